@@ -25,6 +25,7 @@ import org.overlook.app.quiz.Quiz;
 import org.overlook.app.quiz.QuizClient;
 import org.overlook.app.recovery.Pass;
 import org.overlook.app.tour.Tour;
+import org.overlook.bench.classroom.NatsServer;
 import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.report.Results;
 import org.overlook.network.chat.Audience;
@@ -123,6 +124,29 @@ class CrashTest {
 
     endProperly();
     assertThat(host("--resume")).as("a class that was ended").isNull();
+  }
+
+  @Test
+  void aClassOnNatsResumesThroughItsServer() throws IOException {
+    try (NatsServer server = new NatsServer(folder, "authorization { token: \"chalk\" }")) {
+      String link = host(lesson(), "--via", "nats://chalk@127.0.0.1:" + server.port());
+      assertThat(link).startsWith("overlook+nats://chalk@127.0.0.1:" + server.port() + "/");
+      try (Student bo = Student.join(JoinLink.parse(link, ""), "Bo")) {
+        ChatClient chat = ChatClient.at(bo);
+        Quiz quiz = QuizClient.at(bo, Quiz.Kind.ATTENDING);
+        chat.say(new Draft(Audience.EVERYONE, "before"));
+        SOON.until(() -> chat.posts().size() == 1 && bo.status() instanceof Status.Following);
+
+        stop();
+        chat.say(new Draft(Audience.EVERYONE, "after"));
+        quiz.answer(choose("Flat"));
+
+        assertThat(host("--resume")).isEqualTo(link);
+        SOON.until(() -> quiz.standing(QUESTION).kept() && chat.pending().isEmpty());
+        assertThat(chat.posts()).extracting(Post::text).containsExactly("before", "after");
+      }
+      assertThat(answers()).containsExactly("1 Bo Flat");
+    }
   }
 
   @Test

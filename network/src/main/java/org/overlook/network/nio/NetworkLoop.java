@@ -16,6 +16,7 @@ import io.netty.channel.nio.NioIoHandler;
 import io.netty.channel.socket.SocketChannel;
 import io.netty.channel.socket.nio.NioServerSocketChannel;
 import io.netty.channel.socket.nio.NioSocketChannel;
+import io.netty.util.ResourceLeakDetector;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import io.netty.util.internal.logging.InternalLoggerFactory;
 import io.netty.util.internal.logging.JdkLoggerFactory;
@@ -58,6 +59,8 @@ public final class NetworkLoop implements AutoCloseable {
     // Left to itself Netty tries SLF4J, which complains on standard error that it has no binding.
     InternalLoggerFactory.setDefaultFactory(JdkLoggerFactory.INSTANCE);
     NETTY_LOG.setLevel(Level.OFF);
+    // It takes a stack trace for one buffer in 128, and could report only to that log.
+    ResourceLeakDetector.setLevel(ResourceLeakDetector.Level.DISABLED);
   }
 
   private final EventLoop loop =
@@ -139,6 +142,7 @@ public final class NetworkLoop implements AutoCloseable {
     execute(
         nowNanos ->
             channels
+                .flush()
                 .close()
                 .addListener(done -> loop.parent().shutdownGracefully(0, 0, TimeUnit.SECONDS)));
     loop.terminationFuture().awaitUninterruptibly(2 * TlsConnection.LINGER_MILLIS);

@@ -6,6 +6,7 @@ import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelOption;
 import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.channel.SingleThreadEventLoop;
 import io.netty.channel.WriteBufferWaterMark;
 import io.netty.channel.socket.SocketChannel;
 import io.netty.handler.codec.DecoderException;
@@ -46,6 +47,7 @@ final class TlsConnection extends SimpleChannelInboundHandler<ByteBuf> implement
   private final List<Message> held = new ArrayList<>();
   private boolean secure;
   private boolean closed;
+  private boolean flushDue;
 
   private TlsConnection(Channel channel, Function<Connection, Receiver> receivers) {
     this.channel = channel;
@@ -75,12 +77,13 @@ final class TlsConnection extends SimpleChannelInboundHandler<ByteBuf> implement
       held.add(message);
     } else if (channel.isWritable()) {
       byte[] frame = Frames.encode(message);
-      channel.writeAndFlush(
+      channel.write(
           channel
               .alloc()
               .buffer(LENGTH_BYTES + frame.length)
               .writeInt(frame.length)
               .writeBytes(frame));
+      flushSoon();
     } else if (channel instanceof SocketChannel socket && !socket.isOutputShutdown()) {
       // The protocol's windows are far smaller: this peer asks for more and reads nothing.
       channel.pipeline().firstContext().close();
@@ -96,6 +99,7 @@ final class TlsConnection extends SimpleChannelInboundHandler<ByteBuf> implement
   public void close() {
     closed = true;
     if (channel.isRegistered()) {
+      flush();
       channel.close();
     }
   }
@@ -153,6 +157,26 @@ final class TlsConnection extends SimpleChannelInboundHandler<ByteBuf> implement
     if (!closed) {
       receiver.failed(fault, System.nanoTime());
       close();
+    }
+  }
+
+  /**
+   * What one turn of the loop sends to a peer goes in one record and one write. So the busier a
+   * host is, the less each message costs it, and it still reads between its rounds of writing.
+   */
+  private void flushSoon() {
+    if (!(channel.eventLoop() instanceof SingleThreadEventLoop loop) || loop.isShuttingDown()) {
+      channel.flush();
+    } else if (!flushDue) {
+      flushDue = true;
+      loop.executeAfterEventLoopIteration(this::flush);
+    }
+  }
+
+  private void flush() {
+    if (flushDue) {
+      flushDue = false;
+      channel.flush();
     }
   }
 

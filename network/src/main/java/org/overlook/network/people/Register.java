@@ -2,6 +2,7 @@ package org.overlook.network.people;
 
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -36,6 +37,8 @@ public final class Register implements Service {
   private final Map<Integer, Line> readers = new LinkedHashMap<>();
 
   private final Set<Integer> changed = new LinkedHashSet<>();
+  private final Set<Integer> answered = new HashSet<>();
+  private final Set<Integer> askedAgain = new LinkedHashSet<>();
   private long toldNanos;
   private Ledger ledger = new Ledger();
 
@@ -85,12 +88,13 @@ public final class Register implements Service {
     people.remove(member.id());
     members.remove(member.id());
     readers.remove(member.id());
+    answered.remove(member.id());
     note(member.id());
   }
 
   @Override
   public void told(Member sender, Letter letter, long nowNanos) {
-    Topics.ASK.read(letter).ifPresent(ask -> answer(sender));
+    Topics.ASK.read(letter).ifPresent(ask -> answerInTime(sender));
     Topics.MUTE.read(letter).filter(order -> sender.isInstructor()).ifPresent(this::mute);
   }
 
@@ -99,6 +103,18 @@ public final class Register implements Service {
     if (Math.abs(nowNanos - toldNanos) >= BATCH_NANOS) {
       toldNanos = nowNanos;
       tell();
+      answered.clear();
+      askedAgain.forEach(id -> member(id).ifPresent(this::answerInTime));
+      askedAgain.clear();
+    }
+  }
+
+  /** The whole list is costly to send, so one who asks again within a batch waits for the next. */
+  private void answerInTime(Member asker) {
+    if (answered.add(asker.id())) {
+      answer(asker);
+    } else {
+      askedAgain.add(asker.id());
     }
   }
 

@@ -49,8 +49,9 @@ public final class Exchange {
     if (message instanceof Listing listing) {
       mirror.list(listing);
     } else if (message instanceof State state) {
-      subscriber.acknowledge();
-      mirror.take(state, clock().toLocal(state.timeNanos(), nowNanos), nowNanos);
+      long localNanos = clock().toLocal(state.timeNanos(), nowNanos);
+      subscriber.acknowledgeSoon(localNanos, nowNanos);
+      mirror.take(state, localNanos, nowNanos);
     } else if (message instanceof Message.Relayed relayed
         && subscriber.wants(relayed.state().object())) {
       // From the broadcast, which is not acknowledged.
@@ -71,6 +72,7 @@ public final class Exchange {
 
   /** Subscribes to what is wanted, once its times can be understood, and keeps those times true. */
   public void follow(long nowNanos) {
+    subscriber.tick(nowNanos);
     if (!open || (mirror.isEmpty() && !clock().isSettled())) {
       return;
     }

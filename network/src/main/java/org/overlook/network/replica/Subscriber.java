@@ -9,9 +9,17 @@ import org.overlook.network.wire.Message.Subscribe;
 
 /** The receiving half of transparent synchronisation, on one connection. */
 public final class Subscriber {
+  /** With the wait for the next state or tick, this is well inside the publisher's window. */
+  private static final long HOLD_NANOS = 80_000_000;
+
+  /** So many of the largest states fill half of that window's bytes. */
+  private static final int MOST_HELD = 8;
+
   private final Connection connection;
   private @Nullable List<Integer> asked;
   private long statesArrived;
+  private long statesAcknowledged;
+  private long ackDueNanos;
 
   public Subscriber(Connection connection) {
     this.connection = connection;
@@ -26,12 +34,40 @@ public final class Subscriber {
     }
   }
 
-  /** Every state that arrives is acknowledged, used or not. */
+  /** Acknowledges a state at once. Every state that arrives counts, used or not. */
   public void acknowledge() {
-    connection.send(new Ack(++statesArrived));
+    statesArrived++;
+    sendAck();
+  }
+
+  /**
+   * Lets a fresh state share its acknowledgement with the next few, which spares a large class's
+   * host three reads in four. One that comes late is acknowledged at once, since the publisher's
+   * window may be closing.
+   */
+  void acknowledgeSoon(long stateNanos, long nowNanos) {
+    if (statesArrived++ == statesAcknowledged) {
+      ackDueNanos =
+          nowNanos + HOLD_NANOS - Math.max(0, Math.min(HOLD_NANOS, nowNanos - stateNanos));
+    }
+    if (statesAcknowledged == 0 || statesArrived - statesAcknowledged == MOST_HELD) {
+      sendAck();
+    }
+    tick(nowNanos);
+  }
+
+  void tick(long nowNanos) {
+    if (statesArrived > statesAcknowledged && nowNanos - ackDueNanos >= 0) {
+      sendAck();
+    }
   }
 
   boolean wants(int object) {
     return asked != null && asked.contains(object);
+  }
+
+  private void sendAck() {
+    statesAcknowledged = statesArrived;
+    connection.send(new Ack(statesArrived));
   }
 }

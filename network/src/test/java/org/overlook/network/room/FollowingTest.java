@@ -83,8 +83,8 @@ class FollowingTest {
 
     assertThat(stalled.staleMillis()).isLessThan(FRESH_MILLIS);
     assertThat(stalled.attendance().statesReceived() - statesBefore)
-        .as("200 ms of the 300 states made, and the present one")
-        .isBetween(7L, 10L);
+        .as("of the 300 made: 200 ms, less up to 100 not yet acknowledged, and the present one")
+        .isBetween(4L, 10L);
     room.run(10);
     assertThat(stalled.attendance().reconnects()).isZero();
     assertThat(stalled.clockErrorMillis()).isCloseTo(0, within(2.0));
