@@ -29,6 +29,7 @@ class ClassroomWindowsTest {
       ada.click("#side-chat");
       ada.type("#chat-input", "Is <b>this</b> a fault?");
       ada.xdotool("key", "Return");
+      teacher.see("#side-chat", "1");
       teacher.click("#side-chat");
       teacher.see("Is <b>this</b> a fault?");
 

@@ -27,6 +27,7 @@ public final class Fieldwork {
   private final Slot<Study> study;
   private final Map<PlacedOverlay, Path> overlayFiles = new ConcurrentHashMap<>();
   private Extras extras;
+  private boolean toolInHand;
 
   public Fieldwork(Optional<Drape> drape, long nowNanos) {
     extras = new Extras(drape, Optional.empty(), List.of());
@@ -63,6 +64,11 @@ public final class Fieldwork {
     study.set(change.apply(study.get()), System.nanoTime());
   }
 
+  /** A student who rides with the class keeps their own measurement while they hold its tool. */
+  public void setToolInHand(boolean holding) {
+    toolInHand = holding;
+  }
+
   /** The instructor calls it for each frame. Only changes are sent. */
   public void share(Outlet outlet) {
     layers.share(outlet);
@@ -76,6 +82,6 @@ public final class Fieldwork {
    */
   public void follow(Replicas instructor, boolean gathered) {
     layers.follow(instructor, gathered);
-    study.follow(instructor, gathered);
+    study.follow(instructor, gathered && !toolInHand);
   }
 }

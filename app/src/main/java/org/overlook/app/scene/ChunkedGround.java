@@ -32,10 +32,12 @@ public final class ChunkedGround implements Ground {
   private static final long CACHE_BYTES = 160L << 20;
 
   /**
-   * Another shape shows once it is this near to right, since waiting for the last detail shows the
-   * wrong one longer.
+   * Another shape shows once it is this near to right, or has been waited for so long, since
+   * waiting for detail shows the wrong one.
    */
   private static final double SWAP_PIXELS = 12;
+
+  private static final long SWAP_NANOS = 700_000_000;
 
   private static final Color EARTH = Color.web("#85705a");
 
@@ -50,6 +52,8 @@ public final class ChunkedGround implements Ground {
   private final Executor workers;
   private LevelOfDetail<Shape, PhongMaterial> detail;
   private @Nullable LevelOfDetail<Shape, PhongMaterial> coming;
+
+  private long swapNanos;
 
   private record Shape(MeshView ground, Optional<MeshView> walls) {}
 
@@ -78,7 +82,11 @@ public final class ChunkedGround implements Ground {
 
   /** Changes to another shape of the same place, once it is roughly ready. */
   void reshape(Landscape landscape) {
+    if (coming == null) {
+      swapNanos = System.nanoTime() + SWAP_NANOS;
+    }
     coming = chunks(landscape);
+    detail.retire();
   }
 
   boolean repainting() {
@@ -100,7 +108,8 @@ public final class ChunkedGround implements Ground {
   public Drawn update(Lens lens, double allowedPixels) {
     if (coming != null) {
       LevelOfDetail.Picture<Shape, PhongMaterial> next = coming.update(lens, allowedPixels);
-      if (next.settled() || (!next.tiles().isEmpty() && next.errorPixels() <= SWAP_PIXELS)) {
+      boolean goodEnough = next.errorPixels() <= SWAP_PIXELS || System.nanoTime() - swapNanos >= 0;
+      if (next.settled() || (!next.tiles().isEmpty() && goodEnough)) {
         detail = coming;
         coming = null;
       }

@@ -43,7 +43,8 @@ final class Chrome {
     frame.disableProperty().bind(shell.sheets().showing());
     cover.setPickOnBounds(false);
     shownWhile(outing.atStart(), shelf).setMinWidth(0);
-    stage.setScene(new Scene(new StackPane(root, cover, shell.sheets().layer())));
+    stage.setScene(
+        new Scene(new StackPane(root, cover, shell.sheets().layer(), shell.notices().layer())));
     outing.viewport().addListener((changed, was, now) -> arrange());
     outing.role().addListener((changed, was, now) -> arrange());
     arrange();

@@ -151,7 +151,7 @@ public final class Desktop {
 
   private Shell shell(Stage stage) {
     Sheets sheets = new Sheets();
-    Notices notices = new Notices(stage);
+    Notices notices = new Notices();
     Settings settings =
         new Settings(
             home.settings(),

@@ -37,7 +37,8 @@ final class PaneWindow {
     BorderPane frame = styled(new BorderPane(pane.node()), "pane-window");
     frame.setBottom(window.connection);
     frame.disableProperty().bind(shell.sheets().showing());
-    stage.setScene(new Scene(new StackPane(frame, shell.sheets().layer())));
+    stage.setScene(
+        new Scene(new StackPane(frame, shell.sheets().layer(), shell.notices().layer())));
     stage.setTitle(Words.of(key));
     Timeline refreshing = new Timeline(new KeyFrame(Duration.millis(100), due -> window.refresh()));
     refreshing.setCycleCount(Animation.INDEFINITE);

@@ -40,6 +40,7 @@ public final class LevelOfDetail<S, P> {
   private List<Tile<S, P>> roots = List.of();
   private int jobs;
   private long frame;
+  private boolean retired;
 
   /**
    * What to draw, nearest first, so that hidden ground costs little.
@@ -76,6 +77,11 @@ public final class LevelOfDetail<S, P> {
     painting.begin(newPainter);
   }
 
+  /** From now on it draws the tiles that it has, and leaves the workers to whatever replaces it. */
+  public void retire() {
+    retired = true;
+  }
+
   public boolean repainting() {
     return painting.underWay();
   }
@@ -99,7 +105,8 @@ public final class LevelOfDetail<S, P> {
     // Where frames are already slow, new paint takes no more than one tile's work from each.
     int repaints = detail.strained() ? 1 : MOST_JOBS;
     for (Need<S, P> need : needs) {
-      if (jobs < MOST_JOBS
+      if (!retired
+          && jobs < MOST_JOBS
           && !need.tile().busy
           && (need.urgency() != REPAINT_URGENCY || repaints-- > 0)) {
         meet(need);

@@ -45,7 +45,10 @@ final class SidePanel {
     ToggleGroup tabs = new ToggleGroup();
     tabs.getToggles().addAll(peopleTab, chatTab);
     peopleTab.setSelected(true);
-    chatTab.setGraphic(shownWhile(unread.textProperty().isNotEmpty(), unread));
+    // A button does not notice when a graphic that was hidden is shown.
+    chatTab
+        .graphicProperty()
+        .bind(unread.textProperty().map(count -> count.isEmpty() ? null : unread));
     chatTab.setContentDisplay(ContentDisplay.RIGHT);
     StackPane pages =
         new StackPane(

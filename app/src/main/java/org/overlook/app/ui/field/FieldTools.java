@@ -10,7 +10,6 @@ import static org.overlook.app.ui.kit.Widgets.withSheet;
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -75,7 +74,7 @@ public final class FieldTools {
   private final Label exaggeration = label("", "exaggeration");
   private final ProgressIndicator busy = new ProgressIndicator();
   private final HBox strip = withSheet("field", styled(new HBox(), "strip"));
-  private Set<Study.Tool> allowed = EnumSet.allOf(Study.Tool.class);
+  private Optional<Set<Study.Tool>> ofTheStop = Optional.empty();
   private Study.Tool held = Study.Tool.NONE;
   private Units units;
 
@@ -102,7 +101,7 @@ public final class FieldTools {
     layouts.onChange(layout -> fieldwork.relayer(it -> it.withLayout(layout)));
     exaggeration.setMinWidth(Region.USE_PREF_SIZE);
     exaggeration.setTooltip(new Tooltip(Words.of("field.exaggeration.hint")));
-    HBox measures = measures();
+
     Button layers =
         pane(
             "field.layers",
@@ -119,13 +118,13 @@ public final class FieldTools {
             MaterialDesignN.NOTEBOOK_EDIT_OUTLINE,
             () -> new NotesSheet(viewport, shell, measuring.finding().summary()).show(),
             Styles.FLAT);
-    for (Node own : List.of(measures, layers, layouts)) {
+    for (Node own : List.of(layers, layouts)) {
       own.disableProperty().bind(steering.not());
     }
     layouts.setVisible(TerrainView.available());
     strip
         .getChildren()
-        .addAll(measures, spring(), busy, places, notes, layers, exaggeration, layouts);
+        .addAll(measures(), spring(), busy, places, notes, layers, exaggeration, layouts);
     strip
         .widthProperty()
         .addListener(
@@ -143,13 +142,16 @@ public final class FieldTools {
     overlays.open(files);
   }
 
-  /** Offers only some of the tools, as a lesson's stop may. */
-  public void allow(Set<Study.Tool> some) {
-    allowed = some;
+  /**
+   * Offers only the tools of a lesson's stop, or else all. A stop's questions need its tools, so
+   * those work for a student who is riding with the class, too.
+   */
+  public void allow(Optional<Set<Study.Tool>> some) {
+    ofTheStop = some;
   }
 
   public boolean allows(Study.Tool tool) {
-    return allowed.contains(tool);
+    return ofTheStop.map(some -> some.contains(tool)).orElse(true);
   }
 
   /** Call it for each frame. */
@@ -158,12 +160,13 @@ public final class FieldTools {
     Layers layers = fieldwork.layers().get();
     tools.forEach(
         (tool, button) -> {
-          button.setDisable(!allowed.contains(tool));
+          button.setDisable(!mayUse(tool));
           if (button.isSelected() && (!mayUse(tool) || fieldwork.study().get().tool() != tool)) {
             button.setSelected(false);
           }
         });
-    measuring.frame(held, mayUse(fieldwork.study().get().tool()), nowNanos);
+    Study.Tool shown = fieldwork.study().get().tool();
+    measuring.frame(held, mayUse(shown) && (steering.get() || held == shown), nowNanos);
     overlays.frame();
     Finding finding = measuring.finding();
     painting
@@ -188,8 +191,9 @@ public final class FieldTools {
     exaggeration.setText(Words.of("field.heights", viewport.exaggeration()));
   }
 
+  /** Comparing changes the layers, which a rider may not. */
   private boolean mayUse(Study.Tool tool) {
-    return steering.get() && allowed.contains(tool);
+    return allows(tool) && (steering.get() || (ofTheStop.isPresent() && tool != Study.Tool.CHANGE));
   }
 
   /** Contours are counted in the units of whoever chose the layers. */
@@ -234,6 +238,7 @@ public final class FieldTools {
 
   private void hold(Study.Tool tool) {
     held = tool;
+    fieldwork.setToolInHand(tool != Study.Tool.NONE);
     viewport.onGroundClick(tool == Study.Tool.NONE ? Optional.empty() : Optional.of(this::touch));
     if (tool != Study.Tool.NONE && fieldwork.study().get().tool() != tool) {
       fieldwork.restudy(it -> measuring.knobs.first(tool));

@@ -1,32 +1,40 @@
 package org.overlook.app.ui.kit;
 
-import javafx.geometry.Pos;
-import javafx.stage.Window;
+import static org.overlook.app.ui.kit.Widgets.styled;
+
+import atlantafx.base.controls.Notification;
+import java.util.List;
+import javafx.animation.PauseTransition;
+import javafx.scene.Node;
+import javafx.scene.layout.VBox;
 import javafx.util.Duration;
-import org.controlsfx.control.Notifications;
 
 /** Short news that shows at the foot of the window and goes by itself. */
 public final class Notices {
   private static final int MOST_AT_ONCE = 3;
 
-  private final Window window;
+  private final VBox layer = styled(new VBox(), "notices");
 
-  public Notices(Window window) {
-    this.window = window;
+  public Notices() {
+    layer.setMouseTransparent(true);
+  }
+
+  /** It goes over all else in the window. */
+  public Node layer() {
+    return layer;
   }
 
   public void show(String text) {
-    if (window.isShowing()) {
-      notice(text).threshold(MOST_AT_ONCE, notice(Words.of("notice.several"))).show();
+    Notification notice = new Notification(text);
+    notice.setAccessibleText(text);
+    List<Node> shown = layer.getChildren();
+    shown.removeIf(earlier -> text.equals(earlier.getAccessibleText()));
+    if (shown.size() == MOST_AT_ONCE) {
+      shown.remove(0);
     }
-  }
-
-  private Notifications notice(String text) {
-    return Notifications.create()
-        .owner(window)
-        .position(Pos.BOTTOM_CENTER)
-        .hideAfter(Duration.seconds(2 + text.length() / 15.0))
-        .hideCloseButton()
-        .text(text);
+    shown.add(notice);
+    PauseTransition reading = new PauseTransition(Duration.seconds(2 + text.length() / 15.0));
+    reading.setOnFinished(read -> shown.remove(notice));
+    reading.play();
   }
 }

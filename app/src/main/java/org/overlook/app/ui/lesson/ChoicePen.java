@@ -4,6 +4,7 @@ import static org.overlook.app.ui.kit.Widgets.styled;
 
 import java.util.List;
 import java.util.Optional;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.ToggleGroup;
@@ -18,11 +19,15 @@ import org.overlook.lesson.model.Question;
 /** Picks one of a question's options. After a reveal, each says how many chose it. */
 final class ChoicePen implements Pen {
   private final Question question;
+  private final boolean answering;
   private final ToggleGroup group = new ToggleGroup();
   private final VBox node = styled(new VBox(), "options");
 
-  ChoicePen(Question question) {
+  /** An instructor reads the options, and chooses none. */
+  ChoicePen(Question question, boolean answering) {
     this.question = question;
+    this.answering = answering;
+    node.pseudoClassStateChanged(PseudoClass.getPseudoClass("listed"), !answering);
     for (String option : question.options()) {
       RadioButton button = new RadioButton(option);
       button.setMnemonicParsing(false);
@@ -54,7 +59,7 @@ final class ChoicePen implements Pen {
 
   @Override
   public void show(Standing standing) {
-    node.setDisable(standing.closed());
+    node.setDisable(!answering || standing.closed());
     List<Integer> votes = standing.reveal().map(Reveal::votes).orElse(List.of());
     for (int i = 0; i < Math.min(votes.size(), question.options().size()); i++) {
       ((RadioButton) node.getChildren().get(i))

@@ -9,7 +9,6 @@ import static org.overlook.app.ui.kit.Widgets.withSheet;
 
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntSupplier;
@@ -138,7 +137,7 @@ public final class Player {
     cards.forEach(QuestionCard::putAway);
     viewport.helm().setGuide(Optional.empty());
     viewport.mark("stop", Drawing.EMPTY);
-    field.allow(EnumSet.allOf(Study.Tool.class));
+    field.allow(Optional.empty());
   }
 
   private void listStops() {
@@ -168,8 +167,8 @@ public final class Player {
     viewport.mark("stop", StopMarks.of(stop, site));
     field.allow(
         part.quiz().kind() == Quiz.Kind.TEACHING
-            ? EnumSet.allOf(Study.Tool.class)
-            : Looks.tools(stop));
+            ? Optional.empty()
+            : Optional.of(Looks.tools(stop)));
     if (part.guide().isPresent()) {
       wear(stop.look(), viewport, nowNanos);
     }

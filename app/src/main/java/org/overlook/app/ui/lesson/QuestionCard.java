@@ -52,7 +52,7 @@ final class QuestionCard extends VBox {
     this.revealed = revealed;
     pen =
         switch (question.kind()) {
-          case CHOICE -> new ChoicePen(question);
+          case CHOICE -> new ChoicePen(question, !isTeaching());
           case NUMBER, TEXT -> new TypingPen(question, this::act);
           case PIN, AREA -> new GroundPen(question, viewport, site);
           case PROFILE ->

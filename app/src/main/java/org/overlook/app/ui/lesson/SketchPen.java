@@ -11,7 +11,6 @@ import static org.overlook.app.ui.kit.Widgets.withSheet;
 
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -25,6 +24,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.overlook.app.quiz.Sketch;
 import org.overlook.app.quiz.Standing;
 import org.overlook.app.ui.field.ProfileChart;
 import org.overlook.app.ui.kit.Preferences;
@@ -40,7 +40,7 @@ import org.overlook.terrain.analysis.measure.Profile;
  * too.
  */
 final class SketchPen implements Pen {
-  private static final int POINTS = 41;
+
   private static final int KEY_STEPS = 25;
 
   private final Question question;
@@ -49,13 +49,11 @@ final class SketchPen implements Pen {
   private final Profile line;
   private final ProfileChart chart = new ProfileChart();
   private final ToggleButton open = wide(toggle("lesson.sketch"));
-  private final double[] heights = new double[POINTS];
+  private final Sketch sketch;
   private final double lowest;
   private final double highest;
   private final VBox pad;
   private Optional<Standing> standing = Optional.empty();
-  private boolean begun;
-  private int last;
 
   SketchPen(Question question, Viewport viewport, Site site, Preferences preferences) {
     this.question = question;
@@ -67,12 +65,13 @@ final class SketchPen implements Pen {
     double relief = known ? Math.max(10, line.heights().getMax() - line.heights().getMin()) : 100;
     lowest = (known ? line.heights().getMin() : 0) - relief / 5;
     highest = lowest + 1.4 * relief;
-    Arrays.fill(heights, lowest);
+    sketch = new Sketch(lowest, highest);
     chart.setId("sketch");
     chart.setFocusTraversable(true);
     chart.setCursor(Cursor.CROSSHAIR);
     chart.setOnMousePressed(at -> draw(at, true));
     chart.setOnMouseDragged(at -> draw(at, false));
+    chart.setOnMouseReleased(at -> draw(at, false));
     chart.setOnKeyPressed(this::press);
     Node close =
         iconOnly(
@@ -102,16 +101,12 @@ final class SketchPen implements Pen {
 
   @Override
   public Optional<Answer> answer() {
-    return begun
-        ? Optional.of(
-            new Answer(question.id(), "", List.of(), Arrays.stream(heights).boxed().toList()))
-        : Optional.empty();
+    return sketch.heights().map(heights -> new Answer(question.id(), "", List.of(), heights));
   }
 
   @Override
   public void restore(Answer given) {
-    begun = given.heights().size() == POINTS;
-    Arrays.setAll(heights, i -> begun ? given.heights().get(i) : lowest);
+    sketch.restore(given.heights());
     redraw();
   }
 
@@ -132,50 +127,28 @@ final class SketchPen implements Pen {
   }
 
   private void draw(MouseEvent at, boolean starting) {
-    int index =
-        (int)
-            Math.round(
-                (POINTS - 1) * chart.distanceAt(at.getX()) / Math.max(1, line.lengthMetres()));
-    set(starting ? index : last, index, chart.heightAt(at.getY()));
-  }
-
-  /**
-   * Left and right move along the line, carrying the height with them until it has been set there.
-   */
-  private void press(KeyEvent key) {
-    double step = (highest - lowest) / KEY_STEPS;
-    int next =
-        Math.max(
-            0,
-            Math.min(
-                POINTS - 1,
-                last
-                    + (key.getCode() == KeyCode.RIGHT
-                        ? 1
-                        : key.getCode() == KeyCode.LEFT ? -1 : 0)));
-    double rise = key.getCode() == KeyCode.UP ? step : key.getCode() == KeyCode.DOWN ? -step : 0;
-    if (key.getCode().isArrowKey()) {
-      key.consume();
-      set(
-          next,
-          next,
-          Math.max(
-              lowest,
-              Math.min(highest, (heights[next] == lowest ? heights[last] : heights[next]) + rise)));
-      chart.point(Optional.of(line.at(line.lengthMetres() * next / (POINTS - 1))));
-    }
-  }
-
-  private void set(int from, int to, double metres) {
-    if (standing.filter(Standing::closed).isEmpty()) {
-      double start = heights[from];
-      for (int i = Math.min(from, to); i <= Math.max(from, to); i++) {
-        heights[i] = from == to ? metres : start + (metres - start) * (i - from) / (to - from);
-      }
-      last = to;
-      begun = true;
+    if (isOpen()) {
+      double share = chart.distanceAt(at.getX()) / Math.max(1, line.lengthMetres());
+      sketch.drawTo(share, chart.heightAt(at.getY()), starting);
       redraw();
     }
+  }
+
+  private void press(KeyEvent key) {
+    KeyCode code = key.getCode();
+    if (code.isArrowKey() && isOpen()) {
+      key.consume();
+      double step = (highest - lowest) / KEY_STEPS;
+      sketch.step(
+          code == KeyCode.RIGHT ? 1 : code == KeyCode.LEFT ? -1 : 0,
+          code == KeyCode.UP ? step : code == KeyCode.DOWN ? -step : 0);
+      redraw();
+      chart.point(Optional.of(line.at(line.lengthMetres() * sketch.penShare())));
+    }
+  }
+
+  private boolean isOpen() {
+    return standing.filter(Standing::closed).isEmpty();
   }
 
   private void redraw() {

@@ -8,6 +8,7 @@ import static org.overlook.app.ui.kit.Widgets.wide;
 
 import atlantafx.base.theme.Styles;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -29,8 +30,10 @@ import org.overlook.terrain.geo.Vector3;
 final class SunCard extends VBox {
   private static final List<Integer> PACES = List.of(0, 1, 600, 3600);
   private static final int COMMON_YEAR = 2001;
-  private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("d MMMM", Locale.US);
-  private static final DateTimeFormatter CLOCK = DateTimeFormatter.ofPattern("HH:mm", Locale.US);
+  private static final DateTimeFormatter IN_FULL =
+      DateTimeFormatter.ofPattern("d MMMM, HH:mm", Locale.US);
+  private static final DateTimeFormatter BRIEFLY =
+      DateTimeFormatter.ofPattern("d MMM\nHH:mm", Locale.US);
 
   private final OwnWorld world;
   private final double latitudeDegrees;
@@ -65,12 +68,13 @@ final class SunCard extends VBox {
             new VBox(when, where));
   }
 
-  static String when(Sun sun) {
-    LocalTime time = LocalTime.MIDNIGHT.plusMinutes(Math.round(sun.solarHours() * 60));
-    return Words.of(
-        "sun.when",
-        DAY.format(LocalDate.ofYearDay(COMMON_YEAR, sun.dayOfYear())),
-        CLOCK.format(time));
+  static String briefly(Sun sun) {
+    return BRIEFLY.format(when(sun));
+  }
+
+  private static LocalDateTime when(Sun sun) {
+    return LocalDate.ofYearDay(COMMON_YEAR, sun.dayOfYear())
+        .atTime(LocalTime.MIDNIGHT.plusMinutes(Math.round(sun.solarHours() * 60)));
   }
 
   /** Moves the sliders with a sun that is running, unless one is being held. */
@@ -90,7 +94,7 @@ final class SunCard extends VBox {
         Units.heading(
             (Math.toDegrees(Math.atan2(direction.east(), direction.north())) + 360) % 360);
     long degreesUp = Math.round(Math.toDegrees(Math.asin(direction.up())));
-    when.setText(when(sun));
+    when.setText(IN_FULL.format(when(sun)));
     where.setText(
         Words.of(direction.up() < 0 ? "sun.down" : "sun.up", Math.abs(degreesUp), bearing));
   }

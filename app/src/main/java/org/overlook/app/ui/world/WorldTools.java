@@ -54,7 +54,7 @@ public final class WorldTools {
     mayDrop.set(viewport.world().mayDrop());
     boulders.show(viewport.boulders().size());
     Optional<Sun> clock = viewport.world().sunAt(frameNanos);
-    sunTime.setText(clock.map(SunCard::when).orElse(""));
+    sunTime.setText(clock.map(SunCard::briefly).orElse(""));
     sun.filter(SunCard::isVisible).ifPresent(card -> card.show(clock));
   }
 }
