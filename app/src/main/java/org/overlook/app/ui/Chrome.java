@@ -4,6 +4,7 @@ import static org.overlook.app.ui.kit.Widgets.shownWhile;
 import static org.overlook.app.ui.kit.Widgets.styled;
 
 import java.util.Optional;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.layout.BorderPane;
@@ -20,6 +21,11 @@ import org.overlook.app.ui.viewport.Viewport;
 
 /** Lays out the bars and panels round the view, for whatever the window is doing. */
 final class Chrome {
+  /** A window this wide has larger lesson text, which can be read from a projector. */
+  private static final double ROOMY_PIXELS = 1700;
+
+  private static final PseudoClass ROOMY = PseudoClass.getPseudoClass("roomy");
+
   private final Stage stage;
   private final Shell shell;
   private final Outing outing;
@@ -30,7 +36,7 @@ final class Chrome {
   private final StackPane cover = new StackPane();
   private final StackPane shelf = new StackPane();
   private final BorderPane frame = new BorderPane(new BorderPane(middle, null, null, shelf, null));
-  private final BorderPane root = new BorderPane(frame);
+  private final BorderPane root = styled(new BorderPane(frame), "chrome");
 
   /** Gives the stage its scene. The lesson's node is the player or the editor. */
   Chrome(Stage stage, Shell shell, Outing outing, TopBar topBar, Node lesson) {
@@ -45,6 +51,10 @@ final class Chrome {
     shownWhile(outing.atStart(), shelf).setMinWidth(0);
     stage.setScene(
         new Scene(new StackPane(root, cover, shell.sheets().layer(), shell.notices().layer())));
+    root.widthProperty()
+        .addListener(
+            (changed, was, now) ->
+                root.pseudoClassStateChanged(ROOMY, now.doubleValue() >= ROOMY_PIXELS));
     outing.viewport().addListener((changed, was, now) -> arrange());
     outing.role().addListener((changed, was, now) -> arrange());
     arrange();

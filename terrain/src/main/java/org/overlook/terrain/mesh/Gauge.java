@@ -13,6 +13,9 @@ record Gauge(
   /** Smaller than this is rounding. */
   private static final double EXACT_METRES = 1e-6;
 
+  /** A rim that is further off is a miss at any tolerance. Looking for it would take seconds. */
+  private static final int FARTHEST_CELLS = 32;
+
   /**
    * How far a facet is out, over its leeway, and the cell that would do most good as a new corner.
    */
@@ -81,8 +84,9 @@ record Gauge(
       long apart = facet.squaredDistanceToCorner(column, row);
       if (apart > 0) {
         int farthest = metres > toleranceMetres ? 1 : (int) (toleranceMetres / stepMetres) + 1;
-        int cells = cellsToRim(column, row, isVoid, farthest);
-        metres = Math.max(metres, cells * stepMetres);
+        int cells = cellsToRim(column, row, isVoid, Math.min(farthest, FARTHEST_CELLS));
+        double off = cells * stepMetres;
+        metres = Math.max(metres, cells > FARTHEST_CELLS ? off + toleranceMetres : off);
         long worth = cells == 1 ? apart + Integer.MAX_VALUE : apart;
         if (worth > merit) {
           merit = worth;

@@ -2,11 +2,9 @@ package org.overlook.terrain.source;
 
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.UUID;
 import org.apache.commons.io.FileUtils;
 
@@ -21,9 +19,6 @@ public final class WholeFile {
       try (var out = new FileOutputStream(partial.toFile())) {
         out.write(bytes);
         out.getFD().sync();
-      }
-      try (FileChannel written = FileChannel.open(partial, StandardOpenOption.WRITE)) {
-        written.force(true);
       }
       Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
     } catch (IOException e) {

@@ -15,11 +15,11 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
-import javafx.stage.FileChooser;
 import org.overlook.app.aircraft.Locker;
 import org.overlook.app.aircraft.Model;
 import org.overlook.app.home.Settings;
 import org.overlook.app.scene.Aircraft;
+import org.overlook.app.ui.kit.Chooser;
 import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.app.vrml.Vec;
@@ -88,27 +88,11 @@ public final class AircraftChoice {
   }
 
   void browse() {
-    FileChooser chooser = new FileChooser();
-    chooser.setTitle(Words.of("aircraft.browse.title"));
-    chooser
-        .getExtensionFilters()
-        .addAll(
-            new FileChooser.ExtensionFilter(
-                Words.of("aircraft.browse.models"),
-                "*.wrl",
-                "*.WRL",
-                "*.wrz",
-                "*.WRZ",
-                "*.vrml",
-                "*.gz"),
-            new FileChooser.ExtensionFilter(Words.of("aircraft.browse.all"), "*"));
-    Optional.ofNullable(new File(settings.text(OWN_FILE)).getParentFile())
-        .filter(File::isDirectory)
-        .ifPresent(chooser::setInitialDirectory);
-    File file = chooser.showOpenDialog(shell.window());
-    if (file != null) {
-      open(file.toPath());
-    }
+    new Chooser(shell, "aircraft.browse.title")
+        .listing("aircraft.browse.models", "*.wrl", "*.WRL", "*.wrz", "*.WRZ", "*.vrml", "*.gz")
+        .beside(Optional.of(new File(settings.text(OWN_FILE)).toPath()))
+        .open()
+        .ifPresent(this::open);
   }
 
   private void open(Path file) {

@@ -5,7 +5,6 @@ import static org.overlook.app.ui.kit.Widgets.styled;
 
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
-import java.io.File;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -21,13 +20,12 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import javafx.stage.FileChooser;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.overlook.app.ui.kit.Chooser;
 import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.network.chat.Audience;
-import org.overlook.network.chat.Post;
 import org.overlook.network.chat.Rules;
 
 /** One's status, the alert sound, and the instructor's switches. */
@@ -106,46 +104,28 @@ final class ChatOptions {
 
   private void saveTranscript(boolean withPrivate) {
     ZoneId zone = ZoneId.systemDefault();
-    FileChooser chooser = chooser("chat.transcript", "*.txt");
-    chooser.setInitialFileName("chat-" + LocalDate.now(zone) + ".txt");
-    File file = chooser.showSaveDialog(shell.window());
-    if (file != null) {
-      List<Post> posts = desk.chat.posts();
-      shell
-          .jobs()
-          .run(
-              Words.of("chat.transcript.title"),
-              Words.of("chat.transcript.failed"),
-              progress ->
-                  Transcript.save(Transcript.lines(posts, withPrivate, zone), file.toPath()),
-              saved -> shell.notices().show(Words.of("chat.transcript.saved", file.getName())));
-    }
+    List<String> lines = Transcript.lines(desk.chat.posts(), withPrivate, zone);
+    new Chooser(shell, "chat.transcript.title")
+        .save("chat-" + LocalDate.now(zone), ".txt", progress -> Transcript.bytes(lines));
   }
 
   private void chooseSound() {
-    File file = chooser("chat.sound", "*.wav", "*.WAV", "*.Wav").showOpenDialog(shell.window());
-    if (file != null) {
-      shell
-          .jobs()
-          .run(
-              Words.of("chat.sound.reading"),
-              Words.of("chat.sound.failed"),
-              progress -> bell.copy(file.toPath()),
-              this::use);
-    }
+    new Chooser(shell, "chat.sound.title")
+        .listing("chat.sound.kind", "*.wav", "*.WAV", "*.Wav")
+        .open()
+        .ifPresent(
+            file ->
+                shell
+                    .jobs()
+                    .run(
+                        Words.of("chat.sound.reading"),
+                        Words.of("chat.sound.failed"),
+                        progress -> bell.copy(file),
+                        this::use));
   }
 
   private void use(String soundName) {
     bell.use(soundName);
     bell.ring(() -> Platform.runLater(() -> desk.answer(Words.of("chat.sound.unheard"))));
-  }
-
-  private static FileChooser chooser(String key, String... patterns) {
-    FileChooser chooser = new FileChooser();
-    chooser.setTitle(Words.of(key + ".title"));
-    chooser
-        .getExtensionFilters()
-        .add(new FileChooser.ExtensionFilter(Words.of(key + ".kind"), patterns));
-    return chooser;
   }
 }

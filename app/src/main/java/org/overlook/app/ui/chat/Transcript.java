@@ -1,13 +1,12 @@
 package org.overlook.app.ui.chat;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.network.chat.Party;
 import org.overlook.network.chat.Post;
@@ -28,12 +27,11 @@ final class Transcript {
         .toList();
   }
 
-  static Path save(List<String> lines, Path file) throws IOException {
-    try {
-      return Files.write(file, lines);
-    } catch (IOException unwritable) {
-      throw new IOException(Words.of("chat.transcript.unwritable", file), unwritable);
-    }
+  static byte[] bytes(List<String> lines) {
+    return lines.stream()
+        .map(line -> line + System.lineSeparator())
+        .collect(Collectors.joining())
+        .getBytes(StandardCharsets.UTF_8);
   }
 
   private static String line(Post post, ZoneId zone) {

@@ -2,9 +2,14 @@ package org.overlook.app.ui.kit;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
+import javafx.stage.FileChooser.ExtensionFilter;
+import javafx.stage.Stage;
+import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 import org.overlook.terrain.source.FileNames;
 import org.overlook.terrain.source.WholeFile;
@@ -15,28 +20,57 @@ public final class Chooser {
 
   private final Shell shell;
   private final String key;
+  private Optional<File> start;
+  private List<ExtensionFilter> filters = List.of();
 
   public Chooser(Shell shell, String key) {
     this.shell = shell;
     this.key = key;
+    start =
+        Optional.of(new File(shell.preferences().stored().text(FOLDER)))
+            .filter(it -> it.isAbsolute() && it.isDirectory());
+  }
+
+  /** Starts in a file's folder instead, if that is still there. */
+  public Chooser beside(Optional<Path> file) {
+    file.map(Path::getParent)
+        .map(Path::toFile)
+        .filter(File::isDirectory)
+        .ifPresent(it -> start = Optional.of(it));
+    return this;
+  }
+
+  /** Lists the files that match, unless the person asks for all. A key names their kind. */
+  public Chooser listing(String kindKey, String... patterns) {
+    filters =
+        List.of(
+            new ExtensionFilter(Words.of(kindKey), patterns),
+            new ExtensionFilter(Words.of("chooser.all"), "*"));
+    return this;
   }
 
   public Optional<Path> open() {
-    return chosen(dialog().showOpenDialog(shell.window()));
+    return ask(dialog()::showOpenDialog).map(this::chosen);
+  }
+
+  public List<Path> openSeveral() {
+    return ask(dialog()::showOpenMultipleDialog).orElse(List.of()).stream()
+        .map(this::chosen)
+        .toList();
   }
 
   public Optional<Path> folder() {
     DirectoryChooser dialog = new DirectoryChooser();
     dialog.setTitle(Words.of(key));
-    lastFolder().ifPresent(dialog::setInitialDirectory);
-    return chosen(dialog.showDialog(shell.window()));
+    start.ifPresent(dialog::setInitialDirectory);
+    return ask(dialog::showDialog).map(this::chosen);
   }
 
   /** Suggests a name made of a title, which may be anybody's text. */
   public Optional<Path> target(String title, String extension) {
     FileChooser dialog = dialog();
     dialog.setInitialFileName(FileNames.of(title) + extension);
-    return chosen(dialog.showSaveDialog(shell.window()));
+    return ask(dialog::showSaveDialog).map(this::chosen);
   }
 
   /** Writes bytes, whole or not at all, where the person chooses. */
@@ -62,19 +96,23 @@ public final class Chooser {
   private FileChooser dialog() {
     FileChooser dialog = new FileChooser();
     dialog.setTitle(Words.of(key));
-    lastFolder().ifPresent(dialog::setInitialDirectory);
+    start.ifPresent(dialog::setInitialDirectory);
+    dialog.getExtensionFilters().setAll(filters);
     return dialog;
   }
 
-  private Optional<File> lastFolder() {
-    return Optional.of(new File(shell.preferences().stored().text(FOLDER)))
-        .filter(it -> it.isAbsolute() && it.isDirectory());
+  private <T> Optional<T> ask(Function<Window, @Nullable T> dialog) {
+    Stage stage = shell.window();
+    boolean maximised = stage.isMaximized();
+    T answer = dialog.apply(stage);
+    // GTK fixes the owner's size for the dialog's sake, and some desktops then shrink it.
+    stage.setMaximized(maximised);
+    return Optional.ofNullable(answer);
   }
 
-  private Optional<Path> chosen(@Nullable File file) {
-    Optional.ofNullable(file)
-        .map(File::getParent)
+  private Path chosen(File file) {
+    Optional.ofNullable(file.getParent())
         .ifPresent(folder -> shell.preferences().stored().setText(FOLDER, folder));
-    return Optional.ofNullable(file).map(File::toPath);
+    return file.toPath();
   }
 }

@@ -1,7 +1,7 @@
 package org.overlook.app.ui.kit;
 
 import java.util.concurrent.Executor;
-import javafx.stage.Window;
+import javafx.stage.Stage;
 import org.overlook.app.home.Home;
 
 /**
@@ -10,7 +10,7 @@ import org.overlook.app.home.Home;
  * @param workers the small pool that builds chunks
  */
 public record Shell(
-    Window window,
+    Stage window,
     Home home,
     Preferences preferences,
     Sheets sheets,

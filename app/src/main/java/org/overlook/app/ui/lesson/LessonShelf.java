@@ -5,6 +5,7 @@ import static org.overlook.app.ui.kit.Widgets.styled;
 import static org.overlook.app.ui.kit.Widgets.withSheet;
 
 import atlantafx.base.theme.Styles;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.Tooltip;
@@ -31,6 +32,10 @@ public final class LessonShelf extends VBox {
 
     setMinWidth(0);
     cards.setMinWidth(0);
+    // The cards' height follows their width, which is known only in the middle of a layout.
+    cards
+        .widthProperty()
+        .addListener((changed, was, now) -> Platform.runLater(this::requestLayout));
     shell
         .jobs()
         .quietly(BundledLessons::all, lessons -> lessons.forEach(lesson -> add(lesson, opener)));

@@ -70,7 +70,7 @@ public final class Player {
   private final VBox page = styled(new VBox(), "page");
   private final ScrollPane scroll = new ScrollPane(page);
   private final MenuButton stops = styled(wide(new MenuButton()), "stops", "keeps-focus");
-  private final VBox panel = withSheet("lesson", styled(new VBox(), "lesson-panel"));
+  private final VBox panel = withSheet("lesson", styled(new VBox(), "lesson-panel", "player"));
   private List<QuestionCard> cards = List.of();
   private Optional<Narrator> narrator = Optional.empty();
   private int shown = -1;
@@ -143,6 +143,7 @@ public final class Player {
   private void listStops() {
     stops.setId("lesson-stops");
     stops.setMnemonicParsing(false);
+    stops.setMinHeight(Region.USE_PREF_SIZE);
     stops.setMouseTransparent(transport.isEmpty());
     stops.setFocusTraversable(transport.isPresent());
     styled(stops, transport.isEmpty() ? Tweaks.NO_ARROW : "commanded");

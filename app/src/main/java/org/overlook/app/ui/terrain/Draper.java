@@ -1,6 +1,5 @@
 package org.overlook.app.ui.terrain;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -8,7 +7,7 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
-import javafx.stage.FileChooser;
+import org.overlook.app.ui.kit.Chooser;
 import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.terrain.drape.Drape;
@@ -45,19 +44,16 @@ final class Draper {
 
   void choose() {
     shell.jobs().quietly(TerrainFiles::warmUp);
-    FileChooser chooser = new FileChooser();
-    chooser.setTitle(Words.of("drape.choose.title"));
-    showing.get().stream()
-        .flatMap(now -> now.source().files().stream())
-        .filter(file -> !file.startsWith(shell.home().cache()))
-        .map(file -> file.toAbsolutePath().toFile().getParentFile())
-        .filter(folder -> folder != null && folder.isDirectory())
-        .findFirst()
-        .ifPresent(chooser::setInitialDirectory);
-    File file = chooser.showOpenDialog(shell.window());
-    if (file != null) {
-      lay(file.toPath(), () -> {});
-    }
+    Optional<Path> terrain =
+        showing.get().stream()
+            .flatMap(now -> now.source().files().stream())
+            .filter(file -> !file.startsWith(shell.home().cache()))
+            .map(Path::toAbsolutePath)
+            .findFirst();
+    new Chooser(shell, "drape.choose.title")
+        .beside(terrain)
+        .open()
+        .ifPresent(file -> lay(file, () -> {}));
   }
 
   void lay(Path file, Runnable then) {

@@ -1,7 +1,6 @@
 package org.overlook.app.ui.terrain;
 
 import atlantafx.base.theme.Styles;
-import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -12,9 +11,9 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.stage.FileChooser;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.overlook.app.landscape.Landscape;
+import org.overlook.app.ui.kit.Chooser;
 import org.overlook.app.ui.kit.PopOvers;
 import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Widgets;
@@ -63,16 +62,12 @@ public final class Opener {
   /** Asks for a file, or for several neighbouring tiles. */
   public void choose() {
     shell.jobs().quietly(TerrainFiles::warmUp);
-    FileChooser chooser = new FileChooser();
-    chooser.setTitle(Words.of("open.choose"));
-    shell.preferences().stored().recentFiles().stream()
-        .map(file -> file.toFile().getParentFile())
-        .filter(folder -> folder != null && folder.isDirectory())
-        .findFirst()
-        .ifPresent(chooser::setInitialDirectory);
-    List<File> files = chooser.showOpenMultipleDialog(shell.window());
-    if (files != null) {
-      open(files.stream().map(File::toPath).toList());
+    List<Path> files =
+        new Chooser(shell, "open.choose")
+            .beside(shell.preferences().stored().recentFiles().stream().findFirst())
+            .openSeveral();
+    if (!files.isEmpty()) {
+      open(files);
     }
   }
 

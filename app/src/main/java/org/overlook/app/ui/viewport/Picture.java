@@ -97,7 +97,8 @@ final class Picture {
             map.outlook());
     boolean reset = !setting.equals(lastSetting);
     lastSetting = setting;
-    if (in3d && (moving || baking || !settled || reset)) {
+    // Before its first layout the view is a point, for which any mesh is fine enough.
+    if (in3d && scene.getWidth() > 0 && (moving || baking || !settled || reset)) {
       scene.exaggerate(scenery.exaggeration());
       scene.wear(worn);
       scene.show(scenery.boulders());

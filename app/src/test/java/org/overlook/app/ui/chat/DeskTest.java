@@ -3,7 +3,7 @@ package org.overlook.app.ui.chat;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
@@ -164,8 +164,9 @@ class DeskTest {
     ZoneId zone = ZoneOffset.ofHours(-5);
 
     assertThat(
-            Files.readAllLines(
-                Transcript.save(Transcript.lines(posts, false, zone), folder.resolve("chat.txt"))))
+            new String(
+                    Transcript.bytes(Transcript.lines(posts, false, zone)), StandardCharsets.UTF_8)
+                .lines())
         .containsExactly(
             "2027-03-04 04:00:06  Ada to Everyone: 火山 it's {0}",
             "2027-03-04 04:00:10  Ada to #rocks: =1+1");
