@@ -26,15 +26,12 @@ record Vitals(double heapMegabytes, double nativeMegabytes, double threads, doub
           "JAVA_TOOL_OPTIONS", "-Xms%1$dm -Xmx%1$dm -XX:+AlwaysPreTouch".formatted(HEAP_MEGABYTES));
 
   static Vitals of(long pid) throws IOException {
-    Process jcmd =
-        new ProcessBuilder(
-                System.getProperty("java.home") + "/bin/jcmd", "" + pid, "GC.class_histogram")
-            .start();
-    String histogram = new String(jcmd.getInputStream().readAllBytes(), UTF_8);
+    // The JVM skips the collection while native code holds an array, and then garbage counts.
+    double heapBytes = Math.min(heapBytes(pid), Math.min(heapBytes(pid), heapBytes(pid)));
     String status = Files.readString(Path.of("/proc/" + pid + "/status"));
     try (Stream<Path> files = Files.list(Path.of("/proc/" + pid + "/fd"))) {
       return new Vitals(
-          number(histogram, "Total +\\d+") / (1 << 20),
+          heapBytes / (1 << 20),
           number(status, "RssAnon:") / 1024 - HEAP_MEGABYTES,
           number(status, "Threads:"),
           files.count());
@@ -44,6 +41,14 @@ record Vitals(double heapMegabytes, double nativeMegabytes, double threads, doub
   String row() {
     return String.format(
         Locale.ROOT, "%.1f,%.1f,%.0f,%.0f", heapMegabytes, nativeMegabytes, threads, openFiles);
+  }
+
+  private static double heapBytes(long pid) throws IOException {
+    Process jcmd =
+        new ProcessBuilder(
+                System.getProperty("java.home") + "/bin/jcmd", "" + pid, "GC.class_histogram")
+            .start();
+    return number(new String(jcmd.getInputStream().readAllBytes(), UTF_8), "Total +\\d+");
   }
 
   private static double number(String text, String label) throws IOException {

@@ -1,26 +1,21 @@
 package org.overlook.app.audio;
 
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-
-/** Two soft notes, by which to try a speaker. */
-final class Chime {
-  private static final int NOTE_FRAMES = 20;
-
+/** Two soft notes, a fifth apart. */
+public final class Chime {
   private Chime() {}
 
-  static Stream<short[]> frames() {
-    return Stream.of(660, 880)
-        .flatMap(hertz -> IntStream.range(0, NOTE_FRAMES).mapToObj(index -> frame(hertz, index)));
+  public static Clip clip() {
+    short[] samples = new short[Pcm.HERTZ * 6 / 10];
+    for (int i = 0; i < samples.length; i++) {
+      double seconds = (double) i / Pcm.HERTZ;
+      samples[i] = (short) (6000 * (note(660, seconds) + note(990, seconds - 0.11)));
+    }
+    return new Clip(samples);
   }
 
-  private static short[] frame(int hertz, int index) {
-    short[] frame = new short[Pcm.FRAME_SAMPLES];
-    for (int i = 0; i < frame.length; i++) {
-      double seconds = (double) (index * frame.length + i) / Pcm.HERTZ;
-      double swell = Math.min(1, seconds * 200) * Math.exp(-10 * seconds);
-      frame[i] = (short) (9000 * swell * Math.sin(2 * Math.PI * hertz * seconds));
-    }
-    return frame;
+  private static double note(double hertz, double seconds) {
+    double swell = Math.max(0, Math.min(1, seconds / 0.005));
+    double phase = 2 * Math.PI * hertz * seconds;
+    return swell * Math.exp(-12 * seconds) * (Math.sin(phase) + 0.2 * Math.sin(2 * phase));
   }
 }

@@ -10,6 +10,7 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.sound.sampled.AudioFileFormat;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioInputStream;
@@ -60,6 +61,11 @@ public final class Clip {
         AudioFileFormat.Type.WAVE,
         wav);
     return wav.toByteArray();
+  }
+
+  Stream<short[]> frames() {
+    return IntStream.iterate(0, from -> from < samples.length, from -> from + Pcm.FRAME_SAMPLES)
+        .mapToObj(from -> Arrays.copyOfRange(samples, from, from + Pcm.FRAME_SAMPLES));
   }
 
   /** Blocks until it has been heard, or is no longer wanted. */

@@ -93,7 +93,7 @@ public final class Intercom implements AutoCloseable {
   }
 
   public void testSpeaker() {
-    programme.preview(Chime.frames());
+    programme.preview(Chime.clip().frames());
   }
 
   public void release() {
@@ -182,7 +182,7 @@ public final class Intercom implements AutoCloseable {
 
   /** Concentus is slower than speech until it has been loaded and compiled. */
   private static void rehearse() {
-    Chime.frames().map(new Encoder()::encode).forEach(new Decoder()::decode);
+    Chime.clip().frames().map(new Encoder()::encode).forEach(new Decoder()::decode);
   }
 
   private static void start(String name, Runnable work) {

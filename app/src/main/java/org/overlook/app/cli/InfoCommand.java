@@ -3,7 +3,6 @@ package org.overlook.app.cli;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.PrintWriter;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -17,20 +16,13 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @Command(name = "info", description = "Describes an elevation file.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class InfoCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
-  @Mixin private ReadingFlags reading;
-
-  @Parameters(
-      paramLabel = "FILE",
-      arity = "1..*",
-      description = "An elevation file, or neighbouring tiles.")
-  private List<String> targets;
+  @Mixin private TerrainTarget target;
 
   @Option(names = "--json", description = "Print JSON.")
   private boolean json;
@@ -39,9 +31,9 @@ final class InfoCommand implements Callable<Integer> {
   public Integer call() throws TerrainFileException {
     PrintWriter out = spec.commandLine().getOut();
     if (json) {
-      out.println(asJson(reading.read(targets)).toPrettyString());
+      out.println(asJson(target.read()).toPrettyString());
     } else {
-      describe(reading.read(targets, spec.commandLine().getErr()), out);
+      describe(target.read(spec.commandLine().getErr()), out);
     }
     out.flush();
     return 0;

@@ -3,7 +3,6 @@ package org.overlook.app.cli;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.PrintWriter;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -11,10 +10,7 @@ import java.util.concurrent.Callable;
 import org.overlook.terrain.analysis.Slope;
 import org.overlook.terrain.format.Area;
 import org.overlook.terrain.format.OpenedTerrain;
-import org.overlook.terrain.format.Progress;
-import org.overlook.terrain.format.ReadOptions;
 import org.overlook.terrain.format.TerrainFileException;
-import org.overlook.terrain.format.TerrainFiles;
 import org.overlook.terrain.geo.HeightUnit;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Place;
@@ -24,7 +20,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @Command(name = "probe", description = "Gives the height, slope and aspect at a place.")
@@ -34,13 +29,7 @@ final class ProbeCommand implements Callable<Integer> {
   private static final int REACH_CELLS = 8;
 
   @Spec private CommandSpec spec;
-  @Mixin private ReadingFlags reading;
-
-  @Parameters(
-      paramLabel = "FILE",
-      arity = "1..*",
-      description = "An elevation file, or neighbouring tiles.")
-  private List<String> targets;
+  @Mixin private TerrainTarget target;
 
   @Option(names = "--at", required = true, paramLabel = "LAT,LON", description = "WGS84 degrees.")
   private Place place;
@@ -50,10 +39,10 @@ final class ProbeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws TerrainFileException {
-    OpenedTerrain opened = atFullResolution(reading.read(targets));
+    OpenedTerrain opened = atFullResolution(target.read());
     ReadingFlags.warn(opened, spec.commandLine().getErr());
     Terrain terrain = opened.terrain();
-    MapPoint point = Arguments.onMap(place, terrain, targets);
+    MapPoint point = target.locate(place, terrain);
     double metres = terrain.heightAt(point);
     Optional<Slope> slope = Slope.at(terrain, point);
     PrintWriter out = spec.commandLine().getOut();
@@ -70,7 +59,7 @@ final class ProbeCommand implements Callable<Integer> {
 
   private OpenedTerrain atFullResolution(OpenedTerrain opened) throws TerrainFileException {
     Terrain terrain = opened.terrain();
-    MapPoint point = Arguments.onMap(place, terrain, targets);
+    MapPoint point = target.locate(place, terrain);
     if (!opened.isReduced() || Double.isNaN(terrain.heightAt(point))) {
       return opened;
     }
@@ -83,8 +72,7 @@ final class ProbeCommand implements Callable<Integer> {
             Math.max(0, (at.row() - REACH_CELLS) / rows),
             Math.min(1, (at.column() + REACH_CELLS) / columns),
             Math.min(1, (at.row() + REACH_CELLS) / rows));
-    ReadOptions options = reading.options().withArea(opened.area().part(around));
-    return TerrainFiles.read(ReadingFlags.paths(targets), options, Progress.NONE);
+    return target.readOnly(opened.area().part(around));
   }
 
   /** In a void all three are null; on level ground, the aspect is. */

@@ -15,20 +15,13 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @Command(name = "profile", description = "Gives the heights along a line, as CSV.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class ProfileCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
-  @Mixin private ReadingFlags reading;
-
-  @Parameters(
-      paramLabel = "FILE",
-      arity = "1..*",
-      description = "An elevation file, or neighbouring tiles.")
-  private List<String> targets;
+  @Mixin private TerrainTarget target;
 
   @Option(names = "--from", required = true, paramLabel = "LAT,LON", description = "WGS84 degrees.")
   private Place from;
@@ -42,11 +35,11 @@ final class ProfileCommand implements Callable<Integer> {
   @Override
   public Integer call() throws TerrainFileException {
     PrintWriter err = spec.commandLine().getErr();
-    Terrain terrain = reading.read(targets, err).terrain();
+    Terrain terrain = target.read(err).terrain();
     List<MapPoint> path =
         Stream.of(List.of(from), bends, List.of(to))
             .flatMap(List::stream)
-            .map(place -> Arguments.onMap(place, terrain, targets))
+            .map(place -> target.locate(place, terrain))
             .toList();
     Profile profile = Profile.along(terrain, path);
     if (profile.samples().stream().anyMatch(Profile.Sample::isVoid)) {

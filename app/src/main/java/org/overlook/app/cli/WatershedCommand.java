@@ -2,7 +2,6 @@ package org.overlook.app.cli;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import java.io.PrintWriter;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -17,20 +16,13 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @Command(name = "watershed", description = "Gives the area that drains through a stream.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class WatershedCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
-  @Mixin private ReadingFlags reading;
-
-  @Parameters(
-      paramLabel = "FILE",
-      arity = "1..*",
-      description = "An elevation file, or neighbouring tiles.")
-  private List<String> targets;
+  @Mixin private TerrainTarget target;
 
   @Option(
       names = "--at",
@@ -54,8 +46,8 @@ final class WatershedCommand implements Callable<Integer> {
       throw new ParameterException(spec.commandLine(), "--snap must be 0 or more metres.");
     }
     PrintWriter err = spec.commandLine().getErr();
-    Terrain terrain = reading.read(targets, err).terrain();
-    MapPoint point = Arguments.onMap(place, terrain, targets);
+    Terrain terrain = target.read(err).terrain();
+    MapPoint point = target.locate(place, terrain);
     Drainage drainage = Drainage.of(terrain, share -> {});
     Basin basin = drainage.basin(point, snapMetres.orElse(drainage.snapMetres()));
     warn(basin, err);

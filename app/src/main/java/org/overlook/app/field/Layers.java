@@ -2,6 +2,8 @@ package org.overlook.app.field;
 
 import java.util.Objects;
 import org.overlook.app.flight.View;
+import org.overlook.lesson.model.Look.Colours;
+import org.overlook.lesson.model.Look.Layout;
 
 /**
  * How the ground is shown. The names are on the wire.
@@ -21,22 +23,6 @@ public record Layers(
     double blend) {
   public static final Layers AT_FIRST =
       new Layers(Colours.HEIGHT, true, false, 0, false, false, 1, Layout.INSET, 0);
-
-  /** What the ground's colour says. A drape lies over the first alone. */
-  public enum Colours {
-    HEIGHT,
-    PLAIN,
-    SLOPE,
-    ASPECT,
-    CHANGE
-  }
-
-  /** How the map and the 3D view share the window. */
-  public enum Layout {
-    INSET,
-    BESIDE,
-    MAP
-  }
 
   public Layers {
     Objects.requireNonNull(colours);

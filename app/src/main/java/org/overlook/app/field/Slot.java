@@ -25,11 +25,6 @@ public final class Slot<S> {
     return state;
   }
 
-  /** Whether it was set here, rather than by the instructor. */
-  public boolean isOwn() {
-    return own;
-  }
-
   public double secondsOld(long nowNanos) {
     return (nowNanos - sinceNanos) / 1e9;
   }

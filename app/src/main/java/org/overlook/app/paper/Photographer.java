@@ -86,14 +86,14 @@ final class Photographer {
   private Landscape painted(Look look) {
     var layers =
         new Layers(
-            Layers.Colours.valueOf(look.colours().name()),
+            Look.Colours.valueOf(look.colours().name()),
             false,
             look.contours() || look.layout() == Look.Layout.MAP,
             look.interval(),
             look.feet(),
             look.streams(),
             look.exaggeration(),
-            Layers.Layout.INSET,
+            Look.Layout.INSET,
             look.blend());
     List<Layer> washes =
         look.water().stream()

@@ -16,14 +16,14 @@ public final class Looks {
 
   public static Layers layers(Look look) {
     return new Layers(
-        Layers.Colours.valueOf(look.colours().name()),
+        look.colours(),
         true,
         look.contours(),
         look.interval(),
         look.feet(),
         look.streams(),
         look.exaggeration(),
-        Layers.Layout.valueOf(look.layout().name()),
+        look.layout(),
         look.blend());
   }
 
@@ -54,13 +54,13 @@ public final class Looks {
   /** What is showing, for a stop to keep. */
   public static Look of(Layers layers, Optional<Sun> sun, Study study, LocalFrame frame) {
     return new Look(
-        Look.Colours.valueOf(layers.colours().name()),
+        layers.colours(),
         layers.contours(),
         layers.interval(),
         layers.feet(),
         layers.streams(),
         layers.exaggeration(),
-        Look.Layout.valueOf(layers.layout().name()),
+        layers.layout(),
         layers.blend(),
         sun.map(real -> new Look.Sun(real.dayOfYear(), real.solarHours())),
         Optional.of(study)

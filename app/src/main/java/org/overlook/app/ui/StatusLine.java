@@ -6,12 +6,12 @@ import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import org.controlsfx.control.StatusBar;
-import org.overlook.app.field.Layers;
 import org.overlook.app.flight.Flying;
 import org.overlook.app.scene.TerrainView;
 import org.overlook.app.ui.kit.Units;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.app.ui.viewport.Viewport;
+import org.overlook.lesson.model.Look;
 import org.overlook.terrain.analysis.Slope;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.grid.Terrain;
@@ -48,7 +48,7 @@ final class StatusLine extends StatusBar {
     if (!TerrainView.available()) {
       return Words.of("hint.flat");
     }
-    boolean onMap = viewport.fieldwork().layers().get().layout() == Layers.Layout.MAP;
+    boolean onMap = viewport.fieldwork().layers().get().layout() == Look.Layout.MAP;
     return steering
         ? Words.of(
             viewport.shown() instanceof Flying ? "hint.fly" : onMap ? "hint.map" : "hint.orbit")

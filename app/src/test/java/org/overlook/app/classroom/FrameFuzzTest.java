@@ -2,12 +2,9 @@ package org.overlook.app.classroom;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.File;
 import java.io.IOException;
 import java.net.ProtocolException;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Arrays;
@@ -18,6 +15,7 @@ import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.overlook.app.Fuzzing;
 import org.overlook.app.flight.Orbiting;
 import org.overlook.app.leading.Pin;
 import org.overlook.app.leading.Rules;
@@ -72,35 +70,11 @@ public class FrameFuzzTest {
   @Test
   @Tag("long")
   void nothingCrashesOrHangs() throws IOException, InterruptedException {
-    Path kept = Files.createDirectories(Path.of("target", "fuzz", "frames"));
-    Path corpus = Files.createDirectories(kept.resolve("corpus"));
-    List<Message> seeds = seeds();
-    for (int i = 0; i < seeds.size(); i++) {
-      Files.write(corpus.resolve("seed-" + i), Frames.encode(seeds.get(i)));
-    }
-    Process jazzer =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx256m",
-                "-cp",
-                System.getProperty("java.class.path"),
-                "com.code_intelligence.jazzer.Jazzer",
-                "--target_class=" + getClass().getName(),
-                "--instrumentation_includes=org.overlook.**"
-                    + File.pathSeparator
-                    + "com.fasterxml.jackson.dataformat.cbor.**",
-                "--custom_hook_includes=org.overlook.**",
-                "--reproducer_path=" + kept,
-                "-artifact_prefix=" + kept + File.separator,
-                "-max_total_time=" + Integer.getInteger("fuzz.seconds", 120),
-                "-max_len=" + Frames.MOST_BYTES,
-                "-timeout=20",
-                corpus.toString())
-            .redirectErrorStream(true)
-            .redirectOutput(kept.resolve("log").toFile())
-            .start();
-
-    assertThat(jazzer.waitFor()).as("See %s", kept.toAbsolutePath()).isZero();
+    Fuzzing.run(
+        "frames",
+        getClass(),
+        seeds().stream().map(Frames::encode).toList(),
+        "-max_len=" + Frames.MOST_BYTES);
   }
 
   /** As from a stranger, and from a student who has a seat and every service. */

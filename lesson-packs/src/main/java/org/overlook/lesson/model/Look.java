@@ -36,7 +36,10 @@ public record Look(
           Optional.empty(),
           Optional.empty());
 
-  /** What the ground's colour says. A drape lies over the first alone. */
+  /**
+   * What the ground's colour says. A drape lies over the first alone. The names are in lessons and
+   * on the wire.
+   */
   public enum Colours {
     HEIGHT,
     PLAIN,

@@ -49,10 +49,6 @@ public record LocalAddress(InetAddress address, String adapter) {
     return shared.isEmpty() ? List.of(InetAddress.getLoopbackAddress()) : shared;
   }
 
-  public static InetAddress likeliest(List<LocalAddress> candidates) {
-    return likeliestFirst(candidates).get(0);
-  }
-
   /** A link-local IPv6 address needs the name of an adapter, which differs on every computer. */
   private boolean canBeShared() {
     return !address.isLoopbackAddress()

@@ -29,6 +29,8 @@ class LocalAddressTest {
       candidates.add(new LocalAddress(InetAddress.getByName(parts[1]), parts[0]));
     }
 
-    assertThat(LocalAddress.likeliest(candidates)).isEqualTo(InetAddress.getByName(expected));
+    assertThat(LocalAddress.likeliestFirst(candidates))
+        .first()
+        .isEqualTo(InetAddress.getByName(expected));
   }
 }

@@ -17,13 +17,12 @@ import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextFormatter;
 import javafx.scene.control.TextInputControl;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+import org.overlook.app.ui.kit.Widgets;
 
 /** Controls that tell of each change as it is made. A key names their text, and is their id. */
 final class Forms {
@@ -46,29 +45,10 @@ final class Forms {
     return listen(line, LONGEST_LINE, typed);
   }
 
-  /** Tab moves on, as it does from every other control. */
   static VBox text(String key, int rows, String text, Consumer<String> typed) {
-    TextArea area = new TextArea(text);
-    area.setWrapText(true);
-    area.setPrefRowCount(rows);
+    TextArea area = Widgets.textArea(rows);
+    area.setText(text);
     area.setMinHeight(Region.USE_PREF_SIZE);
-    area.addEventFilter(
-        KeyEvent.KEY_PRESSED,
-        press -> {
-          if (press.getCode() == KeyCode.TAB && !press.isControlDown()) {
-            press.consume();
-            area.fireEvent(
-                new KeyEvent(
-                    KeyEvent.KEY_PRESSED,
-                    "",
-                    "",
-                    KeyCode.TAB,
-                    press.isShiftDown(),
-                    true,
-                    false,
-                    false));
-          }
-        });
     return field(key, listen(area, LONGEST_TEXT, typed));
   }
 

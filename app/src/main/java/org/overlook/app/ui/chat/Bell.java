@@ -61,7 +61,7 @@ final class Bell {
 
   /** Blocks, and gives the name to {@link #use}. A bad file leaves the sound as it was. */
   String copy(Path file) throws IOException {
-    Chime.read(file).save(ownSound);
+    AlertSound.read(file).save(ownSound);
     return file.getFileName().toString();
   }
 
@@ -91,7 +91,7 @@ final class Bell {
   }
 
   private void play(boolean own, Devices.Choice choice, Runnable unheard) {
-    Chime chime = own ? ownOrStandard() : Chime.standard();
+    AlertSound chime = own ? ownOrStandard() : AlertSound.standard();
     try (Devices.Speaker speaker = devices.speaker(choice)) {
       chime.play(speaker);
     } catch (DeviceException noSpeaker) {
@@ -101,12 +101,12 @@ final class Bell {
     }
   }
 
-  private Chime ownOrStandard() {
+  private AlertSound ownOrStandard() {
     try {
-      return Chime.read(ownSound);
+      return AlertSound.read(ownSound);
     } catch (IOException lost) {
       LOG.warning(lost.getMessage());
-      return Chime.standard();
+      return AlertSound.standard();
     }
   }
 }

@@ -25,11 +25,11 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.overlook.app.field.Comparison;
 import org.overlook.app.field.Fieldwork;
-import org.overlook.app.field.Layers;
 import org.overlook.app.ui.kit.Chooser;
 import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.app.ui.viewport.Viewport;
+import org.overlook.lesson.model.Look;
 import org.overlook.terrain.analysis.change.Change;
 import org.overlook.terrain.format.OpenedTerrain;
 import org.overlook.terrain.format.ReadOptions;
@@ -77,13 +77,13 @@ final class Comparing {
               fieldwork.relayer(it -> it.withBlend(earlier ? 1 - share : share));
             });
     ToggleButton difference = toggle("field.compare.map", Styles.SMALL);
-    difference.setSelected(fieldwork.layers().get().colours() == Layers.Colours.CHANGE);
+    difference.setSelected(fieldwork.layers().get().colours() == Look.Colours.CHANGE);
     difference.setOnAction(
         pressed ->
             fieldwork.relayer(
                 it ->
                     it.withColours(
-                        difference.isSelected() ? Layers.Colours.CHANGE : Layers.Colours.HEIGHT)));
+                        difference.isSelected() ? Look.Colours.CHANGE : Look.Colours.HEIGHT)));
     Node own =
         row(
             iconOnly(
@@ -147,7 +147,6 @@ final class Comparing {
     fieldwork.relayer(
         it ->
             it.withBlend(0)
-                .withColours(
-                    comparison.isPresent() ? Layers.Colours.CHANGE : Layers.Colours.HEIGHT));
+                .withColours(comparison.isPresent() ? Look.Colours.CHANGE : Look.Colours.HEIGHT));
   }
 }

@@ -53,6 +53,7 @@ import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Units;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.app.ui.viewport.Viewport;
+import org.overlook.lesson.model.Look;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.grid.Terrain;
 
@@ -70,7 +71,7 @@ public final class FieldTools {
   private final Latest<Painter.Order, Paintwork> painting;
   private final Legend legend = new Legend();
   private final Map<Study.Tool, ToggleButton> tools = new EnumMap<>(Study.Tool.class);
-  private final Pills<Layers.Layout> layouts;
+  private final Pills<Look.Layout> layouts;
   private final Label exaggeration = label("", "exaggeration");
   private final ProgressIndicator busy = new ProgressIndicator();
   private final HBox strip = withSheet("field", styled(new HBox(), "strip"));
@@ -95,9 +96,7 @@ public final class FieldTools {
         new Latest<>(shell.jobs()::quietly, new Painter(viewport.landscape(), waterworks)::paint);
     layouts =
         new Pills<>(
-            List.of(Layers.Layout.values()),
-            Layers.Layout.INSET,
-            it -> Words.of("field.layout." + it));
+            List.of(Look.Layout.values()), Look.Layout.INSET, it -> Words.of("field.layout." + it));
     layouts.onChange(layout -> fieldwork.relayer(it -> it.withLayout(layout)));
     exaggeration.setMinWidth(Region.USE_PREF_SIZE);
     exaggeration.setTooltip(new Tooltip(Words.of("field.exaggeration.hint")));

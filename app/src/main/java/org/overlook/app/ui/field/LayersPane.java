@@ -21,6 +21,7 @@ import org.overlook.app.field.Painter;
 import org.overlook.app.ui.kit.Choices;
 import org.overlook.app.ui.kit.Pills;
 import org.overlook.app.ui.kit.Words;
+import org.overlook.lesson.model.Look;
 import org.overlook.terrain.grid.Terrain;
 
 /** The pop-over that chooses how the ground is shown. */
@@ -35,9 +36,9 @@ final class LayersPane extends VBox {
     this.fieldwork = fieldwork;
     Layers now = fieldwork.layers().get();
     boolean compared = fieldwork.extras().comparison().isPresent();
-    List<Layers.Colours> colours =
-        Stream.of(Layers.Colours.values())
-            .filter(it -> compared || it != Layers.Colours.CHANGE)
+    List<Look.Colours> colours =
+        Stream.of(Look.Colours.values())
+            .filter(it -> compared || it != Look.Colours.CHANGE)
             .toList();
     Contouring automatic = Painter.contouring(terrain, now.withInterval(0));
     String height =
@@ -50,7 +51,7 @@ final class LayersPane extends VBox {
                 pills(
                     colours,
                     now.colours(),
-                    it -> Words.of(it == Layers.Colours.HEIGHT ? height : "field.colours." + it),
+                    it -> Words.of(it == Look.Colours.HEIGHT ? height : "field.colours." + it),
                     Layers::withColours)),
             check("field.contours.map", now.mapContours(), Layers::withMapContours),
             check("field.contours.solid", now.contours(), Layers::withContours),

@@ -7,7 +7,6 @@ import static org.overlook.app.ui.kit.Widgets.wide;
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.scene.Group;
@@ -32,6 +31,7 @@ import org.overlook.app.ui.kit.Widgets;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.app.ui.results.ResultsSheet;
 import org.overlook.app.ui.viewport.Viewport;
+import org.overlook.lesson.model.Pack;
 
 /** The lesson on one viewport, if there is one, and the part that the person plays in it. */
 public final class Lessons {
@@ -117,16 +117,11 @@ public final class Lessons {
                 () -> ResultsSheet.show(shell, teaching.results()),
                 Styles.SMALL));
     play(
-        () ->
-            new Player(
-                viewport,
-                field,
-                shell,
-                course.pack(),
-                Player.Part.commanding(
-                    guide(course, stop), teaching.quiz(), () -> instructor.roster().size()),
-                menu,
-                results));
+        course.pack(),
+        Player.Part.commanding(
+            guide(course, stop), teaching.quiz(), () -> instructor.roster().size()),
+        menu,
+        results);
   }
 
   /** Shows the instructor's lesson as soon as it comes, if there is one. */
@@ -152,15 +147,9 @@ public final class Lessons {
                         handed -> {
                           Quiz quiz = QuizClient.at(student.student(), Quiz.Kind.ATTENDING);
                           play(
-                              () ->
-                                  new Player(
-                                      viewport,
-                                      field,
-                                      shell,
-                                      handed.pack(),
-                                      new Player.Part(
-                                          Optional.empty(), student::tour, quiz, () -> 0),
-                                      new Group()));
+                              handed.pack(),
+                              new Player.Part(Optional.empty(), student::tour, quiz, () -> 0),
+                              new Group());
                         }));
     player.ifPresent(it -> it.frame(frameNanos));
     opened
@@ -195,16 +184,7 @@ public final class Lessons {
                             Styles.SMALL)))
             .stream()
             .toArray(Node[]::new);
-    play(
-        () ->
-            new Player(
-                viewport,
-                field,
-                shell,
-                course.pack(),
-                Player.Part.commanding(guide(course, stop), quiz, () -> 0),
-                menu,
-                footer));
+    play(course.pack(), Player.Part.commanding(guide(course, stop), quiz, () -> 0), menu, footer);
   }
 
   private Guide guide(Course course, int stop) {
@@ -215,9 +195,9 @@ public final class Lessons {
     return player.map(Player::stop).orElse(0);
   }
 
-  private void play(Supplier<Player> next) {
+  private void play(Pack pack, Player.Part part, Node header, Node... footer) {
     player.ifPresent(Player::close);
-    player = Optional.of(next.get());
+    player = Optional.of(new Player(viewport, field, shell, pack, part, header, footer));
     node.getChildren().setAll(player.get().node());
   }
 

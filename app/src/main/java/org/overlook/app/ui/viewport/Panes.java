@@ -17,9 +17,9 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.overlook.app.chart.Outlook;
-import org.overlook.app.field.Layers.Layout;
 import org.overlook.app.map.MapView;
 import org.overlook.app.scene.TerrainView;
+import org.overlook.lesson.model.Look.Layout;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.grid.Terrain;
 

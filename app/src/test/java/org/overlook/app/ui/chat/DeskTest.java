@@ -2,16 +2,13 @@ package org.overlook.app.ui.chat;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.overlook.app.flight.Orbiting;
@@ -153,8 +150,7 @@ class DeskTest {
   }
 
   @Test
-  void theTranscriptHoldsNoPrivateMessageButTheInstructorsOwnAndThoseOnlyIfAsked(
-      @TempDir Path folder) throws IOException {
+  void theTranscriptHoldsNoPrivateMessageButTheInstructorsOwnAndThoseOnlyIfAsked() {
     ada.type("火山 it's {0}");
     ada.type("/join rocks");
     ada.type("=1+1");

@@ -78,11 +78,6 @@ public final class Flood {
     return thresholds.summary().maxMetres();
   }
 
-  /** The level above which a cell is wet; NaN if it never is. */
-  public float thresholdMetres(int column, int row) {
-    return thresholds.at(column, row);
-  }
-
   public Water at(double levelMetres) {
     if (!Double.isFinite(levelMetres)) {
       throw new IllegalArgumentException("The water level must be a number.");
