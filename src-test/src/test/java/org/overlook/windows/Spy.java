@@ -25,6 +25,9 @@ import org.overlook.app.scene.Display;
 final class Spy {
   static final String MARK = "@@";
 
+  /** Asks for the control that has the keyboard. Its words then start with its id. */
+  static final String FOCUS = ":focus";
+
   private Spy() {}
 
   public static void main(String[] arguments) {
@@ -41,10 +44,21 @@ final class Spy {
 
   private static void answer(String query) {
     try {
-      System.out.println(MARK + Display.call(() -> find(query).map(Spy::describe).orElse("")));
+      System.out.println(MARK + Display.call(() -> describe(query).orElse("")));
     } catch (IllegalStateException notStarted) {
       System.out.println(MARK);
     }
+  }
+
+  private static Optional<String> describe(String query) {
+    if (!query.equals(FOCUS)) {
+      return find(query).map(node -> describe(node, words(node)));
+    }
+    return Window.getWindows().stream()
+        .map(window -> window.getScene().getFocusOwner())
+        .filter(Objects::nonNull)
+        .reduce((a, b) -> b)
+        .map(node -> describe(node, "#" + Objects.toString(node.getId(), "") + " " + words(node)));
   }
 
   /** The last that is in sight, which is the topmost. */
@@ -73,7 +87,7 @@ final class Spy {
         .or(() -> found.stream().reduce((a, b) -> b));
   }
 
-  private static String describe(Node node) {
+  private static String describe(Node node, String words) {
     Bounds at = node.localToScreen(node.getLayoutBounds());
     return at.getMinX()
         + "\t"
@@ -83,7 +97,7 @@ final class Spy {
         + "\t"
         + at.getHeight()
         + "\t"
-        + words(node);
+        + words;
   }
 
   private static String words(Node node) {

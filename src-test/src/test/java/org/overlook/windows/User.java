@@ -81,6 +81,27 @@ final class User implements AutoCloseable {
     screen.xdotool("mousemove", Long.toString(x), Long.toString(y));
   }
 
+  /** There is no window manager to give it. */
+  void takeKeyboard() throws IOException {
+    screen.xdotool("windowfocus", "--sync", screen.window("Overlook", 0));
+  }
+
+  /** Tabs to a control, by its id or some of its words, and presses keys there. */
+  void tabTo(String what, String... keys) throws IOException {
+    SOON.alias(what)
+        .until(
+            () -> {
+              boolean there = see(Spy.FOCUS).contains(what);
+              if (!there) {
+                screen.xdotool("key", "Tab");
+              }
+              return there;
+            });
+    for (String key : keys) {
+      screen.xdotool("key", key);
+    }
+  }
+
   /** Types into a field, and waits until the words are there. */
   void type(String field, String words) throws IOException {
     click(field);
@@ -104,7 +125,7 @@ final class User implements AutoCloseable {
               return !open;
             });
     SOON.until(() -> Files.exists(file));
-    screen.xdotool("windowfocus", "--sync", screen.window("Overlook", 0));
+    takeKeyboard();
   }
 
   /** As a power cut would. */

@@ -16,7 +16,6 @@ import org.overlook.app.ui.classroom.Role;
 import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.app.ui.lesson.LessonShelf;
-import org.overlook.app.ui.lesson.Lessons;
 import org.overlook.app.ui.viewport.Viewport;
 
 /** Lays out the bars and panels round the view, for whatever the window is doing. */
@@ -98,7 +97,9 @@ final class Chrome {
     role.ifPresent(part -> middle.getChildren().add(part.overlay()));
     frame.setLeft(lesson);
     frame.setRight(role.map(Role::side).orElse(null));
-    status.showSwitches(outing.lessons().map(Lessons::handle), role.map(Role::handle));
+    status.showSwitches(
+        outing.lessons().map(it -> shownWhile(outing.atStart().not(), new StackPane(it.handle()))),
+        role.map(Role::handle));
     cover.getChildren().setAll(role.flatMap(Role::veil).stream().toList());
     String key =
         role.map(part -> part.isInstructor() ? "title.leading" : "title.following")

@@ -24,6 +24,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.overlook.app.ui.kit.Shell;
+import org.overlook.app.ui.kit.Stages;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.app.ui.terrain.Opener;
 import org.overlook.lesson.catalog.BundledTerrain;
@@ -53,6 +54,16 @@ final class StartPanel extends ScrollPane {
             () -> outing.atStart().set(false),
             Styles.ACCENT,
             Styles.LARGE);
+    Runnable focus = () -> Stages.afterPulse(shell.window().getScene(), explore::requestFocus);
+    focus.run();
+    outing
+        .atStart()
+        .addListener(
+            (changed, was, now) -> {
+              if (now) {
+                focus.run();
+              }
+            });
     Button leadButton = button("start.lead", MaterialDesignA.ACCOUNT_GROUP, lead);
     Button makeButton = button("start.make", MaterialDesignP.PENCIL_PLUS_OUTLINE, make);
     makeButton.disableProperty().bind(outing.steering().not());

@@ -22,6 +22,7 @@ final class StatusLine extends StatusBar {
 
   StatusLine() {
     setText("");
+    setFocusTraversable(false);
     connection.setPadding(new Insets(0, 8, 0, 0));
   }
 

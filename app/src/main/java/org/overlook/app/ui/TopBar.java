@@ -33,6 +33,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.overlook.app.flight.Flying;
 import org.overlook.app.flight.Pilot;
 import org.overlook.app.flight.View;
+import org.overlook.app.scene.TerrainView;
 import org.overlook.app.ui.kit.PopOvers;
 import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.lab.LabWindow;
@@ -54,6 +55,7 @@ final class TopBar extends HBox {
     fly = mode("bar.fly", MaterialDesignA.AIRPLANE, pilot -> pilot.fly(false), Styles.CENTER_PILL);
     cockpit =
         mode("bar.cockpit", MaterialDesignS.STEERING, pilot -> pilot.fly(true), Styles.RIGHT_PILL);
+    cockpit.setDisable(!TerrainView.available());
     help =
         PopOvers.button("bar.help", MaterialDesignH.HELP_CIRCLE_OUTLINE, () -> new HelpPane(shell));
     Label title = label("", "place-name");

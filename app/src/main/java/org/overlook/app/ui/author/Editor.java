@@ -10,7 +10,6 @@ import static org.overlook.app.ui.kit.Widgets.wide;
 import static org.overlook.app.ui.kit.Widgets.withSheet;
 
 import atlantafx.base.theme.Styles;
-import atlantafx.base.theme.Tweaks;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -19,8 +18,6 @@ import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
-import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
@@ -28,8 +25,6 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.javafx.FontIcon;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
@@ -39,6 +34,7 @@ import org.overlook.app.marks.Drawing;
 import org.overlook.app.ui.kit.Pills;
 import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Words;
+import org.overlook.app.ui.lesson.LessonMenu;
 import org.overlook.app.ui.viewport.Viewport;
 import org.overlook.lesson.format.yaml.Problem;
 
@@ -96,7 +92,7 @@ final class Editor extends VBox {
     VBox body =
         styled(
             new VBox(
-                styled(row(title, new HBox(undo, redo, menu(closing))), "tight"),
+                styled(row(title, new HBox(undo, redo, menu(shell, closing))), "tight"),
                 parts,
                 stops,
                 pages,
@@ -175,17 +171,12 @@ final class Editor extends VBox {
     return pills;
   }
 
-  private Node menu(Runnable closing) {
-    MenuButton menu = new MenuButton("", new FontIcon(MaterialDesignD.DOTS_VERTICAL));
-    MenuItem saveAs = new MenuItem(Words.of("author.save.as"));
-    saveAs.setOnAction(chosen -> keeper.saveAs(() -> {}));
-    MenuItem close = new MenuItem(Words.of("author.close"));
-    close.setOnAction(chosen -> closing.run());
-    menu.getItems().addAll(saveAs, close);
-    menu.setId("author-menu");
-    menu.setAccessibleText(Words.of("lesson.menu"));
-    menu.setMinWidth(USE_PREF_SIZE);
-    return styled(menu, Styles.FLAT, Tweaks.NO_ARROW, "tiny", "keeps-focus");
+  private Node menu(Shell shell, Runnable closing) {
+    LessonMenu menu = new LessonMenu(shell, keeper.draft::course);
+    menu.add("author.save.as", () -> keeper.saveAs(() -> {}));
+    menu.addTeachersItems();
+    menu.add("author.close", closing);
+    return menu;
   }
 
   private void turnPage() {

@@ -81,7 +81,6 @@ final class Stylus {
 
   void close() {
     putDown();
-    held.setToggleGroup(null);
   }
 
   private void touch(MapPoint point) {

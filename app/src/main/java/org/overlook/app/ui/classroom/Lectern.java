@@ -33,6 +33,7 @@ final class Lectern extends VBox {
   private final ToggleButton eyesUp = toggle("lectern.eyes");
   private final CheckBox mayLeave = new CheckBox(Words.of("lectern.leave"));
   private Optional<Rules> shown = Optional.empty();
+  private boolean refreshing;
 
   Lectern(LeadClient lead) {
     this.lead = lead;
@@ -60,7 +61,9 @@ final class Lectern extends VBox {
     Rules rules = lead.rules();
     if (!shown.equals(Optional.of(rules))) {
       shown = Optional.of(rules);
+      refreshing = true;
       modes.forEach((mode, pill) -> pill.setSelected(mode == rules.mode()));
+      refreshing = false;
       eyesUp.setSelected(rules.eyesUp());
       mayLeave.setSelected(rules.mayLeave());
       mayLeave.setDisable(rules.mode() == Mode.EXPLORE);
@@ -70,11 +73,15 @@ final class Lectern extends VBox {
   private ToggleButton mode(Mode mode, String key, String style) {
     ToggleButton pill = wide(toggle(key, style));
     pill.setTooltip(new Tooltip(Words.of(key + ".hint")));
-    pill.setOnAction(
-        pressed -> {
-          pill.setSelected(true);
-          order(Rules::in, mode);
-        });
+    pill.setOnAction(pressed -> pill.setSelected(true));
+    // An arrow key selects a pill without pressing it.
+    pill.selectedProperty()
+        .addListener(
+            (changed, was, on) -> {
+              if (on && !refreshing) {
+                order(Rules::in, mode);
+              }
+            });
     modes.put(mode, pill);
     return pill;
   }

@@ -106,7 +106,7 @@ public final class Chooser {
     boolean maximised = stage.isMaximized();
     T answer = dialog.apply(stage);
     // GTK fixes the owner's size for the dialog's sake, and some desktops then shrink it.
-    stage.setMaximized(maximised);
+    Stages.afterPulse(stage.getScene(), () -> stage.setMaximized(maximised));
     return Optional.ofNullable(answer);
   }
 

@@ -9,6 +9,10 @@ import javafx.application.Platform;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.RadioButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -39,6 +43,17 @@ public final class Sheets {
         styled(
             new VBox(paragraph(title, Styles.TITLE_3), body, styled(new HBox(buttons), "buttons")),
             "sheet");
+    sheet.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        key -> {
+          // These would take Enter for Space.
+          boolean choosing =
+              key.getTarget() instanceof RadioButton || key.getTarget() instanceof CheckBox;
+          if (choosing && key.getCode() == KeyCode.ENTER) {
+            key.consume();
+            last.fire();
+          }
+        });
     sheet.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
     layer.getChildren().setAll(sheet);
     layer.setVisible(true);

@@ -100,7 +100,7 @@ public final class Widgets {
 
   /** A control under a label that names it, to screen readers too. */
   public static VBox field(String key, Node control) {
-    Label name = label(Words.of(key), "field-name");
+    Label name = paragraph(Words.of(key), "field-name");
     name.setLabelFor(control);
     control.setId(key.replace('.', '-'));
     return styled(new VBox(name, control), "field");

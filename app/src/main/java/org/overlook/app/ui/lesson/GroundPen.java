@@ -119,7 +119,7 @@ final class GroundPen implements Pen {
   @Override
   public void putAway() {
     drawing.setSelected(false);
-    drawing.setToggleGroup(null);
+
     viewport.mark("question/" + question.id(), Drawing.EMPTY);
   }
 

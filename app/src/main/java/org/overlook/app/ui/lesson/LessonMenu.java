@@ -6,6 +6,7 @@ import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -24,14 +25,15 @@ import org.overlook.lesson.format.Sites;
 import org.overlook.lesson.kml.KmlExport;
 
 /** What a teacher can do with the lesson that is open, besides playing it. */
-final class LessonMenu extends MenuButton {
+public final class LessonMenu extends MenuButton {
   private final Shell shell;
-  private final Course course;
+  private final Supplier<Course> present;
 
-  LessonMenu(Shell shell, Course course) {
+  /** Takes the lesson as it stands whenever an item is chosen. */
+  public LessonMenu(Shell shell, Supplier<Course> present) {
     super("", new FontIcon(MaterialDesignD.DOTS_VERTICAL));
     this.shell = shell;
-    this.course = course;
+    this.present = present;
     setId("lesson-menu");
     setAccessibleText(Words.of("lesson.menu"));
     setTooltip(new Tooltip(Words.of("lesson.menu")));
@@ -39,25 +41,28 @@ final class LessonMenu extends MenuButton {
     styled(this, Styles.FLAT, Tweaks.NO_ARROW, "tiny", "keeps-focus");
   }
 
-  void add(String key, Runnable action) {
+  public void add(String key, Runnable action) {
     MenuItem item = new MenuItem(Words.of(key));
     item.setOnAction(chosen -> action.run());
     getItems().add(item);
   }
 
   /** For a lesson with its keys. */
-  void addTeachersItems() {
+  public void addTeachersItems() {
     add("lesson.worksheet", () -> print("lesson.worksheet.title", false));
     add("lesson.key", () -> print("lesson.key.title", true));
     getItems().add(new SeparatorMenuItem());
     add("lesson.homework", this::saveHomework);
-    add("lesson.mark", () -> ResultsSheet.markHandIns(shell, course.pack(), course.site()));
+    add(
+        "lesson.mark",
+        () -> ResultsSheet.markHandIns(shell, present.get().pack(), present.get().site()));
     add("lesson.past", () -> ResultsSheet.past(shell));
     getItems().add(new SeparatorMenuItem());
     add("lesson.kml", this::export);
   }
 
   private void saveHomework() {
+    Course course = present.get();
     new Chooser(shell, "lesson.homework.title")
         .target(course.lesson().title() + " homework", Packs.EXTENSION)
         .ifPresent(
@@ -79,6 +84,7 @@ final class LessonMenu extends MenuButton {
   }
 
   private void print(String title, boolean key) {
+    Course course = present.get();
     new Chooser(shell, title)
         .save(
             course.lesson().title() + (key ? " key" : ""),
@@ -101,6 +107,7 @@ final class LessonMenu extends MenuButton {
   }
 
   private void export() {
+    Course course = present.get();
     new Chooser(shell, "lesson.kml.title")
         .save(
             course.lesson().title(),

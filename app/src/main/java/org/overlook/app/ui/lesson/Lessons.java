@@ -107,7 +107,7 @@ public final class Lessons {
   }
 
   public void teach(Instructor instructor, Course course, Teaching teaching, int stop) {
-    LessonMenu menu = new LessonMenu(shell, course);
+    LessonMenu menu = new LessonMenu(shell, () -> course);
     menu.addTeachersItems();
     Node results =
         wide(
@@ -160,7 +160,7 @@ public final class Lessons {
 
   private void playAlone(LessonOpener.Opened lesson, int stop) {
     Course course = lesson.course();
-    LessonMenu menu = new LessonMenu(shell, course);
+    LessonMenu menu = new LessonMenu(shell, () -> course);
     if (lesson.homework().isEmpty()) {
       menu.add("lesson.edit", () -> editor.accept(lesson));
       menu.addTeachersItems();

@@ -99,7 +99,7 @@ public final class Player {
     VBox.setVgrow(scroll, Priority.ALWAYS);
     panel
         .getChildren()
-        .addAll(row(wide(label(pack.lesson().title(), "lesson-title")), header), stops, scroll);
+        .addAll(row(wide(paragraph(pack.lesson().title(), "lesson-title")), header), stops, scroll);
     transport.ifPresent(panel.getChildren()::add);
     panel.getChildren().addAll(footer);
   }

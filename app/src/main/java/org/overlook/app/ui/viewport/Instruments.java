@@ -12,6 +12,9 @@ import org.overlook.app.ui.kit.Words;
 
 /** The read-outs along the bottom of the view. */
 final class Instruments extends HBox {
+  /** An eye that zooms or flies to a place goes faster than means anything, or fits. */
+  private static final double FASTEST_METRES_PER_SECOND = 2500;
+
   private final Label speed = gauge("gauge.speed");
   private final Label heading = gauge("gauge.heading");
   private final Label altitude = gauge("gauge.altitude");
@@ -35,7 +38,10 @@ final class Instruments extends HBox {
   }
 
   void show(Readings readings, Units units) {
-    speed.setText(units.speed(readings.metresPerSecond()));
+    speed.setText(
+        readings.metresPerSecond() < FASTEST_METRES_PER_SECOND
+            ? units.speed(readings.metresPerSecond())
+            : Words.of("gauge.none"));
     heading.setText(Units.heading(readings.headingDegrees()));
     altitude.setText(units.height(readings.altitudeMetres()));
     aboveGround.setText(

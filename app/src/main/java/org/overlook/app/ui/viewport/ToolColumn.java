@@ -3,10 +3,10 @@ package org.overlook.app.ui.viewport;
 import static org.overlook.app.ui.kit.Widgets.shownWhile;
 import static org.overlook.app.ui.kit.Widgets.styled;
 
+import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.ToggleGroup;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -16,7 +16,9 @@ import org.overlook.app.ui.kit.Words;
 
 /** The round buttons under the compass, each with the card that it opens. One is on at a time. */
 public final class ToolColumn extends HBox {
-  private final ToggleGroup tools = new ToggleGroup();
+  /** Not a toggle group, in which Tab would pass over every tool but the one that is on. */
+  private Optional<ToggleButton> held = Optional.empty();
+
   private final VBox buttons = styled(new VBox(), "stack");
 
   ToolColumn() {
@@ -33,7 +35,7 @@ public final class ToolColumn extends HBox {
     button.setId(key.replace('.', '-'));
     button.setAccessibleText(Words.of(key));
     button.setTooltip(new Tooltip(Words.of(key)));
-    button.setToggleGroup(tools);
+    adopt(button);
     button.setUserData(card);
     button.visibleProperty().addListener((changed, was, now) -> button.setSelected(false));
     buttons.getChildren().add(shownWhile(offered, button));
@@ -43,12 +45,22 @@ public final class ToolColumn extends HBox {
 
   /** Makes a button that stands elsewhere one of the tools, of which one is on at a time. */
   public void adopt(ToggleButton button) {
-    button.setToggleGroup(tools);
+    // Invalidation comes before change, so the last tool lets go before this one takes hold.
+    button
+        .selectedProperty()
+        .addListener(
+            invalid -> {
+              if (button.isSelected()) {
+                held.filter(last -> !last.equals(button))
+                    .ifPresent(last -> last.setSelected(false));
+                held = Optional.of(button);
+              }
+            });
   }
 
   public void remove(ToggleButton button) {
     button.setSelected(false);
-    button.setToggleGroup(null);
+
     buttons.getChildren().remove(button);
     getChildren().remove((Node) button.getUserData());
   }
@@ -60,6 +72,6 @@ public final class ToolColumn extends HBox {
 
   /** Turns off whichever tool is on. */
   public void putDown() {
-    tools.selectToggle(null);
+    held.ifPresent(button -> button.setSelected(false));
   }
 }

@@ -109,7 +109,7 @@ public final class Viewport extends BorderPane {
     overlay.setPickOnBounds(false);
     overlay.setMinSize(0, 0);
     setCenter(new StackPane(panes, shownWhile(instrumentsShown, overlay)));
-    setBottom(docks);
+    setBottom(shownWhile(instrumentsShown, docks));
     tools.head(compass);
     lay(tools, Pos.TOP_LEFT);
     picture.map.setId("map");
