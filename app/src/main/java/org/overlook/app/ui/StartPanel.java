@@ -10,6 +10,7 @@ import static org.overlook.app.ui.kit.Widgets.wide;
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.beans.InvalidationListener;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
@@ -54,16 +55,16 @@ final class StartPanel extends ScrollPane {
             () -> outing.atStart().set(false),
             Styles.ACCENT,
             Styles.LARGE);
-    Runnable focus = () -> Stages.afterPulse(shell.window().getScene(), explore::requestFocus);
-    focus.run();
-    outing
-        .atStart()
-        .addListener(
-            (changed, was, now) -> {
-              if (now) {
-                focus.run();
-              }
-            });
+    // The keyboard starts here, and comes back here after a sheet or an outing.
+    InvalidationListener focus =
+        changed -> {
+          if (outing.atStart().get() && !explore.isDisabled()) {
+            Stages.afterPulse(shell.window().getScene(), explore::requestFocus);
+          }
+        };
+    explore.disabledProperty().addListener(focus);
+    outing.atStart().addListener(focus);
+    focus.invalidated(outing.atStart());
     Button leadButton = button("start.lead", MaterialDesignA.ACCOUNT_GROUP, lead);
     Button makeButton = button("start.make", MaterialDesignP.PENCIL_PLUS_OUTLINE, make);
     makeButton.disableProperty().bind(outing.steering().not());

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -169,8 +170,17 @@ public final class Sites {
           : read(onDisk(pack, inside.path()), progress);
     }
     var linked = (Ground.Linked) ground;
-    return read(
-        find(linked).orElseThrow(() -> new DownloadNeededException(List.of(linked))), progress);
+    Terrain read =
+        read(
+            find(linked).orElseThrow(() -> new DownloadNeededException(List.of(linked))), progress);
+    // A name such as N44W072 tells a class less than the lesson's title does.
+    return letters(linked.file()).startsWith(letters(read.name()))
+        ? new Terrain(pack.lesson().title(), read.heights(), read.placement(), read.frame())
+        : read;
+  }
+
+  private static String letters(String name) {
+    return name.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", "");
   }
 
   static String noSuchTerrain(Ground.Bundled bundled) {

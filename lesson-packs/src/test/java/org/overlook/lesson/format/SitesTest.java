@@ -130,6 +130,7 @@ class SitesTest {
 
     Files.write(deep.resolve("BEFORE.ASC"), served);
     assertThat(highest(sites, pack)).isEqualTo(1000);
+    assertThat(sites.open(pack, Progress.NONE).terrain().name()).isEqualTo(pack.lesson().title());
   }
 
   @Test

@@ -3,7 +3,6 @@ package org.overlook.app.ui.field;
 import static org.overlook.app.ui.kit.Widgets.button;
 import static org.overlook.app.ui.kit.Widgets.field;
 import static org.overlook.app.ui.kit.Widgets.iconOnly;
-import static org.overlook.app.ui.kit.Widgets.label;
 import static org.overlook.app.ui.kit.Widgets.paragraph;
 import static org.overlook.app.ui.kit.Widgets.row;
 import static org.overlook.app.ui.kit.Widgets.styled;
@@ -161,7 +160,7 @@ final class NotesSheet {
   private Node entry(Path file, Notebook.Note note) {
     ImageView picture =
         new ImageView(new Image(new ByteArrayInputStream(note.picture()), 120, 68, true, true));
-    VBox words = wide(new VBox(label(note.heading(), "hint"), paragraph(note.text())));
+    VBox words = wide(new VBox(paragraph(note.heading(), "hint"), paragraph(note.text())));
     Runnable delete =
         () -> shell.sheets().confirm("notes.delete", () -> change(() -> Files.delete(file)));
     return row(
