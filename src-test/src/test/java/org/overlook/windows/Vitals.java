@@ -15,10 +15,12 @@ import java.util.stream.Stream;
  * What a Java process holds.
  *
  * @param heapMegabytes what is live after a full collection
- * @param nativeMegabytes its resident memory that is neither a file nor the heap
+ * @param nativeMegabytes its resident memory that is neither a file nor the heap, once malloc has
+ *     given back what is free
  */
 record Vitals(double heapMegabytes, double nativeMegabytes, double threads, double openFiles) {
   private static final int HEAP_MEGABYTES = 384;
+  private static final int COLLECTIONS = 5;
 
   /** A heap that is all resident from the start, so that the rest can be told from it. */
   static final Map<String, String> ENVIRONMENT =
@@ -26,8 +28,12 @@ record Vitals(double heapMegabytes, double nativeMegabytes, double threads, doub
           "JAVA_TOOL_OPTIONS", "-Xms%1$dm -Xmx%1$dm -XX:+AlwaysPreTouch".formatted(HEAP_MEGABYTES));
 
   static Vitals of(long pid) throws IOException {
-    // The JVM skips the collection while native code holds an array, and then garbage counts.
-    double heapBytes = Math.min(heapBytes(pid), Math.min(heapBytes(pid), heapBytes(pid)));
+    // The JVM skips a collection while native code holds an array, and then garbage counts.
+    double heapBytes = Double.POSITIVE_INFINITY;
+    for (int i = 0; i < COLLECTIONS; i++) {
+      heapBytes = Math.min(heapBytes, number(jcmd(pid, "GC.class_histogram"), "Total +\\d+"));
+    }
+    jcmd(pid, "System.trim_native_heap");
     String status = Files.readString(Path.of("/proc/" + pid + "/status"));
     try (Stream<Path> files = Files.list(Path.of("/proc/" + pid + "/fd"))) {
       return new Vitals(
@@ -43,12 +49,11 @@ record Vitals(double heapMegabytes, double nativeMegabytes, double threads, doub
         Locale.ROOT, "%.1f,%.1f,%.0f,%.0f", heapMegabytes, nativeMegabytes, threads, openFiles);
   }
 
-  private static double heapBytes(long pid) throws IOException {
+  private static String jcmd(long pid, String command) throws IOException {
     Process jcmd =
-        new ProcessBuilder(
-                System.getProperty("java.home") + "/bin/jcmd", "" + pid, "GC.class_histogram")
+        new ProcessBuilder(System.getProperty("java.home") + "/bin/jcmd", "" + pid, command)
             .start();
-    return number(new String(jcmd.getInputStream().readAllBytes(), UTF_8), "Total +\\d+");
+    return new String(jcmd.getInputStream().readAllBytes(), UTF_8);
   }
 
   private static double number(String text, String label) throws IOException {

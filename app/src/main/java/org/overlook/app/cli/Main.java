@@ -8,12 +8,16 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.overlook.app.about.Credits;
 import org.overlook.app.home.Home;
+import org.overlook.app.landscape.Landscape;
 import org.overlook.app.ui.Desktop;
+import org.overlook.app.ui.MainWindow;
 import org.overlook.terrain.geo.Place;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -100,15 +104,13 @@ public final class Main implements Callable<Integer> {
   /** On the start screen, or on what a desktop hands over. */
   private static int openWindow(List<Path> handed) {
     Finder finder = new Finder();
+    Optional<Supplier<Landscape>> backdrop =
+        handed.isEmpty() ? Optional.of(MainWindow.backdrop()) : Optional.empty();
     try {
       new Desktop(Home.of(System.getenv()))
           .run(
               (window, fail) -> {
-                if (handed.isEmpty()) {
-                  window.welcome();
-                } else {
-                  window.open(handed);
-                }
+                backdrop.ifPresentOrElse(window::welcome, () -> window.open(handed));
                 finder.handTo(window);
               });
       return CommandLine.ExitCode.OK;

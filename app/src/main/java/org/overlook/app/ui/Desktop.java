@@ -82,7 +82,7 @@ public final class Desktop {
               followTheme(shell.preferences().of(Setting.DARK));
               MainWindow window = new MainWindow(stage, shell);
               style(stage);
-              window.welcome();
+              window.welcome(() -> landscape);
               window.opener().show(landscape);
               window.start();
               return stage.getScene();

@@ -3,6 +3,8 @@ package org.overlook.app.ui;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 import org.overlook.app.classroom.Instructor;
@@ -85,13 +87,20 @@ public final class MainWindow {
     new WindowInput(stage.getScene(), outing, shell.sheets(), opener, topBar::showHelp).listen();
   }
 
-  /** The start screen, over the terrain that ships. */
-  public void welcome() {
+  /**
+   * Starts to prepare what the start screen shows. It needs no JavaFX, and so need not wait for it.
+   */
+  public static Supplier<Landscape> backdrop() {
+    return CompletableFuture.supplyAsync(() -> Landscape.of(BundledTerrain.JACKSBORO_FAULT))::join;
+  }
+
+  /** The start screen, over its {@link #backdrop}. */
+  public void welcome(Supplier<Landscape> backdrop) {
     outing.atStart().set(true);
     shell
         .jobs()
         .quietly(
-            () -> Landscape.of(BundledTerrain.JACKSBORO_FAULT),
+            backdrop,
             // The window is painted first, and whatever was opened meanwhile stays.
             landscape ->
                 Stages.afterPulse(
@@ -206,7 +215,7 @@ public final class MainWindow {
 
   private void goHome() {
     if (outing.viewport().getValue().isEmpty()) {
-      welcome();
+      welcome(backdrop());
     }
     outing.helm().ifPresent(helm -> helm.pilot().land());
     outing.atStart().set(true);

@@ -28,6 +28,9 @@ public final class LevelOfDetail<S, P> {
 
   private static final double MERGE_BELOW = 0.85;
 
+  /** Nothing shows until the first meshes are made, and they are soon replaced. */
+  private static final double FIRST_ROUGHNESS = 4;
+
   /** After ground that is too coarse, which is above 1, and before any that is too fine. */
   private static final double REPAINT_URGENCY = 0.9;
 
@@ -90,7 +93,8 @@ public final class LevelOfDetail<S, P> {
     frame++;
     Detail detail = new Detail(block, lens, allowedPixels);
     if (frame == 1) {
-      Supplier<List<Tile<S, P>>> making = making(Chunk.roots(block.terrain()), detail);
+      Supplier<List<Tile<S, P>>> making =
+          making(Chunk.roots(block.terrain()), detail, FIRST_ROUGHNESS);
       start(
           () -> {
             List<Tile<S, P>> made = making.get();
@@ -212,7 +216,7 @@ public final class LevelOfDetail<S, P> {
   }
 
   private Supplier<Runnable> dividing(Tile<S, P> tile, Detail detail) {
-    Supplier<List<Tile<S, P>>> making = making(tile.chunk.children(), detail);
+    Supplier<List<Tile<S, P>>> making = making(tile.chunk.children(), detail, 1);
     return () -> {
       List<Tile<S, P>> children = making.get();
       return () -> {
@@ -224,26 +228,27 @@ public final class LevelOfDetail<S, P> {
 
   private Supplier<Runnable> reshaping(Tile<S, P> tile, Detail detail) {
     return () -> {
-      Tile.Shaped<S> shaped = shape(tile.chunk, tile.bounds, detail);
+      Tile.Shaped<S> shaped = shape(tile.chunk, tile.bounds, detail, 1);
       return () -> tile.shaped = shaped;
     };
   }
 
-  private Supplier<List<Tile<S, P>>> making(List<Chunk> chunks, Detail detail) {
+  private Supplier<List<Tile<S, P>>> making(List<Chunk> chunks, Detail detail, double roughness) {
     Function<Chunk, Painting.Coat<P>> brush = painting.brush();
     return () -> {
       List<Tile<S, P>> tiles = new ArrayList<>();
       for (Chunk chunk : chunks) {
         Box bounds = block.bounds(chunk);
-        tiles.add(new Tile<>(chunk, bounds, shape(chunk, bounds, detail), brush.apply(chunk)));
+        tiles.add(
+            new Tile<>(chunk, bounds, shape(chunk, bounds, detail, roughness), brush.apply(chunk)));
       }
       return tiles;
     };
   }
 
-  private Tile.Shaped<S> shape(Chunk chunk, Box bounds, Detail detail) {
+  private Tile.Shaped<S> shape(Chunk chunk, Box bounds, Detail detail, double roughness) {
     Slant slant = Slant.seenFrom(detail.lens().eye(), bounds);
-    double tolerance = detail.toleranceMetres(chunk, bounds, slant);
+    double tolerance = roughness * detail.toleranceMetres(chunk, bounds, slant);
     ChunkMesh mesh = block.mesh(chunk, tolerance, slant);
     Box reach =
         mesh.walls().triangles() == 0
