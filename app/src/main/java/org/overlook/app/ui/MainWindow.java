@@ -180,7 +180,7 @@ public final class MainWindow {
   void start() {
     new Pacer(
             stage.getScene(),
-            () -> role().map(Role::news).orElse(0L),
+            () -> role().map(Role::news).orElse(() -> 0),
             nowNanos -> {
               if (cap.admits(nowNanos, shell.preferences().stored().frameRate())) {
                 makeFrame(nowNanos);

@@ -3,8 +3,10 @@ package org.overlook.app.ui;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.LongPredicate;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.scene.Scene;
@@ -20,7 +22,7 @@ final class Pacer {
   private static final long LONGEST_GAP_NANOS = 300_000_000;
 
   private final LongPredicate frame;
-  private final LongSupplier news;
+  private final Supplier<LongSupplier> news;
   private final AnimationTimer timer =
       new AnimationTimer() {
         @Override
@@ -29,20 +31,19 @@ final class Pacer {
         }
       };
   private final Executor later =
-      CompletableFuture.delayedExecutor(DOZE_MILLIS, TimeUnit.MILLISECONDS, Platform::runLater);
+      CompletableFuture.delayedExecutor(DOZE_MILLIS, TimeUnit.MILLISECONDS, Runnable::run);
   private long stirredNanos;
-  private long steppedNanos;
-  private long newsSeen;
-  private boolean laidOut;
+  private volatile boolean laidOut;
   private boolean awake;
   private boolean alarmSet;
 
   /**
    * A frame takes its time, and says whether anything is changing.
    *
-   * @param news a count that changes when something arrives that a frame might show
+   * @param news gives a count, which any thread may read, that changes when something arrives that
+   *     a frame might show
    */
-  Pacer(Scene scene, LongSupplier news, LongPredicate frame) {
+  Pacer(Scene scene, Supplier<LongSupplier> news, LongPredicate frame) {
     this.news = news;
     this.frame = frame;
     scene.addPostLayoutPulseListener(() -> laidOut = true);
@@ -59,8 +60,8 @@ final class Pacer {
 
   private void step() {
     long nowNanos = System.nanoTime();
-    steppedNanos = nowNanos;
-    newsSeen = news.getAsLong();
+    LongSupplier count = news.get();
+    long seen = count.getAsLong();
     laidOut = false;
     try {
       if (frame.test(nowNanos)) {
@@ -68,32 +69,39 @@ final class Pacer {
       }
     } finally {
       if (nowNanos - stirredNanos > AWAKE_NANOS) {
-        doze();
+        doze(
+            () ->
+                laidOut
+                    || count.getAsLong() != seen
+                    || System.nanoTime() - nowNanos > LONGEST_GAP_NANOS);
       }
     }
   }
 
-  private void doze() {
+  private void doze(BooleanSupplier due) {
     if (awake) {
       timer.stop();
     }
     awake = false;
     if (!alarmSet) {
       alarmSet = true;
-      later.execute(this::peek);
+      later.execute(() -> peek(due));
     }
   }
 
-  private void peek() {
-    alarmSet = false;
-    if (awake) {
-      return;
-    }
-    boolean due = System.nanoTime() - steppedNanos > LONGEST_GAP_NANOS;
-    if (due || laidOut || news.getAsLong() != newsSeen) {
-      step();
+  /** Off the FX thread, since each waking of that costs a millisecond. */
+  private void peek(BooleanSupplier due) {
+    if (due.getAsBoolean()) {
+      Platform.runLater(this::ring);
     } else {
-      doze();
+      later.execute(() -> peek(due));
+    }
+  }
+
+  private void ring() {
+    alarmSet = false;
+    if (!awake) {
+      step();
     }
   }
 }

@@ -6,6 +6,7 @@ import static org.overlook.app.ui.kit.Widgets.styled;
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
 import java.util.function.LongConsumer;
+import java.util.function.LongSupplier;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
@@ -164,8 +165,8 @@ public final class Following implements Role, Lookout {
   }
 
   @Override
-  public long news() {
-    return student.traffic().statesReceived();
+  public LongSupplier news() {
+    return () -> student.traffic().statesReceived();
   }
 
   @Override

@@ -7,6 +7,7 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongConsumer;
+import java.util.function.LongSupplier;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
@@ -138,8 +139,8 @@ public final class Leading implements Role, Lookout {
   }
 
   @Override
-  public long news() {
-    return steers() ? 0 : instructor.bytesReceived();
+  public LongSupplier news() {
+    return steers() ? () -> 0 : instructor::bytesReceived;
   }
 
   @Override

@@ -1,6 +1,7 @@
 package org.overlook.app.ui.classroom;
 
 import java.util.Optional;
+import java.util.function.LongSupplier;
 import javafx.scene.Node;
 
 /** A person's part in a class, as the window sees it. Only {@link #leave} may block. */
@@ -35,6 +36,9 @@ public interface Role {
 
   void leave();
 
-  /** A count that changes when the view that is followed may have, which must show at once. */
-  long news();
+  /**
+   * A count, for any thread, that changes when the view that is followed may have. That must show
+   * at once.
+   */
+  LongSupplier news();
 }

@@ -3,6 +3,7 @@ package org.overlook.app.ui.viewport;
 import static org.overlook.app.ui.kit.Widgets.field;
 import static org.overlook.app.ui.kit.Widgets.label;
 
+import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -20,6 +21,7 @@ final class Instruments extends HBox {
   private final Label altitude = gauge("gauge.altitude");
   private final Label aboveGround = gauge("gauge.above");
   private final Label position = gauge("gauge.position");
+  private List<Object> shown = List.of();
 
   Instruments() {
     getStyleClass().addAll("floating", "instruments");
@@ -38,6 +40,10 @@ final class Instruments extends HBox {
   }
 
   void show(Readings readings, Units units) {
+    if (shown.equals(List.of(readings, units))) {
+      return;
+    }
+    shown = List.of(readings, units);
     speed.setText(
         readings.metresPerSecond() < FASTEST_METRES_PER_SECOND
             ? units.speed(readings.metresPerSecond())
