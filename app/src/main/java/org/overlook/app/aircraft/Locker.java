@@ -5,8 +5,8 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Optional;
+import org.overlook.terrain.source.WholeFile;
 
 /** Keeps a copy of a person's own model, so that it outlasts the file that it came from. */
 public final class Locker {
@@ -27,12 +27,12 @@ public final class Locker {
   }
 
   public void save(Model custom) throws IOException {
-    Path draft = file.resolveSibling("aircraft-" + ProcessHandle.current().pid() + ".draft");
+
     byte[] bytes = new byte[custom.packed().remaining()];
     custom.packed().get(bytes);
     try {
       Files.createDirectories(file.getParent());
-      Files.move(Files.write(draft, bytes), file, StandardCopyOption.ATOMIC_MOVE);
+      WholeFile.write(file, bytes);
     } catch (IOException unwritable) {
       throw new IOException(
           file + " cannot be saved. The disk may be full or read-only.", unwritable);

@@ -5,14 +5,12 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 import org.overlook.app.vrml.Matrix;
 import org.overlook.app.vrml.Mesh;
@@ -47,7 +45,7 @@ public final class Model {
   }
 
   private Model(byte[] packed) {
-    this.id = sha256(packed);
+    this.id = DigestUtils.sha256Hex(packed);
     this.packed = packed;
   }
 
@@ -114,14 +112,6 @@ public final class Model {
     String name = id + ".wrl";
     try (InputStream text = Objects.requireNonNull(Model.class.getResourceAsStream(name), name)) {
       return Fitting.centred(VrmlFiles.read(name, text, Path.of(name)).parts());
-    }
-  }
-
-  private static String sha256(byte[] bytes) {
-    try {
-      return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
-    } catch (NoSuchAlgorithmException impossible) {
-      throw new IllegalStateException(impossible);
     }
   }
 

@@ -1,11 +1,9 @@
 package org.overlook.app.cli;
 
 import java.io.IOException;
-import java.net.InetAddress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -23,9 +21,6 @@ import org.overlook.app.ui.classroom.ResumeOffers;
 import org.overlook.app.ui.lesson.LessonOpener;
 import org.overlook.app.ui.terrain.Source;
 import org.overlook.network.discovery.Discovery;
-import org.overlook.network.room.JoinLink;
-import org.overlook.network.room.Via;
-import org.overlook.network.tree.Tree;
 import org.overlook.terrain.drape.Drape;
 import org.overlook.terrain.format.OpenedTerrain;
 import org.overlook.terrain.grid.Terrain;
@@ -64,30 +59,7 @@ final class HostCommand implements Callable<Integer> {
           "Go on with the class that was interrupted last, under the same code and port. If there is none, lead TARGET.")
   private boolean resume;
 
-  @Option(
-      names = "--port",
-      paramLabel = "N",
-      description = "The port to listen on. Default: " + JoinLink.USUAL_PORT + ", or a free one.")
-  private @Nullable Integer port;
-
-  @Option(
-      names = "--bind",
-      paramLabel = "ADDRESS",
-      description = "The address to listen on. Default: all of this computer's.")
-  private @Nullable InetAddress bind;
-
-  @Option(
-      names = "--fan-out",
-      paramLabel = "N",
-      description =
-          "Send to at most N students, who each pass it on to N more. Default: send to all.")
-  private @Nullable Integer fanOut;
-
-  @Option(
-      names = "--via",
-      paramLabel = "NATS_URL",
-      description = "Run the class through a NATS server, such as tls://TOKEN@nats.example.org.")
-  private @Nullable String via;
+  @Mixin private RouteFlags route;
 
   @Option(
       names = "--fly",
@@ -100,7 +72,7 @@ final class HostCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    checkRoute();
+    route.check(spec.commandLine());
     boolean windowless = headless.chosen(spec.commandLine(), "--fly", "--play");
     if (targets.isEmpty() && !resume) {
       throw new ParameterException(spec.commandLine(), "Missing required parameter: 'TARGET'");
@@ -142,19 +114,6 @@ final class HostCommand implements Callable<Integer> {
       lead.run(clock, trace, headless.seconds());
     }
     return 0;
-  }
-
-  private void checkRoute() {
-    if (via != null && fanOut != null) {
-      throw new ParameterException(
-          spec.commandLine(), "With --via, the server sends to every student: drop --fan-out");
-    }
-    try {
-      Optional.ofNullable(via).ifPresent(typed -> Via.parse(typed));
-      Optional.ofNullable(fanOut).ifPresent(Tree::checkFanOut);
-    } catch (IllegalArgumentException e) {
-      throw new ParameterException(spec.commandLine(), e.getMessage(), e);
-    }
   }
 
   private void resume(SavedClass saved, boolean windowless) throws IOException {
@@ -234,12 +193,7 @@ final class HostCommand implements Callable<Integer> {
   }
 
   private Resumption reopen(SavedClass saved) throws IOException {
-    Resumption resumed =
-        Resumption.of(
-            saved,
-            home,
-            Optional.ofNullable(bind),
-            port == null ? OptionalInt.empty() : OptionalInt.of(port));
+    Resumption resumed = route.reopen(saved, home);
     printLink(resumed.instructor());
     return resumed;
   }
@@ -258,14 +212,7 @@ final class HostCommand implements Callable<Integer> {
 
   /** Opens the class, and prints its link. */
   private Instructor open(Terrain terrain, String title) throws IOException {
-    Instructor instructor =
-        via != null
-            ? Instructor.open(terrain, Via.parse(via))
-            : Instructor.open(
-                terrain,
-                Optional.ofNullable(bind),
-                port == null ? OptionalInt.empty() : OptionalInt.of(port),
-                fanOut == null ? OptionalInt.empty() : OptionalInt.of(fanOut));
+    Instructor instructor = route.open(terrain);
     instructor.announce(title, new Discovery(System.getenv()));
     instructor.logbook().keepIn(home);
     printLink(instructor);

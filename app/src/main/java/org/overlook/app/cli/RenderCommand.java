@@ -1,7 +1,6 @@
 package org.overlook.app.cli;
 
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,7 +9,6 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import javax.imageio.ImageIO;
 import org.jspecify.annotations.Nullable;
 import org.overlook.app.aircraft.Model;
 import org.overlook.app.course.Course;
@@ -18,6 +16,7 @@ import org.overlook.app.flight.Pilot;
 import org.overlook.app.flight.Pose;
 import org.overlook.app.landscape.Landscape;
 import org.overlook.app.scene.Display;
+import org.overlook.app.scene.Snapshots;
 import org.overlook.app.scene.Still;
 import org.overlook.app.scene.TerrainView;
 import org.overlook.app.ui.lesson.StopScene;
@@ -151,10 +150,9 @@ final class RenderCommand implements Callable<Integer> {
   }
 
   private void save(BufferedImage picture) throws IOException {
-    ByteArrayOutputStream png = new ByteArrayOutputStream();
-    ImageIO.write(picture, "png", png);
+    byte[] png = Snapshots.encode(picture, "png");
     try {
-      Files.write(out, png.toByteArray());
+      Files.write(out, png);
     } catch (IOException unwritable) {
       throw new IOException(
           "Cannot write " + out + ". The disk may be full or read-only.", unwritable);

@@ -64,7 +64,10 @@ public final class Fieldwork {
     study.set(change.apply(study.get()), System.nanoTime());
   }
 
-  /** A student who rides with the class keeps their own measurement while they hold its tool. */
+  /**
+   * A student who rides with the class keeps their own measurement while they hold its tool, until
+   * the instructor measures.
+   */
   public void setToolInHand(boolean holding) {
     toolInHand = holding;
   }

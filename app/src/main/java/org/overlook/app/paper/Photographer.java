@@ -86,7 +86,7 @@ final class Photographer {
   private Landscape painted(Look look) {
     var layers =
         new Layers(
-            Look.Colours.valueOf(look.colours().name()),
+            look.colours(),
             false,
             look.contours() || look.layout() == Look.Layout.MAP,
             look.interval(),

@@ -10,17 +10,17 @@ import static org.overlook.app.ui.kit.Widgets.styled;
 import static org.overlook.app.ui.kit.Widgets.toggle;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -34,28 +34,29 @@ import org.overlook.app.flight.Flying;
 import org.overlook.app.flight.Pilot;
 import org.overlook.app.flight.View;
 import org.overlook.app.scene.TerrainView;
+import org.overlook.app.ui.kit.Pills;
 import org.overlook.app.ui.kit.PopOvers;
 import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.lab.LabWindow;
 
 /** The bar over the view: the way home, the ways to move, Options and Help. */
 final class TopBar extends HBox {
+  private enum Mode {
+    ORBIT,
+    FLY,
+    COCKPIT
+  }
+
   private final Outing outing;
-  private final ToggleGroup modes = new ToggleGroup();
-  private final ToggleButton orbit;
-  private final ToggleButton fly;
-  private final ToggleButton cockpit;
+  private final Pills<Mode> modes = new Pills<>(List.of(Mode.values()), TopBar::pill, Mode.ORBIT);
   private final Button help;
   private @Nullable Stage lab;
 
   /** Takes the buttons that act on the terrain, which go beside its name. */
   TopBar(Outing outing, Shell shell, Runnable goHome, Runnable lead, Node terrainButtons) {
     this.outing = outing;
-    orbit = mode("bar.orbit", MaterialDesignE.EARTH, Pilot::land, Styles.LEFT_PILL);
-    fly = mode("bar.fly", MaterialDesignA.AIRPLANE, pilot -> pilot.fly(false), Styles.CENTER_PILL);
-    cockpit =
-        mode("bar.cockpit", MaterialDesignS.STEERING, pilot -> pilot.fly(true), Styles.RIGHT_PILL);
-    cockpit.setDisable(!TerrainView.available());
+    modes.onChange(
+        mode -> steer(mode == Mode.ORBIT ? Pilot::land : pilot -> pilot.fly(mode == Mode.COCKPIT)));
     help =
         PopOvers.button("bar.help", MaterialDesignH.HELP_CIRCLE_OUTLINE, () -> new HelpPane(shell));
     Label title = label("", "place-name");
@@ -67,7 +68,7 @@ final class TopBar extends HBox {
                 .map(shown -> shown.map(v -> v.landscape().terrain().name()).orElse("")));
     HBox steering =
         row(
-            new HBox(orbit, fly, cockpit),
+            modes,
             button("bar.stop", MaterialDesignP.PAUSE, () -> steer(Pilot::stop), Styles.FLAT),
             button("bar.reset", MaterialDesignR.RESTORE, () -> steer(Pilot::reset), Styles.FLAT));
     Button leadButton = button("bar.lead", MaterialDesignA.ACCOUNT_GROUP, lead, Styles.ACCENT);
@@ -104,7 +105,8 @@ final class TopBar extends HBox {
 
   /** Marks the mode that a view is in, however it got there. */
   void show(View view) {
-    modes.selectToggle(view instanceof Flying flying ? (flying.cockpit() ? cockpit : fly) : orbit);
+    modes.show(
+        view instanceof Flying flying ? (flying.cockpit() ? Mode.COCKPIT : Mode.FLY) : Mode.ORBIT);
   }
 
   private Button labButton(Shell shell) {
@@ -127,16 +129,17 @@ final class TopBar extends HBox {
     }
   }
 
-  private ToggleButton mode(String key, Ikon icon, Consumer<Pilot> change, String style) {
-    ToggleButton button = toggle(key, style);
-    button.setGraphic(new FontIcon(icon));
-    button.setToggleGroup(modes);
-    button.setOnAction(
-        pressed -> {
-          button.setSelected(true);
-          steer(change);
-        });
-    return button;
+  private static ToggleButton pill(Mode mode) {
+    ToggleButton pill = toggle("bar." + mode.name().toLowerCase(Locale.ROOT));
+    pill.setGraphic(
+        new FontIcon(
+            switch (mode) {
+              case ORBIT -> MaterialDesignE.EARTH;
+              case FLY -> MaterialDesignA.AIRPLANE;
+              case COCKPIT -> MaterialDesignS.STEERING;
+            }));
+    pill.setDisable(mode == Mode.COCKPIT && !TerrainView.available());
+    return pill;
   }
 
   private void steer(Consumer<Pilot> action) {

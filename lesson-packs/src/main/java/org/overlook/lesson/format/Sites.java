@@ -69,14 +69,14 @@ public final class Sites {
     requireAtHand(pack);
     Optional<Lesson.Other> other = pack.lesson().other();
     int steps = other.isPresent() ? 3 : 1;
-    Terrain terrain = terrain(pack, pack.lesson().terrain(), step(progress, 0, steps));
+    Terrain terrain = terrain(pack, pack.lesson().terrain(), progress.part(0, steps));
     try {
       Site site = Site.of(terrain);
       if (other.isEmpty()) {
         return site;
       }
-      Terrain second = terrain(pack, other.get().terrain(), step(progress, 1, steps));
-      Change change = Change.between(terrain, second, step(progress, 2, steps)::report);
+      Terrain second = terrain(pack, other.get().terrain(), progress.part(1, steps));
+      Change change = Change.between(terrain, second, progress.part(2, steps)::report);
       return new Site(terrain, Optional.of(change), other.get().earlier());
     } catch (IllegalArgumentException e) {
       throw new IOException(e.getMessage(), e);
@@ -98,7 +98,7 @@ public final class Sites {
   public void download(List<Ground.Linked> files, Progress progress) throws IOException {
     for (int i = 0; i < files.size(); i++) {
       Ground.Linked file = files.get(i);
-      kept.download(address(file), file.file(), file.sha256(), step(progress, i, files.size()));
+      kept.download(address(file), file.file(), file.sha256(), progress.part(i, files.size()));
     }
   }
 
@@ -113,7 +113,7 @@ public final class Sites {
     List<Ground> grounds = new ArrayList<>(pack.lesson().grounds());
     for (int i = 0; i < grounds.size(); i++) {
       if (grounds.get(i) instanceof Ground.Linked linked) {
-        Embedded embedded = Embedded.of(terrain(pack, linked, step(progress, i, grounds.size())));
+        Embedded embedded = Embedded.of(terrain(pack, linked, progress.part(i, grounds.size())));
         files.putAll(embedded.files());
         grounds.set(i, embedded.ground());
       }
@@ -145,7 +145,7 @@ public final class Sites {
     List<String> paths = pack.lesson().overlays();
     List<PlacedOverlay> placed = new ArrayList<>();
     for (String path : paths) {
-      placed.add(overlay(pack, path, site, step(progress, placed.size(), paths.size())));
+      placed.add(overlay(pack, path, site, progress.part(placed.size(), paths.size())));
     }
     return placed;
   }
@@ -245,19 +245,5 @@ public final class Sites {
       throw new IOException(PackPaths.whyMissing(path));
     }
     return asset.read();
-  }
-
-  private static Progress step(Progress whole, int index, int steps) {
-    return new Progress() {
-      @Override
-      public void report(double fraction) {
-        whole.report((index + fraction) / steps);
-      }
-
-      @Override
-      public boolean isCancelled() {
-        return whole.isCancelled();
-      }
-    };
   }
 }

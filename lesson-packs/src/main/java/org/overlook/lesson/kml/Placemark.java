@@ -95,13 +95,9 @@ record Placemark(
   }
 
   private static List<Place> places(XmlElement geometry) {
-    String track =
-        geometry.children("coord").stream()
-            .map(it -> it.text().replaceAll("\\s+", ","))
-            .collect(Collectors.joining(" "));
-    return Kml.tuples(geometry.textOf("coordinates") + " " + track)
-        .filter(it -> it.length > 1 && Math.abs(it[1]) <= 90 && Math.abs(it[0]) <= 180)
-        .map(it -> Framing.rounded(new Place(it[1], it[0])))
+    return Kml.tuples(geometry.textOf("coordinates") + " " + Kml.track(geometry))
+        .filter(it -> it.length > 1 && Math.abs(it[1]) <= 90 && it[0] >= -180 && it[0] <= 360)
+        .map(it -> Framing.rounded(new Place(it[1], it[0] > 180 ? it[0] - 360 : it[0])))
         .toList();
   }
 

@@ -26,7 +26,9 @@ public final class PackPaths {
 
   /** Files that give another its size or its place on the Earth. */
   private static final List<String> COMPANIONS =
-      List.of("hdr", "prj", "stx", "blw", "tfw", "tifw", "jgw", "jpgw", "pgw", "pngw", "wld");
+      List.of(
+          "hdr prj stx blw bilw tfw tifw tiffw jgw jpw jpgw jpegw pgw pnw pngw wld aux.xml"
+              .split(" "));
 
   /** A picture in Markdown, some lines below the first. */
   public record Picture(String path, int linesDown) {}
@@ -84,10 +86,16 @@ public final class PackPaths {
 
   /** A map's own path, then those that its companions would have. */
   public static List<String> withCompanions(String path) {
-    List<String> paths = new ArrayList<>(List.of(path, path + ".aux.xml"));
-    String stem = path.replaceFirst("\\.[^./]*$", ".");
+    List<String> paths = new ArrayList<>(List.of(path));
     boolean capitals = path.matches("(?s).*\\.[A-Z]+");
-    COMPANIONS.forEach(it -> paths.add(stem + (capitals ? it.toUpperCase(Locale.ROOT) : it)));
+    for (String start : List.of(path.replaceFirst("\\.[^./]*$", "."), path + ".")) {
+      for (String extension : COMPANIONS) {
+        paths.add(start + extension);
+        if (capitals) {
+          paths.add(start + extension.toUpperCase(Locale.ROOT));
+        }
+      }
+    }
     return paths;
   }
 

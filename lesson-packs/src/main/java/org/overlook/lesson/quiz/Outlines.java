@@ -2,13 +2,11 @@ package org.overlook.lesson.quiz;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
-import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
-import org.locationtech.jts.operation.polygonize.Polygonizer;
 import org.locationtech.jts.simplify.DouglasPeuckerSimplifier;
+import org.overlook.terrain.analysis.measure.Enclosure;
 import org.overlook.terrain.geo.MapPoint;
 
 /** Outlines on the map as shapes. */
@@ -19,14 +17,7 @@ final class Outlines {
 
   /** What a hand-drawn ring closes off, even if it crosses itself. Empty if that is nothing. */
   static Geometry enclosed(List<MapPoint> corners) {
-    if (corners.size() < 3) {
-      return SHAPES.createPolygon();
-    }
-    var pieces = new Polygonizer();
-    pieces.add(OverlayNGRobust.union(ring(corners)));
-    return pieces.getGeometry().isEmpty()
-        ? SHAPES.createPolygon()
-        : OverlayNGRobust.union(pieces.getGeometry());
+    return corners.size() < 3 ? SHAPES.createPolygon() : Enclosure.inside(corners);
   }
 
   static Geometry point(MapPoint at) {
@@ -35,7 +26,7 @@ final class Outlines {
 
   /** The same ring with few enough corners for a {@link Truth}. */
   static List<MapPoint> simplified(List<MapPoint> corners) {
-    Geometry ring = ring(corners);
+    Geometry ring = Enclosure.ring(corners);
     Geometry simple = ring;
     for (double slack = 1; simple.getNumPoints() - 1 > Truth.MOST_PLACES; slack *= 1.3) {
       simple = DouglasPeuckerSimplifier.simplify(ring, slack);
@@ -44,12 +35,5 @@ final class Outlines {
         .limit(simple.getNumPoints() - 1L)
         .map(at -> new MapPoint(at.x, at.y))
         .toList();
-  }
-
-  private static Geometry ring(List<MapPoint> corners) {
-    return SHAPES.createLineString(
-        Stream.concat(corners.stream(), Stream.of(corners.get(0)))
-            .map(at -> new Coordinate(at.east(), at.north()))
-            .toArray(Coordinate[]::new));
   }
 }

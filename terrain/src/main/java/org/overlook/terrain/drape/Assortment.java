@@ -45,6 +45,6 @@ public record Assortment(List<Path> pictures, List<Path> others) {
   }
 
   private static boolean isCompanion(Path path) {
-    return path.toString().matches("(?is).*\\.(\\w{2,4}w|wld|prj|xml|ovr)");
+    return path.toString().matches("(?is).*\\.((?!raw$)\\w{2,4}w|wld|prj|xml|ovr)");
   }
 }

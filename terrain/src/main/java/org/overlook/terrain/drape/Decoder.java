@@ -7,7 +7,6 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
@@ -66,9 +65,7 @@ final class Decoder implements Closeable {
     Colours colours = null;
     for (int done = 0; done < part.rows(); done += bandRows) {
       progress.report((double) done / part.rows());
-      if (progress.isCancelled()) {
-        throw new CancellationException();
-      }
+      progress.checkCancelled();
       int top = part.top() + done;
       BufferedImage band =
           decode(part.intersection(new Window(part.left(), top, part.right(), top + bandRows)), 1);

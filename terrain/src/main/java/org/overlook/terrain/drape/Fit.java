@@ -127,12 +127,7 @@ record Fit(Warp warp, double share, Optional<String> assumption) {
       Coordinates point =
           locator.toCoordinates(
               frame.toPlace(terrain.placement().toMap(cell.column(), cell.row())));
-      if (!system.isGeographic()) {
-        return lattice.cellOf(point);
-      }
-      // A picture's longitudes may run past 180.
-      double east = Math.IEEEremainder(point.x() - centre().x(), system.unitsPerTurn());
-      return lattice.cellOf(new Coordinates(centre().x() + east, point.y()));
+      return lattice.cellOf(system.near(centre(), point));
     }
 
     private Coordinates centre() {

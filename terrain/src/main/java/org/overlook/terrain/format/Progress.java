@@ -1,5 +1,7 @@
 package org.overlook.terrain.format;
 
+import java.util.concurrent.CancellationException;
+
 /**
  * Hears how far a read has got, on the thread that reads. To cancel, answer true from {@link
  * #isCancelled} or interrupt that thread: the read then throws {@link CancellationException}.
@@ -13,5 +15,27 @@ public interface Progress {
 
   default boolean isCancelled() {
     return false;
+  }
+
+  default void checkCancelled() {
+    if (isCancelled() || Thread.currentThread().isInterrupted()) {
+      throw new CancellationException();
+    }
+  }
+
+  /** For one of several equal steps, counted from 0. */
+  default Progress part(int index, int steps) {
+    Progress whole = this;
+    return new Progress() {
+      @Override
+      public void report(double fraction) {
+        whole.report((index + fraction) / steps);
+      }
+
+      @Override
+      public boolean isCancelled() {
+        return whole.isCancelled();
+      }
+    };
   }
 }

@@ -7,7 +7,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.concurrent.CancellationException;
 import org.overlook.terrain.format.crs.CoordinateSystem;
 import org.overlook.terrain.format.input.Refusal;
 import org.overlook.terrain.format.input.Unpacker;
@@ -35,10 +34,10 @@ final class Reading {
   }
 
   OpenedTerrain of(List<Path> paths) throws IOException {
-    try (var unpacker = new Unpacker(this::checkCancelled)) {
+    try (var unpacker = new Unpacker(progress::checkCancelled)) {
       List<Tile> tiles = new ArrayList<>();
-      for (var found : new Selection(unpacker, this::checkCancelled, notices).among(paths)) {
-        checkCancelled();
+      for (var found : new Selection(unpacker, progress::checkCancelled, notices).among(paths)) {
+        progress.checkCancelled();
         tiles.add(Blame.on(found.file().label(), () -> new Tile(found, options)));
       }
       try {
@@ -58,7 +57,7 @@ final class Reading {
     Placement own = Siting.of(reference, window, 1).placement();
     checkSpan(own, window);
     Reducer.Result read;
-    try (Rows rows = mosaic.open(window, this::checkCancelled)) {
+    try (Rows rows = mosaic.open(window, progress::checkCancelled)) {
       read = new Reducer(window).read(rows, this::report);
     }
     HeightGrid.Summary summary = read.summary();
@@ -138,13 +137,7 @@ final class Reading {
   }
 
   private void report(double fraction) {
-    checkCancelled();
+    progress.checkCancelled();
     progress.report(fraction);
-  }
-
-  private void checkCancelled() {
-    if (progress.isCancelled() || Thread.currentThread().isInterrupted()) {
-      throw new CancellationException();
-    }
   }
 }

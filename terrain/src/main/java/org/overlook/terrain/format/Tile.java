@@ -198,13 +198,7 @@ final class Tile {
   }
 
   GridPoint cellOf(Coordinates point) {
-    if (system.isEmpty() || !system.get().isGeographic()) {
-      return lattice.cellOf(point);
-    }
-    // A file's longitudes may run past 180.
-    double turn = system.get().unitsPerTurn();
-    double x = centre().x() + Math.IEEEremainder(point.x() - centre().x(), turn);
-    return lattice.cellOf(new Coordinates(x, point.y()));
+    return lattice.cellOf(system.map(it -> it.near(centre(), point)).orElse(point));
   }
 
   Rows metres(Window window) throws TerrainFileException {

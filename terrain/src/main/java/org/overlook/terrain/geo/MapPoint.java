@@ -1,5 +1,7 @@
 package org.overlook.terrain.geo;
 
+import java.util.List;
+
 /** A point of a terrain's local frame, in metres east and north of its origin. */
 public record MapPoint(double east, double north) {
   public double distanceTo(MapPoint other) {
@@ -9,5 +11,14 @@ public record MapPoint(double east, double north) {
   /** A share of the way to another point. */
   public MapPoint towards(MapPoint other, double share) {
     return new MapPoint(east + share * (other.east - east), north + share * (other.north - north));
+  }
+
+  /** The length of the line through some points. */
+  public static double lengthOf(List<MapPoint> line) {
+    double metres = 0;
+    for (int i = 1; i < line.size(); i++) {
+      metres += line.get(i - 1).distanceTo(line.get(i));
+    }
+    return metres;
   }
 }

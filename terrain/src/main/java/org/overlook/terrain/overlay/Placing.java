@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.geom.LinearRing;
@@ -101,7 +100,7 @@ final class Placing {
           .or(
               () ->
                   stretches.stream()
-                      .max(Comparator.comparingDouble(Placing::length))
+                      .max(Comparator.comparingDouble(MapPoint::lengthOf))
                       .map(Placing::halfway))
           .ifPresent(at -> label(feature, at, false, lineRgb));
     }
@@ -166,22 +165,14 @@ final class Placing {
     return GEOMETRY.createLinearRing(corners);
   }
 
-  private static double length(List<MapPoint> line) {
-    return IntStream.range(1, line.size())
-        .mapToDouble(i -> line.get(i - 1).distanceTo(line.get(i)))
-        .sum();
-  }
-
   private static MapPoint halfway(List<MapPoint> line) {
-    double left = length(line) / 2;
+    double left = MapPoint.lengthOf(line) / 2;
     for (int i = 1; i < line.size(); i++) {
       MapPoint from = line.get(i - 1);
       MapPoint to = line.get(i);
       double step = from.distanceTo(to);
       if (left < step) {
-        return new MapPoint(
-            from.east() + (to.east() - from.east()) * left / step,
-            from.north() + (to.north() - from.north()) * left / step);
+        return from.towards(to, left / step);
       }
       left -= step;
     }

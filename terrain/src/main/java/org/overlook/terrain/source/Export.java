@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.URI;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 import org.overlook.terrain.format.Progress;
 import org.overlook.terrain.format.raster.Window;
 
@@ -57,8 +56,6 @@ final class Export {
 
   private void checkCancelled() {
     progress.report(Math.min(1, done));
-    if (progress.isCancelled() || Thread.currentThread().isInterrupted()) {
-      throw new CancellationException();
-    }
+    progress.checkCancelled();
   }
 }

@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import java.util.regex.Pattern;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.overlook.terrain.format.Blame;
@@ -49,23 +48,22 @@ public final class KeptFiles {
     if (Files.isRegularFile(file) && !hasHash(file, sha256)) {
       Files.delete(file);
     }
-    return Optional.of(file).filter(Files::isRegularFile);
+    if (!Files.isRegularFile(file)) {
+      return Optional.empty();
+    }
+    // By this time the cache knows what was used longest ago.
+    file.toFile().getParentFile().setLastModified(System.currentTimeMillis());
+    return Optional.of(file);
   }
 
   /** Keeps nothing unless it has the hash. */
   public Path download(URI address, String name, String sha256, Progress progress)
       throws IOException {
-    Runnable checkCancelled =
-        () -> {
-          if (progress.isCancelled() || Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-          }
-        };
     return keep(
         sha256.toLowerCase(Locale.ROOT),
         name,
         () -> {
-          byte[] bytes = web.bytes(address, checkCancelled, progress::report);
+          byte[] bytes = web.bytes(address, progress::checkCancelled, progress::report);
           if (!DigestUtils.sha256Hex(bytes).equalsIgnoreCase(sha256)) {
             throw new DownloadException(
                 address.getHost()

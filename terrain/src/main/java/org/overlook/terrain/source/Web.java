@@ -137,7 +137,13 @@ final class Web {
         Thread.currentThread().interrupt();
         throw new CancellationException();
       } catch (ExecutionException e) {
-        throw body.bytes.size() > MOST_BYTES ? strange(address) : unreachable(address, e);
+        throw body.bytes.size() > MOST_BYTES
+            ? new DownloadException(
+                address.getHost()
+                    + " sent more than "
+                    + (MOST_BYTES >> 20)
+                    + " MB, the most for one download. If that is a lesson's terrain, put it in an OVERLOOK_DATA folder.")
+            : unreachable(address, e);
       }
     }
   }

@@ -234,6 +234,8 @@ class DrapesTest {
     assertThat(Assortment.of(List.of(thumbnail, png, dem)))
         .isEqualTo(new Assortment(List.of(png), List.of(dem)));
     assertThat(Assortment.of(List.of(thumbnail, dem)).pictures()).isEmpty();
+    Path raw = Files.write(folder.resolve("heights.raw"), new byte[8]);
+    assertThat(Assortment.of(List.of(raw, png)).others()).containsExactly(raw);
   }
 
   @Test

@@ -102,7 +102,7 @@ public final class Authoring {
 
   /** The window has a new viewport. A lesson on other terrain is put by, to be offered again. */
   public void seat(Viewport viewport, Lessons lessons) {
-    editor.ifPresent(Editor::close);
+    editor.ifPresent(Editor::hide);
     seat = Optional.of(new Seat(viewport, lessons));
     lessons.onEdit(this::edit);
     Optional<Keeper> before = keeper;
@@ -137,7 +137,7 @@ public final class Authoring {
             it.settle(
                 () -> {
                   it.discard();
-                  editor.ifPresent(Editor::close);
+                  editor.ifPresent(Editor::hide);
                   if (playing.get()) {
                     seat.orElseThrow().lessons().close();
                   }

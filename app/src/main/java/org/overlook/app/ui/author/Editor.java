@@ -33,6 +33,7 @@ import org.overlook.app.author.Draft;
 import org.overlook.app.marks.Drawing;
 import org.overlook.app.ui.kit.Pills;
 import org.overlook.app.ui.kit.Shell;
+import org.overlook.app.ui.kit.Widgets;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.app.ui.lesson.LessonMenu;
 import org.overlook.app.ui.viewport.Viewport;
@@ -158,17 +159,8 @@ final class Editor extends VBox {
     bench.viewport.mark(MARKS, Drawing.EMPTY);
   }
 
-  void close() {
-    hide();
-    bench.stylus.close();
-  }
-
   private static <T> Pills<T> pills(T[] values, String prefix) {
-    Pills<T> pills = new Pills<>(List.of(values), values[0], it -> Words.of(prefix + it));
-    for (int i = 0; i < values.length; i++) {
-      pills.getChildren().get(i).setId(prefix.replace('.', '-') + values[i]);
-    }
-    return pills;
+    return new Pills<>(List.of(values), it -> Widgets.toggle(prefix + it), values[0]);
   }
 
   private Node menu(Shell shell, Runnable closing) {

@@ -79,10 +79,6 @@ final class Stylus {
     held.setSelected(false);
   }
 
-  void close() {
-    putDown();
-  }
-
   private void touch(MapPoint point) {
     action.accept(Framing.rounded(site.frame().toPlace(point)));
   }

@@ -19,8 +19,6 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import org.overlook.app.ui.kit.Sheets;
 import org.overlook.app.ui.kit.Words;
@@ -60,14 +58,6 @@ final class Starters {
         .disableProperty()
         .bind(
             Bindings.isEmpty(chosen).or(Bindings.size(chosen).greaterThanOrEqualTo(Limits.GROUP)));
-    boxes.addEventFilter(
-        KeyEvent.KEY_PRESSED,
-        key -> {
-          if (key.getCode() == KeyCode.ENTER && !chosen.isEmpty()) {
-            key.consume();
-            write.fire();
-          }
-        });
     String hint =
         desk.others().isEmpty()
             ? Words.of("chat.people.none")

@@ -7,16 +7,13 @@ import static org.overlook.app.ui.kit.Widgets.toggle;
 import static org.overlook.app.ui.kit.Widgets.wide;
 
 import atlantafx.base.theme.Styles;
-import java.util.EnumMap;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.ToggleGroup;
 import javafx.scene.control.Tooltip;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
@@ -24,25 +21,21 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.overlook.app.leading.LeadClient;
 import org.overlook.app.leading.Rules;
 import org.overlook.app.leading.Rules.Mode;
+import org.overlook.app.ui.kit.Pills;
 import org.overlook.app.ui.kit.Words;
 
 /** The instructor's controls for the class as a whole. They show the host's rules, not clicks. */
 final class Lectern extends VBox {
   private final LeadClient lead;
-  private final Map<Mode, ToggleButton> modes = new EnumMap<>(Mode.class);
+  private final Pills<Mode> modes =
+      new Pills<>(List.of(Mode.LEAD, Mode.LOOK_AROUND, Mode.EXPLORE), Lectern::pill, Mode.LEAD);
   private final ToggleButton eyesUp = toggle("lectern.eyes");
   private final CheckBox mayLeave = new CheckBox(Words.of("lectern.leave"));
   private Optional<Rules> shown = Optional.empty();
-  private boolean refreshing;
 
   Lectern(LeadClient lead) {
     this.lead = lead;
-    HBox pills =
-        new HBox(
-            mode(Mode.LEAD, "lectern.lead", Styles.LEFT_PILL),
-            mode(Mode.LOOK_AROUND, "lectern.look", Styles.CENTER_PILL),
-            mode(Mode.EXPLORE, "lectern.explore", Styles.RIGHT_PILL));
-    new ToggleGroup().getToggles().addAll(modes.values());
+    modes.onChange(mode -> order(Rules::in, mode));
     Button gather =
         button(
             "lectern.gather",
@@ -54,35 +47,29 @@ final class Lectern extends VBox {
     eyesUp.setOnAction(pressed -> order(Rules::withEyesUp, eyesUp.isSelected()));
     mayLeave.setId("lectern-leave");
     mayLeave.setOnAction(pressed -> order(Rules::lettingLeave, mayLeave.isSelected()));
-    styled(this, "lectern").getChildren().addAll(pills, row(wide(gather), eyesUp), mayLeave);
+    styled(this, "lectern").getChildren().addAll(modes, row(wide(gather), eyesUp), mayLeave);
   }
 
   void refresh() {
     Rules rules = lead.rules();
     if (!shown.equals(Optional.of(rules))) {
       shown = Optional.of(rules);
-      refreshing = true;
-      modes.forEach((mode, pill) -> pill.setSelected(mode == rules.mode()));
-      refreshing = false;
+      modes.show(rules.mode());
       eyesUp.setSelected(rules.eyesUp());
       mayLeave.setSelected(rules.mayLeave());
       mayLeave.setDisable(rules.mode() == Mode.EXPLORE);
     }
   }
 
-  private ToggleButton mode(Mode mode, String key, String style) {
-    ToggleButton pill = wide(toggle(key, style));
+  private static ToggleButton pill(Mode mode) {
+    String key =
+        switch (mode) {
+          case LEAD -> "lectern.lead";
+          case LOOK_AROUND -> "lectern.look";
+          case EXPLORE -> "lectern.explore";
+        };
+    ToggleButton pill = toggle(key);
     pill.setTooltip(new Tooltip(Words.of(key + ".hint")));
-    pill.setOnAction(pressed -> pill.setSelected(true));
-    // An arrow key selects a pill without pressing it.
-    pill.selectedProperty()
-        .addListener(
-            (changed, was, on) -> {
-              if (on && !refreshing) {
-                order(Rules::in, mode);
-              }
-            });
-    modes.put(mode, pill);
     return pill;
   }
 

@@ -52,6 +52,7 @@ final class Dock extends VBox {
   private final Label cautions = label("", Styles.WARNING, "cautions");
   private final StackPane controls = new StackPane();
   private final ProgressBar progress = new ProgressBar();
+  private final Button close;
   private List<Object> dressedFor = List.of();
   private List<ProfileChart.Line> lines = List.of();
 
@@ -66,7 +67,7 @@ final class Dock extends VBox {
     progress.managedProperty().bind(progress.visibleProperty());
     chart.managedProperty().bind(chart.visibleProperty());
     facts.setId("field-facts");
-    Button close =
+    close =
         iconOnly(
             button(
                 "field.close",
@@ -84,7 +85,10 @@ final class Dock extends VBox {
   }
 
   /** Offers what a tool has, when that has changed. */
-  void dress(Study.Tool tool, boolean held, boolean adjustable) {
+  void dress(Study.Tool tool, boolean held, boolean steering, boolean allowed) {
+    // What the instructor measures is not a rider's to change or put away.
+    close.setVisible(held || steering);
+    boolean adjustable = allowed && close.isVisible();
     List<Object> wanted =
         List.of(tool, held, adjustable, fieldwork.extras(), shell.preferences().units());
     if (wanted.equals(dressedFor) || tool == Study.Tool.NONE) {

@@ -13,17 +13,14 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Supplier;
 import javafx.beans.binding.BooleanBinding;
 import javafx.css.PseudoClass;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
-import javafx.scene.control.ProgressIndicator;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
@@ -40,10 +37,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 import org.overlook.app.field.Fieldwork;
-import org.overlook.app.field.Latest;
 import org.overlook.app.field.Layers;
-import org.overlook.app.field.Painter;
-import org.overlook.app.field.Paintwork;
 import org.overlook.app.field.Study;
 import org.overlook.app.field.Waterworks;
 import org.overlook.app.scene.TerrainView;
@@ -68,12 +62,11 @@ public final class FieldTools {
   private final BooleanBinding steering;
   private final Measuring measuring;
   private final Overlays overlays;
-  private final Latest<Painter.Order, Paintwork> painting;
-  private final Legend legend = new Legend();
+  private final Colouring colouring;
   private final Map<Study.Tool, ToggleButton> tools = new EnumMap<>(Study.Tool.class);
   private final Pills<Look.Layout> layouts;
   private final Label exaggeration = label("", "exaggeration");
-  private final ProgressIndicator busy = new ProgressIndicator();
+
   private final HBox strip = withSheet("field", styled(new HBox(), "strip"));
   private Optional<Set<Study.Tool>> ofTheStop = Optional.empty();
   private Study.Tool held = Study.Tool.NONE;
@@ -92,8 +85,7 @@ public final class FieldTools {
     Waterworks waterworks = new Waterworks(terrain);
     measuring = new Measuring(viewport, shell, waterworks, master);
     overlays = new Overlays(viewport, shell);
-    painting =
-        new Latest<>(shell.jobs()::quietly, new Painter(viewport.landscape(), waterworks)::paint);
+    colouring = new Colouring(viewport, shell, waterworks);
     layouts =
         new Pills<>(
             List.of(Look.Layout.values()), Look.Layout.INSET, it -> Words.of("field.layout." + it));
@@ -123,14 +115,13 @@ public final class FieldTools {
     layouts.setVisible(TerrainView.available());
     strip
         .getChildren()
-        .addAll(measures(), spring(), busy, places, notes, layers, exaggeration, layouts);
+        .addAll(measures(), spring(), colouring.busy, places, notes, layers, exaggeration, layouts);
     strip
         .widthProperty()
         .addListener(
             (resized, was, now) ->
                 strip.pseudoClassStateChanged(
                     PseudoClass.getPseudoClass("narrow"), now.doubleValue() < 1270));
-    viewport.lay(legend, Pos.TOP_RIGHT);
   }
 
   public Node strip() {
@@ -164,28 +155,12 @@ public final class FieldTools {
             button.setSelected(false);
           }
         });
-    Study.Tool shown = fieldwork.study().get().tool();
-    measuring.frame(held, mayUse(shown) && (steering.get() || held == shown), nowNanos);
+    measuring.frame(held, steering.get(), mayUse(fieldwork.study().get().tool()), nowNanos);
     overlays.frame();
-    Finding finding = measuring.finding();
-    painting
-        .ask(
-            new Painter.Order(
-                layers,
-                fieldwork.extras(),
-                finding.washes,
-                finding.mapWashes,
-                viewport.hasLargeMap()),
-            nowNanos)
-        .ifPresent(
-            paint -> {
-              viewport.repaint(paint);
-              legend.show(layers, paint, viewport.hasLargeMap(), shell.preferences().units());
-            });
-    OptionalDouble progress = painting.progress(nowNanos);
-    busy.setVisible(progress.isPresent());
-    busy.setProgress(progress.orElse(0));
-    legend.setOpacity(viewport.isCramped() ? 0 : 1);
+    // A rider's layers are the instructor's, but Watershed is no use without streams.
+    boolean needsStreams = !steering.get() && held == Study.Tool.WATERSHED;
+    colouring.frame(
+        needsStreams ? layers.withStreams(true) : layers, measuring.finding(), nowNanos);
     layouts.show(layers.layout());
     exaggeration.setText(Words.of("field.heights", viewport.exaggeration()));
   }

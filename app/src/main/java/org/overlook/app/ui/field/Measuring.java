@@ -51,14 +51,17 @@ final class Measuring {
     return finding;
   }
 
-  /** Takes the tool that this person holds, and whether they may change what is being measured. */
-  void frame(Study.Tool held, boolean adjustable, long nowNanos) {
+  /**
+   * Takes the tool that this person holds, and whether they may use the one whose results are
+   * showing.
+   */
+  void frame(Study.Tool held, boolean steering, boolean allowed, long nowNanos) {
     Study study = knobs.present(nowNanos);
     viewport.dock(
         dock,
         study.tool() != Study.Tool.NONE
             && (study.serial() != Study.SCENERY || held == study.tool()));
-    dock.dress(study.tool(), held == study.tool(), adjustable);
+    dock.dress(study.tool(), held == study.tool(), steering, allowed);
     knobs.show(study);
     Surveyor.Question question =
         new Surveyor.Question(

@@ -1,9 +1,12 @@
 package org.overlook.app.ui.kit;
 
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
@@ -17,6 +20,11 @@ import org.overlook.terrain.source.WholeFile;
 /** Asks for files, starting in the folder that was last used. A key names the dialog's title. */
 public final class Chooser {
   private static final String FOLDER = "folder";
+
+  /** Saves to the chosen file, off the FX thread. */
+  public interface Writing {
+    void to(Path file, DoubleConsumer progress) throws IOException;
+  }
 
   private final Shell shell;
   private final String key;
@@ -75,6 +83,18 @@ public final class Chooser {
 
   /** Writes bytes, whole or not at all, where the person chooses. */
   public void save(String title, String extension, Jobs.Work<byte[]> content) {
+    write(title, extension, (file, progress) -> WholeFile.write(file, content.run(progress)));
+  }
+
+  public void write(String title, String extension, Writing writing) {
+    write(
+        title,
+        extension,
+        writing,
+        saved -> shell.notices().show(Words.of("save.done", String.valueOf(saved.getFileName()))));
+  }
+
+  public void write(String title, String extension, Writing writing, Consumer<Path> then) {
     target(title, extension)
         .ifPresent(
             file ->
@@ -84,13 +104,10 @@ public final class Chooser {
                         Words.of(key),
                         Words.of("save.failed"),
                         progress -> {
-                          WholeFile.write(file, content.run(progress));
+                          writing.to(file, progress);
                           return file;
                         },
-                        saved ->
-                            shell
-                                .notices()
-                                .show(Words.of("save.done", String.valueOf(saved.getFileName())))));
+                        then));
   }
 
   private FileChooser dialog() {

@@ -19,12 +19,16 @@ public final class Pills<T> extends HBox {
   private Consumer<T> listener = option -> {};
 
   public Pills(List<T> options, T initial, Function<T, String> naming) {
+    this(options, option -> new ToggleButton(naming.apply(option)), initial);
+  }
+
+  public Pills(List<T> options, Function<T, ToggleButton> making, T initial) {
     this.options = options;
     this.chosen = initial;
     styled(this, "pills");
     for (int i = 0; i < options.size(); i++) {
       T option = options.get(i);
-      var button = new ToggleButton(naming.apply(option));
+      ToggleButton button = making.apply(option);
       String shape =
           i == 0
               ? Styles.LEFT_PILL

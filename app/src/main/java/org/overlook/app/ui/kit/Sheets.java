@@ -49,7 +49,10 @@ public final class Sheets {
           // These would take Enter for Space.
           boolean choosing =
               key.getTarget() instanceof RadioButton || key.getTarget() instanceof CheckBox;
-          if (choosing && key.getCode() == KeyCode.ENTER) {
+          if (choosing
+              && key.getCode() == KeyCode.ENTER
+              && last.isDefaultButton()
+              && !last.isDisabled()) {
             key.consume();
             last.fire();
           }

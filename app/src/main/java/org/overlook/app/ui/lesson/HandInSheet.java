@@ -32,24 +32,14 @@ final class HandInSheet {
           homework.sign(name.getText().strip());
           HandIn work = homework.work();
           new Chooser(shell, "lesson.hand.title")
-              .target(work.student() + " " + lesson.title(), HandIn.EXTENSION)
-              .ifPresent(
-                  file ->
+              .write(
+                  work.student() + " " + lesson.title(),
+                  HandIn.EXTENSION,
+                  (file, progress) -> work.save(file),
+                  saved ->
                       shell
-                          .jobs()
-                          .run(
-                              Words.of("lesson.hand.title"),
-                              Words.of("save.failed"),
-                              progress -> {
-                                work.save(file);
-                                return file;
-                              },
-                              saved ->
-                                  shell
-                                      .sheets()
-                                      .tell(
-                                          Words.of("lesson.hand.done"),
-                                          Words.of("lesson.hand.send", saved))));
+                          .sheets()
+                          .tell(Words.of("lesson.hand.done"), Words.of("lesson.hand.send", saved)));
         };
     Button yes = button("lesson.hand.save", save, Styles.ACCENT);
     yes.disableProperty().bind(name.textProperty().map(String::isBlank));

@@ -64,23 +64,12 @@ public final class LessonMenu extends MenuButton {
   private void saveHomework() {
     Course course = present.get();
     new Chooser(shell, "lesson.homework.title")
-        .target(course.lesson().title() + " homework", Packs.EXTENSION)
-        .ifPresent(
-            file ->
-                shell
-                    .jobs()
-                    .run(
-                        Words.of("lesson.homework.title"),
-                        Words.of("save.failed"),
-                        progress -> {
-                          Sites.of(System.getenv(), shell.home().cache())
-                              .saveHomework(course.pack(), file, progress::accept);
-                          return file;
-                        },
-                        saved ->
-                            shell
-                                .notices()
-                                .show(Words.of("save.done", String.valueOf(saved.getFileName())))));
+        .write(
+            course.lesson().title() + " homework",
+            Packs.EXTENSION,
+            (file, progress) ->
+                Sites.of(System.getenv(), shell.home().cache())
+                    .saveHomework(course.pack(), file, progress::accept));
   }
 
   private void print(String title, boolean key) {

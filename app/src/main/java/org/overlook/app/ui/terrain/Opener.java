@@ -1,6 +1,7 @@
 package org.overlook.app.ui.terrain;
 
 import atlantafx.base.theme.Styles;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -64,7 +65,10 @@ public final class Opener {
     shell.jobs().quietly(TerrainFiles::warmUp);
     List<Path> files =
         new Chooser(shell, "open.choose")
-            .beside(shell.preferences().stored().recentFiles().stream().findFirst())
+            .beside(
+                shell.preferences().stored().recentFiles().stream()
+                    .filter(Files::exists)
+                    .findFirst())
             .openSeveral();
     if (!files.isEmpty()) {
       open(files);

@@ -41,12 +41,7 @@ public final class Enclosure {
     }
     this.terrain = terrain;
     this.fence = ring(corners);
-    var pieces = new Polygonizer();
-    pieces.add(OverlayNGRobust.union(fence));
-    this.whole =
-        pieces.getGeometry().isEmpty()
-            ? SHAPES.createPolygon()
-            : OverlayNGRobust.union(pieces.getGeometry());
+    this.whole = inside(corners);
     this.onGrid = OverlayNGRobust.overlay(whole, footprint(), OverlayNG.INTERSECTION);
   }
 
@@ -138,7 +133,17 @@ public final class Enclosure {
     return SHAPES.createPolygon(ring(edge).getCoordinates());
   }
 
-  private static LineString ring(List<MapPoint> corners) {
+  /** What some corners close off. It is empty if that is nothing. */
+  public static Geometry inside(List<MapPoint> corners) {
+    var pieces = new Polygonizer();
+    pieces.add(OverlayNGRobust.union(ring(corners)));
+    return pieces.getGeometry().isEmpty()
+        ? SHAPES.createPolygon()
+        : OverlayNGRobust.union(pieces.getGeometry());
+  }
+
+  /** The line through some corners, and back to the first. */
+  public static LineString ring(List<MapPoint> corners) {
     return SHAPES.createLineString(
         Stream.concat(corners.stream(), Stream.of(corners.get(0)))
             .map(at -> new Coordinate(at.east(), at.north()))

@@ -44,7 +44,7 @@ public record Profile(List<Sample> samples, Optional<LocalFrame> frame) {
       MapPoint to = path.get(i);
       int steps = (int) Math.ceil(from.distanceTo(to) / spacing - 1e-6);
       for (int step = 1; step <= steps; step++) {
-        points.add(step == steps ? to : between(from, to, (double) step / steps));
+        points.add(step == steps ? to : from.towards(to, (double) step / steps));
       }
     }
     return through(points, terrain.frame(), i -> terrain.heightAt(points.get(i)));
@@ -125,7 +125,7 @@ public record Profile(List<Sample> samples, Optional<LocalFrame> frame) {
         (distanceMetres - from.distanceMetres()) / (to.distanceMetres() - from.distanceMetres());
     return new Sample(
         distanceMetres,
-        between(from.point(), to.point(), share),
+        from.point().towards(to.point(), share),
         from.heightMetres() + share * (to.heightMetres() - from.heightMetres()));
   }
 
@@ -150,19 +150,10 @@ public record Profile(List<Sample> samples, Optional<LocalFrame> frame) {
   }
 
   private static double lengthOf(List<MapPoint> path) {
-    double metres = 0;
-    for (int i = 1; i < path.size(); i++) {
-      metres += path.get(i - 1).distanceTo(path.get(i));
-    }
+    double metres = MapPoint.lengthOf(path);
     if (!Double.isFinite(metres)) {
       throw new IllegalArgumentException("A point of the path is not on the map.");
     }
     return metres;
-  }
-
-  private static MapPoint between(MapPoint from, MapPoint to, double share) {
-    return new MapPoint(
-        from.east() + share * (to.east() - from.east()),
-        from.north() + share * (to.north() - from.north()));
   }
 }

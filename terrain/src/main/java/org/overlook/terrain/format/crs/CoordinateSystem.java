@@ -105,8 +105,16 @@ public final class CoordinateSystem {
     return horizontal instanceof GeographicCRS;
   }
 
+  /** The same point, within half a turn of a file's centre: its longitudes may run past 180. */
+  public Coordinates near(Coordinates centre, Coordinates point) {
+    return isGeographic()
+        ? new Coordinates(
+            centre.x() + Math.IEEEremainder(point.x() - centre.x(), unitsPerTurn()), point.y())
+        : point;
+  }
+
   /** For a geographic system, how much x changes once around the Earth. */
-  public double unitsPerTurn() {
+  private double unitsPerTurn() {
     Unit<?> unit = horizontal.getCoordinateSystem().getAxis(0).getUnit();
     return SI.RADIAN.getConverterTo(unit.asType(Angle.class)).convert(2 * Math.PI) / scale;
   }

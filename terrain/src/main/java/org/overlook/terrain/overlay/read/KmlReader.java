@@ -6,7 +6,6 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.overlook.terrain.format.input.InputFile;
 import org.overlook.terrain.format.input.Refusal;
@@ -78,12 +77,7 @@ final class KmlReader {
         case "MultiGeometry", "MultiTrack" -> geometry(shape, sketch);
         case "Point" -> sketch.points(places(shape.textOf("coordinates")));
         case "LineString", "LinearRing" -> sketch.line(places(shape.textOf("coordinates")));
-        case "Track" ->
-            sketch.line(
-                places(
-                    shape.children("coord").stream()
-                        .map(coord -> StringUtils.normalizeSpace(coord.text()).replace(' ', ','))
-                        .collect(Collectors.joining(" "))));
+        case "Track" -> sketch.line(places(Kml.track(shape)));
         case "Polygon" -> sketch.polygon(rings(shape));
         default -> {}
       }

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CancellationException;
 import org.overlook.terrain.format.Blame;
 import org.overlook.terrain.format.Progress;
 import org.overlook.terrain.format.TerrainFileException;
@@ -39,18 +38,12 @@ public final class OverlayFiles {
 
   /** Every overlay in a file, an archive or a folder, as one that is named after it. */
   public static Overlay read(Path path, Progress progress) throws TerrainFileException {
-    Runnable checkCancelled =
-        () -> {
-          if (progress.isCancelled() || Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-          }
-        };
     String name = String.valueOf(path.getFileName());
     return Blame.on(
         name,
         () -> {
-          try (var unpacker = new Unpacker(checkCancelled)) {
-            var found = new Gathering(checkCancelled);
+          try (var unpacker = new Unpacker(progress::checkCancelled)) {
+            var found = new Gathering(progress::checkCancelled);
             readAll(unpacker.contents(path), found, progress);
             return found.finish(name.replaceFirst("(?i)(?<=.)\\.\\w{1,7}(\\.gz|\\.zip)?$", ""));
           }

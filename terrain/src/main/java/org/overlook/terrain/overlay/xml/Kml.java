@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.overlook.terrain.format.Blame;
@@ -26,6 +27,13 @@ public final class Kml {
   private static final Pattern SPACE = Pattern.compile("\\s+");
 
   private Kml() {}
+
+  /** The coordinates of a gx:Track, spelt as any other shape's. */
+  public static String track(XmlElement shape) {
+    return shape.children("coord").stream()
+        .map(it -> SPACE.matcher(it.text().strip()).replaceAll(","))
+        .collect(Collectors.joining(" "));
+  }
 
   /** The kml element of a KML file, or of each one in a KMZ. Network links are not followed. */
   public static List<XmlElement> open(Path path) throws TerrainFileException {

@@ -1,0 +1,73 @@
+package org.overlook.app.cli;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import org.overlook.app.classroom.Instructor;
+import org.overlook.app.course.Resumption;
+import org.overlook.app.home.Home;
+import org.overlook.app.recovery.SavedClass;
+import org.overlook.network.room.JoinLink;
+import org.overlook.network.room.Via;
+import org.overlook.network.tree.Tree;
+import org.overlook.terrain.grid.Terrain;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+
+/** The options that say how students reach a class. */
+final class RouteFlags {
+  @Option(
+      names = "--port",
+      paramLabel = "N",
+      description = "The port to listen on. Default: " + JoinLink.USUAL_PORT + ", or a free one.")
+  private @Nullable Integer port;
+
+  @Option(
+      names = "--bind",
+      paramLabel = "ADDRESS",
+      description = "The address to listen on. Default: all of this computer's.")
+  private @Nullable InetAddress bind;
+
+  @Option(
+      names = "--fan-out",
+      paramLabel = "N",
+      description =
+          "Send to at most N students, who each pass it on to N more. Default: send to all.")
+  private @Nullable Integer fanOut;
+
+  @Option(
+      names = "--via",
+      paramLabel = "NATS_URL",
+      description = "Run the class through a NATS server, such as tls://TOKEN@nats.example.org.")
+  private @Nullable String via;
+
+  void check(CommandLine command) {
+    if (via != null && fanOut != null) {
+      throw new ParameterException(
+          command, "With --via, the server sends to every student: drop --fan-out");
+    }
+    try {
+      Optional.ofNullable(via).ifPresent(typed -> Via.parse(typed));
+      Optional.ofNullable(fanOut).ifPresent(Tree::checkFanOut);
+    } catch (IllegalArgumentException e) {
+      throw new ParameterException(command, e.getMessage(), e);
+    }
+  }
+
+  Instructor open(Terrain terrain) throws IOException {
+    return via != null
+        ? Instructor.open(terrain, Via.parse(via))
+        : Instructor.open(terrain, Optional.ofNullable(bind), given(port), given(fanOut));
+  }
+
+  Resumption reopen(SavedClass saved, Home home) throws IOException {
+    return Resumption.of(saved, home, Optional.ofNullable(bind), given(port));
+  }
+
+  private static OptionalInt given(@Nullable Integer number) {
+    return number == null ? OptionalInt.empty() : OptionalInt.of(number);
+  }
+}

@@ -1,0 +1,52 @@
+package org.overlook.app.ui.field;
+
+import java.util.OptionalDouble;
+import javafx.geometry.Pos;
+import javafx.scene.control.ProgressIndicator;
+import org.overlook.app.field.Latest;
+import org.overlook.app.field.Layers;
+import org.overlook.app.field.Painter;
+import org.overlook.app.field.Paintwork;
+import org.overlook.app.field.Waterworks;
+import org.overlook.app.ui.kit.Preferences;
+import org.overlook.app.ui.kit.Shell;
+import org.overlook.app.ui.viewport.Viewport;
+
+/** Keeps the ground's colours, and their legend, up with the layers and what has been measured. */
+final class Colouring {
+  final ProgressIndicator busy = new ProgressIndicator();
+
+  private final Viewport viewport;
+  private final Preferences preferences;
+  private final Latest<Painter.Order, Paintwork> painting;
+  private final Legend legend = new Legend();
+
+  Colouring(Viewport viewport, Shell shell, Waterworks waterworks) {
+    this.viewport = viewport;
+    this.preferences = shell.preferences();
+    painting =
+        new Latest<>(shell.jobs()::quietly, new Painter(viewport.landscape(), waterworks)::paint);
+    viewport.lay(legend, Pos.TOP_RIGHT);
+  }
+
+  void frame(Layers layers, Finding finding, long nowNanos) {
+    Painter.Order order =
+        new Painter.Order(
+            layers,
+            viewport.fieldwork().extras(),
+            finding.washes,
+            finding.mapWashes,
+            viewport.hasLargeMap());
+    painting
+        .ask(order, nowNanos)
+        .ifPresent(
+            paint -> {
+              viewport.repaint(paint);
+              legend.show(layers, paint, viewport.hasLargeMap(), preferences.units());
+            });
+    OptionalDouble progress = painting.progress(nowNanos);
+    busy.setVisible(progress.isPresent());
+    busy.setProgress(progress.orElse(0));
+    legend.setOpacity(viewport.isCramped() ? 0 : 1);
+  }
+}
