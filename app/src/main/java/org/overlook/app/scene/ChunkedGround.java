@@ -54,6 +54,7 @@ public final class ChunkedGround implements Ground {
   private @Nullable LevelOfDetail<Shape, PhongMaterial> coming;
 
   private long swapNanos;
+  private boolean begun;
 
   private record Shape(MeshView ground, Optional<MeshView> walls) {}
 
@@ -82,6 +83,10 @@ public final class ChunkedGround implements Ground {
 
   /** Changes to another shape of the same place, once it is roughly ready. */
   void reshape(Landscape landscape) {
+    if (!begun) {
+      detail = chunks(landscape);
+      return;
+    }
     if (coming == null) {
       swapNanos = System.nanoTime() + SWAP_NANOS;
     }
@@ -115,6 +120,7 @@ public final class ChunkedGround implements Ground {
       }
     }
     LevelOfDetail.Picture<Shape, PhongMaterial> picture = detail.update(lens, allowedPixels);
+    begun |= !picture.tiles().isEmpty();
     List<Node> nodes = new ArrayList<>();
     for (Tile<Shape, PhongMaterial> tile : picture.tiles()) {
       tile.shape().ground().setMaterial(tile.paint());
