@@ -33,12 +33,12 @@ record Doorway(Optional<InetAddress> bind, OptionalInt port, Optional<Via> via) 
     }
   }
 
-  /** Where a class was, except for what is asked for now. */
+  /** Where a class was, except for what is asked for now. Port 0 asks for no port in particular. */
   static Doorway of(Charter charter, Optional<InetAddress> bind, OptionalInt port)
       throws IOException {
     return new Doorway(
         bind.isPresent() ? bind : charter.address(),
-        OptionalInt.of(port.orElse(charter.port())),
+        OptionalInt.of(port.orElse(0) == 0 ? charter.port() : port.getAsInt()),
         charter.route());
   }
 

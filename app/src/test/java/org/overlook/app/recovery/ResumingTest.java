@@ -142,8 +142,7 @@ class ResumingTest {
           .isThrownBy(() -> Instructor.resume(saved, Optional.empty(), OptionalInt.empty()))
           .withMessageContaining("Port " + other.getLocalPort());
     }
-    instructor = Instructor.resume(saved, Optional.empty(), OptionalInt.empty());
-
+    instructor = Instructor.resume(saved, Optional.empty(), OptionalInt.of(0));
     assertThat(instructor.link()).isEqualTo(link);
   }
 

@@ -8,7 +8,6 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Polygon;
-import javafx.scene.text.Text;
 import org.overlook.app.ui.kit.Words;
 
 /** A needle that points north. Pressing it turns the view that way. */
@@ -16,9 +15,13 @@ final class Compass extends Button {
   private final Group rose;
 
   Compass(Runnable faceNorth) {
-    Text letter = styled(new Text(Words.of("compass.north")), "letter");
-    letter.setX(-4.5);
-    letter.setY(-16);
+    // Not text, of which JavaFX would keep a rendering for every angle.
+    Polygon letter =
+        styled(
+            new Polygon(
+                -4, -16, -4, -25, -1.6, -25, 2, -19.4, 2, -25, 4, -25, 4, -16, 1.6, -16, -2, -21.6,
+                -2, -16),
+            "letter");
     rose =
         new Group(
             new Circle(27, Color.TRANSPARENT),
