@@ -106,6 +106,8 @@ class PackageTest {
             "Exec=/opt/overlook/bin/overlook %f",
             "Icon=/opt/overlook/lib/overlook.png",
             "MimeType=application/x-overlook-lesson");
+    assertThat(new Terminal(desk, "dpkg-deb").run("--info", built(".deb"), "preinst").out())
+        .contains("mkdir -p /usr/share/desktop-directories");
     assertThat(installed.resolve("lib/overlook.png")).isNotEmptyFile();
     assertThat(installed.resolve("lib/overlook-overlook-MimeInfo.xml"))
         .content()
