@@ -116,7 +116,8 @@ public final class StartBench {
   private static Map<String, Double> percents(Map<String, Run> runs, int seconds)
       throws InterruptedException {
     Run any = runs.values().iterator().next();
-    any.outlast(SETTLING);
+    // Windows that share the cores take longer, and the last of them has only just been started.
+    any.outlast(runs.size() == 1 ? SETTLING : SETTLING.multipliedBy(3));
     Map<String, Double> percents = new TreeMap<>();
     runs.forEach((name, run) -> percents.put(name, run.cpuSeconds()));
     any.outlast(Duration.ofSeconds(seconds));
