@@ -10,9 +10,13 @@ import java.util.List;
 
 /** Runs Jazzer for {@code -Dfuzz.seconds}, and leaves what it finds in {@code target/fuzz}. */
 public final class Fuzzing {
+  /** The heap that a target must fit, and how long it runs unless told otherwise. */
+  public record Budget(int heapMegabytes, int seconds) {}
+
   private Fuzzing() {}
 
-  public static void run(String name, Class<?> target, List<byte[]> seeds, String... options)
+  public static void run(
+      String name, Class<?> target, Budget budget, List<byte[]> seeds, String... options)
       throws IOException, InterruptedException {
     Path kept = Files.createDirectories(Path.of("target", "fuzz", name));
     Path corpus = Files.createDirectories(kept.resolve("corpus"));
@@ -22,7 +26,7 @@ public final class Fuzzing {
     ProcessBuilder jazzer =
         new ProcessBuilder(
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            "-Xmx512m",
+            "-Xmx" + budget.heapMegabytes() + "m",
             "-cp",
             System.getProperty("java.class.path"),
             "com.code_intelligence.jazzer.Jazzer",
@@ -33,7 +37,7 @@ public final class Fuzzing {
             "--custom_hook_includes=org.overlook.**",
             "--reproducer_path=" + kept,
             "-artifact_prefix=" + kept + File.separator,
-            "-max_total_time=" + Integer.getInteger("fuzz.seconds", 60),
+            "-max_total_time=" + Integer.getInteger("fuzz.seconds", budget.seconds()),
             "-timeout=20");
     jazzer.command().addAll(List.of(options));
     jazzer.command().add(corpus.toString());

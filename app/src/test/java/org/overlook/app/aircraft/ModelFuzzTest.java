@@ -32,6 +32,7 @@ class ModelFuzzTest {
     Fuzzing.run(
         target.name(),
         ModelFuzzTarget.class,
+        new Fuzzing.Budget(512, 60),
         target.seeds(scratch),
         "--target_args=" + target.name() + " " + scratch);
   }

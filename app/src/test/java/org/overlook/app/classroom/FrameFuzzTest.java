@@ -73,6 +73,7 @@ public class FrameFuzzTest {
     Fuzzing.run(
         "frames",
         getClass(),
+        new Fuzzing.Budget(256, 120),
         seeds().stream().map(Frames::encode).toList(),
         "-max_len=" + Frames.MOST_BYTES);
   }
