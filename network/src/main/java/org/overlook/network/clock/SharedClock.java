@@ -39,6 +39,7 @@ public final class SharedClock {
 
   private final Deque<Sample> samples = new ArrayDeque<>();
   private Sample quickest = new Sample(0, 0);
+  private long medianRoundTripNanos;
   private long slewFromNanos;
   private long slewSinceNanos;
 
@@ -57,6 +58,8 @@ public final class SharedClock {
     long before = offsetNanos(nowNanos);
     samples.addLast(sample);
     quickest = samples.stream().reduce(sample, Sample::quickestLegs);
+    medianRoundTripNanos =
+        samples.stream().mapToLong(Sample::roundTripNanos).sorted().toArray()[samples.size() / 2];
     // The first round trips may all have queued, as they do when a whole class joins at once.
     boolean refuted =
         Math.abs(before - quickest.offsetNanos())
@@ -77,12 +80,7 @@ public final class SharedClock {
 
   /** The median of recent round trips, or zero before the first. */
   public long roundTripNanos() {
-    return samples.stream()
-        .mapToLong(Sample::roundTripNanos)
-        .sorted()
-        .skip(samples.size() / 2)
-        .findFirst()
-        .orElse(0);
+    return medianRoundTripNanos;
   }
 
   /** What the remote clock shows, less the local one. */

@@ -9,8 +9,14 @@ import org.overlook.network.wire.Message.Subscribe;
 
 /** The receiving half of transparent synchronisation, on one connection. */
 public final class Subscriber {
-  /** With the wait for the next state or tick, this is well inside the publisher's window. */
+  /** With the wait for the next state, this is well inside the publisher's window. */
   private static final long HOLD_NANOS = 80_000_000;
+
+  /**
+   * A tick waits this much longer, so that it acknowledges only when states have stopped. While
+   * they flow, each student keeps a turn of their own, and a class does not answer all at once.
+   */
+  private static final long PAUSE_NANOS = 40_000_000;
 
   /** So many of the largest states fill half of that window's bytes. */
   private static final int MOST_HELD = 8;
@@ -50,14 +56,15 @@ public final class Subscriber {
       ackDueNanos =
           nowNanos + HOLD_NANOS - Math.max(0, Math.min(HOLD_NANOS, nowNanos - stateNanos));
     }
-    if (statesAcknowledged == 0 || statesArrived - statesAcknowledged == MOST_HELD) {
+    if (statesAcknowledged == 0
+        || statesArrived - statesAcknowledged == MOST_HELD
+        || nowNanos - ackDueNanos >= 0) {
       sendAck();
     }
-    tick(nowNanos);
   }
 
   void tick(long nowNanos) {
-    if (statesArrived > statesAcknowledged && nowNanos - ackDueNanos >= 0) {
+    if (statesArrived > statesAcknowledged && nowNanos - ackDueNanos >= PAUSE_NANOS) {
       sendAck();
     }
   }

@@ -36,16 +36,28 @@ class SubscriberTest {
   }
 
   @Test
-  void theLastStateIsAcknowledgedWhenItIs80MillisecondsOld() {
+  void theLastStateIsAcknowledgedWhenItIs120MillisecondsOld() {
     subscriber.acknowledgeSoon(0, 0);
     subscriber.acknowledgeSoon(100 * MILLI, 130 * MILLI);
 
-    subscriber.tick(179 * MILLI);
+    subscriber.tick(219 * MILLI);
     assertThat(acks).containsExactly(1L);
 
-    subscriber.tick(180 * MILLI);
-    subscriber.tick(230 * MILLI);
+    subscriber.tick(220 * MILLI);
+    subscriber.tick(270 * MILLI);
     assertThat(acks).containsExactly(1L, 2L);
+  }
+
+  @Test
+  void ticksBetweenFlowingStatesDoNotMoveTheirAcknowledgements() {
+    for (int millis = 0; millis <= 400; millis++) {
+      if (millis % 33 == 0) {
+        subscriber.acknowledgeSoon(millis * MILLI, millis * MILLI);
+      }
+      subscriber.tick(millis * MILLI);
+    }
+
+    assertThat(acks).containsExactly(1L, 5L, 9L, 13L);
   }
 
   @Test
