@@ -27,6 +27,9 @@ import org.overlook.terrain.grid.Terrain;
  * fit.
  */
 final class Paper extends Group {
+  /** JavaFX keeps a rendering of each letter at each angle, so the angles are few. */
+  private static final double TILT_STEP_DEGREES = 4;
+
   private static final int ROUGH_PIXELS = 480;
   private static final long REST_NANOS = 120_000_000;
   private static final long LONGEST_WAIT_NANOS = 1_200_000_000;
@@ -114,7 +117,7 @@ final class Paper extends Group {
       text.setTextOrigin(VPos.CENTER);
       text.xProperty()
           .bind(text.fontProperty().map(font -> -0.31 * font.getSize() * text.getText().length()));
-      text.setRotate(label.tiltDegrees());
+      text.setRotate(TILT_STEP_DEGREES * Math.rint(label.tiltDegrees() / TILT_STEP_DEGREES));
       text.setUserData(label.at());
       labels.getChildren().add(text);
     }
