@@ -42,6 +42,7 @@ class SoakTest {
       Duration.ofMinutes(Long.getLong("overlook.soak.minutes", 60));
   private static final int STUDENTS = 30;
   private static final int MOST_TRIES = 5;
+  private static final int READINGS = 4;
   private static final int FRAMES_A_TALK = 250;
 
   private static final String LESSON = "reading-the-land";
@@ -99,7 +100,7 @@ class SoakTest {
       }
       join(link, 1).close(); // One more comes, fetches the terrain, and goes.
 
-      Vitals now = Vitals.of(teacher.pid());
+      Vitals now = held(teacher);
       share = (double) (System.nanoTime() - startNanos) / LENGTH.toNanos();
       Files.writeString(
           samples,
@@ -109,6 +110,21 @@ class SoakTest {
         settled.add(now);
       }
     }
+  }
+
+  /**
+   * The least of a few readings, since one counts garbage too: the JVM skips a collection while
+   * native code holds an array, and JavaFX frees a collected picture's texture only as it next
+   * paints.
+   */
+  private static Vitals held(User teacher) throws IOException {
+    Vitals least = Vitals.of(teacher.pid());
+    for (int i = 1; i < READINGS; i++) {
+      teacher.point("#lesson-next", 0.5, i % 2 == 0 ? 0.5 : -1); // Its hover asks for a painting.
+      teacher.awaitRest();
+      least = least.least(Vitals.of(teacher.pid()));
+    }
+    return least;
   }
 
   private void talk(User teacher) throws IOException {

@@ -15,6 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import org.awaitility.core.ConditionFactory;
 
 /** A person at the program, on a screen of their own, with a real mouse and keyboard. */
@@ -126,6 +127,23 @@ final class User implements AutoCloseable {
             });
     SOON.until(() -> Files.exists(file));
     takeKeyboard();
+  }
+
+  /** Waits for a second in which the program uses under a quarter of a core. */
+  void awaitRest() {
+    AtomicReference<Duration> before = new AtomicReference<>(processorTime());
+    SOON.alias("the window rests")
+        .pollDelay(Duration.ofSeconds(1))
+        .pollInterval(Duration.ofSeconds(1))
+        .until(
+            () -> {
+              Duration now = processorTime();
+              return now.minus(before.getAndSet(now)).toMillis() < 250;
+            });
+  }
+
+  private Duration processorTime() {
+    return program.info().totalCpuDuration().orElseThrow();
   }
 
   /** As a power cut would. */

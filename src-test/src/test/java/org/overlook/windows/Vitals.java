@@ -20,7 +20,6 @@ import java.util.stream.Stream;
  */
 record Vitals(double heapMegabytes, double nativeMegabytes, double threads, double openFiles) {
   private static final int HEAP_MEGABYTES = 384;
-  private static final int COLLECTIONS = 5;
 
   /** A heap that is all resident from the start, so that the rest can be told from it. */
   static final Map<String, String> ENVIRONMENT =
@@ -28,11 +27,7 @@ record Vitals(double heapMegabytes, double nativeMegabytes, double threads, doub
           "JAVA_TOOL_OPTIONS", "-Xms%1$dm -Xmx%1$dm -XX:+AlwaysPreTouch".formatted(HEAP_MEGABYTES));
 
   static Vitals of(long pid) throws IOException {
-    // The JVM skips a collection while native code holds an array, and then garbage counts.
-    double heapBytes = Double.POSITIVE_INFINITY;
-    for (int i = 0; i < COLLECTIONS; i++) {
-      heapBytes = Math.min(heapBytes, number(jcmd(pid, "GC.class_histogram"), "Total +\\d+"));
-    }
+    double heapBytes = number(jcmd(pid, "GC.class_histogram"), "Total +\\d+");
     jcmd(pid, "System.trim_native_heap");
     String status = Files.readString(Path.of("/proc/" + pid + "/status"));
     try (Stream<Path> files = Files.list(Path.of("/proc/" + pid + "/fd"))) {
@@ -42,6 +37,14 @@ record Vitals(double heapMegabytes, double nativeMegabytes, double threads, doub
           number(status, "Threads:"),
           files.count());
     }
+  }
+
+  Vitals least(Vitals other) {
+    return new Vitals(
+        Math.min(heapMegabytes, other.heapMegabytes),
+        Math.min(nativeMegabytes, other.nativeMegabytes),
+        Math.min(threads, other.threads),
+        Math.min(openFiles, other.openFiles));
   }
 
   String row() {
