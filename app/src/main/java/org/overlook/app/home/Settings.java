@@ -125,13 +125,18 @@ public final class Settings {
   }
 
   private void write(Properties merged) throws IOException {
-    Path draft = file.resolveSibling("settings-" + ProcessHandle.current().pid() + ".draft");
     try {
-      Files.createDirectories(file.getParent());
-      try (Writer text = Files.newBufferedWriter(draft)) {
-        merged.store(text, "Overlook settings");
+      // Only its owner can read such a file, and settings may hold a NATS token.
+      Path draft =
+          Files.createTempFile(Files.createDirectories(file.getParent()), "settings-", ".draft");
+      try {
+        try (Writer text = Files.newBufferedWriter(draft)) {
+          merged.store(text, "Overlook settings");
+        }
+        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+      } finally {
+        Files.deleteIfExists(draft);
       }
-      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
     } catch (IOException unwritable) {
       throw new IOException(
           file + " cannot be saved. The disk may be full or read-only.", unwritable);

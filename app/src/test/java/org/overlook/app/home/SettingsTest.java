@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class SettingsTest {
@@ -39,6 +42,16 @@ class SettingsTest {
         .noneMatch(settings::isOn);
     assertThat(settings.name()).isEqualTo("Zoë 李");
     assertThat(settings.recentFiles()).containsExactly(Path.of("valley.tif"));
+  }
+
+  @Test
+  @EnabledOnOs({OS.LINUX, OS.MAC})
+  void theFileIsItsOwnersAlone() throws IOException {
+    open().setText("via", "tls://secret@a");
+
+    assertThat(Files.getPosixFilePermissions(file()))
+        .isEqualTo(PosixFilePermissions.fromString("rw-------"));
+    assertThat(folder.toFile().list()).containsExactly("settings.properties");
   }
 
   @Test
