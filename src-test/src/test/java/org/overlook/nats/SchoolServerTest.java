@@ -5,13 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.overlook.nats.Desk.SOON;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.GeneralSecurityException;
-import java.security.KeyStore;
-import java.security.cert.CertificateFactory;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
@@ -95,6 +90,41 @@ class SchoolServerTest {
     assertThat(failureOf(via)).startsWith("Could not connect to the NATS server at 127.0.0.1");
   }
 
+  @Test
+  void aClassCarriesOnWhenAWrongTokenIsPutRight() throws IOException {
+    String right = "authorization { token: chalk }";
+    try (NatsServer server = new NatsServer(folder, right);
+        Instructor instructor =
+            Instructor.open(Desk.TERRAIN, Via.parse("nats://chalk@127.0.0.1:" + server.port()));
+        Desk ada = new Desk(instructor.link(), "Ada")) {
+      Desk.show(instructor, 1);
+      SOON.until(() -> ada.sees(1));
+
+      server.reload("authorization { token: slate }");
+      // Each is thrown out and then refused, after which the NATS client gives up.
+      server.await("authentication error", 4);
+      assertThat(instructor.isCutOff()).isTrue();
+      ada.say("meanwhile");
+      server.reload(right);
+
+      SOON.until(() -> ada.read().equals(List.of("meanwhile")));
+      for (int east : List.of(2, 3)) { // The second comes by the broadcast alone.
+        Desk.show(instructor, east);
+        SOON.until(() -> ada.sees(east));
+      }
+    }
+  }
+
+  @Test
+  void aTrustStoreThatCannotBeReadIsNotBlamedOnTheNetwork() throws Exception {
+    try (NatsServer server = documented("IP:127.0.0.1")) {
+      System.setProperty(TRUST, folder.resolve("fullchain.pem").toString());
+
+      assertThat(failureOf(Via.parse("tls://0123abcd@127.0.0.1:" + server.port())))
+          .contains("not trusted");
+    }
+  }
+
   private static String failureOf(Via via) {
     try (Desk desk = new Desk(new JoinLink(via, CODE), "Ada")) {
       return desk.awaitFailure();
@@ -125,17 +155,19 @@ class SchoolServerTest {
             .replace("PUT-YOUR-TOKEN-HERE", "0123abcd"));
   }
 
-  private void trustTheCertificate() throws IOException, GeneralSecurityException {
-    KeyStore store = KeyStore.getInstance("PKCS12");
-    store.load(null, null);
-    Path file = folder.resolve("trust.p12");
-    try (InputStream in = Files.newInputStream(folder.resolve("fullchain.pem"));
-        OutputStream out = Files.newOutputStream(file)) {
-      store.setCertificateEntry(
-          "school", CertificateFactory.getInstance("X.509").generateCertificate(in));
-      store.store(out, "school".toCharArray());
-    }
+  /** By the steps in the manual. */
+  private void trustTheCertificate() throws IOException, InterruptedException {
+    Path java = Path.of(System.getProperty("java.home"));
+    Path file = Files.copy(java.resolve("lib/security/cacerts"), folder.resolve("cacerts"));
+    var keytool = new ProcessBuilder(java.resolve("bin/keytool").toString());
+    keytool
+        .command()
+        .addAll(
+            List.of(
+                "-importcert -noprompt -file fullchain.pem -keystore cacerts -storepass changeit"
+                    .split(" ")));
+    assertThat(keytool.directory(folder.toFile()).start().waitFor()).isZero();
     System.setProperty(TRUST, file.toString());
-    System.setProperty(TRUST + "Password", "school");
+    System.setProperty(TRUST + "Password", "changeit");
   }
 }

@@ -1,14 +1,20 @@
 package org.overlook.network.nats;
 
 import io.nats.client.Connection;
+import io.nats.client.ConnectionListener;
 import io.nats.client.Dispatcher;
 import io.nats.client.Message;
 import io.nats.client.Subscription;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +28,7 @@ import org.overlook.network.room.Via;
 final class Bus {
   private static final int MOST_WAITING = 20_000;
   private static final Duration LAST_WORDS = Duration.ofSeconds(1);
+  private static final Executor LATER = CompletableFuture.delayedExecutor(2, TimeUnit.SECONDS);
 
   /** Hears a subject's messages, on the loop. */
   interface Handler {
@@ -30,25 +37,30 @@ final class Bus {
 
   private record Arrival(Handler handler, Message message) {}
 
+  private record Interest(String subject, Handler handler) {}
+
+  private final Via via;
   private final NetworkLoop loop;
-  private final Connection nats;
-  private final Dispatcher dispatcher;
+  private final Map<Interest, Subscription> subscriptions = new HashMap<>();
   private final BlockingQueue<Arrival> inbox = new LinkedBlockingQueue<>(MOST_WAITING);
   private final AtomicBoolean draining = new AtomicBoolean();
 
+  private volatile Connection nats;
+  private Dispatcher dispatcher;
+  private boolean closed;
+
   /** Blocks until it is connected. */
   Bus(Via via, NetworkLoop loop) throws Login.Refused {
+    this.via = via;
     this.loop = loop;
-    this.nats = Login.to(via);
-    loop.alsoCount(nats.getStatistics()::getInBytes, nats.getStatistics()::getOutBytes);
-    this.dispatcher = nats.createDispatcher();
+    adopt(Login.to(via));
   }
 
   /** Returns what ends the subscription. Messages keep their order across all of them. */
-  Runnable subscribe(String subject, Handler handler) {
-    Subscription subscription =
-        dispatcher.subscribe(subject, message -> arrive(new Arrival(handler, message)));
-    return () -> dispatcher.unsubscribe(subscription);
+  synchronized Runnable subscribe(String subject, Handler handler) {
+    Interest interest = new Interest(subject, handler);
+    subscriptions.put(interest, listen(interest));
+    return () -> unsubscribe(interest);
   }
 
   boolean isConnected() {
@@ -76,9 +88,67 @@ final class Bus {
   }
 
   void close() {
+    synchronized (this) {
+      closed = true;
+    }
     flush();
+    hangUp(nats);
+  }
+
+  private synchronized void adopt(Connection fresh) {
+    dispatcher = fresh.createDispatcher();
+    subscriptions.replaceAll((interest, ended) -> listen(interest));
+    nats = fresh;
+    loop.alsoCount(fresh.getStatistics()::getInBytes, fresh.getStatistics()::getOutBytes);
+    fresh.addConnectionListener(
+        (same, event) -> {
+          if (event == ConnectionListener.Events.CLOSED) {
+            LATER.execute(this::logInAgain);
+          }
+        });
+  }
+
+  /**
+   * The client gives up on a server that refuses its token, but an administrator may put that
+   * right.
+   */
+  private void logInAgain() {
     try {
-      nats.close();
+      if (!isClosed()) {
+        adoptUnlessClosed(Login.to(via));
+      }
+    } catch (Login.Refused still) {
+      LATER.execute(this::logInAgain);
+    }
+  }
+
+  private synchronized boolean isClosed() {
+    return closed;
+  }
+
+  private synchronized void adoptUnlessClosed(Connection fresh) {
+    if (closed) {
+      hangUp(fresh);
+    } else {
+      adopt(fresh);
+    }
+  }
+
+  private Subscription listen(Interest interest) {
+    return dispatcher.subscribe(
+        interest.subject(), message -> arrive(new Arrival(interest.handler(), message)));
+  }
+
+  private synchronized void unsubscribe(Interest interest) {
+    Subscription subscription = subscriptions.remove(interest);
+    if (subscription != null && dispatcher.isActive()) {
+      dispatcher.unsubscribe(subscription);
+    }
+  }
+
+  private static void hangUp(Connection connection) {
+    try {
+      connection.close();
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }

@@ -8,6 +8,7 @@ import io.nats.client.Options;
 import java.io.IOException;
 import java.security.GeneralSecurityException;
 import java.time.Duration;
+import java.util.List;
 import javax.net.ssl.SSLException;
 import org.overlook.network.room.Via;
 import org.overlook.network.wire.Fault;
@@ -37,7 +38,8 @@ final class Login implements ErrorListener {
   private Login() {}
 
   /**
-   * Blocks for up to 5 s a server. Once made, the connection mends itself for as long as it takes.
+   * Blocks for up to 5 s a server. Once made, the connection mends itself, unless a server refuses
+   * its token twice: then it closes.
    */
   static Connection to(Via via) throws Refused {
     Login login = new Login();
@@ -50,7 +52,9 @@ final class Login implements ErrorListener {
       login.fault = Fault.NATS_PAYLOAD;
     } catch (AuthenticationException e) {
       login.fault = Fault.NATS_TOKEN;
-    } catch (IOException | GeneralSecurityException | IllegalArgumentException e) {
+    } catch (GeneralSecurityException unreadableTrustStore) {
+      login.fault = Fault.NATS_TLS;
+    } catch (IOException | IllegalArgumentException e) {
       login.note(e);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
@@ -89,11 +93,11 @@ final class Login implements ErrorListener {
             .reconnectBufferSize(0)
             .maxMessagesInOutgoingQueue(MOST_UNSENT_MESSAGES)
             .discardMessagesWhenOutgoingQueueFull();
-    String[] credentials = via.plainCredentials().split(":", 2);
-    if (credentials.length == 2) {
-      options.userInfo(credentials[0], credentials[1]);
-    } else if (!credentials[0].isEmpty()) {
-      options.token(credentials[0].toCharArray());
+    List<String> credentials = via.plainCredentials();
+    if (credentials.size() == 2) {
+      options.userInfo(credentials.get(0), credentials.get(1));
+    } else if (credentials.size() == 1) {
+      options.token(credentials.get(0).toCharArray());
     }
     return via.tls() ? options.sslContext(NamedTrust.tls()).noResolveHostnames() : options;
   }

@@ -138,7 +138,8 @@ public final class Attendance implements Receiver {
       // It was this station that stopped. What the host sent meanwhile is about to be read.
       call.heard(nowNanos);
     } else if (call.isSilent(nowNanos)) {
-      failed(Fault.SILENCE, nowNanos);
+      boolean noServer = link.via().isPresent() && !call.connection().hasReached();
+      failed(noServer ? Fault.NATS_UNREACHABLE : Fault.SILENCE, nowNanos);
     } else {
       cutOffNanos = call.isWelcomed() ? 0 : cutOffNanos + sinceLast;
       call.beat(nowNanos);

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -32,6 +33,11 @@ public record Via(boolean tls, String credentials, List<Server> servers) {
               + "(?:\\[(?<ipv6>[0-9a-f:.]+)]|(?<name>[a-z0-9][a-z0-9.-]*))(?::(?<port>\\d{1,9}))?/*",
           Pattern.CASE_INSENSITIVE);
 
+  private static final Pattern MISTYPED_SCHEME =
+      Pattern.compile("[a-z+]+:[/\\\\]|[a-z]{2,5}//|tls:", Pattern.CASE_INSENSITIVE);
+  private static final String ESCAPES =
+      "In a token or a password, write a comma, a semicolon or a space as %2C, %3B or %20.";
+
   /** One of them. */
   public record Server(String host, int port) {
     public Server {
@@ -55,6 +61,7 @@ public record Via(boolean tls, String credentials, List<Server> servers) {
     for (String each : typed.strip().split("[,;\\s]+", -1)) {
       Matcher parts = SERVER.matcher(typed.length() > LONGEST_TEXT ? "" : each);
       if (parts.matches()) {
+        checkCredentials(parts, servers);
         tls |= "tls".equalsIgnoreCase(parts.group("scheme"));
         credentials = Objects.requireNonNullElse(parts.group("credentials"), credentials);
         String host = parts.group(parts.group("ipv6") == null ? "name" : "ipv6");
@@ -64,15 +71,19 @@ public record Via(boolean tls, String credentials, List<Server> servers) {
                 host.toLowerCase(Locale.ROOT), port == null ? USUAL_PORT : Integer.parseInt(port)));
       } else if (!each.isEmpty() || servers.isEmpty()) {
         throw new IllegalArgumentException(
-            "That is not a NATS server's address. One looks like nats://nats.example.org:4222, or tls://TOKEN@nats.example.org. Ask your school's administrator for it.");
+            "That is not a NATS server's address. One looks like nats://nats.example.org:4222, or tls://TOKEN@nats.example.org. Ask your school's administrator for it."
+                + (typed.contains("@") ? " " + ESCAPES : ""));
       }
     }
-    return new Via(tls, encode(decode(credentials)), List.copyOf(servers));
+    return new Via(
+        tls,
+        halves(credentials).stream().map(Via::encode).collect(Collectors.joining(":")),
+        List.copyOf(servers));
   }
 
-  /** The token, or USER:PASSWORD, as the server knows it. */
-  public String plainCredentials() {
-    return decode(credentials);
+  /** Nothing, a token, or a user and a password, as the server knows them. */
+  public List<String> plainCredentials() {
+    return credentials.isEmpty() ? List.of() : halves(credentials);
   }
 
   /** What to tell someone who could not get through. */
@@ -115,6 +126,27 @@ public record Via(boolean tls, String credentials, List<Server> servers) {
         + servers.stream().map(Server::toString).collect(Collectors.joining(","));
   }
 
+  /** A slip must not turn part of an address into a secret, or part of a secret into a server. */
+  private static void checkCredentials(Matcher parts, List<Server> before) {
+    String credentials = parts.group("credentials");
+    if (credentials == null) {
+      return;
+    }
+    boolean bare = parts.group("scheme") == null;
+    if (credentials.contains("://") || (bare && MISTYPED_SCHEME.matcher(credentials).lookingAt())) {
+      throw new IllegalArgumentException(
+          "A NATS server's address begins with nats:// or tls://, once. Check how this one begins.");
+    }
+    if (bare && before.stream().anyMatch(server -> server.host().matches("[^.:]+"))) {
+      throw new IllegalArgumentException(
+          "A token in that address seems to be cut in two. " + ESCAPES);
+    }
+  }
+
+  private static List<String> halves(String credentials) {
+    return Arrays.stream(credentials.split(":", 2)).map(Via::decode).toList();
+  }
+
   /** A plus, and a per cent sign that starts no escape, stand for themselves. */
   private static String decode(String text) {
     return URLDecoder.decode(
@@ -122,6 +154,6 @@ public record Via(boolean tls, String credentials, List<Server> servers) {
   }
 
   private static String encode(String text) {
-    return URLEncoder.encode(text, UTF_8).replace("+", "%20").replace("%3A", ":");
+    return URLEncoder.encode(text, UTF_8).replace("+", "%20");
   }
 }

@@ -46,7 +46,7 @@ class ViaTest {
     JoinLink link = JoinLink.parse(pasted, "");
 
     assertThat(link).hasToString(LINK);
-    assertThat(link.via().orElseThrow().plainCredentials()).isEqualTo("s3cr/t");
+    assertThat(link.via().orElseThrow().plainCredentials()).containsExactly("s3cr/t");
     assertThat(JoinLink.parse(link.shortAddress(), "K7QF-2M9X-HT4B")).isEqualTo(link);
   }
 
@@ -56,6 +56,44 @@ class ViaTest {
         new JoinLink(Via.parse("nats://ada:two%20words@a"), JoinCode.parse("K7QF-2M9X-HT4B"));
 
     assertThat(JoinLink.parse(link.toString(), "").via().orElseThrow().plainCredentials())
-        .isEqualTo("ada:two words");
+        .containsExactly("ada", "two words");
+  }
+
+  @Test
+  void anEscapedColonIsPartOfAToken() {
+    Via via = Via.parse("tls://ab%3Acd%3Bef@a");
+
+    assertThat(Via.parse(via.toString()).plainCredentials()).containsExactly("ab:cd;ef");
+    assertThat(Via.parse("nats:a:b@a").plainCredentials()).containsExactly("nats", "a:b");
+    assertThat(Via.parse("a").plainCredentials()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "tsl://",
+        "tls:/",
+        "tls:",
+        "tls//",
+        "tls:\\\\",
+        "wss://",
+        "https://",
+        "overlook+tls://",
+        "tls://tls://"
+      })
+  void aMistypedSchemeIsNotTakenForAUser(String scheme) {
+    assertThatThrownBy(() -> Via.parse(scheme + "0123abcd@a.example.org"))
+        .hasMessageContaining("begins with nats:// or tls://");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "tls://ab;cd@a.example.org",
+        "tls://ab,cd@a.example.org",
+        "tls://ada:p w@a.example.org"
+      })
+  void aSeparatorInASecretIsNamed(String typed) {
+    assertThatThrownBy(() -> Via.parse(typed)).hasMessageContaining("%2C, %3B or %20");
   }
 }

@@ -15,15 +15,15 @@ public final class NatsServer implements AutoCloseable {
   /** Debian puts it where only root's path leads. */
   private static final Path DEBIAN = Path.of("/usr/sbin/nats-server");
 
+  private final Path file;
   private final Path log;
   private final Process process;
 
   /** The configuration says all but where clients connect. */
   public NatsServer(Path parent, String configuration) throws IOException {
     Path folder = Files.createTempDirectory(parent, "nats");
-    Path file =
-        Files.writeString(
-            folder.resolve("nats.conf"), "listen: \"127.0.0.1:-1\"\n" + configuration);
+    file = folder.resolve("nats.conf");
+    write(configuration);
     log = folder.resolve("log");
     process =
         new ProcessBuilder(
@@ -60,6 +60,14 @@ public final class NatsServer implements AutoCloseable {
     return Via.parse("nats://127.0.0.1:" + port());
   }
 
+  /** Changes the configuration while it runs, as an administrator would. */
+  public void reload(String configuration) throws IOException {
+    long before = count("Reloaded server configuration");
+    write(configuration);
+    new ProcessBuilder("bash", "-c", "kill -HUP " + process.pid()).start().onExit().join();
+    await("Reloaded server configuration", before + 1);
+  }
+
   long cpuNanos() {
     return process.info().totalCpuDuration().orElseThrow().toNanos();
   }
@@ -70,12 +78,17 @@ public final class NatsServer implements AutoCloseable {
     process.destroyForcibly().onExit().join();
   }
 
+  private void write(String configuration) throws IOException {
+    Files.writeString(file, "listen: \"127.0.0.1:-1\"\n" + configuration);
+  }
+
   private int port(String kind) {
     Pattern line = Pattern.compile("Listening for " + kind + " connections on 127.0.0.1:(\\d+)");
     return Integer.parseInt(line.matcher(logged()).results().findFirst().orElseThrow().group(1));
   }
 
-  private void await(String words, int times) throws IOException {
+  /** Waits until its log has some words on so many lines. */
+  public void await(String words, long times) throws IOException {
     Pace.until(() -> !process.isAlive() || count(words) >= times, Duration.ofMinutes(1));
     if (count(words) < times) {
       close();
