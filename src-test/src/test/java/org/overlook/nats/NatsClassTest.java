@@ -66,7 +66,7 @@ class NatsClassTest {
         handOut(instructor, ada);
         answer(instructor, ada);
 
-        instructor.remove(idOf(instructor, "Bo"));
+        instructor.reception().remove(idOf(instructor, "Bo"));
         assertThat(bo.awaitFailure()).contains("removed");
         Desk.show(instructor, 77);
         SOON.until(() -> ada.sees(77));

@@ -146,6 +146,27 @@ class CrashTest {
         assertThat(chat.posts()).extracting(Post::text).containsExactly("before", "after");
       }
       assertThat(answers()).containsExactly("1 Bo Flat");
+
+      stop();
+      server.reload("authorization { token: slate }");
+      assertThat(host("--resume", "--via", "nats://slate@127.0.0.1:" + server.port()))
+          .isEqualTo(link.replace("chalk", "slate"));
+    }
+  }
+
+  @Test
+  void aHostThatFailsInMidClassCanBeResumed() throws IOException {
+    host(lesson(), "--bind", "127.0.0.1", "--port", "0", "--trace", "/dev/stdout");
+    Process host = hosts.get(0);
+    String link = host.inputReader().readLine();
+    try (Student bo = Student.join(JoinLink.parse(link, ""), "Bo")) {
+      SOON.until(bo::status, Status.Following.class::isInstance);
+
+      host.getInputStream().close(); // The trace can no longer be written.
+
+      assertThat(host.onExit().join().exitValue()).isNotZero();
+      assertThat(host("--resume")).isEqualTo(link);
+      SOON.until(() -> bo.traffic().reconnects() > 0);
     }
   }
 

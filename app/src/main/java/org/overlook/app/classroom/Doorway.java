@@ -16,7 +16,10 @@ import org.overlook.network.room.Via;
  * Where a class listens: what was asked for, and what is chosen where nothing was. A class on NATS
  * listens nowhere.
  */
-record Doorway(Optional<InetAddress> bind, OptionalInt port, Optional<Via> via) {
+public record Doorway(Optional<InetAddress> bind, OptionalInt port, Optional<Via> via) {
+  /** Asks for nothing. */
+  public static final Doorway ANY = new Doorway(Optional.empty(), OptionalInt.empty());
+
   /** Starts to listen, and returns the port. */
   interface Listener {
     int listen(InetSocketAddress address) throws IOException;
@@ -26,7 +29,7 @@ record Doorway(Optional<InetAddress> bind, OptionalInt port, Optional<Via> via) 
     this(bind, port, Optional.empty());
   }
 
-  Doorway {
+  public Doorway {
     if (port.orElse(0) < 0 || port.orElse(0) > 65_535) {
       throw new IllegalArgumentException(
           "A port is a number from 1 to 65535, not " + port.getAsInt() + ".");
@@ -34,12 +37,11 @@ record Doorway(Optional<InetAddress> bind, OptionalInt port, Optional<Via> via) 
   }
 
   /** Where a class was, except for what is asked for now. Port 0 asks for no port in particular. */
-  static Doorway of(Charter charter, Optional<InetAddress> bind, OptionalInt port)
-      throws IOException {
+  Doorway orAsIn(Charter charter) throws IOException {
     return new Doorway(
         bind.isPresent() ? bind : charter.address(),
         OptionalInt.of(port.orElse(0) == 0 ? charter.port() : port.getAsInt()),
-        charter.route());
+        via.or(charter::route));
   }
 
   Charter charter(String title, int openPort, OptionalInt fanOut) {

@@ -49,11 +49,12 @@ public final class Instructor implements Station, AutoCloseable {
   private final Master<View> view;
   private final ClassHost host;
   private final Frontage frontage;
+  private final Reception reception;
   private final OwnObjects objects;
   private final Handouts.Desk handouts;
   private final Announcer announcer = new Announcer();
   private final AtomicReference<Optional<String>> notice = new AtomicReference<>(Optional.empty());
-  private volatile Entrance entrance;
+
   private volatile List<Attendee> roster = List.of();
   private volatile List<Peer> students;
 
@@ -93,9 +94,10 @@ public final class Instructor implements Station, AutoCloseable {
             Allowance.INSTRUCTOR, change -> execute(nowNanos -> change.accept(catalogue)));
     this.handouts = new Handouts.Desk(host, catalogue);
     handouts.replace("", Handouts.blobs(handouts("")), System.nanoTime());
-    this.entrance = host.door().entrance();
+    Entrance entrance = host.door().entrance();
     this.students = host.peers();
     this.frontage = new Frontage(doorway, loop, key, host);
+    this.reception = new Reception(this, host, frontage, entrance);
     logbook.begin(
         doorway.charter(terrain.name(), frontage.port(), fanOut),
         key,
@@ -137,14 +139,14 @@ public final class Instructor implements Station, AutoCloseable {
   }
 
   /**
-   * Opens a class again under its code, at its address and port unless others are given. Nobody
-   * gets in before {@link #admit}.
+   * Opens a class again under its code, where it was except for what is asked. Nobody gets in
+   * before {@link #admit}.
    */
-  public static Instructor resume(SavedClass saved, Optional<InetAddress> bind, OptionalInt port)
-      throws IOException {
+  public static Instructor resume(SavedClass saved, Doorway asked) throws IOException {
     Logbook logbook = saved.open();
     Charter charter = logbook.charter();
-    return start(logbook, logbook::terrain, Doorway.of(charter, bind, port), charter.limit());
+    OptionalInt fanOut = asked.via().isPresent() ? OptionalInt.empty() : charter.limit();
+    return start(logbook, logbook::terrain, asked.orAsIn(charter), fanOut);
   }
 
   private static Instructor start(
@@ -185,7 +187,7 @@ public final class Instructor implements Station, AutoCloseable {
 
   /** The link as it is now: its code changes when someone is removed. */
   public JoinLink link() {
-    return frontage.link(entrance.secret());
+    return frontage.link(reception.entrance().secret());
   }
 
   /** The addresses that lead to the class, the likeliest first. */
@@ -209,32 +211,8 @@ public final class Instructor implements Station, AutoCloseable {
     return frontage.isCutOff();
   }
 
-  public Entrance entrance() {
-    return entrance;
-  }
-
-  /** Sends a student away for good, and changes the code. */
-  public void remove(int memberId) {
-    execute(
-        nowNanos -> {
-          host.remove(memberId, nowNanos);
-          frontage.changeKey();
-        });
-  }
-
-  /** A locked class turns newcomers away. */
-  public void setLocked(boolean locked) {
-    execute(nowNanos -> host.door().setLocked(locked));
-  }
-
-  /** Lets in, or turns away, one who waits at the {@link #entrance}. */
-  public void answer(Entrance.Newcomer newcomer, boolean letIn) {
-    execute(nowNanos -> host.door().answer(newcomer.ticket(), letIn, nowNanos));
-  }
-
-  /** Changes the end of the code, after which newcomers need no approval. */
-  public void changeCode() {
-    execute(nowNanos -> host.door().changeSecret());
+  public Reception reception() {
+    return reception;
   }
 
   /**
@@ -336,7 +314,7 @@ public final class Instructor implements Station, AutoCloseable {
 
   private void tick(long nowNanos) {
     host.tick(nowNanos);
-    entrance = host.door().entrance();
+    reception.tick();
     roster = host.roster(nowNanos);
     students = host.peers();
   }

@@ -16,6 +16,7 @@ import org.overlook.app.flight.Airspace;
 import org.overlook.app.flight.Pilot;
 import org.overlook.app.flight.TestFlight;
 import org.overlook.app.home.Home;
+import org.overlook.app.quiz.Quiz;
 import org.overlook.app.tour.Guide;
 import org.overlook.app.tour.Itinerary;
 import org.overlook.network.room.Attendee;
@@ -33,6 +34,7 @@ final class HeadlessLead {
   private final Pilot pilot;
   private Optional<TestFlight> flight = Optional.empty();
   private Optional<Guide> guide = Optional.empty();
+  private Optional<Quiz> quiz = Optional.empty();
   private Set<Attendee> told = Set.of();
 
   HeadlessLead(Instructor instructor, PrintWriter err) {
@@ -57,6 +59,7 @@ final class HeadlessLead {
 
   private void teach(Teaching teaching, Itinerary itinerary, int stop, boolean play) {
     err.println("Answers are kept in " + teaching.results().file());
+    quiz = Optional.of(teaching.quiz());
     guide = Optional.of(new Guide(itinerary, pilot, stop, System.nanoTime()));
     guide
         .filter(tour -> play)
@@ -68,7 +71,19 @@ final class HeadlessLead {
     flight = Optional.of(new TestFlight(kind, pilot, FLIGHT_SEED));
   }
 
+  /** A failure leaves a class that anyone has joined to be resumed, as a crash would. */
   void run(FrameClock clock, Trace trace, double seconds) throws IOException {
+    try {
+      lead(clock, trace, seconds);
+    } catch (IOException | RuntimeException failure) {
+      if (instructor.logbook().isResumed() || !instructor.roster().isEmpty()) {
+        instructor.suspend();
+      }
+      throw failure;
+    }
+  }
+
+  private void lead(FrameClock clock, Trace trace, double seconds) throws IOException {
     Presenter presenter = new Presenter(instructor);
     boolean running = clock.next();
     long startNanos = clock.frameNanos();
@@ -96,6 +111,7 @@ final class HeadlessLead {
       }
     }
     instructor.takeNotice().ifPresent(err::println);
+    quiz.flatMap(Quiz::takeTrouble).ifPresent(err::println);
     told = roster;
   }
 }

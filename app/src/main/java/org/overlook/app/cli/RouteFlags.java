@@ -5,6 +5,7 @@ import java.net.InetAddress;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
+import org.overlook.app.classroom.Doorway;
 import org.overlook.app.classroom.Instructor;
 import org.overlook.app.course.Resumption;
 import org.overlook.app.home.Home;
@@ -64,7 +65,11 @@ final class RouteFlags {
   }
 
   Resumption reopen(SavedClass saved, Home home) throws IOException {
-    return Resumption.of(saved, home, Optional.ofNullable(bind), given(port));
+    return Resumption.of(
+        saved,
+        home,
+        new Doorway(
+            Optional.ofNullable(bind), given(port), Optional.ofNullable(via).map(Via::parse)));
   }
 
   private static OptionalInt given(@Nullable Integer number) {

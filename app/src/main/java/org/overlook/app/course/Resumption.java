@@ -1,9 +1,8 @@
 package org.overlook.app.course;
 
 import java.io.IOException;
-import java.net.InetAddress;
 import java.util.Optional;
-import java.util.OptionalInt;
+import org.overlook.app.classroom.Doorway;
 import org.overlook.app.classroom.Instructor;
 import org.overlook.app.field.Comparison;
 import org.overlook.app.field.Extras;
@@ -28,10 +27,8 @@ public record Resumption(
   public record Taught(Course course, Teaching teaching, int stop) {}
 
   /** Takes seconds. If it fails, the class stays on disk as it was. */
-  public static Resumption of(
-      SavedClass saved, Home home, Optional<InetAddress> bind, OptionalInt port)
-      throws IOException {
-    Instructor instructor = Instructor.resume(saved, bind, port);
+  public static Resumption of(SavedClass saved, Home home, Doorway asked) throws IOException {
+    Instructor instructor = Instructor.resume(saved, asked);
     try {
       Extras shared =
           ExtrasPack.unpack(instructor.handouts(ExtrasPack.PREFIX), instructor.terrain());

@@ -9,6 +9,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.IntSupplier;
 import org.overlook.app.classroom.Instructor;
 import org.overlook.app.quiz.Markbook;
 import org.overlook.app.quiz.Quiz;
@@ -27,7 +28,7 @@ import org.overlook.network.people.Person;
 /**
  * A lesson as an instructor gives it: the class gets a copy without keys, and answers come back.
  */
-public record Teaching(Results results, Quiz quiz) {
+public record Teaching(Results results, Quiz quiz, IntSupplier unsavedAnswers) {
   static final String PREFIX = "lesson/";
   static final String FILE = "pack";
   static final String LESSON_NOTE = "lesson";
@@ -53,14 +54,22 @@ public record Teaching(Results results, Quiz quiz) {
     Directory directory = Directory.at(instructor);
     Executor worker =
         new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>());
-    instructor.serve(
+    QuizService service =
         new QuizService(
             instructor,
             new Markbook(course.pack(), examiner, results),
             worker,
-            id -> directory.person(id).map(Person::name)));
+            id -> directory.person(id).map(Person::name));
+    instructor.serve(service);
+    // A journal that the disk was refusing has forgotten students whose answers are here.
+    results.marks().rows().stream()
+        .map(row -> row.student().id())
+        .filter(id -> id.matches("\\d{1,4}"))
+        .map(Integer::valueOf)
+        .forEach(instructor.reception()::skipIdsTo);
     instructor.handOut(PREFIX, Map.of(FILE, forClass(course.pack())));
-    return new Teaching(results, QuizClient.at(instructor, Quiz.Kind.TEACHING));
+    return new Teaching(
+        results, QuizClient.at(instructor, Quiz.Kind.TEACHING), service::unsavedAnswers);
   }
 
   /** The terrain and what lies over it reach the class by themselves, as the host resolved them. */

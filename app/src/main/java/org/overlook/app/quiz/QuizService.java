@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
@@ -57,6 +58,7 @@ public final class QuizService implements Service {
   private final Map<Integer, Integer> welcomes = new HashMap<>();
   private final Map<Slip, Answer> newest = new HashMap<>();
   private final Map<Slip, Runnable> unsaved = new LinkedHashMap<>();
+  private final Set<Slip> refused = ConcurrentHashMap.newKeySet();
   private Ledger ledger = new Ledger();
   private long retryNanos;
 
@@ -72,6 +74,11 @@ public final class QuizService implements Service {
     this.book = book;
     this.worker = worker;
     this.names = names;
+  }
+
+  /** How many answers the disk has refused, and not taken since. Any thread may ask. */
+  public int unsavedAnswers() {
+    return refused.size();
   }
 
   @Override
@@ -178,12 +185,14 @@ public final class QuizService implements Service {
         () -> book.record(pupil, answer),
         tally -> {
           waiting.merge(sender.id(), -1, Integer::sum);
+          refused.remove(slip);
           sender.line().post(Topics.KEPT, answer);
           tellInstructor(Topics.TALLY, tally);
         },
         trouble -> {
           waiting.merge(sender.id(), -1, Integer::sum);
           if (answer.equals(newest.get(slip))) {
+            refused.add(slip);
             unsaved.put(slip, () -> keep(sender, answer));
           }
           complain(trouble);

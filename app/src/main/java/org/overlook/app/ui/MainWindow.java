@@ -24,6 +24,7 @@ import org.overlook.app.ui.kit.Stages;
 import org.overlook.app.ui.kit.Widgets;
 import org.overlook.app.ui.lesson.LessonOpener;
 import org.overlook.app.ui.lesson.LessonShelf;
+import org.overlook.app.ui.lesson.Lessons;
 import org.overlook.app.ui.terrain.Opener;
 import org.overlook.app.ui.viewport.Viewport;
 import org.overlook.lesson.catalog.BundledTerrain;
@@ -202,7 +203,8 @@ public final class MainWindow {
           action.run();
         };
     if (role().filter(Role::isInstructor).isPresent()) {
-      shell.sheets().confirm("end", leaveAndAct);
+      int unsaved = outing.lessons().map(Lessons::unsavedAnswers).orElse(0);
+      shell.sheets().confirm(unsaved == 0 ? "end" : "end.unsaved", leaveAndAct, unsaved);
     } else {
       leaveAndAct.run();
     }

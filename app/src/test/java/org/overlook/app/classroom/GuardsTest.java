@@ -129,7 +129,7 @@ class GuardsTest extends GuardedClass {
     Rogue mal = connect();
     Welcome welcome = (Welcome) mal.hello("attend", secret, "");
 
-    instructor.remove(welcome.member());
+    instructor.reception().remove(welcome.member());
 
     assertThat(mal.next(Goodbye.class).reason()).isEqualTo("removed");
     SOON.until(() -> !secret().equals(secret));
@@ -147,6 +147,20 @@ class GuardsTest extends GuardedClass {
 
     assertThat(reason(connect().hello("attend", "????", welcome.token()))).isEqualTo("code");
     assertThat(connect().hello("attend", secret(), welcome.token())).isEqualTo(welcome);
+  }
+
+  @Test
+  void leavingJustBeforeBeingRemovedIsNoEscape() throws IOException {
+    String secret = secret();
+    Rogue mal = connect();
+    Welcome welcome = (Welcome) mal.hello("attend", secret, "");
+    mal.send(new Goodbye("left", ""));
+    assertThatIOException().isThrownBy(() -> mal.next(Goodbye.class));
+
+    instructor.reception().remove(welcome.member());
+
+    SOON.until(() -> !secret().equals(secret));
+    assertThat(reason(connect().hello("attend", secret(), welcome.token()))).isEqualTo("removed");
   }
 
   @ParameterizedTest

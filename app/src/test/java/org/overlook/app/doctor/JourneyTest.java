@@ -59,9 +59,9 @@ class JourneyTest {
 
   @Test
   void aLockedClassSaysSo() {
-    instructor.setLocked(true);
+    instructor.reception().setLocked(true);
     List<Finding> findings = make(instructor.link().toString(), "");
-    instructor.setLocked(false);
+    instructor.reception().setLocked(false);
 
     assertFails(findings, Step.CODE, "locked");
   }

@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.overlook.app.classroom.Doorway;
 import org.overlook.app.classroom.Instructor;
 import org.overlook.app.classroom.Student;
 import org.overlook.app.course.Resumption;
@@ -83,24 +84,24 @@ class ResumingTest {
         Student mal = seated(Student.join(instructor.link(), "Mal"))) {
       Directory.at(instructor).mute(2, true);
       Directory people = Directory.at(twin);
-      instructor.remove(3);
-      instructor.setLocked(true);
+      instructor.reception().remove(3);
+      instructor.reception().setLocked(true);
       SOON.until(
           () ->
               people.me().filter(Person::muted).isPresent()
-                  && instructor.entrance().locked()
+                  && instructor.reception().entrance().locked()
                   && mal.status() instanceof Status.Failed);
       JoinLink link = instructor.link();
       assertThat(SavedClass.newest(home)).as("while it is being led").isEmpty();
 
       instructor.suspend();
       SavedClass saved = SavedClass.newest(home).orElseThrow();
-      instructor = Resumption.of(saved, home, Optional.empty(), OptionalInt.empty()).instructor();
+      instructor = Resumption.of(saved, home, Doorway.ANY).instructor();
 
       assertThat(saved.title()).isEqualTo("Plain");
       assertThat(saved.students()).isEqualTo(2);
       assertThat(instructor.link()).isEqualTo(link);
-      assertThat(instructor.entrance().locked()).isTrue();
+      assertThat(instructor.reception().entrance().locked()).isTrue();
       assertThat(instructor.lastView()).contains(VIEW);
       assertThat(instructor.logbook().text("tab")).contains("chat");
       assertThat(instructor.handouts("maps/").get("geology")).containsExactly(1, 2);
@@ -139,10 +140,12 @@ class ResumingTest {
 
     try (ServerSocket other = new ServerSocket(link.port(), 1, LOOPBACK.get())) {
       assertThatIOException()
-          .isThrownBy(() -> Instructor.resume(saved, Optional.empty(), OptionalInt.empty()))
+          .isThrownBy(() -> Instructor.resume(saved, Doorway.ANY))
           .withMessageContaining("Port " + other.getLocalPort());
     }
-    instructor = Instructor.resume(saved, Optional.empty(), OptionalInt.of(0));
+    instructor =
+        Instructor.resume(
+            saved, new Doorway(Optional.empty(), OptionalInt.of(0), Optional.empty()));
     assertThat(instructor.link()).isEqualTo(link);
   }
 

@@ -54,8 +54,10 @@ public final class Results {
   private final Function<Answer, Grade> grader;
   private final Map<String, Marks.Row> rows = new LinkedHashMap<>();
   private List<Question> questions;
+  private boolean hasFile;
 
-  private Results(Path file, Heading heading, Function<Answer, Grade> grader) {
+  private Results(Path file, Heading heading, Function<Answer, Grade> grader, boolean hasFile) {
+    this.hasFile = hasFile;
     this.file = file;
     this.heading = heading;
     this.grader = grader;
@@ -76,19 +78,25 @@ public final class Results {
     return resume(folder.resolve(name + EXTENSION), lesson, grader);
   }
 
-  /** Goes on with a file, under the lesson's present questions, or starts it if there is none. */
+  /**
+   * Goes on with a file, under the lesson's present questions, or starts it if there is none. If
+   * the disk refuses a new file, each change tries again, and says why it cannot.
+   */
   public static Results resume(Path file, Lesson lesson, Function<Answer, Grade> grader)
       throws IOException {
     if (!Files.exists(file)) {
+      var fresh =
+          new Results(
+              file,
+              new Heading(lesson.title(), System.currentTimeMillis(), lesson.questions()),
+              grader,
+              false);
       try {
-        Files.createDirectories(file.toAbsolutePath().getParent());
-      } catch (IOException e) {
-        throw unwritable(file, e);
+        fresh.startFile();
+      } catch (IOException refused) {
+        // A class need not wait for its disk.
       }
-      WholeFile.write(
-          file,
-          Stored.write(
-              FORMAT, new Heading(lesson.title(), System.currentTimeMillis(), lesson.questions())));
+      return fresh;
     }
     Results results = open(file, grader);
     if (!results.questions.equals(lesson.questions())) {
@@ -110,7 +118,10 @@ public final class Results {
     List<String> lines = List.of(new String(Files.readAllBytes(file), UTF_8).split("\n", -1));
     var results =
         new Results(
-            file, Stored.read(FORMAT, Heading.class, name, lines.get(0).getBytes(UTF_8)), grader);
+            file,
+            Stored.read(FORMAT, Heading.class, name, lines.get(0).getBytes(UTF_8)),
+            grader,
+            true);
     for (String line : lines.subList(1, lines.size())) {
       try {
         results.apply(Stored.JSON.readTree(line));
@@ -211,6 +222,16 @@ public final class Results {
     return row(given.student()).with(new Marks.Entry(given.answer(), given.grade()));
   }
 
+  private synchronized void startFile() throws IOException {
+    try {
+      Files.createDirectories(file.toAbsolutePath().getParent());
+      WholeFile.write(file, Stored.write(FORMAT, heading));
+    } catch (IOException e) {
+      throw unwritable(file, e);
+    }
+    hasFile = true;
+  }
+
   private void commit(String kind, List<?> changes) throws IOException {
     List<JsonNode> nodes =
         changes.stream().map(it -> Stored.JSON.<JsonNode>valueToTree(Map.of(kind, it))).toList();
@@ -219,7 +240,9 @@ public final class Results {
       bytes.write('\n');
       bytes.write(Stored.JSON.writeValueAsBytes(node));
     }
-    if (!Files.exists(file)) {
+    if (!hasFile) {
+      startFile();
+    } else if (!Files.exists(file)) {
       throw new IOException("Cannot save to " + file + ". It has been moved or deleted.");
     }
     // A stream, since an interrupt would close a channel half way.

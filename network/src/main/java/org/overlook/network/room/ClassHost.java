@@ -112,16 +112,27 @@ public final class ClassHost implements Acceptor {
     return door;
   }
 
-  /** Sends a student away, if they are here. Neither their token nor the code lets them back. */
+  /**
+   * Sends a student away, even one who has just left. Neither their token nor the code lets them
+   * back.
+   */
   public void remove(int memberId, long nowNanos) {
-    for (Seat seat : List.copyOf(seats.values())) {
-      if (seat.peer().id() == memberId) {
-
-        door.changeSecret();
-        seat.sayGoodbye(Dismissal.REMOVED.goodbye());
-        vacate(seat, Roll.Standing.REMOVED, nowNanos);
-      }
+    Optional<String> token = roll.find(memberId).map(Roll.Entry::token);
+    if (token.isEmpty() || roll.has(token.get(), Roll.Standing.REMOVED)) {
+      return;
     }
+    door.changeSecret();
+    roll.mark(token.get(), Roll.Standing.REMOVED);
+    Seat seat = seats.get(token.get());
+    if (seat != null) {
+      seat.sayGoodbye(Dismissal.REMOVED.goodbye());
+      vacate(seat, Roll.Standing.REMOVED, nowNanos);
+    }
+  }
+
+  /** Gives newcomers only ids above this one. */
+  public void skipIdsTo(int taken) {
+    roll.skipIdsTo(taken);
   }
 
   /**

@@ -29,11 +29,17 @@ final class Roll {
   private final Ledger ledger;
 
   private final Map<String, Entry> entries = new LinkedHashMap<>();
+  private int lastId;
 
   Roll(Ledger ledger) {
     this.ledger = ledger;
 
     ledger.all(PREFIX, Entry.class).forEach(entry -> entries.put(entry.token(), entry));
+    entries.values().forEach(entry -> skipIdsTo(entry.id()));
+  }
+
+  void skipIdsTo(int taken) {
+    lastId = Math.max(lastId, taken);
   }
 
   List<Entry> seated() {
@@ -44,19 +50,22 @@ final class Roll {
     return Optional.ofNullable(entries.get(token));
   }
 
+  Optional<Entry> find(int id) {
+    return entries.values().stream().filter(it -> it.id() == id).findAny();
+  }
+
   boolean has(String token, Standing standing) {
     return find(token).filter(it -> it.standing() == standing).isPresent();
   }
 
   /** A new member with the next id, unless the roll is full. */
   Optional<Entry> enrol(String name, RandomGenerator tokens) {
-    if (entries.size() >= MOST) {
+    if (lastId >= MOST) {
       return Optional.empty();
     }
     byte[] token = new byte[TOKEN_BYTES];
     tokens.nextBytes(token);
-    Entry entry =
-        new Entry(entries.size() + 1, name, HexFormat.of().formatHex(token), Standing.SEATED);
+    Entry entry = new Entry(++lastId, name, HexFormat.of().formatHex(token), Standing.SEATED);
     put(entry);
     return Optional.of(entry);
   }

@@ -129,7 +129,10 @@ final class ClassList extends VBox {
             item(
                 "roster.remove",
                 () ->
-                    shell.sheets().confirm("remove", () -> instructor.remove(id), person.name())));
+                    shell
+                        .sheets()
+                        .confirm(
+                            "remove", () -> instructor.reception().remove(id), person.name())));
     menu.setAccessibleText(Words.of("roster.actions", person.name()));
     styled(menu, Styles.FLAT, Tweaks.NO_ARROW, "tiny", "keeps-focus").setMinWidth(USE_PREF_SIZE);
     if (!entry.hand()) {

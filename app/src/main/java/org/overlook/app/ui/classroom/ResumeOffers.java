@@ -11,8 +11,6 @@ import static org.overlook.app.ui.kit.Widgets.withSheet;
 import atlantafx.base.theme.Styles;
 import java.io.IOException;
 import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -22,6 +20,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.overlook.app.classroom.Doorway;
 import org.overlook.app.classroom.Instructor;
 import org.overlook.app.classroom.Student;
 import org.overlook.app.course.Resumption;
@@ -98,8 +97,7 @@ public final class ResumeOffers {
   }
 
   private Node card(SavedClass saved) {
-    Opening<Resumption> again =
-        () -> Resumption.of(saved, shell.home(), Optional.empty(), OptionalInt.empty());
+    Opening<Resumption> again = () -> Resumption.of(saved, shell.home(), Doorway.ANY);
     return card(
         saved.title().isEmpty() ? Words.of("resume.untitled") : saved.title(),
         describe(saved),

@@ -89,7 +89,7 @@ public final class DoorCard implements ClassPane {
     cutOff.set(instructor.isCutOff());
     code.setAccessibleText(Words.of("door.code") + " " + present);
     address.setAccessibleText(Words.of("door.address") + " " + address.getText());
-    locked.set(instructor.entrance().locked());
+    locked.set(instructor.reception().entrance().locked());
     waiting.refresh();
     poster.ifPresent(Poster::refresh);
   }
@@ -115,7 +115,7 @@ public final class DoorCard implements ClassPane {
   }
 
   private void turnLock() {
-    instructor.setLocked(!locked.get());
+    instructor.reception().setLocked(!locked.get());
   }
 
   private void showLock(boolean shut) {

@@ -88,7 +88,7 @@ final class Poster {
     JoinLink link = instructor.link();
     code.setText(link.code().toString());
     count.setText(
-        instructor.entrance().locked()
+        instructor.reception().entrance().locked()
             ? Words.of("door.locked")
             : Words.of("door.poster.count", instructor.roster().size()));
     if (!link.shortAddress().equals(address.getText())) {

@@ -54,7 +54,7 @@ final class WaitingList {
             shownWhile(someone, list),
             row(
                 shownWhile(Bindings.size(lines.getChildren()).greaterThan(1), all),
-                shownWhile(wary, button("door.renew", instructor::changeCode))));
+                shownWhile(wary, button("door.renew", instructor.reception()::changeCode))));
     shownWhile(wary.or(someone), styled(box, "caution"));
   }
 
@@ -63,7 +63,7 @@ final class WaitingList {
   }
 
   void refresh() {
-    Entrance entrance = instructor.entrance();
+    Entrance entrance = instructor.reception().entrance();
     wary.set(entrance.wary());
     if (!entrance.waiting().equals(shown)) {
       entrance.waiting().stream()
@@ -77,16 +77,20 @@ final class WaitingList {
   }
 
   private void letAllIn() {
-    shown.forEach(each -> instructor.answer(each, true));
+    shown.forEach(each -> instructor.reception().answer(each, true));
   }
 
   private Node line(Newcomer newcomer) {
     Label name = label(newcomer.name(), Styles.TEXT_BOLD);
     name.setTooltip(new Tooltip(newcomer.name() + ", " + newcomer.address()));
-    Button in = button("door.in", () -> instructor.answer(newcomer, true), Styles.ACCENT);
+    Button in =
+        button("door.in", () -> instructor.reception().answer(newcomer, true), Styles.ACCENT);
     in.setAccessibleText(Words.of("door.in.named", newcomer.name()));
     Button out =
-        button("door.out", MaterialDesignC.CLOSE, () -> instructor.answer(newcomer, false));
+        button(
+            "door.out",
+            MaterialDesignC.CLOSE,
+            () -> instructor.reception().answer(newcomer, false));
     out.setMnemonicParsing(false);
     out.setText(Words.of("door.out", newcomer.name()));
     return row(wide(name), in, iconOnly(out));

@@ -7,6 +7,7 @@ import static org.overlook.app.ui.kit.Widgets.wide;
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntSupplier;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.scene.Group;
@@ -44,6 +45,7 @@ public final class Lessons {
   private Optional<Player> player = Optional.empty();
   private Consumer<LessonOpener.Opened> editor = lesson -> {};
   private Optional<Attending> attending = Optional.empty();
+  private IntSupplier unsavedAnswers = () -> 0;
 
   public Lessons(Viewport viewport, FieldTools field, Shell shell) {
     this.viewport = viewport;
@@ -107,6 +109,7 @@ public final class Lessons {
   }
 
   public void teach(Instructor instructor, Course course, Teaching teaching, int stop) {
+    unsavedAnswers = teaching.unsavedAnswers();
     LessonMenu menu = new LessonMenu(shell, () -> course);
     menu.addTeachersItems();
     Node results =
@@ -124,6 +127,11 @@ public final class Lessons {
         results);
   }
 
+  /** How many of the class's answers wait for the disk. */
+  public int unsavedAnswers() {
+    return unsavedAnswers.getAsInt();
+  }
+
   /** Shows the instructor's lesson as soon as it comes, if there is one. */
   public void attend(Attending student) {
     attending = Optional.of(student);
@@ -131,6 +139,7 @@ public final class Lessons {
 
   /** The instructor goes on alone from the same stop; a student's lesson ends with the class. */
   public void leaveClass() {
+    unsavedAnswers = () -> 0;
     attending = Optional.empty();
     opened.ifPresentOrElse(lesson -> playAlone(lesson, stop()), this::close);
   }

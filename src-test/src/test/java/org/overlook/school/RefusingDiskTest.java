@@ -1,0 +1,114 @@
+package org.overlook.school;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.awaitility.core.ConditionFactory;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.overlook.app.classroom.Doorway;
+import org.overlook.app.classroom.Instructor;
+import org.overlook.app.classroom.Student;
+import org.overlook.app.course.Course;
+import org.overlook.app.course.Resumption;
+import org.overlook.app.course.Teaching;
+import org.overlook.app.home.Home;
+import org.overlook.app.quiz.Quiz;
+import org.overlook.app.quiz.QuizClient;
+import org.overlook.app.recovery.SavedClass;
+import org.overlook.lesson.catalog.BundledLessons;
+import org.overlook.lesson.format.Sites;
+import org.overlook.lesson.model.Answer;
+import org.overlook.lesson.model.Pack;
+import org.overlook.lesson.report.Pupil;
+import org.overlook.lesson.report.Results;
+
+/** A real class with a lesson, on a disk that takes only some of what it is given. */
+@Timeout(200)
+class RefusingDiskTest {
+  private static final ConditionFactory SOON =
+      await().atMost(Duration.ofSeconds(60)).pollInterval(Duration.ofMillis(20));
+
+  @TempDir private Path folder;
+  private Home home;
+  private Course course;
+  private Answer answer;
+  private Instructor instructor;
+
+  @BeforeEach
+  void lead() throws IOException {
+    home = Home.of(Map.of("OVERLOOK_HOME", folder.toString()));
+    Pack pack = BundledLessons.named("reading-the-land").orElseThrow().pack();
+    course = Course.open(pack, Sites.of(Map.of("OVERLOOK_OFFLINE", "1"), folder), share -> {});
+    answer = new Answer(pack.lesson().questions().get(0).id(), "Steep", List.of(), List.of());
+    instructor =
+        Instructor.open(
+            course.site().terrain(),
+            Optional.of(InetAddress.getLoopbackAddress()),
+            OptionalInt.of(0));
+  }
+
+  @AfterEach
+  void end() {
+    instructor.close();
+  }
+
+  @Test
+  void theLessonStartsAndItsAnswersWaitForTheDisk() throws IOException {
+    Files.createFile(home.results());
+    Teaching teaching = Teaching.begin(instructor, course, home.results());
+    try (Student ada = Student.join(instructor.link(), "Ada")) {
+      Quiz quiz = QuizClient.at(ada, Quiz.Kind.ATTENDING);
+      SOON.until(() -> !ada.handouts("lesson/").isEmpty());
+
+      quiz.answer(answer);
+
+      SOON.until(() -> teaching.unsavedAnswers().getAsInt() == 1);
+      assertThat(SOON.until(teaching.quiz()::takeTrouble, Optional::isPresent).get())
+          .contains("full or read-only");
+      assertThat(quiz.standing(answer.question()).kept()).isFalse();
+
+      Files.delete(home.results());
+
+      SOON.until(() -> quiz.standing(answer.question()).kept());
+      assertThat(teaching.unsavedAnswers().getAsInt()).isZero();
+      assertThat(rows(teaching)).containsExactly("Ada 1");
+    }
+  }
+
+  @Test
+  void aStudentWhomTheJournalMissedLeavesTheirAnswersToNobody() throws IOException {
+    instructor.logbook().keepIn(home);
+    Teaching teaching = Teaching.begin(instructor, course, home.results());
+    instructor.suspend();
+    teaching.results().record(new Pupil("1", "Ada"), answer);
+
+    instructor =
+        Resumption.of(SavedClass.newest(home).orElseThrow(), home, Doorway.ANY).instructor();
+
+    try (Student bo = Student.join(instructor.link(), "Bo")) {
+      QuizClient.at(bo, Quiz.Kind.ATTENDING);
+      SOON.until(() -> rows(teaching).toString().contains("Bo"));
+    }
+    assertThat(rows(teaching)).containsExactly("Ada 1", "Bo 0");
+  }
+
+  /** Each name on disk, and how many answers it has. */
+  private static List<String> rows(Teaching teaching) throws IOException {
+    return Results.open(teaching.results().file()).marks().rows().stream()
+        .map(row -> row.student().name() + " " + row.entries().size())
+        .toList();
+  }
+}
