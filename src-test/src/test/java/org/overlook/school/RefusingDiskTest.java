@@ -69,9 +69,11 @@ class RefusingDiskTest {
   void theLessonStartsAndItsAnswersWaitForTheDisk() throws IOException {
     Files.createFile(home.results());
     Teaching teaching = Teaching.begin(instructor, course, home.results());
-    try (Student ada = Student.join(instructor.link(), "Ada")) {
+    try (Student ada = Student.join(instructor.link(), "Ada");
+        Student bo = Student.join(instructor.link(), "Bo")) {
+      QuizClient.at(bo, Quiz.Kind.ATTENDING);
       Quiz quiz = QuizClient.at(ada, Quiz.Kind.ATTENDING);
-      SOON.until(() -> !ada.handouts("lesson/").isEmpty());
+      SOON.until(() -> !ada.handouts("lesson/").isEmpty() && !bo.handouts("lesson/").isEmpty());
 
       quiz.answer(answer);
 
@@ -84,7 +86,8 @@ class RefusingDiskTest {
 
       SOON.until(() -> quiz.standing(answer.question()).kept());
       assertThat(teaching.unsavedAnswers().getAsInt()).isZero();
-      assertThat(rows(teaching)).containsExactly("Ada 1");
+      SOON.untilAsserted(
+          () -> assertThat(rows(teaching)).containsExactlyInAnyOrder("Ada 1", "Bo 0"));
     }
   }
 

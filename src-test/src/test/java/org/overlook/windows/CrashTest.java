@@ -165,7 +165,9 @@ class CrashTest {
       host.getInputStream().close(); // The trace can no longer be written.
 
       assertThat(host.onExit().join().exitValue()).isNotZero();
-      assertThat(host("--resume")).isEqualTo(link);
+      assertThat(host("--resume", "--via", "nats://127.0.0.1:1"))
+          .as("still direct")
+          .isEqualTo(link);
       SOON.until(() -> bo.traffic().reconnects() > 0);
     }
   }

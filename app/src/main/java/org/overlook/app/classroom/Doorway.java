@@ -36,12 +36,15 @@ public record Doorway(Optional<InetAddress> bind, OptionalInt port, Optional<Via
     }
   }
 
-  /** Where a class was, except for what is asked for now. Port 0 asks for no port in particular. */
+  /**
+   * Where a class was, except for what is asked for now. Port 0 asks for no port in particular. A
+   * direct class stays direct, since its students wait there.
+   */
   Doorway orAsIn(Charter charter) throws IOException {
     return new Doorway(
         bind.isPresent() ? bind : charter.address(),
         OptionalInt.of(port.orElse(0) == 0 ? charter.port() : port.getAsInt()),
-        via.or(charter::route));
+        charter.route().map(via::orElse));
   }
 
   Charter charter(String title, int openPort, OptionalInt fanOut) {

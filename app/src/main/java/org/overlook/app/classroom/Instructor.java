@@ -145,8 +145,8 @@ public final class Instructor implements Station, AutoCloseable {
   public static Instructor resume(SavedClass saved, Doorway asked) throws IOException {
     Logbook logbook = saved.open();
     Charter charter = logbook.charter();
-    OptionalInt fanOut = asked.via().isPresent() ? OptionalInt.empty() : charter.limit();
-    return start(logbook, logbook::terrain, asked.orAsIn(charter), fanOut);
+
+    return start(logbook, logbook::terrain, asked.orAsIn(charter), charter.limit());
   }
 
   private static Instructor start(

@@ -75,7 +75,7 @@ final class HeadlessLead {
   void run(FrameClock clock, Trace trace, double seconds) throws IOException {
     try {
       lead(clock, trace, seconds);
-    } catch (IOException | RuntimeException failure) {
+    } catch (IOException | RuntimeException | Error failure) {
       if (instructor.logbook().isResumed() || !instructor.roster().isEmpty()) {
         instructor.suspend();
       }

@@ -193,7 +193,7 @@ final class HostCommand implements Callable<Integer> {
   }
 
   private Resumption reopen(SavedClass saved) throws IOException {
-    Resumption resumed = route.reopen(saved, home);
+    Resumption resumed = route.reopen(saved, home, spec.commandLine().getErr());
     printLink(resumed.instructor());
     return resumed;
   }

@@ -1,6 +1,7 @@
 package org.overlook.app.cli;
 
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.net.InetAddress;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -64,12 +65,18 @@ final class RouteFlags {
         : Instructor.open(terrain, Optional.ofNullable(bind), given(port), given(fanOut));
   }
 
-  Resumption reopen(SavedClass saved, Home home) throws IOException {
-    return Resumption.of(
-        saved,
-        home,
-        new Doorway(
-            Optional.ofNullable(bind), given(port), Optional.ofNullable(via).map(Via::parse)));
+  Resumption reopen(SavedClass saved, Home home, PrintWriter err) throws IOException {
+    Resumption resumed =
+        Resumption.of(
+            saved,
+            home,
+            new Doorway(
+                Optional.ofNullable(bind), given(port), Optional.ofNullable(via).map(Via::parse)));
+    if (via != null && resumed.instructor().link().via().isEmpty()) {
+      err.println(
+          "This class was direct, and stays so. --via is for a new class, or one that was on NATS.");
+    }
+    return resumed;
   }
 
   private static OptionalInt given(@Nullable Integer number) {

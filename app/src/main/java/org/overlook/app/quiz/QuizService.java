@@ -123,7 +123,7 @@ public final class QuizService implements Service {
     }
   }
 
-  /** Answers that the disk refused are tried again, until it takes them. */
+  /** Answers and names that the disk refused are tried again, until it takes them. */
   @Override
   public void tick(long nowNanos) {
     if (!unsaved.isEmpty() && nowNanos - retryNanos > 0) {
@@ -162,7 +162,7 @@ public final class QuizService implements Service {
           () -> book.answersOf(pupil),
           kept -> kept.forEach(answer -> reader.line().post(Topics.KEPT, answer)),
           this::complain);
-      later(() -> book.enrol(pupil), enrolled -> {}, this::complain);
+      enrol(reader, this::complain);
     }
     for (String question : closed) {
       reader.line().post(Topics.CLOSE, new Topics.About(question));
@@ -170,6 +170,17 @@ public final class QuizService implements Service {
         show(reader, question);
       }
     }
+  }
+
+  private void enrol(Member student, Consumer<String> otherwise) {
+    Pupil pupil = pupil(student);
+    later(
+        () -> book.enrol(pupil),
+        enrolled -> {},
+        trouble -> {
+          unsaved.put(new Slip(student.id(), ""), () -> enrol(student, again -> {}));
+          otherwise.accept(trouble);
+        });
   }
 
   private void keep(Member sender, Answer answer) {

@@ -65,7 +65,8 @@ public final class Results {
   }
 
   /**
-   * Starts a new file in a folder.
+   * Starts a new file in a folder. If the disk refuses, each change tries again, and says why it
+   * cannot.
    *
    * @param grader as from {@link Examiner#grader}; it runs on the thread that records
    */
@@ -75,34 +76,34 @@ public final class Results {
         STAMP.format(LocalDateTime.now(ZoneId.systemDefault()))
             + " "
             + UUID.randomUUID().toString().substring(0, 8);
-    return resume(folder.resolve(name + EXTENSION), lesson, grader);
+    Results fresh = unsaved(folder.resolve(name + EXTENSION), lesson, grader);
+    try {
+      fresh.startFile();
+    } catch (IOException refused) {
+      // A class need not wait for its disk.
+    }
+    return fresh;
   }
 
-  /**
-   * Goes on with a file, under the lesson's present questions, or starts it if there is none. If
-   * the disk refuses a new file, each change tries again, and says why it cannot.
-   */
+  /** Goes on with a file, under the lesson's present questions, or starts it if there is none. */
   public static Results resume(Path file, Lesson lesson, Function<Answer, Grade> grader)
       throws IOException {
     if (!Files.exists(file)) {
-      var fresh =
-          new Results(
-              file,
-              new Heading(lesson.title(), System.currentTimeMillis(), lesson.questions()),
-              grader,
-              false);
-      try {
-        fresh.startFile();
-      } catch (IOException refused) {
-        // A class need not wait for its disk.
-      }
-      return fresh;
+      unsaved(file, lesson, grader).startFile();
     }
     Results results = open(file, grader);
     if (!results.questions.equals(lesson.questions())) {
       results.commit("questions", List.of(lesson.questions()));
     }
     return results;
+  }
+
+  private static Results unsaved(Path file, Lesson lesson, Function<Answer, Grade> grader) {
+    return new Results(
+        file,
+        new Heading(lesson.title(), System.currentTimeMillis(), lesson.questions()),
+        grader,
+        false);
   }
 
   /** To look at, mark by hand and export. */

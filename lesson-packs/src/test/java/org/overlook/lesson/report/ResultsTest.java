@@ -27,6 +27,8 @@ import java.util.concurrent.Executors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -96,6 +98,18 @@ class ResultsTest {
           .extracting(it -> it.student().name(), it -> it.entries().keySet())
           .containsExactly(tuple("Al", Set.of("a")), tuple("Zoë", Set.of("a")));
     }
+  }
+
+  @Test
+  @EnabledOnOs({OS.LINUX, OS.MAC})
+  void resultsThatAreOutOfReachAreNotStartedAfresh() throws IOException {
+    Path link = Files.createSymbolicLink(folder.resolve("share"), folder.resolve("unmounted"));
+
+    assertThatIOException()
+        .isThrownBy(
+            () ->
+                Results.resume(
+                    link.resolve("old.results"), LESSON, answer -> Grade.forTeacher("")));
   }
 
   @Test

@@ -34,7 +34,9 @@ public record Via(boolean tls, String credentials, List<Server> servers) {
           Pattern.CASE_INSENSITIVE);
 
   private static final Pattern MISTYPED_SCHEME =
-      Pattern.compile("[a-z+]+:[/\\\\]|[a-z]{2,5}//|tls:", Pattern.CASE_INSENSITIVE);
+      Pattern.compile(
+          "(?:overlook\\+)?(?:tls|tsl|ssl|nats?|wss?|https?):?[/\\\\]|tls:",
+          Pattern.CASE_INSENSITIVE);
   private static final String ESCAPES =
       "In a token or a password, write a comma, a semicolon or a space as %2C, %3B or %20.";
 
@@ -58,10 +60,12 @@ public record Via(boolean tls, String credentials, List<Server> servers) {
     boolean tls = false;
     String credentials = "";
     List<Server> servers = new ArrayList<>();
+    String previous = "";
     for (String each : typed.strip().split("[,;\\s]+", -1)) {
       Matcher parts = SERVER.matcher(typed.length() > LONGEST_TEXT ? "" : each);
       if (parts.matches()) {
-        checkCredentials(parts, servers);
+        checkCredentials(parts, previous);
+        previous = each;
         tls |= "tls".equalsIgnoreCase(parts.group("scheme"));
         credentials = Objects.requireNonNullElse(parts.group("credentials"), credentials);
         String host = parts.group(parts.group("ipv6") == null ? "name" : "ipv6");
@@ -127,7 +131,7 @@ public record Via(boolean tls, String credentials, List<Server> servers) {
   }
 
   /** A slip must not turn part of an address into a secret, or part of a secret into a server. */
-  private static void checkCredentials(Matcher parts, List<Server> before) {
+  private static void checkCredentials(Matcher parts, String previous) {
     String credentials = parts.group("credentials");
     if (credentials == null) {
       return;
@@ -137,7 +141,7 @@ public record Via(boolean tls, String credentials, List<Server> servers) {
       throw new IllegalArgumentException(
           "A NATS server's address begins with nats:// or tls://, once. Check how this one begins.");
     }
-    if (bare && before.stream().anyMatch(server -> server.host().matches("[^.:]+"))) {
+    if (bare && previous.matches("(?:\\w+://)?[\\w-]+")) {
       throw new IllegalArgumentException(
           "A token in that address seems to be cut in two. " + ESCAPES);
     }

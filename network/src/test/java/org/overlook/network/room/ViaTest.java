@@ -20,6 +20,9 @@ class ViaTest {
         "nats.example.org | nats://nats.example.org:4222",
         "' NATS://Nats.Example.org:4333/ ' | nats://nats.example.org:4333",
         "tls://Tok+en@a, tls://Tok+en@b:1, | tls://Tok%2Ben@a:4222,b:1",
+        "nats://Tok@a:1,Tok@b:2 | nats://Tok@a:1,b:2",
+        "a:1,Tok@b:2 | nats://Tok@a:1,b:2",
+        "ada:/pw@a | nats://ada:%2Fpw@a:4222",
         "nats://ada:p@ss/100%@[::1] | nats://ada:p%40ss%2F100%25@[::1]:4222"
       })
   void readsServersAsTheyAreTyped(String typed, String meant) {
