@@ -59,6 +59,7 @@ class HostRulesTest {
   @Test
   void aMutedStudentWritesToTheInstructorAlone() {
     List.of(ada, bob).forEach(user -> user.chat.join("rocks"));
+    lesson.run(1);
     teacher.directory.mute(ada.person().id(), true);
     lesson.run(1);
     for (Audience to : List.of(EVERYONE, ROCKS, among(bob), among(bob, teacher))) {
