@@ -23,7 +23,6 @@ import org.overlook.terrain.geo.Place;
 
 @Timeout(600)
 @EnabledOnOs(value = OS.LINUX, disabledReason = "It needs Xvfb and xdotool.")
-@Tag("long")
 class AuthoringWindowsTest {
   private static final double SUMMIT_LATITUDE = 46.01;
   private static final double SUMMIT_LONGITUDE = -121.99;
@@ -32,6 +31,7 @@ class AuthoringWindowsTest {
   @TempDir private Path folder;
 
   @Test
+  @Tag("long")
   void aLessonMadeByClicksIsSavedAndLedAndItsMarksAreExported() throws IOException {
     Path lesson = folder.resolve("mesa.lesson");
     Path marks = folder.resolve("marks.csv");

@@ -11,6 +11,9 @@ import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.stage.Window;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -27,6 +30,9 @@ final class Spy {
 
   /** Asks for the control that has the keyboard. Its words then start with its id. */
   static final String FOCUS = ":focus";
+
+  /** Asks for a button that reaches past the side of a row or column that it is in. */
+  static final String SPILT = ":spilt";
 
   private Spy() {}
 
@@ -51,7 +57,13 @@ final class Spy {
   }
 
   private static Optional<String> describe(String query) {
-    if (!query.equals(FOCUS)) {
+    if (query.equals(SPILT)) {
+      return Window.getWindows().stream()
+          .flatMap(window -> tree(window.getScene().getRoot()))
+          .filter(node -> node instanceof ButtonBase && isSpilt(node))
+          .findAny()
+          .map(node -> describe(node, words(node)));
+    } else if (!query.equals(FOCUS)) {
       return find(query).map(node -> describe(node, words(node)));
     }
     return Window.getWindows().stream()
@@ -59,6 +71,14 @@ final class Spy {
         .filter(Objects::nonNull)
         .reduce((a, b) -> b)
         .map(node -> describe(node, "#" + Objects.toString(node.getId(), "") + " " + words(node)));
+  }
+
+  private static boolean isSpilt(Node node) {
+    Bounds own = node.localToScene(node.getLayoutBounds());
+    return Stream.iterate(node.getParent(), Objects::nonNull, Node::getParent)
+        .filter(parent -> parent instanceof VBox || parent instanceof HBox)
+        .map(box -> box.localToScene(box.getLayoutBounds()))
+        .anyMatch(box -> own.getMinX() < box.getMinX() - 2 || own.getMaxX() > box.getMaxX() + 2);
   }
 
   /** The last that is in sight, which is the topmost. */

@@ -71,6 +71,9 @@ final class User implements AutoCloseable {
 
   /** At shares of the way across and down a control. */
   void click(String what, double across, double down) throws IOException {
+    SOON.untilAsserted(
+        () ->
+            assertThat(ask(Spy.SPILT).map(it -> it[4])).as("a button outside its panel").isEmpty());
     point(what, across, down);
     screen.xdotool("click", "1");
   }

@@ -21,6 +21,7 @@ import javafx.scene.control.Labeled;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -160,7 +161,14 @@ final class Editor extends VBox {
   }
 
   private static <T> Pills<T> pills(T[] values, String prefix) {
-    return new Pills<>(List.of(values), it -> Widgets.toggle(prefix + it), values[0]);
+    return new Pills<>(List.of(values), it -> pill(prefix + it), values[0]);
+  }
+
+  /** Pills ask for more than the row, so as to share it evenly, and must then give way. */
+  private static ToggleButton pill(String key) {
+    ToggleButton pill = Widgets.toggle(key);
+    pill.setMinWidth(0);
+    return pill;
   }
 
   private Node menu(Shell shell, Runnable closing) {
