@@ -221,6 +221,7 @@ final class CrashingSchool {
         Stop.at("Above", new Viewpoint(new Place(46, -122), 5000, 0, -90)).withQuestions(questions);
     Lesson lesson =
         new Lesson(
+            "",
             "Plain",
             "",
             "",

@@ -65,6 +65,7 @@ class LiveQuestionsTest {
         Stop.at("Above", new Viewpoint(FRAME.origin(), 5000, 0, -90)).withQuestions(List.of(top));
     Lesson lesson =
         new Lesson(
+            "",
             "Pyramid",
             "",
             "",

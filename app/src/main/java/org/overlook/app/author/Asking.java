@@ -3,7 +3,8 @@ package org.overlook.app.author;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.UUID;
+import java.util.stream.IntStream;
+import org.overlook.lesson.model.Identities;
 import org.overlook.lesson.model.Key;
 import org.overlook.lesson.model.Pack;
 import org.overlook.lesson.model.Question;
@@ -24,8 +25,7 @@ public record Asking(Question question, Key key) {
 
   /** Its id is one that no deleted question had, so that old answers never count for it. */
   public static Asking blank(Question.Kind kind) {
-    String id =
-        kind.name().toLowerCase(Locale.ROOT) + "-" + UUID.randomUUID().toString().substring(0, 8);
+    String id = kind.name().toLowerCase(Locale.ROOT) + "-" + Identities.fresh();
     List<String> options = kind == Question.Kind.CHOICE ? List.of("", "") : List.of();
     return new Asking(new Question(id, kind, "", 1, options, "", List.of()), emptyKey(kind));
   }
@@ -104,19 +104,40 @@ public record Asking(Question question, Key key) {
   }
 
   public Asking withPrompt(String prompt) {
-    return with(prompt, question.points(), question.options(), question.unit());
+    return with(prompt, question.points(), question.unit());
   }
 
   public Asking withPoints(double points) {
-    return with(question.prompt(), points, question.options(), question.unit());
+    return with(question.prompt(), points, question.unit());
   }
 
+  /** Rewords the options in their places, and adds any beyond them. Each keeps its identity. */
   public Asking withOptions(List<String> options) {
-    return with(question.prompt(), question.points(), options, question.unit());
+    List<String> ids =
+        IntStream.range(0, Math.min(options.size(), question.options().size()))
+            .mapToObj(i -> idUnder(i, options.get(i)))
+            .toList();
+    return new Asking(question.withOptions(options, ids), key);
+  }
+
+  public Asking withoutOption(int index) {
+    return new Asking(
+        question.withOptions(
+            Edits.without(question.options(), index), Edits.without(question.optionIds(), index)),
+        key);
+  }
+
+  private String idUnder(int option, String text) {
+    String before = question.options().get(option);
+    String id = question.optionIds().get(option);
+    if (!id.isEmpty() || text.equals(before)) {
+      return id;
+    }
+    return before.isEmpty() ? Identities.fresh() : question.optionIdentity(option);
   }
 
   public Asking withUnit(String unit) {
-    return with(question.prompt(), question.points(), question.options(), unit);
+    return with(question.prompt(), question.points(), unit);
   }
 
   public Asking withValues(List<String> values) {
@@ -135,8 +156,17 @@ public record Asking(Question question, Key key) {
     return new Asking(question, other);
   }
 
-  private Asking with(String prompt, double points, List<String> options, String unit) {
+  private Asking with(String prompt, double points, String unit) {
     return new Asking(
-        new Question(id(), kind(), prompt, points, options, unit, question.line()), key);
+        new Question(
+            id(),
+            kind(),
+            prompt,
+            points,
+            question.options(),
+            question.optionIds(),
+            unit,
+            question.line()),
+        key);
   }
 }

@@ -75,6 +75,7 @@ public record Belongings(Pack carrier, Extras extras, List<String> notices) {
   private static Lesson dressed(
       Lesson it, Optional<Lesson.Other> other, Optional<String> drape, List<String> overlays) {
     return new Lesson(
+        it.id(),
         it.title(),
         it.summary(),
         it.level(),

@@ -20,6 +20,7 @@ import org.overlook.lesson.format.Packs;
 import org.overlook.lesson.model.Ground;
 import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.model.Pack;
+import org.overlook.lesson.model.Stop;
 import org.overlook.lesson.quiz.Examiner;
 import org.overlook.lesson.report.Results;
 import org.overlook.network.people.Directory;
@@ -72,11 +73,20 @@ public record Teaching(Results results, Quiz quiz, IntSupplier unsavedAnswers) {
         results, QuizClient.at(instructor, Quiz.Kind.TEACHING), service::unsavedAnswers);
   }
 
-  /** The terrain and what lies over it reach the class by themselves, as the host resolved them. */
+  private static Stop withoutOptionIds(Stop stop) {
+    return stop.withQuestions(
+        stop.questions().stream().map(it -> it.withOptions(it.options(), List.of())).toList());
+  }
+
+  /**
+   * The terrain and what lies over it reach the class by themselves, as the host resolved them. The
+   * protocol carries a lesson of format 1, so the ids that only homework needs stay behind.
+   */
   static byte[] forClass(Pack pack) throws IOException {
     Lesson whole = pack.lesson();
     Lesson bare =
         new Lesson(
+            "",
             whole.title(),
             whole.summary(),
             whole.level(),
@@ -87,7 +97,7 @@ public record Teaching(Results results, Quiz quiz, IntSupplier unsavedAnswers) {
             Optional.empty(),
             Optional.empty(),
             List.of(),
-            whole.stops());
+            whole.stops().stream().map(Teaching::withoutOptionIds).toList());
     return Packs.zip(pack.withLesson(bare).withoutKeys());
   }
 }

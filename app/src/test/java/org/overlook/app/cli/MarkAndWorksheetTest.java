@@ -57,6 +57,7 @@ class MarkAndWorksheetTest {
   private static final Pack PACK =
       new Pack(
           new Lesson(
+              "",
               "Vallée (1)",
               "",
               "",

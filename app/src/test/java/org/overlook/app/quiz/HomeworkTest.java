@@ -23,6 +23,7 @@ class HomeworkTest {
   private static final Answer GRANITE = new Answer("rock", "Granite", List.of(), List.of());
   private static final Lesson LESSON =
       new Lesson(
+          "",
           "../Rocks",
           "",
           "",

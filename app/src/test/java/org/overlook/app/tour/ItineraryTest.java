@@ -178,6 +178,7 @@ class ItineraryTest {
         "",
         "",
         "",
+        "",
         0,
         List.of(),
         "",

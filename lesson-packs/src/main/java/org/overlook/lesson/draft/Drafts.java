@@ -11,6 +11,7 @@ import java.util.Set;
 import org.overlook.lesson.catalog.BundledTerrain;
 import org.overlook.lesson.format.Embedded;
 import org.overlook.lesson.model.Ground;
+import org.overlook.lesson.model.Identities;
 import org.overlook.lesson.model.Key;
 import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.model.Look;
@@ -66,6 +67,7 @@ public final class Drafts {
     Lesson start = blank.lesson();
     var lesson =
         new Lesson(
+            start.id(),
             start.title(),
             "A first look at this ground: its shape, its summit, its steepest slope and its main valley.",
             start.level(),
@@ -97,6 +99,7 @@ public final class Drafts {
       String title, String credits, Ground ground, Map<String, Pack.Asset> files) {
     return new Pack(
         new Lesson(
+            Identities.fresh(),
             title,
             "",
             "",

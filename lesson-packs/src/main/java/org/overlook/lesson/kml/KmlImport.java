@@ -79,6 +79,7 @@ public final class KmlImport {
             : "";
     var lesson =
         new Lesson(
+            old.id(),
             StringUtils.defaultIfBlank(title, old.title()),
             StringUtils.defaultIfBlank(old.summary(), Html.plain(top.textOf("description"))),
             old.level(),

@@ -7,11 +7,13 @@ import java.util.Optional;
  * All of a lesson that a student may see. It has no place for answer keys. Paths are inside its
  * pack.
  *
+ * @param id tells it from other lessons while it is edited; empty if its author gave it none
  * @param summary plain text
  * @param minutes how long it takes, or 0 if that is not stated
  * @param other another survey of the place, to compare the terrain with
  */
 public record Lesson(
+    String id,
     String title,
     String summary,
     String level,
@@ -32,6 +34,16 @@ public record Lesson(
     stops = List.copyOf(stops);
   }
 
+  /** Its id, or else one that is made from its title. */
+  public String identity() {
+    return id.isEmpty() ? Identities.ofTitle(title) : id;
+  }
+
+  /** The id that keeps its identity under another title. */
+  public String idUnder(String newTitle) {
+    return newTitle.equals(title) ? id : identity();
+  }
+
   public List<Question> questions() {
     return stops.stream().flatMap(stop -> stop.questions().stream()).toList();
   }
@@ -42,7 +54,8 @@ public record Lesson(
 
   public Lesson withStops(List<Stop> others) {
     return new Lesson(
-        title, summary, level, minutes, goals, credits, terrain, other, drape, overlays, others);
+        id, title, summary, level, minutes, goals, credits, terrain, other, drape, overlays,
+        others);
   }
 
   /** Its terrain, then the other one if it has one. */
@@ -52,6 +65,6 @@ public record Lesson(
 
   public Lesson withGrounds(Ground own, Optional<Other> second) {
     return new Lesson(
-        title, summary, level, minutes, goals, credits, own, second, drape, overlays, stops);
+        id, title, summary, level, minutes, goals, credits, own, second, drape, overlays, stops);
   }
 }

@@ -1,6 +1,7 @@
 package org.overlook.lesson.model;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.overlook.terrain.geo.Place;
 
 /**
@@ -9,6 +10,7 @@ import org.overlook.terrain.geo.Place;
  * @param id stays the same while the lesson is edited, since answers and results name it
  * @param prompt plain text
  * @param options those of a {@link Kind#CHOICE}
+ * @param optionIds one for each option, which is empty if its author gave it none
  * @param unit that of a {@link Kind#NUMBER} which is answered without one, such as "m" or "km3"
  * @param line the path of a {@link Kind#PROFILE}
  */
@@ -18,6 +20,7 @@ public record Question(
     String prompt,
     double points,
     List<String> options,
+    List<String> optionIds,
     String unit,
     List<Place> line) {
   /** How it is answered. */
@@ -32,6 +35,31 @@ public record Question(
 
   public Question {
     options = List.copyOf(options);
+    optionIds =
+        Stream.concat(optionIds.stream(), Stream.generate(() -> "")).limit(options.size()).toList();
     line = List.copyOf(line);
+  }
+
+  /** A question whose options have no ids. */
+  public Question(
+      String id,
+      Kind kind,
+      String prompt,
+      double points,
+      List<String> options,
+      String unit,
+      List<Place> line) {
+    this(id, kind, prompt, points, options, List.of(), unit, line);
+  }
+
+  /** An option's id, or else one that is made from its text. */
+  public String optionIdentity(int index) {
+    return optionIds.get(index).isEmpty()
+        ? Identities.ofOption(options.get(index))
+        : optionIds.get(index);
+  }
+
+  public Question withOptions(List<String> texts, List<String> ids) {
+    return new Question(id, kind, prompt, points, texts, ids, unit, line);
   }
 }

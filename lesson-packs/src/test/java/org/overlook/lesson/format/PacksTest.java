@@ -126,6 +126,7 @@ class PacksTest {
       List<Stop> stops = i == 0 ? List.of() : List.of(stop().withQuestions(List.of(question)));
       var lesson =
           new Lesson(
+              "",
               text(),
               text(),
               "",

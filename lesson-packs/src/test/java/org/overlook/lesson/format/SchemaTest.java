@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import com.networknt.schema.JsonSchema;
@@ -46,6 +47,7 @@ class SchemaTest {
     source = new ObjectMapper().readTree(FILE.toFile());
     schema = JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V202012).getSchema(source);
     lesson = yamlOf(Files.readAllBytes(Fixtures.versionOne()));
+    ((ArrayNode) lesson.findValue("options")).addObject().put("id", "last").put("text", "None");
   }
 
   private static JsonNode yamlOf(byte[] zip) throws IOException {

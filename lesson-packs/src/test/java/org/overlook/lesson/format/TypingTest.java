@@ -160,7 +160,7 @@ class TypingTest {
 
   @Test
   void aNewerFormatIsNotPickedOver() {
-    assertThat(Fixtures.parse("format: 2\nchapters: []").problems())
+    assertThat(Fixtures.parse("format: 3\nchapters: []").problems())
         .extracting(Problem::message)
         .containsExactly("This lesson was made by a newer Overlook. Update Overlook to open it.");
   }

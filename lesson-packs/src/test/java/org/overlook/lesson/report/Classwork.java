@@ -33,6 +33,7 @@ final class Classwork {
     Stop stop =
         Stop.at("One", new Viewpoint(new Place(0, 0), 100, 0, 0)).withQuestions(List.of(questions));
     return new Lesson(
+        "",
         title,
         "",
         "",

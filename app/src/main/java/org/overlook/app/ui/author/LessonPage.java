@@ -58,6 +58,7 @@ final class LessonPage {
                   Lesson it = pack.lesson();
                   return pack.withLesson(
                       new Lesson(
+                          it.idUnder(title),
                           title,
                           summary,
                           level,

@@ -187,7 +187,8 @@ record QuestionForm(Workbench bench, String id) {
           List<Integer> rows =
               IntStream.range(0, fields.size()).filter(i -> i != gone).boxed().toList();
           return asking
-              .withOptions(rows.stream().map(i -> fields.get(i).getText()).toList())
+              .withOptions(fields.stream().map(TextField::getText).toList())
+              .withoutOption(gone)
               .withValues(
                   rows.stream()
                       .filter(i -> ticks.get(i).isSelected())

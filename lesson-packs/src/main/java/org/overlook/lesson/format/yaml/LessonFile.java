@@ -27,7 +27,7 @@ public record LessonFile(
     List<Problem> problems,
     Origins origins) {
   public static final String NAME = "lesson.yaml";
-  public static final int VERSION = 1;
+  public static final int VERSION = 2;
 
   /** Of lesson.yaml, and of each Markdown file. */
   public static final int MOST_BYTES = 4 << 20;

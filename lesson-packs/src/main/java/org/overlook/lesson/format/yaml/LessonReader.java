@@ -31,6 +31,7 @@ final class LessonReader {
     }
     var lesson =
         new Lesson(
+            fields.text("id"),
             fields.text("title"),
             fields.text("summary"),
             fields.text("level"),

@@ -3,6 +3,7 @@ package org.overlook.lesson.format.yaml;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.overlook.lesson.model.Ground;
 import org.overlook.lesson.model.Key;
 import org.overlook.lesson.model.Lesson;
@@ -26,8 +27,9 @@ final class LessonWriter {
     Lesson lesson = pack.lesson();
     var top =
         new Mapping()
-            .put("format", Mapping.number(LessonFile.VERSION))
+            .put("format", Mapping.number(version(lesson)))
             .flag("student-copy", studentCopy)
+            .text("id", lesson.id())
             .text("title", lesson.title())
             .text("summary", lesson.summary())
             .text("level", lesson.level())
@@ -44,6 +46,18 @@ final class LessonWriter {
         .list("overlays", lesson.overlays(), Mapping::scalar)
         .list("stops", lesson.stops(), this::stop)
         .document();
+  }
+
+  /**
+   * The lowest format that can hold a lesson. Format 2 added the ids of the lesson and of options.
+   */
+  private static int version(Lesson lesson) {
+    return lesson.id().isEmpty()
+            && lesson.questions().stream()
+                .flatMap(it -> it.optionIds().stream())
+                .allMatch(String::isEmpty)
+        ? 1
+        : LessonFile.VERSION;
   }
 
   private static Node ground(Ground ground) {
@@ -152,11 +166,22 @@ final class LessonWriter {
         .text("kind", Values.name(question.kind()))
         .text("prompt", question.prompt())
         .number("points", question.points(), 1)
-        .list("options", question.options(), Mapping::scalar)
+        .list(
+            "options",
+            IntStream.range(0, question.options().size()).boxed().toList(),
+            index -> option(question, index))
         .text("unit", question.unit())
         .list("line", question.line(), LessonWriter::place)
         .put("key", Optional.ofNullable(pack.keys().get(question.id())).map(LessonWriter::key))
         .node();
+  }
+
+  private static Node option(Question question, int index) {
+    String id = question.optionIds().get(index);
+    String text = question.options().get(index);
+    return id.isEmpty()
+        ? Mapping.scalar(text)
+        : new Mapping().text("id", id).text("text", text).node();
   }
 
   private static Node key(Key key) {
