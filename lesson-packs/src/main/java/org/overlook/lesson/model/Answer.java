@@ -11,7 +11,7 @@ import org.overlook.terrain.geo.Place;
  * @param heights a sketch's, in metres, evenly from the start of the line to its end
  */
 public record Answer(String question, String text, List<Place> places, List<Double> heights) {
-  public static final int LONGEST_TEXT = 1000;
+  public static final int LONGEST_TEXT = 4000;
   public static final int MOST_POINTS = 200;
 
   public Answer {
@@ -24,5 +24,23 @@ public record Answer(String question, String text, List<Place> places, List<Doub
       throw new IllegalArgumentException(
           "An answer has at most " + LONGEST_TEXT + " characters and " + MOST_POINTS + " points");
     }
+  }
+
+  /** No answer, which takes back any that was given. */
+  public static Answer blank(String question) {
+    return new Answer(question, "", List.of(), List.of());
+  }
+
+  /** Not a getter's name, which would be stored and sent. */
+  public boolean saysNothing() {
+    return text.isBlank() && places.isEmpty() && heights.isEmpty();
+  }
+
+  public Answer withQuestion(String id) {
+    return new Answer(id, text, places, heights);
+  }
+
+  public Answer withText(String other) {
+    return new Answer(question, other, places, heights);
   }
 }

@@ -1,5 +1,6 @@
 package org.overlook.lesson.report;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -7,13 +8,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import org.overlook.lesson.model.Answer;
-import org.overlook.lesson.model.Lesson;
-import org.overlook.lesson.quiz.Grade;
+import java.util.stream.Stream;
+import org.overlook.terrain.source.WholeFile;
 
 /** The folder where results are kept. */
 public record Archive(Path folder) {
@@ -25,10 +21,20 @@ public record Archive(Path folder) {
    */
   public record Listing(List<Results> results, List<String> troubles) {}
 
+  /** Closes the folder, and results that were saved before they were private, to other accounts. */
+  public void keepPrivate() {
+    File[] files = folder.toFile().listFiles((in, name) -> name.endsWith(Results.EXTENSION));
+    if (files != null) {
+      WholeFile.keepPrivate(folder);
+      Stream.of(files).map(File::toPath).forEach(WholeFile::keepPrivate);
+    }
+  }
+
   public Listing list() throws IOException {
     List<Results> results = new ArrayList<>();
     List<String> troubles = new ArrayList<>();
     if (Files.isDirectory(folder)) {
+      keepPrivate();
       try (DirectoryStream<Path> files =
           Files.newDirectoryStream(folder, "*" + Results.EXTENSION)) {
         for (Path file : files) {
@@ -40,30 +46,9 @@ public record Archive(Path folder) {
         }
       }
     }
+    results.removeIf(
+        it -> it.table().movedTo().filter(name -> Files.exists(folder.resolve(name))).isPresent());
     results.sort(Comparator.comparing(Results::started).reversed());
     return new Listing(results, troubles);
-  }
-
-  /**
-   * Keeps marked homework: with the same hand-ins' earlier results if there are any, and their hand
-   * marks.
-   */
-  public Results keep(Marks marks, Lesson lesson, Function<Answer, Grade> grader)
-      throws IOException {
-    Set<String> students =
-        marks.rows().stream().map(it -> it.student().id()).collect(Collectors.toSet());
-    Optional<Results> earlier =
-        list().results().stream()
-            .filter(
-                it ->
-                    it.marks().rows().stream()
-                        .anyMatch(row -> students.contains(row.student().id())))
-            .findFirst();
-    Results results =
-        earlier.isPresent()
-            ? Results.resume(earlier.get().file(), lesson, grader)
-            : Results.create(folder, lesson, grader);
-    results.recordAll(marks);
-    return results;
   }
 }

@@ -11,16 +11,25 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.overlook.lesson.edition.Edition;
+import org.overlook.lesson.edition.GivenAnswer;
+import org.overlook.lesson.edition.LessonStamp;
+import org.overlook.lesson.edition.Match;
+import org.overlook.lesson.edition.Wording;
 import org.overlook.lesson.model.Answer;
+import org.overlook.lesson.model.Identities;
 import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.quiz.Spelling;
+import org.overlook.terrain.geo.Place;
 import org.overlook.terrain.source.WholeFile;
 
 /**
- * One student's homework, both to go on with and to hand in.
+ * One student's homework, both to go on with and to hand in. The names are stored.
  *
  * @param id made when the homework is begun, to tell a second copy from a second student
- * @param lessonIdentity see {@link #identityOf}
+ * @param lessonIdentity a hash of the questions that it was begun on: see {@link #identityOf}
+ * @param lessonId the lesson's own id, if it had one
+ * @param views where the lesson's stops looked from
  * @param stop the one that they had reached, from 0
  * @param changedMillis when they last did anything, by their own clock
  */
@@ -29,15 +38,18 @@ public record HandIn(
     String student,
     String lessonTitle,
     String lessonIdentity,
+    String lessonId,
+    List<Place> views,
     int stop,
     long changedMillis,
-    List<Answer> answers) {
+    List<GivenAnswer> answers) {
   public static final String EXTENSION = ".handin";
 
   private static final String FORMAT = "hand-in";
   private static final int MOST_BYTES = 5_000_000;
 
   public HandIn {
+    views = List.copyOf(views);
     answers = List.copyOf(answers);
   }
 
@@ -47,6 +59,8 @@ public record HandIn(
         student,
         lesson.title(),
         identityOf(lesson),
+        lesson.id(),
+        LessonStamp.of(lesson).views(),
         0,
         System.currentTimeMillis(),
         List.of());
@@ -84,27 +98,43 @@ public record HandIn(
     WholeFile.write(file, Stored.write(FORMAT, this));
   }
 
-  /** Whether it answers this lesson, or an edition of it with the same title. */
-  public boolean isFor(Lesson lesson) {
-    return lessonIdentity.equals(identityOf(lesson))
-        || (lessonTitle.equals(lesson.title())
-            && (answers.isEmpty()
-                || answers.stream().anyMatch(it -> lesson.question(it.question()).isPresent())));
+  /** Whether it answers some edition of a lesson. */
+  public LessonStamp.Likeness likenessTo(Lesson lesson) {
+    List<Match> matches = new Edition(lesson).match(answers);
+    // An id such as "q1" is in many lessons, so only prompts count.
+    boolean sharesQuestions =
+        lessonIdentity.equals(identityOf(lesson))
+            || matches.stream().anyMatch(HandIn::hasSamePrompt);
+    return new LessonStamp(lessonId, lessonTitle, views).likenessTo(lesson, sharesQuestions);
   }
 
-  public Optional<Answer> answerTo(String question) {
-    return answers.stream().filter(it -> it.question().equals(question)).findFirst();
+  /** In place of any earlier answer to its question, in whatever edition that was given. */
+  public HandIn with(Answer answer, Edition edition) {
+    Stream<GivenAnswer> others =
+        edition.match(answers).stream()
+            .filter(it -> !it.question().equals(Optional.of(answer.question())))
+            .map(Match::given);
+    Stream<GivenAnswer> given =
+        edition
+            .wordingOf(answer.question())
+            .filter(it -> !answer.saysNothing())
+            .map(it -> GivenAnswer.of(answer, it))
+            .stream();
+    return changed(student, stop, Stream.concat(others, given).toList());
   }
 
-  /** In place of any earlier answer to its question. */
-  public HandIn with(Answer answer) {
-    return changed(
+  /** The same work, as an answer to a lesson that it may not have been begun on. */
+  public HandIn carriedOverTo(Lesson lesson) {
+    return new HandIn(
+        id,
         student,
+        lesson.title(),
+        lessonIdentity,
+        lesson.id(),
+        LessonStamp.of(lesson).views(),
         stop,
-        Stream.concat(
-                answers.stream().filter(it -> !it.question().equals(answer.question())),
-                Stream.of(answer))
-            .toList());
+        changedMillis,
+        answers);
   }
 
   public HandIn withStop(int reached) {
@@ -115,12 +145,26 @@ public record HandIn(
     return changed(name, stop, answers);
   }
 
-  private HandIn changed(String name, int reached, List<Answer> given) {
+  private static boolean hasSamePrompt(Match match) {
+    Wording asked = match.given().asked();
+    return match
+        .now()
+        .filter(
+            now ->
+                asked == null
+                    ? Identities.isFromPrompt(now.question().id()) && match.doubt().isEmpty()
+                    : asked.question().prompt().equals(now.question().prompt()))
+        .isPresent();
+  }
+
+  private HandIn changed(String name, int reached, List<GivenAnswer> given) {
     return new HandIn(
         id,
         name,
         lessonTitle,
         lessonIdentity,
+        lessonId,
+        views,
         reached,
         Math.max(changedMillis + 1, System.currentTimeMillis()),
         given);

@@ -1,55 +1,51 @@
 package org.overlook.lesson.report;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.overlook.lesson.edition.LessonStamp;
 import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.model.Pack;
 import org.overlook.lesson.model.Question;
 import org.overlook.lesson.quiz.Grade;
-import org.overlook.lesson.quiz.Spelling;
+import org.overlook.terrain.source.FolderLock;
 
 /**
- * A folder of hand-ins, marked.
+ * A folder of hand-ins, marked and kept. The window and the command both mark this way, so they
+ * share one set of marks.
  *
+ * @param results where they are kept, together with any earlier marking of the same hand-ins
+ * @param marks the rows of the students in the folder
+ * @param changes a sentence on each student whose marks differ from the last marking
  * @param notes a sentence on each file that was left out or needs a look
  */
-public record MarkedFolder(Marks marks, List<String> notes) {
-  private static final int MOST_FILES = 20_000;
-  private static final int DEEPEST = 8;
-  private static final Pattern SYSTEM_LITTER =
-      Pattern.compile("(?i)\\._.*|\\.DS_Store|__MACOSX|Thumbs\\.db|desktop\\.ini");
-
-  private record Found(String path, HandIn work) {
-    String name() {
-      return work.student().isBlank() ? path : work.student().strip();
-    }
-
-    String studentId() {
-      return work.id() + "/" + Spelling.fold(work.student());
-    }
-  }
-
+public record MarkedFolder(Results results, Marks marks, List<String> changes, List<String> notes) {
   public MarkedFolder {
+    changes = List.copyOf(changes);
     notes = List.copyOf(notes);
   }
 
   /**
-   * Hand-ins are known by what is in them, at any depth and under any name.
+   * Marks, and keeps the results in an archive.
    *
-   * @throws IOException if there are none for this lesson, or the pack has no keys
+   * @param beforeKeeping may throw, to leave the archive as it was
+   * @throws IOException if there are no hand-ins for this lesson, or the pack has no keys
    */
-  public static MarkedFolder of(Path folder, Pack pack, Function<Answer, Grade> grader)
+  public static MarkedFolder of(
+      Path folder,
+      Pack pack,
+      Function<Answer, Grade> grader,
+      Archive archive,
+      Runnable beforeKeeping)
       throws IOException {
     Lesson lesson = pack.lesson();
     if (pack.keys().isEmpty()
@@ -57,125 +53,104 @@ public record MarkedFolder(Marks marks, List<String> notes) {
       throw new IOException(
           "This is a student's copy of the lesson, which has no keys. Mark with the original.");
     }
-    List<String> notes = new ArrayList<>();
-    List<Found> found = latest(find(folder, lesson, notes), notes);
-    if (found.isEmpty()) {
-      throw new IOException(
-          Stream.concat(
-                  Stream.of(folder + " has no hand-ins for \"" + lesson.title() + "\"."),
-                  notes.stream().limit(8))
-              .collect(Collectors.joining("\n")));
-    }
-    List<Marks.Row> rows = new ArrayList<>();
-    for (Found one : found) {
-      if (!one.work().lessonIdentity().equals(HandIn.identityOf(lesson))) {
+    HandInFolder handIns = HandInFolder.read(folder, lesson);
+    // Keys can take seconds to work out, and a live class may need the archive meanwhile.
+    lesson.questions().forEach(it -> grader.apply(Answer.blank(it.id())));
+    beforeKeeping.run();
+    return FolderLock.holding(
+        archive.folder(), () -> keep(handIns, lesson, new RowMarker(lesson, grader), archive));
+  }
+
+  private static MarkedFolder keep(
+      HandInFolder handIns, Lesson lesson, RowMarker marker, Archive archive) throws IOException {
+    Archive.Listing listing = archive.list();
+    List<Results> earlier =
+        listing.results().stream()
+            .filter(
+                it ->
+                    handIns.found().stream().anyMatch(one -> it.rowOf(one.studentId()).isPresent()))
+            .toList();
+    // Results of what may be another lesson lend the teacher's marks, and stay as they are.
+    List<Results> own =
+        earlier.stream()
+            .filter(it -> it.table().lesson().likenessTo(lesson, true) == LessonStamp.Likeness.SAME)
+            .toList();
+    List<Marks> before = own.stream().map(Results::marks).toList();
+    Results results = own.isEmpty() ? Results.create(archive.folder(), lesson) : own.get(0);
+
+    Map<String, Marks.Row> stored = new LinkedHashMap<>();
+    own.forEach(it -> it.table().storedRows().forEach(stored::putIfAbsent));
+    List<String> notes = new ArrayList<>(handIns.notes());
+    Map<String, Marks.Row> rows = new LinkedHashMap<>();
+    for (HandInFolder.Found one : handIns.found()) {
+      Marks.Row row =
+          Optional.ofNullable(stored.get(one.studentId()))
+              .or(
+                  () ->
+                      earlier.stream()
+                          .flatMap(it -> it.table().storedRow(one.studentId()).stream())
+                          .findFirst())
+              .orElseGet(
+                  () ->
+                      new Marks.Row(
+                          new Pupil(
+                              one.studentId(),
+                              handIns.distinctName(
+                                  one, stored.values().stream().map(it -> it.student().name()))),
+                          Map.of()));
+      boolean outdated =
+          stored.containsKey(one.studentId()) && RowMarker.isOutdated(one.work(), row);
+      if (outdated) {
         notes.add(
             one.path()
-                + " answers another edition of this lesson. It is marked with the present keys.");
+                + " is an earlier save than one that was marked before, which still counts.");
       }
-      Map<String, Marks.Entry> entries = new HashMap<>();
-      for (Question question : lesson.questions()) {
-        one.work()
-            .answerTo(question.id())
-            .ifPresent(it -> entries.put(question.id(), new Marks.Entry(it, grader.apply(it))));
-      }
-      rows.add(
-          new Marks.Row(
-              new Pupil(one.studentId(), distinctName(one, found, notes)), entries, Map.of()));
+      rows.put(one.studentId(), outdated ? marker.remark(row) : marker.remark(row, one));
     }
-    return new MarkedFolder(new Marks(lesson.title(), lesson.questions(), rows), notes);
+    stored.forEach((id, row) -> rows.computeIfAbsent(id, absent -> marker.remark(row)));
+    commit(results, own, lesson, rows.values());
+
+    notes.addAll(
+        listing.troubles().stream()
+            .map(it -> it + " Any marks that you gave in it are not used.")
+            .toList());
+    before.forEach(it -> notes.addAll(it.damage()));
+    Set<String> people =
+        handIns.found().stream()
+            .map(it -> results.table().personOf(it.studentId()))
+            .collect(Collectors.toSet());
+    return new MarkedFolder(
+        results,
+        results.marks().only(it -> people.contains(it.student().id())),
+        before.stream().flatMap(it -> MarkChanges.between(it, results).stream()).toList(),
+        notes);
   }
 
-  private static List<Found> find(Path folder, Lesson lesson, List<String> notes)
+  /** When periods that were marked apart are marked together, one file takes in the others. */
+  private static void commit(
+      Results results, List<Results> sources, Lesson lesson, Collection<Marks.Row> rows)
       throws IOException {
-    if (!Files.isDirectory(folder)) {
-      throw new IOException(folder + " is not a folder. Put the hand-ins in one, unzipped.");
+    ResultsTable table = results.table();
+    List<Results> others = sources.stream().filter(it -> !it.equals(results)).toList();
+    List<Marks.Row> changed =
+        rows.stream()
+            .filter(it -> !table.storedRow(it.student().id()).equals(Optional.of(it)))
+            .toList();
+    List<ResultsChange> changes = new ArrayList<>();
+    if (!changed.isEmpty()
+        || !table.questions().equals(lesson.questions())
+        || !table.lesson().equals(LessonStamp.of(lesson))) {
+      changes.add(new ResultsChange.Remarked(LessonStamp.of(lesson), lesson.questions(), changed));
     }
-    List<Path> files = new ArrayList<>();
-    gather(folder, 0, files);
-    List<Found> found = new ArrayList<>();
-    for (Path file : files) {
-      String path = folder.relativize(file).toString();
-      try {
-        if (!Files.isRegularFile(file)) {
-          throw new IOException(path + " cannot be opened, or lies too deep.");
-        }
-        HandIn work = HandIn.read(file, path);
-        if (work.isFor(lesson)) {
-          found.add(new Found(path, work));
-        } else {
-          notes.add(
-              "%s is %s's work on another lesson, \"%s\". Left out."
-                  .formatted(path, work.student(), work.lessonTitle()));
-        }
-      } catch (IOException e) {
-        notes.add(
-            path.matches("(?i).*\\.zip")
-                ? path + " is a zip. Unzip it to have what is inside marked."
-                : e.getMessage() + " Left out.");
-      }
+    for (Results other : others) {
+      other.table().storedRows().keySet().stream()
+          .filter(id -> !other.table().personOf(id).equals(id))
+          .forEach(id -> changes.add(new ResultsChange.SamePerson(id, other.table().personOf(id))));
     }
-    return found;
-  }
-
-  private static void gather(Path path, int depth, List<Path> files) throws IOException {
-    if (!Files.isDirectory(path) || !Files.isReadable(path) || depth > DEEPEST) {
-      files.add(path);
-    } else {
-      try (Stream<Path> inside = Files.list(path)) {
-        for (Path next : inside.sorted().toList()) {
-          if (!SYSTEM_LITTER.matcher(next.getFileName().toString()).matches()) {
-            gather(next, depth + 1, files);
-          }
-        }
-      }
+    results.change(() -> changes);
+    for (Results other : others) {
+      other.change(
+          () -> List.of(new ResultsChange.MovedTo(String.valueOf(results.file().getFileName()))));
     }
-    if (files.size() > MOST_FILES) {
-      throw new IOException(
-          "That folder has over " + MOST_FILES + " files. Choose the one with just the hand-ins.");
-    }
-  }
-
-  /** Of the copies of one student's work, the one changed last. */
-  private static List<Found> latest(List<Found> all, List<String> notes) {
-    Map<String, Found> kept = new LinkedHashMap<>();
-    all.forEach(
-        it ->
-            kept.merge(
-                it.studentId(),
-                it,
-                (one, other) ->
-                    other.work().changedMillis() > one.work().changedMillis() ? other : one));
-    for (Found one : all) {
-      Found best = kept.getOrDefault(one.studentId(), one);
-      if (!best.equals(one)) {
-        notes.add(
-            "%s is %s of %s. Left out."
-                .formatted(
-                    one.path(),
-                    one.work().equals(best.work()) ? "a copy" : "an earlier save",
-                    best.path()));
-      }
-    }
-    return List.copyOf(kept.values());
-  }
-
-  private static String distinctName(Found one, List<Found> all, List<String> notes) {
-    List<Found> others = all.stream().filter(it -> !it.path().equals(one.path())).toList();
-    others.stream()
-        .filter(it -> it.work().id().equals(one.work().id()))
-        .findFirst()
-        .ifPresent(
-            it ->
-                notes.add(
-                    "%s began as the same file as %s, under another name. Both are marked."
-                        .formatted(one.path(), it.path())));
-    if (others.stream().noneMatch(it -> it.name().equalsIgnoreCase(one.name()))) {
-      return one.name();
-    }
-    notes.add(
-        "%s is one of several by \"%s\" that were begun separately. Each has its own row."
-            .formatted(one.path(), one.name()));
-    return one.name() + " (" + one.path() + ")";
   }
 }

@@ -10,60 +10,54 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.Question;
 import org.overlook.lesson.quiz.Grade;
 import org.overlook.terrain.geo.Place;
 
-/** The table by student and question. Its rows are in order of name. */
-public record Marks(String title, List<Question> questions, List<Row> rows) {
-  /** An answer, and what the program gave it. */
-  public record Entry(Answer answer, Grade grade) {}
-
-  /** One student's answers, and the points that the teacher gave instead, by question id. */
-  public record Row(Pupil student, Map<String, Entry> entries, Map<String, Double> overrides) {
+/**
+ * The table by student and question. Its rows are in order of name.
+ *
+ * @param damage a sentence on each line of its file that could not be read
+ */
+public record Marks(String title, List<Question> questions, List<Row> rows, List<String> damage) {
+  /** One student's entries, by question id. The names are stored. */
+  public record Row(Pupil student, Map<String, Entry> entries) {
     public Row {
       entries = Map.copyOf(entries);
-      overrides = Map.copyOf(overrides);
     }
 
     public Optional<Entry> entry(Question question) {
       return Optional.ofNullable(entries.get(question.id()));
     }
 
-    /** The teacher's, or else the program's; empty if there is neither a mark nor an answer. */
+    /** Empty if there is neither a mark nor an answer. */
     public Optional<Grade> grade(Question question) {
-      Double points = overrides.get(question.id());
-      if (points == null) {
-        return entry(question).map(Entry::grade);
-      }
-      Grade.Verdict verdict =
-          points >= question.points()
-              ? Grade.Verdict.RIGHT
-              : points > 0 ? Grade.Verdict.PARTLY : Grade.Verdict.WRONG;
-      return Optional.of(new Grade(points, verdict, "Marked by the teacher"));
+      return entry(question).map(it -> it.grade(question));
     }
 
-    Row with(Entry entry) {
-      String question = entry.answer().question();
+    /** Empty if they gave none, or took it back. */
+    public Optional<Answer> answer(Question question) {
+      return entry(question).map(Entry::answer).filter(it -> !it.saysNothing());
+    }
+
+    public boolean waits(Question question) {
+      return grade(question).filter(it -> it.verdict() == Grade.Verdict.NEEDS_TEACHER).isPresent();
+    }
+
+    Row with(String question, Entry entry) {
       var all = new HashMap<>(entries);
-      Entry earlier = all.put(question, entry);
-      var row = new Row(student, all, overrides);
-      return earlier != null && earlier.answer().equals(entry.answer())
-          ? row
-          : row.withOverride(question, Optional.empty());
-    }
-
-    Row withOverride(String question, Optional<Double> points) {
-      var all = new HashMap<>(overrides);
-      points.ifPresentOrElse(it -> all.put(question, it), () -> all.remove(question));
-      return new Row(student, entries, all);
+      all.compute(question, (id, earlier) -> entry.holdsAnything() ? entry : null);
+      return new Row(student, all);
     }
   }
 
   public Marks {
     questions = List.copyOf(questions);
+    damage = List.copyOf(damage);
     rows =
         rows.stream()
             .sorted(
@@ -72,26 +66,70 @@ public record Marks(String title, List<Question> questions, List<Row> rows) {
             .toList();
   }
 
+  /** Questions that were answered and that the lesson no longer has. They are worth no points. */
+  public List<Question> formerQuestions() {
+    Map<String, Question> former = new TreeMap<>();
+    rows.forEach(
+        row ->
+            row.entries()
+                .forEach((id, entry) -> former.computeIfAbsent(id, it -> former(it, entry))));
+    questions.forEach(it -> former.remove(it.id()));
+    return List.copyOf(former.values());
+  }
+
+  /** The questions, and then the former ones. */
+  public List<Question> columns() {
+    return Stream.concat(questions.stream(), formerQuestions().stream()).toList();
+  }
+
+  /** Such as "Q3", or "Old 1" for a former question. */
+  public String heading(int column) {
+    return column < questions.size()
+        ? "Q" + (column + 1)
+        : "Old " + (column - questions.size() + 1);
+  }
+
+  static Question former(String id, Entry entry) {
+    return new Question(
+        id,
+        Question.Kind.TEXT,
+        entry
+            .asked()
+            .map(it -> it.question().prompt())
+            .orElse("A question that has been reworded or removed"),
+        0,
+        List.of(),
+        "",
+        List.of());
+  }
+
+  /** The same table, with some of its rows. */
+  public Marks only(Predicate<Row> wanted) {
+    return new Marks(title, questions, rows.stream().filter(wanted).toList(), damage);
+  }
+
   public double outOf() {
     return questions.stream().mapToDouble(Question::points).sum();
   }
 
   public double total(Row row) {
-    return grades(row).mapToDouble(Grade::points).sum();
+    return questions.stream()
+        .flatMap(question -> row.grade(question).stream())
+        .mapToDouble(Grade::points)
+        .sum();
   }
 
   /** How many of a student's answers wait for the teacher. */
   public long toMark(Row row) {
-    return grades(row).filter(it -> it.verdict() == Grade.Verdict.NEEDS_TEACHER).count();
-  }
-
-  /** Everyone's answers to a question, in no order that tells whose they are. */
-  public List<Answer> answersTo(Question question) {
-    return rows.stream()
-        .flatMap(row -> row.entry(question).stream())
-        .map(Entry::answer)
-        .sorted(Comparator.comparingInt(Answer::hashCode))
-        .toList();
+    return row.entries().entrySet().stream()
+        .map(
+            it ->
+                questions.stream()
+                    .filter(question -> question.id().equals(it.getKey()))
+                    .findAny()
+                    .orElseGet(() -> former(it.getKey(), it.getValue())))
+        .filter(row::waits)
+        .count();
   }
 
   /** The bytes of a file for a spreadsheet. */
@@ -128,9 +166,5 @@ public record Marks(String title, List<Question> questions, List<Row> rows) {
     return answer.places().isEmpty()
         ? answer.text()
         : "An outline with " + answer.places().size() + " corners";
-  }
-
-  private Stream<Grade> grades(Row row) {
-    return questions.stream().flatMap(question -> row.grade(question).stream());
   }
 }

@@ -23,8 +23,9 @@ final class MarksCsv {
   private MarksCsv() {}
 
   static byte[] of(Marks marks) {
-    List<List<String>> table = new ArrayList<>(List.of(headings(marks.questions())));
-    marks.rows().forEach(row -> table.add(cells(marks, row)));
+    List<Question> columns = marks.columns();
+    List<List<String>> table = new ArrayList<>(List.of(headings(marks, columns)));
+    marks.rows().forEach(row -> table.add(cells(marks, columns, row)));
     try {
       String csv =
           new CsvMapper()
@@ -36,18 +37,18 @@ final class MarksCsv {
     }
   }
 
-  private static List<String> headings(List<Question> questions) {
+  private static List<String> headings(Marks marks, List<Question> columns) {
     List<String> cells = new ArrayList<>(List.of("Student", "Total", "Out of", "To mark"));
-    for (int i = 0; i < questions.size(); i++) {
-      cells.add("Q" + (i + 1) + " points");
+    for (int i = 0; i < marks.questions().size(); i++) {
+      cells.add(marks.heading(i) + " points");
     }
-    for (int i = 0; i < questions.size(); i++) {
-      cells.add(text("Q" + (i + 1) + " answer: " + questions.get(i).prompt()));
+    for (int i = 0; i < columns.size(); i++) {
+      cells.add(text(marks.heading(i) + " answer: " + columns.get(i).prompt()));
     }
     return cells;
   }
 
-  private static List<String> cells(Marks marks, Marks.Row row) {
+  private static List<String> cells(Marks marks, List<Question> columns, Marks.Row row) {
     List<String> cells =
         new ArrayList<>(
             List.of(
@@ -62,8 +63,8 @@ final class MarksCsv {
               .map(it -> Marks.figure(it.points()))
               .orElse(""));
     }
-    for (Question question : marks.questions()) {
-      cells.add(row.entry(question).map(it -> text(Marks.inWords(it.answer()))).orElse(""));
+    for (Question question : columns) {
+      cells.add(row.entry(question).map(it -> text(it.inWords(question))).orElse(""));
     }
     return cells;
   }

@@ -3,6 +3,6 @@ package org.overlook.lesson.report;
 /**
  * A student, as results know them.
  *
- * @param id stays the same when they reconnect or change their name
+ * @param id stays the same when they reconnect
  */
 public record Pupil(String id, String name) {}

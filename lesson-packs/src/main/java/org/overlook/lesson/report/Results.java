@@ -1,11 +1,5 @@
 package org.overlook.lesson.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.io.ByteArrayOutputStream;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,270 +7,274 @@ import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.UUID;
-import java.util.function.Function;
+import java.util.function.Supplier;
+import org.overlook.lesson.edition.LessonStamp;
 import org.overlook.lesson.model.Answer;
+import org.overlook.lesson.model.Identities;
 import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.model.Question;
-import org.overlook.lesson.quiz.Examiner;
 import org.overlook.lesson.quiz.Grade;
-import org.overlook.terrain.source.WholeFile;
+import org.overlook.terrain.source.FolderLock;
 
 /**
- * A class's answers and marks, in a file that needs neither the lesson nor its terrain. Safe on any
- * thread. A change returns once it is on disk, and if it throws, nothing has changed.
- *
- * <p>The file is only ever added to: a heading, then a line of JSON for each change. A change
- * begins with its line break, so one that was cut off never spoils the next.
+ * A class's answers and marks, in a file that needs neither the lesson nor its terrain. The file is
+ * their one owner: each change first reads what other windows and programs have added, and returns
+ * once it is on disk. If it throws, nothing has changed. Safe on any thread, and only methods that
+ * throw {@link IOException} wait for the disk.
  */
 public final class Results {
   public static final String EXTENSION = ".results";
 
   private static final String FORMAT = "results";
-  private static final long MOST_BYTES = 200_000_000;
   private static final DateTimeFormatter STAMP =
       DateTimeFormatter.ofPattern("yyyy-MM-dd HH.mm.ss", Locale.ROOT);
 
   record Heading(String title, long startedMillis, List<Question> questions) {}
 
-  record Answered(Pupil student, Answer answer, Grade grade) {}
-
-  /** The teacher's points for an answer, or none to take them back. */
-  record Marked(String student, String question, List<Double> points) {}
-
-  private final Path file;
+  private final ResultsFile file;
   private final Heading heading;
-  private final Function<Answer, Grade> grader;
-  private final Map<String, Marks.Row> rows = new LinkedHashMap<>();
-  private List<Question> questions;
+  private final ResultsTable table;
   private boolean hasFile;
+  private boolean isPresentVersion;
 
-  private Results(Path file, Heading heading, Function<Answer, Grade> grader, boolean hasFile) {
-    this.hasFile = hasFile;
+  private Results(ResultsFile file, Heading heading) {
     this.file = file;
     this.heading = heading;
-    this.grader = grader;
-    this.questions = heading.questions();
+    this.table =
+        new ResultsTable(new LessonStamp("", heading.title(), List.of()), heading.questions());
   }
 
   /**
    * Starts a new file in a folder. If the disk refuses, each change tries again, and says why it
    * cannot.
-   *
-   * @param grader as from {@link Examiner#grader}; it runs on the thread that records
    */
-  public static Results create(Path folder, Lesson lesson, Function<Answer, Grade> grader)
-      throws IOException {
+  public static Results create(Path folder, Lesson lesson) {
     String name =
-        STAMP.format(LocalDateTime.now(ZoneId.systemDefault()))
-            + " "
-            + UUID.randomUUID().toString().substring(0, 8);
-    Results fresh = unsaved(folder.resolve(name + EXTENSION), lesson, grader);
+        STAMP.format(LocalDateTime.now(ZoneId.systemDefault())) + " " + Identities.fresh();
+    Results fresh = unsaved(folder.resolve(name + EXTENSION), lesson);
     try {
-      fresh.startFile();
+      fresh.change(List::of);
     } catch (IOException refused) {
       // A class need not wait for its disk.
     }
     return fresh;
   }
 
-  /** Goes on with a file, under the lesson's present questions, or starts it if there is none. */
-  public static Results resume(Path file, Lesson lesson, Function<Answer, Grade> grader)
-      throws IOException {
+  /** Goes on with a file, or starts it if there is none. */
+  public static Results resume(Path file, Lesson lesson) throws IOException {
     if (!Files.exists(file)) {
-      unsaved(file, lesson, grader).startFile();
+      unsaved(file, lesson).change(List::of);
     }
-    Results results = open(file, grader);
-    if (!results.questions.equals(lesson.questions())) {
-      results.commit("questions", List.of(lesson.questions()));
-    }
-    return results;
+    return open(file);
   }
 
-  private static Results unsaved(Path file, Lesson lesson, Function<Answer, Grade> grader) {
+  private static Results unsaved(Path file, Lesson lesson) {
     return new Results(
-        file,
-        new Heading(lesson.title(), System.currentTimeMillis(), lesson.questions()),
-        grader,
-        false);
+        new ResultsFile(file),
+        new Heading(lesson.title(), System.currentTimeMillis(), lesson.questions()));
   }
 
-  /** To look at, mark by hand and export. */
-  public static Results open(Path file) throws IOException {
-    return open(file, answer -> Grade.forTeacher("Given after the class ended"));
-  }
-
-  private static Results open(Path file, Function<Answer, Grade> grader) throws IOException {
-    String name = String.valueOf(file.getFileName());
-    if (!Files.isReadable(file) || Files.size(file) > MOST_BYTES) {
-      throw new IOException(name + " is missing, cannot be read, or is too large to hold results.");
-    }
-    List<String> lines = List.of(new String(Files.readAllBytes(file), UTF_8).split("\n", -1));
+  /** A damaged line does not stop it opening: {@link Marks#damage} tells of it. */
+  public static Results open(Path path) throws IOException {
+    var file = new ResultsFile(path);
+    List<ResultsFile.Line> lines = file.readOn();
     var results =
         new Results(
             file,
-            Stored.read(FORMAT, Heading.class, name, lines.get(0).getBytes(UTF_8)),
-            grader,
-            true);
-    for (String line : lines.subList(1, lines.size())) {
-      try {
-        results.apply(Stored.JSON.readTree(line));
-      } catch (JsonProcessingException cutOff) {
-        // It was never acknowledged.
-      }
-    }
+            Stored.read(
+                FORMAT,
+                Heading.class,
+                String.valueOf(path.getFileName()),
+                lines.isEmpty() ? new byte[0] : lines.get(0).bytes()));
+    results.hasFile = true;
+    results.take(lines);
     return results;
   }
 
   public Path file() {
-    return file;
+    return file.path();
   }
 
   public Instant started() {
     return Instant.ofEpochMilli(heading.startedMillis());
   }
 
-  /** As they stand now. */
-  public synchronized Marks marks() {
-    return new Marks(heading.title(), questions, List.copyOf(rows.values()));
+  /** As they stood at the last change or {@link #refresh}. */
+  public Marks marks() {
+    return table.marks();
   }
 
-  /**
-   * Grades and keeps an answer, in place of any earlier one and of the teacher's mark for that.
-   *
-   * @throws IllegalArgumentException if the lesson has no such question
-   */
-  public Grade record(Pupil student, Answer answer) throws IOException {
-    question(answer.question());
-    Grade grade = grader.apply(answer);
-    synchronized (this) {
-      var given = new Answered(student, answer, grade);
-      if (isNews(given)) {
-        commit("answered", List.of(given));
-      }
-    }
-    return grade;
+  /** The rows of {@link #marks}, without the cost of sorting them. */
+  public List<Marks.Row> rows() {
+    return table.people();
   }
 
-  /** Takes in marked homework. The teacher's marks stay on answers that have not changed. */
-  public synchronized void recordAll(Marks marks) throws IOException {
-    commit("enrolled", marks.rows().stream().map(Marks.Row::student).toList());
-    commit(
-        "answered",
-        marks.rows().stream()
-            .flatMap(
-                row ->
-                    row.entries().values().stream()
-                        .map(it -> new Answered(row.student(), it.answer(), it.grade())))
-            .filter(this::isNews)
-            .toList());
+  /** The row that shows a student, which may have another's id. */
+  public Optional<Marks.Row> rowOf(String studentId) {
+    return table.person(studentId);
+  }
+
+  /** Those whose rows are shown as one with a student's, the student included. */
+  public List<Pupil> samePersonAs(String studentId) {
+    return table.parts(studentId).stream().map(Marks.Row::student).toList();
+  }
+
+  /** Takes in what other windows and programs have changed, and says whether there was anything. */
+  public synchronized boolean refresh() throws IOException {
+    List<ResultsFile.Line> lines = hasFile ? file.readOn() : List.of();
+    take(lines);
+    return !lines.isEmpty();
   }
 
   /** Gives a student a row, even if they never answer. */
-  public synchronized void enrol(Pupil student) throws IOException {
-    if (!row(student).equals(rows.get(student.id()))) {
-      commit("enrolled", List.of(student));
+  public void enrol(Pupil student) throws IOException {
+    if (table.storedRow(student.id()).isEmpty()) {
+      change(() -> List.of(new ResultsChange.Enrolled(student.id(), student.name())));
     }
+  }
+
+  /**
+   * Keeps an answer in place of any earlier one.
+   *
+   * @param late whether it came after the reveal, and so waits for the teacher
+   * @throws IllegalArgumentException if the lesson has no such question
+   */
+  public void record(Pupil student, Answer answer, Grade grade, Instant arrived, boolean late)
+      throws IOException {
+    change(
+        () -> {
+          Question question = table.column(student.id(), answer.question());
+          Answer before =
+              table
+                  .storedRow(student.id())
+                  .flatMap(it -> it.answer(question))
+                  .orElse(Answer.blank(question.id()));
+          return before.equals(answer)
+              ? List.of()
+              : List.of(
+                  new ResultsChange.Answered(student, answer, grade, arrived.toEpochMilli(), late));
+        });
   }
 
   /**
    * Sets the teacher's points, even where there is no answer, or with none takes them back.
    *
-   * @throws IllegalArgumentException unless they are from 0 to the question's
+   * @param seen the row as the teacher saw it
+   * @throws IllegalArgumentException unless they are from 0 to the question's, or if the answer has
+   *     changed since
    */
-  public synchronized void override(String studentId, String questionId, OptionalDouble points)
-      throws IOException {
-    double most = question(questionId).points();
-    if (!(points.orElse(0) >= 0 && points.orElse(0) <= most)) {
-      throw new IllegalArgumentException("Give from 0 to " + Marks.figure(most) + " points.");
-    }
-    if (!rows.containsKey(studentId)) {
-      throw new IllegalArgumentException("These results have no such student.");
-    }
-    commit("marked", List.of(new Marked(studentId, questionId, points.stream().boxed().toList())));
+  public void mark(Marks.Row seen, Question question, OptionalDouble points) throws IOException {
+    change(() -> List.of(marking(seen, question, points)));
   }
 
-  private synchronized Question question(String id) {
-    return questions.stream()
-        .filter(it -> it.id().equals(id))
-        .findAny()
-        .orElseThrow(() -> new IllegalArgumentException("This lesson has no such question."));
+  /**
+   * Gives each of these rows' answers to a question its {@linkplain Entry#suggestion suggested
+   * points}, if it has any.
+   */
+  public void acceptSuggestions(List<Marks.Row> seen, Question question) throws IOException {
+    change(
+        () ->
+            seen.stream()
+                .flatMap(
+                    row ->
+                        row
+                            .entry(question)
+                            .map(it -> it.suggestion(question))
+                            .filter(OptionalDouble::isPresent)
+                            .map(points -> marking(row, question, points))
+                            .stream())
+                .toList());
   }
 
-  private boolean isNews(Answered given) {
-    return !after(given).equals(rows.get(given.student().id()));
+  /** Shows a student's row as part of another's, or by itself again if both ids are the same. */
+  public void setSamePerson(String studentId, String asId) throws IOException {
+    change(() -> List.of(new ResultsChange.SamePerson(known(studentId), known(asId))));
   }
 
-  private Marks.Row row(Pupil student) {
-    Marks.Row row = rows.get(student.id());
-    return row == null
-        ? new Marks.Row(student, Map.of(), Map.of())
-        : new Marks.Row(student, row.entries(), row.overrides());
+  ResultsTable table() {
+    return table;
   }
 
-  private Marks.Row after(Answered given) {
-    return row(given.student()).with(new Marks.Entry(given.answer(), given.grade()));
+  /** Works out some changes from the results as they now are on disk, and adds them. */
+  void change(Supplier<List<ResultsChange>> changes) throws IOException {
+    FolderLock.holding(file.path().toAbsolutePath().resolveSibling(""), () -> commit(changes));
   }
 
-  private synchronized void startFile() throws IOException {
-    try {
-      Files.createDirectories(file.toAbsolutePath().getParent());
-      WholeFile.write(file, Stored.write(FORMAT, heading));
-    } catch (IOException e) {
-      throw unwritable(file, e);
-    }
-    hasFile = true;
-  }
-
-  private void commit(String kind, List<?> changes) throws IOException {
-    List<JsonNode> nodes =
-        changes.stream().map(it -> Stored.JSON.<JsonNode>valueToTree(Map.of(kind, it))).toList();
-    var bytes = new ByteArrayOutputStream();
-    for (JsonNode node : nodes) {
-      bytes.write('\n');
-      bytes.write(Stored.JSON.writeValueAsBytes(node));
-    }
+  private synchronized boolean commit(Supplier<List<ResultsChange>> changes) throws IOException {
     if (!hasFile) {
-      startFile();
-    } else if (!Files.exists(file)) {
-      throw new IOException("Cannot save to " + file + ". It has been moved or deleted.");
+      file.start(Stored.write(FORMAT, heading));
+      hasFile = true;
+    } else if (!Files.exists(file.path())) {
+      throw new IOException("Cannot save to " + file.path() + ". It has been moved or deleted.");
     }
-    // A stream, since an interrupt would close a channel half way.
-    try (var out = new FileOutputStream(file.toFile(), true)) {
-      bytes.writeTo(out);
-      out.getFD().sync();
+    try {
+      refresh();
     } catch (IOException e) {
-      throw unwritable(file, e);
+      throw file.unwritable(e);
     }
-    for (JsonNode node : nodes) {
-      apply(node);
+    if (table.movedTo().isPresent()) {
+      throw new IOException(
+          "These results have been marked together with others. Open those from Past results.");
     }
+    List<byte[]> lines = new ArrayList<>();
+    for (ResultsChange change : changes.get()) {
+      String kind =
+          ResultsChange.KINDS.entrySet().stream()
+              .filter(it -> it.getValue().isInstance(change))
+              .findAny()
+              .orElseThrow()
+              .getKey();
+      lines.add(Stored.JSON.writeValueAsBytes(Map.of(kind, change)));
+    }
+    if (!lines.isEmpty()) {
+      if (!isPresentVersion) {
+        file.raiseVersion();
+      }
+      isPresentVersion = true;
+      file.append(lines);
+    }
+    return refresh();
   }
 
-  private void apply(JsonNode change) throws JsonProcessingException {
-    if (change.hasNonNull("answered")) {
-      Answered given = Stored.JSON.treeToValue(change.get("answered"), Answered.class);
-      rows.put(given.student().id(), after(given));
-    } else if (change.hasNonNull("enrolled")) {
-      Pupil student = Stored.JSON.treeToValue(change.get("enrolled"), Pupil.class);
-      rows.put(student.id(), row(student));
-    } else if (change.hasNonNull("marked")) {
-      Marked mark = Stored.JSON.treeToValue(change.get("marked"), Marked.class);
-      rows.computeIfPresent(
-          mark.student(),
-          (id, row) -> row.withOverride(mark.question(), mark.points().stream().findAny()));
-    } else if (change.hasNonNull("questions")) {
-      questions = List.of(Stored.JSON.treeToValue(change.get("questions"), Question[].class));
-    }
+  private void take(List<ResultsFile.Line> lines) {
+    lines.stream()
+        .filter(it -> it.number() > 1)
+        .forEach(it -> table.read(it, String.valueOf(file.path().getFileName())));
   }
 
-  private static IOException unwritable(Path file, IOException cause) {
-    return new IOException(
-        "Cannot save to " + file + ". The disk may be full or read-only.", cause);
+  private ResultsChange marking(Marks.Row seen, Question question, OptionalDouble points) {
+    String student = known(seen.student().id());
+    Optional<Entry> entry = table.person(student).flatMap(it -> it.entry(question));
+    if (!table.column(student, question.id()).equals(question)
+        || !entry
+            .map(it -> it.withMark(null))
+            .filter(Entry::holdsAnything)
+            .equals(
+                seen.entry(question).map(it -> it.withMark(null)).filter(Entry::holdsAnything))) {
+      throw new IllegalArgumentException(
+          seen.student().name() + "'s answer has just changed. Look at it again.");
+    } else if (!(points.orElse(0) >= 0 && points.orElse(0) <= question.points())) {
+      throw new IllegalArgumentException(
+          "Give from 0 to " + Marks.figure(question.points()) + " points.");
+    }
+    return new ResultsChange.Marked(
+        RowMerging.shown(table.parts(student), question.id()).student().id(),
+        question.id(),
+        points.stream().boxed().toList(),
+        entry.map(Entry::matters).orElse(List.of()));
+  }
+
+  private String known(String studentId) {
+    return table
+        .storedRow(studentId)
+        .orElseThrow(() -> new IllegalArgumentException("These results have no such student."))
+        .student()
+        .id();
   }
 }

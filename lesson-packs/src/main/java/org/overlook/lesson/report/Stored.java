@@ -23,7 +23,7 @@ import java.util.Map;
  * {@code JsonSetter(nulls = Nulls.SET)}. So a field can be added without emptying older files.
  */
 final class Stored {
-  static final int VERSION = 1;
+  static final int VERSION = 2;
 
   static final ObjectMapper JSON =
       JsonMapper.builder()

@@ -1,5 +1,8 @@
 package org.overlook.lesson.report;
 
+import java.io.IOException;
+import java.time.Instant;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -49,6 +52,15 @@ final class Classwork {
 
   static Answer answer(String question, String text) {
     return new Answer(question, text, List.of(), List.of());
+  }
+
+  static void record(Results results, Pupil student, Answer answer) throws IOException {
+    results.record(student, answer, grade(answer), Instant.now(), false);
+  }
+
+  static void mark(Results results, String student, Question question, double... points)
+      throws IOException {
+    results.mark(results.rowOf(student).orElseThrow(), question, Arrays.stream(points).findAny());
   }
 
   static Grade grade(Answer answer) {

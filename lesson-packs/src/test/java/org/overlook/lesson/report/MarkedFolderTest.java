@@ -2,7 +2,6 @@ package org.overlook.lesson.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
-import static org.overlook.lesson.report.Classwork.FIRST;
 import static org.overlook.lesson.report.Classwork.LESSON;
 import static org.overlook.lesson.report.Classwork.PACK;
 import static org.overlook.lesson.report.Classwork.SECOND;
@@ -17,9 +16,15 @@ import java.util.List;
 import java.util.OptionalDouble;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.overlook.lesson.edition.Edition;
+import org.overlook.lesson.edition.GivenAnswer;
+import org.overlook.lesson.model.Lesson;
 
 class MarkedFolderTest {
+  private static final Edition EDITION = new Edition(LESSON);
+
   @TempDir Path folder;
+  @TempDir Path home;
 
   private HandIn save(String path, HandIn work) throws IOException {
     Files.createDirectories(folder.resolve(path).getParent());
@@ -28,11 +33,15 @@ class MarkedFolderTest {
   }
 
   private static HandIn work(String student, String first) {
-    return HandIn.begin(student, LESSON).with(answer("a", first));
+    return HandIn.begin(student, LESSON).with(answer("a", first), EDITION);
   }
 
   private MarkedFolder mark() throws IOException {
-    return MarkedFolder.of(folder, PACK, Classwork::grade);
+    return mark(folder);
+  }
+
+  private MarkedFolder mark(Path handIns) throws IOException {
+    return MarkedFolder.of(handIns, PACK, Classwork::grade, new Archive(home), () -> {});
   }
 
   private static List<String> totals(Marks marks) {
@@ -43,20 +52,21 @@ class MarkedFolderTest {
 
   @Test
   void homeworkResumesWhereItStopped() throws IOException {
-    save("zoe.handin", work("Zoë", "no").with(answer("a", "yes")).withStop(3));
+    save("zoe.handin", work("Zoë", "no").with(answer("a", "yes"), EDITION).withStop(3));
 
     HandIn resumed = HandIn.read(folder.resolve("zoe.handin"));
 
     assertThat(resumed.stop()).isEqualTo(3);
-    assertThat(resumed.answers()).containsExactly(answer("a", "yes"));
+    assertThat(resumed.answers()).map(GivenAnswer::answer).containsExactly(answer("a", "yes"));
   }
 
   @Test
   void aLearningSystemsDownloadIsMarkedAndEveryOddFileIsNamed() throws IOException {
     save("Zoë M_1234_assignsubmission_file_/work.handin.txt", work("Zoë", "yes"));
     HandIn early = save("z-al.handin", work("Al", "no"));
-    save("al (2).handin", save("al (1).handin", early.with(answer("a", "yes"))));
-    save("other.handin", HandIn.begin("Bo", lesson("Volcanoes", question("a", "Hot?", 1))));
+    save("al (2).handin", save("al (1).handin", early.with(answer("a", "yes"), EDITION)));
+    Lesson other = lesson("Volcanoes", question("a", "Hot?", 1));
+    save("other.handin", HandIn.begin("Bo", other).with(answer("a", "yes"), new Edition(other)));
     Files.writeString(
         folder.resolve("cut.handin"),
         Files.readString(folder.resolve("z-al.handin")).substring(0, 90));
@@ -91,18 +101,39 @@ class MarkedFolderTest {
   }
 
   @Test
-  void aLessonMayBeRetitledOrCorrectedAfterItIsHandedOut() throws IOException {
-    save("1.handin", HandIn.begin("Al", lesson("Draft", SECOND, FIRST)).with(answer("a", "yes")));
-    save(
-        "2.handin",
-        HandIn.begin("Bo", lesson("Vallée", question("a", "Is it stepe?", 2)))
-            .with(answer("a", "yes")));
+  void aRowKeepsItsNameWhenANamesakeHandsInLate() throws IOException {
+    save("1.handin", work("Sam", "yes"));
+    mark();
+    save("2.handin", work("Sam", "no"));
 
-    assertThat(totals(mark().marks())).containsExactly("Al 2", "Bo 2");
-    assertThat(mark().notes())
-        .singleElement()
-        .asString()
-        .startsWith("2.handin answers another edition");
+    assertThat(totals(mark().marks())).containsExactly("Sam 2", "Sam (2.handin) 0");
+  }
+
+  @Test
+  void periodsThatWereMarkedApartShareOneSetOfMarksWhenMarkedTogether() throws IOException {
+    for (String name : List.of("Al", "Bo")) {
+      save(name + "/work.handin", work(name, "yes").with(answer("b", "Ice"), EDITION));
+      MarkedFolder period = mark(folder.resolve(name));
+      period.results().mark(period.marks().rows().get(0), SECOND, OptionalDouble.of(3));
+    }
+
+    MarkedFolder both = mark();
+
+    assertThat(totals(both.marks())).containsExactly("Al 5", "Bo 5");
+    assertThat(both.changes()).isEmpty();
+    assertThat(new Archive(home).list().results()).hasSize(1);
+    assertThat(totals(mark(folder.resolve("Al")).marks())).containsExactly("Al 5");
+  }
+
+  @Test
+  void anOlderSaveDoesNotUndoANewerOne() throws IOException {
+    HandIn early = work("Al", "no");
+    save("al.handin", early.with(answer("a", "yes"), EDITION));
+    mark();
+    save("al.handin", early);
+
+    assertThat(totals(mark().marks())).containsExactly("Al 2");
+    assertThat(mark().notes()).singleElement().asString().contains("earlier save");
   }
 
   @Test
@@ -113,14 +144,14 @@ class MarkedFolderTest {
   }
 
   @Test
-  void markingAgainAfterALateHandInKeepsTheHandMarks(@TempDir Path home) throws IOException {
+  void markingAgainAfterALateHandInKeepsTheHandMarks() throws IOException {
     var archive = new Archive(home);
-    save("al.handin", work("Al", "yes").with(answer("b", "Ice")));
-    Results first = archive.keep(mark().marks(), LESSON, Classwork::grade);
-    first.override(first.marks().rows().get(0).student().id(), "b", OptionalDouble.of(3));
+    save("al.handin", work("Al", "yes").with(answer("b", "Ice"), EDITION));
+    Results first = mark().results();
+    first.mark(first.marks().rows().get(0), SECOND, OptionalDouble.of(3));
     save("bo.handin", work("Bo", "no"));
 
-    Results second = archive.keep(mark().marks(), LESSON, Classwork::grade);
+    Results second = mark().results();
 
     assertThat(totals(second.marks())).containsExactly("Al 5", "Bo 0");
     assertThat(archive.list().results()).hasSize(1);

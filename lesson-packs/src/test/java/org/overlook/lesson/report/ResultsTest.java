@@ -17,6 +17,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -40,7 +43,7 @@ class ResultsTest {
 
   @BeforeEach
   void start() throws IOException {
-    results = Results.create(folder, LESSON, Classwork::grade);
+    results = Results.create(folder, LESSON);
   }
 
   private Marks reopened() throws IOException {
@@ -54,45 +57,51 @@ class ResultsTest {
   }
 
   @Test
-  void aLaterAnswerReplacesAnEarlierOneAndItsHandMark() throws IOException {
-    results.record(ZOE, answer("a", "no"));
-    results.override("1", "a", OptionalDouble.of(0.5));
-    results.record(ZOE, answer("a", "no"));
+  void anAnswerThatChangesAfterItWasMarkedWaitsAndTheRowKeepsItsName() throws IOException {
+    Classwork.record(results, ZOE, answer("a", "no"));
+    Classwork.mark(results, "1", FIRST, 0.5);
+    Classwork.record(results, ZOE, answer("a", "no"));
     assertThat(total()).isEqualTo(0.5);
 
-    results.record(new Pupil("1", "Zoë M"), answer("a", "yes"));
+    Classwork.record(results, new Pupil("1", "Zoë M"), answer("a", "yes"));
 
+    assertThat(reopened().rows().get(0).grade(FIRST))
+        .contains(Grade.forTeacher("It was changed after you gave 0.5 for \"no\""));
+    results.acceptSuggestions(results.marks().rows(), FIRST);
     assertThat(total()).isEqualTo(2);
-    assertThat(reopened().rows()).extracting(it -> it.student().name()).containsExactly("Zoë M");
+    assertThat(reopened().rows()).extracting(it -> it.student().name()).containsExactly("Zoë");
   }
 
   @Test
   void aHandMarkCanBeTakenBackButNotExceedTheQuestion() throws IOException {
-    results.record(ZOE, answer("a", "yes"));
-    results.override("1", "a", OptionalDouble.of(0));
-    results.override("1", "b", OptionalDouble.of(3));
+    Classwork.record(results, ZOE, answer("a", "yes"));
+    Classwork.mark(results, "1", FIRST, 0);
+    Classwork.mark(results, "1", SECOND, 3);
     assertThat(total()).isEqualTo(3);
 
-    results.override("1", "a", OptionalDouble.empty());
+    Classwork.mark(results, "1", FIRST);
 
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> results.override("1", "a", OptionalDouble.of(2.5)))
+        .isThrownBy(() -> Classwork.mark(results, "1", FIRST, 2.5))
         .withMessage("Give from 0 to 2 points.");
-    assertThatIllegalArgumentException().isThrownBy(() -> results.record(ZOE, answer("c", "yes")));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Classwork.record(results, ZOE, answer("c", "yes")));
     assertThat(total()).isEqualTo(5);
   }
 
   @Test
   void aRecordCutOffAtAnyByteSpoilsNeitherThoseBeforeNorAfter() throws IOException {
-    results.record(ZOE, answer("a", "yes"));
+    Classwork.record(results, ZOE, answer("a", "yes"));
     int before = (int) Files.size(results.file());
-    results.record(ZOE, answer("b", "Érosion\n🌋"));
+    Classwork.record(results, ZOE, answer("b", "Érosion\n🌋"));
     byte[] whole = Files.readAllBytes(results.file());
 
     for (int length = before; length < whole.length; length++) {
       Files.write(results.file(), Arrays.copyOf(whole, length));
-      Results.resume(results.file(), LESSON, Classwork::grade)
-          .record(new Pupil("2", "Al"), answer("a", "no"));
+      Classwork.record(
+          Results.resume(results.file(), LESSON), new Pupil("2", "Al"), answer("a", "no"));
+
+      assertThat(reopened().damage()).isEmpty();
 
       assertThat(reopened().rows())
           .extracting(it -> it.student().name(), it -> it.entries().keySet())
@@ -105,23 +114,19 @@ class ResultsTest {
   void resultsThatAreOutOfReachAreNotStartedAfresh() throws IOException {
     Path link = Files.createSymbolicLink(folder.resolve("share"), folder.resolve("unmounted"));
 
-    assertThatIOException()
-        .isThrownBy(
-            () ->
-                Results.resume(
-                    link.resolve("old.results"), LESSON, answer -> Grade.forTeacher("")));
+    assertThatIOException().isThrownBy(() -> Results.resume(link.resolve("old.results"), LESSON));
   }
 
   @Test
   void anAnswerThatCannotBeSavedIsRefusedAndHarmsNothing() throws IOException {
-    results.record(ZOE, answer("a", "yes"));
+    Classwork.record(results, ZOE, answer("a", "yes"));
     Path aside = Files.move(results.file(), folder.resolve("aside"));
     assertThatIOException()
-        .isThrownBy(() -> results.record(ZOE, answer("a", "no")))
+        .isThrownBy(() -> Classwork.record(results, ZOE, answer("a", "no")))
         .withMessageContaining("moved or deleted");
     Files.createDirectory(results.file());
     assertThatIOException()
-        .isThrownBy(() -> results.record(ZOE, answer("a", "no")))
+        .isThrownBy(() -> Classwork.record(results, ZOE, answer("a", "no")))
         .withMessageContaining("full or read-only");
 
     Files.move(aside, results.file(), StandardCopyOption.REPLACE_EXISTING);
@@ -132,13 +137,17 @@ class ResultsTest {
   @Test
   void manyThreadsLoseNothing() throws Exception {
     ExecutorService threads = Executors.newFixedThreadPool(8);
-    List<Callable<Grade>> answers =
+    List<Callable<Boolean>> answers =
         IntStream.range(0, 100)
-            .<Callable<Grade>>mapToObj(
+            .<Callable<Boolean>>mapToObj(
                 i ->
-                    () ->
-                        results.record(
-                            new Pupil("s" + i / 2, "Sam"), answer(i % 2 == 0 ? "a" : "b", "yes")))
+                    () -> {
+                      Classwork.record(
+                          Results.open(results.file()),
+                          new Pupil("s" + i / 2, "Sam"),
+                          answer(i % 2 == 0 ? "a" : "b", "yes"));
+                      return true;
+                    })
             .toList();
     threads.invokeAll(answers);
     threads.shutdown();
@@ -147,19 +156,141 @@ class ResultsTest {
   }
 
   @Test
+  void aMarkGivenThroughPastResultsIsInTheLiveSheet() throws IOException {
+    Classwork.record(results, ZOE, answer("b", "Ice"));
+
+    Classwork.mark(new Archive(folder).list().results().get(0), "1", SECOND, 3);
+    Classwork.record(results, ZOE, answer("a", "yes"));
+
+    assertThat(total()).isEqualTo(5);
+  }
+
+  @Test
+  void aMarkIsRefusedForAnAnswerThatTheTeacherHasNotSeen() throws IOException {
+    Classwork.record(results, ZOE, answer("b", "Ice"));
+    Marks.Row seen = results.marks().rows().get(0);
+    Classwork.record(results, ZOE, answer("b", "Ice and then wind"));
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> results.mark(seen, SECOND, OptionalDouble.of(1)))
+        .withMessageContaining("has just changed");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      value = {
+        "\"answer\":{|\"answer\":",
+        "answered|answerfd",
+        "RIGHT|RIGHF",
+        "\"points\":2.0,|~~",
+        "false}}|false",
+        "\"id\":\"1\",|~~"
+      })
+  void aDamagedLineIsToldAndTheRestOpens(String sound, String damaged) throws IOException {
+    Classwork.record(results, ZOE, answer("a", "yes"));
+    Classwork.record(results, new Pupil("2", "Al"), answer("a", "no"));
+    List<String> lines = new ArrayList<>(Files.readAllLines(results.file()));
+    lines.set(1, lines.get(1).replace(sound, damaged));
+    Files.write(results.file(), lines);
+
+    assertThat(reopened().damage()).singleElement().asString().contains("Line 2 of", "Zoë");
+    assertThat(reopened().rows()).extracting(it -> it.student().name()).containsExactly("Al");
+  }
+
+  @Test
+  void aLastLineThatIsWholeButWrongIsDamageToo() throws IOException {
+    Classwork.record(results, ZOE, answer("a", "yes"));
+    Files.writeString(
+        results.file(), Files.readString(results.file()).replace("\"grade\":", "\"grade\";"));
+
+    assertThat(reopened().damage()).hasSize(1);
+  }
+
+  @Test
+  void fieldsThatAreMissingOrNewLoseNoAnswer() throws IOException {
+    Classwork.record(results, ZOE, answer("a", "yes"));
+    Files.writeString(
+        results.file(),
+        Files.readString(results.file())
+            .replace(",\"heights\":[]", "")
+            .replace("\"reason\"", "\"mood\"")
+            .replace(",\"late\":false", ""));
+
+    assertThat(reopened().damage()).isEmpty();
+    assertThat(reopened().total(reopened().rows().get(0))).isEqualTo(2);
+  }
+
+  @Test
+  void aLateAnswerWaitsWithWhatWasThereAtTheReveal() throws IOException {
+    Instant then = Instant.parse("2026-09-01T09:30:00Z");
+    Classwork.record(results, ZOE, answer("a", "no"));
+    for (String text : List.of("ye", "yes")) {
+      results.record(ZOE, answer("a", text), Classwork.grade(answer("a", text)), then, true);
+    }
+
+    Entry entry = reopened().rows().get(0).entry(FIRST).orElseThrow();
+    assertThat(entry.arrived()).contains(then);
+    assertThat(entry.grade(FIRST))
+        .isEqualTo(
+            Grade.forTeacher(
+                "It arrived after the reveal. Before that it was \"no\", for which the key gave 0"));
+  }
+
+  @Test
+  void twoRowsOfOnePersonAreJoinedAndCanBeParted() throws IOException {
+    Pupil again = new Pupil("2", "Zoë (2)");
+    Classwork.record(results, ZOE, answer("a", "yes"));
+    Classwork.record(results, again, answer("b", "Ice"));
+    Classwork.mark(results, "2", SECOND, 3);
+
+    results.setSamePerson("2", "1");
+    assertThat(reopened().rows()).extracting(Marks.Row::student).containsExactly(ZOE);
+    assertThat(total()).isEqualTo(5);
+
+    results.record(
+        again,
+        answer("a", "no"),
+        Classwork.grade(answer("a", "no")),
+        Instant.now().plusSeconds(1),
+        false);
+    assertThat(reopened().rows().get(0).grade(FIRST))
+        .contains(Grade.forTeacher("Their other row has \"yes\""));
+    Classwork.mark(results, "1", FIRST, 1);
+    assertThat(total()).isEqualTo(4);
+
+    results.setSamePerson("2", "2");
+    assertThat(reopened().rows()).extracting(reopened()::total).containsExactly(2.0, 4.0);
+  }
+
+  @Test
+  @EnabledOnOs({OS.LINUX, OS.MAC})
+  void noOtherAccountCanReadThemNorOlderOnes() throws IOException {
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(results.file())))
+        .isEqualTo("rw-------");
+    Files.setPosixFilePermissions(results.file(), PosixFilePermissions.fromString("rw-r--r--"));
+
+    new Archive(folder).keepPrivate();
+
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(results.file())))
+        .isEqualTo("rw-------");
+  }
+
+  @Test
   void anyTextSurvives() throws IOException {
     String odd = "\"}\n\r\0 🌋 half \ud83c";
-    results.record(ZOE, answer("b", odd));
+    Classwork.record(results, ZOE, answer("b", odd));
 
-    assertThat(reopened().answersTo(SECOND)).containsExactly(answer("b", odd));
+    assertThat(reopened().rows().get(0).answer(SECOND)).contains(answer("b", odd));
   }
 
   @Test
   void theSpreadsheetHasTotalsAndAccents() throws IOException {
-    results.record(ZOE, answer("a", "yes"));
-    results.record(ZOE, answer("b", "Ice, \"mostly\""));
-    results.record(new Pupil("2", "Émile"), answer("b", "Wind"));
-    results.override("2", "b", OptionalDouble.of(1.5));
+    Classwork.record(results, ZOE, answer("a", "yes"));
+    Classwork.record(results, ZOE, answer("b", "Ice, \"mostly\""));
+    Classwork.record(results, new Pupil("2", "Émile"), answer("b", "Wind"));
+    Classwork.mark(results, "2", SECOND, 1.5);
 
     assertThat(reopened().toCsv()).startsWith(0xef, 0xbb, 0xbf);
     assertThat(cells())
@@ -192,7 +323,7 @@ class ResultsTest {
         "~a\r\n=1~|a =1"
       })
   void noNameOrAnswerBecomesAFormula(String typed, String cell) throws IOException {
-    results.record(new Pupil("1", typed), answer("b", typed));
+    Classwork.record(results, new Pupil("1", typed), answer("b", typed));
 
     assertThat(cells().get(1)).startsWith(cell).endsWith(cell);
   }
@@ -208,7 +339,7 @@ class ResultsTest {
   void theArchiveListsWhatOpensAndNamesWhatDoesNot() throws IOException {
     Files.writeString(folder.resolve("empty.results"), "");
     Files.writeString(
-        folder.resolve("new.results"), "{\"format\":\"overlook results\",\"version\":2}");
+        folder.resolve("new.results"), "{\"format\":\"overlook results\",\"version\":3}");
 
     Archive.Listing listing = new Archive(folder).list();
 

@@ -7,6 +7,7 @@ import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.overlook.lesson.edition.GivenAnswer;
 import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.Question;
 import org.overlook.lesson.model.Question.Kind;
@@ -22,6 +23,7 @@ class VersionOneTest {
   void resultsOpen() throws Exception {
     Marks marks = Results.open(fixture("version-1.results")).marks();
 
+    assertThat(marks.damage()).isEmpty();
     assertThat(marks.title()).isEqualTo("A first lesson");
     assertThat(marks.questions())
         .extracting(Question::kind)
@@ -29,7 +31,7 @@ class VersionOneTest {
     assertThat(marks.rows())
         .extracting(it -> it.student().name(), marks::total, marks::toMark)
         .containsExactly(tuple("Absent", 0.0, 0L), tuple("Al", 0.0, 1L), tuple("Zoë", 5.5, 0L));
-    assertThat(marks.answersTo(marks.questions().get(3)).get(0).places())
+    assertThat(marks.rows().get(2).answer(marks.questions().get(3)).orElseThrow().places())
         .containsExactly(new Place(36.5, -84.25));
   }
 
@@ -40,6 +42,7 @@ class VersionOneTest {
     assertThat(work.student()).isEqualTo("Zoë");
     assertThat(work.stop()).isEqualTo(2);
     assertThat(work.answers())
+        .map(GivenAnswer::answer)
         .containsExactly(
             Classwork.answer("a", "1,200 ft"),
             new Answer("b", "", List.of(new Place(36.5, -84.25)), List.of(400.0, 612.5)));

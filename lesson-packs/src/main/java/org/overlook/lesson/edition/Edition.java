@@ -1,0 +1,247 @@
+package org.overlook.lesson.edition;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+import org.overlook.lesson.model.Answer;
+import org.overlook.lesson.model.Identities;
+import org.overlook.lesson.model.Lesson;
+import org.overlook.lesson.model.Question;
+import org.overlook.lesson.quiz.Unit;
+
+/**
+ * A lesson as it stands now, which finds its own questions in answers to an earlier edition. It
+ * needs no keys. docs/questions.md has the rules.
+ */
+public final class Edition {
+  private final List<Wording> present;
+
+  public Edition(Lesson lesson) {
+    present = Wording.allIn(lesson);
+  }
+
+  public Optional<Wording> wordingOf(String id) {
+    return present.stream().filter(it -> it.question().id().equals(id)).findFirst();
+  }
+
+  /** A match for each of one student's answers, in their order. No two have the same question. */
+  public List<Match> match(List<GivenAnswer> answers) {
+    Map<Integer, Match> matches = new TreeMap<>();
+    List<Wording> free = new ArrayList<>(present);
+    // Of two answers that claim one question, the one in its very words has it, and else the later.
+    for (boolean exact : List.of(true, false)) {
+      for (int i = answers.size() - 1; i >= 0; i--) {
+        GivenAnswer given = answers.get(i);
+        Optional<Wording> found =
+            matches.containsKey(i)
+                ? Optional.empty()
+                : certain(given).filter(it -> !exact || isInWordsOf(given, it));
+        if (found.isPresent() && free.remove(found.get())) {
+          matches.put(i, translated(given, found.get()));
+        }
+      }
+    }
+    for (int i = 0; i < answers.size(); i++) {
+      matches.computeIfAbsent(i, index -> guessed(answers.get(index), free));
+    }
+    return List.copyOf(matches.values());
+  }
+
+  /** The other questions with the same prompt, whose ids tell only their order. */
+  public List<Question> twinsOf(Question question) {
+    String stem = Identities.ofPrompt(question.prompt());
+    return present.stream()
+        .map(Wording::question)
+        .filter(
+            it ->
+                question.id().startsWith(stem) && it.id().startsWith(stem) && !it.equals(question))
+        .toList();
+  }
+
+  private static boolean isInWordsOf(GivenAnswer given, Wording now) {
+    return given.asked() == null
+        || given.asked().question().prompt().equals(now.question().prompt());
+  }
+
+  private Optional<Wording> certain(GivenAnswer given) {
+    Wording asked = given.asked();
+    Optional<Wording> sameId = wordingOf(asked == null ? given.question() : asked.question().id());
+    if (asked == null) {
+      return sameId.filter(it -> fits(given, it.question().kind()));
+    }
+    Question old = asked.question();
+    Optional<Wording> named =
+        sameId.filter(it -> it.question().kind() == old.kind() && idProves(asked, it));
+    if (named.isPresent()) {
+      return named;
+    }
+    List<Wording> alike =
+        present.stream()
+            .filter(
+                it ->
+                    it.question().kind() == old.kind()
+                        && Typos.alike(old.prompt(), it.question().prompt()))
+            .filter(
+                it ->
+                    asked.view() == null
+                        ? !asked.repeated()
+                        : asked.isAtStopOf(it, asked.repeated() || it.repeated()))
+            .toList();
+    alike = narrowed(alike, it -> it.prompt().equals(old.prompt()));
+    alike =
+        narrowed(
+            alike,
+            it ->
+                it.options().equals(old.options())
+                    && it.line().equals(old.line())
+                    && it.unit().equals(old.unit()));
+    return only(narrowed(alike, it -> it.id().equals(old.id())));
+  }
+
+  /**
+   * An id that was made from a prompt moves to another question when equal prompts are reordered.
+   */
+  private static boolean idProves(Wording asked, Wording now) {
+    String id = now.question().id();
+    if (!Identities.isFromPrompt(id) || asked.view() == null) {
+      return true;
+    }
+    boolean keptThroughRewording = !id.startsWith(Identities.ofPrompt(now.question().prompt()));
+    return keptThroughRewording && (!asked.repeated() || asked.isAtStopOf(now, true));
+  }
+
+  private static List<Wording> narrowed(List<Wording> candidates, Predicate<Question> better) {
+    List<Wording> some = candidates.stream().filter(it -> better.test(it.question())).toList();
+    return some.isEmpty() ? candidates : some;
+  }
+
+  private static <T> Optional<T> only(List<T> candidates) {
+    return candidates.size() == 1 ? Optional.of(candidates.get(0)) : Optional.empty();
+  }
+
+  /** Takes the likeliest of the free questions, if any is likely. */
+  private static Match guessed(GivenAnswer given, List<Wording> free) {
+    Wording asked = given.asked();
+    Optional<Wording> guess =
+        asked == null ? likeliestByShape(given, free) : likeliest(asked, free);
+    String then =
+        asked == null ? "an earlier edition of the lesson" : quoted(asked.question().prompt());
+    if (guess.isEmpty()) {
+      return new Match(
+          given,
+          guess,
+          given.answer(),
+          Optional.of(
+              "It answers "
+                  + (asked == null ? "a question that" : then + ", which")
+                  + " the lesson no longer asks in those words"));
+    }
+    free.remove(guess.get());
+    String now = guess.get().question().prompt();
+    String doubt =
+        asked != null && asked.question().prompt().equals(now)
+            ? "The question or its stop has changed since it was answered at "
+                + quoted(asked.stop())
+            : "It was given to " + then + ", and may not answer " + quoted(now);
+    return new Match(given, guess, translated(given, guess.get()).answer(), Optional.of(doubt));
+  }
+
+  private static Optional<Wording> likeliest(Wording asked, List<Wording> free) {
+    Question old = asked.question();
+    return free.stream()
+        .filter(
+            it ->
+                it.question().id().equals(old.id())
+                    || (it.question().kind() == old.kind()
+                        && (asked.view() == null
+                            || asked.isAtStopOf(it, false)
+                            || Typos.alike(old.prompt(), it.question().prompt()))))
+        .min(
+            Comparator.comparing((Wording it) -> !asked.isAtStopOf(it, false))
+                .thenComparingInt(it -> Typos.distance(old.prompt(), it.question().prompt())));
+  }
+
+  private static Optional<Wording> likeliestByShape(GivenAnswer given, List<Wording> free) {
+    List<Wording> fitting =
+        free.stream()
+            .filter(it -> fits(given, it.question().kind()))
+            .filter(
+                it ->
+                    it.question().kind() != Question.Kind.CHOICE
+                        || option(given, it.question()).isPresent())
+            .toList();
+    fitting = narrowed(fitting, it -> it.kind() == Question.Kind.CHOICE);
+    return only(
+        narrowed(
+            fitting,
+            it ->
+                (it.kind() == Question.Kind.NUMBER) == given.text().matches("(?s)\\W*\\d.{0,20}")));
+  }
+
+  private static boolean fits(GivenAnswer given, Question.Kind kind) {
+    return given.answer().saysNothing()
+        || switch (kind) {
+          case CHOICE, NUMBER, TEXT -> !given.text().isEmpty();
+          case PIN -> given.places().size() == 1;
+          case AREA -> given.places().size() > 1;
+          case PROFILE -> !given.heights().isEmpty();
+        };
+  }
+
+  private static Match translated(GivenAnswer given, Wording now) {
+    Question question = now.question();
+    Wording asked = given.asked();
+    String text = given.text();
+    Optional<String> doubt = Optional.empty();
+    if (question.kind() == Question.Kind.CHOICE && !text.isBlank()) {
+      Optional<String> option = option(given, question);
+      doubt =
+          option.isPresent()
+              ? doubt
+              : Optional.of(quoted(text) + " is no longer one of the options");
+      text = option.orElse(text);
+    } else if (asked != null
+        && !Unit.named(asked.question().unit()).equals(Unit.named(question.unit()))) {
+      text = StringUtils.left(asked.withUnit(text), Answer.LONGEST_TEXT);
+    } else if (asked != null && !asked.question().line().equals(question.line())) {
+      doubt = Optional.of("It was sketched along another line");
+    }
+    return new Match(
+        given, Optional.of(now), given.answer().withQuestion(question.id()).withText(text), doubt);
+  }
+
+  private static Optional<String> option(GivenAnswer given, Question now) {
+    return option(given.text(), Optional.ofNullable(given.asked()).map(Wording::question), now);
+  }
+
+  /** What an option has become. Its text comes before its id, since authors reorder by retyping. */
+  static Optional<String> option(String text, Optional<Question> old, Question now) {
+    if (now.options().contains(text)) {
+      return Optional.of(text);
+    }
+    List<String> offered = old.map(Question::options).orElse(List.of());
+    List<Integer> changed =
+        IntStream.range(0, now.options().size())
+            .filter(i -> !offered.contains(now.options().get(i)))
+            .boxed()
+            .toList();
+    return old.filter(it -> offered.contains(text))
+        .map(it -> it.optionIdentity(offered.indexOf(text)))
+        .flatMap(id -> changed.stream().filter(i -> now.optionIdentity(i).equals(id)).findFirst())
+        .or(
+            () ->
+                only(
+                    changed.stream().filter(i -> Typos.alike(text, now.options().get(i))).toList()))
+        .map(now.options()::get);
+  }
+
+  private static String quoted(String text) {
+    return '"' + StringUtils.abbreviate(text, "…", 200) + '"';
+  }
+}
