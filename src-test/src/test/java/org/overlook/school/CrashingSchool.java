@@ -164,7 +164,12 @@ final class CrashingSchool {
     teacher.member = new Member(machine, office::attach, office::settle);
     Queue<Runnable> marking = new ArrayDeque<>();
     office.serve(
-        new QuizService(teacher.member, markbook(), marking::add, id -> Optional.empty()),
+        new QuizService(
+            teacher.member,
+            markbook(),
+            marking::add,
+            id -> Optional.empty(),
+            () -> Instant.ofEpochSecond(1_800_000_000, simulation.nowNanos())),
         machine.nowNanos());
     teacher.quiz = QuizClient.at(teacher.member, Quiz.Kind.TEACHING);
     machine.listen(host);
@@ -202,8 +207,7 @@ final class CrashingSchool {
 
   private Markbook markbook() {
     try {
-      return new Markbook(
-          PACK, EXAMINER, Results.resume(resultsFile, PACK.lesson(), EXAMINER.grader(PACK)));
+      return new Markbook(PACK, EXAMINER, Results.resume(resultsFile, PACK.lesson()));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,10 +31,12 @@ import org.overlook.lesson.model.Stop;
 import org.overlook.lesson.model.Viewpoint;
 import org.overlook.lesson.quiz.Examiner;
 import org.overlook.lesson.quiz.Grade;
+import org.overlook.lesson.report.Entry;
 import org.overlook.lesson.report.Results;
 import org.overlook.network.post.Client;
 import org.overlook.network.post.Line;
 import org.overlook.network.post.Topic;
+import org.overlook.network.room.Status;
 import org.overlook.network.sim.Link;
 import org.overlook.network.wire.Message.Letter;
 import org.overlook.school.SimulatedSchool.Member;
@@ -83,7 +86,7 @@ class LiveQuestionsTest {
             Map.of("top", new Key(Key.Source.HIGHEST_POINT, List.of(), List.of(), "100 m", SECRET)),
             Map.of());
     Examiner examiner = new Examiner(Site.of(pyramid()));
-    results = Results.create(folder, lesson, examiner.grader(pack));
+    results = Results.create(folder, lesson);
     school
         .host
         .office()
@@ -92,7 +95,8 @@ class LiveQuestionsTest {
                 school.instructor,
                 new Markbook(pack, examiner, results),
                 disk::add,
-                id -> Optional.empty()),
+                id -> Optional.empty(),
+                () -> Instant.ofEpochSecond(0, school.simulation.nowNanos())),
             school.instructor.machine.nowNanos());
     teacher = QuizClient.at(school.instructor, Quiz.Kind.TEACHING);
     students.forEach(student -> quizzes.add(QuizClient.at(student, Quiz.Kind.ATTENDING)));
@@ -143,7 +147,7 @@ class LiveQuestionsTest {
   }
 
   @Test
-  void anAnswerGivenWhileCutOffCountsAfterTheRevealButOneGivenAfterTheTruthDoesNot() {
+  void anAnswerThatArrivesAfterTheRevealWaitsAndOneGivenAfterTheTruthIsPassedOver() {
     students.get(0).machine.unplugFor(Duration.ofSeconds(20));
     quizzes.get(0).answer(pin(0));
     run(1);
@@ -152,8 +156,91 @@ class LiveQuestionsTest {
     students.get(1).line.post(new Topic<>("quiz/answer", Answer.class), pin(0));
     run(40);
 
-    assertThat(points(0)).containsExactly(2.0);
+    assertThat(quizzes.get(0).standing("top").reveal().orElseThrow().own())
+        .containsExactly(Grade.forTeacher("It arrived after the reveal"));
+    assertThat(results.marks().rows())
+        .flatMap(row -> row.entries().values())
+        .singleElement()
+        .satisfies(it -> assertThat(it.arrived().orElseThrow()).isAfter(Instant.ofEpochSecond(29)));
     assertThat(teacher.standing("top").answered()).isEqualTo(1);
+  }
+
+  @Test
+  void whatIsEnteredJustBeforeTheRevealCounts() {
+    quizzes.get(0).answer(pin(900));
+    quizzes.get(0).answer(pin(0));
+    teacher.reveal("top");
+    run(3);
+
+    assertThat(points(0)).containsExactly(2.0);
+  }
+
+  @Test
+  void goingBackToAnEarlierAnswerBehindASlowDiskKeepsThatOne() {
+    for (double east : new double[] {0, 900, 0}) {
+      quizzes.get(0).answer(pin(east));
+      school.run(east == 900 ? 0.3 : 1.1);
+    }
+    run(4);
+
+    assertThat(quizzes.get(0).standing("top").kept()).isTrue();
+    assertThat(results.marks().rows())
+        .flatMap(row -> row.entries().values())
+        .map(Entry::answer)
+        .containsExactly(pin(0));
+  }
+
+  @Test
+  void theCountLeavesOutThoseWhoLeftOrTookTheirAnswerBack() {
+    quizzes.forEach(quiz -> quiz.answer(pin(0)));
+    run(2);
+    assertThat(teacher.standing("top").answered()).isEqualTo(3);
+
+    students.get(0).attendance.leave();
+    quizzes.get(1).answer(Answer.blank("top"));
+    run(2);
+
+    assertThat(teacher.standing("top").answered()).isEqualTo(1);
+    assertThat(results.marks().rows())
+        .map(results.marks()::total)
+        .containsExactlyInAnyOrder(2.0, 0.0, 2.0);
+  }
+
+  @Test
+  void aStudentWhoMovesToAnotherLaptopHasOneRowAndTheirAnswers() {
+    quizzes.get(0).answer(pin(50));
+    school.host.door().askAboutNamesakes();
+    Member moved = school.join("STUDENT 0");
+    Quiz there = QuizClient.at(moved, Quiz.Kind.ATTENDING);
+    run(5);
+    assertThat(moved.attendance.status()).isEqualTo(new Status.Waiting());
+
+    school
+        .host
+        .door()
+        .admitAsNamesake(
+            school.host.door().entrance().waiting().get(0).ticket(),
+            school.instructor.machine.nowNanos());
+    run(5);
+
+    assertThat(there.standing("top").answer()).contains(pin(50));
+    assertThat(moved.directory.me().orElseThrow().name()).isEqualTo("Student 0");
+    assertThat(results.marks().rows()).hasSize(3);
+    assertThat(((Status.Failed) students.get(0).attendance.status()).message())
+        .contains("another computer");
+  }
+
+  @Test
+  void aNewcomerDoesNotTakeTheNameOfOneWhoIsAbsent() {
+    students.get(0).machine.unplugFor(Duration.ofSeconds(610));
+    school.run(605);
+    Member namesake = school.join("Student 0");
+    QuizClient.at(namesake, Quiz.Kind.ATTENDING);
+    run(3);
+
+    assertThat(namesake.directory.me().orElseThrow().name()).isEqualTo("Student 0 (2)");
+    assertThat(results.rowOf(Integer.toString(students.get(0).id())).orElseThrow().student().name())
+        .isEqualTo("Student 0");
   }
 
   private List<Double> points(int student) {

@@ -8,6 +8,7 @@ import java.net.InetAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,6 +33,7 @@ import org.overlook.lesson.catalog.BundledLessons;
 import org.overlook.lesson.format.Sites;
 import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.Pack;
+import org.overlook.lesson.quiz.Grade;
 import org.overlook.lesson.report.Pupil;
 import org.overlook.lesson.report.Results;
 
@@ -96,7 +98,9 @@ class RefusingDiskTest {
     instructor.logbook().keepIn(home);
     Teaching teaching = Teaching.begin(instructor, course, home.results());
     instructor.suspend();
-    teaching.results().record(new Pupil("1", "Ada"), answer);
+    teaching
+        .results()
+        .record(new Pupil("1", "Ada"), answer, Grade.forTeacher(""), Instant.now(), false);
 
     instructor =
         Resumption.of(SavedClass.newest(home).orElseThrow(), home, Doorway.ANY).instructor();

@@ -22,6 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.overlook.lesson.catalog.BundledLessons;
+import org.overlook.lesson.edition.GivenAnswer;
 import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.report.HandIn;
@@ -130,7 +131,15 @@ class AnywhereTest {
                         List.of()))
             .toList();
     new HandIn(
-            "1", "Işık", lesson.title(), HandIn.identityOf(lesson), 0, 1_700_000_000_000L, answers)
+            "1",
+            "Işık",
+            lesson.title(),
+            HandIn.identityOf(lesson),
+            "",
+            List.of(),
+            0,
+            1_700_000_000_000L,
+            answers.stream().map(it -> GivenAnswer.of(it, null)).toList())
         .save(Files.createDirectory(desk.resolve("hand-ins")).resolve("one.handin"));
   }
 

@@ -172,7 +172,7 @@ class AuthoringWindowsTest {
   }
 
   private static void send(User student, User teacher) throws IOException {
-    student.click("#lesson-act-ATTENDING");
+
     student.see("The instructor has it");
     teacher.see("3 of 3 answered");
   }

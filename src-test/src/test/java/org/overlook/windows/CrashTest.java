@@ -184,7 +184,7 @@ class CrashTest {
       stop();
       ada.see("You can explore and answer");
       ada.click("Flat");
-      ada.click("#lesson-act-ATTENDING");
+
       ada.see("On its way");
       ada.click("#map", 0.8, 0.2);
       SOON.until(() -> !ada.see("#gauge-above").equals(led));

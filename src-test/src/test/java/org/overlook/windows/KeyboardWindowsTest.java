@@ -45,7 +45,7 @@ class KeyboardWindowsTest {
       ada.tabTo("#field-tool-PROBE", "space", "Escape", "Return");
       ada.see("#field-height", " m");
       ada.tabTo("#lesson-pin", "space", "Escape", "Return");
-      ada.tabTo("#lesson-act-ATTENDING", "space");
+
       teacher.see("1 of 1 answered");
 
       teacher.tabTo("#lectern-lead", "Right", "Right");

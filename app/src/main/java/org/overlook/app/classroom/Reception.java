@@ -43,6 +43,16 @@ public final class Reception {
     station.execute(nowNanos -> host.door().answer(newcomer.ticket(), letIn, nowNanos));
   }
 
+  /** From now on a newcomer with a member's name waits at the {@link #entrance}. */
+  public void askAboutNamesakes() {
+    station.execute(nowNanos -> host.door().askAboutNamesakes());
+  }
+
+  /** Lets one who waits in as the member whose name they have, with that member's answers. */
+  public void admitAsNamesake(Entrance.Newcomer newcomer) {
+    station.execute(nowNanos -> host.door().admitAsNamesake(newcomer.ticket(), nowNanos));
+  }
+
   /** Changes the end of the code, after which newcomers need no approval. */
   public void changeCode() {
     station.execute(nowNanos -> host.door().changeSecret());

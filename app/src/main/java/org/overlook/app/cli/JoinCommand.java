@@ -10,6 +10,7 @@ import org.overlook.app.classroom.Student;
 import org.overlook.app.course.Attending;
 import org.overlook.app.flight.View;
 import org.overlook.app.home.Home;
+import org.overlook.app.recovery.Pass;
 import org.overlook.app.ui.Desktop;
 import org.overlook.network.room.Status;
 import picocli.CommandLine.Command;
@@ -54,6 +55,10 @@ final class JoinCommand implements Callable<Integer> {
 
   private void followInWindow() throws IOException {
     Desktop desktop = new Desktop(Home.of(System.getenv()));
+    if (Pass.isKept(Home.of(System.getenv()), joining.link(), joining.name())) {
+      desktop.run((window, fail) -> window.rejoin(joining.link(), joining.name()));
+      return;
+    }
     Student student = join();
     JoinFlags.awaitAdmission(student);
     desktop.run((window, fail) -> window.join(student));

@@ -4,8 +4,10 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.overlook.app.home.Home;
 import org.overlook.lesson.model.Pack;
 import org.overlook.lesson.quiz.Examiner;
+import org.overlook.lesson.report.Archive;
 import org.overlook.lesson.report.MarkedFolder;
 import org.overlook.lesson.report.Marks;
 import org.overlook.terrain.source.WholeFile;
@@ -42,11 +44,17 @@ final class LessonMarkCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Pack pack = LessonTarget.pack(target);
     MarkedFolder marked =
-        MarkedFolder.of(folder, pack, new Examiner(lessons.site(pack)).grader(pack));
+        MarkedFolder.of(
+            folder,
+            pack,
+            new Examiner(lessons.site(pack)).grader(pack),
+            new Archive(Home.of(System.getenv()).results()),
+            () -> {});
     Marks marks = marked.marks();
     WholeFile.write(out, marks.toCsv());
     PrintWriter err = spec.commandLine().getErr();
     marked.notes().forEach(err::println);
+    marked.changes().forEach(it -> err.println("Changed since the last marking: " + it));
     err.printf(
         "Students: %d. Answers left for you to mark: %d.%n",
         marks.rows().size(), marks.rows().stream().mapToLong(marks::toMark).sum());

@@ -2,6 +2,7 @@ package org.overlook.app.course;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,6 +23,7 @@ import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.model.Pack;
 import org.overlook.lesson.model.Stop;
 import org.overlook.lesson.quiz.Examiner;
+import org.overlook.lesson.report.Archive;
 import org.overlook.lesson.report.Results;
 import org.overlook.network.people.Directory;
 import org.overlook.network.people.Person;
@@ -42,12 +44,13 @@ public record Teaching(Results results, Quiz quiz, IntSupplier unsavedAnswers) {
   public static Teaching begin(Instructor instructor, Course course, Path resultsFolder)
       throws IOException {
     Examiner examiner = new Examiner(course.site());
+    new Archive(resultsFolder).keepPrivate();
     Logbook logbook = instructor.logbook();
     Optional<Path> begun = logbook.text(RESULTS_NOTE).map(resultsFolder::resolve);
     Results results =
         begun.isPresent()
-            ? Results.resume(begun.get(), course.lesson(), examiner.grader(course.pack()))
-            : Results.create(resultsFolder, course.lesson(), examiner.grader(course.pack()));
+            ? Results.resume(begun.get(), course.lesson())
+            : Results.create(resultsFolder, course.lesson());
     if (begun.isEmpty()) {
       logbook.note(LESSON_NOTE, Packs.zip(course.pack()));
       logbook.note(RESULTS_NOTE, results.file().getFileName().toString());
@@ -60,7 +63,8 @@ public record Teaching(Results results, Quiz quiz, IntSupplier unsavedAnswers) {
             instructor,
             new Markbook(course.pack(), examiner, results),
             worker,
-            id -> directory.person(id).map(Person::name));
+            id -> directory.person(id).map(Person::name),
+            InstantSource.system());
     instructor.serve(service);
     // A journal that the disk was refusing has forgotten students whose answers are here.
     results.marks().rows().stream()

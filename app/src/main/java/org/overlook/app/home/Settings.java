@@ -60,9 +60,9 @@ public final class Settings {
     save(Map.of("frameRate", limit.isPresent() ? Integer.toString(limit.getAsInt()) : "screen"));
   }
 
-  /** The name that this person last joined a class under. */
+  /** The name that was last used to join a class from this login, or empty text. */
   public String name() {
-    return values.getProperty("name", System.getProperty("user.name", ""));
+    return text("name");
   }
 
   public void setName(String name) {

@@ -1,9 +1,14 @@
 package org.overlook.app.quiz;
 
 import java.io.IOException;
-import java.util.Comparator;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.Pack;
@@ -16,7 +21,10 @@ import org.overlook.lesson.report.Pupil;
 import org.overlook.lesson.report.Results;
 import org.overlook.terrain.geo.Place;
 
-/** A class's results together with the lesson's keys. All but {@link #asks} may be slow. */
+/**
+ * A class's results together with the lesson's keys. All but {@link #asks} and {@link #isGradual}
+ * may be slow, and one thread calls them.
+ */
 public final class Markbook {
   /** As many as a picture can show. */
   private static final int MOST_DRAWINGS = 60;
@@ -28,6 +36,9 @@ public final class Markbook {
   private final Pack pack;
   private final Examiner examiner;
   private final Results results;
+
+  /** What everyone is shown of each revealed question, until one of its answers changes. */
+  private final Map<String, Shown> summaries = new HashMap<>();
 
   public Markbook(Pack pack, Examiner examiner, Results results) {
     this.pack = pack;
@@ -43,41 +54,75 @@ public final class Markbook {
             () -> new Truth(question.id(), "", List.of(), false, List.of(), 0, List.of(), ""));
   }
 
+  /** Whether an answer to a question is built up bit by bit. */
+  boolean isGradual(String question) {
+    return pack.lesson()
+        .question(question)
+        .map(Question::kind)
+        .filter(it -> it != Question.Kind.CHOICE && it != Question.Kind.PIN)
+        .isPresent();
+  }
+
   boolean asks(String question) {
     return pack.lesson().question(question).isPresent();
   }
 
+  /** Gives a new student a row, under a name that no other row has. */
   Pupil enrol(Pupil pupil) throws IOException {
-    results.enrol(pupil);
+    if (results.rowOf(pupil.id()).isEmpty()) {
+      Set<String> taken =
+          results.rows().stream().map(it -> it.student().name()).collect(Collectors.toSet());
+      String name = pupil.name();
+      for (int number = 2; taken.contains(name); number++) {
+        name = pupil.name() + " (" + number + ")";
+      }
+      results.enrol(new Pupil(pupil.id(), name));
+    }
     return pupil;
   }
 
-  Topics.Tally record(Pupil pupil, Answer answer) throws IOException {
-    if (!answersOf(pupil).contains(answer)) {
-      results.record(pupil, answer);
-    }
-    return tally(results.marks(), pack.lesson().question(answer.question()).orElseThrow());
+  Answer record(Pupil pupil, Answer answer, Instant arrived, boolean late) throws IOException {
+    results.record(enrol(pupil), answer, examiner.grader(pack).apply(answer), arrived, late);
+    summaries.remove(answer.question());
+    return answer;
   }
 
-  List<Topics.Tally> tallies() {
-    Marks marks = results.marks();
-    return pack.lesson().questions().stream().map(question -> tally(marks, question)).toList();
+  /** How many of some students have answered each question. */
+  Map<String, Integer> countAnswers(List<String> students) {
+    List<Marks.Row> rows = students.stream().flatMap(id -> results.rowOf(id).stream()).toList();
+    Map<String, Integer> counts = new LinkedHashMap<>();
+    for (Question question : pack.lesson().questions()) {
+      counts.put(
+          question.id(),
+          (int) rows.stream().filter(row -> row.answer(question).isPresent()).count());
+    }
+    return counts;
   }
 
   List<Answer> answersOf(Pupil pupil) {
-    return rowOf(results.marks(), pupil).stream()
-        .flatMap(row -> row.entries().values().stream())
-        .map(Marks.Entry::answer)
+    return results.rowOf(pupil.id()).stream()
+        .flatMap(row -> pack.lesson().questions().stream().flatMap(it -> row.answer(it).stream()))
         .toList();
   }
 
-  /** What students typed is not shown to the class, and drawings come in no order of theirs. */
+  /** The class's part is worked out once, and not for each reader. */
   Shown reveal(String id, Pupil reader) {
     Question question = pack.lesson().question(id).orElseThrow();
-    Marks marks = results.marks();
-    List<Answer> answers = marks.answersTo(question);
+    Shown summary = summaries.computeIfAbsent(id, it -> summarise(question));
+    Reveal all = summary.reveal();
+    List<Grade> own =
+        results.rowOf(reader.id()).flatMap(row -> row.grade(question)).stream().toList();
+    return new Shown(
+        new Reveal(all.truth(), own, all.answered(), all.right(), all.votes()), summary.drawings());
+  }
+
+  /** What students typed is not shown to the class, and drawings come in no order of theirs. */
+  private Shown summarise(Question question) {
+    List<Marks.Row> rows = results.rows();
+    List<Answer> answers = rows.stream().flatMap(row -> row.answer(question).stream()).toList();
     long right =
-        marks.rows().stream()
+        rows.stream()
+            .filter(row -> row.answer(question).isPresent())
             .flatMap(row -> row.grade(question).stream())
             .filter(grade -> grade.verdict() == Grade.Verdict.RIGHT)
             .count();
@@ -85,16 +130,16 @@ public final class Markbook {
         question.options().stream()
             .map(option -> (int) answers.stream().filter(it -> it.text().equals(option)).count())
             .toList();
-    List<Grade> own = rowOf(marks, reader).flatMap(row -> row.grade(question)).stream().toList();
     List<Answer> drawings =
         answers.stream()
             .filter(it -> !it.places().isEmpty() || !it.heights().isEmpty())
-            .map(Markbook::unsigned)
-            .sorted(Comparator.comparingInt(Answer::hashCode))
+            .map(it -> Map.entry(it.hashCode(), it))
+            .sorted(Map.Entry.comparingByKey())
             .limit(MOST_DRAWINGS)
+            .map(it -> unsigned(it.getValue()))
             .toList();
     return new Shown(
-        new Reveal(truth(pack, examiner, question), own, answers.size(), (int) right, votes),
+        new Reveal(truth(pack, examiner, question), List.of(), answers.size(), (int) right, votes),
         drawings);
   }
 
@@ -106,13 +151,5 @@ public final class Markbook {
             .mapToObj(answer.places()::get)
             .toList();
     return new Answer(answer.question(), "", corners, answer.heights());
-  }
-
-  private static Topics.Tally tally(Marks marks, Question question) {
-    return new Topics.Tally(question.id(), marks.answersTo(question).size());
-  }
-
-  private static Optional<Marks.Row> rowOf(Marks marks, Pupil pupil) {
-    return marks.rows().stream().filter(row -> row.student().id().equals(pupil.id())).findAny();
   }
 }

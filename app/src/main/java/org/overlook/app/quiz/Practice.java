@@ -1,6 +1,7 @@
 package org.overlook.app.quiz;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.Pack;
@@ -8,7 +9,10 @@ import org.overlook.lesson.model.Site;
 import org.overlook.lesson.quiz.Examiner;
 import org.overlook.lesson.quiz.Truth;
 
-/** Answering alone with the keys at hand: each answer is marked at once, and nothing is stored. */
+/**
+ * Answering alone with the keys at hand: an answer is marked when that is asked for, and nothing is
+ * stored.
+ */
 public final class Practice extends Standings {
   private final Pack pack;
   private final Examiner examiner;
@@ -28,6 +32,14 @@ public final class Practice extends Standings {
   @Override
   public void answer(Answer answer) {
     change(answer.question(), it -> Standing.OPEN.giving(answer, false));
+  }
+
+  @Override
+  public void reveal(String question) {
+    standing(question).given().ifPresent(this::check);
+  }
+
+  private void check(Answer answer) {
     worker.execute(
         () -> {
           try {
@@ -36,9 +48,13 @@ public final class Practice extends Standings {
                     pack, examiner, pack.lesson().question(answer.question()).orElseThrow());
             Reveal reveal =
                 new Reveal(truth, List.of(examiner.grader(pack).apply(answer)), 0, 0, List.of());
-            change(answer.question(), it -> it.giving(answer, true).revealing(reveal));
+            change(
+                answer.question(),
+                it ->
+                    it.answer().equals(Optional.of(answer))
+                        ? it.giving(answer, true).revealing(reveal)
+                        : it);
           } catch (IllegalArgumentException unworkable) {
-            change(answer.question(), it -> Standing.OPEN);
             complain(String.valueOf(unworkable.getMessage()));
           }
         });

@@ -19,9 +19,24 @@ public interface Quiz {
 
   Standing standing(String question);
 
+  /**
+   * Call it at each change, even in mid-word. A {@linkplain Answer#blank blank} answer takes the
+   * last one back.
+   */
   void answer(Answer answer);
 
-  /** Shows everyone the truth, and ends the answering. Only an instructor's has any effect. */
+  /**
+   * Whether the question has been edited since its answer was given, so that the answer may no
+   * longer fit.
+   */
+  default boolean wasEdited(String question) {
+    return false;
+  }
+
+  /**
+   * For an instructor, shows everyone the truth and ends the answering. In practice, marks the
+   * answer.
+   */
   default void reveal(String question) {}
 
   /** What has gone wrong since the last call, in words for the person. */

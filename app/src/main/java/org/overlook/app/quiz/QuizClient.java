@@ -1,6 +1,10 @@
 package org.overlook.app.quiz;
 
+import java.util.LinkedHashSet;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.overlook.lesson.model.Answer;
 import org.overlook.network.ledger.Ledger;
 import org.overlook.network.post.Client;
@@ -13,6 +17,16 @@ public final class QuizClient extends Standings implements Client {
   private static final String UNSENT = "quiz/unsent/";
   private static final String HEARD_CLOSED = "quiz/heard-closed/";
 
+  /** While someone types or draws, their answer is sent this often. */
+  private static final long SEND_EVERY_NANOS = 1_000_000_000;
+
+  /**
+   * The questions that were answered on this computer, where what the host has can only be older.
+   */
+  private final Set<String> answeredHere = ConcurrentHashMap.newKeySet();
+
+  private final Set<String> toSend = new LinkedHashSet<>();
+  private OptionalLong sentNanos = OptionalLong.empty();
   private final Station station;
   private final Kind kind;
   private Optional<Line> host = Optional.empty();
@@ -36,15 +50,25 @@ public final class QuizClient extends Standings implements Client {
 
   @Override
   public void answer(Answer answer) {
+    answeredHere.add(answer.question());
+    change(answer.question(), it -> it.closed() ? it : it.giving(answer, false));
     station.execute(
         nowNanos -> {
-          if (!standing(answer.question()).closed()) {
-            change(answer.question(), it -> it.giving(answer, false));
-            ledger.put(UNSENT + answer.question(), answer);
-            // Not sooner, or a restart could send an older answer after this one.
-            ledger.whenSaved(savedNanos -> sendUnlessKept(standing(answer.question())));
-          }
+          queue(answer.question());
+          tick(nowNanos);
         });
+  }
+
+  @Override
+  public void tick(long nowNanos) {
+    if (!toSend.isEmpty()
+        && (sentNanos.isEmpty()
+            || Math.abs(nowNanos - sentNanos.getAsLong()) >= SEND_EVERY_NANOS)) {
+      sentNanos = OptionalLong.of(nowNanos);
+      // Not sooner, or a restart could send an older answer after this one.
+      toSend.forEach(question -> ledger.whenSaved(savedNanos -> send(standing(question))));
+      toSend.clear();
+    }
   }
 
   @Override
@@ -60,7 +84,11 @@ public final class QuizClient extends Standings implements Client {
     own.all(HEARD_CLOSED, Topics.About.class)
         .forEach(about -> change(about.question(), Standing::closing));
     own.all(UNSENT, Answer.class)
-        .forEach(answer -> change(answer.question(), it -> it.giving(answer, false)));
+        .forEach(
+            answer -> {
+              answeredHere.add(answer.question());
+              change(answer.question(), it -> it.giving(answer, false));
+            });
   }
 
   /** A host that has started afresh is sent again what it never acknowledged. */
@@ -76,7 +104,7 @@ public final class QuizClient extends Standings implements Client {
     Topics.KEPT.read(letter).ifPresent(this::acknowledged);
     Topics.TALLY
         .read(letter)
-        .ifPresent(tally -> change(tally.question(), it -> it.counting(tally.answered())));
+        .ifPresent(tally -> change(tally.question(), it -> it.counting(tally)));
     Topics.CLOSE.read(letter).ifPresent(this::close);
     Topics.REVEAL
         .read(letter)
@@ -87,18 +115,42 @@ public final class QuizClient extends Standings implements Client {
     Topics.TROUBLE.read(letter).ifPresent(trouble -> complain(trouble.text()));
   }
 
-  private void acknowledged(Answer answer) {
-    keep(answer);
-    if (standing(answer.question()).kept()) {
-      ledger.remove(UNSENT + answer.question());
+  private void queue(String question) {
+    Standing now = standing(question);
+    now.answer()
+        .filter(it -> !now.kept())
+        .ifPresent(
+            answer -> {
+              ledger.put(UNSENT + question, answer);
+              toSend.add(question);
+            });
+  }
+
+  private void acknowledged(Answer kept) {
+    String question = kept.question();
+    boolean wasKept = standing(question).kept();
+    // An answer that is due to be sent may follow others that are on their way.
+    change(
+        question,
+        it -> {
+          Answer own = answeredHere.contains(question) ? it.answer().orElse(kept) : kept;
+          return it.giving(own, own.equals(kept) && !toSend.contains(question));
+        });
+    if (standing(question).kept()) {
+      ledger.remove(UNSENT + question);
+    } else if (wasKept) {
+      queue(question);
     }
   }
 
   private void sendUnlessKept(Standing standing) {
-    standing
-        .answer()
-        .filter(answer -> !standing.kept())
-        .ifPresent(answer -> host.ifPresent(line -> line.post(Topics.ANSWER, answer)));
+    if (!standing.kept()) {
+      send(standing);
+    }
+  }
+
+  private void send(Standing standing) {
+    standing.answer().ifPresent(answer -> host.ifPresent(line -> line.post(Topics.ANSWER, answer)));
   }
 
   /** Saved first, or after a restart the student could give an answer that the host must refuse. */

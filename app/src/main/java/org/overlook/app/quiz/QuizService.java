@@ -1,6 +1,8 @@
 package org.overlook.app.quiz;
 
 import java.io.IOException;
+import java.time.Instant;
+import java.time.InstantSource;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -27,19 +29,27 @@ import org.overlook.network.wire.Message.Letter;
  * The host's half of live questions. An answer is acknowledged once it is on disk.
  *
  * <p>A reveal first closes the question. A student's program says when it has heard that, and only
- * then gets the truth. Letters keep their order, so every answer before that word was given blind,
- * and counts however long a break has delayed it.
+ * then gets the truth. Letters keep their order, so no answer after that word is taken. One that
+ * comes before it but well after the reveal, from a student who was cut off, is kept as late: they
+ * could see the class's screen.
  */
 public final class QuizService implements Service {
-  /** More than anyone changes their mind while a disk writes, or restarts in a lesson. */
+  /** Of one student's answers that wait for the disk, and of their restarts in a lesson. */
   private static final int MOST_WAITING = 64;
 
   private static final long RETRY_NANOS = 3_000_000_000L;
+
+  /**
+   * Long enough for the last keystrokes to cross a poor network, and too short to copy the truth.
+   */
+  private static final long GRACE_NANOS = 1_500_000_000L;
 
   private static final String CLOSED = "quiz/closed/";
   private static final String DONE = "quiz/done/";
 
   private record Slip(int member, String question) {}
+
+  private record Arrival(Answer answer, Instant time, boolean late) {}
 
   /**
    * A member may know the truth. Their last answer before that, if any, may not be among the
@@ -51,6 +61,12 @@ public final class QuizService implements Service {
   private final Markbook book;
   private final Executor worker;
   private final IntFunction<Optional<String>> names;
+  private final InstantSource wallClock;
+  private final Participation participation = new Participation();
+
+  /** When each question was closed, unless that was before a restart. */
+  private final Map<String, Long> closedNanos = new HashMap<>();
+
   private final Map<Integer, Member> readers = new LinkedHashMap<>();
   private final Set<String> closed = new LinkedHashSet<>();
   private final Set<Slip> done = new HashSet<>();
@@ -69,7 +85,12 @@ public final class QuizService implements Service {
    * @param names gives a member's name as the class knows it
    */
   public QuizService(
-      Station host, Markbook book, Executor worker, IntFunction<Optional<String>> names) {
+      Station host,
+      Markbook book,
+      Executor worker,
+      IntFunction<Optional<String>> names,
+      InstantSource wallClock) {
+    this.wallClock = wallClock;
     this.host = host;
     this.book = book;
     this.worker = worker;
@@ -93,7 +114,15 @@ public final class QuizService implements Service {
   }
 
   @Override
+  public void joined(Member member, long nowNanos) {
+    if (!member.isInstructor()) {
+      participation.joined(member.id());
+    }
+  }
+
+  @Override
   public void left(Member member, long nowNanos) {
+    participation.left(member.id());
     readers.remove(member.id());
   }
 
@@ -114,12 +143,12 @@ public final class QuizService implements Service {
       Topics.CLOSE
           .read(letter)
           .filter(order -> book.asks(order.question()) && closed.add(order.question()))
-          .ifPresent(this::close);
+          .ifPresent(order -> close(order, nowNanos));
     } else {
       Topics.ANSWER
           .read(letter)
           .filter(answer -> book.asks(answer.question()) && isBlind(sender, answer))
-          .ifPresent(answer -> keep(sender, answer));
+          .ifPresent(answer -> receive(sender, answer, nowNanos));
     }
   }
 
@@ -131,9 +160,21 @@ public final class QuizService implements Service {
       unsaved.clear();
       again.forEach(Runnable::run);
     }
+    participation
+        .startCount(nowNanos)
+        .ifPresent(
+            students ->
+                later(
+                    () -> book.countAnswers(students),
+                    counts ->
+                        participation
+                            .counted(counts)
+                            .forEach(tally -> tellInstructor(Topics.TALLY, tally)),
+                    this::complain));
   }
 
-  private void close(Topics.About order) {
+  private void close(Topics.About order, long nowNanos) {
+    closedNanos.put(order.question(), nowNanos);
     ledger.put(CLOSED + order.question(), order);
     readers.values().forEach(reader -> reader.line().post(Topics.CLOSE, order));
   }
@@ -153,10 +194,7 @@ public final class QuizService implements Service {
     readers.put(reader.id(), reader);
     Pupil pupil = pupil(reader);
     if (reader.isInstructor()) {
-      later(
-          book::tallies,
-          tallies -> tallies.forEach(tally -> reader.line().post(Topics.TALLY, tally)),
-          this::complain);
+      participation.tellAfresh();
     } else {
       later(
           () -> book.answersOf(pupil),
@@ -183,28 +221,47 @@ public final class QuizService implements Service {
         });
   }
 
-  private void keep(Member sender, Answer answer) {
-    if (waiting.merge(sender.id(), 1, Integer::sum) > MOST_WAITING) {
-      waiting.merge(sender.id(), -1, Integer::sum);
-      return;
+  private void receive(Member sender, Answer answer, long nowNanos) {
+    Slip slip = new Slip(sender.id(), answer.question());
+    Long closedAt = closedNanos.get(answer.question());
+    boolean late =
+        closed.contains(answer.question())
+            && (closedAt == null || nowNanos - closedAt > GRACE_NANOS);
+    // One that is sent again while the disk refuses it keeps its first time.
+    if (!(refused.contains(slip) && answer.equals(newest.get(slip)))) {
+      keep(sender, new Arrival(answer, wallClock.instant(), late));
     }
+  }
+
+  private void keep(Member sender, Arrival arrival) {
+    Answer answer = arrival.answer();
     Slip slip = new Slip(sender.id(), answer.question());
     Pupil pupil = pupil(sender);
+    boolean crowded = waiting.getOrDefault(sender.id(), 0) >= MOST_WAITING;
     newest.put(slip, answer);
     unsaved.remove(slip);
+    if (crowded) {
+      // Behind a slow disk, only the newest waits its turn.
+      unsaved.put(slip, () -> keep(sender, arrival));
+      return;
+    }
+    waiting.merge(sender.id(), 1, Integer::sum);
     later(
-        () -> book.record(pupil, answer),
-        tally -> {
+        () -> book.record(pupil, answer, arrival.time(), arrival.late()),
+        recorded -> {
           waiting.merge(sender.id(), -1, Integer::sum);
           refused.remove(slip);
-          sender.line().post(Topics.KEPT, answer);
-          tellInstructor(Topics.TALLY, tally);
+          readers.getOrDefault(sender.id(), sender).line().post(Topics.KEPT, answer);
+          host.execute(
+              nowNanos ->
+                  participation.answered(
+                      sender.id(), answer.question(), book.isGradual(answer.question()), nowNanos));
         },
         trouble -> {
           waiting.merge(sender.id(), -1, Integer::sum);
           if (answer.equals(newest.get(slip))) {
             refused.add(slip);
-            unsaved.put(slip, () -> keep(sender, answer));
+            unsaved.put(slip, () -> keep(sender, arrival));
           }
           complain(trouble);
         });

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.UnaryOperator;
-import org.overlook.lesson.model.Answer;
 
 /** What every kind of {@link Quiz} remembers. Safe on any thread. */
 abstract class Standings implements Quiz {
@@ -29,14 +28,6 @@ abstract class Standings implements Quiz {
 
   final void change(String question, UnaryOperator<Standing> change) {
     standings.compute(question, (id, was) -> change.apply(was == null ? Standing.OPEN : was));
-  }
-
-  /** Marks an answer as safe, unless a later one has taken its place. */
-  final void keep(Answer answer) {
-    change(
-        answer.question(),
-        it ->
-            it.kept() || it.answer().orElse(answer).equals(answer) ? it.giving(answer, true) : it);
   }
 
   final void complain(String text) {

@@ -9,7 +9,8 @@ final class Topics {
 
   record About(String question) {}
 
-  record Tally(String question, int answered) {}
+  /** Of those who are in the class now: how many have answered, and how many are still at it. */
+  record Tally(String question, int answered, int writing) {}
 
   record Trouble(String text) {}
 

@@ -3,6 +3,7 @@ package org.overlook.app.recovery;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -11,6 +12,7 @@ import java.util.Optional;
 import java.util.UUID;
 import org.overlook.app.home.Home;
 import org.overlook.network.ledger.Ledger;
+import org.overlook.network.room.Attendance;
 import org.overlook.network.room.JoinLink;
 
 /**
@@ -31,6 +33,15 @@ public record Pass(String link, String name, String token, String title) {
         .filter(file -> Journal.savedAt(file).isAfter(oldest))
         .flatMap(file -> in(file).stream())
         .findFirst();
+  }
+
+  /**
+   * Whether someone of this name has been in a class from this login, and would come back as that
+   * member. It reads the disk.
+   */
+  public static boolean isKept(Home home, JoinLink link, String name) {
+    Path file = file(home, link, Attendance.checkName(name));
+    return Files.exists(file) && in(file).isPresent();
   }
 
   public JoinLink joinLink() {

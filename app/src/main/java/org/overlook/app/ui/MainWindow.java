@@ -28,6 +28,8 @@ import org.overlook.app.ui.lesson.Lessons;
 import org.overlook.app.ui.terrain.Opener;
 import org.overlook.app.ui.viewport.Viewport;
 import org.overlook.lesson.catalog.BundledTerrain;
+import org.overlook.lesson.report.Archive;
+import org.overlook.network.room.JoinLink;
 
 /**
  * Puts the window together, and moves between exploring, lessons and classes. Use it on the FX
@@ -178,6 +180,13 @@ public final class MainWindow {
     joinSheet.await(student);
   }
 
+  /**
+   * Joins a class, once the student has said that they are the one who had this name in it before.
+   */
+  public void rejoin(JoinLink link, String name) {
+    joinSheet.join(link, name);
+  }
+
   void start() {
     new Pacer(
             stage.getScene(),
@@ -254,6 +263,7 @@ public final class MainWindow {
           new LessonShelf(shell, lessonOpener));
     }
     resumeOffers.refresh();
+    shell.jobs().quietly(new Archive(shell.home().results())::keepPrivate);
   }
 
   private void makeFrame(long nowNanos) {

@@ -19,6 +19,25 @@ import org.overlook.lesson.quiz.Examiner;
 import org.overlook.lesson.quiz.Unit;
 
 class AskingTest {
+  @Test
+  void anOptionKeepsItsIdentityWhileItIsRewordedAndOthersGo() {
+    Asking typed =
+        new Asking(
+            new Question(
+                "q", Question.Kind.CHOICE, "?", 1, List.of("Shale", "Granit"), "", List.of()),
+            Asking.blank(Question.Kind.CHOICE).key());
+
+    Asking edited =
+        typed
+            .withOptions(List.of("Shale", "G"))
+            .withOptions(List.of("Shale", "Pink rock"))
+            .withoutOption(0)
+            .withPrompt("Which?");
+
+    assertThat(edited.question().options()).containsExactly("Pink rock");
+    assertThat(edited.question().optionIdentity(0)).isEqualTo(typed.question().optionIdentity(1));
+  }
+
   private final Pack oneStop = Slopes.withStops("A");
 
   @Test

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.overlook.lesson.catalog.BundledTerrain;
+import org.overlook.lesson.edition.Edition;
 import org.overlook.lesson.format.Packs;
 import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.Ground;
@@ -153,8 +154,8 @@ class MarkAndWorksheetTest {
   void handInsAreMarked() throws IOException {
     Lesson students = Packs.read(Packs.zip(PACK.withoutKeys())).lesson();
     HandIn.begin("Zoë", students)
-        .with(new Answer("n", "365,8 m", List.of(), List.of()))
-        .with(new Answer("c", "Flat", List.of(), List.of()))
+        .with(new Answer("n", "365,8 m", List.of(), List.of()), new Edition(students))
+        .with(new Answer("c", "Flat", List.of(), List.of()), new Edition(students))
         .save(folder.resolve("zoe"));
 
     assertThat(run("lesson", "mark", lesson, folder.toString(), "--out", out))

@@ -2,6 +2,7 @@ package org.overlook.network.people;
 
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -33,6 +34,10 @@ public final class Register implements Service {
   private static final String PREFIX = "people/";
 
   private final Map<Integer, Person> people = new LinkedHashMap<>();
+
+  /** Everyone who has been in the class. Their names stay theirs while they are away. */
+  private final Map<Integer, Person> everyone = new HashMap<>();
+
   private final Map<Integer, Member> members = new LinkedHashMap<>();
   private final Map<Integer, Line> readers = new LinkedHashMap<>();
 
@@ -66,17 +71,15 @@ public final class Register implements Service {
   @Override
   public void recall(Ledger kept) {
     ledger = kept;
+    kept.all(PREFIX, Person.class).forEach(person -> everyone.put(person.id(), person));
   }
 
-  /**
-   * One who comes back has the name that they had, unless it is taken, and is still muted if they
-   * were.
-   */
+  /** One who comes back has the name that they had, and is still muted if they were. */
   @Override
   public void joined(Member member, long nowNanos) {
-    Optional<Person> before = ledger.get(PREFIX + member.id(), Person.class);
+    Optional<Person> before = Optional.ofNullable(everyone.get(member.id()));
     String name = before.map(Person::name).orElse(member.name());
-    for (int number = 2; isTaken(name); number++) {
+    for (int number = 2; isTaken(name, before.isPresent() ? people : everyone); number++) {
       name = member.name() + " (" + number + ")";
     }
     members.put(member.id(), member);
@@ -134,12 +137,13 @@ public final class Register implements Service {
     }
   }
 
-  private boolean isTaken(String name) {
-    return people.values().stream().anyMatch(person -> person.name().equalsIgnoreCase(name));
+  private boolean isTaken(String name, Map<Integer, Person> by) {
+    return by.values().stream().anyMatch(person -> person.name().equalsIgnoreCase(name));
   }
 
   private void put(Person person) {
     people.put(person.id(), person);
+    everyone.put(person.id(), person);
     ledger.put(PREFIX + person.id(), person);
     note(person.id());
   }

@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
@@ -82,7 +83,7 @@ public final class ClassHost implements Acceptor {
     this.catalogue = catalogue;
     this.tokens = tokens;
     this.notices = notices;
-    this.door = new Door(secret, this::seatNewcomer, tokens, ledger, nowNanos);
+    this.door = new Door(secret, new Seating(), tokens, ledger, nowNanos);
     this.dispatch = new Dispatch(terrain, nowNanos);
     this.office = new Office("Instructor", ledger, nowNanos);
     roll.seated().forEach(entry -> seat(entry, true, nowNanos));
@@ -253,6 +254,42 @@ public final class ClassHost implements Acceptor {
             Message.PROTOCOL, seat.token(), terrain.sha256(), terrain.size(), seat.peer().id()));
     seat.attend(visitor, catalogue, nowNanos);
     tree.filter(it -> !visitor.isListener()).ifPresent(it -> connection.send(it.invite()));
+  }
+
+  private final class Seating implements Door.Usher {
+    @Override
+    public void seat(Visitor visitor, String name, long nowNanos) {
+      seatNewcomer(visitor, name, nowNanos);
+    }
+
+    @Override
+    public OptionalInt namesake(Visitor visitor, String name) {
+      return visitor.isListener() || roll.find(visitor.token()).isPresent()
+          ? OptionalInt.empty()
+          : roll.onlyOneNamed(name);
+    }
+
+    /**
+     * The member's other computer loses its token, or the two would take the seat from each other
+     * for ever.
+     */
+    @Override
+    public void seatAs(Visitor visitor, int memberId, long nowNanos) {
+      Roll.Entry member = roll.find(memberId).orElseThrow();
+      if (member.standing() == Roll.Standing.REMOVED) {
+        visitor.dismiss(Dismissal.REMOVED);
+        return;
+      }
+      Optional.ofNullable(seats.get(member.token()))
+          .ifPresent(
+              old -> {
+                old.sayGoodbye(Dismissal.MOVED.goodbye());
+                vacate(old, Roll.Standing.LEFT, nowNanos);
+              });
+      Roll.Entry moved = roll.reissue(member, tokens);
+      ledger.whenSaved(savedNanos -> welcomeIfHere(visitor, moved.token(), savedNanos));
+      ClassHost.this.seat(moved, true, nowNanos);
+    }
   }
 
   private final class FrontDesk implements Visitor.Desk {

@@ -25,6 +25,10 @@ enum Dismissal {
       "The instructor has locked this class. Ask them to unlock it.",
       "the class is locked"),
   REMOVED("removed", "The instructor has removed you from the class.", "you had removed it"),
+  MOVED(
+      "moved",
+      "You have joined this class on another computer. Go on there.",
+      "it has joined on another computer"),
   REFUSED("refused", "The instructor has not let you in. Ask them why.", "you did not let it in"),
   NAME(
       "name",

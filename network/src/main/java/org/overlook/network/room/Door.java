@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.random.RandomGenerator;
 import org.overlook.network.ledger.Ledger;
 import org.overlook.network.room.Entrance.Newcomer;
@@ -27,6 +28,11 @@ public final class Door {
   /** Seats those who are let in. */
   interface Usher {
     void seat(Visitor visitor, String name, long nowNanos);
+
+    /** The member whom a visitor with no token of theirs may be. */
+    OptionalInt namesake(Visitor visitor, String name);
+
+    void seatAs(Visitor visitor, int memberId, long nowNanos);
   }
 
   private record Applicant(Visitor visitor, Hello hello, long sinceNanos) {}
@@ -45,6 +51,7 @@ public final class Door {
   private boolean locked;
   private int wrongTries;
   private int tickets;
+  private boolean asksAboutNamesakes;
 
   Door(String secret, Usher usher, RandomGenerator random, Ledger ledger, long nowNanos) {
     Latch latch = ledger.get(KEY, Latch.class).orElse(new Latch(secret, false, false));
@@ -67,6 +74,22 @@ public final class Door {
   public void setLocked(boolean shut) {
     locked = shut;
     save();
+  }
+
+  /**
+   * From now on a newcomer with a member's name waits for the instructor. A host that nobody
+   * watches does not ask.
+   */
+  public void askAboutNamesakes() {
+    asksAboutNamesakes = true;
+  }
+
+  /** Lets someone who waits in as the member whose name they have. */
+  public void admitAsNamesake(int ticket, long nowNanos) {
+    Waiter waiter = waiting.remove(ticket);
+    if (waiter != null && waiter.visitor().isOpen()) {
+      waiter.newcomer().namesake().ifPresent(id -> usher.seatAs(waiter.visitor(), id, nowNanos));
+    }
   }
 
   /** Makes every guess so far worthless, and so ends the need for approval. */
@@ -141,12 +164,13 @@ public final class Door {
       visitor.dismiss(Dismissal.NAME);
       return;
     }
-    if (!isWary()) {
+    OptionalInt namesake = asksAboutNamesakes ? usher.namesake(visitor, name) : OptionalInt.empty();
+    if (!isWary() && namesake.isEmpty()) {
       usher.seat(visitor, name, nowNanos);
     } else if (waiting.size() >= MOST_WAITING) {
       visitor.dismiss(Dismissal.THROTTLED);
     } else {
-      Newcomer newcomer = new Newcomer(++tickets, name, visitor.address());
+      Newcomer newcomer = new Newcomer(++tickets, name, visitor.address(), namesake);
       waiting.put(newcomer.ticket(), new Waiter(visitor, newcomer));
       visitor.keepWaiting();
     }

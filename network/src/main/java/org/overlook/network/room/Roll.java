@@ -1,10 +1,13 @@
 package org.overlook.network.room;
 
+import java.text.Collator;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.random.RandomGenerator;
 import org.overlook.network.ledger.Ledger;
 
@@ -60,18 +63,36 @@ final class Roll {
 
   /** A new member with the next id, unless the roll is full. */
   Optional<Entry> enrol(String name, RandomGenerator tokens) {
-    if (lastId >= MOST) {
-      return Optional.empty();
-    }
-    byte[] token = new byte[TOKEN_BYTES];
-    tokens.nextBytes(token);
-    Entry entry = new Entry(++lastId, name, HexFormat.of().formatHex(token), Standing.SEATED);
-    put(entry);
-    return Optional.of(entry);
+    return lastId >= MOST ? Optional.empty() : Optional.of(issue(++lastId, name, tokens));
+  }
+
+  /** The member who has a name, in any letter case and with or without accents, if only one has. */
+  OptionalInt onlyOneNamed(String name) {
+    Collator letters = Collator.getInstance(Locale.ROOT);
+    letters.setStrength(Collator.PRIMARY);
+    List<Entry> named =
+        entries.values().stream()
+            .filter(it -> it.standing() != Standing.REMOVED && letters.equals(it.name(), name))
+            .toList();
+    return named.size() == 1 ? OptionalInt.of(named.get(0).id()) : OptionalInt.empty();
+  }
+
+  /** Gives a member a new token. The old one is then nobody's. */
+  Entry reissue(Entry member, RandomGenerator tokens) {
+    entries.remove(member.token());
+    return issue(member.id(), member.name(), tokens);
   }
 
   void mark(String token, Standing standing) {
     find(token).ifPresent(it -> put(new Entry(it.id(), it.name(), token, standing)));
+  }
+
+  private Entry issue(int id, String name, RandomGenerator tokens) {
+    byte[] token = new byte[TOKEN_BYTES];
+    tokens.nextBytes(token);
+    Entry entry = new Entry(id, name, HexFormat.of().formatHex(token), Standing.SEATED);
+    put(entry);
+    return entry;
   }
 
   private void put(Entry entry) {

@@ -16,14 +16,18 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import javafx.application.Platform;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.apache.commons.lang3.StringUtils;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.overlook.app.classroom.Student;
 import org.overlook.app.landscape.Landscape;
+import org.overlook.app.recovery.Pass;
 import org.overlook.app.ui.joining.DoctorSheet;
 import org.overlook.app.ui.joining.NearbyList;
 import org.overlook.app.ui.kit.Jobs;
@@ -31,6 +35,7 @@ import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.network.discovery.Discovery;
 import org.overlook.network.discovery.NearbyClass;
+import org.overlook.network.room.Attendance;
 import org.overlook.network.room.JoinLink;
 import org.overlook.network.room.Status;
 
@@ -53,7 +58,18 @@ public final class JoinSheet {
     this.joined = joined;
     link.setPromptText(Words.of("join.link.example"));
     code.setPromptText(Words.of("join.code.example"));
-    name.setText(shell.preferences().stored().name());
+    // The last name is offered and not filled in, since students share logins.
+    String last = shell.preferences().stored().name();
+    Button again = button("join.again", () -> name.setText(last), Styles.FLAT);
+    again.setMnemonicParsing(false);
+    again.setText(Words.of("join.again", StringUtils.abbreviate(last, "…", 18)));
+    HBox nameRow =
+        styled(
+            row(
+                wide(field("join.name", name)),
+                shownWhile(
+                    name.textProperty().map(typed -> typed.isEmpty() && !last.isEmpty()), again)),
+            "on-baseline");
     HBox linkRow =
         row(
             wide(field("join.link", link)),
@@ -65,13 +81,56 @@ public final class JoinSheet {
                 new NearbyList(new Discovery(System.getenv()), this::choose).node(),
                 linkRow,
                 field("join.code", code),
-                field("join.name", name),
+                nameRow,
                 shownWhile(problem.textProperty().isNotEmpty(), problem)),
             "sheet-body");
   }
 
   public void show() {
+    name.clear();
     showWith("");
+  }
+
+  /**
+   * Asks first if this login has been in the class under that name, since the answers given then
+   * would be this student's.
+   */
+  public void join(JoinLink to, String student) {
+    Runnable go =
+        () -> {
+          shell.preferences().stored().setName(student);
+          await(Student.join(to, student, shell.home()));
+        };
+    Runnable other =
+        () -> {
+          link.setText(to.toString());
+          code.clear();
+          name.setText(student);
+          showWith(Words.of("join.same.other"));
+          Platform.runLater(
+              () -> {
+                name.requestFocus();
+                name.end();
+              });
+        };
+    shell.sheets().close();
+    shell
+        .jobs()
+        .quietly(
+            () -> Pass.isKept(shell.home(), to, student),
+            kept -> {
+              if (kept) {
+                shell
+                    .sheets()
+                    .show(
+                        Words.of("join.same.title", student),
+                        paragraph(Words.of("join.same.text", student), "sheet-body"),
+                        button("join.same.no", other),
+                        button("join.same.yes", go, Styles.ACCENT));
+              } else {
+                go.run();
+              }
+            });
   }
 
   /** Waits, with progress, for a student who has started to join. */
@@ -126,7 +185,7 @@ public final class JoinSheet {
   }
 
   private void diagnose() {
-    DoctorSheet.show(shell, link.getText(), code.getText(), this::show);
+    DoctorSheet.show(shell, link.getText(), code.getText(), () -> showWith(""));
   }
 
   private void paste() {
@@ -137,11 +196,7 @@ public final class JoinSheet {
 
   private void join() {
     try {
-      Student student =
-          Student.join(
-              JoinLink.parse(link.getText(), code.getText()), name.getText(), shell.home());
-      shell.preferences().stored().setName(name.getText());
-      await(student);
+      join(JoinLink.parse(link.getText(), code.getText()), Attendance.checkName(name.getText()));
     } catch (IllegalArgumentException mistake) {
       problem.setText(mistake.getMessage());
     }

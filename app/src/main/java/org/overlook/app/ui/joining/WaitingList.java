@@ -42,11 +42,11 @@ final class WaitingList {
   WaitingList(Instructor instructor, Notices notices) {
     this.instructor = instructor;
     this.notices = notices;
+    instructor.reception().askAboutNamesakes();
     ScrollPane list = new ScrollPane(lines);
     list.setFitToWidth(true);
     list.setMinHeight(Region.USE_PREF_SIZE);
-    list.prefHeightProperty()
-        .bind(Bindings.min(96, Bindings.size(lines.getChildren()).multiply(28)));
+    list.prefHeightProperty().bind(Bindings.min(120, lines.heightProperty()));
     BooleanBinding someone = Bindings.isNotEmpty(lines.getChildren());
     box =
         new VBox(
@@ -69,7 +69,12 @@ final class WaitingList {
       entrance.waiting().stream()
           .filter(each -> !shown.contains(each))
           .findFirst()
-          .ifPresent(each -> notices.show(Words.of("door.waits", each.name())));
+          .ifPresent(
+              each ->
+                  notices.show(
+                      Words.of(
+                          each.namesake().isPresent() ? "door.namesake.waits" : "door.waits",
+                          each.name())));
       shown = entrance.waiting();
       lines.getChildren().setAll(shown.stream().map(this::line).toList());
       all.setText(Words.of("door.all", shown.size()));
@@ -93,6 +98,18 @@ final class WaitingList {
             () -> instructor.reception().answer(newcomer, false));
     out.setMnemonicParsing(false);
     out.setText(Words.of("door.out", newcomer.name()));
-    return row(wide(name), in, iconOnly(out));
+    if (newcomer.namesake().isEmpty()) {
+      return row(wide(name), in, iconOnly(out));
+    }
+    name.setText(Words.of("door.namesake", newcomer.name()));
+    name.setWrapText(true);
+    name.setMinHeight(Region.USE_PREF_SIZE);
+    return new VBox(
+        4,
+        row(wide(name), iconOnly(out)),
+        row(
+            button(
+                "door.same", () -> instructor.reception().admitAsNamesake(newcomer), Styles.ACCENT),
+            button("door.other", () -> instructor.reception().answer(newcomer, true))));
   }
 }

@@ -58,12 +58,20 @@ public final class Jobs {
     threads.execute(task);
   }
 
-  /** For work that nobody waits for. */
-  public <T> void quietly(Supplier<T> work, Consumer<T> then) {
-    Task<T> task = task(progress -> work.get());
-    task.setOnFailed(failed -> sheets.tell(Words.of("fault.title"), explain(task.getException())));
+  /** For short work that must not be cancelled. */
+  public <T> void quietly(Work<T> work, Consumer<T> then, Consumer<Throwable> otherwise) {
+    Task<T> task = task(work);
+    task.setOnFailed(failed -> otherwise.accept(task.getException()));
     task.setOnSucceeded(done -> then.accept(task.getValue()));
     threads.execute(task);
+  }
+
+  /** For work that nobody waits for. */
+  public <T> void quietly(Supplier<T> work, Consumer<T> then) {
+    quietly(
+        progress -> work.get(),
+        then,
+        failure -> sheets.tell(Words.of("fault.title"), explain(failure)));
   }
 
   public void quietly(Runnable work) {

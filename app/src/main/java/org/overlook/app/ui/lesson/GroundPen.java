@@ -86,9 +86,16 @@ final class GroundPen implements Pen {
 
   @Override
   public Optional<Answer> answer() {
-    return places.size() < (outlining ? 3 : 1)
+    return places.isEmpty()
         ? Optional.empty()
         : Optional.of(new Answer(question.id(), "", places, List.of()));
+  }
+
+  @Override
+  public Optional<String> objection() {
+    return outlining && places.size() < 3
+        ? Optional.of(Words.of("lesson.outline.more"))
+        : Optional.empty();
   }
 
   @Override

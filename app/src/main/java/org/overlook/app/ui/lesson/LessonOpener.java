@@ -6,6 +6,7 @@ import static org.overlook.app.ui.kit.Widgets.paragraph;
 import atlantafx.base.theme.Styles;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.overlook.app.course.Course;
@@ -49,7 +50,7 @@ public final class LessonOpener {
 
   private void open(
       Jobs.Work<Pack> source, String name, Optional<Path> file, Consumer<Throwable> otherwise) {
-    String student = shell.preferences().stored().name();
+
     shell
         .jobs()
         .run(
@@ -61,18 +62,19 @@ public final class LessonOpener {
                   file.isPresent()
                       && !pack.lesson().questions().isEmpty()
                       && Packs.isForStudents(file.get());
-              return new Opened(
-                  course,
-                  file,
-                  keyless
-                      ? Optional.of(
-                          Homework.open(
-                              shell.home().work().resolve("homework"), pack.lesson(), student))
-                      : Optional.empty());
+              return Map.entry(course, keyless);
             },
             ready -> {
               file.ifPresent(shell.preferences().stored()::addRecentFile);
-              opened.accept(ready);
+              Course course = ready.getKey();
+              if (ready.getValue()) {
+                WhoIsWorkingSheet.ask(
+                    shell,
+                    course.lesson(),
+                    homework -> opened.accept(new Opened(course, file, Optional.of(homework))));
+              } else {
+                opened.accept(new Opened(course, file, Optional.empty()));
+              }
             },
             failure -> {
               if (failure instanceof DownloadNeededException needed) {

@@ -1,6 +1,8 @@
 package org.overlook.app.ui.lesson;
 
 import static org.overlook.app.ui.kit.Widgets.button;
+import static org.overlook.app.ui.kit.Widgets.label;
+import static org.overlook.app.ui.kit.Widgets.row;
 import static org.overlook.app.ui.kit.Widgets.shownWhile;
 import static org.overlook.app.ui.kit.Widgets.wide;
 
@@ -12,9 +14,11 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.scene.Group;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
@@ -22,6 +26,7 @@ import org.overlook.app.classroom.Instructor;
 import org.overlook.app.course.Attending;
 import org.overlook.app.course.Course;
 import org.overlook.app.course.Teaching;
+import org.overlook.app.quiz.Homework;
 import org.overlook.app.quiz.Practice;
 import org.overlook.app.quiz.Quiz;
 import org.overlook.app.quiz.QuizClient;
@@ -32,7 +37,9 @@ import org.overlook.app.ui.kit.Widgets;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.app.ui.results.ResultsSheet;
 import org.overlook.app.ui.viewport.Viewport;
+import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.model.Pack;
+import org.overlook.network.room.Attendee;
 
 /** The lesson on one viewport, if there is one, and the part that the person plays in it. */
 public final class Lessons {
@@ -40,11 +47,13 @@ public final class Lessons {
   private final FieldTools field;
   private final Shell shell;
   private final StackPane node = new StackPane();
+  private final Label worker = wide(label("", Styles.TEXT_BOLD));
   private final ToggleButton open = Widgets.panelSwitch("lesson.fold", MaterialDesignD.DOCK_LEFT);
   private Optional<LessonOpener.Opened> opened = Optional.empty();
   private Optional<Player> player = Optional.empty();
   private Consumer<LessonOpener.Opened> editor = lesson -> {};
   private Optional<Attending> attending = Optional.empty();
+  private Optional<Instructor> leading = Optional.empty();
   private IntSupplier unsavedAnswers = () -> 0;
 
   public Lessons(Viewport viewport, FieldTools field, Shell shell) {
@@ -74,7 +83,12 @@ public final class Lessons {
       viewport.fieldwork().bring(old -> lesson.course().extras());
       editor.accept(lesson);
     } else {
-      open(lesson, lesson.homework().map(it -> it.work().stop()).orElse(0));
+      open(
+          lesson,
+          lesson
+              .homework()
+              .map(it -> Math.min(it.work().stop(), lesson.course().lesson().stops().size() - 1))
+              .orElse(0));
     }
   }
 
@@ -95,17 +109,26 @@ public final class Lessons {
 
   /** Gives the lesson that is open, if one is, to a class that has just started. */
   public void teach(Instructor instructor) {
+    leading = Optional.of(instructor);
+    // There is no Cancel: the class would have the lesson, and the instructor no way to reveal.
     opened
         .map(LessonOpener.Opened::course)
         .ifPresent(
             course ->
                 shell
                     .jobs()
-                    .run(
-                        Words.of("lead.opening"),
-                        Words.of("lesson.teach.failed"),
+                    .quietly(
                         progress -> Teaching.begin(instructor, course, shell.home().results()),
-                        teaching -> teach(instructor, course, teaching, stop())));
+                        teaching ->
+                            leading
+                                .filter(instructor::equals)
+                                .ifPresent(it -> teach(it, course, teaching, stop())),
+                        failure ->
+                            shell
+                                .sheets()
+                                .tell(
+                                    Words.of("lesson.teach.failed"),
+                                    shell.jobs().explain(failure))));
   }
 
   public void teach(Instructor instructor, Course course, Teaching teaching, int stop) {
@@ -122,7 +145,13 @@ public final class Lessons {
     play(
         course.pack(),
         Player.Part.commanding(
-            guide(course, stop), teaching.quiz(), () -> instructor.roster().size()),
+            guide(course, stop),
+            teaching.quiz(),
+            () ->
+                (int)
+                    instructor.roster().stream()
+                        .filter(it -> it.presence() != Attendee.Presence.LISTENING)
+                        .count()),
         menu,
         results);
   }
@@ -140,6 +169,7 @@ public final class Lessons {
   /** The instructor goes on alone from the same stop; a student's lesson ends with the class. */
   public void leaveClass() {
     unsavedAnswers = () -> 0;
+    leading = Optional.empty();
     attending = Optional.empty();
     opened.ifPresentOrElse(lesson -> playAlone(lesson, stop()), this::close);
   }
@@ -164,7 +194,11 @@ public final class Lessons {
     opened
         .flatMap(LessonOpener.Opened::homework)
         .filter(it -> player.isPresent())
-        .ifPresent(homework -> homework.reach(stop()));
+        .ifPresent(
+            homework -> {
+              homework.keepUp(stop(), frameNanos);
+              worker.setText(Words.of("lesson.who.working", homework.work().student()));
+            });
   }
 
   private void playAlone(LessonOpener.Opened lesson, int stop) {
@@ -181,19 +215,29 @@ public final class Lessons {
             .<Quiz>map(it -> it)
             .orElseGet(() -> new Practice(course.pack(), course.site(), shell.jobs()::quietly));
     Node[] footer =
-        lesson
-            .homework()
-            .map(
-                homework ->
-                    wide(
-                        button(
-                            "lesson.hand",
-                            MaterialDesignS.SEND_OUTLINE,
-                            () -> HandInSheet.show(shell, homework, course.lesson()),
-                            Styles.SMALL)))
-            .stream()
-            .toArray(Node[]::new);
+        lesson.homework().map(it -> homeworkFooter(lesson, it)).stream().toArray(Node[]::new);
     play(course.pack(), Player.Part.commanding(guide(course, stop), quiz, () -> 0), menu, footer);
+  }
+
+  private Node homeworkFooter(LessonOpener.Opened open, Homework homework) {
+    Lesson lesson = open.course().lesson();
+    Runnable change =
+        () ->
+            WhoIsWorkingSheet.ask(
+                shell,
+                lesson,
+                other ->
+                    open(new LessonOpener.Opened(open.course(), open.file(), Optional.of(other))));
+    worker.setId("lesson-who-working");
+    return new VBox(
+        4,
+        row(worker, button("lesson.who.change", change, Styles.SMALL, Styles.FLAT)),
+        wide(
+            button(
+                "lesson.hand",
+                MaterialDesignS.SEND_OUTLINE,
+                () -> HandInSheet.show(shell, homework, lesson),
+                Styles.SMALL)));
   }
 
   private Guide guide(Course course, int stop) {

@@ -15,7 +15,7 @@ interface Pen {
   /** Puts back an answer that was given before. */
   void restore(Answer given);
 
-  /** Why the answer cannot be sent as it is. */
+  /** Why the answer, though it is kept, cannot be marked as it is. */
   default Optional<String> objection() {
     return Optional.empty();
   }

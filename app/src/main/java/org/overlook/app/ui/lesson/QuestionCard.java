@@ -19,9 +19,11 @@ import org.apache.commons.lang3.StringUtils;
 import org.overlook.app.quiz.Quiz;
 import org.overlook.app.quiz.Reveal;
 import org.overlook.app.quiz.Standing;
+import org.overlook.app.ui.kit.Sheets;
 import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.app.ui.viewport.Viewport;
+import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.Question;
 import org.overlook.lesson.model.Site;
 import org.overlook.lesson.quiz.Grade;
@@ -36,8 +38,15 @@ final class QuestionCard extends VBox {
   private final Button act;
   private final Label status = wide(paragraph("", "hint"));
   private final VBox outcome = styled(new VBox(), "outcome");
+  private final Label objection = paragraph("", "objection");
+  private final Sheets sheets;
   private Optional<Standing> shown = Optional.empty();
-  private String objection = "";
+  private int students;
+
+  /** What the pen held, and what the quiz held, when they last agreed. */
+  private Optional<Answer> entered = Optional.empty();
+
+  private Optional<Answer> known = Optional.empty();
 
   /** Takes what to do when the truth comes out. */
   QuestionCard(
@@ -50,6 +59,7 @@ final class QuestionCard extends VBox {
     this.question = question;
     this.quiz = quiz;
     this.revealed = revealed;
+    this.sheets = shell.sheets();
     pen =
         switch (question.kind()) {
           case CHOICE -> new ChoicePen(question, !isTeaching());
@@ -60,21 +70,34 @@ final class QuestionCard extends VBox {
                   ? new TypingPen(question, this::act)
                   : new SketchPen(question, viewport, site, shell.preferences());
         };
-    act = button("lesson.act." + quiz.kind(), this::act, Styles.ACCENT, Styles.SMALL);
+    act =
+        button(
+            isTeaching() ? "lesson.act.TEACHING" : "lesson.act.PRACTICE",
+            this::act,
+            Styles.ACCENT,
+            Styles.SMALL);
+    status.setId("lesson-status");
     styled(this, "question").setId("question-" + question.id().replaceAll("\\W", "-"));
     getChildren().add(paragraph(question.prompt(), Styles.TEXT_BOLD));
     if (!isTeaching() || question.kind() == Question.Kind.CHOICE) {
       getChildren().add(pen.node());
     }
     getChildren()
-        .addAll(row(status, act), shownWhile(Bindings.isNotEmpty(outcome.getChildren()), outcome));
+        .addAll(
+            shownWhile(objection.textProperty().isNotEmpty(), objection),
+            row(status, act),
+            shownWhile(Bindings.isNotEmpty(outcome.getChildren()), outcome));
   }
 
   /** Takes how many students there are. */
-  void refresh(int students) {
+  void refresh(int inClass) {
+    students = inClass;
+    keep();
     Standing now = quiz.standing(question.id());
-    if (pen.answer().isEmpty() && shown.flatMap(Standing::answer).isEmpty()) {
-      now.answer().ifPresent(pen::restore);
+    if (!now.given().equals(known)) {
+      known = now.given();
+      pen.restore(known.orElse(Answer.blank(question.id())));
+      entered = pen.answer();
     }
     if (!now.reveal().equals(shown.flatMap(Standing::reveal))) {
       outcome.getChildren().clear();
@@ -83,41 +106,59 @@ final class QuestionCard extends VBox {
     }
     shown = Optional.of(now);
     pen.show(now);
-    boolean changed = pen.answer().isPresent() && !pen.answer().equals(now.answer());
-    objection = changed && pen.objection().isPresent() ? objection : "";
-    act.setDisable(!isTeaching() && !changed);
-    act.setVisible(!now.closed());
-    act.setManaged(!now.closed());
+    objection.setText(now.closed() || entered.isEmpty() ? "" : pen.objection().orElse(""));
+    boolean checking = quiz.kind() == Quiz.Kind.PRACTICE;
+    act.setDisable(checking && (entered.isEmpty() || now.kept()));
+    act.setVisible((checking || isTeaching()) && !now.closed());
+    act.setManaged(act.isVisible());
     status.setText(
-        !objection.isEmpty()
-            ? objection
-            : isTeaching()
-                ? Words.of("lesson.count", now.answered(), Math.max(students, now.answered()))
-                : state(now, changed));
+        isTeaching()
+            ? Words.of("lesson.count", now.answered(), Math.max(students, now.answered()))
+            : state(now));
   }
 
   void putAway() {
+    keep();
     pen.putAway();
   }
 
-  private String state(Standing now, boolean changed) {
-    if (now.answer().isEmpty()) {
+  /** Hands the quiz whatever has been entered since the last call. */
+  private void keep() {
+    Optional<Answer> now = pen.answer();
+    if (!now.equals(entered)) {
+      entered = now;
+      known = now;
+      quiz.answer(now.orElse(Answer.blank(question.id())));
+    }
+  }
+
+  private String state(Standing now) {
+    if (now.given().isEmpty() || quiz.kind() == Quiz.Kind.PRACTICE) {
       return now.closed()
           ? Words.of("lesson.state.missed")
           : Words.of("lesson.points", question.points());
-    }
-    if (changed && !now.closed()) {
-      return Words.of("lesson.state.changed");
+    } else if (quiz.wasEdited(question.id())) {
+      return Words.of(
+              "lesson.state.edited",
+              now.given().get().text().isEmpty() || entered.isPresent()
+                  ? ""
+                  : Words.of("lesson.state.chose", now.given().get().text()))
+          .strip();
     }
     return Words.of("lesson.state." + quiz.kind() + (now.kept() ? ".kept" : ""));
   }
 
   private void act() {
-    if (isTeaching()) {
+    keep();
+    Standing now = quiz.standing(question.id());
+    int unanswered = Math.max(0, students - now.answered());
+    if (isTeaching() && unanswered + now.writing() > 0) {
+      sheets.confirm(
+          "lesson.reveal",
+          () -> quiz.reveal(question.id()),
+          Math.min(Math.max(1, students), unanswered + now.writing()));
+    } else if (isTeaching() || (quiz.kind() == Quiz.Kind.PRACTICE && pen.objection().isEmpty())) {
       quiz.reveal(question.id());
-    } else {
-      objection = pen.objection().orElse("");
-      pen.answer().filter(it -> objection.isEmpty()).ifPresent(quiz::answer);
     }
   }
 

@@ -4,17 +4,23 @@ import static org.overlook.app.ui.kit.Widgets.button;
 import static org.overlook.app.ui.kit.Widgets.label;
 import static org.overlook.app.ui.kit.Widgets.paragraph;
 import static org.overlook.app.ui.kit.Widgets.row;
+import static org.overlook.app.ui.kit.Widgets.shownWhile;
 import static org.overlook.app.ui.kit.Widgets.styled;
 import static org.overlook.app.ui.kit.Widgets.wide;
 
 import atlantafx.base.theme.Styles;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -29,6 +35,7 @@ import org.overlook.app.ui.kit.Words;
 import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.Question;
 import org.overlook.lesson.quiz.Grade;
+import org.overlook.lesson.report.Entry;
 import org.overlook.lesson.report.Marks;
 import org.overlook.terrain.geo.LocalFrame;
 import org.overlook.terrain.geo.MapPoint;
@@ -36,6 +43,8 @@ import org.overlook.terrain.geo.Numerals;
 
 /** The selected answer, why it got what it did, and the controls that mark it by hand. */
 final class AnswerCard {
+  private static final DateTimeFormatter WHEN =
+      DateTimeFormatter.ofPattern("d MMM, HH:mm:ss", Locale.US).withZone(ZoneId.systemDefault());
   private static final double DRAWING_WIDTH = 220;
   private static final double DRAWING_HEIGHT = 90;
 
@@ -49,12 +58,24 @@ final class AnswerCard {
   private final TextField points = new TextField();
   private final Consumer<OptionalDouble> mark;
   private final Button undo;
+  private final Button accept;
+  private final Button acceptAll;
+  private final BooleanProperty suggesting = new SimpleBooleanProperty();
   private final VBox controls;
   private final HBox card;
   private Optional<MarksTable.Square> shown = Optional.empty();
 
-  /** The consumer takes the teacher's points for the answer, or none to take them back. */
-  AnswerCard(Consumer<OptionalDouble> mark) {
+  /**
+   * The consumer takes the teacher's points for the answer, or none to take them back. The other
+   * action accepts every suggestion in its column.
+   */
+  AnswerCard(Consumer<OptionalDouble> mark, Runnable acceptColumn) {
+    accept =
+        button(
+            "results.accept",
+            () -> shown.map(AnswerCard::suggestion).ifPresent(mark),
+            Styles.ACCENT);
+    acceptAll = button("results.accept.all", acceptColumn);
     this.mark = mark;
     undo = button("results.undo", () -> mark.accept(OptionalDouble.empty()), Styles.FLAT);
     points.setId("results-points");
@@ -85,12 +106,13 @@ final class AnswerCard {
                                 it -> mark.accept(OptionalDouble.of(it.question().points())))),
                     button("results.zero", () -> mark.accept(OptionalDouble.of(0))),
                     undo),
-                trouble),
+                shownWhile(suggesting, row(accept, acceptAll)),
+                shownWhile(trouble.textProperty().isNotEmpty(), trouble)),
             "marking");
     answer.setId("results-answer");
     reason.setId("results-reason");
     ScrollPane words =
-        wide(new ScrollPane(styled(new VBox(heading, prompt, answer, reason), "answer-words")));
+        wide(new ScrollPane(styled(new VBox(heading, prompt, reason, answer), "answer-words")));
     words.setFitToWidth(true);
     card = styled(new HBox(words, drawing, controls), "answer-card");
     heading.setText(Words.of("results.choose"));
@@ -110,11 +132,18 @@ final class AnswerCard {
     trouble.setText(words);
   }
 
-  void show(Optional<MarksTable.Square> square) {
-    if (square.equals(shown)) {
+  /** Takes how many answers in its column have suggested points. */
+  void show(Optional<MarksTable.Square> square, long suggestions) {
+    acceptAll.setText(Words.of("results.accept.all", suggestions));
+    acceptAll.setVisible(suggestions > 1);
+    // Points that are being typed stay while the student works on other questions.
+    boolean same = square.map(AnswerCard::content).equals(shown.map(AnswerCard::content));
+    shown = square;
+    if (same) {
       return;
     }
-    shown = square;
+    suggesting.set(
+        square.map(AnswerCard::suggestion).filter(OptionalDouble::isPresent).isPresent());
     controls.setVisible(square.isPresent());
     List.of(prompt, answer, reason, trouble).forEach(it -> it.setText(""));
     drawing.getPoints().clear();
@@ -122,24 +151,64 @@ final class AnswerCard {
     square.ifPresent(this::fill);
   }
 
+  private static List<Object> content(MarksTable.Square square) {
+    return List.of(
+        square.row().student(), square.question(), square.row().entry(square.question()));
+  }
+
+  private static OptionalDouble suggestion(MarksTable.Square square) {
+    return square
+        .row()
+        .entry(square.question())
+        .map(it -> it.suggestion(square.question()))
+        .orElse(OptionalDouble.empty());
+  }
+
+  private static String why(Entry entry, Question question) {
+    Grade counted = entry.grade(question);
+    Grade byKey = entry.byKey();
+    String key = Words.of("results.reason", Words.of("results." + byKey.verdict()), byKey.reason());
+    if (counted.equals(byKey)) {
+      return key;
+    }
+    return counted.verdict() == Grade.Verdict.NEEDS_TEACHER
+        ? Words.of("results.waits", counted.reason())
+            + (byKey.verdict() == Grade.Verdict.NEEDS_TEACHER
+                ? ""
+                : " " + Words.of("results.byKey", key))
+        : Words.of("results.overridden", key);
+  }
+
   private void fill(MarksTable.Square square) {
     Question question = square.question();
-    Optional<Marks.Entry> entry = square.row().entry(question);
+    Optional<Entry> entry = square.row().entry(question);
     heading.setText(
-        square.row().student().name() + "  ·  " + Words.of("results.question", square.number()));
-    prompt.setText(question.prompt());
+        square.row().student().name()
+            + "  ·  "
+            + square.heading()
+            + entry.flatMap(Entry::arrived).map(it -> "  ·  " + WHEN.format(it)).orElse(""));
+    prompt.setText(
+        question.prompt()
+            + entry
+                .flatMap(Entry::asked)
+                .map(it -> it.question().prompt())
+                .filter(it -> !it.equals(question.prompt()))
+                .map(it -> "\n" + Words.of("results.asked", it))
+                .orElse(""));
     answer.setText(
-        entry.map(it -> Marks.inWords(it.answer())).orElse(Words.of("results.unanswered")));
-    boolean byHand = square.row().overrides().containsKey(question.id());
-    entry
-        .map(Marks.Entry::grade)
+        entry
+            .map(it -> it.inWords(question))
+            .filter(it -> !it.isEmpty())
+            .orElse(Words.of("results.unanswered")));
+    boolean byHand = entry.map(Entry::mark).isPresent();
+    entry.ifPresent(it -> reason.setText(why(it, question)));
+    suggestion(square)
         .ifPresent(
             it ->
-                reason.setText(
-                    Words.of(
-                        byHand ? "results.overridden" : "results.reason",
-                        Words.of("results." + it.verdict()),
-                        it.reason())));
+                accept.setText(
+                    question.points() == 0
+                        ? Words.of("results.accept.none")
+                        : Words.of("results.accept", Marks.figure(it))));
     entry.ifPresent(it -> draw(it.answer()));
     points.setText(
         square

@@ -4,6 +4,7 @@ import static org.overlook.app.ui.kit.Widgets.label;
 import static org.overlook.app.ui.kit.Widgets.styled;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
@@ -20,18 +21,20 @@ import org.jspecify.annotations.Nullable;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.lesson.model.Question;
 import org.overlook.lesson.quiz.Grade;
+import org.overlook.lesson.report.Entry;
 import org.overlook.lesson.report.Marks;
 
 /** Students down and questions across. One cell is selected at a time. */
 final class MarksTable {
   private static final int BEFORE_QUESTIONS = 2;
 
-  /** One student's answer to one question, which is numbered from 1. */
-  record Square(Marks.Row row, Question question, int number) {}
+  /** One student's answer to one question, whose column is counted from 0. */
+  record Square(Marks.Row row, Question question, int column, String heading) {}
 
   private final TableView<Marks.Row> table =
       styled(new TableView<>(), Styles.DENSE, Styles.BORDERED, "marks");
   private Marks marks;
+  private List<Question> questions = List.of();
 
   MarksTable(Marks first, Runnable onSelect) {
     this.marks = first;
@@ -39,18 +42,7 @@ final class MarksTable {
     table.setAccessibleText(Words.of("results.table"));
     table.setPlaceholder(label(Words.of("results.none"), "hint"));
     table.getSelectionModel().setCellSelectionEnabled(true);
-    table.getColumns().add(text(Words.of("results.student"), 210, row -> row.student().name()));
-    table
-        .getColumns()
-        .add(
-            text(
-                Words.of("results.total", Marks.figure(first.outOf())),
-                96,
-                row -> Marks.figure(marks.total(row))));
-    for (int i = 0; i < first.questions().size(); i++) {
-      table.getColumns().add(grades(i + 1, first.questions().get(i)));
-    }
-    table.getItems().setAll(first.rows());
+    show(first);
     table
         .getSelectionModel()
         .getSelectedCells()
@@ -65,41 +57,46 @@ final class MarksTable {
   void show(Marks now) {
     Optional<Square> was = selected();
     marks = now;
+    if (table.getColumns().isEmpty() || !now.columns().equals(questions)) {
+      questions = now.columns();
+      makeColumns();
+    }
     table.getItems().setAll(now.rows());
     table.refresh();
-    was.ifPresent(
-        square ->
-            IntStream.range(0, now.rows().size())
-                .filter(i -> now.rows().get(i).student().id().equals(square.row().student().id()))
-                .forEach(i -> select(i, square.number() - 1)));
+    was.filter(square -> square.column() < questions.size())
+        .ifPresent(
+            square ->
+                IntStream.range(0, now.rows().size())
+                    .filter(
+                        i -> now.rows().get(i).student().id().equals(square.row().student().id()))
+                    .forEach(i -> select(i, square.column())));
+  }
+
+  /** The row of the selected cell, which may be a name or a total. */
+  Optional<Marks.Row> selectedRow() {
+    return table.getSelectionModel().getSelectedCells().stream()
+        .map(it -> it.getRow())
+        .filter(it -> it >= 0 && it < marks.rows().size())
+        .findFirst()
+        .map(marks.rows()::get);
   }
 
   Optional<Square> selected() {
     var cells = table.getSelectionModel().getSelectedCells();
-    int row = cells.isEmpty() ? -1 : cells.get(0).getRow();
-    int question = cells.isEmpty() ? -1 : cells.get(0).getColumn() - BEFORE_QUESTIONS;
-    return row < 0 || row >= marks.rows().size() || question < 0
-        ? Optional.empty()
-        : Optional.of(
-            new Square(marks.rows().get(row), marks.questions().get(question), question + 1));
+    int column = cells.isEmpty() ? -1 : cells.get(0).getColumn() - BEFORE_QUESTIONS;
+    return selectedRow()
+        .filter(row -> column >= 0 && column < questions.size())
+        .map(row -> new Square(row, questions.get(column), column, marks.heading(column)));
   }
 
   /** Goes on to an answer that waits for the teacher, finishing one question before the next. */
   void selectNextToMark() {
     int rows = marks.rows().size();
-    int squares = rows * marks.questions().size();
-    int from =
-        selected().map(it -> (it.number() - 1) * rows + marks.rows().indexOf(it.row())).orElse(-1);
+    int squares = rows * questions.size();
+    int from = selected().map(it -> it.column() * rows + marks.rows().indexOf(it.row())).orElse(-1);
     IntStream.rangeClosed(from + 1, from + squares)
         .map(i -> i % squares)
-        .filter(
-            i ->
-                marks
-                    .rows()
-                    .get(i % rows)
-                    .grade(marks.questions().get(i / rows))
-                    .filter(it -> it.verdict() == Grade.Verdict.NEEDS_TEACHER)
-                    .isPresent())
+        .filter(i -> marks.rows().get(i % rows).waits(questions.get(i / rows)))
         .findFirst()
         .ifPresent(
             i -> {
@@ -107,6 +104,21 @@ final class MarksTable {
               table.scrollTo(Math.max(0, i % rows - 3));
               table.scrollToColumnIndex(Math.max(0, i / rows - 10));
             });
+  }
+
+  private void makeColumns() {
+    table.getColumns().clear();
+    table.getColumns().add(text(Words.of("results.student"), 210, row -> row.student().name()));
+    table
+        .getColumns()
+        .add(
+            text(
+                Words.of("results.total", Marks.figure(marks.outOf())),
+                96,
+                row -> Marks.figure(marks.total(row))));
+    for (int i = 0; i < questions.size(); i++) {
+      table.getColumns().add(grades(marks.heading(i), questions.get(i)));
+    }
   }
 
   private void select(int row, int question) {
@@ -131,9 +143,9 @@ final class MarksTable {
     return column;
   }
 
-  private static TableColumn<Marks.Row, Marks.Row> grades(int number, Question question) {
+  private static TableColumn<Marks.Row, Marks.Row> grades(String heading, Question question) {
     TableColumn<Marks.Row, Marks.Row> column =
-        column(Words.of("results.question", number), 54, row -> row);
+        column(heading, heading.length() > 3 ? 66 : 54, row -> row);
     column.setCellFactory(it -> new GradeCell(question));
     return column;
   }
@@ -166,7 +178,10 @@ final class MarksTable {
             PseudoClass.getPseudoClass(verdict.name().toLowerCase(Locale.ROOT)),
             grade.filter(it -> it.verdict() == verdict).isPresent());
       }
-      String star = row != null && row.overrides().containsKey(question.id()) ? "*" : "";
+      String star =
+          Optional.ofNullable(row).flatMap(it -> it.entry(question)).map(Entry::mark).isPresent()
+              ? "*"
+              : "";
       setText(
           grade
               .map(

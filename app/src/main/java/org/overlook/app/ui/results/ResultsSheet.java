@@ -4,6 +4,7 @@ import static org.overlook.app.ui.kit.Widgets.button;
 import static org.overlook.app.ui.kit.Widgets.label;
 import static org.overlook.app.ui.kit.Widgets.paragraph;
 import static org.overlook.app.ui.kit.Widgets.row;
+import static org.overlook.app.ui.kit.Widgets.shownWhile;
 import static org.overlook.app.ui.kit.Widgets.spring;
 import static org.overlook.app.ui.kit.Widgets.styled;
 import static org.overlook.app.ui.kit.Widgets.withSheet;
@@ -12,9 +13,13 @@ import atlantafx.base.theme.Styles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.function.Function;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
@@ -31,11 +36,9 @@ import org.overlook.app.home.Home;
 import org.overlook.app.ui.kit.Chooser;
 import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Words;
-import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.Pack;
 import org.overlook.lesson.model.Site;
 import org.overlook.lesson.quiz.Examiner;
-import org.overlook.lesson.quiz.Grade;
 import org.overlook.lesson.report.Archive;
 import org.overlook.lesson.report.MarkedFolder;
 import org.overlook.lesson.report.Marks;
@@ -44,11 +47,23 @@ import org.overlook.terrain.source.WholeFile;
 
 /** Results by student and question, with marking by hand and export. Use it on the FX thread. */
 public final class ResultsSheet {
+  /** A change to the results, or a look at their file. */
+  private interface DiskWork {
+    void run() throws IOException;
+  }
+
   private final Shell shell;
   private final Results results;
   private final List<String> notes;
+
+  /** Saves marks in the order in which they are given. */
+  private final Executor disk =
+      new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>());
+
+  private final Label damage = paragraph("", "caution");
+  private final Button same = button("results.same", this::askSamePerson);
   private final MarksTable table;
-  private final AnswerCard card = new AnswerCard(this::mark);
+  private final AnswerCard card = new AnswerCard(this::mark, this::acceptColumn);
   private final Label summary = label("");
   private final Button next = button("results.next", this::nextToMark);
   private final VBox body;
@@ -61,22 +76,31 @@ public final class ResultsSheet {
     marks = results.marks();
     table = new MarksTable(marks, this::showSelected);
     summary.setId("results-summary");
+    damage.setId("results-damage");
+    same.setDisable(true);
     Button report = button("results.notes", this::showNotes, Styles.FLAT);
     report.setText(Words.of("results.notes.count", notes.size()));
     report.setVisible(!notes.isEmpty());
+    report.setManaged(!notes.isEmpty());
     VBox.setVgrow(table.node(), Priority.ALWAYS);
     body =
         withSheet(
             "results",
             styled(
                 new VBox(
-                    row(summary, report, spring(), label(Words.of("results.legend"), "hint"), next),
+                    row(summary, report, spring(), same, next),
+                    shownWhile(damage.textProperty().isNotEmpty(), damage),
                     table.node(),
+                    label(Words.of("results.legend"), "hint"),
                     card.node()),
                 "results"));
     summarise();
-    // A class may still be answering.
-    var watch = new Timeline(new KeyFrame(Duration.seconds(1), tick -> refresh()));
+    // A class may still be answering, and another window marking.
+
+    var watch =
+        new Timeline(
+            new KeyFrame(
+                Duration.seconds(1), tick -> onDisk(results::refresh, () -> {}, trouble -> {})));
     watch.setCycleCount(Animation.INDEFINITE);
     body.sceneProperty()
         .subscribe(
@@ -119,17 +143,25 @@ public final class ResultsSheet {
                     .run(
                         Words.of("results.marking"),
                         Words.of("results.marking.failed"),
-                        progress -> {
-                          Function<Answer, Grade> grader = new Examiner(site).grader(pack);
-                          MarkedFolder marked = MarkedFolder.of(handIns, pack, grader);
-                          // Throws if the teacher has cancelled, so that nothing is kept.
-                          progress.accept(0.9);
-                          return Map.entry(
-                              new Archive(folder(shell.home()))
-                                  .keep(marked.marks(), pack.lesson(), grader),
-                              marked.notes());
-                        },
-                        kept -> new ResultsSheet(shell, kept.getKey(), kept.getValue()).open()));
+                        // Progress throws if the teacher has cancelled, so that nothing is kept.
+                        progress ->
+                            MarkedFolder.of(
+                                handIns,
+                                pack,
+                                new Examiner(site).grader(pack),
+                                new Archive(folder(shell.home())),
+                                () -> progress.accept(0.9)),
+                        marked -> show(shell, marked)));
+  }
+
+  /** Marks that have changed since the last marking are shown first. */
+  private static void show(Shell shell, MarkedFolder marked) {
+    var sheet = new ResultsSheet(shell, marked.results(), marked.notes());
+    if (marked.changes().isEmpty()) {
+      sheet.open();
+    } else {
+      sheet.showList("results.changes", marked.changes());
+    }
   }
 
   /** Lists the results that are kept, to open one. */
@@ -158,7 +190,17 @@ public final class ResultsSheet {
   }
 
   private void showSelected() {
-    card.show(table.selected());
+    Optional<MarksTable.Square> square = table.selected();
+    card.show(
+        square,
+        square.stream()
+            .flatMap(
+                it ->
+                    marks.rows().stream()
+                        .flatMap(row -> row.entry(it.question()).stream())
+                        .filter(entry -> entry.suggestion(it.question()).isPresent()))
+            .count());
+    same.setDisable(table.selectedRow().isEmpty());
   }
 
   private void nextToMark() {
@@ -168,7 +210,7 @@ public final class ResultsSheet {
 
   private void refresh() {
     Marks now = results.marks();
-    if (!now.equals(marks) && now.questions().equals(marks.questions())) {
+    if (!now.equals(marks)) {
       marks = now;
       table.show(now);
       summarise();
@@ -182,54 +224,101 @@ public final class ResultsSheet {
         Words.of(
             "results.summary", marks.rows().size(), mean, Marks.figure(marks.outOf()), waiting));
     next.setDisable(waiting == 0);
+    damage.setText(
+        marks.damage().isEmpty()
+            ? ""
+            : Words.of("results.damage", marks.damage().size(), marks.damage().get(0)));
   }
 
   private void mark(OptionalDouble points) {
     table
         .selected()
         .ifPresent(
-            square -> {
-              boolean waited =
-                  square
-                      .row()
-                      .grade(square.question())
-                      .filter(it -> it.verdict() == Grade.Verdict.NEEDS_TEACHER)
-                      .isPresent();
-              try {
-                results.override(square.row().student().id(), square.question().id(), points);
-              } catch (IOException | IllegalArgumentException e) {
-                card.complain(String.valueOf(e.getMessage()));
-                return;
-              }
-              refresh();
-              if (waited) {
-                nextToMark();
-              }
-            });
+            square ->
+                onDisk(
+                    () -> results.mark(square.row(), square.question(), points),
+                    () -> {
+                      if (square.row().waits(square.question())) {
+                        nextToMark();
+                      }
+                    },
+                    card::complain));
+  }
+
+  private void acceptColumn() {
+    List<Marks.Row> seen = marks.rows();
+    table
+        .selected()
+        .ifPresent(
+            square ->
+                onDisk(
+                    () -> results.acceptSuggestions(seen, square.question()),
+                    this::nextToMark,
+                    card::complain));
+  }
+
+  private void askSamePerson() {
+    table
+        .selectedRow()
+        .ifPresent(
+            row ->
+                SamePersonSheet.show(
+                    shell,
+                    results,
+                    row.student(),
+                    (student, as) ->
+                        onDisk(
+                            () -> results.setSamePerson(student.id(), as.id()),
+                            this::open,
+                            shell.notices()::show),
+                    this::open));
+  }
+
+  private void onDisk(DiskWork work, Runnable then, Consumer<String> otherwise) {
+    disk.execute(
+        () -> {
+          try {
+            work.run();
+            Platform.runLater(
+                () -> {
+                  refresh();
+                  then.run();
+                });
+          } catch (IOException | IllegalArgumentException e) {
+            Platform.runLater(
+                () -> {
+                  refresh();
+                  otherwise.accept(String.valueOf(e.getMessage()));
+                });
+          }
+        });
   }
 
   private void export() {
     new Chooser(shell, "results.export.title")
-        .target(marks.title(), ".csv")
-        .ifPresent(
-            file -> {
-              try {
-                WholeFile.write(file, results.marks().toCsv());
-                shell.notices().show(Words.of("save.done", String.valueOf(file.getFileName())));
-              } catch (IOException e) {
-                shell.notices().show(shell.jobs().explain(e));
-              }
+        .write(
+            marks.title(),
+            ".csv",
+            (file, progress) -> {
+              results.refresh();
+              WholeFile.writePrivate(file, results.marks().toCsv());
+            },
+            saved -> {
+              open();
+              shell.notices().show(Words.of("save.done", String.valueOf(saved.getFileName())));
             });
   }
 
   private void showNotes() {
+    showList("results.notes", notes);
+  }
+
+  private void showList(String title, List<String> lines) {
     VBox list = styled(new VBox(), "stack");
-    notes.forEach(note -> list.getChildren().add(paragraph(note)));
+    lines.forEach(note -> list.getChildren().add(paragraph(note)));
     ScrollPane scroll =
         withSheet("results", styled(new ScrollPane(list), "sheet-body", "wide", "result-notes"));
     scroll.setFitToWidth(true);
-    shell
-        .sheets()
-        .show(Words.of("results.notes"), scroll, button("results.back", this::open, Styles.ACCENT));
+    shell.sheets().show(Words.of(title), scroll, button("results.back", this::open, Styles.ACCENT));
   }
 }
