@@ -58,7 +58,7 @@ class HomeworkWindowsTest {
       login.see("How high is the gap?");
       login.click("#lesson-back");
       login.see(".question .text-area", ESSAY);
-      login.see(".radio-button:selected", "Sandstne");
+      login.see(Spy.CHOSEN, "Sandstne");
       login.see("#lesson-status", "Saved");
 
       login.click("#lesson-who-change");
@@ -68,7 +68,7 @@ class HomeworkWindowsTest {
       login.type("#lesson-who-name", "Ada B");
       login.click("#lesson-who-begin");
       login.see("#lesson-who-working", "Working as Ada B");
-      login.miss(".radio-button:selected");
+      login.miss(Spy.CHOSEN);
       login.click("Shale");
       handIn(login, "Stop 1: Why is it so straight? Stop 2: How high", handIns.resolve("b.handin"));
 

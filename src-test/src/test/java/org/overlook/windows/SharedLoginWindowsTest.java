@@ -42,7 +42,7 @@ class SharedLoginWindowsTest {
         other.type("#join-name", "Sam T");
         other.click("#join-join");
         other.see("Sandstne");
-        other.miss(".radio-button:selected");
+        other.miss(Spy.CHOSEN);
         teacher.see("#lesson-status", "0 of 1 answered");
         moveAndReveal(teacher, link);
       }

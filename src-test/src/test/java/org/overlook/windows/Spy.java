@@ -12,6 +12,7 @@ import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.RadioButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
@@ -33,6 +34,9 @@ final class Spy {
 
   /** Asks for a button that reaches past the side of a row or column that it is in. */
   static final String SPILT = ":spilt";
+
+  /** Asks for the radio button that is chosen. A lookup takes no notice of pseudo-classes. */
+  static final String CHOSEN = ".radio-button:selected";
 
   private Spy() {}
 
@@ -95,6 +99,7 @@ final class Spy {
                             .filter(
                                 node ->
                                     node instanceof Text text && text.getText().contains(query)))
+            .filter(node -> !query.equals(CHOSEN) || ((RadioButton) node).isSelected())
             .filter(
                 node ->
                     !node.isDisabled()
