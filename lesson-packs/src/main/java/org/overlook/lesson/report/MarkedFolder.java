@@ -55,7 +55,7 @@ public record MarkedFolder(Results results, Marks marks, List<String> changes, L
     }
     HandInFolder handIns = HandInFolder.read(folder, lesson);
     // Keys can take seconds to work out, and a live class may need the archive meanwhile.
-    lesson.questions().forEach(it -> grader.apply(Answer.blank(it.id())));
+    lesson.questions().stream().map(it -> Answer.blank(it.id())).map(grader).forEach(grade -> {});
     beforeKeeping.run();
     return FolderLock.holding(
         archive.folder(), () -> keep(handIns, lesson, new RowMarker(lesson, grader), archive));
@@ -90,14 +90,7 @@ public record MarkedFolder(Results results, Marks marks, List<String> changes, L
                       earlier.stream()
                           .flatMap(it -> it.table().storedRow(one.studentId()).stream())
                           .findFirst())
-              .orElseGet(
-                  () ->
-                      new Marks.Row(
-                          new Pupil(
-                              one.studentId(),
-                              handIns.distinctName(
-                                  one, stored.values().stream().map(it -> it.student().name()))),
-                          Map.of()));
+              .orElseGet(() -> newRow(one, handIns, stored.values()));
       boolean outdated =
           stored.containsKey(one.studentId()) && RowMarker.isOutdated(one.work(), row);
       if (outdated) {
@@ -124,6 +117,12 @@ public record MarkedFolder(Results results, Marks marks, List<String> changes, L
         results.marks().only(it -> people.contains(it.student().id())),
         before.stream().flatMap(it -> MarkChanges.between(it, results).stream()).toList(),
         notes);
+  }
+
+  private static Marks.Row newRow(
+      HandInFolder.Found one, HandInFolder handIns, Collection<Marks.Row> others) {
+    String name = handIns.distinctName(one, others.stream().map(it -> it.student().name()));
+    return new Marks.Row(new Pupil(one.studentId(), name), Map.of());
   }
 
   /** When periods that were marked apart are marked together, one file takes in the others. */

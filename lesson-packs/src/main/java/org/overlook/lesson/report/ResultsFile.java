@@ -27,6 +27,7 @@ final class ResultsFile {
   private static final long MOST_BYTES = 200_000_000;
 
   /** A line and its number, from 1. */
+  @SuppressWarnings("ArrayRecordComponent") // Lines are never compared.
   record Line(int number, byte[] bytes) {}
 
   private final Path path;
