@@ -3,11 +3,13 @@ package org.overlook.app.home;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -17,22 +19,12 @@ class SettingsTest {
   private final List<IOException> troubles = new ArrayList<>();
   @TempDir private Path folder;
 
+  /** The first release wrote this file. Never change it. */
   @Test
   void aVersionOneFileOpensWhole() throws IOException {
-    Files.writeString(
-        file(),
-        """
-        version=1
-        feet=true
-        dark=true
-        adaptiveQuality=false
-        showMap=false
-        showPath=false
-        invertPitch=true
-        reducedMotion=true
-        name=Zoë 李
-        recent.0=valley.tif
-        """);
+    try (InputStream frozen = getClass().getResourceAsStream("version-1.properties")) {
+      Files.copy(frozen, file());
+    }
 
     Settings settings = open();
 
@@ -41,7 +33,32 @@ class SettingsTest {
     assertThat(List.of(Setting.ADAPTIVE_QUALITY, Setting.SHOW_MAP, Setting.SHOW_PATH))
         .noneMatch(settings::isOn);
     assertThat(settings.name()).isEqualTo("Zoë 李");
-    assertThat(settings.recentFiles()).containsExactly(Path.of("valley.tif"));
+    assertThat(settings.recentFiles())
+        .containsExactly(Path.of("/maps/Field trip.lesson"), Path.of("/maps/valley.tif"));
+    assertThat(settings.frameRate()).hasValue(30);
+    Map.of(
+            "folder",
+            "/maps",
+            "natsServer",
+            "tls://chalk@nats.example.org:4222",
+            "chat.alert",
+            "private",
+            "chat.alertSound",
+            "bell.wav",
+            "aircraft",
+            "own",
+            "aircraftFile",
+            "/maps/kite.wrl",
+            "sound.microphone",
+            "Headset #1",
+            "sound.speaker",
+            "Speakers = left",
+            "sound.compatible",
+            "true",
+            "sound.toggle",
+            "true")
+        .forEach((key, value) -> assertThat(settings.text(key)).as(key).isEqualTo(value));
+    assertThat(troubles).isEmpty();
   }
 
   @Test

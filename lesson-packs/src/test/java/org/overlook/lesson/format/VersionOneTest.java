@@ -88,4 +88,32 @@ class VersionOneTest {
     assertThat(Check.of(Fixtures.versionOne(), sites))
         .isEqualTo(new Check.Report(List.of(), List.of()));
   }
+
+  /** version-1.lesson was typed. These two are what Save and Homework made of it. */
+  @Test
+  void whatWasSavedOfItOpensAsTheSameLesson() throws IOException {
+    assertThat(Packs.read(Fixtures.resource("version-1-saved.lesson")))
+        .isEqualTo(Packs.read(Fixtures.versionOne()));
+  }
+
+  @Test
+  void itsHomeworkOpensWithBothTerrainsInsideAndNoKeys() throws IOException {
+    Path file = Fixtures.resource("version-1-homework.lesson");
+    Pack homework = Packs.read(file);
+    Pack original = Packs.read(Fixtures.versionOne());
+
+    assertThat(Packs.isForStudents(file)).isTrue();
+    assertThat(homework.keys()).isEmpty();
+    assertThat(homework.lesson().stops()).isEqualTo(original.lesson().stops());
+    assertThat(homework.files()).containsAllEntriesOf(original.files());
+    assertThat(homework.lesson().grounds()).hasSize(2).hasOnlyElementsOfType(Ground.Inside.class);
+    assertThat(
+            Fixtures.sites(cache)
+                .open(homework, Progress.NONE)
+                .change()
+                .orElseThrow()
+                .volumes()
+                .lostCubicMetres())
+        .isCloseTo(120 * 78.8 * 111.1, within(5e3));
+  }
 }

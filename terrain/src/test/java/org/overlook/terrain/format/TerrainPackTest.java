@@ -2,8 +2,11 @@ package org.overlook.terrain.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.Random;
@@ -66,6 +69,22 @@ class TerrainPackTest {
 
     assertThatThrownBy(() -> TerrainPack.unpack(cut ? Arrays.copyOf(pack, at) : pack))
         .isInstanceOf(TerrainFileException.class);
+  }
+
+  /** The first release packed this file. Never change it. */
+  @Test
+  void aVersionOnePackOpensWhole() throws IOException {
+    Terrain terrain =
+        TerrainPack.unpack(
+            Files.readAllBytes(Path.of("src/test/resources/packs/version-1.terrain")));
+
+    float[] metres = {100, 101.5f, 103.25f, Float.NaN, -12, 0, 2950.125f, 7, 8, 9, 10, 11};
+    assertThat(terrain.name()).isEqualTo("Côte d'Essai");
+    assertThat(terrain.heights().columns()).isEqualTo(4);
+    assertThat(bits(terrain.heights())).isEqualTo(bits(new HeightGrid(4, 3, metres)));
+    assertThat(terrain.frame().orElseThrow().origin()).isEqualTo(new Place(45.5, -10.25));
+    assertThat(terrain.placement().toMap(0, 0).east()).isCloseTo(-45, within(1e-9));
+    assertThat(terrain.placement().toMap(0, 0).north()).isCloseTo(20, within(1e-9));
   }
 
   @Test
