@@ -21,6 +21,7 @@ import org.commonmark.renderer.html.HtmlRenderer;
 import org.jsoup.nodes.Entities;
 import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.model.Look;
+import org.overlook.lesson.model.MarkdownComments;
 import org.overlook.lesson.model.PackPaths;
 import org.overlook.lesson.model.Question;
 import org.overlook.lesson.model.Stop;
@@ -159,7 +160,7 @@ public final class KmlExport {
   }
 
   private static String html(Stop stop) {
-    Node page = Parser.builder().build().parse(stop.text());
+    Node page = Parser.builder().build().parse(MarkdownComments.strip(stop.text()));
     page.accept(
         new AbstractVisitor() {
           @Override

@@ -26,9 +26,17 @@ public record Pack(Lesson lesson, Map<String, Key> keys, Map<String, Asset> file
     return new Pack(other, keys, files);
   }
 
-  /** A student's copy, which also lacks any file that the lesson does not use. */
+  /**
+   * A student's copy, which also lacks the comments in its text, and any file that the rest does
+   * not use.
+   */
   public Pack withoutKeys() {
-    return new Pack(lesson, Map.of(), usedFiles());
+    Lesson shown =
+        lesson.withStops(
+            lesson.stops().stream()
+                .map(it -> it.withText(MarkdownComments.strip(it.text())))
+                .toList());
+    return new Pack(shown, Map.of(), withLesson(shown).usedFiles());
   }
 
   /** In the order of their paths. */

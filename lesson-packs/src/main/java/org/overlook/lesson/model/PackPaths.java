@@ -1,9 +1,7 @@
 package org.overlook.lesson.model;
 
 import java.text.Normalizer;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -12,13 +10,9 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.commonmark.node.Image;
 import org.commonmark.node.Node;
-import org.commonmark.parser.IncludeSourceSpans;
-import org.commonmark.parser.Parser;
 
 /** The paths by which a lesson names the files of its pack. */
 public final class PackPaths {
-  private static final Parser MARKDOWN =
-      Parser.builder().includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES).build();
   private static final int LONGEST = 1000;
   private static final Pattern WEB = Pattern.compile("(?is)([a-z]{2,}:|//|www\\.).*");
   private static final Pattern LEAVES =
@@ -65,20 +59,11 @@ public final class PackPaths {
 
   public static List<Picture> pictures(String markdown) {
     List<Picture> found = new ArrayList<>();
-    Deque<Node> toVisit = new ArrayDeque<>();
-    if (markdown.contains("![")) {
-      toVisit.push(MARKDOWN.parse(markdown));
-    }
-    // Not a visitor, whose recursion deeply nested text would overflow.
-    while (!toVisit.isEmpty()) {
-      Node node = toVisit.pop();
+    for (Node node : markdown.contains("![") ? MarkdownComments.nodes(markdown) : List.<Node>of()) {
       if (node instanceof Image image) {
         int line =
             image.getSourceSpans().stream().mapToInt(it -> it.getLineIndex()).min().orElse(0);
         found.add(new Picture(ofPicture(image.getDestination()), line));
-      }
-      for (Node child = node.getLastChild(); child != null; child = child.getPrevious()) {
-        toVisit.push(child);
       }
     }
     return found;

@@ -39,12 +39,13 @@ import org.commonmark.node.StrongEmphasis;
 import org.commonmark.node.Text;
 import org.commonmark.node.ThematicBreak;
 import org.commonmark.parser.Parser;
+import org.overlook.lesson.model.MarkdownComments;
 import org.overlook.lesson.model.Pack;
 import org.overlook.lesson.model.PackPaths;
 
 /**
- * A lesson's Markdown as plain nodes. HTML stays text, links are not followed, and pictures come
- * from the pack.
+ * A lesson's Markdown as plain nodes. Comments are hidden, other HTML stays text, links are not
+ * followed, and pictures come from the pack.
  */
 public final class MarkdownView extends VBox {
   private static final int PICTURE_PIXELS = 600;
@@ -57,7 +58,7 @@ public final class MarkdownView extends VBox {
     this.files = files;
     this.widthPixels = widthPixels;
     withSheet("lesson", styled(this, "markdown"));
-    blocks(Parser.builder().build().parse(markdown), this, 0);
+    blocks(Parser.builder().build().parse(MarkdownComments.strip(markdown)), this, 0);
   }
 
   /** Nothing, if the pack has no such picture. */

@@ -25,6 +25,7 @@ import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.StrongEmphasis;
 import org.commonmark.node.Text;
 import org.commonmark.parser.Parser;
+import org.overlook.lesson.model.MarkdownComments;
 
 /** Markdown as paragraphs. HTML stays text, and an image is its description. */
 final class Prose {
@@ -41,7 +42,7 @@ final class Prose {
 
   static List<Paragraph> of(String markdown, Type type) {
     var prose = new Prose(type);
-    prose.block(Parser.builder().build().parse(markdown), 0, 0);
+    prose.block(Parser.builder().build().parse(MarkdownComments.strip(markdown)), 0, 0);
     return prose.paragraphs;
   }
 
