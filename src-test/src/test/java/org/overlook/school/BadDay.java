@@ -67,6 +67,7 @@ final class BadDay {
 
   void live() throws IOException {
     school.students.subList(0, 2).forEach(desk -> witness.roomReaders.add(desk.name));
+    school.teacher.member.chat.setRules(org.overlook.network.chat.Rules.OPEN);
     fly(0);
     school.run(6);
     witness.takeRoll();

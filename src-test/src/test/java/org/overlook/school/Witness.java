@@ -50,6 +50,12 @@ final class Witness {
   private final Map<Desk, Integer> ids = new HashMap<>();
   private final Map<Desk, Set<String>> unanswered = new HashMap<>();
   private final Set<String> shown = new HashSet<>();
+  private final Set<String> written = new HashSet<>();
+
+  /** Messages that their writer's program has forgotten in a restart, and that the host's has. */
+  private final Set<String> writerForgot = new HashSet<>();
+
+  private final Set<String> hostForgot = new HashSet<>();
   private final Set<String> refused = new HashSet<>();
   private final Set<String> closed = new HashSet<>();
   private final Set<String> pins = new HashSet<>();
@@ -80,6 +86,7 @@ final class Witness {
 
   void wrote(Desk desk, String text) {
     unanswered.get(desk).add(text);
+    written.add(text);
   }
 
   void answered(Desk desk, Answer answer) {
@@ -130,6 +137,12 @@ final class Witness {
   /** What someone had typed and not yet seen arrive goes with their program. */
   void restarted(Desk desk) {
     unanswered.get(desk).clear();
+    written.stream()
+        .filter(text -> tag(text).group(2).equals(desk.name))
+        .forEach(writerForgot::add);
+    if (desk == school.teacher) {
+      hostForgot.addAll(written);
+    }
   }
 
   void checkConverged(View view) {
@@ -161,6 +174,7 @@ final class Witness {
           .as("what %s reads", desk.name)
           .containsAll(
               shown.stream()
+                  .filter(text -> !mayBeLost(text))
                   .filter(
                       text ->
                           isFor(desk, tag(text))
@@ -169,7 +183,21 @@ final class Witness {
     }
   }
 
+  /** A private message is on no disk, so it lasts only while the host or its writer has it. */
+  private boolean mayBeLost(String text) {
+    return isPrivate(tag(text)) && writerForgot.contains(text) && hostForgot.contains(text);
+  }
+
+  private static boolean isPrivate(MatchResult tag) {
+    return tag.group(1).equals("chat") && !List.of("all", ROOM).contains(tag.group(3));
+  }
+
   void checkNothingLost() throws IOException {
+    assertThat(school.teacher.disk.recover().under("").values())
+        .flatMap(
+            bytes -> TAG.matcher(new String(bytes, StandardCharsets.ISO_8859_1)).results().toList())
+        .as("private messages on the instructor's disk")
+        .noneMatch(Witness::isPrivate);
     Marks marks = school.marks();
     assertThat(marks.rows()).hasSameSizeAs(school.students);
     assertThat(school.teacher.member.directory.people()).hasSameSizeAs(school.everyone());

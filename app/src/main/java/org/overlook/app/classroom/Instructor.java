@@ -52,6 +52,7 @@ public final class Instructor implements Station, AutoCloseable {
   private final Reception reception;
   private final OwnObjects objects;
   private final Handouts.Desk handouts;
+  private final List<Service> services = Services.all(InstantSource.system());
   private final Announcer announcer = new Announcer();
   private final AtomicReference<Optional<String>> notice = new AtomicReference<>(Optional.empty());
 
@@ -87,8 +88,7 @@ public final class Instructor implements Station, AutoCloseable {
             System.nanoTime());
     host.setPreparing(logbook.isResumed());
     fanOut.ifPresent(limit -> host.limitFanOut(limit, System.nanoTime()));
-    Services.all(InstantSource.system())
-        .forEach(service -> host.office().serve(service, System.nanoTime()));
+    services.forEach(service -> host.office().serve(service, System.nanoTime()));
     this.objects =
         new OwnObjects(
             Allowance.INSTRUCTOR, change -> execute(nowNanos -> change.accept(catalogue)));
@@ -168,6 +168,11 @@ public final class Instructor implements Station, AutoCloseable {
    */
   public Logbook logbook() {
     return logbook;
+  }
+
+  /** Starts a new class with the rules that the instructor chose in earlier ones. */
+  public void adopt(StandingRules rules) {
+    execute(nowNanos -> services.forEach(rules::applyTo));
   }
 
   /** Lets students back into a resumed class, once all its services are there to hear them. */

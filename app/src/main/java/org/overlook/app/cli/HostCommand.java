@@ -8,10 +8,12 @@ import java.util.concurrent.Callable;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.overlook.app.classroom.Instructor;
+import org.overlook.app.classroom.StandingRules;
 import org.overlook.app.course.Course;
 import org.overlook.app.course.Resumption;
 import org.overlook.app.flight.TestFlight;
 import org.overlook.app.home.Home;
+import org.overlook.app.home.Settings;
 import org.overlook.app.landscape.Landscape;
 import org.overlook.app.recovery.SavedClass;
 import org.overlook.app.tour.Itinerary;
@@ -213,6 +215,11 @@ final class HostCommand implements Callable<Integer> {
   /** Opens the class, and prints its link. */
   private Instructor open(Terrain terrain, String title) throws IOException {
     Instructor instructor = route.open(terrain);
+    instructor.adopt(
+        StandingRules.from(
+            new Settings(
+                home.settings(),
+                trouble -> spec.commandLine().getErr().println(trouble.getMessage()))));
     instructor.announce(title, new Discovery(System.getenv()));
     instructor.logbook().keepIn(home);
     printLink(instructor);

@@ -40,12 +40,21 @@ public final class Settings {
   }
 
   public boolean isOn(Setting setting) {
-    String value = values.getProperty(setting.key());
-    return value == null ? setting.onAtFirst() : Boolean.parseBoolean(value.strip());
+    return isOn(setting.key(), setting.onAtFirst());
+  }
+
+  /** A switch that is not in Options. */
+  public boolean isOn(String key, boolean onAtFirst) {
+    String value = values.getProperty(key);
+    return value == null ? onAtFirst : Boolean.parseBoolean(value.strip());
   }
 
   public void set(Setting setting, boolean on) {
-    save(Map.of(setting.key(), Boolean.toString(on)));
+    set(setting.key(), on);
+  }
+
+  public void set(String key, boolean on) {
+    save(Map.of(key, Boolean.toString(on)));
   }
 
   /** The most frames that the window makes in a second, if there is a limit. */

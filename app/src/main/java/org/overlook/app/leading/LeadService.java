@@ -119,6 +119,11 @@ public final class LeadService implements Service {
     handsChanged = false;
   }
 
+  public void letLeave(boolean allowed) {
+    adopt(rules.lettingLeave(allowed));
+    save();
+  }
+
   private void save() {
     ledger.put(KEY, new Saved(rules, pins, pinned, List.copyOf(hands)));
   }

@@ -55,6 +55,7 @@ public final class Journal implements Vault, AutoCloseable {
   private long taken;
   private long length;
   private long compactLength;
+  private boolean compactionDue;
   private boolean closed;
 
   private Journal(Path file, Optional<Claim> claim, JournalFile.Contents contents) {
@@ -150,6 +151,15 @@ public final class Journal implements Vault, AutoCloseable {
   }
 
   @Override
+  public void compact() {
+    disk.execute(
+        () -> {
+          compactionDue = true;
+          write(false);
+        });
+  }
+
+  @Override
   public long finished() {
     return failing ? asked.get() : written;
   }
@@ -222,7 +232,7 @@ public final class Journal implements Vault, AutoCloseable {
       return;
     }
     try {
-      if (!closed && !unwritten.isEmpty()) {
+      if (!closed && (compactionDue || !unwritten.isEmpty())) {
         writeOut();
       }
       unwritten.clear();
@@ -242,11 +252,12 @@ public final class Journal implements Vault, AutoCloseable {
       claim = Optional.of(Claim.on(file).orElseThrow(() -> new IOException("It is in use")));
     }
     // A disk that is nearly full may have room for a batch, and none for a second copy.
-    boolean bloated = !failing && length > 2 * compactLength + SLACK_BYTES;
+    boolean bloated = !failing && (compactionDue || length > 2 * compactLength + SLACK_BYTES);
     if (length == 0 || bloated || file.toFile().length() < length) {
       Files.createDirectories(file.getParent());
       length = JournalFile.replace(file, entries);
       compactLength = length;
+      compactionDue = false;
     } else {
       length = JournalFile.append(file, length, unwritten);
     }

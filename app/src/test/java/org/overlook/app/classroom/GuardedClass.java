@@ -41,7 +41,7 @@ abstract class GuardedClass {
   static final InetAddress LOOPBACK = InetAddress.getLoopbackAddress();
   static final ConditionFactory SOON =
       await().pollInSameThread().pollInterval(Duration.ofMillis(10)).atMost(Duration.ofSeconds(30));
-  private static final Terrain PLAIN =
+  static final Terrain PLAIN =
       new Terrain(
           "Plain",
           new HeightGrid(9, 9, new float[81]),

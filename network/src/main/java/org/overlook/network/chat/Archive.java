@@ -9,56 +9,89 @@ import java.util.stream.Stream;
 import org.overlook.network.ledger.Ledger;
 
 /**
- * The messages that the host has passed on, kept so that a restart neither loses nor repeats one.
+ * The messages that the host has passed on, kept so that a restart repeats none. A private message
+ * is kept in memory alone. The ledger has only its {@link Receipt}.
  */
 final class Archive {
-  private static final String PREFIX = "chat/post/";
+  private static final String POSTS = "chat/post/";
+  private static final String RECEIPTS = "chat/receipt/";
 
   /** A post, and the number that its writer's client gave it. */
   record Filed(long number, Post post) {
-    Origin origin() {
-      return new Origin(post.from().id(), number);
+    Receipt receipt() {
+      return new Receipt(post.id(), post.epochMillis(), post.from().id(), number);
+    }
+  }
+
+  /** That a message was passed on, without what it said or whom it was for. */
+  record Receipt(long id, long epochMillis, int writer, long number) {
+    private Origin origin() {
+      return new Origin(writer, number);
     }
   }
 
   private record Origin(int writer, long number) {}
 
   private final Ledger ledger;
-  private final NavigableMap<Long, Filed> byId = new TreeMap<>();
-  private final Map<Origin, Post> byOrigin = new HashMap<>();
+  private final NavigableMap<Long, Receipt> receipts = new TreeMap<>();
+  private final Map<Origin, Receipt> byOrigin = new HashMap<>();
+  private final NavigableMap<Long, Post> posts = new TreeMap<>();
 
   Archive(Ledger ledger) {
     this.ledger = ledger;
-    ledger.all(PREFIX, Filed.class).forEach(this::index);
+    ledger.all(RECEIPTS, Receipt.class).forEach(this::index);
+    for (Filed filed : ledger.all(POSTS, Filed.class)) {
+      add(filed.number(), filed.post());
+      // The first release saved private messages whole.
+      if (filed.post().to().namesPeople()) {
+        ledger.shred(POSTS + filed.post().id());
+      }
+    }
   }
 
   long lastId() {
-    return byId.isEmpty() ? 0 : byId.lastKey();
+    return receipts.isEmpty() ? 0 : receipts.lastKey();
   }
 
   void add(long number, Post post) {
     Filed filed = new Filed(number, post);
-    index(filed);
-    ledger.put(PREFIX + post.id(), filed);
-    if (byId.size() > Limits.KEPT) {
-      Filed oldest = byId.pollFirstEntry().getValue();
+    index(filed.receipt());
+    posts.put(post.id(), post);
+    if (post.to().namesPeople()) {
+      ledger.put(RECEIPTS + post.id(), filed.receipt());
+    } else {
+      ledger.put(POSTS + post.id(), filed);
+    }
+    if (receipts.size() > Limits.KEPT) {
+      Receipt oldest = receipts.pollFirstEntry().getValue();
       byOrigin.remove(oldest.origin());
-      ledger.remove(PREFIX + oldest.post().id());
+      posts.remove(oldest.id());
+      ledger.remove(POSTS + oldest.id());
+      ledger.remove(RECEIPTS + oldest.id());
     }
   }
 
-  /** What a writer's message became, if it has been here before. */
-  Optional<Post> find(int writer, long number) {
+  /** The receipt for a writer's message, if that has been here before. */
+  Optional<Receipt> receiptFor(int writer, long number) {
     return Optional.ofNullable(byOrigin.get(new Origin(writer, number)));
+  }
+
+  /** The receipt for a private message that was lost in a restart. */
+  Optional<Receipt> lost(long id) {
+    return Optional.ofNullable(receipts.get(id)).filter(it -> !posts.containsKey(id));
+  }
+
+  Optional<Post> post(long id) {
+    return Optional.ofNullable(posts.get(id));
   }
 
   /** Oldest first. */
   Stream<Post> after(long id) {
-    return byId.tailMap(id, false).values().stream().map(Filed::post);
+    return posts.tailMap(id, false).values().stream();
   }
 
-  private void index(Filed filed) {
-    byId.put(filed.post().id(), filed);
-    byOrigin.put(filed.origin(), filed.post());
+  private void index(Receipt receipt) {
+    receipts.put(receipt.id(), receipt);
+    byOrigin.put(receipt.origin(), receipt);
   }
 }

@@ -11,7 +11,7 @@ import java.util.List;
  */
 public record Board(
     @JsonSetter(nulls = Nulls.FAIL) Rules rules, List<Room> rooms, List<Integer> away) {
-  static final Board BLANK = new Board(Rules.OPEN, List.of(), List.of());
+  static final Board BLANK = new Board(Rules.AT_FIRST, List.of(), List.of());
 
   /** A room lasts while someone is in it. */
   public record Room(String name, List<Integer> members) {}

@@ -113,10 +113,17 @@ public final class ChatClient implements Client {
     greet(id, line);
   }
 
-  /** The host passes over the message if it has it already, and answers either way. */
+  /**
+   * A host that has restarted has lost the private messages, which their readers may not have had,
+   * so their writers give them back. No message that is sent again is doubled.
+   */
   @Override
   public synchronized void resumed(int id, Line line, long nowNanos) {
     greet(id, line);
+    posts.descendingMap().values().stream()
+        .filter(post -> post.from().id() == id && post.to().namesPeople())
+        .limit(Limits.RESTORED)
+        .forEach(post -> line.post(Topics.RESTORE, post));
     if (awaitingAnswer) {
       line.post(Topics.SAY, new Topics.Say(number, pending.element()));
     }

@@ -33,7 +33,7 @@ public final class ChatService implements Service, Rooms {
   private final Map<Integer, Chatter> chatters = new LinkedHashMap<>();
   private final Map<String, Room> rooms = new TreeMap<>();
   private final History everyone = new History();
-  private Rules rules = Rules.OPEN;
+  private Rules rules = Rules.AT_FIRST;
   private Board board = Board.BLANK;
   private Ledger ledger = new Ledger();
   private Archive archive = new Archive(ledger);
@@ -96,6 +96,7 @@ public final class ChatService implements Service, Rooms {
     // Letters that come before the question were written for an earlier seat.
     if (chatter.isListening()) {
       Topics.SAY.read(letter).ifPresent(say -> pass(chatter, say, nowNanos));
+      Topics.RESTORE.read(letter).ifPresent(post -> restore(chatter, post));
       Topics.AWAY.read(letter).ifPresent(status -> setAway(chatter, status.away()));
       Topics.RULES.read(letter).filter(order -> sender.isInstructor()).ifPresent(this::setRules);
       chatter.flush(board, nowNanos);
@@ -119,7 +120,8 @@ public final class ChatService implements Service, Rooms {
   }
 
   private void pass(Chatter writer, Topics.Say say, long nowNanos) {
-    Optional<Post> already = archive.find(writer.member.id(), say.number());
+    Optional<Archive.Receipt> receipt = archive.receiptFor(writer.member.id(), say.number());
+    Optional<Post> already = receipt.flatMap(it -> archive.post(it.id()));
     if (already.isPresent()) {
       writer.member.line().post(Topics.POST, new Topics.Delivery(say.number(), already.get()));
       return;
@@ -127,12 +129,35 @@ public final class ChatService implements Service, Rooms {
     Person person = person(writer);
     Audience to = say.body().to().with(Party.of(person));
     Draft body = new Draft(to, say.body().text(), say.body().view());
+    long millis = receipt.map(Archive.Receipt::epochMillis).orElseGet(wallClock::millis);
+    // A private message that a restart lost keeps its id, so a reader who has it sees it once.
+    long id = receipt.map(Archive.Receipt::id).orElse(Math.max(archive.lastId() + 1, millis));
     body.fault()
+        .or(() -> refuseUnless(receipt.isEmpty() || to.namesPeople(), Refusal.UNKNOWN))
         .or(() -> rules.forbid(person, to))
         .or(() -> unreachable(writer, to))
         .or(() -> refuseUnless(writer.writing.spend(nowNanos), Refusal.TOO_FAST))
         .ifPresentOrElse(
-            why -> writer.refuse(say.number(), "", why), () -> publish(person, body, say.number()));
+            why -> writer.refuse(say.number(), "", why),
+            () -> publish(new Post(id, millis, Party.of(person), body), say.number()));
+  }
+
+  /**
+   * Takes back a private message that a restart lost, from its writer and under the present rules.
+   */
+  private void restore(Chatter writer, Post post) {
+    Person person = person(writer);
+    if (post.to().names(person.id())
+        && post.body().fault().or(() -> rules.forbid(person, post.to())).isEmpty()) {
+      archive
+          .lost(post.id())
+          .filter(receipt -> receipt.writer() == person.id())
+          .ifPresent(
+              receipt ->
+                  publish(
+                      new Post(receipt.id(), receipt.epochMillis(), Party.of(person), post.body()),
+                      receipt.number()));
+    }
   }
 
   private Optional<Refusal> unreachable(Chatter writer, Audience to) {
@@ -146,14 +171,12 @@ public final class ChatService implements Service, Rooms {
     return refuseUnless(to.equals(Audience.EVERYONE), Refusal.UNKNOWN);
   }
 
-  private void publish(Person writer, Draft body, long number) {
-    long millis = wallClock.millis();
-    Post post = new Post(Math.max(archive.lastId() + 1, millis), millis, Party.of(writer), body);
+  private void publish(Post post, long number) {
     archive.add(number, post);
     addToHistory(post);
     for (Chatter reader : chatters.values()) {
       if (isFor(reader, post)) {
-        reader.deliver(post, reader.member.id() == writer.id() ? number : 0);
+        reader.deliver(post, reader.member.id() == post.from().id() ? number : 0);
       }
     }
   }
@@ -224,7 +247,7 @@ public final class ChatService implements Service, Rooms {
     redraw();
   }
 
-  private void setRules(Rules chosen) {
+  public void setRules(Rules chosen) {
     rules = chosen;
     redraw();
   }

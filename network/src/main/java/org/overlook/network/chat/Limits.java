@@ -18,6 +18,9 @@ public final class Limits {
   /** How many messages the host keeps: for everyone, for each room, and of each person's own. */
   static final int HISTORY = 200;
 
+  /** How many of their own private messages a writer gives back to a host that has restarted. */
+  static final int RESTORED = 50;
+
   static final int BURST = 10;
   static final int PENDING = 20;
 

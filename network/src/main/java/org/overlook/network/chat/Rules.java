@@ -8,6 +8,9 @@ import org.overlook.network.people.Person;
 public record Rules(boolean chatOff, boolean privateOff) {
   public static final Rules OPEN = new Rules(false, false);
 
+  /** Students write privately to each other only once the instructor allows it. */
+  public static final Rules AT_FIRST = new Rules(false, true);
+
   /**
    * Why someone may not write to an audience. The instructor reads every room, so with private
    * messages off nothing passes between students unseen.

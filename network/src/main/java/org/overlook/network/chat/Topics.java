@@ -23,6 +23,7 @@ final class Topics {
 
   static final Topic<Ask> ASK = new Topic<>("chat/ask", Ask.class);
   static final Topic<Say> SAY = new Topic<>("chat/say", Say.class);
+  static final Topic<Post> RESTORE = new Topic<>("chat/restore", Post.class);
   static final Topic<Join> JOIN = new Topic<>("chat/join", Join.class);
   static final Topic<Away> AWAY = new Topic<>("chat/away", Away.class);
   static final Topic<Rules> RULES = new Topic<>("chat/rules", Rules.class);

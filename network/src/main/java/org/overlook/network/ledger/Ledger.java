@@ -35,6 +35,7 @@ public final class Ledger {
   private Map<String, byte[]> changes = new LinkedHashMap<>();
   private @Nullable Vault vault;
   private long saves;
+  private boolean shredding;
 
   /** An empty ledger, in memory alone until it is {@linkplain #keepIn kept}. */
   public Ledger() {
@@ -68,6 +69,14 @@ public final class Ledger {
 
   public void remove(String key) {
     putBytes(key, GONE);
+  }
+
+  /**
+   * Removes a key, and has the vault wipe what it held. That is slow, so it is for rare secrets.
+   */
+  public void shred(String key) {
+    remove(key);
+    shredding = true;
   }
 
   public <T extends Record> Optional<T> get(String key, Class<T> type) {
@@ -133,6 +142,10 @@ public final class Ledger {
         vault.save(changes);
         changes = new LinkedHashMap<>();
         saves++;
+        if (shredding) {
+          vault.compact();
+          shredding = false;
+        }
       }
       thisTurn.forEach(action -> held.add(new Held(saves, action)));
       thisTurn.clear();

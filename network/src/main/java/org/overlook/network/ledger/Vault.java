@@ -7,6 +7,9 @@ public interface Vault {
   /** Saves all of some changes or none, after those given before. No bytes take a key away. */
   void save(Map<String, byte[]> changes);
 
+  /** Leaves no trace of what the saves so far have replaced or taken away. */
+  default void compact() {}
+
   /** How many calls of {@link #save} are finished with: on disk, or else reported as failed. */
   long finished();
 }

@@ -96,7 +96,7 @@ public final class VoiceService implements Service {
     }
   }
 
-  private void setRules(Air.Rules rules) {
+  public void setRules(Air.Rules rules) {
     floor.setRules(rules);
     ledger.put(Wire.RULES.name(), rules);
   }

@@ -128,6 +128,7 @@ final class ChattingClass {
             register, () -> Instant.ofEpochSecond(1_800_000_000, room.simulation.nowNanos()));
     office.serve(register, room.machine.nowNanos());
     office.serve(service, room.machine.nowNanos());
+    service.setRules(Rules.OPEN);
     instructor = new User(room.machine, office::attach, office::settle);
   }
 }

@@ -22,6 +22,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.overlook.app.classroom.StandingRules;
 import org.overlook.app.ui.kit.Chooser;
 import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Words;
@@ -99,7 +100,13 @@ final class ChatOptions {
   }
 
   private MenuItem rule(String key, boolean allowed, Rules next) {
-    return Menus.tick(Words.of(key), allowed, () -> desk.chat.setRules(next));
+    return Menus.tick(
+        Words.of(key),
+        allowed,
+        () -> {
+          desk.chat.setRules(next);
+          StandingRules.rememberChat(shell.preferences().stored(), next);
+        });
   }
 
   private void saveTranscript(boolean withPrivate) {

@@ -94,13 +94,16 @@ final class Composer {
     barred.setText(desk.barred(shown).map(Phrases::why).orElseGet(this::reminder));
   }
 
-  /** The instructor's own switches do not stop them, so they could forget one. */
+  /**
+   * The instructor's own switches do not stop them, and outlast the class, so they could forget
+   * one.
+   */
   private String reminder() {
     Rules rules = desk.chat.board().rules();
-    if (!desk.me().isInstructor() || rules.equals(Rules.OPEN)) {
+    if (!desk.me().isInstructor() || rules.equals(Rules.AT_FIRST)) {
       return "";
     }
-    return Words.of(rules.chatOff() ? "chat.rule.chat.off" : "chat.rule.private.off");
+    return Words.of(rules.chatOff() ? "chat.rule.chat.off" : "chat.rule.private.on");
   }
 
   private Button tool(String key, Ikon icon, Function<String, Optional<String>> action) {

@@ -23,6 +23,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.VBox;
 import org.overlook.app.classroom.Instructor;
+import org.overlook.app.classroom.StandingRules;
 import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.network.discovery.Discovery;
@@ -131,12 +132,14 @@ public final class LeadSheet {
   }
 
   private void open(Opening opening) {
+    StandingRules rules = StandingRules.from(shell.preferences().stored());
     shell
         .jobs()
         .run(
             Words.of("lead.opening"),
             progress -> {
               Instructor instructor = opening.open();
+              instructor.adopt(rules);
               try {
                 instructor.logbook().keepIn(shell.home());
                 progress.accept(1);

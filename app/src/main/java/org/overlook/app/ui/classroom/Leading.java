@@ -56,7 +56,7 @@ public final class Leading implements Role, Lookout {
     this.world = new SharedWorld(viewport.ownWorld(), instructor.objects());
     this.shell = shell;
     company = new Company(instructor, viewport, aircraft);
-    lectern = new Lectern(company.lead);
+    lectern = new Lectern(company.lead, shell.preferences().stored());
     students = new ClassList(instructor, company, shell);
     ClassPane door = new DoorCard(instructor, shell);
     ClassPane requests = new AircraftRequests(company.hangar, company.directory, shell);

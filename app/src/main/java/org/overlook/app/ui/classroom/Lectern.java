@@ -18,6 +18,8 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
+import org.overlook.app.classroom.StandingRules;
+import org.overlook.app.home.Settings;
 import org.overlook.app.leading.LeadClient;
 import org.overlook.app.leading.Rules;
 import org.overlook.app.leading.Rules.Mode;
@@ -33,7 +35,7 @@ final class Lectern extends VBox {
   private final CheckBox mayLeave = new CheckBox(Words.of("lectern.leave"));
   private Optional<Rules> shown = Optional.empty();
 
-  Lectern(LeadClient lead) {
+  Lectern(LeadClient lead, Settings settings) {
     this.lead = lead;
     modes.onChange(mode -> order(Rules::in, mode));
     Button gather =
@@ -46,7 +48,11 @@ final class Lectern extends VBox {
     eyesUp.setTooltip(new Tooltip(Words.of("lectern.eyes.hint")));
     eyesUp.setOnAction(pressed -> order(Rules::withEyesUp, eyesUp.isSelected()));
     mayLeave.setId("lectern-leave");
-    mayLeave.setOnAction(pressed -> order(Rules::lettingLeave, mayLeave.isSelected()));
+    mayLeave.setOnAction(
+        pressed -> {
+          order(Rules::lettingLeave, mayLeave.isSelected());
+          StandingRules.rememberMayLeave(settings, mayLeave.isSelected());
+        });
     styled(this, "lectern").getChildren().addAll(modes, row(wide(gather), eyesUp), mayLeave);
   }
 

@@ -30,6 +30,7 @@ import org.overlook.app.audio.Devices;
 import org.overlook.app.audio.Intercom;
 import org.overlook.app.audio.SoundCheck;
 import org.overlook.app.audio.Take;
+import org.overlook.app.classroom.StandingRules;
 import org.overlook.app.ui.kit.Choices;
 import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Words;
@@ -145,7 +146,11 @@ final class SoundSheet {
     BooleanProperty studentTalk = new SimpleBooleanProperty(!now.studentTalkOff());
     for (BooleanProperty rule : List.of(sameRoom, studentTalk)) {
       rule.addListener(
-          changed -> intercom.client().setRules(new Air.Rules(!studentTalk.get(), sameRoom.get())));
+          changed -> {
+            Air.Rules chosen = new Air.Rules(!studentTalk.get(), sameRoom.get());
+            intercom.client().setRules(chosen);
+            StandingRules.rememberVoice(settings.stored(), chosen);
+          });
     }
     return List.of(
         check("talk.same", sameRoom.get(), sameRoom::set),

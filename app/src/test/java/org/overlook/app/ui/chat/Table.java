@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import org.overlook.network.chat.ChatClient;
 import org.overlook.network.chat.ChatService;
+import org.overlook.network.chat.Rules;
 import org.overlook.network.people.Directory;
 import org.overlook.network.people.Register;
 import org.overlook.network.post.Client;
@@ -81,7 +82,9 @@ final class Table {
   Table() {
     Register register = new Register();
     Instant start = Instant.parse("2027-03-04T09:00:00Z");
-    services = List.of(register, new ChatService(register, () -> start.plusNanos(now)));
+    ChatService chat = new ChatService(register, () -> start.plusNanos(now));
+    chat.setRules(Rules.OPEN);
+    services = List.of(register, chat);
   }
 
   /** The first to sit is the instructor. */
