@@ -51,7 +51,7 @@ public record LessonFile(
   }
 
   public static byte[] write(Pack pack, boolean studentCopy) {
-    return new LessonWriter(pack).text(studentCopy).getBytes(StandardCharsets.UTF_8);
+    return new LessonWriter(pack).top(studentCopy).document().getBytes(StandardCharsets.UTF_8);
   }
 
   /** The lesson, unless some of it could not be read and so would be lost. */

@@ -23,7 +23,7 @@ final class LessonWriter {
     this.pack = pack;
   }
 
-  String text(boolean studentCopy) {
+  Mapping top(boolean studentCopy) {
     Lesson lesson = pack.lesson();
     var top =
         new Mapping()
@@ -44,8 +44,7 @@ final class LessonWriter {
                 top.put(it.earlier() ? "earlier-terrain" : "later-terrain", ground(it.terrain())));
     return top.put("drape", lesson.drape().map(Mapping::scalar))
         .list("overlays", lesson.overlays(), Mapping::scalar)
-        .list("stops", lesson.stops(), this::stop)
-        .document();
+        .list("stops", lesson.stops(), this::stop);
   }
 
   /**
