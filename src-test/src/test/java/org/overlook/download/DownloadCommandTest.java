@@ -70,14 +70,28 @@ class DownloadCommandTest {
 
   @Test
   void failureLeavesAnOlderFileAsItWas() throws IOException {
-    Files.writeString(file(), "older");
+    Files.writeString(file(), "II*\0 an older TIFF");
     server.mishaps.add(ArcGisServer.error(400, "Invalid bbox."));
 
     assertThat(download("--bbox=-122.22,46.19,-122.18,46.21")).isEqualTo(1);
 
     assertThat(err.toString()).contains("Invalid bbox.").doesNotContain("Exception");
     assertThat(folder.toFile().list()).containsExactly("valley.tif");
-    assertThat(file()).hasContent("older");
+    assertThat(file()).hasContent("II*\0 an older TIFF");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"valley.tif", "valley-topo.tif"})
+  void neitherFileReplacesAnotherKindUnlessForced(String name) throws IOException {
+    String box = "--bbox=-122.202,46.199,-122.198,46.201";
+    Path notes = Files.writeString(folder.resolve(name), "My notes");
+
+    assertThat(download(box, "--drape=topo")).isOne();
+    assertThat(folder.toFile().list()).containsExactly(name);
+    assertThat(notes).hasContent("My notes");
+
+    assertThat(download(box, "--drape=topo", "--force")).as(err::toString).isZero();
+    assertThat(download(box, "--drape=topo")).as("over its own output").isZero();
   }
 
   @ParameterizedTest

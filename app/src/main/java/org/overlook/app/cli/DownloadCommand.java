@@ -10,6 +10,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
+import org.overlook.app.files.FileKind;
 import org.overlook.app.home.Home;
 import org.overlook.terrain.format.Progress;
 import org.overlook.terrain.geo.Place;
@@ -22,6 +23,7 @@ import org.overlook.terrain.source.WholeFile;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -39,6 +41,8 @@ final class DownloadCommand implements Callable<Integer> {
 
   @Option(names = "--out", paramLabel = "FILE", required = true, description = "The file to write.")
   private Path out;
+
+  @Mixin private OutputGuard guard;
 
   @Option(
       names = "--cell",
@@ -101,17 +105,23 @@ final class DownloadCommand implements Callable<Integer> {
     if (Files.isDirectory(out) || folder == null || !Files.isDirectory(folder)) {
       throw new IOException("Cannot write " + out + ": name a file in a folder that exists.");
     }
+    guard.check(out, FileKind.TIFF);
+    if (basemap != null) {
+      guard.check(pictureFile(basemap), FileKind.TIFF);
+    }
     var usgs = new Usgs(services(), Home.of(System.getenv()).cache());
     double cell = cellMetres == null ? Usgs.usualCellMetres(region) : cellMetres;
     save(usgs.elevation(region, cell, "Elevation", progress("elevation")), out);
     if (basemap != null) {
       String kind = basemap.name().toLowerCase(Locale.ROOT);
-      String stem = FilenameUtils.removeExtension(String.valueOf(out.getFileName()));
-      save(
-          usgs.picture(region, basemap, progress(kind)),
-          out.resolveSibling(stem + "-" + kind + ".tif"));
+      save(usgs.picture(region, basemap, progress(kind)), pictureFile(basemap));
     }
     return 0;
+  }
+
+  private Path pictureFile(Basemap kind) {
+    String stem = FilenameUtils.removeExtension(String.valueOf(out.getFileName()));
+    return out.resolveSibling(stem + "-" + kind.name().toLowerCase(Locale.ROOT) + ".tif");
   }
 
   private Region region() {

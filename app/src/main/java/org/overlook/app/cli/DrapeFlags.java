@@ -37,6 +37,10 @@ final class DrapeFlags {
       description = "From 0 to 1, or a percentage such as 60%%. Default: 1.")
   private @Nullable Double opacity;
 
+  Optional<Path> file() {
+    return Optional.ofNullable(file);
+  }
+
   boolean areGiven() {
     return file != null || opacity != null;
   }

@@ -4,9 +4,11 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.overlook.app.files.FileKind;
 import org.overlook.lesson.kml.KmlExport;
 import org.overlook.terrain.source.WholeFile;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -27,9 +29,11 @@ final class LessonExportCommand implements Callable<Integer> {
       description = "The file to write.")
   private Path out;
 
+  @Mixin private OutputGuard guard;
+
   @Override
   public Integer call() throws IOException {
-    LessonTarget.refuseToReplace(target, out);
+    guard.check(out, FileKind.KML, CommandInput.lesson(target));
     KmlExport.Result result = KmlExport.of(LessonTarget.pack(target).lesson());
     WholeFile.write(out, result.kml().getBytes(StandardCharsets.UTF_8));
     result.notices().forEach(spec.commandLine().getErr()::println);

@@ -3,6 +3,7 @@ package org.overlook.app.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.overlook.app.files.FileKind;
 import org.overlook.lesson.format.Sites;
 import org.overlook.lesson.model.Pack;
 import org.overlook.terrain.format.Progress;
@@ -29,10 +30,12 @@ final class LessonHomeworkCommand implements Callable<Integer> {
       description = "The file to write.")
   private Path out;
 
+  @Mixin private OutputGuard guard;
+
   @Override
   public Integer call() throws IOException {
-    LessonTarget.refuseToReplace(target, out);
     Pack pack = lessons.sound(target);
+    guard.check(out, FileKind.HOMEWORK, CommandInput.lesson(target));
     Sites sites = LessonTarget.sites();
     sites.saveHomework(pack, out, Progress.NONE);
     if (!sites.missing(pack).isEmpty()) {

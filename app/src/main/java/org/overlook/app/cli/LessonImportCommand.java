@@ -5,6 +5,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.overlook.app.files.FileKind;
 import org.overlook.lesson.format.Packs;
 import org.overlook.lesson.kml.KmlImport;
 import org.overlook.lesson.model.Site;
@@ -38,12 +39,18 @@ final class LessonImportCommand implements Callable<Integer> {
       description = "The folder to write, or a name that ends in .lesson.")
   private Path out;
 
+  @Mixin private OutputGuard guard;
+
   @Override
   public Integer call() throws IOException {
-    LessonTarget.refuseIfTaken(out);
     PrintWriter err = spec.commandLine().getErr();
     Site site = Site.of(reading.read(terrain, err).terrain());
     KmlImport.Result result = KmlImport.into(LessonTarget.blank(terrain, site), site, file);
+    guard.checkNewLesson(
+        out,
+        result.pack(),
+        CommandInput.files(List.of(file)),
+        CommandInput.maps(ReadingFlags.paths(terrain), FileKind.LESSON));
     Packs.save(result.pack(), out);
     result.notices().forEach(err::println);
     spec.commandLine().getOut().println(out);

@@ -4,13 +4,14 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.overlook.app.files.FileKind;
+import org.overlook.app.files.MarksFile;
 import org.overlook.app.home.Home;
 import org.overlook.lesson.model.Pack;
 import org.overlook.lesson.quiz.Examiner;
 import org.overlook.lesson.report.Archive;
 import org.overlook.lesson.report.MarkedFolder;
 import org.overlook.lesson.report.Marks;
-import org.overlook.terrain.source.WholeFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -21,6 +22,9 @@ import picocli.CommandLine.Spec;
 @Command(name = "mark", description = "Mark a folder of hand-ins, and write the marks as CSV.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class LessonMarkCommand implements Callable<Integer> {
+  /** As many levels of folders as are searched for hand-ins. */
+  private static final int HAND_IN_DEPTH = 9;
+
   @Spec private CommandSpec spec;
   @Mixin private LessonTarget lessons;
 
@@ -40,21 +44,28 @@ final class LessonMarkCommand implements Callable<Integer> {
       description = "The file to write.")
   private Path out;
 
+  @Mixin private OutputGuard guard;
+
   @Override
   public Integer call() throws IOException {
     Pack pack = LessonTarget.pack(target);
+    Archive archive = new Archive(Home.of(System.getenv()).results());
+    // Marking changes the archive and reports each change only once, so any refusal comes first.
+    guard.check(
+        out,
+        FileKind.MARKS,
+        CommandInput.lesson(target),
+        CommandInput.folder(folder, HAND_IN_DEPTH, FileKind.MARKS),
+        CommandInput.folder(archive.folder(), 1, FileKind.MARKS));
     MarkedFolder marked =
         MarkedFolder.of(
-            folder,
-            pack,
-            new Examiner(lessons.site(pack)).grader(pack),
-            new Archive(Home.of(System.getenv()).results()),
-            () -> {});
+            folder, pack, new Examiner(lessons.site(pack)).grader(pack), archive, () -> {});
     Marks marks = marked.marks();
-    WholeFile.write(out, marks.toCsv());
     PrintWriter err = spec.commandLine().getErr();
     marked.notes().forEach(err::println);
     marked.changes().forEach(it -> err.println("Changed since the last marking: " + it));
+    MarksFile.write(out, marks.toCsv())
+        .ifPresent(kept -> err.println("The earlier marks differ, and are kept in " + kept));
     err.printf(
         "Students: %d. Answers left for you to mark: %d.%n",
         marks.rows().size(), marks.rows().stream().mapToLong(marks::toMark).sum());

@@ -4,8 +4,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.overlook.app.files.FileKind;
 import org.overlook.lesson.draft.Drafts;
 import org.overlook.lesson.format.Packs;
+import org.overlook.lesson.model.Pack;
 import org.overlook.lesson.model.Site;
 import org.overlook.terrain.format.Progress;
 import picocli.CommandLine.Command;
@@ -36,11 +38,14 @@ final class LessonNewCommand implements Callable<Integer> {
       description = "The folder to write, or a name that ends in .lesson.")
   private Path out;
 
+  @Mixin private OutputGuard guard;
+
   @Override
   public Integer call() throws IOException {
-    LessonTarget.refuseIfTaken(out);
     Site site = Site.of(reading.read(files, spec.commandLine().getErr()).terrain());
-    Packs.save(Drafts.of(site, LessonTarget.blank(files, site), Progress.NONE), out);
+    Pack draft = Drafts.of(site, LessonTarget.blank(files, site), Progress.NONE);
+    guard.checkNewLesson(out, draft, CommandInput.maps(ReadingFlags.paths(files), FileKind.LESSON));
+    Packs.save(draft, out);
     spec.commandLine().getOut().println(out);
     return 0;
   }

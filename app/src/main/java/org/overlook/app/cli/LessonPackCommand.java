@@ -1,8 +1,11 @@
 package org.overlook.app.cli;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.concurrent.Callable;
+import org.overlook.app.files.FileKind;
 import org.overlook.lesson.format.Packs;
 import org.overlook.lesson.model.Pack;
 import org.overlook.terrain.format.Progress;
@@ -31,12 +34,33 @@ final class LessonPackCommand implements Callable<Integer> {
       description = "The file to write.")
   private Path out;
 
+  @Mixin private OutputGuard guard;
+
   @Override
   public Integer call() throws IOException {
     Pack pack = lessons.sound(target);
     lessons.require(pack);
-    Packs.saveZipped(LessonTarget.sites().withTerrainInside(pack, Progress.NONE), out);
+    Pack whole = LessonTarget.sites().withTerrainInside(pack, Progress.NONE);
+    String source = LessonTarget.source(target);
+    if (isOwnOutput(whole, source)) {
+      guard.refuseInput(out, CommandInput.lesson(target));
+    } else {
+      guard.check(out, FileKind.LESSON, CommandInput.lesson(target));
+    }
+    Packs.saveZipped(whole, source, out);
     spec.commandLine().getOut().println(out);
     return 0;
+  }
+
+  /** An earlier pack of this lesson, unless it has keys and the lesson now has none. */
+  private boolean isOwnOutput(Pack whole, String source) {
+    try {
+      return FileKind.of(out) == FileKind.LESSON
+          && (Arrays.equals(Files.readAllBytes(out), Packs.zip(whole))
+              || (Packs.isZippedFrom(source, out)
+                  && (!whole.keys().isEmpty() || !FileKind.mayHaveKeys(out))));
+    } catch (IOException unreadable) {
+      return false;
+    }
   }
 }

@@ -1,5 +1,6 @@
 package org.overlook.app.cli;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -119,18 +120,15 @@ final class LessonTarget {
         .orElseGet(() -> Drafts.blank(site.terrain()));
   }
 
-  static void refuseIfTaken(Path out) throws IOException {
-    if (Files.exists(out) && Packs.isLesson(out)) {
-      throw new IOException(out + " is a lesson already. Choose another name, or delete it first.");
+  /** One name for a target, from whichever folder and through whichever link it is given. */
+  static String source(String target) throws IOException {
+    if (bundled(target).isPresent() || ReadingFlags.bundled(List.of(target)).isPresent()) {
+      return target;
     }
-  }
-
-  static void refuseToReplace(String target, Path out) throws IOException {
-    for (Path source : List.of(Path.of(target), Path.of(target, LessonFile.NAME))) {
-      if (Files.exists(source) && Files.exists(out) && Files.isSameFile(source, out)) {
-        throw new IOException("That would replace the lesson itself. Give --out another name.");
-      }
-    }
+    File file = new File(target).getCanonicalFile();
+    return file.getName().equals(LessonFile.NAME)
+        ? String.valueOf(file.getParent())
+        : file.getPath();
   }
 
   /** Downloads if --download was given, and says whether it did. */

@@ -3,6 +3,7 @@ package org.overlook.app.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.overlook.app.files.FileKind;
 import org.overlook.app.paper.Worksheets;
 import org.overlook.lesson.model.Pack;
 import org.overlook.lesson.report.paper.Printed;
@@ -30,6 +31,8 @@ final class LessonWorksheetCommand implements Callable<Integer> {
       description = "The file to write.")
   private Path out;
 
+  @Mixin private OutputGuard guard;
+
   @Option(
       names = "--key",
       description = "Write the teacher's key instead of the students' worksheet.")
@@ -38,6 +41,7 @@ final class LessonWorksheetCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Pack pack = LessonTarget.pack(target);
+    guard.check(out, FileKind.PDF, CommandInput.lesson(target));
     Printed printed =
         Worksheets.print(pack, lessons.site(pack), LessonTarget.sites(), key, share -> {});
     WholeFile.write(out, printed.pdf());

@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.overlook.app.aircraft.Model;
 import org.overlook.app.course.Course;
+import org.overlook.app.files.FileKind;
 import org.overlook.app.flight.Pilot;
 import org.overlook.app.flight.Pose;
 import org.overlook.app.landscape.Landscape;
@@ -20,6 +21,7 @@ import org.overlook.app.scene.Snapshots;
 import org.overlook.app.scene.Still;
 import org.overlook.app.scene.TerrainView;
 import org.overlook.app.ui.lesson.StopScene;
+import org.overlook.app.vrml.VrmlFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
@@ -55,6 +57,8 @@ final class RenderCommand implements Callable<Integer> {
       description = "The file to write.")
   private Path out;
 
+  @Mixin private OutputGuard guard;
+
   @Option(
       names = "--size",
       paramLabel = "WxH",
@@ -89,6 +93,14 @@ final class RenderCommand implements Callable<Integer> {
     if (Files.isDirectory(out) || folder == null || !Files.isDirectory(folder)) {
       throw new IOException("Cannot write " + out + ": name a file in a folder that exists.");
     }
+    guard.check(
+        out,
+        FileKind.PNG,
+        LessonTarget.isLesson(targets.get(0))
+            ? CommandInput.lesson(targets.get(0))
+            : CommandInput.maps(ReadingFlags.paths(targets), FileKind.PNG),
+        CommandInput.maps(drape.file().stream().toList(), FileKind.PNG),
+        this::isOfAvatar);
     Optional<Model> aircraft = avatar == null ? Optional.empty() : Optional.of(model(avatar));
     StopScene subject = subject();
     Display.open();
@@ -137,6 +149,15 @@ final class RenderCommand implements Callable<Integer> {
             ? Pilot.overview(landscape.airspace()).pose()
             : view.over(landscape.airspace());
     return new StopScene(landscape, camera, bare -> {});
+  }
+
+  private boolean isOfAvatar(Path file) throws IOException {
+    if (avatar == null || Model.shipped(avatar).isPresent()) {
+      return false;
+    }
+    Path model = Path.of(avatar);
+    return CommandInput.files(List.of(model)).includes(file)
+        || CommandInput.files(VrmlFiles.read(model).files()).includes(file);
   }
 
   private Model model(String name) throws IOException {

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Locale;
 import java.util.Optional;
+import org.overlook.app.files.FileKind;
 import org.overlook.app.flight.Pose;
 import org.overlook.terrain.geo.LocalFrame;
 import org.overlook.terrain.geo.MapPoint;
@@ -26,6 +27,14 @@ final class Trace implements Closeable {
   static Trace open(Optional<Path> path) throws IOException {
     if (path.isEmpty()) {
       return new Trace(Optional.empty());
+    }
+    FileKind found = FileKind.of(path.get());
+    // /dev/stdout is whatever file the shell has opened for it.
+    if (found != FileKind.NOTHING
+        && found != FileKind.TRACE
+        && !path.get().toString().matches("/dev/std(out|err)")) {
+      throw new IOException(
+          path.get() + " is there already, and is not a trace. Give --trace another name.");
     }
     try {
       Writer out = Files.newBufferedWriter(path.get());

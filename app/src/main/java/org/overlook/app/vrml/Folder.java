@@ -32,6 +32,10 @@ final class Folder {
     this.budget = budget;
   }
 
+  List<Path> filesFound() {
+    return found.values().stream().flatMap(Optional::stream).toList();
+  }
+
   /** The first of a node's URLs that names a file in here. */
   Optional<Path> find(Item item) throws IOException {
     for (String url : item.strings("url")) {

@@ -40,7 +40,7 @@ final class Walk {
     if (parts.size() > Mesh.MOST_PARTS) {
       throw budget.tooMuch("has more than " + Mesh.MOST_PARTS + " kinds of surface");
     }
-    return new Mesh(parts, List.copyOf(warnings));
+    return new Mesh(parts, List.copyOf(warnings), folder.filesFound());
   }
 
   private void visit(List<Item> items, Place outer) throws IOException {

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.zip.CRC32;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
@@ -31,6 +32,7 @@ abstract class Container implements Closeable, LessonFile.Neighbours {
   private static final int MOST_ENTRIES = 10_000;
 
   final String name;
+  private final SortedMap<String, byte[]> filesRead = new TreeMap<>();
   private int bytesLeft = Packs.MOST_BYTES;
 
   private Container(String name) {
@@ -71,6 +73,11 @@ abstract class Container implements Closeable, LessonFile.Neighbours {
   /** The path of its lesson.yaml, if it has one. */
   abstract Optional<String> yamlPath() throws IOException;
 
+  /** The file on disk that a path is read from, unless it is inside a zip. */
+  Optional<Path> onDisk(String path) {
+    return Optional.empty();
+  }
+
   abstract Optional<InputStream> open(String path) throws IOException;
 
   LessonFile lessonFile() throws IOException {
@@ -109,7 +116,13 @@ abstract class Container implements Closeable, LessonFile.Neighbours {
     }
     reserve(bytes.length);
     bytesLeft -= bytes.length;
+    filesRead.put(path, bytes);
     return Optional.of(bytes);
+  }
+
+  /** All that has been read from it so far, by path. */
+  SortedMap<String, byte[]> filesRead() {
+    return filesRead;
   }
 
   void reserve(long bytes) throws IOException {
@@ -152,6 +165,11 @@ abstract class Container implements Closeable, LessonFile.Neighbours {
       }
       reserve(file.length());
       return Optional.of(Files.newInputStream(file.toPath()));
+    }
+
+    @Override
+    Optional<Path> onDisk(String path) {
+      return Optional.of(root.resolve(path));
     }
 
     @Override

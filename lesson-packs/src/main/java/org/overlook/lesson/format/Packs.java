@@ -12,9 +12,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.overlook.lesson.format.yaml.LessonFile;
 import org.overlook.lesson.format.yaml.Problem;
+import org.overlook.lesson.format.yaml.YamlComments;
 import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.model.Pack;
 import org.overlook.terrain.source.WholeFile;
@@ -75,7 +78,7 @@ public final class Packs {
 
   /** The same pack always gives the same bytes. */
   public static byte[] zip(Pack pack) throws IOException {
-    return zip(contents(pack, false));
+    return zip(contents(pack, LessonFile.write(pack, false)), "");
   }
 
   /**
@@ -83,20 +86,38 @@ public final class Packs {
    * replaced whole or not at all, and a folder's lesson.yaml last. Other files there are left.
    */
   public static void save(Pack pack, Path path) throws IOException {
-    save(contents(pack, false), path);
+    save(pack, YamlComments.NONE, path);
   }
 
-  /** As a zip, whatever its name. */
-  public static void saveZipped(Pack pack, Path path) throws IOException {
-    saveZip(contents(pack, false), path);
+  public static void save(Pack pack, YamlComments comments, Path path) throws IOException {
+    save(contents(pack, comments.addTo(LessonFile.write(pack, false))), path);
+  }
+
+  /** As a zip, whatever its name, marked with a hash of where the lesson came from. */
+  public static void saveZipped(Pack pack, String source, Path path) throws IOException {
+    saveZip(contents(pack, LessonFile.write(pack, false)), markOf(source), path);
+  }
+
+  /** Whether {@link #saveZipped} made a file from that source, and no editor has saved it since. */
+  public static boolean isZippedFrom(String source, Path path) {
+    try (var zip = new ZipFile(path.toFile())) {
+      return markOf(source).equals(zip.getComment());
+    } catch (IOException | IllegalArgumentException somethingElse) {
+      return false;
+    }
+  }
+
+  private static String markOf(String source) {
+    return "Packed from " + DigestUtils.sha256Hex(source).substring(0, 16);
   }
 
   /** Zips {@link Pack#withoutKeys}, marked so that {@link Check} does not miss the keys. */
   public static void saveForStudents(Pack pack, Path path) throws IOException {
-    saveZip(contents(pack.withoutKeys(), true), path);
+    Pack copy = pack.withoutKeys();
+    saveZip(contents(copy, LessonFile.write(copy, true)), "", path);
   }
 
-  private static Pack read(Container container) throws IOException {
+  static Pack read(Container container) throws IOException {
     LessonFile file = container.lessonFile();
     Lesson lesson = file.whole(container.name);
     return new Pack(lesson, file.keys(), container.filesOf(lesson));
@@ -105,8 +126,7 @@ public final class Packs {
   /**
    * With lesson.yaml last. What could not be opened again is refused before anything is written.
    */
-  private static Map<String, byte[]> contents(Pack pack, boolean studentCopy) throws IOException {
-    byte[] yaml = LessonFile.write(pack, studentCopy);
+  private static Map<String, byte[]> contents(Pack pack, byte[] yaml) throws IOException {
     List<Problem> problems = LessonFile.read(yaml, path -> Optional.empty()).problems();
     if (!problems.isEmpty()) {
       throw new IOException("The lesson cannot be saved. " + problems.get(0).message());
@@ -125,9 +145,10 @@ public final class Packs {
     return contents;
   }
 
-  private static byte[] zip(Map<String, byte[]> contents) throws IOException {
+  private static byte[] zip(Map<String, byte[]> contents, String comment) throws IOException {
     var bytes = new ByteArrayOutputStream();
     try (var zip = new ZipOutputStream(bytes)) {
+      zip.setComment(comment);
       for (var file : contents.entrySet()) {
         var entry = new ZipEntry(file.getKey());
         entry.setTimeLocal(STAMP);
@@ -145,7 +166,7 @@ public final class Packs {
     Path path = target.toAbsolutePath();
     boolean isFolder = Files.isDirectory(path);
     if (!isFolder && (hasExtension(path) || path.toString().matches("(?is).*\\.zip"))) {
-      saveZip(contents, path);
+      saveZip(contents, "", path);
       return;
     }
     boolean isYaml = !isFolder && Container.isYaml(path);
@@ -156,12 +177,13 @@ public final class Packs {
     }
   }
 
-  private static void saveZip(Map<String, byte[]> contents, Path path) throws IOException {
+  private static void saveZip(Map<String, byte[]> contents, String comment, Path path)
+      throws IOException {
     if (Files.isDirectory(path)) {
       throw new IOException(path + " is a folder. Name a file, such as trip.lesson.");
     }
     makeFolder(path.toAbsolutePath().resolveSibling(""));
-    WholeFile.write(path, zip(contents));
+    WholeFile.write(path, zip(contents, comment));
   }
 
   /** Makes the folders on the way to a file, none of which may be a link out of the root. */

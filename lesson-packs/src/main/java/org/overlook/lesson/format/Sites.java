@@ -94,6 +94,17 @@ public final class Sites {
     return missing;
   }
 
+  /** Where the linked terrain that is on this computer lies. */
+  public List<Path> linkedFiles(Pack pack) throws IOException {
+    List<Path> files = new ArrayList<>();
+    for (Ground ground : pack.lesson().grounds()) {
+      if (ground instanceof Ground.Linked linked) {
+        find(linked).ifPresent(files::add);
+      }
+    }
+    return files;
+  }
+
   /** Downloads into the cache. Call it only when the user has agreed. */
   public void download(List<Ground.Linked> files, Progress progress) throws IOException {
     for (int i = 0; i < files.size(); i++) {

@@ -1,11 +1,13 @@
 package org.overlook.terrain.format;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.overlook.terrain.format.crs.Coordinates;
 import org.overlook.terrain.format.crs.Epsg;
 import org.overlook.terrain.format.crs.UnknownSystemException;
 import org.overlook.terrain.format.crs.Zones;
+import org.overlook.terrain.format.input.InputFile;
 import org.overlook.terrain.format.input.Refusal;
 
 /** Reads elevation files. A read can take seconds, so keep it off a window's thread. */
@@ -18,6 +20,15 @@ public final class TerrainFiles {
       Zones.utm(Epsg.NAD27, 10).around(new Coordinates(500_000, 5_000_000));
     } catch (UnknownSystemException | Refusal e) {
       throw new IllegalStateException("The projection library does not work", e);
+    }
+  }
+
+  /** Whether a file is in a format of elevation, be it sound or not. It reads only the header. */
+  public static boolean isElevation(Path file) {
+    try {
+      return Formats.open(InputFile.of(file)).isPresent();
+    } catch (IOException damaged) {
+      return damaged instanceof Refusal refusal && !refusal.holdsNoHeights();
     }
   }
 

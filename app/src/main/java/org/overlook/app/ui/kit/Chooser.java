@@ -14,6 +14,7 @@ import javafx.stage.FileChooser.ExtensionFilter;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
+import org.overlook.app.files.SaveGuard;
 import org.overlook.terrain.source.FileNames;
 import org.overlook.terrain.source.WholeFile;
 
@@ -24,6 +25,11 @@ public final class Chooser {
   /** Saves to the chosen file, off the FX thread. */
   public interface Writing {
     void to(Path file, DoubleConsumer progress) throws IOException;
+  }
+
+  /** The same, with a result for the FX thread. */
+  public interface ReportedWriting<T> {
+    T to(Path file, DoubleConsumer progress) throws IOException;
   }
 
   private final Shell shell;
@@ -95,6 +101,18 @@ public final class Chooser {
   }
 
   public void write(String title, String extension, Writing writing, Consumer<Path> then) {
+    writeAndReport(
+        title,
+        extension,
+        (file, progress) -> {
+          writing.to(file, progress);
+          return file;
+        },
+        then);
+  }
+
+  public <T> void writeAndReport(
+      String title, String extension, ReportedWriting<T> writing, Consumer<T> then) {
     target(title, extension)
         .ifPresent(
             file ->
@@ -104,8 +122,8 @@ public final class Chooser {
                         Words.of(key),
                         Words.of("save.failed"),
                         progress -> {
-                          writing.to(file, progress);
-                          return file;
+                          SaveGuard.check(file, extension);
+                          return writing.to(file, progress);
                         },
                         then));
   }

@@ -32,6 +32,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.apache.commons.lang3.StringUtils;
+import org.overlook.app.files.MarksFile;
 import org.overlook.app.home.Home;
 import org.overlook.app.ui.kit.Chooser;
 import org.overlook.app.ui.kit.Shell;
@@ -43,7 +44,6 @@ import org.overlook.lesson.report.Archive;
 import org.overlook.lesson.report.MarkedFolder;
 import org.overlook.lesson.report.Marks;
 import org.overlook.lesson.report.Results;
-import org.overlook.terrain.source.WholeFile;
 
 /** Results by student and question, with marking by hand and export. Use it on the FX thread. */
 public final class ResultsSheet {
@@ -296,16 +296,21 @@ public final class ResultsSheet {
 
   private void export() {
     new Chooser(shell, "results.export.title")
-        .write(
+        .writeAndReport(
             marks.title(),
             ".csv",
             (file, progress) -> {
               results.refresh();
-              WholeFile.writePrivate(file, results.marks().toCsv());
+              String name = String.valueOf(file.getFileName());
+              return MarksFile.write(file, results.marks().toCsv())
+                  .map(
+                      kept ->
+                          Words.of("results.export.kept", name, String.valueOf(kept.getFileName())))
+                  .orElseGet(() -> Words.of("save.done", name));
             },
-            saved -> {
+            notice -> {
               open();
-              shell.notices().show(Words.of("save.done", String.valueOf(saved.getFileName())));
+              shell.notices().show(notice);
             });
   }
 
