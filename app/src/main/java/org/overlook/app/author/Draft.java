@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.overlook.app.course.Course;
+import org.overlook.lesson.format.yaml.YamlComments;
 import org.overlook.lesson.model.Pack;
 import org.overlook.lesson.model.Stop;
 
@@ -16,7 +17,7 @@ public final class Draft {
   /** A longer pause in typing starts a new step. */
   static final long PAUSE_NANOS = 1_500_000_000L;
 
-  private record State(Course course, int stop) {}
+  private record State(Course course, int stop, YamlComments comments) {}
 
   private final Deque<State> past = new ArrayDeque<>();
   private final Deque<State> future = new ArrayDeque<>();
@@ -28,7 +29,16 @@ public final class Draft {
 
   /** Unsaved, until it is told otherwise. */
   public Draft(Course course) {
-    present = new State(course, 0);
+    this(course, YamlComments.NONE);
+  }
+
+  /** Takes the comments of the lesson's file, which then follow each edit. */
+  public Draft(Course course, YamlComments comments) {
+    present = new State(course, 0, comments);
+  }
+
+  public YamlComments comments() {
+    return present.comments();
   }
 
   public Course course() {
@@ -59,7 +69,7 @@ public final class Draft {
 
   /** Is no step of its own, but undoing returns to the stop at which an edit was made. */
   public void select(int stop) {
-    present = new State(course(), stop);
+    present = new State(course(), stop, comments());
   }
 
   /** One step to undo, unless it changes nothing. */
@@ -74,7 +84,7 @@ public final class Draft {
       return;
     }
     if (name.equals(gesture) && nowNanos - gestureNanos <= PAUSE_NANOS) {
-      present = new State(next, index());
+      present = stateOf(next);
       revision++;
     } else {
       replace(next);
@@ -86,14 +96,14 @@ public final class Draft {
   /** An edit that may change what lies over the terrain too. */
   public void replace(Course next) {
     if (!next.pack().equals(pack())) {
-      past.push(new State(course(), index()));
+      past.push(new State(course(), index(), comments()));
       if (past.size() > MOST_STEPS) {
         past.removeLast();
       }
       future.clear();
       changed();
     }
-    present = new State(next, index());
+    present = stateOf(next);
   }
 
   public boolean canUndo() {
@@ -122,6 +132,10 @@ public final class Draft {
     return saved
         .filter(it -> it.lesson().equals(pack().lesson()) && it.keys().equals(pack().keys()))
         .isPresent();
+  }
+
+  private State stateOf(Course next) {
+    return new State(next, index(), comments().following(pack(), next.pack()));
   }
 
   private void step(Deque<State> from, Deque<State> to) {

@@ -22,8 +22,10 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
+import org.overlook.lesson.format.LessonSource;
 import org.overlook.lesson.format.Packs;
 import org.overlook.lesson.format.yaml.LessonFile;
+import org.overlook.lesson.format.yaml.YamlComments;
 import org.overlook.lesson.model.Pack;
 import org.overlook.terrain.source.WholeFile;
 
@@ -37,7 +39,8 @@ public final class Recovery implements AutoCloseable {
   private static final String VERSION = "1";
 
   /** Work that was left unsaved, and the file that it belongs in, if it has one. */
-  public record Found(Recovery recovery, Pack pack, Optional<Path> file) {}
+  public record Found(
+      Recovery recovery, Pack pack, YamlComments comments, Optional<DraftFile> file) {}
 
   private final Path folder;
   private final Map<String, Pack.Asset> written = new HashMap<>();
@@ -68,7 +71,8 @@ public final class Recovery implements AutoCloseable {
   /**
    * Replaces the copy, whole or not at all. Terrain and other large files are written only once.
    */
-  public synchronized void keep(Pack pack, Optional<Path> file) throws IOException {
+  public synchronized void keep(Pack pack, YamlComments comments, Optional<DraftFile> file)
+      throws IOException {
     if (closed) {
       return;
     }
@@ -78,13 +82,14 @@ public final class Recovery implements AutoCloseable {
     }
     Properties note = new Properties();
     note.setProperty("format", VERSION);
-    file.ifPresent(it -> note.setProperty("file", it.toAbsolutePath().toString()));
+    file.ifPresent(it -> note.setProperty("file", it.path().toAbsolutePath().toString()));
+    file.ifPresent(it -> note.setProperty("fingerprint", it.fingerprint()));
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     note.store(bytes, null);
     WholeFile.write(folder.resolve(NOTE), bytes.toByteArray());
     Map<String, Pack.Asset> fresh = pack.usedFiles();
     fresh.entrySet().removeIf(it -> it.getValue().equals(written.get(it.getKey())));
-    Packs.save(new Pack(pack.lesson(), pack.keys(), fresh), folder);
+    Packs.save(new Pack(pack.lesson(), pack.keys(), fresh), comments, folder);
     written.putAll(fresh);
   }
 
@@ -113,11 +118,14 @@ public final class Recovery implements AutoCloseable {
       note.load(new ByteArrayInputStream(Files.readAllBytes(folder.resolve(NOTE))));
       if (VERSION.equals(note.getProperty("format")) && takeLock()) {
         if (Files.exists(folder.resolve(LessonFile.NAME))) {
+          LessonSource copy = LessonSource.read(folder);
           return Optional.of(
               new Found(
                   this,
-                  Packs.read(folder),
-                  Optional.ofNullable(note.getProperty("file")).map(Path::of)));
+                  copy.pack(),
+                  copy.comments(),
+                  Optional.ofNullable(note.getProperty("file"))
+                      .map(it -> new DraftFile(Path.of(it), note.getProperty("fingerprint", "")))));
         }
         discard();
       }

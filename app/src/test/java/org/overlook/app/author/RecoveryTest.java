@@ -10,6 +10,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.overlook.lesson.format.Packs;
+import org.overlook.lesson.format.yaml.YamlComments;
 import org.overlook.lesson.model.Pack;
 
 class RecoveryTest {
@@ -23,10 +24,11 @@ class RecoveryTest {
             voice.into(Slopes.withStops("A", "B")),
             1,
             it -> it.withNarration(Optional.of(voice.path())));
-    Optional<Path> file = Optional.of(drafts.resolve("trip = one.lesson"));
+    Optional<DraftFile> file =
+        Optional.of(new DraftFile(drafts.resolve("trip = one.lesson"), "5eed"));
     try (Recovery recovery = Recovery.in(drafts)) {
-      recovery.keep(Slopes.withStops("A"), Optional.empty());
-      recovery.keep(last, file);
+      recovery.keep(Slopes.withStops("A"), YamlComments.NONE, Optional.empty());
+      recovery.keep(last, YamlComments.NONE, file);
       assertThat(Recovery.find(drafts)).isEmpty();
     }
 
@@ -35,7 +37,7 @@ class RecoveryTest {
     assertThat(found.pack()).isEqualTo(last);
     assertThat(found.file()).isEqualTo(file);
     found.recovery().discard();
-    found.recovery().keep(last, file);
+    found.recovery().keep(last, YamlComments.NONE, file);
     assertThat(drafts).isEmptyDirectory();
   }
 
@@ -43,10 +45,10 @@ class RecoveryTest {
   void savedWorkIsNotOfferedButLaterChangesAre() throws IOException {
     for (boolean changedAgain : List.of(false, true)) {
       try (Recovery recovery = Recovery.in(drafts)) {
-        recovery.keep(Slopes.withStops("A"), Optional.empty());
+        recovery.keep(Slopes.withStops("A"), YamlComments.NONE, Optional.empty());
         recovery.forget();
         if (changedAgain) {
-          recovery.keep(Slopes.withStops("B"), Optional.empty());
+          recovery.keep(Slopes.withStops("B"), YamlComments.NONE, Optional.empty());
         }
       }
       Optional<Recovery.Found> found = Recovery.find(drafts);

@@ -24,6 +24,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.overlook.app.author.Draft;
+import org.overlook.app.author.DraftFile;
 import org.overlook.app.author.Recovery;
 import org.overlook.app.course.Course;
 import org.overlook.app.landscape.Landscape;
@@ -189,12 +190,24 @@ public final class Authoring {
   private void edit(LessonOpener.Opened lesson) {
     if (isOpen()) {
       resume();
+    } else if (lesson.file().isEmpty()) {
+      edit(new Draft(lesson.course()), Optional.empty());
     } else {
-      Draft draft = new Draft(lesson.course());
-      draft.markSaved(draft.pack());
-      draft.select(seat.orElseThrow().lessons().stop());
-      begin(new Keeper(draft, lesson.file(), Recovery.in(drafts), shell));
+      shell
+          .jobs()
+          .run(
+              Words.of("author.opening"),
+              Words.of("open.failed"),
+              progress -> DraftFile.open(lesson.file().get(), lesson.course().pack()),
+              opened ->
+                  edit(new Draft(lesson.course(), opened.comments()), Optional.of(opened.file())));
     }
+  }
+
+  private void edit(Draft draft, Optional<DraftFile> file) {
+    draft.markSaved(draft.pack());
+    draft.select(seat.orElseThrow().lessons().stop());
+    begin(new Keeper(draft, file, Recovery.in(drafts), shell));
   }
 
   private void begin(Keeper started) {
@@ -244,6 +257,6 @@ public final class Authoring {
   private void recover(Recovery.Found work, Course course) {
     opener.accept(course.landscape());
     seat.orElseThrow().viewport().fieldwork().bring(old -> course.extras());
-    begin(new Keeper(new Draft(course), work.file(), work.recovery(), shell));
+    begin(new Keeper(new Draft(course, work.comments()), work.file(), work.recovery(), shell));
   }
 }

@@ -11,25 +11,30 @@ import java.util.Locale;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 import org.overlook.app.author.Draft;
+import org.overlook.app.author.DraftFile;
 import org.overlook.app.author.Recovery;
+import org.overlook.app.files.SaveGuard;
 import org.overlook.app.ui.kit.Chooser;
 import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.lesson.format.Packs;
+import org.overlook.lesson.format.yaml.YamlComments;
 import org.overlook.lesson.model.Pack;
 
 /** Saves a draft where its author says, and after each change where a crash cannot lose it. */
 final class Keeper {
+  private record Unsaved(Pack pack, YamlComments comments) {}
+
   final Draft draft;
 
   private final Shell shell;
   private final Recovery recovery;
-  private Optional<Path> file;
+  private Optional<DraftFile> file;
   private long kept = -1;
   private boolean keeping;
   private boolean warned;
 
-  Keeper(Draft draft, Optional<Path> file, Recovery recovery, Shell shell) {
+  Keeper(Draft draft, Optional<DraftFile> file, Recovery recovery, Shell shell) {
     this.draft = draft;
     this.file = file;
     this.recovery = recovery;
@@ -37,7 +42,7 @@ final class Keeper {
   }
 
   Optional<Path> file() {
-    return file;
+    return file.map(DraftFile::path);
   }
 
   /** One copy is written at a time, of the newest state. */
@@ -45,14 +50,14 @@ final class Keeper {
     if (!keeping && kept != draft.revision()) {
       keeping = true;
       kept = draft.revision();
-      Optional<Pack> unsaved = unsaved();
-      Optional<Path> home = file;
+      Optional<Unsaved> unsaved = unsaved();
+      Optional<DraftFile> home = file;
       shell.jobs().quietly(() -> copy(unsaved, home), this::copied);
     }
   }
 
   void save(Runnable then) {
-    file.ifPresentOrElse(known -> write(known, then), () -> saveAs(then));
+    file.ifPresentOrElse(known -> writeUnlessChanged(known, then), () -> saveAs(then));
   }
 
   /** The dialog has asked about replacing only the name that was typed. */
@@ -63,7 +68,9 @@ final class Keeper {
             typed -> {
               boolean named = typed.toString().toLowerCase(Locale.ROOT).endsWith(Packs.EXTENSION);
               Path target = named ? typed : Path.of(typed + Packs.EXTENSION);
-              if (!named && Files.exists(target)) {
+              if (isOwnFile(target)) {
+                save(then);
+              } else if (!named && Files.exists(target)) {
                 shell
                     .sheets()
                     .confirm(
@@ -105,7 +112,7 @@ final class Keeper {
 
   /** Leaves unsaved work to be offered again. */
   void shelve(Runnable then) {
-    Optional<Pack> unsaved = unsaved();
+    Optional<Unsaved> unsaved = unsaved();
     shell
         .jobs()
         .quietly(
@@ -120,14 +127,16 @@ final class Keeper {
             });
   }
 
-  private Optional<Pack> unsaved() {
-    return draft.isSaved() ? Optional.empty() : Optional.of(draft.pack());
+  private Optional<Unsaved> unsaved() {
+    return draft.isSaved()
+        ? Optional.empty()
+        : Optional.of(new Unsaved(draft.pack(), draft.comments()));
   }
 
-  private Optional<String> copy(Optional<Pack> unsaved, Optional<Path> home) {
+  private Optional<String> copy(Optional<Unsaved> unsaved, Optional<DraftFile> home) {
     try {
       if (unsaved.isPresent()) {
-        recovery.keep(unsaved.get(), home);
+        recovery.keep(unsaved.get().pack(), unsaved.get().comments(), home);
       } else {
         recovery.forget();
       }
@@ -145,21 +154,62 @@ final class Keeper {
     keeping = false;
   }
 
+  private boolean isOwnFile(Path target) {
+    Path absolute = target.toAbsolutePath().normalize();
+    return file().filter(it -> it.toAbsolutePath().normalize().equals(absolute)).isPresent();
+  }
+
+  private void writeUnlessChanged(DraftFile known, Runnable then) {
+    shell
+        .jobs()
+        .run(
+            Words.of("author.save.title"),
+            Words.of("save.failed"),
+            progress -> known.isChangedOutside(),
+            changed -> {
+              if (changed) {
+                askAboutChanges(known.path(), then);
+              } else {
+                write(known.path(), then);
+              }
+            });
+  }
+
+  /** Enter presses the last button, so that is the one that loses nothing. */
+  private void askAboutChanges(Path changed, Runnable then) {
+    shell
+        .sheets()
+        .show(
+            Words.of("author.outside.title"),
+            paragraph(
+                Words.of(
+                    "author.outside.text",
+                    String.valueOf(changed.toAbsolutePath().normalize().getFileName())),
+                "sheet-body"),
+            shell.sheets().cancelButton(),
+            button("author.outside.replace", () -> write(changed, then), Styles.DANGER),
+            button("author.outside.copy", () -> saveAs(then), Styles.ACCENT));
+  }
+
   private void write(Path target, Runnable then) {
     Pack pack = draft.pack();
+    YamlComments comments = draft.comments();
+    boolean ownFile = isOwnFile(target);
     shell
         .jobs()
         .run(
             Words.of("author.save.title"),
             Words.of("save.failed"),
             progress -> {
-              Packs.save(pack, target);
-              return target;
+              if (!ownFile) {
+                SaveGuard.checkKeysAreKept(target, pack);
+              }
+              return DraftFile.save(pack, comments, target);
             },
             saved -> {
               file = Optional.of(saved);
               draft.markSaved(pack);
-              shell.preferences().stored().addRecentFile(saved);
+              shell.preferences().stored().addRecentFile(target);
               then.run();
             });
   }
