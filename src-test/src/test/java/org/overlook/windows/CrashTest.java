@@ -216,6 +216,31 @@ class CrashTest {
                 && attending.tour(System.nanoTime()).filter(now -> now.stop() == 1).isPresent());
   }
 
+  @Test
+  void resumingATargetNeverResumesAnothersClass() throws IOException {
+    String lessons = host(lesson(), "--bind", "127.0.0.1", "--port", "0");
+    awaitLesson(lessons);
+    stop();
+
+    String terrains = host("jacksboro-fault", "--resume", "--bind", "127.0.0.1", "--port", "0");
+    assertThat(JoinLink.parse(terrains, "").code())
+        .isNotEqualTo(JoinLink.parse(lessons, "").code());
+    stop();
+
+    assertThat(host(lesson(), "--resume")).isEqualTo(lessons);
+    assertThat(host("jacksboro-fault", "--resume")).isEqualTo(terrains);
+  }
+
+  /** An answer is acknowledged only once the class and its lesson are on the disk. */
+  private static void awaitLesson(String link) {
+    try (Student bo = Student.join(JoinLink.parse(link, ""), "Bo")) {
+      Quiz quiz = QuizClient.at(bo, Quiz.Kind.ATTENDING);
+      SOON.until(bo::status, Status.Following.class::isInstance);
+      quiz.answer(choose("Steep"));
+      SOON.until(() -> quiz.standing(QUESTION).kept());
+    }
+  }
+
   private String lesson() throws IOException {
     return Files.writeString(folder.resolve("lesson.yaml"), LESSON).toString();
   }
@@ -237,7 +262,10 @@ class CrashTest {
 
   private List<String> answers() throws IOException {
     File[] files =
-        Home.of(Map.of("OVERLOOK_HOME", folder.toString())).results().toFile().listFiles();
+        Home.of(Map.of("OVERLOOK_HOME", folder.toString()))
+            .results()
+            .toFile()
+            .listFiles((in, name) -> name.endsWith(Results.EXTENSION));
     assertThat(files).hasSize(1);
     return Results.open(files[0].toPath()).marks().rows().stream()
         .map(

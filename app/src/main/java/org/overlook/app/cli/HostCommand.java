@@ -58,7 +58,7 @@ final class HostCommand implements Callable<Integer> {
   @Option(
       names = "--resume",
       description =
-          "Go on with the class that was interrupted last, under the same code and port. If there is none, lead TARGET.")
+          "Go on with TARGET's interrupted class, under the same code and port, or else lead TARGET. With no TARGET, the class that was interrupted last.")
   private boolean resume;
 
   @Mixin private RouteFlags route;
@@ -72,6 +72,8 @@ final class HostCommand implements Callable<Integer> {
   @Option(names = "--play", description = "With --headless: play the lesson's tour to its end.")
   private boolean play;
 
+  private @Nullable OpenedTerrain terrainRead;
+
   @Override
   public Integer call() throws IOException {
     route.check(spec.commandLine());
@@ -79,7 +81,8 @@ final class HostCommand implements Callable<Integer> {
     if (targets.isEmpty() && !resume) {
       throw new ParameterException(spec.commandLine(), "Missing required parameter: 'TARGET'");
     }
-    Optional<SavedClass> saved = SavedClass.newest(home);
+    List<SavedClass> interrupted = SavedClass.all(home).toList();
+    Optional<SavedClass> saved = resume || !windowless ? ownClass(interrupted) : Optional.empty();
     if (resume && saved.isPresent()) {
       resume(saved.get(), windowless);
       return 0;
@@ -87,14 +90,15 @@ final class HostCommand implements Callable<Integer> {
     if (targets.isEmpty()) {
       throw new IOException("There is no class to resume. One that was ended is not kept.");
     }
-    saved.ifPresent(
-        it ->
-            spec.commandLine()
-                .getErr()
-                .println(
-                    "An earlier class was interrupted. To go on with it instead, run: overlook host --resume"));
+    if (!interrupted.isEmpty()) {
+      spec.commandLine()
+          .getErr()
+          .println(
+              (resume ? "Another" : "An earlier")
+                  + " class was interrupted. To go on with it instead, run: overlook host --resume");
+    }
     if (!windowless) {
-      leadInWindow(saved);
+      leadInWindow(saved.filter(SavedClass::isAwaited));
       return 0;
     }
     if (drape.areGiven()) {
@@ -118,6 +122,12 @@ final class HostCommand implements Callable<Integer> {
     return 0;
   }
 
+  private Optional<SavedClass> ownClass(List<SavedClass> interrupted) throws IOException {
+    return targets.isEmpty() || interrupted.isEmpty()
+        ? interrupted.stream().findFirst()
+        : HostTarget.of(targets, () -> read().terrain()).among(interrupted);
+  }
+
   private void resume(SavedClass saved, boolean windowless) throws IOException {
     if (!windowless) {
       Desktop desktop = new Desktop(home);
@@ -137,14 +147,14 @@ final class HostCommand implements Callable<Integer> {
     }
   }
 
-  private void leadInWindow(Optional<SavedClass> saved) throws IOException {
+  private void leadInWindow(Optional<SavedClass> awaited) throws IOException {
     Desktop desktop = new Desktop(home);
     Optional<Course> course = lesson.course(targets);
     if (course.isPresent()) {
       course.get().itinerary();
       leadInWindow(
           desktop,
-          saved.filter(it -> it.awaits(course.get().lesson().title())),
+          awaited,
           () -> open(course.get()),
           (window, teacher) -> {
             window.play(new LessonOpener.Opened(course.get(), Optional.empty(), Optional.empty()));
@@ -156,7 +166,7 @@ final class HostCommand implements Callable<Integer> {
     Optional<Drape> picture = drape.over(targets, opened);
     leadInWindow(
         desktop,
-        saved.filter(it -> it.awaits(opened.terrain().name())),
+        awaited,
         () -> open(opened),
         (window, instructor) -> {
           window
@@ -201,7 +211,10 @@ final class HostCommand implements Callable<Integer> {
   }
 
   private OpenedTerrain read() throws IOException {
-    return reading.read(targets, spec.commandLine().getErr());
+    if (terrainRead == null) {
+      terrainRead = reading.read(targets, spec.commandLine().getErr());
+    }
+    return terrainRead;
   }
 
   private Instructor open(Course course) throws IOException {
@@ -221,6 +234,7 @@ final class HostCommand implements Callable<Integer> {
                 home.settings(),
                 trouble -> spec.commandLine().getErr().println(trouble.getMessage()))));
     instructor.announce(title, new Discovery(System.getenv()));
+    HostTarget.noteIn(instructor.logbook(), targets);
     instructor.logbook().keepIn(home);
     printLink(instructor);
     return instructor;

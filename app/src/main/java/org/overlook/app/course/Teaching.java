@@ -34,7 +34,7 @@ import org.overlook.network.people.Person;
 public record Teaching(Results results, Quiz quiz, IntSupplier unsavedAnswers) {
   static final String PREFIX = "lesson/";
   static final String FILE = "pack";
-  static final String LESSON_NOTE = "lesson";
+  public static final String LESSON_NOTE = "lesson";
   static final String STOP_NOTE = "stop";
   private static final String RESULTS_NOTE = "results";
 

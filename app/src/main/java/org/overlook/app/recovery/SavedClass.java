@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.overlook.app.home.Home;
 import org.overlook.network.ledger.Ledger;
 import org.overlook.network.room.ClassHost;
@@ -16,14 +17,17 @@ public record SavedClass(Path file, String title, Instant savedAt, int students)
    * is opened.
    */
   public static Optional<SavedClass> newest(Home home) {
-    return Journal.allIn(folder(home)).stream().flatMap(file -> of(file).stream()).findFirst();
+    return all(home).findFirst();
   }
 
-  /** Whether this is the class of that title, and its students may still be waiting for it. */
-  public boolean awaits(String wanted) {
-    return title.equals(wanted)
-        && students > 0
-        && savedAt.isAfter(Instant.now().minus(Duration.ofHours(2)));
+  /** The newest first. Each is read only when it is reached. */
+  public static Stream<SavedClass> all(Home home) {
+    return Journal.allIn(folder(home)).stream().flatMap(file -> of(file).stream());
+  }
+
+  /** Whether its students may still be waiting for it. */
+  public boolean isAwaited() {
+    return students > 0 && savedAt.isAfter(Instant.now().minus(Duration.ofHours(2)));
   }
 
   /** Takes the class for this program to lead. */
