@@ -3,7 +3,6 @@ package org.overlook.app.cli;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
@@ -11,8 +10,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import org.overlook.app.about.Credits;
 import org.overlook.app.home.Home;
 import org.overlook.app.landscape.Landscape;
@@ -52,9 +49,8 @@ public final class Main implements Callable<Integer> {
           DoctorCommand.class,
           CommandLine.HelpCommand.class);
 
-  private static final Logger LOG = Logger.getLogger(Main.class.getName());
-
   public static void main(String[] arguments) {
+    FailureReport.install();
     // Overlook speaks English, and libraries misread "I" in Turkish. The country picks the paper.
     Locale.setDefault(
         new Locale.Builder().setLanguage("en").setRegion(Locale.getDefault().getCountry()).build());
@@ -93,7 +89,7 @@ public final class Main implements Callable<Integer> {
         .registerConverter(Place.class, Arguments::place)
         .setParameterExceptionHandler(Main::explainUsage)
         .setExecutionExceptionHandler(
-            (failure, command, parsed) -> explain(failure, command.getErr()));
+            (failure, command, parsed) -> FailureReport.explain(failure, command.getErr()));
   }
 
   @Override
@@ -115,7 +111,8 @@ public final class Main implements Callable<Integer> {
               });
       return CommandLine.ExitCode.OK;
     } catch (IOException | RuntimeException failure) {
-      return explain(failure, new PrintWriter(System.err, true, Charset.defaultCharset()));
+      return FailureReport.explain(
+          failure, new PrintWriter(System.err, true, Charset.defaultCharset()));
     }
   }
 
@@ -125,19 +122,6 @@ public final class Main implements Callable<Integer> {
     CommandLine.UnmatchedArgumentException.printSuggestions(mistake, command.getErr());
     command.getErr().println("Try: " + command.getCommandSpec().qualifiedName() + " --help");
     return CommandLine.ExitCode.USAGE;
-  }
-
-  private static int explain(Exception failure, PrintWriter err) {
-    Exception cause = failure instanceof UncheckedIOException io ? io.getCause() : failure;
-    if (cause instanceof IOException || cause instanceof IllegalArgumentException) {
-      LOG.log(Level.INFO, "A command was refused", cause);
-      err.println(cause.getMessage());
-    } else {
-      LOG.log(Level.SEVERE, "A command failed", cause);
-      err.println("Overlook met a fault of its own: " + cause);
-      err.println("The details are in " + Home.of(System.getenv()).logs());
-    }
-    return CommandLine.ExitCode.SOFTWARE;
   }
 
   /** Reads the version from the jar. */
