@@ -28,7 +28,9 @@ public record Review(
       try {
         truths.put(
             question.id(),
-            examiner.truth(question, Asking.in(course.pack(), question.id()).orElseThrow().key()));
+            examiner
+                .forLesson(course.lesson())
+                .truth(question, Asking.in(course.pack(), question.id()).orElseThrow().key()));
       } catch (IllegalArgumentException e) {
         faults.put(question.id(), String.valueOf(e.getMessage()));
       }

@@ -49,7 +49,7 @@ public final class Markbook {
   /** A question without a key has no truth but the teacher's word. */
   static Truth truth(Pack pack, Examiner examiner, Question question) {
     return Optional.ofNullable(pack.keys().get(question.id()))
-        .map(key -> examiner.truth(question, key))
+        .map(key -> examiner.forLesson(pack.lesson()).truth(question, key))
         .orElseGet(
             () -> new Truth(question.id(), "", List.of(), false, List.of(), 0, List.of(), ""));
   }

@@ -41,7 +41,8 @@ final class StopCheck {
     this.pack = pack;
     this.site = site;
     this.studentCopy = studentCopy;
-    this.examiner = examiner.orElseGet(() -> new Examiner(site.orElse(NOWHERE)));
+    this.examiner =
+        examiner.orElseGet(() -> new Examiner(site.orElse(NOWHERE))).forLesson(pack.lesson());
   }
 
   void check(Stop stop, Findings found) {

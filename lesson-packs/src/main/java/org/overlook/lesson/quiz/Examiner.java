@@ -9,9 +9,11 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.Key;
+import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.model.Pack;
 import org.overlook.lesson.model.Question;
 import org.overlook.lesson.model.Site;
+import org.overlook.lesson.model.Stop;
 
 /**
  * Marks the questions of one terrain. Safe on any thread. The first call for a question may take
@@ -20,13 +22,31 @@ import org.overlook.lesson.model.Site;
 public final class Examiner {
   private static final int MOST_REMEMBERED = 500;
 
-  private record Keyed(Question question, Key key) {}
+  private record Keyed(Question question, Key key, StopContext stop) {}
 
-  private final Survey survey;
-  private final Map<Keyed, Marker> markers = new ConcurrentHashMap<>();
+  private final Site site;
+  private final List<Stop> stops;
+  private final Map<Double, Survey> surveysByBlend;
+  private final Map<Keyed, Marker> markers;
 
   public Examiner(Site site) {
-    this.survey = new Survey(site);
+    this(site, List.of(), new ConcurrentHashMap<>(), new ConcurrentHashMap<>());
+  }
+
+  private Examiner(
+      Site site, List<Stop> stops, Map<Double, Survey> surveysByBlend, Map<Keyed, Marker> markers) {
+    this.site = site;
+    this.stops = stops;
+    this.surveysByBlend = surveysByBlend;
+    this.markers = markers;
+  }
+
+  /**
+   * An examiner that knows which stop asks each question, so that keys come from the ground shown
+   * there and usual tolerances suit its contours. It shares what this one has worked out.
+   */
+  public Examiner forLesson(Lesson lesson) {
+    return new Examiner(site, lesson.stops(), surveysByBlend, markers);
   }
 
   /** The sources that can answer a kind of question. */
@@ -60,7 +80,7 @@ public final class Examiner {
    * @throws IllegalArgumentException if the key cannot answer the question on this terrain
    */
   public Truth truth(Question question, Key key) {
-    return marker(question, key).truth();
+    return marker(question, key, StopContext.of(question, stops)).truth();
   }
 
   /**
@@ -69,11 +89,17 @@ public final class Examiner {
    * @throws IllegalArgumentException as {@link #truth} does
    */
   public Grade grade(Question question, Key key, Answer answer) {
-    return marker(question, key).grade(answer);
+    StopContext stop = StopContext.of(question, stops);
+    Grade grade = marker(question, key, stop).grade(answer);
+    boolean mayBeOfOtherSurvey = grade.verdict() == Grade.Verdict.WRONG && blendAt(stop) > 0;
+    return mayBeOfOtherSurvey && fitsOwnTerrain(question, key, stop, answer)
+        ? Grade.forTeacher("Right for the lesson's own terrain, but this stop shows the other")
+        : grade;
   }
 
   /** Grades answers to a pack's questions, and leaves to the teacher those with no working key. */
   public Function<Answer, Grade> grader(Pack pack) {
+    Examiner examiner = forLesson(pack.lesson());
     return answer -> {
       Key key = pack.keys().get(answer.question());
       Optional<Question> question = pack.lesson().question(answer.question());
@@ -81,18 +107,31 @@ public final class Examiner {
         return Grade.forTeacher("This question has no key");
       }
       try {
-        return grade(question.get(), key, answer);
+        return examiner.grade(question.get(), key, answer);
       } catch (IllegalArgumentException e) {
         return Grade.forTeacher("The key does not work. " + e.getMessage());
       }
     };
   }
 
-  private Marker marker(Question question, Key key) {
-    var keyed = new Keyed(question, key);
+  /** Compare's slider lets a student measure either survey, so the teacher decides on those. */
+  private boolean fitsOwnTerrain(Question question, Key key, StopContext stop, Answer answer) {
+    try {
+      return marker(question, key, stop.onOwnTerrain()).grade(answer).points() > 0;
+    } catch (IllegalArgumentException voidThere) {
+      return false;
+    }
+  }
+
+  private double blendAt(StopContext stop) {
+    return site.toOther().isEmpty() ? 0 : Math.max(0, Math.min(1, stop.blend()));
+  }
+
+  private Marker marker(Question question, Key key, StopContext stop) {
+    var keyed = new Keyed(question, key, stop);
     Marker marker = markers.get(keyed);
     if (marker == null) {
-      marker = solve(question, key);
+      marker = solve(question, key, stop);
       if (markers.size() >= MOST_REMEMBERED) {
         markers.clear();
       }
@@ -101,7 +140,7 @@ public final class Examiner {
     return marker;
   }
 
-  private Marker solve(Question question, Key key) {
+  private Marker solve(Question question, Key key, StopContext stop) {
     List<Key.Source> sources = sourcesFor(question.kind());
     if (!sources.contains(key.source())) {
       throw new IllegalArgumentException(
@@ -111,11 +150,12 @@ public final class Examiner {
                   spelt(question.kind()),
                   sources.stream().map(Examiner::spelt).collect(Collectors.joining(", "))));
     }
+    Survey survey = surveysByBlend.computeIfAbsent(blendAt(stop), it -> new Survey(site, it));
     return switch (question.kind()) {
       case CHOICE, TEXT -> new WordMarker(question, key);
-      case NUMBER -> new NumberMarker(survey, question, key);
+      case NUMBER -> new NumberMarker(survey, stop, question, key);
       case PIN -> new PinMarker(survey, question, key);
-      case PROFILE -> new SketchMarker(survey, question, key);
+      case PROFILE -> new SketchMarker(survey, stop, question, key);
       case AREA -> new OutlineMarker(survey, question, key);
     };
   }

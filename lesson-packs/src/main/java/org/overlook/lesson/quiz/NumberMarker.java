@@ -1,16 +1,12 @@
 package org.overlook.lesson.quiz;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.Key;
 import org.overlook.lesson.model.Question;
-import org.overlook.terrain.analysis.contour.Contours;
-import org.overlook.terrain.analysis.measure.Ruler;
-import org.overlook.terrain.analysis.water.Basin;
-import org.overlook.terrain.geo.HeightUnit;
-import org.overlook.terrain.geo.MapPoint;
 
 /** Marks a number: right within the tolerance, and else wrong. */
 final class NumberMarker implements Marker {
@@ -20,22 +16,42 @@ final class NumberMarker implements Marker {
   private static final Pattern LONE_MARK =
       Pattern.compile("(\\D*[1-9]\\d{0,2})([.,])(\\d{3}(?![\\d.,]).*)");
 
-  /** The truth, its usual tolerance in the same unit, and where to see it. */
-  private record Solved(Quantity value, double usual, List<MapPoint> points) {}
-
   private final Question question;
   private final Unit unit;
+  private final Survey survey;
+  private final Optional<Quantity> overGround;
+
+  /** Whether the answer is a size, so that a tool's minus sign for a fall or a loss is no error. */
   private final boolean signless;
+
+  /** Whether the answer is an angle that comes round again at 360°. */
+  private final boolean wraps;
+
   private final Quantity right;
   private final Quantity allowed;
   private final Truth truth;
 
-  NumberMarker(Survey survey, Question question, Key key) {
+  NumberMarker(Survey survey, StopContext stop, Question question, Key key) {
+    this.survey = survey;
     this.question = question;
-    Solved solved = solve(survey, key);
+    NumberKey solved = NumberKey.of(survey, stop, question, key);
+    this.overGround = solved.overGround();
     this.right = solved.value();
     this.unit = right.unit();
-    this.signless = key.source() == Key.Source.GRADIENT || key.source() == Key.Source.VOLUME_LOST;
+    var hints = new PromptHints(question.prompt());
+    boolean given = key.source() == Key.Source.GIVEN;
+    this.wraps =
+        given
+            && (unit.equals(Unit.DEGREES)
+                ? !hints.asksSlope()
+                : unit.symbol().isEmpty() && hints.asksDirection());
+    this.signless =
+        given
+            ? right.value() > 0
+                && !wraps
+                && !hints.caresAboutSign()
+                && !key.values().get(0).strip().startsWith("+")
+            : key.source() != Key.Source.HEIGHT && key.source() != Key.Source.HIGHEST_POINT;
     this.allowed =
         Tolerance.of(key, unit)
             .map(it -> it.isShare() ? new Quantity(it.given(right), unit) : it.amount())
@@ -45,7 +61,10 @@ final class NumberMarker implements Marker {
     }
     boolean basin = key.source() == Key.Source.BASIN;
     String words =
-        unit.write(right.value(), key.source() == Key.Source.GIVEN ? 10 : 4)
+        unit.write(right.value(), given ? 10 : 4)
+            + overGround
+                .map(it -> " on the map, or " + unit.write(it.value()) + " over the ground")
+                .orElse("")
             + (allowed.value() == 0
                 ? ""
                 : ", give or take " + allowed.unit().write(allowed.value(), 2));
@@ -91,99 +110,44 @@ final class NumberMarker implements Marker {
     } catch (IllegalArgumentException e) {
       return Grade.forTeacher("Not read as a number. The key has " + truth.words());
     }
-    given =
+    boolean dropsSign =
+        signless && given.value() < 0 && given.unit().measure() != Unit.Measure.COUNT;
+    var read =
         new Quantity(
-            signless ? Math.abs(given.value()) : given.value(),
+            dropsSign ? -given.value() : given.value(),
             unit.symbol().isEmpty() ? unit : given.unit());
-    // Degrees are not in proportion to other gradients, so the gap is taken in the tolerance's
-    // unit.
-    double target = right.in(allowed.unit());
-    double gap = Math.abs(given.in(allowed.unit()) - target);
-    double over = given.in(unit) - right.value();
+    Grade grade = compare(read, right);
+    if (grade.verdict() != Grade.Verdict.RIGHT) {
+      return overGround
+          .map(it -> compare(read, it))
+          .filter(it -> it.verdict() == Grade.Verdict.RIGHT)
+          .orElse(grade);
+    }
+    boolean belowSeaLevel =
+        dropsSign
+            && given.unit().measure() == Unit.Measure.LENGTH
+            && survey.spansHeight(given.in(Unit.METRES));
+    return belowSeaLevel
+        ? Grade.forTeacher("Right only if its minus sign means a fall, and not below sea level")
+        : grade;
+  }
+
+  private Grade compare(Quantity given, Quantity wanted) {
+    // Degrees are not in proportion to other gradients, so the gap is in the tolerance's unit.
+    double gap = Math.abs(excess(given, wanted, allowed.unit()));
+    double over = excess(given, wanted, unit);
     String reason =
-        Math.abs(over) <= 1e-6 * Math.abs(right.value())
+        Math.abs(over) <= 1e-6 * Math.abs(wanted.value())
             ? "Exactly the key"
             : unit.write(Math.abs(over), 2)
                 + (over > 0 ? " over " : " under ")
-                + unit.write(right.value());
-    return Grade.of(question, gap <= allowed.value() + ROUNDING * Math.abs(target), reason);
+                + unit.write(wanted.value());
+    return Grade.of(
+        question, gap <= allowed.value() + ROUNDING * Math.abs(wanted.in(allowed.unit())), reason);
   }
 
-  private Solved solve(Survey survey, Key key) {
-    return switch (key.source()) {
-      case HEIGHT -> height(survey, survey.place(key));
-      case HIGHEST_POINT -> height(survey, survey.highest(key).point());
-      case GRADIENT -> gradient(survey.gradient(key), List.of());
-      case STEEPEST_POINT -> {
-        Survey.Peak peak = survey.steepest(key);
-        yield gradient(Math.tan(Math.toRadians(peak.value())), List.of(peak.point()));
-      }
-      case DISTANCE ->
-          share(
-              Unit.METRES,
-              Ruler.along(survey.terrain(), survey.path(key.places())).mapMetres(),
-              0.05,
-              List.of());
-      case BASIN -> {
-        Basin basin = survey.basin(key);
-        yield share(
-            Unit.SQUARE_KILOMETRES,
-            basin.squareMetres(),
-            0.15,
-            Outlines.simplified(basin.outline()));
-      }
-      case VOLUME_LOST ->
-          share(Unit.CUBIC_KILOMETRES, survey.lostCubicMetres(key), 0.15, List.of());
-      default -> given(key);
-    };
-  }
-
-  private Solved given(Key key) {
-    if (key.values().size() != 1) {
-      throw new IllegalArgumentException("The key needs one number.");
-    }
-    try {
-      Unit asked = Unit.named(question.unit());
-      Quantity value = Quantity.read(key.values().get(0), asked);
-      Quantity shown = asked.symbol().isEmpty() ? value : new Quantity(value.in(asked), asked);
-      boolean count = shown.unit().measure() == Unit.Measure.COUNT;
-      return new Solved(shown, count ? 0 : 0.02 * Math.abs(shown.value()), List.of());
-    } catch (IllegalArgumentException e) {
-      throw new IllegalArgumentException(
-          "The key \"" + key.values().get(0) + "\" cannot be used. " + e.getMessage(), e);
-    }
-  }
-
-  /** One contour interval, as the map would have it in the question's unit. */
-  private Solved height(Survey survey, MapPoint point) {
-    Unit asked = asked(Unit.METRES);
-    HeightUnit contours = asked.symbol().equals("ft") ? HeightUnit.FEET : HeightUnit.METRES;
-    double interval = Contours.automaticInterval(survey.terrain(), contours) * contours.metres();
-    return new Solved(
-        new Quantity(asked.fromBase(survey.terrain().heightAt(point)), asked),
-        asked.fromBase(interval),
-        List.of(point));
-  }
-
-  private Solved gradient(double riseOverRun, List<MapPoint> points) {
-    Solved solved = share(Unit.DEGREES, riseOverRun, 0.1, points);
-    return new Solved(
-        solved.value(), Math.max(solved.usual(), solved.value().unit().fromBase(0.001)), points);
-  }
-
-  private Solved share(Unit usual, double base, double share, List<MapPoint> points) {
-    Unit asked = asked(usual);
-    double value = asked.fromBase(base);
-    return new Solved(new Quantity(value, asked), share * value, points);
-  }
-
-  private Unit asked(Unit usual) {
-    Unit asked = question.unit().isBlank() ? usual : Unit.named(question.unit());
-    if (asked.measure() != usual.measure()) {
-      throw new IllegalArgumentException(
-          "The key is %s, which \"%s\" does not measure. Use a unit such as %s."
-              .formatted(usual.measure().noun, question.unit(), usual.symbol()));
-    }
-    return asked;
+  private double excess(Quantity given, Quantity wanted, Unit in) {
+    double excess = given.in(in) - wanted.in(in);
+    return wraps && in.equals(unit) ? Math.IEEEremainder(excess, 360) : excess;
   }
 }

@@ -1,6 +1,7 @@
 package org.overlook.lesson.quiz;
 
 import java.text.Normalizer;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -25,6 +26,18 @@ public record Quantity(double value, Unit unit) {
           "^(?:about|around|roughly|approx(?:imately|\\.)?|ca?\\.|[~≈=±]|\\+/?-) ?"
               + "| ?(?:above sea level|a\\.?m?\\.?s\\.?l\\.?)\\.?$| (?:high|tall|deep|long|wide)\\.?$|\\.$",
           Pattern.CASE_INSENSITIVE);
+
+  /** As Ruler and Probe write a direction: "355° N". */
+  private static final Pattern DIRECTION =
+      Pattern.compile(
+          "(?i)(\\d{1,3}(?:\\.\\d+)?) ?(?:[°º˚]|deg(?:rees)?)? ?\\(?([NS][EW]?|[EW])\\)?");
+
+  private static final List<String> COMPASS = List.of("N", "NE", "E", "SE", "S", "SW", "W", "NW");
+
+  /** As Ruler writes one gradient three ways: "6.7° 11.7% 618 ft/mi". Few keyboards have the °. */
+  private static final Pattern GRADIENTS =
+      Pattern.compile("(\\d+\\.\\d)(?: ?°,? ?|,? )([\\d.,]+ ?%)(?:,? ?([\\d.,]+ ?ft/mi))?");
+
   private static final Map<String, Double> MANY =
       Map.of("thousand", 1e3, "million", 1e6, "billion", 1e9);
   private static final int LONGEST = 100;
@@ -46,7 +59,9 @@ public record Quantity(double value, Unit unit) {
    * @throws IllegalArgumentException with what to type instead
    */
   public static Quantity read(String typed, Unit expected) {
-    String text = PADDING.matcher(typed.replaceAll("[\\h\\s]+", " ").strip()).replaceAll("");
+    String text =
+        oneFigure(
+            PADDING.matcher(typed.replaceAll("[\\h\\s]+", " ").strip()).replaceAll(""), expected);
     Matcher ratio = RATIO.matcher(text);
     if (expected.measure() == Unit.Measure.GRADIENT && ratio.matches()) {
       double slope = number(ratio.group(1), expected) / number(ratio.group(2), expected);
@@ -81,6 +96,28 @@ public record Quantity(double value, Unit unit) {
 
   public double in(Unit other) {
     return unit.convert(value, other);
+  }
+
+  /** Of a tool's reading that says one thing in several ways, the part that was asked for. */
+  private static String oneFigure(String text, Unit expected) {
+    Matcher gradients = GRADIENTS.matcher(text);
+    if (gradients.matches()) {
+      return switch (expected.symbol()) {
+        case "°", "" -> gradients.group(1) + "°";
+        case "%" -> gradients.group(2);
+        default -> Objects.requireNonNullElse(gradients.group(3), gradients.group(2));
+      };
+    }
+    Matcher direction = DIRECTION.matcher(text);
+    if (direction.matches() && (expected.equals(Unit.DEGREES) || expected.symbol().isEmpty())) {
+      // Letters that point elsewhere mean something else, as in the longitude 122° W.
+      double letters = 45 * COMPASS.indexOf(direction.group(2).toUpperCase(Locale.ROOT));
+      if (Math.abs(Math.IEEEremainder(Double.parseDouble(direction.group(1)) - letters, 360))
+          <= 45) {
+        return direction.group(1) + "°";
+      }
+    }
+    return text;
   }
 
   private static double number(String numeral, Unit expected) {

@@ -23,11 +23,16 @@ final class SketchMarker implements Marker {
 
   private static final double LEAST_USUAL_METRES = 1;
 
+  /**
+   * Of an interval: the typical miss of a height that is known only to lie between two contours.
+   */
+  private static final double CONTOUR_SHARE = 0.3;
+
   private final Question question;
   private final double[] ground;
   private final Truth truth;
 
-  SketchMarker(Survey survey, Question question, Key key) {
+  SketchMarker(Survey survey, StopContext stop, Question question, Key key) {
     this.question = question;
     Profile profile = Profile.along(survey.terrain(), survey.path(question.line()));
     if (profile.voidMetres() > MOST_VOID_SHARE * profile.lengthMetres()) {
@@ -42,9 +47,11 @@ final class SketchMarker implements Marker {
             .mapToDouble(i -> known.at(profile.lengthMetres() * i / (SAMPLES - 1)).heightMetres())
             .toArray();
     DoubleSummaryStatistics heights = Arrays.stream(ground).summaryStatistics();
+    double unreadable =
+        stop.hasOnlyContours() ? CONTOUR_SHARE * stop.intervalMetres(survey.site().terrain()) : 0;
     double usual =
         Math.max(
-            LEAST_USUAL_METRES,
+            Math.max(LEAST_USUAL_METRES, unreadable),
             USUAL_SHARE * miss(List.of(heights.getAverage(), heights.getAverage())));
     double tolerance = Tolerance.metres(key, heights.getMax() - heights.getMin(), usual);
     String words =

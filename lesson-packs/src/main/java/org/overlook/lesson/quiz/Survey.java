@@ -31,10 +31,13 @@ final class Survey {
   record Peak(MapPoint point, double value, Cells ties) {}
 
   private final Site site;
+  private final Terrain shown;
   private @Nullable Drainage drainage;
 
-  Survey(Site site) {
+  /** Of the ground that a stop shows, which is some share of the way to the other terrain. */
+  Survey(Site site, double blend) {
     this.site = site;
+    this.shown = site.toOther().map(it -> it.blend(blend)).orElse(site.terrain());
   }
 
   Site site() {
@@ -42,7 +45,14 @@ final class Survey {
   }
 
   Terrain terrain() {
-    return site.terrain();
+    return shown;
+  }
+
+  /** Whether some of the ground is as low as a height, and some as high. */
+  boolean spansHeight(double metres) {
+    HeightGrid.Summary heights = shown.heights().summary();
+    double margin = 0.05 * (heights.maxMetres() - heights.minMetres());
+    return metres >= heights.minMetres() - margin && metres <= heights.maxMetres() + margin;
   }
 
   double cellMetres() {

@@ -3,11 +3,14 @@ package org.overlook.lesson.quiz;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
+import static org.overlook.lesson.quiz.FormulaLand.CONE;
+import static org.overlook.lesson.quiz.FormulaLand.FRAME;
+import static org.overlook.lesson.quiz.FormulaLand.VALLEY;
+import static org.overlook.lesson.quiz.FormulaLand.land;
 
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.DoubleBinaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,23 +23,11 @@ import org.overlook.lesson.model.Question.Kind;
 import org.overlook.lesson.model.Site;
 import org.overlook.lesson.quiz.Grade.Verdict;
 import org.overlook.terrain.analysis.change.Change;
-import org.overlook.terrain.geo.LocalFrame;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Place;
-import org.overlook.terrain.grid.HeightGrid;
-import org.overlook.terrain.grid.Placement;
 import org.overlook.terrain.grid.Terrain;
 
-/** On terrains of 101 by 101 cells of 10 m, whose answers follow from their formulas. */
 class ExaminerTest {
-  private static final LocalFrame FRAME = new LocalFrame(new Place(46, -122));
-
-  /** 1,000 m high at 200 m east and 100 m north, and falling 1 in 2. */
-  private static final Terrain CONE = land((x, y) -> 1000 - Math.hypot(x - 200, y - 100) / 2);
-
-  /** Its stream runs south along the middle, and its sides drain straight to it. */
-  private static final Terrain VALLEY = land((x, y) -> 500 + Math.abs(x) / 2 + y / 100);
-
   private record Asked(Examiner examiner, Question question, Key key) {
     Truth truth() {
       return examiner.truth(question, key);
@@ -65,18 +56,6 @@ class ExaminerTest {
           question,
           new Key(key.source(), List.of(values), key.places(), key.tolerance(), ""));
     }
-  }
-
-  private static Terrain land(DoubleBinaryOperator height) {
-    float[] metres = new float[101 * 101];
-    for (int i = 0; i < metres.length; i++) {
-      metres[i] = (float) height.applyAsDouble(10 * (i % 101) - 500, 500 - 10 * (i / 101));
-    }
-    return new Terrain(
-        "Made up",
-        new HeightGrid(101, 101, metres),
-        Placement.even(101, 101, 10, 10),
-        Optional.of(FRAME));
   }
 
   private static List<Place> places(double... eastsAndNorths) {
@@ -180,7 +159,7 @@ class ExaminerTest {
         .startsWith("3,281 ft,");
     assertThat(
             ask(CONE, Kind.NUMBER, "km", Source.DISTANCE, 0, 0, 300, 400, 300, 0).truth().words())
-        .isEqualTo("0.9 km, give or take 0.045 km");
+        .matches("0.9 km on the map, or 0.95\\d* km over the ground, give or take 0.045 km");
     assertThat(ask(VALLEY, Kind.NUMBER, "ft/mi", Source.GRADIENT, 0, 400, 0, -400).truth().words())
         .startsWith("52.8 ft/mi,");
     assertThat(

@@ -43,6 +43,14 @@ class QuantityTest {
       528 feet per mile | % | 10
       1 in 20 | % | 5
       1:1 | ° | 45
+      −1,027 m | m | -1027
+      +218 m | m | 218
+      6.7°   11.7%   618 ft/mi | ° | 6.7
+      6.7°   11.7%   618 ft/mi | % | 11.7
+      27.5° 52.1% 2,749 ft/mi | ft/mi | 2749
+      18.0 32.5% 1,717 ft/mi | % | 32.5
+      355° N | degrees | 355
+      225 SW | degrees | 225
       1 year | years | 1
       7 contours | "" | 7
       """)
@@ -67,6 +75,7 @@ class QuantityTest {
       1:0 | % | Type one number
       5 furlongs | m | "furlongs" is not a known unit
       5 km | km2 | That is a length, and this asks for an area
+      122° W | degrees | Type one number
       95° | % | less than 90°
       """)
   void whatCannotBeReadIsExplained(String typed, String unit, String why) {
