@@ -1,15 +1,13 @@
 package org.overlook.app.paper;
 
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleConsumer;
 import org.overlook.app.field.Extras;
 import org.overlook.lesson.format.Sites;
 import org.overlook.lesson.model.Pack;
 import org.overlook.lesson.model.Site;
-import org.overlook.lesson.model.Stop;
 import org.overlook.lesson.report.paper.Printed;
 import org.overlook.lesson.report.paper.StopPicture;
 import org.overlook.lesson.report.paper.Worksheet;
@@ -35,17 +33,15 @@ public final class Worksheets {
             sites.drape(pack, site, Progress.NONE),
             Optional.empty(),
             sites.overlays(pack, site, Progress.NONE));
+    var photographer = new Photographer(site, extras);
+    var taken = new AtomicInteger();
     return Worksheet.of(
-        pack, site, pictures(pack.lesson().stops(), new Photographer(site, extras), progress));
-  }
-
-  private static List<StopPicture> pictures(
-      List<Stop> stops, Photographer photographer, DoubleConsumer progress) throws IOException {
-    List<StopPicture> pictures = new ArrayList<>();
-    for (Stop stop : stops) {
-      pictures.add(photographer.take(stop));
-      progress.accept(pictures.size() / (stops.size() + 1.0));
-    }
-    return pictures;
+        pack,
+        site,
+        stop -> {
+          StopPicture picture = photographer.take(stop);
+          progress.accept(taken.incrementAndGet() / (pack.lesson().stops().size() + 1.0));
+          return picture;
+        });
   }
 }

@@ -123,7 +123,7 @@ class MarkAndWorksheetTest {
             "Высота? □",
             "Which <b>one</b>?",
             "Flat",
-            "from A to A′")
+            "from A to B")
         .doesNotContain("365.76", "secret");
     assertThat(output("pdfimages", "-list", out)).containsOnlyOnce("jpeg");
     assertThat(err.toString()).contains("山 (U+5C71)");

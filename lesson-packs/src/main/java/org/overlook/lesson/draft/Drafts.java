@@ -185,7 +185,7 @@ public final class Drafts {
             List.of(slope.from(), slope.to()));
     return Stop.at("The steepest slope", view)
         .withText(
-            "Contours crowd together where the ground is steep. No slope of this length on the map is much steeper.\n\n**Gradient** is rise divided by run. Use the probe to find the height at each pin.\n")
+            "Contours crowd together where the ground is steep. No slope of this length on the map is much steeper.\n\n**Gradient** is rise divided by run.\n\nOn screen, pick **Probe** and click each pin for its height.\n")
         .withPins(List.of(new Stop.Pin(ends.get(0), "Foot"), new Stop.Pin(ends.get(1), "Top")))
         .withLines(List.of(new Stop.Line(ends, "")))
         .withLook(contours(Look.Layout.INSET))
@@ -222,7 +222,7 @@ public final class Drafts {
                 question(
                     "raindrop",
                     Question.Kind.PIN,
-                    "Rain falls at the pin. Drop a pin where that water leaves the map, or reaches the sea.",
+                    "Rain falls at the pin. Mark where that water leaves the map, or reaches the sea.",
                     "")));
   }
 

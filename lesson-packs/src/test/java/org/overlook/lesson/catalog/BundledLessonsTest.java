@@ -1,6 +1,7 @@
 package org.overlook.lesson.catalog;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
@@ -27,6 +28,10 @@ import org.overlook.lesson.model.Site;
 import org.overlook.lesson.model.Stop;
 import org.overlook.lesson.quiz.Examiner;
 import org.overlook.lesson.quiz.Grade;
+import org.overlook.lesson.report.Archive;
+import org.overlook.lesson.report.MarkedFolder;
+import org.overlook.lesson.report.Marks;
+import org.overlook.lesson.report.paper.PrintedText;
 import org.overlook.terrain.format.Progress;
 import org.overlook.terrain.geo.Place;
 
@@ -74,7 +79,7 @@ class BundledLessonsTest {
     Pack pack = pack(name);
     Examiner examiner = examiner(name);
 
-    assertThat(Check.of(pack, SITES.get(name), examiner)).isEmpty();
+    assertThat(Check.of(pack, site(name), examiner)).isEmpty();
     for (Question question : pack.lesson().questions()) {
       assertThat(examiner.truth(question, pack.keys().get(question.id())).words()).isNotBlank();
     }
@@ -145,6 +150,63 @@ class BundledLessonsTest {
     assertThat(verdict(name, south)).isEqualTo(Grade.Verdict.WRONG);
   }
 
+  @ParameterizedTest
+  @MethodSource(ALL)
+  void everyQuestionIsPrintedAndNothingPrintedNeedsTheScreen(String name) throws IOException {
+    PrintedText sheet = PrintedText.ofWorksheet(pack(name), site(name));
+
+    assertThat(sheet.warnings()).isEmpty();
+    for (Question question : pack(name).lesson().questions()) {
+      assertThat(sheet.words()).contains(question.prompt().strip());
+    }
+    assertThat(sheet.words())
+        .doesNotContainPattern(
+            "Probe|Ruler|Raindrop|Watershed|Viewshed|Pick |(?i:click|zoom|drag |drop a pin|on screen)");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "white-mountains, Mount Washington, Dry River",
+    "continental-divide, Longs Peak, Milner Pass"
+  })
+  void theWorksheetsMapDoesNotNameTheSummitThatItAsksFor(String name, String summit, String other)
+      throws IOException {
+    assertThat(PrintedText.ofWorksheet(pack(name), site(name)).firstPage())
+        .contains(other)
+        .doesNotContain(summit);
+  }
+
+  /**
+   * The hand-ins were written by the first release, whose lessons had other prompts, and the points
+   * are those that it gave them. One student in each folder is right throughout, and one is wrong.
+   * These files kept no units, so a wrong slope that would be right in per cent waits for the
+   * teacher.
+   */
+  @ParameterizedTest
+  @CsvSource({
+    "reading-the-land, 10, 0, 0",
+    "mount-st-helens, 8, 1, 0",
+    "continental-divide, 9, 1, 0",
+    "grand-canyon, 7, 0, 0",
+    "hawaii-volcanoes, 6, 0, 3",
+    "white-mountains, 4, 1, 1"
+  })
+  void handInsOfTheFirstReleaseKeepTheirMarks(
+      String name, double points, long essays, long inOtherUnit, @TempDir Path archive)
+      throws Exception {
+    Path folder = Path.of(BundledLessonsTest.class.getResource("version-1/" + name).toURI());
+    Pack pack = pack(name);
+
+    Marks marks =
+        MarkedFolder.of(folder, pack, examiner(name).grader(pack), new Archive(archive), () -> {})
+            .marks();
+
+    assertThat(marks.formerQuestions()).isEmpty();
+    assertThat(marks.rows())
+        .extracting(it -> it.student().name(), marks::total, marks::toMark)
+        .containsExactly(tuple("Right", points, essays), tuple("Wrong", 0.0, essays + inOtherUnit));
+  }
+
   private static Grade.Verdict verdict(String name, Answer answer) throws IOException {
     return examiner(name).grader(pack(name)).apply(answer).verdict();
   }
@@ -153,8 +215,13 @@ class BundledLessonsTest {
     return BundledLessons.named(name).orElseThrow().pack();
   }
 
-  /** Opens each lesson's terrain once. */
   private static Examiner examiner(String name) throws IOException {
+    Site site = site(name);
+    return EXAMINERS.computeIfAbsent(name, it -> new Examiner(site));
+  }
+
+  /** Opens each lesson's terrain once. */
+  private static Site site(String name) throws IOException {
     if (!SITES.containsKey(name)) {
       Pack pack = pack(name);
       String data =
@@ -162,7 +229,7 @@ class BundledLessonsTest {
       Sites sites = Sites.of(Map.of("OVERLOOK_DATA", data, "OVERLOOK_OFFLINE", "1"), cache);
       SITES.put(name, sites.open(pack, Progress.NONE));
     }
-    return EXAMINERS.computeIfAbsent(name, it -> new Examiner(SITES.get(it)));
+    return SITES.get(name);
   }
 
   /** Without ../shared/data the test is skipped, or fails in CI. */

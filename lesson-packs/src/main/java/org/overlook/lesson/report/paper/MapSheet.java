@@ -18,6 +18,9 @@ record MapSheet(
   private static final double LEAST_SHARE = 0.2;
   private static final int MOST_CELLS = 500;
 
+  /** Up a map. With fewer, contours show the corners of the grid. */
+  private static final int LEAST_CELLS = 40;
+
   /** All of a terrain, or the part round some points, with room to spare. */
   static MapSheet fit(Terrain terrain, List<MapPoint> needed, double mostWidth, double mostHeight) {
     Rectangle2D area = bounds(terrain.corners());
@@ -42,6 +45,29 @@ record MapSheet(
         area.getWidth(),
         area.getHeight(),
         Math.max(area.getWidth() / mostWidth, area.getHeight() / mostHeight));
+  }
+
+  /** Fills a space with the ground round some points, as far as the terrain goes. */
+  static MapSheet around(Terrain terrain, List<MapPoint> needed, double width, double height) {
+    Rectangle2D core = bounds(needed);
+    Rectangle2D all = bounds(terrain.corners());
+    boolean onePlace = core.getWidth() + core.getHeight() < terrain.placement().cellYMetres();
+    double leastMetres =
+        Math.max(
+            LEAST_CELLS * terrain.placement().cellYMetres(),
+            onePlace ? terrain.spanMetres() / 8 : 0);
+    double metresPerPoint =
+        Math.max(
+            1.3 * Math.max(core.getWidth() / width, core.getHeight() / height),
+            leastMetres / height);
+    double wide = Math.min(all.getWidth(), width * metresPerPoint);
+    double tall = Math.min(all.getHeight(), height * metresPerPoint);
+    return new MapSheet(
+        Math.max(all.getMinX(), Math.min(all.getMaxX() - wide, core.getCenterX() - wide / 2)),
+        Math.max(all.getMinY(), Math.min(all.getMaxY() - tall, core.getCenterY() - tall / 2)),
+        wide,
+        tall,
+        metresPerPoint);
   }
 
   double width() {

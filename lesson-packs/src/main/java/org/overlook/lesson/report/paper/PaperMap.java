@@ -4,61 +4,125 @@ import static org.overlook.lesson.report.paper.Figure.at;
 
 import com.lowagie.text.Element;
 import com.lowagie.text.Image;
+import com.lowagie.text.pdf.PdfPTable;
 import com.lowagie.text.pdf.PdfWriter;
 import java.awt.Color;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.model.Look;
-import org.overlook.lesson.model.Question;
 import org.overlook.lesson.model.Site;
 import org.overlook.lesson.model.Stop;
 import org.overlook.lesson.model.Viewpoint;
 import org.overlook.terrain.analysis.contour.Contours;
+import org.overlook.terrain.analysis.water.Reach;
 import org.overlook.terrain.geo.HeightUnit;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Place;
+import org.overlook.terrain.grid.Terrain;
 
-/** The worksheet's contour map, with the stops, pins and lines, and on the key the truths. */
+/** A printed contour map, with the pins and lines of some stops, and on the key the truths. */
 final class PaperMap {
   static final float MARGIN_HEIGHT = 36;
 
   private static final double STOP_RADIUS = 6.5;
 
-  private final Lesson lesson;
+  private static final Color STREAM = new Color(0x1b6fc2);
+  private static final double LEAST_SQUARE_POINTS = 24;
+  private static final double SPECK_POINTS = 5;
+
+  private final List<Stop> stops;
   private final Site site;
   private final Type type;
   private final Scale scale;
   private final MapSheet sheet;
   private final ContourPlate contours;
+  private final List<SpotReadings.Spot> spots = new ArrayList<>();
+  private List<Reach> streams = List.of();
+  private boolean gridded;
 
-  PaperMap(Lesson lesson, Site site, MapSheet sheet, Type type) {
-    this.lesson = lesson;
+  PaperMap(List<Stop> stops, Site site, Terrain ground, MapSheet sheet, Scale scale, Type type) {
+    this.stops = stops;
     this.site = site;
     this.type = type;
     this.sheet = sheet;
-    this.scale = Scale.of(lesson);
+    this.scale = scale;
     double wanted =
-        lesson.stops().stream()
+        stops.stream()
             .map(Stop::look)
             .filter(it -> it.interval() > 0 && it.feet() == (scale.heights() == HeightUnit.FEET))
             .mapToDouble(Look::interval)
             .findFirst()
             .orElseGet(() -> Contours.automaticInterval(site.terrain(), scale.heights()));
-    this.contours =
-        ContourPlate.of(site.terrain(), sheet, scale, wanted * scale.heights().metres());
+    this.contours = ContourPlate.of(ground, sheet, scale, wanted * scale.heights().metres());
   }
 
-  Image map(PdfWriter writer, List<Item> items, boolean key) {
+  void addStreams(List<Reach> reaches) {
+    streams = reaches;
+  }
+
+  void addSpots(List<SpotReadings.Spot> more) {
+    spots.addAll(more);
+  }
+
+  /** Rules it in squares, by which an area can be counted. */
+  void addGrid() {
+    gridded = true;
+  }
+
+  double squareMetres() {
+    return Math.pow(squareSideMetres(), 2);
+  }
+
+  double intervalMetres() {
+    return contours.intervalMetres();
+  }
+
+  /** Whether the highest contour that is more than a speck is found only near a summit. */
+  boolean ringsOnlySummit(MapPoint summit, double withinMetres) {
+    Point2D at = sheet.onPaper(summit);
+    double top =
+        contours.lines().stream()
+            .filter(line -> line.points().stream().anyMatch(it -> it.distance(at) > SPECK_POINTS))
+            .mapToDouble(ContourPlate.Line::metres)
+            .max()
+            .orElse(Double.NaN);
+    return !Double.isNaN(top)
+        && contours.lines().stream()
+            .filter(it -> it.metres() == top)
+            .flatMap(it -> it.points().stream())
+            .allMatch(it -> it.distance(at) * sheet.metresPerPoint() <= withinMetres);
+  }
+
+  /**
+   * The map over its margin.
+   *
+   * @param key whether to show the items' truths
+   * @param numbered whether to show where each stop is seen from
+   */
+  PdfPTable block(PdfWriter writer, List<Item> items, boolean key, boolean numbered) {
+    return Blocks.block(
+        8,
+        List.of(
+            Blocks.placed(map(writer, items, key, numbered), Element.ALIGN_CENTER, 0),
+            Blocks.placed(margin(writer, Blocks.WIDTH - 1, numbered), Element.ALIGN_CENTER, 2)));
+  }
+
+  private Image map(PdfWriter writer, List<Item> items, boolean key, boolean numbered) {
     var figure = new Figure(writer, type, sheet.width(), sheet.height());
     contours.draw(figure);
+    streams.forEach(
+        it -> figure.line(it.points().stream().map(sheet::onPaper).toList(), STREAM, 0.7));
+    if (gridded) {
+      grid(figure);
+    }
     Map<Point2D, String> names = new LinkedHashMap<>();
-    for (Stop stop : lesson.stops()) {
+    for (Stop stop : stops) {
       for (Stop.Line line : stop.lines()) {
         List<Point2D> points = onPaper(line.points());
         if (points.size() > 1) {
@@ -69,28 +133,23 @@ final class PaperMap {
         }
       }
     }
-    List<Item> profiles =
-        items.stream()
-            .filter(
-                it ->
-                    it.question().kind() == Question.Kind.PROFILE
-                        && it.question().line().size() > 1)
-            .toList();
+    List<Item> profiles = items.stream().filter(it -> !it.ends().isEmpty()).toList();
     profiles.forEach(it -> figure.casedLine(onPaper(it.question().line()), Color.BLACK, 1.1));
     Map<Point2D, String> answers = key ? truths(figure, items) : Map.of();
-    for (Stop.Pin pin :
-        lesson.stops().stream().flatMap(it -> it.pins().stream()).distinct().toList()) {
+    for (Stop.Pin pin : stops.stream().flatMap(it -> it.pins().stream()).distinct().toList()) {
       name(figure, names, onPaper(pin.at()), pin.label());
     }
     for (Item item : profiles) {
       List<Point2D> points = onPaper(item.question().line());
-      name(figure, names, points.get(0), item.letter());
-      name(figure, names, points.get(points.size() - 1), item.letter() + "′");
+      name(figure, names, points.get(0), item.ends().get(0));
+      name(figure, names, points.get(points.size() - 1), item.ends().get(1));
     }
-    for (int i = 0; i < lesson.stops().size(); i++) {
-      stop(figure, i + 1, lesson.stops().get(i).view());
+    spots.forEach(it -> figure.dot(sheet.onPaper(it.at()), 1.4, Color.WHITE, Color.BLACK));
+    for (int i = 0; numbered && i < stops.size(); i++) {
+      stop(figure, i + 1, stops.get(i).view());
     }
     names.forEach((at, name) -> figure.label(name, at, Color.BLACK));
+    spots.forEach(it -> figure.label(it.figure(), sheet.onPaper(it.at()), Type.MUTED));
     answers.forEach((at, name) -> figure.label(name, at, Type.KEY));
     contours.label(figure, sheet, type, scale);
     double right = sheet.width();
@@ -100,8 +159,20 @@ final class PaperMap {
     return figure.image();
   }
 
+  private double squareSideMetres() {
+    return scale.roundDistance(LEAST_SQUARE_POINTS * sheet.metresPerPoint());
+  }
+
+  private void grid(Figure figure) {
+    double side = squareSideMetres() / sheet.metresPerPoint();
+    for (int i = 1; i * side < Math.max(sheet.width(), sheet.height()); i++) {
+      figure.line(List.of(at(i * side, 0), at(i * side, sheet.height())), Color.GRAY, 0.3);
+      figure.line(List.of(at(0, i * side), at(sheet.width(), i * side)), Color.GRAY, 0.3);
+    }
+  }
+
   /** The scale bar, the interval, what the symbols are, and north. */
-  Image margin(PdfWriter writer, double width) {
+  private Image margin(PdfWriter writer, double width, boolean numbered) {
     var figure = new Figure(writer, type, width, MARGIN_HEIGHT);
     double stepMetres = scale.roundDistance(18 * sheet.metresPerPoint());
     double step = stepMetres / sheet.metresPerPoint();
@@ -119,7 +190,7 @@ final class PaperMap {
         at(width - 40, 24),
         Element.ALIGN_RIGHT);
     figure.note(
-        "Numbered circles are the stops. Each points the way that it looks.",
+        numbered ? "Numbered circles are the stops. Each points the way that it looks." : "",
         at(width - 40, 13),
         Element.ALIGN_RIGHT);
     Point2D middle = at(width - 12, 12);

@@ -27,7 +27,10 @@ import org.commonmark.node.Text;
 import org.commonmark.parser.Parser;
 import org.overlook.lesson.model.MarkdownComments;
 
-/** Markdown as paragraphs. HTML stays text, and an image is its description. */
+/**
+ * Markdown as paragraphs. HTML stays text, and an image is its description. A paragraph that starts
+ * "On screen" is left out, with any list that it introduces.
+ */
 final class Prose {
   private static final float INDENT = 14;
   private static final int DEEPEST = 40;
@@ -42,8 +45,21 @@ final class Prose {
 
   static List<Paragraph> of(String markdown, Type type) {
     var prose = new Prose(type);
-    prose.block(Parser.builder().build().parse(MarkdownComments.strip(markdown)), 0, 0);
+    boolean forScreen = false;
+    for (Node part :
+        children(Parser.builder().build().parse(MarkdownComments.strip(markdown)), 0)) {
+      forScreen = isForScreen(part) || (forScreen && part instanceof ListBlock);
+      if (!forScreen) {
+        prose.block(part, 0, 1);
+      }
+    }
     return prose.paragraphs;
+  }
+
+  private static boolean isForScreen(Node node) {
+    return node instanceof org.commonmark.node.Paragraph
+        && node.getFirstChild() instanceof Text text
+        && text.getLiteral().matches("(?s)On screen[,:].*");
   }
 
   private void block(Node node, int indents, int depth) {

@@ -1,7 +1,10 @@
 package org.overlook.lesson.report.paper;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.stream.DoubleStream;
 import org.overlook.lesson.model.Lesson;
+import org.overlook.lesson.quiz.Unit;
 import org.overlook.lesson.report.Marks;
 import org.overlook.terrain.geo.HeightUnit;
 
@@ -31,6 +34,21 @@ record Scale(HeightUnit heights, double farMetres, String farName) {
 
   String height(double metres) {
     return Marks.figure(metres / heights.metres());
+  }
+
+  /** In metres or feet, with the unit: whole ones, or three figures of a short length. */
+  String length(double metres) {
+    double value = metres / heights.metres();
+    return Unit.named(heightName())
+        .write(Math.abs(value) < 100 ? threeFigures(value) : Math.rint(value));
+  }
+
+  String area(double squareMetres) {
+    return Unit.named(farName + "2").write(threeFigures(squareMetres / farMetres / farMetres));
+  }
+
+  private static double threeFigures(double value) {
+    return BigDecimal.valueOf(value).round(new MathContext(3)).doubleValue();
   }
 
   String distance(double metres) {

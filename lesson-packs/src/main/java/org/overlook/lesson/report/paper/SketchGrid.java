@@ -26,7 +26,7 @@ final class SketchGrid {
       double width,
       Profile profile,
       Scale scale,
-      String letter,
+      List<String> ends,
       List<Double> heights) {
     DoubleSummaryStatistics range = profile.heights();
     double step = scale.roundHeight(Math.max(1, range.getMax() - range.getMin()) / 8);
@@ -52,8 +52,8 @@ final class SketchGrid {
             at(LEFT + wide, BOTTOM + TALL)),
         Color.BLACK,
         0.8);
-    figure.note(letter, at(LEFT, HEIGHT - 8), Element.ALIGN_CENTER);
-    figure.note(letter + "′", at(LEFT + wide, HEIGHT - 8), Element.ALIGN_CENTER);
+    figure.note(ends.get(0), at(LEFT, HEIGHT - 8), Element.ALIGN_CENTER);
+    figure.note(ends.get(1), at(LEFT + wide, HEIGHT - 8), Element.ALIGN_CENTER);
     figure.note(
         "Distance in " + scale.farName() + ", height in " + scale.heightName(),
         at(LEFT + wide / 2, 6),

@@ -16,46 +16,47 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.overlook.lesson.model.Key;
 import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.model.Pack;
-import org.overlook.lesson.model.Question;
 import org.overlook.lesson.model.Site;
 import org.overlook.lesson.model.Stop;
-import org.overlook.lesson.quiz.Examiner;
-import org.overlook.lesson.quiz.Truth;
-import org.overlook.terrain.geo.Place;
 
 /** Lays a lesson out on paper: Letter where that is usual, and A4 elsewhere. */
 public final class Worksheet {
-  private static final float MAP_HEIGHT = 490;
+
   private static final float PICTURE_HEIGHT = (float) (Blocks.WIDTH / StopPicture.ASPECT);
   private static final Color PIN = new Color(0xe8590c);
 
+  /** Takes the picture of a stop, which may have fewer pins and lines than the lesson gives it. */
+  public interface Camera {
+    StopPicture take(Stop stop) throws IOException;
+  }
+
   private final Pack pack;
   private final Lesson lesson;
-  private final Site site;
+
   private final Type type = new Type();
   private final List<String> warnings = new ArrayList<>();
   private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
   private final Document document;
   private final PdfWriter writer;
-  private final List<Item> items;
+  private final Items items;
+  private final GiveAways giveAways;
+  private final Atlas atlas;
   private final QuestionBlock questions;
 
   private Worksheet(Pack pack, Site site, String title) {
     this.pack = pack;
-    this.lesson = pack.lesson();
-    this.site = site;
+    items = new Items(pack, site, warnings::add);
+    giveAways = new GiveAways(pack.lesson(), site, items);
+    lesson = giveAways.printable();
+    atlas = new Atlas(lesson, site, type, items);
     Rectangle page =
         Set.of("US", "CA", "MX").contains(Locale.getDefault().getCountry())
             ? PageSize.LETTER
@@ -67,18 +68,24 @@ public final class Worksheet {
     document.addTitle(title);
     document.addCreator("Overlook");
     document.open();
-    items = items();
-    questions = new QuestionBlock(writer, type, site, Scale.of(lesson));
+    questions =
+        new QuestionBlock(
+            writer, type, lesson, site, atlas, new Readings(site, Scale.of(lesson), items));
     document.add(Blocks.block(0, List.of(type.paragraph(title, Type.Face.BOLD, 18, Color.BLACK))));
   }
 
   /** The students' pages, with a picture for each stop. */
-  public static Printed of(Pack pack, Site site, List<StopPicture> pictures) throws IOException {
+  public static Printed of(Pack pack, Site site, Camera camera) throws IOException {
     var sheet = new Worksheet(pack, site, pack.lesson().title());
+    if (pack.keys().isEmpty() && !sheet.items.all().isEmpty()) {
+      sheet.warnings.add(
+          "This lesson has no keys, so the sheet may show answers and lack figures that its questions need."
+              + " If it is a student's copy, print from the original.");
+    }
     sheet.introduce();
-    sheet.map(false);
-    for (int i = 0; i < pictures.size(); i++) {
-      sheet.stop(i, pictures.get(i));
+    sheet.document.add(sheet.atlas.main().block(sheet.writer, sheet.items.all(), false, true));
+    for (int i = 0; i < sheet.lesson.stops().size(); i++) {
+      sheet.stop(i, camera.take(sheet.lesson.stops().get(i)));
     }
     return sheet.finish();
   }
@@ -94,55 +101,17 @@ public final class Worksheet {
           "This lesson has no keys to print. If it is a student's copy, use the original.");
     }
     var sheet = new Worksheet(pack, site, "Key: " + pack.lesson().title());
-    sheet.map(true);
-    for (Item item : sheet.items) {
-      Optional<Key> key = Optional.ofNullable(pack.keys().get(item.question().id()));
-      sheet.document.add(sheet.questions.answered(item, key.map(Key::explanation).orElse("")));
+    sheet.document.add(sheet.atlas.main().block(sheet.writer, sheet.items.all(), true, true));
+    for (int i = 0; i < sheet.lesson.stops().size(); i++) {
+      List<Item> asked = sheet.items.at(i);
+      sheet
+          .atlas
+          .closeUp(i)
+          .filter(map -> asked.stream().anyMatch(it -> !it.truthPlaces().isEmpty()))
+          .ifPresent(map -> sheet.document.add(map.block(sheet.writer, asked, true, false)));
+      asked.forEach(it -> sheet.document.add(sheet.questions.answered(it)));
     }
     return sheet.finish();
-  }
-
-  private List<Item> items() {
-    var examiner = new Examiner(site);
-    List<Item> all = new ArrayList<>();
-    Set<String> used =
-        lesson.stops().stream()
-            .flatMap(it -> it.pins().stream())
-            .map(Stop.Pin::label)
-            .collect(Collectors.toSet());
-    Iterator<String> letters =
-        Stream.iterate(0, i -> i + 1)
-            .map(i -> Character.toString('A' + i % 26).repeat(1 + i / 26))
-            .filter(it -> !used.contains(it))
-            .iterator();
-    for (Question question : lesson.questions()) {
-      Optional<Truth> truth = Optional.empty();
-      try {
-        truth =
-            Optional.ofNullable(pack.keys().get(question.id()))
-                .map(key -> examiner.truth(question, key));
-      } catch (IllegalArgumentException e) {
-        warnings.add(
-            "The key of question " + (all.size() + 1) + " does not work. " + e.getMessage());
-      }
-      all.add(
-          new Item(
-              all.size() + 1,
-              question,
-              question.kind() == Question.Kind.PROFILE ? letterOf(question, letters) : "",
-              truth));
-    }
-    return all;
-  }
-
-  /** That of a pin at the start of the line, since the question is likely to name it. */
-  private String letterOf(Question profile, Iterator<String> unused) {
-    return lesson.stops().stream()
-        .flatMap(it -> it.pins().stream())
-        .filter(pin -> pin.label().matches("[A-Z]") && profile.line().indexOf(pin.at()) == 0)
-        .map(Stop.Pin::label)
-        .findFirst()
-        .orElseGet(unused::next);
   }
 
   private void introduce() {
@@ -168,39 +137,6 @@ public final class Worksheet {
     document.add(Blocks.block(4, parts));
   }
 
-  private void map(boolean key) {
-    var map =
-        new PaperMap(
-            lesson,
-            site,
-            MapSheet.fit(site.terrain(), site.onMap(placesNeeded()), Blocks.WIDTH - 1, MAP_HEIGHT),
-            type);
-    document.add(
-        Blocks.block(
-            8,
-            List.of(
-                Blocks.placed(map.map(writer, items, key), Element.ALIGN_CENTER, 0),
-                Blocks.placed(map.margin(writer, Blocks.WIDTH - 1), Element.ALIGN_CENTER, 2))));
-  }
-
-  /** None where the whole terrain is needed: a question may be about all of it, or its edge. */
-  private List<Place> placesNeeded() {
-    if (pack.keys().isEmpty()
-        || pack.keys().values().stream().anyMatch(it -> it.source() == Key.Source.RAINDROP_EXIT)) {
-      return List.of();
-    }
-    return Stream.of(
-            lesson.stops().stream().flatMap(it -> it.pins().stream()).map(Stop.Pin::at),
-            lesson.stops().stream()
-                .flatMap(it -> it.lines().stream())
-                .flatMap(it -> it.points().stream()),
-            lesson.questions().stream().flatMap(it -> it.line().stream()),
-            pack.keys().values().stream().flatMap(it -> it.places().stream()),
-            items.stream().flatMap(it -> it.truth().stream()).flatMap(it -> it.places().stream()))
-        .flatMap(places -> places)
-        .toList();
-  }
-
   private void stop(int index, StopPicture picture) throws IOException {
     Stop stop = lesson.stops().get(index);
     document.add(
@@ -210,14 +146,31 @@ public final class Worksheet {
                 type.paragraph(
                     "Stop " + (index + 1) + ": " + stop.title(), Type.Face.BOLD, 12, Color.BLACK),
                 Blocks.placed(drawn(picture), Element.ALIGN_LEFT, 7))));
+    giveAways
+        .notes(index)
+        .forEach(
+            it ->
+                document.add(
+                    Blocks.block(
+                        0, List.of(type.paragraph(it, Type.Face.ITALIC, 8.5f, Type.MUTED)))));
     Prose.of(stop.text(), type).forEach(it -> document.add(Blocks.block(0, List.of(it))));
     stop.image()
         .flatMap(this::photograph)
         .ifPresent(it -> document.add(Blocks.block(4, List.of(it))));
-    int first = lesson.stops().stream().limit(index).mapToInt(it -> it.questions().size()).sum();
-    items
-        .subList(first, first + stop.questions().size())
-        .forEach(it -> document.add(questions.blank(it)));
+    atlas
+        .closeUp(index)
+        .ifPresent(it -> document.add(it.block(writer, items.at(index), false, false)));
+    for (Item item : items.at(index)) {
+      if (atlas.method(item) == PaperMethod.SCREEN_ONLY) {
+        warnings.add(
+            "Question "
+                + item.number()
+                + " needs a tool that paper cannot stand in for, so it is left out.");
+        document.add(questions.leftOut(item));
+      } else {
+        document.add(questions.blank(item));
+      }
+    }
   }
 
   private Image drawn(StopPicture picture) throws IOException {

@@ -18,14 +18,14 @@ stops:
 
       Along these mountains runs the **Continental Divide**. Water on one side is bound for the Pacific Ocean,
       and on the other for the Atlantic. Your job is to find it.
+
+      On screen, **Probe** gives the height of any place that you click.
     look: {exaggeration: 2}
     tools: [probe]
     questions:
       - id: highest
         kind: pin
-        prompt: >-
-          Start at the top. The highest peak is in the south-east of the range. Find it with Probe, and drop a
-          pin on it.
+        prompt: Start at the top. The highest peak is in the south-east of the range. Find it, and mark it.
         key:
           from: highest-point
           tolerance: 1.5 km
@@ -41,6 +41,8 @@ stops:
 
       One joins the Colorado River, which heads for the Pacific. The other joins the Cache la Poudre, then the
       Platte, the Missouri and the Mississippi, and ends in the Gulf of Mexico.
+
+      On screen, zoom out to see where the streams go.
     pins:
       - {at: "40.4197, -105.8114", label: Milner Pass}
       - {at: "40.4400, -105.7880", label: Drop 1}
@@ -50,7 +52,7 @@ stops:
     questions:
       - id: first-drop
         kind: pin
-        prompt: Zoom out and follow the blue streams. Where does Drop 1 leave the map?
+        prompt: Follow the blue streams. Where does Drop 1 leave the map?
         key:
           from: raindrop-exit
           at: 40.4400, -105.7880
@@ -103,12 +105,14 @@ stops:
 
       The wind blows mostly from the west. It sweeps snow off the top and drops it on the sheltered side,
       where ice grew thickest and dug steep hollows. The colours show slope: darker is steeper.
+
+      On screen, use **Probe** along the line: at each end, at the top, and between them.
     look: {colours: slope, contours: true, interval: 100 m, exaggeration: 2}
     tools: [probe]
     questions:
       - id: across-the-divide
         kind: profile
-        prompt: Sketch the ground from A to B. Use Probe to find the top, and the height of each end.
+        prompt: Sketch the ground from A to B.
         points: 2
         line: ["40.3030, -105.7250", "40.3200, -105.6400"]
         key:
@@ -123,8 +127,10 @@ stops:
       It seems natural that the highest peak should stand on the Continental Divide. Test that idea on Longs
       Peak.
 
-      Pick **Raindrop**, and let rain fall on its north, south, east and west slopes. Zoom out to see where
-      each drop goes. If the peak is on the Divide, some will reach the Colorado River, in the south-west.
+      Follow the rain from its north, south, east and west slopes. If the peak is on the Divide, some will
+      reach the Colorado River, in the south-west.
+
+      On screen, pick **Raindrop** and click each slope. Zoom out to see where the drop goes.
     pins:
       - {at: "40.2550, -105.6151", label: Longs Peak}
     look: {exaggeration: 2}

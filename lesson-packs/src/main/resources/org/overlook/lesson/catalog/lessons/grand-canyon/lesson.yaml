@@ -21,6 +21,8 @@ stops:
 
       Find three levels. The **plateau** is at the top. Below its cliffs lies a wide bench, the **Esplanade**.
       Into that the river has sawn a narrow **inner gorge**.
+
+      On screen, pick **Probe** and click a pin for its height.
     pins:
       - {at: "36.2800, -112.9850", label: Plateau}
       - {at: "36.2120, -113.0080", label: Esplanade}
@@ -30,7 +32,7 @@ stops:
     questions:
       - id: bench-height
         kind: number
-        prompt: Use Probe. How high above sea level is the Esplanade at its pin?
+        prompt: How high above sea level is the Esplanade at its pin?
         unit: m
         key:
           from: height
@@ -47,6 +49,8 @@ stops:
 
       A river cuts only its own bed, by dragging sand and boulders over it. Rain, frost and rockfalls do the
       widening. In a desert, and in strong rock, that is slow work, so the gorge stays narrow as it deepens.
+
+      On screen, use **Probe** on both pins.
     pins:
       - {at: "36.2160, -113.0600", label: Rim}
       - {at: "36.2075, -113.0587", label: River}
@@ -55,7 +59,7 @@ stops:
     questions:
       - id: gorge-depth
         kind: number
-        prompt: Use Probe on both pins. How deep is the gorge?
+        prompt: How deep is the gorge, from Rim down to River?
         unit: m
         key:
           answer: 860 m
@@ -98,12 +102,14 @@ stops:
 
       Where they run together, draw a cliff. Where there is a wide gap between them, draw level ground. Look
       for the same steps on both sides of the river.
+
+      On screen, use **Probe** for the height of each step.
     look: {contours: true, interval: 100 m, sun: {day: June 21, time: "10:30"}, layout: beside}
     tools: [probe]
     questions:
       - id: canyon-profile
         kind: profile
-        prompt: Sketch the ground from A to B. Use Probe for the height of each step.
+        prompt: Sketch the ground from A to B.
         points: 2
         line: ["36.2680, -113.0480", "36.1810, -113.0327"]
         key:
@@ -120,6 +126,8 @@ stops:
 
       Each flood eats back into the bench, and the canyon grows branches like a tree. The more land that
       drains into it, the more water it has to dig with.
+
+      On screen, pick **Watershed** and click the pin.
     pins:
       - {at: "36.2680, -112.9210", label: Side canyon}
     look: {streams: true, sun: {day: June 21, time: "10:00"}}
@@ -127,7 +135,7 @@ stops:
     questions:
       - id: side-basin
         kind: number
-        prompt: Pick Watershed, and click the stream at the pin. What area drains through there?
+        prompt: What area drains through the side canyon at the pin?
         unit: km2
         key:
           from: basin
@@ -150,7 +158,7 @@ stops:
     questions:
       - id: cinder-cone
         kind: pin
-        prompt: Drop a pin on top of Vulcan's Throne.
+        prompt: Mark the top of Vulcan's Throne.
         key:
           from: highest-point
           places: ["36.2250, -113.0860", "36.2250, -113.0700", "36.2130, -113.0700", "36.2130, -113.0860"]
@@ -173,7 +181,9 @@ stops:
       Lava that reached the bottom blocked the river, many times over. The water here shows the lake behind a
       dam about 360 m high. This model has no dam to hold it, so it fills the gorge downstream too.
 
-      Each time, the river rose, spilled over, and destroyed the dam. Pick **Flood** to try other levels.
+      Each time, the river rose, spilled over, and destroyed the dam.
+
+      On screen, pick **Flood** to try other levels.
     look: {water: {level: 870 m, from: "36.2075, -113.0587"}}
     questions:
       - id: shore-line

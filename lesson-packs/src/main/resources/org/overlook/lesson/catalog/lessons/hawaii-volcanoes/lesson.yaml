@@ -21,6 +21,8 @@ stops:
 
       The plate creeps north-west, and carries each volcano away from its supply. So these four are at
       different stages of life. They are drawn three times as tall as they are.
+
+      On screen, pick **Probe** and click each pin.
     pins:
       - {at: "19.8206, -155.4681", label: Mauna Kea}
       - {at: "19.4754, -155.6058", label: Mauna Loa}
@@ -31,7 +33,7 @@ stops:
     questions:
       - id: highest
         kind: pin
-        prompt: Two summits are nearly the same height. Zoom in, use Probe, and drop a pin on the higher.
+        prompt: Two summits are nearly the same height. Mark the higher.
         key:
           from: highest-point
           tolerance: 4 km
@@ -48,6 +50,8 @@ stops:
       Its lava is **basalt**, so hot and runny that it flows for many kilometres before it sets. Thousands of
       thin flows have built a **shield volcano**, named for its likeness to a warrior's shield laid on the
       ground.
+
+      On screen, pick **Ruler**, click Foot and then Top, and read **Rise over run**.
     pins:
       - {at: "19.5000, -155.5850", label: Top}
       - {at: "19.6200, -155.5500", label: Foot}
@@ -56,7 +60,7 @@ stops:
     questions:
       - id: shield-slope
         kind: number
-        prompt: Use Ruler from Foot to Top. What is the slope, in degrees?
+        prompt: What is the slope from Foot to Top, in degrees?
         unit: degrees
         key:
           from: gradient
@@ -74,12 +78,14 @@ stops:
 
       A caldera is a sign of a volcano in its prime, with a large store of magma near the surface. Heights are
       stretched three times again.
+
+      On screen, use **Probe** at each end, on both rims and on the floor.
     look: {exaggeration: 3, contours: true, interval: 50 m, sun: {day: March 21, time: "16:45"}}
     tools: [probe, ruler]
     questions:
       - id: caldera-profile
         kind: profile
-        prompt: Sketch the ground from A to B. Use Probe on both rims and on the floor.
+        prompt: Sketch the ground from A to B.
         points: 2
         line: ["19.4800, -155.6150", "19.4620, -155.5700"]
         key:
@@ -97,6 +103,8 @@ stops:
 
       Its later lava was stiffer and held more gas. Short, thick flows piled up near the top, and bursts of
       gas built the **cinder cones** that dot its slopes. It has no caldera now.
+
+      On screen, use **Ruler** from Foot to Top again.
     pins:
       - {at: "19.8206, -155.4681", label: Top}
       - {at: "19.7550, -155.4900", label: Foot}
@@ -105,7 +113,7 @@ stops:
     questions:
       - id: older-slope
         kind: number
-        prompt: Use Ruler from Foot to Top again. What is the slope here, in degrees?
+        prompt: What is the slope from Foot to Top here, in degrees?
         unit: degrees
         key:
           from: gradient
@@ -121,7 +129,9 @@ stops:
       cut deep **gulches** here, side by side, down to the sea.
 
       Cutting a valley takes time. Fresh lava lets rain soak straight in, and each new flow fills any channel
-      that has begun. Move south and compare the slopes of Mauna Loa.
+      that has begun.
+
+      On screen, move south and compare the slopes of Mauna Loa.
     look: {exaggeration: 3, sun: {day: December 21, time: "8:15"}}
     tools: [probe, profile, raindrop]
     questions:
@@ -146,6 +156,8 @@ stops:
 
       Its south side is slipping towards the sea, and has broken into giant steps. Each cliff, or *pali*, is a
       **fault scarp**. This survey dates from 2000, and the volcano has changed since.
+
+      On screen, use **Ruler** from one pin to the other.
     pins:
       - {at: "19.2975, -155.3075", label: Hilina Pali}
       - {at: "19.2850, -155.3033", label: Foot}
@@ -153,7 +165,7 @@ stops:
     questions:
       - id: pali-gradient
         kind: number
-        prompt: Use Ruler from Foot to Hilina Pali. What is the slope, in degrees?
+        prompt: What is the slope from Foot to Hilina Pali, in degrees?
         unit: degrees
         key:
           from: gradient

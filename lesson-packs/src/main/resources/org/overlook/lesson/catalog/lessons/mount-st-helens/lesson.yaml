@@ -76,7 +76,10 @@ stops:
       The landslide uncorked the gas-filled magma behind it, which burst out **sideways** and flattened 600
       km² of forest. Ash then poured upwards for nine hours.
 
-      This is the view from the first stop. Pick **Compare**, and drag its slider between before and after.
+      This is the view from the first stop.
+
+      On screen, pick **Compare**, and drag its slider to Before and back to After. Then pick **Probe** and
+      click the pin.
     pins:
       - {at: "46.1985, -122.1912", label: Old summit}
     look: {sun: {day: May 18, time: "7:00"}}
@@ -84,7 +87,7 @@ stops:
     questions:
       - id: drop-at-the-summit
         kind: number
-        prompt: The ground at the pin was 2,950 m high. Click it with Probe. How far did it drop?
+        prompt: The ground at the pin was 2,950 m high. How far did it drop?
         unit: m
         key:
           answer: 1031 m
@@ -101,12 +104,15 @@ stops:
 
       Each contour joins places of one height, and these are 50 m apart. They crowd together on the crater's
       walls and spread out on its floor.
+
+      On screen, try **Probe** along the rim. Then click both sides of the crater with **Ruler**, and read
+      **On the map**.
     look: {contours: true, interval: 50 m}
     tools: [probe, ruler]
     questions:
       - id: new-summit
         kind: pin
-        prompt: Try Probe along the rim, then drop a pin on its highest point.
+        prompt: Mark the highest point of the rim.
         key:
           from: highest-point
           tolerance: 400 m
@@ -115,7 +121,7 @@ stops:
             landslide, so it kept the most height.
       - id: crater-width
         kind: number
-        prompt: Use Ruler. How wide is the crater at its widest, from the east rim to the west rim?
+        prompt: On the map, how wide is the crater at its widest, from the east rim to the west rim?
         unit: km
         key:
           from: distance
@@ -133,12 +139,14 @@ stops:
 
       This line starts at A on the south flank, crosses the rim, and leaves by the crater's open end. Follow
       it on the map. Wherever it crosses a contour, you know its height.
+
+      On screen, **Probe** gives a few more heights.
     look: {contours: true, interval: 100 m, layout: beside}
     tools: [probe]
     questions:
       - id: crater-profile
         kind: profile
-        prompt: Sketch the ground from A to B. Use the contours, and Probe for a few heights.
+        prompt: Sketch the ground from A to B.
         points: 2
         line: ["46.1780, -122.1920", "46.2280, -122.1880"]
         key:
@@ -154,13 +162,15 @@ stops:
       it was, and blue ground is higher.
 
       Multiply each small patch's area by how far it fell, add them all up, and you have the volume that was
-      lost. **Compare** does that sum for you.
+      lost.
+
+      On screen, pick **Compare**, which does that sum for you.
     look: {colours: change}
     tools: [probe, change]
     questions:
       - id: volume-lost
         kind: number
-        prompt: Pick Compare. What volume of rock and ice did the mountain lose?
+        prompt: What volume of rock and ice did the mountain lose?
         unit: km3
         key:
           from: volume-lost
@@ -182,7 +192,7 @@ stops:
     questions:
       - id: missing-volume
         kind: choice
-        prompt: Compare shows far less gained than lost. What is the main reason?
+        prompt: The map of change shows far less gained than lost. What is the main reason?
         options:
           - The rock melted and sank back into the volcano
           - Most of it travelled beyond the edge of this map

@@ -13,7 +13,9 @@ stops:
   - title: Look around
     view: {at: "36.15983, -84.1704", altitude: 4000 m, heading: 335, pitch: -22}
     text: |
-      These are the Cumberland Mountains of Tennessee, drawn twice as tall as they are. Try each move:
+      These are the Cumberland Mountains of Tennessee, drawn twice as tall as they are.
+
+      On screen, try each move:
 
       - **Drag** to slide the ground.
       - **Scroll** to zoom.
@@ -21,13 +23,13 @@ stops:
       - **Double-click** a place to fly there.
       - **Click the compass** to face north.
 
-      F1 lists the keys. Press **Next** when you are ready.
+      On screen, face north and zoom out to answer. F1 lists the keys. Press **Next** when you are ready.
     look: {exaggeration: 2}
     tools: none
     questions:
       - id: lowest-side
         kind: choice
-        prompt: Face north and zoom out. Which part of the map is lowest?
+        prompt: Which part of the map is lowest?
         options: [The north-east, The south-east, The south-west, The north-west]
         key:
           answer: The south-east
@@ -40,17 +42,16 @@ stops:
     text: |
       **Elevation** is height above sea level. Here the colours show it, from green valleys to pale summits.
 
-      To get a number, pick **Probe** from the strip over the view and click the ground. The result shows
+      On screen, pick **Probe** from the strip over the view and click the ground. Its height shows
       under the view. You can still drag to move, and Escape puts the tool down.
 
-      To answer, press **Drop your pin** and click your place.
+      On screen, you answer by pressing **Drop your pin** and clicking your place.
     look: {exaggeration: 2}
     tools: [probe]
     questions:
       - id: highest
         kind: pin
-        prompt: >-
-          The highest point of the map is on the nearest ridge. Find it with Probe, and drop a pin on it.
+        prompt: The highest point of the map is on the nearest ridge. Find it, and mark it.
         key:
           from: highest-point
           tolerance: 1 km
@@ -64,8 +65,8 @@ stops:
       A **contour** joins places of the same height. Walk along one, and you go neither up nor down. The shore
       of a lake is a contour, and this make-believe lake stands at 400 m.
 
-      The step from one line to the next is the **contour interval**, here 50 m. Find this hill on the map
-      beside the view. Its contours close into rings round the top.
+      The step from one line to the next is the **contour interval**, here 50 m. Find this hill on the map.
+      Its contours close into rings round the top.
     pins:
       - {at: "36.21503, -84.1925", label: Hilltop}
     look: {contours: true, interval: 50 m, exaggeration: 2, layout: beside, water: {level: 400 m}}
@@ -92,7 +93,7 @@ stops:
       **Gradient** puts a number on that: the rise divided by the run. Climb 10 m while you cross 100 m of the
       map, and the gradient is 10%.
 
-      Pick **Ruler**, and click one pin and then the other.
+      On screen, pick **Ruler**, click one pin and then the other, and read **Rise over run**.
     pins:
       - {at: "36.34883, -84.1795", label: Foot}
       - {at: "36.35383, -84.1837", label: Crest}
@@ -101,7 +102,7 @@ stops:
     questions:
       - id: ridge-gradient
         kind: number
-        prompt: Use Ruler. What is the gradient from Foot to Crest, in percent?
+        prompt: What is the gradient from Foot to Crest, in percent?
         unit: "%"
         key:
           from: gradient
@@ -116,8 +117,9 @@ stops:
     text: |
       A **profile** shows the ups and downs along a line, as if you had sliced the land with a knife.
 
-      Follow the line from A to B. Does it start by going up or down? Where is it lowest? Get a few heights
-      with **Probe**, then press **Sketch it** and drag from left to right.
+      Follow the line from A to B. Does it start by going up or down? Where is it lowest?
+
+      On screen, get a few heights with **Probe**, then press **Sketch it** and drag from left to right.
     look: {contours: true, interval: 50 m, exaggeration: 2, layout: beside}
     tools: [probe]
     questions:
@@ -147,7 +149,7 @@ stops:
     questions:
       - id: raindrop
         kind: pin
-        prompt: Drop a pin where this rain will leave the map.
+        prompt: Mark where this rain will leave the map.
         key:
           from: raindrop-exit
           at: 36.29833, -84.2850
@@ -162,8 +164,9 @@ stops:
       All the land that drains to one point is that point's **watershed**, or drainage basin. Its edge is a
       **divide**: it follows the ridges, and never crosses a stream except at the outlet.
 
-      Press **Draw your outline**. Start at the pin, climb to a ridge, and click along the high ground round
-      every stream that flows to the pin.
+      Start at the pin, climb to a ridge, and keep to the high ground round every stream that flows to the pin.
+
+      On screen, press **Draw your outline** and click along the way.
     pins:
       - {at: "36.32383, -84.3285", label: Outlet}
     look: {streams: true, contours: true, interval: 100 m}
@@ -188,7 +191,7 @@ stops:
       rock. When the Appalachians were pushed up, the block on the right slid about 16 km past the one on the
       left.
 
-      Every tool is yours now. Try **Raindrop** and **Watershed**, or press 2 to fly up the valley, and 1 to
+      On screen, every tool is yours now. Try **Raindrop** and **Watershed**, or press 2 to fly up the valley, and 1 to
       come back.
     look: {exaggeration: 2, sun: {day: October 15, time: "15:30"}}
     questions:

@@ -21,12 +21,14 @@ stops:
 
       How can anyone know that? Ice leaves shapes that running water does not. You are going to look for two
       of them. Heights are stretched one and a half times.
+
+      On screen, **Probe** gives the height of any place that you click.
     look: {exaggeration: 1.5, sun: {day: October 1, time: "12:30"}}
     tools: [probe]
     questions:
       - id: highest
         kind: pin
-        prompt: Mount Washington is the highest peak here. Find it with Probe, and drop a pin on it.
+        prompt: Mount Washington is the highest peak here. Find it, and mark it.
         key:
           from: highest-point
           tolerance: 800 m
@@ -42,12 +44,14 @@ stops:
 
       What is left is a **trough**: straight, with steep, smooth walls that curve into a rounded floor. Its
       profile is often likened to a U.
+
+      On screen, use **Probe** at both ends, on the floor and on each wall.
     look: {exaggeration: 1.5, contours: true, interval: 100 m, sun: {day: October 1, time: "11:30"}}
     tools: [probe]
     questions:
       - id: notch-profile
         kind: profile
-        prompt: Sketch the ground from A to B. Use Probe at both ends and on the floor.
+        prompt: Sketch the ground from A to B.
         points: 2
         line: ["44.1835, -71.4207", "44.1975, -71.3930"]
         key:
@@ -62,8 +66,9 @@ stops:
       The valley of the Dry River is just next door. The ice sheet covered it too, but it was not scoured into
       so clean a trough, and the stream has cut a groove in its floor.
 
-      A stream saws down along one line, while the slopes slide in towards it. That makes a **V**. Pick
-      **Profile**, and compare a line across this valley with one across the notch.
+      A stream saws down along one line, while the slopes slide in towards it. That makes a **V**.
+
+      On screen, pick **Profile**, and compare a line across this valley with one across the notch.
     pins:
       - {at: "44.1850, -71.3475", label: Dry River}
     look: {exaggeration: 1.5, contours: true, interval: 50 m, streams: true, layout: beside}
@@ -91,6 +96,8 @@ stops:
 
       Snow that outlasted the summers was pressed into ice. As it slid, the ice plucked blocks from the
       **headwall** behind it, and ground the floor flat. Snow still lingers here into summer.
+
+      On screen, pick **Ruler**, click Floor and then Lip, and read **Rise over run**.
     pins:
       - {at: "44.2630, -71.3015", label: Lip}
       - {at: "44.2618, -71.2955", label: Floor}
@@ -99,7 +106,7 @@ stops:
     questions:
       - id: headwall
         kind: number
-        prompt: Use Ruler from Floor to Lip. What is the headwall's slope, in degrees?
+        prompt: What is the headwall's slope from Floor to Lip, in degrees?
         unit: degrees
         key:
           from: gradient
