@@ -18,6 +18,11 @@ public record Comparison(Change fromOwn, boolean otherIsEarlier) {
     return otherIsEarlier ? fromOwn.reversed() : fromOwn;
   }
 
+  /** How far a blend towards the other survey is from the earlier one to the later, from 0 to 1. */
+  public double laterShare(double blend) {
+    return otherIsEarlier ? 1 - blend : blend;
+  }
+
   public Comparison swapped() {
     return new Comparison(fromOwn, !otherIsEarlier);
   }

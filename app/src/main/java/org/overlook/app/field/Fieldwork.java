@@ -28,6 +28,7 @@ public final class Fieldwork {
   private final Map<PlacedOverlay, Path> overlayFiles = new ConcurrentHashMap<>();
   private Extras extras;
   private boolean toolInHand;
+  private boolean wasGathered;
 
   public Fieldwork(Optional<Drape> drape, long nowNanos) {
     extras = new Extras(drape, Optional.empty(), List.of());
@@ -65,8 +66,8 @@ public final class Fieldwork {
   }
 
   /**
-   * A student who rides with the class keeps their own measurement while they hold its tool, until
-   * the instructor measures.
+   * A student who rides with the class keeps their own measurement, and the layers that its tool
+   * sets, while they hold a tool and until the instructor changes theirs.
    */
   public void setToolInHand(boolean holding) {
     toolInHand = holding;
@@ -84,7 +85,11 @@ public final class Fieldwork {
    * @param gathered whether to drop what the student has set for themselves
    */
   public void follow(Replicas instructor, boolean gathered) {
-    layers.follow(instructor, gathered);
+    if (gathered && !wasGathered) {
+      layers.giveUp();
+    }
+    wasGathered = gathered;
+    layers.follow(instructor, gathered && !toolInHand);
     study.follow(instructor, gathered && !toolInHand);
   }
 }

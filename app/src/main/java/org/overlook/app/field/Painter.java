@@ -69,7 +69,7 @@ public final class Painter {
     List<Layer> colours = colours(layers, extras);
     List<Layer> inks = new ArrayList<>();
     if (layers.streams()) {
-      inks.add(waterworks.streams(progress));
+      inks.add(waterworks.shown(extras.comparison(), layers.blend()).streams(progress));
     }
     inks.addAll(
         overlays.of(

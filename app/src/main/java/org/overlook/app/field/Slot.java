@@ -35,6 +35,16 @@ public final class Slot<S> {
     own = true;
   }
 
+  /** Whether the value was set here, rather than by the instructor. */
+  public boolean isOwn() {
+    return own;
+  }
+
+  /** Goes back to the instructor's value, the next time that it is followed. */
+  void giveUp() {
+    own = false;
+  }
+
   void share(Outlet outlet) {
     outlet.publish(object, type, state, sinceNanos);
   }

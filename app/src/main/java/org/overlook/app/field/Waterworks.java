@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
+import org.overlook.terrain.analysis.change.Change;
 import org.overlook.terrain.analysis.water.Drainage;
 import org.overlook.terrain.analysis.water.Flood;
 import org.overlook.terrain.geo.MapPoint;
@@ -16,7 +17,10 @@ import org.overlook.terrain.shade.Layer;
 public final class Waterworks {
   private static final int STREAM_BLUE = 0x1b6fc2;
 
+  private record Blended(Change change, double share, Waterworks waterworks) {}
+
   private final Terrain terrain;
+  private volatile @Nullable Blended blended;
   private @Nullable Drainage drainage;
   private @Nullable Layer streams;
   private @Nullable Flood flood;
@@ -24,6 +28,24 @@ public final class Waterworks {
 
   public Waterworks(Terrain terrain) {
     this.terrain = terrain;
+  }
+
+  public Terrain terrain() {
+    return terrain;
+  }
+
+  /** Those of the ground that is shown, some share of the way to another survey. */
+  public Waterworks shown(Optional<Comparison> comparison, double blend) {
+    if (comparison.isEmpty() || blend == 0) {
+      return this;
+    }
+    Change change = comparison.get().fromOwn();
+    Blended last = blended;
+    if (last == null || !last.change().equals(change) || last.share() != blend) {
+      last = new Blended(change, blend, new Waterworks(change.blend(blend)));
+      blended = last;
+    }
+    return last.waterworks();
   }
 
   public synchronized Drainage drainage(DoubleConsumer progress) {

@@ -131,6 +131,11 @@ public final class MapView extends Region {
         isLarge());
   }
 
+  /** The place of the pin or labelled point that is drawn at a pixel. */
+  public Optional<MapPoint> snap(Point2D pixel) {
+    return marks.snap(pixel);
+  }
+
   private boolean isLarge() {
     return Math.min(getWidth(), getHeight()) >= LABELLED_FROM_PIXELS;
   }

@@ -14,6 +14,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
 import org.overlook.app.marks.Drawing;
 import org.overlook.app.marks.Mark;
+import org.overlook.terrain.geo.MapPoint;
 
 /** Draws marks over a picture, with labels that do not collide. Their looks are in the CSS. */
 public final class MarkLayer extends Pane {
@@ -36,6 +37,7 @@ public final class MarkLayer extends Pane {
   private final StrokeLayer strokes = new StrokeLayer();
   private final Group symbols = new Group();
   private final Group labels = new Group();
+  private final SnapTargets targets = new SnapTargets();
 
   public MarkLayer() {
     getStyleClass().add("marks");
@@ -56,6 +58,7 @@ public final class MarkLayer extends Pane {
   /** Earlier marks keep their labels. */
   public void show(Drawing drawing, Projection projection, boolean labelled) {
     strokes.show(drawing.strokes(), projection);
+    targets.clear();
     List<Bounds> taken = new ArrayList<>();
     int used = 0;
     for (int i = 0, tried = 0; i < drawing.marks().size() && tried < MOST_PLACES; i++) {
@@ -76,12 +79,24 @@ public final class MarkLayer extends Pane {
         // Among so many names, a dot without one is only clutter.
         boolean crowded = place && !mark.text().isEmpty() && drawing.marks().size() > MOST_PLACES;
         nodes.symbol().setVisible(!crowded || nodes.label().isVisible());
+        if (mark.isSnapTarget() && nodes.symbol().isVisible()) {
+          targets.addSymbol(mark.at().onMap(), nodes.symbol().getBoundsInParent());
+          // Other labels lie on ground that must stay measurable, such as a profile's line.
+          if (mark.kind() == Mark.Kind.PIN && nodes.label().isVisible()) {
+            targets.addLabel(mark.at().onMap(), nodes.label().getBoundsInParent());
+          }
+        }
       }
     }
     for (Nodes spare : pool.subList(used, pool.size())) {
       spare.symbol().setVisible(false);
       spare.label().setVisible(false);
     }
+  }
+
+  /** The place of the pin or labelled point that is drawn at a pixel. */
+  public Optional<MapPoint> snap(Point2D pixel) {
+    return targets.at(pixel);
   }
 
   private boolean isInside(Point2D pixel) {
@@ -102,6 +117,7 @@ public final class MarkLayer extends Pane {
     dress(symbol, "symbol", mark, spot);
     symbol.autosize();
     symbol.setVisible(true);
+    symbol.setAccessibleText(mark.text());
     symbol.setRotate(mark.headingDegrees());
     double foot = mark.kind() == Mark.Kind.PIN ? 1 : 0.5;
     symbol.setTranslateX(spot.pixel().getX() - symbol.getWidth() / 2);

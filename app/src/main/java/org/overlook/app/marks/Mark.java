@@ -15,6 +15,8 @@ public record Mark(Kind kind, Vector3 at, String text, double headingDegrees) {
     POINT,
     TRUTH,
     PIN,
+    /** A point that a lesson gives, such as the end of a line. */
+    WAYPOINT,
     INSTRUCTOR,
     CLASSMATE,
     ANSWER,
@@ -27,6 +29,14 @@ public record Mark(Kind kind, Vector3 at, String text, double headingDegrees) {
     return Double.isNaN(height)
         ? Optional.empty()
         : Optional.of(new Mark(kind, new Vector3(point.east(), point.north(), height), text, 0));
+  }
+
+  /**
+   * Whether a tool's click on it means its place. A person's own points do not, or they could not
+   * measure just beside the last one.
+   */
+  public boolean isSnapTarget() {
+    return kind == Kind.PIN || kind == Kind.WAYPOINT || kind == Kind.PLACE || kind == Kind.TRUTH;
   }
 
   public boolean isPerson() {

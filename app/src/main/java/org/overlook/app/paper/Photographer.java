@@ -101,6 +101,7 @@ final class Photographer {
                 water ->
                     new Wash(
                         waterworks
+                            .shown(extras.comparison(), look.blend())
                             .flood(water.from().map(site.frame()::toMap), share -> {})
                             .at(water.levelMetres())
                             .cells(),

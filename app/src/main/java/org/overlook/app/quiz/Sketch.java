@@ -12,12 +12,13 @@ import java.util.stream.IntStream;
 public final class Sketch {
   private static final int POINTS = 41;
 
-  private final double lowestMetres;
-  private final double highestMetres;
   private final NavigableMap<Integer, Double> drawn = new TreeMap<>();
+  private double lowestMetres;
+  private double highestMetres = 1;
   private int pen;
 
-  public Sketch(double lowestMetres, double highestMetres) {
+  /** Sets how low and how high the pen can go: the ends of the chart's axis. */
+  public void limitTo(double lowestMetres, double highestMetres) {
     this.lowestMetres = lowestMetres;
     this.highestMetres = highestMetres;
   }
@@ -25,10 +26,14 @@ public final class Sketch {
   /** Moves the pen to a share of the way along, in a straight line unless a stroke is starting. */
   public void drawTo(double share, double metres, boolean starting) {
     int to = within((int) Math.round(share * (POINTS - 1)));
-    if (!starting) {
-      drawn.subMap(Math.min(pen, to), false, Math.max(pen, to), false).clear();
-    }
+    int from = starting ? to : pen;
+    double fromMetres = drawn.getOrDefault(from, metres);
     put(to, metres);
+    // Every point that is passed is kept, so that a later correction changes only what it crosses.
+    double rise = heightAt(to) - fromMetres;
+    for (int point = Math.min(from, to) + 1; point < Math.max(from, to); point++) {
+      drawn.put(point, fromMetres + rise * (point - from) / (to - from));
+    }
   }
 
   /** Moves the pen by some points, carrying its height to any that has none yet, and raises it. */

@@ -13,6 +13,8 @@ import org.overlook.terrain.geo.Place;
 
 /** What a stop puts on the ground. */
 public final class StopMarks {
+  private static final int MOST_CORNERS = 8;
+
   private StopMarks() {}
 
   /** Its pins, its lines with their labels, and the line of each profile that it asks for. */
@@ -24,10 +26,13 @@ public final class StopMarks {
     for (Stop.Line line : stop.lines()) {
       Stroke stroke = Stroke.along(site.terrain(), Stroke.Kind.MEASURE, site.onMap(line.points()));
       strokes.add(stroke);
+      corners(line).stream()
+          .filter(corner -> stop.pins().stream().noneMatch(pin -> pin.at().equals(corner)))
+          .forEach(corner -> mark(site, Mark.Kind.WAYPOINT, corner, "").ifPresent(marks::add));
       if (!line.label().isEmpty() && !stroke.points().isEmpty()) {
         Mark.on(
                 site.terrain(),
-                Mark.Kind.POINT,
+                Mark.Kind.WAYPOINT,
                 stroke.points().get(stroke.points().size() / 2).onMap(),
                 line.label())
             .ifPresent(marks::add);
@@ -37,11 +42,17 @@ public final class StopMarks {
       List<Place> line = question.line();
       if (line.size() > 1) {
         strokes.add(Stroke.along(site.terrain(), Stroke.Kind.MEASURE, site.onMap(line)));
-        mark(site, Mark.Kind.POINT, line.get(0), "A").ifPresent(marks::add);
-        mark(site, Mark.Kind.POINT, line.get(line.size() - 1), "B").ifPresent(marks::add);
+        mark(site, Mark.Kind.WAYPOINT, line.get(0), "A").ifPresent(marks::add);
+        mark(site, Mark.Kind.WAYPOINT, line.get(line.size() - 1), "B").ifPresent(marks::add);
       }
     }
     return new Drawing(marks, strokes);
+  }
+
+  /** Where a student would click to measure a line: its corners, or the ends of a winding one. */
+  private static List<Place> corners(Stop.Line line) {
+    List<Place> all = line.points();
+    return all.size() <= MOST_CORNERS ? all : List.of(all.get(0), all.get(all.size() - 1));
   }
 
   public static Optional<Mark> mark(Site site, Mark.Kind kind, Place place, String text) {

@@ -6,8 +6,10 @@ import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import org.controlsfx.control.StatusBar;
+import org.overlook.app.field.Fieldwork;
 import org.overlook.app.flight.Flying;
 import org.overlook.app.scene.TerrainView;
+import org.overlook.app.ui.field.SurveyName;
 import org.overlook.app.ui.kit.Units;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.app.ui.viewport.Viewport;
@@ -32,7 +34,8 @@ final class StatusLine extends StatusBar {
         viewport
             .pointedAt()
             .filter(point -> probing)
-            .flatMap(point -> describe(viewport.landscape().terrain(), point, units))
+            .flatMap(point -> describe(viewport.groundShown(), point, units))
+            .map(ground -> ground + survey(viewport.fieldwork()))
             .orElseGet(() -> hint(viewport, steering)));
   }
 
@@ -54,6 +57,12 @@ final class StatusLine extends StatusBar {
         ? Words.of(
             viewport.shown() instanceof Flying ? "hint.fly" : onMap ? "hint.map" : "hint.orbit")
         : "";
+  }
+
+  private static String survey(Fieldwork fieldwork) {
+    return SurveyName.of(fieldwork.extras().comparison(), fieldwork.layers().get().blend())
+        .map(name -> "      " + Words.of("field.survey") + ": " + name)
+        .orElse("");
   }
 
   private static Optional<String> describe(Terrain terrain, MapPoint point, Units units) {

@@ -5,10 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class SketchTest {
-  private final Sketch sketch = new Sketch(0, 1000);
+  private final Sketch sketch = new Sketch();
+
+  @BeforeEach
+  void setAxis() {
+    sketch.limitTo(0, 1000);
+  }
 
   @Test
   void whatThePenMissedIsFilledInRatherThanLeftOnTheFloor() {
@@ -29,6 +35,18 @@ class SketchTest {
 
     assertThat(tenths())
         .containsExactly(100., 100., 800., 900., 1000., 100., 100., 100., 100., 100., 100.);
+  }
+
+  @Test
+  void aCorrectionChangesOnlyWhatItCrossesHoweverFastTheFirstStrokeWas() {
+    sketch.drawTo(0, 800, true);
+    sketch.drawTo(1, 800, false);
+
+    sketch.drawTo(0.4, 300, true);
+    sketch.drawTo(0.6, -50, false);
+
+    assertThat(tenths())
+        .containsExactly(800., 800., 800., 800., 300., 150., 0., 800., 800., 800., 800.);
   }
 
   @Test

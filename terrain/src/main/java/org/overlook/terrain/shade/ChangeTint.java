@@ -21,6 +21,11 @@ public final class ChangeTint implements Layer {
     return signed * Math.abs(signed) * greatestMetres();
   }
 
+  /** The place along the ramp of a change. */
+  public double shareAt(double metres) {
+    return share(metres, greatestMetres());
+  }
+
   @Override
   public void paint(Patch patch) {
     Window window = patch.window();
@@ -28,10 +33,14 @@ public final class ChangeTint implements Layer {
     for (int y = 0; y < window.height(); y++) {
       for (int x = 0; x < window.width(); x++) {
         double metres = difference.interpolate(window.column(x), window.row(y));
-        double share = 0.5 + Math.copySign(Math.sqrt(Math.abs(metres) / greatest), metres) / 2;
+        double share = share(metres, greatest);
         patch.blend(y * window.width() + x, Double.isNaN(metres) ? UNKNOWN : RAMP.at(share), 1);
       }
     }
+  }
+
+  private static double share(double metres, double greatest) {
+    return 0.5 + Math.copySign(Math.sqrt(Math.abs(metres) / greatest), metres) / 2;
   }
 
   private double greatestMetres() {

@@ -25,6 +25,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.overlook.app.field.Comparison;
 import org.overlook.app.field.Fieldwork;
+import org.overlook.app.field.Layers;
 import org.overlook.app.ui.kit.Chooser;
 import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Words;
@@ -37,18 +38,47 @@ import org.overlook.terrain.format.TerrainFiles;
 
 /** Before and after: chooses the other terrain, and blends between the two. */
 final class Comparing {
+  /** Each blend is a new terrain to build, so the slider has only so many. */
+  private static final int STEPS = 20;
+
   private static final Pattern EARLIER = Pattern.compile("(?i)before|(?<![a-z])pre(?![a-z])");
 
   private final Viewport viewport;
   private final Fieldwork fieldwork;
   private final Shell shell;
   private final ObservableValue<Boolean> master;
+  private final Slider time = styled(wide(new Slider(0, 1, 0)), "keeps-focus");
+  private final ToggleButton difference = toggle("field.compare.map", Styles.SMALL);
+  private boolean showing;
 
   Comparing(Viewport viewport, Shell shell, ObservableValue<Boolean> master) {
     this.viewport = viewport;
     this.fieldwork = viewport.fieldwork();
     this.shell = shell;
     this.master = master;
+    time.setId("compare-blend");
+    time.setAccessibleText(Words.of("field.compare.blend"));
+    time.setBlockIncrement(0.25);
+    time.valueProperty().addListener((changed, was, now) -> slide(now.doubleValue()));
+    difference.setOnAction(
+        pressed ->
+            fieldwork.relayer(
+                it ->
+                    it.withColours(
+                        difference.isSelected() ? Look.Colours.CHANGE : Look.Colours.HEIGHT)));
+  }
+
+  /** Keeps the controls up with the layers, which a stop or the instructor may have changed. */
+  void show() {
+    Layers layers = fieldwork.layers().get();
+    difference.setSelected(layers.colours() == Look.Colours.CHANGE);
+    double later =
+        fieldwork.extras().comparison().map(it -> it.laterShare(layers.blend())).orElse(0.0);
+    if (Math.abs(later - time.getValue()) > 0.5 / STEPS + 1e-9) {
+      showing = true;
+      time.setValue(later);
+      showing = false;
+    }
   }
 
   Node controls() {
@@ -64,26 +94,6 @@ final class Comparing {
                   Styles.SMALL,
                   Styles.ACCENT)));
     }
-    boolean earlier = comparison.get().otherIsEarlier();
-    double blend = fieldwork.layers().get().blend();
-    Slider time = styled(wide(new Slider(0, 1, earlier ? 1 - blend : blend)), "keeps-focus");
-    time.setId("compare-blend");
-    time.setAccessibleText(Words.of("field.compare.blend"));
-    time.setBlockIncrement(0.25);
-    time.valueProperty()
-        .addListener(
-            (changed, was, now) -> {
-              double share = Math.round(20 * now.doubleValue()) / 20.0;
-              fieldwork.relayer(it -> it.withBlend(earlier ? 1 - share : share));
-            });
-    ToggleButton difference = toggle("field.compare.map", Styles.SMALL);
-    difference.setSelected(fieldwork.layers().get().colours() == Look.Colours.CHANGE);
-    difference.setOnAction(
-        pressed ->
-            fieldwork.relayer(
-                it ->
-                    it.withColours(
-                        difference.isSelected() ? Look.Colours.CHANGE : Look.Colours.HEIGHT)));
     Node own =
         row(
             iconOnly(
@@ -99,6 +109,15 @@ final class Comparing {
                     () -> set(Optional.empty()),
                     Styles.SMALL)));
     return row(word("before"), time, word("after"), difference, shownWhile(master, own));
+  }
+
+  private void slide(double later) {
+    if (!showing) {
+      double share = Math.rint(STEPS * later) / STEPS;
+      boolean earlier =
+          fieldwork.extras().comparison().filter(Comparison::otherIsEarlier).isPresent();
+      fieldwork.relayer(it -> it.withBlend(earlier ? 1 - share : share));
+    }
   }
 
   private static Label word(String role) {

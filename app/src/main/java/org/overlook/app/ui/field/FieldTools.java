@@ -134,10 +134,15 @@ public final class FieldTools {
 
   /**
    * Offers only the tools of a lesson's stop, or else all. A stop's questions need its tools, so
-   * those work for a student who is riding with the class, too.
+   * those work for a student who is riding with the class, too. The tool in hand is put down, so
+   * that clicks at one stop are never added to a path from the last.
    */
   public void allow(Optional<Set<Study.Tool>> some) {
     ofTheStop = some;
+    if (held != Study.Tool.NONE) {
+      tools.values().forEach(button -> button.setSelected(false));
+      fieldwork.restudy(it -> Study.NONE);
+    }
   }
 
   public boolean allows(Study.Tool tool) {
@@ -165,9 +170,8 @@ public final class FieldTools {
     exaggeration.setText(Words.of("field.heights", viewport.exaggeration()));
   }
 
-  /** Comparing changes the layers, which a rider may not. */
   private boolean mayUse(Study.Tool tool) {
-    return allows(tool) && (steering.get() || (ofTheStop.isPresent() && tool != Study.Tool.CHANGE));
+    return allows(tool) && (steering.get() || ofTheStop.isPresent());
   }
 
   /** Contours are counted in the units of whoever chose the layers. */
@@ -223,10 +227,13 @@ public final class FieldTools {
   }
 
   private void touch(MapPoint point) {
-    Study touched = measuring.knobs.present(System.nanoTime()).touched(point);
-    double snap = SNAP_PIXELS * viewport.metresPerPixelAt(point);
+    Study present = measuring.knobs.present(System.nanoTime());
+    // A student's clicks start a path of their own, and do not go on with the instructor's.
+    Study touched = (fieldwork.study().isOwn() ? present : present.at(List.of())).touched(point);
+    // From a pin, Watershed looks no further for a stream than a lesson's key does.
+    double snap = viewport.isMarked(point) ? 0 : SNAP_PIXELS * viewport.metresPerPixelAt(point);
     fieldwork.restudy(
-        it -> held == Study.Tool.WATERSHED && snap > 0 ? touched.withMetres(snap, 0) : touched);
+        it -> held == Study.Tool.WATERSHED && snap >= 0 ? touched.withMetres(snap, 0) : touched);
   }
 
   private static Button pane(String key, Ikon icon, Supplier<Node> content) {

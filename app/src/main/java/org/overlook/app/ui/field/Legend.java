@@ -1,7 +1,6 @@
 package org.overlook.app.ui.field;
 
 import static org.overlook.app.ui.kit.Widgets.label;
-import static org.overlook.app.ui.kit.Widgets.spring;
 import static org.overlook.app.ui.kit.Widgets.styled;
 import static org.overlook.app.ui.kit.Widgets.withSheet;
 
@@ -9,13 +8,12 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.function.DoubleToIntFunction;
-import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import javafx.scene.control.Label;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.overlook.app.chart.Contouring;
@@ -35,6 +33,9 @@ import org.overlook.terrain.shade.SlopeTint;
 final class Legend extends VBox {
   private static final int WIDTH_PIXELS = 200;
   private static final int HEIGHT_PIXELS = 9;
+
+  /** A label, some share of the way along the ramp. */
+  private record Tick(double share, String words) {}
 
   private List<Object> shown = List.of();
 
@@ -66,21 +67,17 @@ final class Legend extends VBox {
           ramp(
               "SLOPE",
               SlopeTint.RAMP::at,
-              5,
-              share -> Math.round(share * SlopeTint.STEEPEST_DEGREES) + "°");
+              quarters(share -> Math.round(share * SlopeTint.STEEPEST_DEGREES) + "°"));
       case ASPECT ->
-          ramp("ASPECT", AspectTint.RAMP::at, 5, share -> Words.of("field.facing", 4 * share));
+          ramp(
+              "ASPECT",
+              AspectTint.RAMP::at,
+              quarters(share -> Words.of("field.facing", 4 * share)));
       case CHANGE ->
           paint.in3d().coats().colours().stream()
               .filter(ChangeTint.class::isInstance)
               .map(ChangeTint.class::cast)
-              .forEach(
-                  tint ->
-                      ramp(
-                          "CHANGE",
-                          ChangeTint.RAMP::at,
-                          3,
-                          share -> units.change(tint.metresAt(share))));
+              .forEach(tint -> changes(tint, units));
     }
     if (lined) {
       Contouring contours = Painter.contouring(terrain, layers);
@@ -94,17 +91,32 @@ final class Legend extends VBox {
 
   private void heights(Landscape landscape, Units units) {
     HeightGrid.Summary heights = landscape.terrain().heights().summary();
-    DoubleUnaryOperator metres =
-        share -> heights.minMetres() + share * (heights.maxMetres() - heights.minMetres());
+    double low = heights.minMetres();
+    double range = heights.maxMetres() - low;
     ramp(
         "HEIGHT",
-        share -> landscape.tint().colourAt(metres.applyAsDouble(share)),
-        3,
-        share -> units.height(metres.applyAsDouble(share)));
+        share -> landscape.tint().colourAt(low + share * range),
+        LegendTicks.between(low, heights.maxMetres(), units).stream()
+            .map(metres -> new Tick((metres - low) / range, units.height(metres)))
+            .toList());
   }
 
-  private void ramp(
-      String name, DoubleToIntFunction colour, int ticks, DoubleFunction<String> words) {
+  private void changes(ChangeTint tint, Units units) {
+    ramp(
+        "CHANGE",
+        ChangeTint.RAMP::at,
+        LegendTicks.aroundZero(tint.metresAt(1), units).stream()
+            .map(metres -> new Tick(tint.shareAt(metres), units.change(metres)))
+            .toList());
+  }
+
+  private static List<Tick> quarters(DoubleFunction<String> words) {
+    return IntStream.rangeClosed(0, 4)
+        .mapToObj(i -> new Tick(i / 4.0, words.apply(i / 4.0)))
+        .toList();
+  }
+
+  private void ramp(String name, DoubleToIntFunction colour, List<Tick> ticks) {
     WritableImage image = new WritableImage(WIDTH_PIXELS, HEIGHT_PIXELS);
     int[] line =
         IntStream.range(0, WIDTH_PIXELS)
@@ -114,9 +126,25 @@ final class Legend extends VBox {
         .getPixelWriter()
         .setPixels(0, 0, WIDTH_PIXELS, HEIGHT_PIXELS, PixelFormat.getIntArgbInstance(), line, 0, 0);
     ImageView bar = new ImageView(image);
-    HBox values = new HBox(label(words.apply(0)));
-    for (int tick = 1; tick < ticks; tick++) {
-      values.getChildren().addAll(spring(), label(words.apply(tick / (ticks - 1.0))));
+    Pane values = new Pane();
+    values.setPrefWidth(WIDTH_PIXELS);
+    for (Tick tick : ticks) {
+      Label words = label(tick.words());
+      double x = tick.share() * WIDTH_PIXELS;
+      words
+          .translateXProperty()
+          .bind(
+              words
+                  .widthProperty()
+                  .map(
+                      width ->
+                          Math.rint(
+                              Math.max(
+                                  0,
+                                  Math.min(
+                                      WIDTH_PIXELS - width.doubleValue(),
+                                      x - width.doubleValue() / 2)))));
+      values.getChildren().add(words);
     }
     getChildren().addAll(label(Words.of("field.legend." + name), Styles.TEXT_BOLD), bar, values);
   }

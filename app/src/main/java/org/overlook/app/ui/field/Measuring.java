@@ -29,6 +29,7 @@ final class Measuring {
   private final Viewport viewport;
   private final Shell shell;
   private final Terrain terrain;
+  private final Comparing comparing;
   private final Dock dock;
   private final Latest<Surveyor.Question, Finding> survey;
   private Finding finding = new Finding(Study.NONE);
@@ -40,11 +41,12 @@ final class Measuring {
     this.shell = shell;
     terrain = viewport.landscape().terrain();
     knobs = new Knobs(viewport, shell);
-    dock = new Dock(viewport, shell, knobs, new Comparing(viewport, shell, master));
+    comparing = new Comparing(viewport, shell, master);
+    dock = new Dock(viewport, shell, knobs, comparing);
     survey =
         new Latest<>(
             shell.jobs()::quietly,
-            (question, progress) -> new Surveyor(terrain, waterworks, question, progress).survey());
+            (question, progress) -> new Surveyor(waterworks, question, progress).survey());
   }
 
   Finding finding() {
@@ -63,9 +65,16 @@ final class Measuring {
             && (study.serial() != Study.SCENERY || held == study.tool()));
     dock.dress(study.tool(), held == study.tool(), steering, allowed);
     knobs.show(study);
+    comparing.show();
     Surveyor.Question question =
         new Surveyor.Question(
-            study, viewport.fieldwork().extras().comparison(), shell.preferences().units());
+            study,
+            viewport.fieldwork().extras().comparison(),
+            // Compare sums both surveys whatever is shown, so its slider starts no new sum.
+            study.tool() == Study.Tool.CHANGE || study.tool() == Study.Tool.NONE
+                ? 0
+                : viewport.fieldwork().layers().get().blend(),
+            shell.preferences().units());
     survey.ask(question, nowNanos).filter(fresh -> !fresh.equals(finding)).ifPresent(this::take);
     dock.show(survey.progress(nowNanos));
     viewport

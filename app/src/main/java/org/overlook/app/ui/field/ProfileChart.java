@@ -61,6 +61,9 @@ public final class ProfileChart extends Region {
         .getChildren()
         .addAll(plot, across, up, rule, key, reading);
     plot.setManaged(false);
+    // Redrawing replaces the shapes, and a drag that began on one of them would be lost with it.
+    getChildren().forEach(part -> part.setMouseTransparent(true));
+    setPickOnBounds(true);
     rule.setVisible(false);
     addEventHandler(
         MouseEvent.MOUSE_MOVED, at -> hovered = OptionalDouble.of(distanceAt(at.getX())));
@@ -73,16 +76,22 @@ public final class ProfileChart extends Region {
     DoubleSummaryStatistics heights = new DoubleSummaryStatistics();
     shown.forEach(line -> heights.combine(line.profile().heights()));
     boolean any = heights.getCount() > 0;
-    show(
-        shown,
+    setAxes(
         chosen,
         shown.isEmpty() ? 1000 : shown.get(0).profile().lengthMetres(),
         any ? heights.getMin() : 0,
         any ? heights.getMax() : 100);
+    show(shown);
   }
 
-  public void show(List<Line> shown, Units chosen, double length, double lowest, double highest) {
+  /** Draws lines on the axes as they are. */
+  public void show(List<Line> shown) {
     lines = shown;
+    redraw();
+  }
+
+  /** Makes the axes take in a length and two heights, in metres, for the lines shown next. */
+  public void setAxes(Units chosen, double length, double lowest, double highest) {
     units = chosen;
     lengthMetres = Math.max(1, length);
     double step = units.roundHeight(Math.max(4, highest - lowest) / 2);
@@ -95,7 +104,15 @@ public final class ProfileChart extends Region {
         lengthMetres,
         units.roundDistance(lengthMetres / 5),
         metres -> metres == 0 ? "0" : units.distance(metres).replace(".0 ", " "));
-    redraw();
+  }
+
+  /** The foot of the height axis, which is a round number. */
+  public double lowMetres() {
+    return lowMetres;
+  }
+
+  public double highMetres() {
+    return highMetres;
   }
 
   /** The distance along the lines that the mouse is over. */

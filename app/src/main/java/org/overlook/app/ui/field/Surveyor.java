@@ -27,14 +27,17 @@ import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.grid.Terrain;
 import org.overlook.terrain.shade.Wash;
 
-/** Measures what a study asks, on the grid, and puts it in words. It runs on a worker. */
+/**
+ * Measures what a study asks, on the grid of the ground that is shown, and puts it in words. It
+ * runs on a worker.
+ */
 final class Surveyor {
   private static final int BLUE = 0x1c7ed6;
   private static final int MOST_DROPS = 20;
   private static final int GOLD = 0xffc400;
 
   /** A study's water is at the level that it names. */
-  record Question(Study study, Optional<Comparison> comparison, Units units) {}
+  record Question(Study study, Optional<Comparison> comparison, double blend, Units units) {}
 
   private final Terrain terrain;
   private final Waterworks waterworks;
@@ -44,9 +47,10 @@ final class Surveyor {
   private final DoubleConsumer progress;
   private final Finding found;
 
-  Surveyor(Terrain terrain, Waterworks waterworks, Question question, DoubleConsumer progress) {
-    this.terrain = terrain;
-    this.waterworks = waterworks;
+  /** Takes the waterworks of the terrain as it was opened. */
+  Surveyor(Waterworks opened, Question question, DoubleConsumer progress) {
+    this.waterworks = opened.shown(question.comparison(), question.blend());
+    this.terrain = waterworks.terrain();
     this.question = question;
     this.points = question.study().points();
     this.units = question.units();
@@ -71,6 +75,10 @@ final class Surveyor {
       }
     } catch (IllegalArgumentException refused) {
       found.cautions.add(String.valueOf(refused.getMessage()));
+    }
+    if (!found.facts.isEmpty() && question.study().tool() != Study.Tool.CHANGE) {
+      SurveyName.of(question.comparison(), question.blend())
+          .ifPresent(it -> found.add("survey", it));
     }
     return found;
   }
@@ -148,8 +156,13 @@ final class Surveyor {
     }
     boolean earlier = question.comparison().filter(Comparison::otherIsEarlier).isPresent();
     found.lines.add(
-        new ProfileChart.Line(
-            profile, question.comparison().isEmpty() ? "" : earlier ? "after" : "before"));
+        question
+            .comparison()
+            .map(
+                both ->
+                    new ProfileChart.Line(
+                        profile.on(both.fromOwn().before()), earlier ? "after" : "before"))
+            .orElseGet(() -> new ProfileChart.Line(profile, "")));
     question
         .comparison()
         .ifPresent(

@@ -11,6 +11,7 @@ import static org.overlook.app.ui.kit.Widgets.withSheet;
 
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -24,6 +25,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.overlook.app.field.Fieldwork;
 import org.overlook.app.quiz.Sketch;
 import org.overlook.app.quiz.Standing;
 import org.overlook.app.ui.field.ProfileChart;
@@ -41,7 +43,7 @@ import org.overlook.terrain.analysis.measure.Profile;
  */
 final class SketchPen implements Pen {
 
-  private static final int KEY_STEPS = 25;
+  private static final int KEY_STEPS = 40;
 
   private final Question question;
 
@@ -49,9 +51,8 @@ final class SketchPen implements Pen {
   private final Profile line;
   private final ProfileChart chart = new ProfileChart();
   private final ToggleButton open = wide(toggle("lesson.sketch"));
-  private final Sketch sketch;
-  private final double lowest;
-  private final double highest;
+  private final Sketch sketch = new Sketch();
+  private final Fieldwork fieldwork;
   private final VBox pad;
   private Optional<Standing> standing = Optional.empty();
 
@@ -60,12 +61,7 @@ final class SketchPen implements Pen {
 
     this.preferences = preferences;
     line = Profile.along(site.terrain(), site.onMap(question.line()));
-    boolean known = line.heights().getCount() > 0;
-    // The axis reaches well past the truth, so as not to give it away.
-    double relief = known ? Math.max(10, line.heights().getMax() - line.heights().getMin()) : 100;
-    lowest = (known ? line.heights().getMin() : 0) - relief / 5;
-    highest = lowest + 1.4 * relief;
-    sketch = new Sketch(lowest, highest);
+    fieldwork = viewport.fieldwork();
     chart.setId("sketch");
     chart.setFocusTraversable(true);
     chart.setCursor(Cursor.CROSSHAIR);
@@ -90,7 +86,12 @@ final class SketchPen implements Pen {
                     styled(chart, "keeps-focus", "sketch")),
                 "dock"));
     open.setGraphic(new FontIcon(MaterialDesignD.DRAW));
-    open.selectedProperty().addListener((changed, was, on) -> viewport.dock(pad, on));
+    open.selectedProperty()
+        .addListener(
+            (changed, was, on) -> {
+              viewport.dock(pad, on);
+              redraw();
+            });
     redraw();
   }
 
@@ -138,7 +139,7 @@ final class SketchPen implements Pen {
     KeyCode code = key.getCode();
     if (code.isArrowKey() && isOpen()) {
       key.consume();
-      double step = (highest - lowest) / KEY_STEPS;
+      double step = (chart.highMetres() - chart.lowMetres()) / KEY_STEPS;
       sketch.step(
           code == KeyCode.RIGHT ? 1 : code == KeyCode.LEFT ? -1 : 0,
           code == KeyCode.UP ? step : code == KeyCode.DOWN ? -step : 0);
@@ -152,6 +153,13 @@ final class SketchPen implements Pen {
   }
 
   private void redraw() {
+    DoubleSummaryStatistics ground = groundHeights();
+    boolean known = ground.getCount() > 0;
+    // The axis reaches well past the truth, so as not to give it away.
+    double relief = known ? Math.max(10, ground.getMax() - ground.getMin()) : 100;
+    double lowest = (known ? ground.getMin() : 0) - relief / 5;
+    chart.setAxes(preferences.units(), line.lengthMetres(), lowest, lowest + 1.4 * relief);
+    sketch.limitTo(chart.lowMetres(), chart.highMetres());
     List<ProfileChart.Line> lines = new ArrayList<>();
     answer().ifPresent(own -> lines.add(sketched(own.heights(), "own")));
     standing.ifPresent(
@@ -164,7 +172,19 @@ final class SketchPen implements Pen {
         .map(it -> it.truth().heights())
         .filter(it -> it.size() > 1)
         .ifPresent(truth -> lines.add(sketched(truth, "truth")));
-    chart.show(lines, preferences.units(), line.lengthMetres(), lowest, highest);
+    chart.show(lines);
+  }
+
+  /** Along the line, in both surveys if the ground shown is not just the lesson's own. */
+  private DoubleSummaryStatistics groundHeights() {
+    var heights = new DoubleSummaryStatistics();
+    heights.combine(line.heights());
+    fieldwork
+        .extras()
+        .comparison()
+        .filter(it -> fieldwork.layers().get().blend() > 0)
+        .ifPresent(it -> heights.combine(line.on(it.other()).heights()));
+    return heights;
   }
 
   private ProfileChart.Line sketched(List<Double> metres, String role) {
@@ -176,7 +196,7 @@ final class SketchPen implements Pen {
                   return new Profile.Sample(
                       along,
                       line.at(along).point(),
-                      Math.max(lowest, Math.min(highest, metres.get(i))));
+                      Math.max(chart.lowMetres(), Math.min(chart.highMetres(), metres.get(i))));
                 })
             .toList();
     return new ProfileChart.Line(new Profile(samples, Optional.empty()), role);

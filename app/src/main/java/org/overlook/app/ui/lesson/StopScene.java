@@ -23,7 +23,6 @@ import org.overlook.app.tour.Viewpoints;
 import org.overlook.app.ui.kit.Widgets;
 import org.overlook.lesson.model.Look;
 import org.overlook.lesson.model.Stop;
-import org.overlook.terrain.grid.Terrain;
 import org.overlook.terrain.mesh.Surface;
 import org.overlook.terrain.shade.Sunlight;
 
@@ -35,8 +34,7 @@ public record StopScene(Landscape landscape, Pose camera, Consumer<TerrainView> 
   public static StopScene of(Course course, int index, Optional<Pose> otherCamera) {
     Stop stop = course.lesson().stops().get(index);
     Look look = stop.look();
-    Terrain terrain = course.site().terrain();
-    Waterworks waterworks = new Waterworks(terrain);
+    Waterworks waterworks = new Waterworks(course.site().terrain());
     Landscape painted =
         new Painter(course.landscape(), waterworks)
             .paint(
@@ -50,14 +48,15 @@ public record StopScene(Landscape landscape, Pose camera, Consumer<TerrainView> 
                 sun ->
                     painted.withSunlight(Sunlight.real(painted.relief(), sun.direction(latitude))))
             .orElse(painted);
+    Waterworks shown = waterworks.shown(course.extras().comparison(), look.blend());
     Study flood = Looks.study(look, course.site().frame());
     Optional<Surface> shore =
         look.water()
             .map(
                 water ->
                     Shore.around(
-                        terrain,
-                        waterworks
+                        shown.terrain(),
+                        shown
                             .flood(flood.points().stream().findFirst(), share -> {})
                             .at(flood.metres())
                             .cells()));

@@ -127,6 +127,11 @@ final class Picture {
     return changing;
   }
 
+  /** The ground that is drawn: the terrain, the one that it is compared with, or a blend. */
+  Terrain groundShown() {
+    return paint.in3d().airspace().terrain();
+  }
+
   /** The point of the terrain at a pixel of the 3D view. */
   Optional<MapPoint> groundAt(Pose camera, Point2D pixel) {
     Lens lens = scene.lens(camera);
@@ -145,7 +150,7 @@ final class Picture {
             .filter(it -> !it.isPerson() || it.at().minus(eye).length() > Fleet.TOO_NEAR_METRES)
             .toList();
     Drawing drawing = new Drawing(seen, scenery.drawing().strokes());
-    Terrain shown = paint.in3d().airspace().terrain();
+    Terrain shown = groundShown();
     return shown.equals(paint.in3d().terrain()) ? drawing : drawing.on(shown);
   }
 

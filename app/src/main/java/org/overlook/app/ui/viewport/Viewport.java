@@ -44,6 +44,7 @@ import org.overlook.app.world.World;
 import org.overlook.app.world.boulders.Boulder;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Vector3;
+import org.overlook.terrain.grid.Terrain;
 
 /** One landscape on screen, in 3D and on the map, with the instruments over it. */
 public final class Viewport extends BorderPane {
@@ -103,8 +104,8 @@ public final class Viewport extends BorderPane {
     setAccessibleText(Words.of("viewport.name", landscape.terrain().name()));
     setFocusTraversable(true);
     setMinSize(0, 0);
-    fingertip.watch(picture.scene, pixel -> picture.groundAt(camera, pixel));
-    fingertip.watch(picture.map, this::onMap);
+    fingertip.watch(picture.scene, this::aimIn3d);
+    fingertip.watch(picture.map, this::aimOnMap);
     setOnKeyPressed(this::press);
     overlay.setPickOnBounds(false);
     overlay.setMinSize(0, 0);
@@ -119,6 +120,11 @@ public final class Viewport extends BorderPane {
   /** As it was opened, with no layers. */
   public Landscape landscape() {
     return landscape;
+  }
+
+  /** The ground that is drawn: the terrain, the one that it is compared with, or a blend. */
+  public Terrain groundShown() {
+    return picture.groundShown();
   }
 
   public Helm helm() {
@@ -249,7 +255,7 @@ public final class Viewport extends BorderPane {
     sinceReadings += seconds;
     if (sinceReadings >= READINGS_EVERY_SECONDS) {
       sinceReadings = 0;
-      panes.instruments.show(Readings.of(view, landscape.terrain()), preferences.units());
+      panes.instruments.show(Readings.of(view, groundShown()), preferences.units());
       panes.scale.show(picture.map.outlook(), preferences.units());
     }
   }
@@ -285,6 +291,12 @@ public final class Viewport extends BorderPane {
     return Math.toRadians(View.VERTICAL_FIELD_DEGREES) * sight.length() / picture.scene.getHeight();
   }
 
+  /** Whether a point is exactly that of a pin or a labelled point, as it is after snapping. */
+  public boolean isMarked(MapPoint point) {
+    return drawing.marks().stream()
+        .anyMatch(it -> it.isSnapTarget() && it.at().onMap().equals(point));
+  }
+
   /** The point of the terrain under the mouse, if it is over either view. */
   public Optional<MapPoint> pointedAt() {
     return fingertip.pointedAt();
@@ -292,9 +304,7 @@ public final class Viewport extends BorderPane {
 
   /** The point of the terrain in the middle of the picture. */
   public Optional<MapPoint> lookedAt() {
-    return panes.in3d()
-        ? picture.groundAt(camera, middle(picture.scene))
-        : onMap(middle(picture.map));
+    return panes.in3d() ? aimIn3d(middle(picture.scene)) : aimOnMap(middle(picture.map));
   }
 
   private void arrange(Layers layers) {
@@ -324,9 +334,18 @@ public final class Viewport extends BorderPane {
     }
   }
 
-  private Optional<MapPoint> onMap(Point2D pixel) {
+  /** A pin stands above its place, so what is behind its head is other ground, or sky. */
+  private Optional<MapPoint> aimIn3d(Point2D pixel) {
+    return picture.marks.snap(pixel).or(() -> picture.groundAt(camera, pixel));
+  }
+
+  private Optional<MapPoint> aimOnMap(Point2D pixel) {
+    return picture.map.snap(pixel).or(() -> groundOnMap(pixel));
+  }
+
+  private Optional<MapPoint> groundOnMap(Point2D pixel) {
     return Optional.of(picture.map.outlook().toMap(pixel.getX(), pixel.getY()))
-        .filter(point -> !Double.isNaN(landscape.terrain().heightAt(point)));
+        .filter(point -> !Double.isNaN(groundShown().heightAt(point)));
   }
 
   private static Point2D middle(Region view) {
