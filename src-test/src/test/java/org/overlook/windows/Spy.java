@@ -20,6 +20,7 @@ import javafx.stage.Window;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.overlook.app.cli.Main;
 import org.overlook.app.scene.Display;
+import org.overlook.app.ui.viewport.Viewport;
 
 /**
  * The real program, with a way to ask where its controls are, so that tests can click them with a
@@ -61,7 +62,9 @@ final class Spy {
   }
 
   private static Optional<String> describe(String query) {
-    if (query.equals(SPILT)) {
+    if (query.startsWith(GroundSpy.PREFIX)) {
+      return find("#viewport").flatMap(it -> new GroundSpy((Viewport) it).describe(query));
+    } else if (query.equals(SPILT)) {
       return Window.getWindows().stream()
           .flatMap(window -> tree(window.getScene().getRoot()))
           .filter(node -> node instanceof ButtonBase && isSpilt(node))
@@ -113,7 +116,10 @@ final class Spy {
   }
 
   private static String describe(Node node, String words) {
-    Bounds at = node.localToScreen(node.getLayoutBounds());
+    return describe(node.localToScreen(node.getLayoutBounds()), words);
+  }
+
+  static String describe(Bounds at, String words) {
     return at.getMinX()
         + "\t"
         + at.getMinY()
@@ -134,7 +140,7 @@ final class Spy {
         .strip();
   }
 
-  private static Stream<Node> tree(Node node) {
+  static Stream<Node> tree(Node node) {
     Stream<Node> below =
         node instanceof Parent parent
             ? parent.getChildrenUnmodifiable().stream().filter(Node::isVisible).flatMap(Spy::tree)

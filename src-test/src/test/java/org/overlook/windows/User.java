@@ -3,6 +3,7 @@ package org.overlook.windows;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import java.awt.geom.Rectangle2D;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -61,6 +62,17 @@ final class User implements AutoCloseable {
     SOON.untilAsserted(() -> assertThat(ask(what).map(it -> it[4]).orElse("")).contains(words));
   }
 
+  /** Whether a control is in sight now, without waiting for it. */
+  boolean sees(String what) {
+    return ask(what).isPresent();
+  }
+
+  /** Where a control is on the screen. */
+  Rectangle2D boundsOf(String what) {
+    double[] at = Arrays.stream(find(what), 0, 4).mapToDouble(Double::parseDouble).toArray();
+    return new Rectangle2D.Double(at[0], at[1], at[2], at[3]);
+  }
+
   void miss(String what) {
     SOON.until(() -> ask(what).isEmpty());
   }
@@ -79,9 +91,9 @@ final class User implements AutoCloseable {
   }
 
   void point(String what, double across, double down) throws IOException {
-    String[] at = find(what);
-    long x = Math.round(Double.parseDouble(at[0]) + across * Double.parseDouble(at[2]));
-    long y = Math.round(Double.parseDouble(at[1]) + down * Double.parseDouble(at[3]));
+    Rectangle2D at = boundsOf(what);
+    long x = Math.round(at.getX() + across * at.getWidth());
+    long y = Math.round(at.getY() + down * at.getHeight());
     screen.xdotool("mousemove", Long.toString(x), Long.toString(y));
   }
 
@@ -109,7 +121,7 @@ final class User implements AutoCloseable {
   /** Types into a field, and waits until the words are there. */
   void type(String field, String words) throws IOException {
     click(field);
-    screen.xdotool("key", "ctrl+a", "type", words);
+    screen.xdotool("key", "ctrl+a", "type", "--", words);
     see(field, words);
   }
 
