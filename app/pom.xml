@@ -227,9 +227,10 @@
                   <failOnMissing>true</failOnMissing>
                   <!-- One spelling for each licence. Concentus's pom calls its BSD licence "LICENSE". -->
                   <licenseMerges>
-                    <licenseMerge>Apache 2.0|Apache-2.0|Apache License, Version 2.0|The Apache License, Version 2.0|The Apache Software License, Version 2.0|The Apache Software License, version 2.0</licenseMerge>
+                    <licenseMerge>Apache 2.0|Apache-2.0|Apache License 2.0|Apache License, Version 2.0|The Apache License, Version 2.0|The Apache Software License, Version 2.0|The Apache Software License, version 2.0</licenseMerge>
                     <licenseMerge>BSD 3-Clause|The 3-Clause BSD License|LICENSE</licenseMerge>
                     <licenseMerge>MIT|MIT License|The MIT License|The MIT License(MIT)</licenseMerge>
+                    <licenseMerge>EDL 1.0|Eclipse Distribution License - v 1.0</licenseMerge>
                     <licenseMerge>GPL 2.0 with the Classpath Exception|GPLv2+CE</licenseMerge>
                   </licenseMerges>
                   <fileTemplate>${project.parent.basedir}/packaging/libraries.ftl</fileTemplate>

@@ -71,6 +71,30 @@
       <artifactId>jsoup</artifactId>
       <version>1.21.2</version>
     </dependency>
+    <!-- NetCDF-4. GeoTools' bundle has the slf4j-api that this needs, and SIS's unit-api. -->
+    <dependency>
+      <groupId>io.jhdf</groupId>
+      <artifactId>jhdf</artifactId>
+      <version>0.13.0</version>
+      <exclusions>
+        <exclusion>
+          <groupId>org.slf4j</groupId>
+          <artifactId>slf4j-api</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <!-- Classic NetCDF. Its decoder is not among SIS's public classes, so check a new version. -->
+    <dependency>
+      <groupId>org.apache.sis.storage</groupId>
+      <artifactId>sis-netcdf</artifactId>
+      <version>1.6</version>
+      <exclusions>
+        <exclusion>
+          <groupId>javax.measure</groupId>
+          <artifactId>unit-api</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>

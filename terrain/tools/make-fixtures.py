@@ -30,6 +30,8 @@ ENCODINGS = {
     "pixel-is-point.tif": "-ot Int16 -mo AREA_OR_POINT=Point",
     "int16.bil": "-of EHdr -ot Int16",
     "float32.bil": "-of EHdr",
+    "classic.nc": "-ot Int16",
+    "netcdf-4.nc": "-co FORMAT=NC4 -co COMPRESS=DEFLATE",
 }
 
 # Name: system, latitude, longitude. Each is written as GeoTIFF keys and as Esri's WKT.
@@ -106,6 +108,7 @@ def main():
     table.append(write("turned.tif", grid(*utm, steps=(0.8, 0.6, 0.6, -0.8)), small))
     table.append(write("ascii.asc", grid(*utm), "-of AAIGrid -ot Int16"))
     table.append(write("usgs.dem", grid("EPSG:4267", 36.7, -84.4), "-of USGSDEM -ot Int16"))
+    gdal.Translate(str(FOLDER / "grey.png"), grid(*utm), options="-ot UInt16 -a_nodata 0").FlushCache()
     for name, place in SYSTEMS.items():
         table.append(write(f"{name}.tif", grid(*place), small))
         table.append(write(f"{name}-esri.tif", grid(*place), f"{small} -co GEOTIFF_KEYS_FLAVOR=ESRI_PE"))

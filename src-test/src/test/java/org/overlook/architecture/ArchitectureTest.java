@@ -57,6 +57,8 @@ class ArchitectureTest {
   @CsvSource({
     "javafx.., org.overlook.app.scene.. org.overlook.app.map.. org.overlook.app.ui.. org.overlook.app.cli..",
     "org.geotools.., org.overlook.terrain.format.. org.overlook.terrain.drape..",
+    "io.jhdf.., org.overlook.terrain.format.netcdf..",
+    "org.apache.sis.., org.overlook.terrain.format.netcdf..",
     "io.netty.., org.overlook.network.nio..",
     "io.nats.., org.overlook.network.nats..",
     "picocli.., org.overlook.app.cli.."

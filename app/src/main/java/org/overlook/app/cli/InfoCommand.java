@@ -3,11 +3,15 @@ package org.overlook.app.cli;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.PrintWriter;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.overlook.terrain.format.OpenedTerrain;
 import org.overlook.terrain.format.TerrainFileException;
+import org.overlook.terrain.format.crs.LikelySystems;
 import org.overlook.terrain.geo.HeightUnit;
 import org.overlook.terrain.geo.LocalFrame;
 import org.overlook.terrain.geo.Place;
@@ -54,9 +58,33 @@ final class InfoCommand implements Callable<Integer> {
             .put("meanMetres", rounded(summary.meanMetres(), 3))
             .put("cellXMetres", rounded(grid.cellXMetres(), 5))
             .put("cellYMetres", rounded(grid.cellYMetres(), 5))
-            .put("crs", opened.crs());
+            .put("crs", opened.crs())
+            .put("body", opened.terrain().body().name());
+    likelySystems(opened).forEach(info.putArray("likelySystems")::add);
     opened.warnings().forEach(info.putArray("warnings")::add);
     return info;
+  }
+
+  /**
+   * For a grid that names none. Zones of UTM are alike, so only one of each hemisphere is given.
+   */
+  private static List<String> likelySystems(OpenedTerrain opened) {
+    List<LikelySystems.Candidate> all =
+        opened.unplacedCentre().map(LikelySystems::of).orElse(List.of());
+    Set<Boolean> hemispheres = new HashSet<>();
+    return all.stream()
+        .filter(it -> !it.isUtmZone() || hemispheres.add(it.place().latitudeDegrees() > 0))
+        .map(
+            it ->
+                String.format(
+                    Locale.ROOT,
+                    "EPSG:%d, %s%s: at %.2f,%.2f",
+                    it.code(),
+                    it.name(),
+                    it.isUtmZone() ? ", or any other zone" : "",
+                    it.place().latitudeDegrees(),
+                    it.place().longitudeDegrees()))
+        .toList();
   }
 
   /** Drops the digits that only come from storing heights as floats. */
@@ -72,6 +100,10 @@ final class InfoCommand implements Callable<Integer> {
     out.println(opened.terrain().name());
     out.println("Format   " + opened.format());
     out.println("System   " + opened.crs());
+    if (!opened.terrain().body().isEarth()) {
+      out.println("On       " + opened.terrain().body().name());
+    }
+    likelySystems(opened).forEach(it -> out.println("Perhaps  " + it));
     Optional<Place> centre = opened.terrain().frame().map(LocalFrame::origin);
     centre.ifPresent(
         at ->

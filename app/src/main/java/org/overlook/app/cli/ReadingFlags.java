@@ -58,6 +58,14 @@ final class ReadingFlags {
     options = options.withArea(area);
   }
 
+  @Option(
+      names = "--pick",
+      paramLabel = "NAME",
+      description = "The grid to read, of several in an archive, a folder or a NetCDF file.")
+  void pick(String name) {
+    options = options.withPick(name);
+  }
+
   /** A copy, to change for one of several files. */
   ReadingFlags copy() {
     var copy = new ReadingFlags();
@@ -84,12 +92,17 @@ final class ReadingFlags {
   OpenedTerrain read(List<String> targets) throws TerrainFileException {
     Optional<BundledTerrain> bundled = bundled(targets);
     if (bundled.isEmpty()) {
-      return TerrainFiles.read(paths(targets), options, Progress.NONE);
+      try {
+        return TerrainFiles.read(paths(targets), options, Progress.NONE);
+      } catch (TerrainFileException e) {
+        String flag = e.needsArea() ? " (--area)" : e.choices().isEmpty() ? "" : " (--pick)";
+        throw flag.isEmpty() ? e : new TerrainFileException(e.getMessage() + flag, e);
+      }
     }
     if (!options.equals(ReadOptions.DEFAULTS)) {
       throw new TerrainFileException(
           targets.get(0)
-              + " ships with Overlook and opens as it is: --height-unit, --void, --crs and --area"
+              + " ships with Overlook and opens as it is: --height-unit, --void, --crs, --area and --pick"
               + " are for files.");
     }
     return OpenedTerrain.ofPack(bundled.get().load());
@@ -111,7 +124,7 @@ final class ReadingFlags {
             case VOID_VALUE -> " (--void)";
             case COORDINATE_SYSTEM -> " (--crs)";
             case REDUCED, DISTORTED -> " (--area)";
-            case GREY_PICTURE, LEFT_OUT -> "";
+            case GREY_PICTURE, RADII, RESAMPLED, LEFT_OUT -> "";
           };
       out.println("Warning: " + notice.message() + flag);
     }

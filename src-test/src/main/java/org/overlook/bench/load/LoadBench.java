@@ -2,14 +2,19 @@ package org.overlook.bench.load;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import it.geosolutions.imageioimpl.plugins.tiff.TIFFImageReaderSpi;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import java.util.zip.ZipFile;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.FileImageInputStream;
 import org.overlook.terrain.format.Area;
 import org.overlook.terrain.format.OpenedTerrain;
 import org.overlook.terrain.format.Progress;
@@ -46,6 +51,7 @@ public final class LoadBench {
       double small = bench.compare("smallCog", gdal.makeCog(folder, SMALL_COG_SIDE));
       double large = bench.compare("cog", gdal.makeCog(folder, COG_SIDE));
       bench.put("tenTimesCellsRatio", large / small);
+      bench.timeGeoTools(folder.resolve("cog-" + COG_SIDE + ".tif"));
       bench.openLargeTile(gdal.makeCog(folder, USGS_TILE_SIDE));
       System.out.println(bench.result);
     }
@@ -79,6 +85,34 @@ public final class LoadBench {
     put(name + "GdalMillis", median(theirs));
     put(name + "Ratio", median(ours) / median(theirs));
     return median(ours);
+  }
+
+  /** What reading without our own block decoder would cost, before any work on the heights. */
+  private void timeGeoTools(Path file) throws IOException {
+    int cores = Runtime.getRuntime().availableProcessors();
+    double[] ours = new double[ROUNDS];
+    double[] theirs = new double[ROUNDS];
+    for (int round = -WARM_UPS; round < ROUNDS; round++) {
+      long start = System.nanoTime();
+      IntStream.range(0, cores).parallel().forEach(core -> decodeTiles(file, core, cores));
+      ours[Math.max(0, round)] = millisSince(start);
+      theirs[Math.max(0, round)] = gdal.read(file).millis();
+    }
+    put("cogGeoToolsMillis", median(ours));
+    put("cogGeoToolsRatio", median(ours) / median(theirs));
+  }
+
+  private static void decodeTiles(Path file, int first, int every) {
+    try (var in = new FileImageInputStream(file.toFile())) {
+      ImageReader reader = new TIFFImageReaderSpi().createReaderInstance();
+      reader.setInput(in);
+      int across = (COG_SIDE + reader.getTileWidth(0) - 1) / reader.getTileWidth(0);
+      for (int tile = first; tile < across * across; tile += every) {
+        reader.readTile(0, tile % across, tile / across);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private void openLargeTile(Path file) throws IOException {

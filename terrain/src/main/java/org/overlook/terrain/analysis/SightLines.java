@@ -13,8 +13,8 @@ import org.overlook.terrain.grid.Terrain;
  * <p>A horizon is a rise above the eye for each step outward, which is the same all along a line.
  */
 final class SightLines {
-  /** The fall of the Earth's surface at a metre, less the seventh that refraction gives back. */
-  private static final double FALL = 0.85714 / (2 * 6_378_137.0);
+  /** The Earth's air bends light, and so gives back a seventh of the fall of its surface. */
+  private static final double UNREFRACTED_SHARE = 0.85714;
 
   /** A horizon that hides nothing. It is finite, so that it can be interpolated. */
   private static final double OPEN = -1e9;
@@ -25,6 +25,10 @@ final class SightLines {
   private final Terrain terrain;
   private final Cell eye;
   private final double eyeMetres;
+
+  /** How far the surface falls away at a metre. */
+  private final double fall;
+
   private final int columns;
   private final CellShapes shapes;
   private final float[] heights;
@@ -42,6 +46,8 @@ final class SightLines {
     this.terrain = terrain;
     this.eye = eye;
     this.eyeMetres = eyeMetres;
+    this.fall =
+        (terrain.body().isEarth() ? UNREFRACTED_SHARE : 1) / (2 * terrain.body().radiusMetres());
     this.columns = terrain.heights().columns();
     this.shapes = new CellShapes(terrain);
     this.heights = new float[columns];
@@ -141,9 +147,9 @@ final class SightLines {
     CellShape shape = shapes.at(eye.column(), (row + eye.row()) / 2);
     int south = row - eye.row();
     double altitude = terrain.heights().at(eye.column(), eye.row()) + eyeMetres;
-    double constant = altitude + FALL * shape.distanceSquared(0, south);
-    double linear = FALL * (shape.distanceSquared(1, south) - shape.distanceSquared(-1, south)) / 2;
-    double square = FALL * shape.distanceSquared(1, 0);
+    double constant = altitude + fall * shape.distanceSquared(0, south);
+    double linear = fall * (shape.distanceSquared(1, south) - shape.distanceSquared(-1, south)) / 2;
+    double square = fall * shape.distanceSquared(1, 0);
     for (int c = 0; c < columns; c++) {
       rises[c] = heights[c] - constant - easts[c] * (linear + square * easts[c]);
     }

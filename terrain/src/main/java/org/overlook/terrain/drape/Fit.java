@@ -40,7 +40,7 @@ record Fit(Warp warp, double share, Optional<String> assumption) {
           "does not say where on the Earth it lies. Put its world file ("
               + picture.file().stem()
               + "."
-              + picture.format().worldFiles()[0]
+              + picture.format().worldFile()
               + ") beside it, or place it with QGIS's Georeferencer.");
     }
     var trial = new Trial(lattice.get(), pixels, terrain, terrain.frame().orElseThrow());

@@ -11,14 +11,14 @@ import org.overlook.terrain.format.tiff.GeoTiff;
 
 /** The kinds of picture that are read, told apart by content. */
 enum PictureFormat {
-  TIFF("tfw", "tifw", "tiffw", "wld"),
-  PNG("pgw", "pngw", "pnw", "wld"),
-  JPEG("jgw", "jpgw", "jpegw", "jpw", "wld");
+  TIFF("tfw"),
+  PNG("pgw"),
+  JPEG("jgw");
 
-  private final String worldFiles;
+  private final String worldFile;
 
-  PictureFormat(String... worldFiles) {
-    this.worldFiles = String.join(" ", worldFiles);
+  PictureFormat(String worldFile) {
+    this.worldFile = worldFile;
   }
 
   static Optional<PictureFormat> of(InputFile file) throws IOException {
@@ -31,9 +31,9 @@ enum PictureFormat {
     return start.startsWith("\u00ff\u00d8\u00ff") ? Optional.of(JPEG) : Optional.empty();
   }
 
-  /** The extensions that its world file may have, the usual one first. */
-  String[] worldFiles() {
-    return worldFiles.split(" ", -1);
+  /** The usual extension of its world file. */
+  String worldFile() {
+    return worldFile;
   }
 
   /** The JDK's own TIFF decoder knows neither BigTIFF nor zstd. */

@@ -1,5 +1,7 @@
 package org.overlook.terrain.format;
 
+import org.overlook.terrain.geo.Place;
+
 /** The part of a file, or of a set of tiles, to read. */
 public sealed interface Area {
   Fractions WHOLE = new Fractions(0, 0, 1, 1);
@@ -24,14 +26,25 @@ public sealed interface Area {
     }
   }
 
-  /** The cells that cover a box of WGS84 degrees. */
+  /** The cells that cover a box of WGS84 degrees. One whose west is above its east crosses 180°. */
   record Bounds(double west, double south, double east, double north) implements Area {
     public Bounds {
-      if (!(-180 <= west && west < east && east <= 180)
+      // A box that would cross 180° and be wider than half the globe has its edges swapped.
+      if (!(Math.abs(west) <= 180
+              && Math.abs(east) <= 180
+              && (west < east || (west - east > 180 && west - east < 360)))
           || !(-90 <= south && south < north && north <= 90)) {
         throw new IllegalArgumentException(
             "An area is WEST,SOUTH,EAST,NORTH in degrees, such as -122.25,46.15,-122.13,46.25");
       }
+    }
+
+    /** At shares of the way from its west and from its south. */
+    Place at(double across, double up) {
+      double width = east - west + (west < east ? 0 : 360);
+      return new Place(
+          Math.min(north, south + (north - south) * up),
+          Math.IEEEremainder(west + width * across, 360));
     }
   }
 }

@@ -2,9 +2,9 @@ package org.overlook.terrain.format;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import org.overlook.terrain.format.input.Refusal;
 import org.overlook.terrain.format.raster.Window;
-import org.overlook.terrain.geo.Place;
 import org.overlook.terrain.grid.GridPoint;
 
 /** Converts between an {@link Area} and the cells of a mosaic. */
@@ -21,11 +21,16 @@ final class Cropping {
     Window window =
         area instanceof Area.Fractions fractions
             ? window(fractions, whole)
-            : window((Area.Bounds) area, mosaic.reference());
-    if (window.intersection(whole).isEmpty()) {
+            : window((Area.Bounds) area, mosaic);
+    // An area may run off one side of a grid of the whole globe, and on at the other.
+    int turn = mosaic.columnsPerTurn().orElse(0);
+    Window part =
+        window.intersection(
+            new Window(whole.left() - turn, whole.top(), whole.right() + turn, whole.bottom()));
+    if (part.isEmpty()) {
       throw outside();
     }
-    return window.intersection(whole);
+    return part;
   }
 
   private static Window window(Area.Fractions area, Window whole) {
@@ -37,20 +42,26 @@ final class Cropping {
         .moved(whole.left(), whole.top());
   }
 
-  private static Window window(Area.Bounds area, Tile reference) throws Refusal {
+  private static Window window(Area.Bounds area, Mosaic mosaic) throws Refusal {
+    Tile reference = mosaic.reference();
     if (reference.system().isEmpty()) {
       throw new Refusal(
           "has no coordinate system, so an area in degrees means nothing in it. Choose its system.");
     }
     List<GridPoint> outline = new ArrayList<>();
     try {
+      double middle = reference.cellOf(area.at(0.5, 0.5)).column();
       for (int j = 0; j <= EDGE_SAMPLES; j++) {
         for (int i = 0; i <= EDGE_SAMPLES; i++) {
+          double across = (double) i / EDGE_SAMPLES;
+          GridPoint cell = reference.cellOf(area.at(across, (double) j / EDGE_SAMPLES));
+          OptionalInt turn = mosaic.columnsPerTurn();
           outline.add(
-              reference.cellOf(
-                  new Place(
-                      area.south() + (area.north() - area.south()) * j / EDGE_SAMPLES,
-                      area.west() + (area.east() - area.west()) * i / EDGE_SAMPLES)));
+              turn.isEmpty()
+                  ? cell
+                  : new GridPoint(
+                      middle + unwrapped(cell.column() - middle, across - 0.5, turn.getAsInt()),
+                      cell.row()));
         }
       }
     } catch (IllegalArgumentException e) {
@@ -60,11 +71,18 @@ final class Cropping {
     return centres.union(Window.whole(1, 1).moved(centres.left(), centres.top()));
   }
 
+  /** The same number of columns, give or take a turn, on the side that it is known to be. */
+  private static double unwrapped(double columns, double side, int turn) {
+    double nearest = Math.IEEEremainder(columns, turn);
+    return nearest * side < 0 ? nearest + Math.signum(side) * turn : nearest;
+  }
+
   private static Refusal outside() {
     return new Refusal("does not reach the area asked for. Check it: west and south are negative.");
   }
 
-  static Area.Fractions fractions(Window window, Window whole) {
+  static Area.Fractions fractions(Window read, Window whole) {
+    Window window = read.intersection(whole).isEmpty() ? whole : read.intersection(whole);
     return new Area.Fractions(
         (double) (window.left() - whole.left()) / whole.columns(),
         (double) (window.top() - whole.top()) / whole.rows(),

@@ -2,15 +2,21 @@ package org.overlook.terrain.format;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.overlook.terrain.format.esri.AsciiGrid;
 import org.overlook.terrain.format.esri.BinaryGrid;
 import org.overlook.terrain.format.input.InputFile;
 import org.overlook.terrain.format.input.Refusal;
+import org.overlook.terrain.format.netcdf.NetCdf;
+import org.overlook.terrain.format.plain.GreyPng;
+import org.overlook.terrain.format.plain.XyzGrid;
+import org.overlook.terrain.format.raster.AuxXml;
 import org.overlook.terrain.format.raster.Raster;
 import org.overlook.terrain.format.srtm.Dted;
 import org.overlook.terrain.format.srtm.Hgt;
@@ -21,22 +27,36 @@ import org.overlook.terrain.format.usgs.UsgsDem;
 final class Formats {
   private static final String[] BINARY_GRIDS = {"flt", "bil", "bip", "bsq", "dem", "bin", "raw"};
 
+  /** What lists of points are saved as. They have no mark of their own. */
+  private static final Set<String> POINT_LISTS = Set.of("xyz", "txt", "csv", "tsv", "dat", "asc");
+
   /** Files that describe or decorate another, some of which look like elevation themselves. */
   private static final Set<String> COMPANIONS =
-      Set.of("hdr", "prj", "tfw", "tifw", "wld", "blw", "stx", "ovr", "msk", "aux", "rrd", "xml");
+      Set.of(
+          "hdr", "prj", "tfw", "tifw", "wld", "blw", "pgw", "pngw", "stx", "ovr", "msk", "aux",
+          "rrd", "xml");
 
-  /** How files start that people may take for elevation that can be read. */
+  /** Patterns of how files start that people may take for elevation that can be read. */
   private static final Map<String, String> OTHER_FORMATS =
       Map.of(
-          "EHFA_HEADER_TAG", "an ERDAS Imagine file",
-          "CDF", "a NetCDF file",
-          "\u0089HDF", "an HDF or NetCDF file",
-          "SQLite format", "a GeoPackage",
-          "GRID1.2", "part of an Arc/Info binary grid",
-          "DSAA", "a Surfer grid",
-          "DSBB", "a Surfer grid",
-          "DSRB", "a Surfer grid",
-          "binterr", "a VTP binary terrain");
+          "EHFA_HEADER_TAG",
+          "an ERDAS Imagine file",
+          "CDF",
+          "a 64-bit-data NetCDF file",
+          "\u000e\u0003\u0013\u0001",
+          "an HDF4 file",
+          "PDS_VERSION_ID",
+          "a PDS image",
+          "Object = IsisCube",
+          "an ISIS cube",
+          "SQLite format",
+          "a GeoPackage",
+          "GRID1\\.2",
+          "part of an Arc/Info binary grid",
+          "DS[ABR][AB]",
+          "a Surfer grid",
+          "binterr",
+          "a VTP binary terrain");
 
   private Formats() {}
 
@@ -51,13 +71,43 @@ final class Formats {
       return file;
     }
     Optional<InputFile> grid = file.companion(BINARY_GRIDS);
-    return grid.isPresent() ? grid.get() : file.companion("tif", "tiff", "asc").orElse(file);
+    return grid.isPresent()
+        ? grid.get()
+        : file.companion("tif", "tiff", "asc", "png", "xyz").orElse(file);
   }
 
-  /** Empty if the file is of no elevation format that is read. */
-  static Optional<Raster> open(InputFile file) throws IOException {
+  /** The grids in a file, by name if it has several. None if it is of no format that is read. */
+  static Map<String, Raster> open(InputFile file) throws IOException {
+    Map<String, Raster> grids = new LinkedHashMap<>();
+    if (NetCdf.matches(start(file))) {
+      grids.putAll(NetCdf.open(file));
+    } else {
+      openOne(file).ifPresent(it -> grids.put("", it));
+    }
+    for (Map.Entry<String, Raster> grid : grids.entrySet()) {
+      grid.setValue(withSidecars(file, grid.getValue()));
+    }
+    return grids;
+  }
+
+  private static Raster withSidecars(InputFile file, Raster stated) throws IOException {
+    Raster raster =
+        stated.with(
+            stated.georeference().withSidecars(file),
+            AuxXml.beside(file).over(stated.encoding()),
+            stated.values());
+    Optional<InputFile> msk = file.companion("msk");
+    return (msk.isPresent() && GeoTiff.matches(start(msk.get()))
+            ? GeoTiff.masked(raster, msk.get())
+            : raster)
+        .unmirrored();
+  }
+
+  private static Optional<Raster> openOne(InputFile file) throws IOException {
     String start = start(file);
-    if (GeoTiff.matches(start)) {
+    if (GreyPng.matches(file.start())) {
+      return Optional.of(GreyPng.open(file));
+    } else if (GeoTiff.matches(start)) {
       return Optional.of(GeoTiff.open(file));
     } else if (Dted.matches(start)) {
       return Optional.of(Dted.open(file));
@@ -70,6 +120,12 @@ final class Formats {
       Optional<InputFile> hdr = file.companion("hdr");
       if (hdr.isPresent()) {
         return Optional.of(BinaryGrid.open(file, hdr.get()));
+      }
+    }
+    if (POINT_LISTS.contains(file.extension())) {
+      Optional<Raster> points = XyzGrid.open(file);
+      if (points.isPresent()) {
+        return points;
       }
     }
     boolean needsHdr = Set.of("flt", "bil").contains(file.extension());
@@ -93,7 +149,7 @@ final class Formats {
                   + ".hdr beside it, which gives its size. Copy that file too."));
     }
     return OTHER_FORMATS.entrySet().stream()
-        .filter(format -> start.startsWith(format.getKey()))
+        .filter(format -> Pattern.compile(format.getKey()).matcher(start).lookingAt())
         .map(format -> Refusal.unsupported("is " + format.getValue()))
         .findFirst();
   }
@@ -124,7 +180,7 @@ final class Formats {
     return new Refusal(
         what
             + " that Overlook can read. It reads GeoTIFF, USGS DEM, SRTM .hgt, DTED, Esri ASCII"
-            + " grid, GridFloat and BIL.");
+            + " grid, GridFloat, BIL, NetCDF, XYZ and 16-bit PNG.");
   }
 
   private static String start(InputFile file) throws IOException {

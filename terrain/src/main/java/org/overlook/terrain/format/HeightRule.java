@@ -1,12 +1,14 @@
 package org.overlook.terrain.format;
 
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.overlook.terrain.format.raster.Encoding;
-import org.overlook.terrain.geo.HeightUnit;
+import org.overlook.terrain.geo.Body;
 
 /** Turns one file's values into metres and voids, and remembers the voids it had to guess at. */
 final class HeightRule {
@@ -20,10 +22,14 @@ final class HeightRule {
   /** High enough that a file in centimetres which does not say so keeps its hills. */
   private static final double ABSURD_METRES = 900_000;
 
+  /** Of its radius. Small worlds are far from round. */
+  private static final double DEEPEST_ELSEWHERE = -0.2;
+
   private static final float COMMON_MARKER = -9_999;
   private static final float[] MARKERS = {-32_768, -32_767, -32_000, -99_999, 32_767, 65_535};
   private static final int MOST_REMEMBERED = 3;
 
+  private final Body body;
   private final float voidValue;
   private final boolean voidsStated;
   private final double scale;
@@ -32,29 +38,42 @@ final class HeightRule {
   private final float highLandValue;
   private final SortedSet<Float> guessedVoids = new TreeSet<>();
   private float lastGuess = Float.NaN;
+  private boolean sawRadii;
 
-  HeightRule(Encoding encoding, HeightUnit unit, OptionalDouble chosenVoid) {
+  /** Takes the height of one of the file's units, which is negative for depths. */
+  HeightRule(Encoding encoding, double unitMetres, Body body, OptionalDouble chosenVoid) {
+    this.body = body;
     this.voidValue = (float) chosenVoid.orElse(encoding.voidValue());
     this.voidsStated = chosenVoid.isPresent() || !Float.isNaN(voidValue);
-    this.scale = encoding.scale() * unit.metres();
-    this.offset = encoding.offset() * unit.metres();
-    this.lowLandValue = (float) ((LOW_LAND_METRES - offset) / scale);
-    this.highLandValue = (float) ((HIGHEST_LAND_METRES - offset) / scale);
+    this.scale = encoding.scale() * unitMetres;
+    this.offset = encoding.offset() * unitMetres;
+    double low = (LOW_LAND_METRES - offset) / scale;
+    double high = (HIGHEST_LAND_METRES - offset) / scale;
+    this.lowLandValue = (float) Math.min(low, high);
+    this.highLandValue = (float) Math.max(low, high);
   }
 
   void apply(float[] values, int count) {
     for (int i = 0; i < count; i++) {
       float value = values[i];
       boolean onLand = value > lowLandValue && value < highLandValue;
-      if (value == voidValue || (!onLand && isUnmarkedVoid(value, value * scale + offset))) {
+      if (value == voidValue || (!onLand && isUnmarkedVoid(value, height(value)))) {
         values[i] = Float.NaN;
       }
     }
-    if (scale != 1 || offset != 0) {
+    if (scale != 1 || offset != 0 || sawRadii) {
       for (int i = 0; i < count; i++) {
-        values[i] = (float) (values[i] * scale + offset);
+        values[i] = (float) height(values[i]);
       }
     }
+  }
+
+  /** Maps of other worlds may give the distance from the centre in place of a height. */
+  private double height(float value) {
+    double metres = value * scale + offset;
+    boolean isRadius = Math.abs(metres / body.radiusMetres() - 1) < 0.5 && !body.isEarth();
+    sawRadii |= isRadius;
+    return isRadius ? metres - body.radiusMetres() : metres;
   }
 
   private boolean isUnmarkedVoid(float value, double metres) {
@@ -62,8 +81,10 @@ final class HeightRule {
     if (value == lastGuess || !Double.isFinite(metres) || (value < -1e38 && voidValue < -1e38)) {
       return true;
     }
-    boolean isVoid = metres < DEEPEST_SEA_METRES || metres > ABSURD_METRES;
-    isVoid |= value == COMMON_MARKER && !voidsStated;
+    boolean isVoid =
+        metres < (body.isEarth() ? DEEPEST_SEA_METRES : DEEPEST_ELSEWHERE * body.radiusMetres())
+            || metres > ABSURD_METRES;
+    isVoid |= value == COMMON_MARKER && !voidsStated && (body.isEarth() || Math.abs(scale) == 1);
     for (float marker : MARKERS) {
       isVoid |= value == marker;
     }
@@ -81,7 +102,19 @@ final class HeightRule {
   }
 
   /** Of the values seen so far. */
-  Optional<Notice> notice() {
+  Stream<Notice> notices() {
+    var radii =
+        new Notice(
+            Notice.Kind.RADII,
+            String.format(
+                Locale.ROOT,
+                "The file gives distances from the centre of %s. Heights are shown above a sphere of radius %,.0f m.",
+                body.name(),
+                body.radiusMetres()));
+    return Stream.concat(voidNotice().stream(), Stream.of(radii).filter(it -> sawRadii));
+  }
+
+  private Optional<Notice> voidNotice() {
     if (guessedVoids.isEmpty()) {
       return Optional.empty();
     }

@@ -5,13 +5,16 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
 import org.overlook.terrain.format.input.Limits;
 import org.overlook.terrain.format.input.Refusal;
 import org.overlook.terrain.format.raster.Rows;
 import org.overlook.terrain.format.raster.Window;
-import org.overlook.terrain.grid.Placement;
+import org.overlook.terrain.geo.Body;
 
 /**
  * One or more tiles as a single grid, on the lattice of the finest. Where they overlap, the first
@@ -36,6 +39,10 @@ final class Mosaic {
                 + " alone, or choose one system for all.");
       }
     }
+    if (tiles.stream().map(Tile::body).map(Body::name).distinct().count() > 1) {
+      throw new Refusal(
+          "cannot be joined: the files are of different worlds. Open them one at a time.");
+    }
     this.reference = finest(tiles);
     pieces.add(new Piece(reference, reference, reference.whole(), true));
     for (Tile tile : tiles) {
@@ -48,7 +55,31 @@ final class Mosaic {
         < LEAST_FILL * whole.cells()) {
       throw new Refusal("cannot be joined: the files are not neighbours. Open them one at a time.");
     }
-    Limits.checkGrid(whole.columns(), whole.rows(), Limits.MOST_CELLS);
+    Limits.checkSides(whole.columns(), whole.rows());
+  }
+
+  /**
+   * Tiles in groups that cover the same ground. One with no system is compared only with its like.
+   */
+  static List<List<Tile>> bySameGround(List<Tile> tiles) {
+    List<List<Tile>> groups = new ArrayList<>();
+    for (List<Tile> alike :
+        tiles.stream().collect(Collectors.partitioningBy(it -> it.system().isPresent())).values()) {
+      Map<Window, List<Tile>> byBox = new LinkedHashMap<>();
+      for (Tile tile : alike) {
+        Window box = tile.equals(alike.get(0)) ? tile.whole() : Piece.of(tile, alike.get(0)).box();
+        Window same =
+            byBox.keySet().stream().filter(it -> isSameGround(it, box)).findFirst().orElse(box);
+        byBox.computeIfAbsent(same, key -> new ArrayList<>()).add(tile);
+      }
+      groups.addAll(byBox.values());
+    }
+    return groups;
+  }
+
+  private static boolean isSameGround(Window one, Window other) {
+    Window shared = one.intersection(other);
+    return !shared.isEmpty() && shared.cells() > SAME_GROUND * one.union(other).cells();
   }
 
   private static Tile finest(List<Tile> tiles) {
@@ -63,15 +94,12 @@ final class Mosaic {
   }
 
   private static double cellArea(Tile tile) {
-    Placement placement = Siting.of(tile, tile.whole(), 1).placement();
-    return placement.cellXMetres() * placement.cellYMetres();
+    return tile.cellMetres(tile.whole(), 1, 0) * tile.cellMetres(tile.whole(), 0, 1);
   }
 
   private void add(Piece piece, Collection<Notice> notices) {
     for (Piece earlier : pieces) {
-      Window shared = earlier.box().intersection(piece.box());
-      if (!shared.isEmpty()
-          && shared.cells() > SAME_GROUND * earlier.box().union(piece.box()).cells()) {
+      if (isSameGround(earlier.box(), piece.box())) {
         notices.add(
             new Notice(
                 Notice.Kind.LEFT_OUT,
@@ -91,6 +119,11 @@ final class Mosaic {
 
   List<Tile> tiles() {
     return pieces.stream().map(Piece::tile).toList();
+  }
+
+  /** How many columns go once round the globe, if this is one grid that does. */
+  OptionalInt columnsPerTurn() {
+    return pieces.size() == 1 ? reference.columnsPerTurn() : OptionalInt.empty();
   }
 
   /** In the reference's columns and rows, so it may start below zero. */

@@ -12,6 +12,10 @@ public record Notice(Kind kind, String message) {
     REDUCED,
     /** The ground is so wide that a flat map distorts it. */
     DISTORTED,
+    /** The file gives distances from the centre of its world. */
+    RADII,
+    /** The cells were laid out afresh, as round a pole. */
+    RESAMPLED,
     /** A file or a band of several was not used. */
     LEFT_OUT
   }

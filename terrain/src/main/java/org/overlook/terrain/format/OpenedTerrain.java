@@ -1,7 +1,9 @@
 package org.overlook.terrain.format;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import org.overlook.terrain.format.crs.Coordinates;
 import org.overlook.terrain.geo.HeightUnit;
 import org.overlook.terrain.grid.HeightGrid;
 import org.overlook.terrain.grid.Placement;
@@ -16,6 +18,7 @@ import org.overlook.terrain.grid.Terrain;
  * @param reduction how many of the file's cells make one of the terrain's, each way
  * @param heightUnit the unit that the file's values were taken to be in
  * @param voidValue the value that the file or the options call a void
+ * @param unplacedCentre the middle of a grid that has coordinates, but no system for them
  */
 public record OpenedTerrain(
     Terrain terrain,
@@ -26,7 +29,8 @@ public record OpenedTerrain(
     int reduction,
     HeightUnit heightUnit,
     OptionalDouble voidValue,
-    List<Notice> notices) {
+    List<Notice> notices,
+    Optional<Coordinates> unplacedCentre) {
 
   public static final String UNPLACED = "none";
 
@@ -45,7 +49,10 @@ public record OpenedTerrain(
     return new OpenedTerrain(
         terrain,
         "Overlook terrain pack",
-        terrain.frame().isPresent() ? "WGS 84" : UNPLACED,
+        terrain
+            .frame()
+            .map(it -> it.body().isEarth() ? "WGS 84" : "Degrees on " + it.body().name())
+            .orElse(UNPLACED),
         new FileGrid(
             heights.columns(),
             heights.rows(),
@@ -56,7 +63,8 @@ public record OpenedTerrain(
         1,
         HeightUnit.METRES,
         OptionalDouble.empty(),
-        List.of());
+        List.of(),
+        Optional.empty());
   }
 
   public boolean isReduced() {

@@ -6,14 +6,16 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import org.overlook.terrain.format.crs.CoordinateSystem;
+import org.overlook.terrain.format.input.Limits;
 import org.overlook.terrain.format.input.Refusal;
 import org.overlook.terrain.format.input.Unpacker;
 import org.overlook.terrain.format.raster.Rows;
 import org.overlook.terrain.format.raster.Window;
+import org.overlook.terrain.geo.Body;
 import org.overlook.terrain.grid.HeightGrid;
-import org.overlook.terrain.grid.Placement;
 import org.overlook.terrain.grid.Terrain;
 
 /** One read, from paths to terrain: find the files, settle each, join them, crop, and reduce. */
@@ -36,16 +38,16 @@ final class Reading {
   OpenedTerrain of(List<Path> paths) throws IOException {
     try (var unpacker = new Unpacker(progress::checkCancelled)) {
       List<Tile> tiles = new ArrayList<>();
-      for (var found : new Selection(unpacker, progress::checkCancelled, notices).among(paths)) {
+      for (var found :
+          new Selection(unpacker, progress::checkCancelled, notices).among(paths, options.pick())) {
         progress.checkCancelled();
-        tiles.add(Blame.on(found.file().label(), () -> new Tile(found, options)));
+        tiles.add(Blame.on(found.label(), () -> new Tile(found, options)));
       }
       try {
-        return read(new Mosaic(tiles, notices));
+        return read(new Mosaic(Rivals.settle(tiles, notices), notices));
       } catch (IllegalArgumentException e) {
         throw new Refusal(
-            "cannot be laid on a map: its coordinates do not fit its coordinate system, or it covers"
-                + " too much of the Earth. Choose its system, or a smaller area.",
+            "cannot be laid on a map: its coordinates do not fit its coordinate system. Choose its system.",
             e);
       }
     }
@@ -54,11 +56,21 @@ final class Reading {
   private OpenedTerrain read(Mosaic mosaic) throws IOException {
     Tile reference = mosaic.reference();
     Window window = Cropping.window(options.area(), mosaic);
-    Placement own = Siting.of(reference, window, 1).placement();
-    checkSpan(own, window);
+    int factor = Reducer.factorFor(window);
+    Optional<Siting> siting = Siting.ifSmooth(reference, window, factor);
+    double cellX = reference.cellMetres(window, 1, 0);
+    double cellY = reference.cellMetres(window, 0, 1);
+    checkSpan(
+        siting.isPresent()
+            ? Math.max(window.columns() * cellX, window.rows() * cellY)
+            : new Regridding(reference, window).spanMetres(),
+        Math.min(cellX, cellY),
+        reference.body());
+    Limits.checkGrid(window.columns(), window.rows(), Limits.MOST_CELLS);
+    var reducer = new Reducer(window);
     Reducer.Result read;
     try (Rows rows = mosaic.open(window, progress::checkCancelled)) {
-      read = new Reducer(window).read(rows, this::report);
+      read = reducer.read(rows, this::report);
     }
     HeightGrid.Summary summary = read.summary();
     if (summary.validCells() == 0) {
@@ -66,10 +78,14 @@ final class Reading {
           ? Refusal.onlyVoids()
           : new Refusal("has only voids in the area asked for. Choose another area.");
     }
-    int factor = Reducer.factorFor(window);
-    Siting siting = Siting.of(reference, window, factor);
-    var terrain =
-        new Terrain(Titles.of(mosaic.tiles()), read.grid(), siting.placement(), siting.frame());
+    String title = Titles.of(mosaic.tiles());
+    Terrain terrain =
+        siting
+            .map(it -> new Terrain(title, read.grid(), it.placement(), it.frame()))
+            .orElseGet(() -> new Regridding(reference, window).of(title, read.grid(), reducer));
+    if (siting.isEmpty()) {
+      noticeResampling(terrain);
+    }
     mosaic.tiles().forEach(tile -> notices.addAll(tile.notices()));
     noticeHeights(reference, summary);
     noticeReduction(window, factor, terrain);
@@ -78,24 +94,39 @@ final class Reading {
         terrain,
         reference.raster().format(),
         reference.system().map(CoordinateSystem::name).orElse(OpenedTerrain.UNPLACED),
-        new OpenedTerrain.FileGrid(
-            window.columns(), window.rows(), summary, own.cellXMetres(), own.cellYMetres()),
+        new OpenedTerrain.FileGrid(window.columns(), window.rows(), summary, cellX, cellY),
         Cropping.fractions(window, mosaic.whole()),
         factor,
         reference.unit(),
         reference.voidValue(),
-        List.copyOf(notices));
+        List.copyOf(notices),
+        reference.system().isEmpty() && reference.raster().georeference().lattice().isPresent()
+            ? Optional.of(reference.centre())
+            : Optional.empty());
   }
 
-  private void checkSpan(Placement placement, Window window) {
-    double span =
-        Math.max(
-            window.columns() * placement.cellXMetres(), window.rows() * placement.cellYMetres());
-    if (span > WIDEST_METRES
-        || Math.min(placement.cellXMetres(), placement.cellYMetres()) < SMALLEST_CELL_METRES) {
-      throw new IllegalArgumentException("The grid spans " + span + " m");
+  private void noticeResampling(Terrain terrain) {
+    if (terrain.heights().summary().validCells() == 0) {
+      throw new IllegalArgumentException("No cell lies on the map");
     }
-    if (span > WIDE_METRES) {
+    notices.add(
+        new Notice(
+            Notice.Kind.RESAMPLED,
+            String.format(
+                Locale.ROOT,
+                "The file's rows bend too far to be shown as they are, as round a pole. It was resampled to square cells of %,.0f m.",
+                terrain.placement().cellYMetres())));
+  }
+
+  /** A smaller world curves sooner. */
+  private void checkSpan(double span, double cellMetres, Body body) throws Refusal {
+    double size = body.radiusMetres() / Body.EARTH.radiusMetres();
+    if (!(Double.isFinite(span) && cellMetres >= SMALLEST_CELL_METRES)) {
+      throw new IllegalArgumentException("The cells have no size");
+    } else if (span > WIDEST_METRES * size) {
+      throw Refusal.tooWide();
+    }
+    if (span > WIDE_METRES * size) {
       notices.add(
           new Notice(
               Notice.Kind.DISTORTED,
@@ -108,7 +139,9 @@ final class Reading {
   }
 
   private void noticeHeights(Tile reference, HeightGrid.Summary summary) {
-    if (summary.maxMetres() > HeightRule.HIGHEST_LAND_METRES && options.heightUnit().isEmpty()) {
+    if (summary.maxMetres() > HeightRule.HIGHEST_LAND_METRES
+        && options.heightUnit().isEmpty()
+        && reference.body().isEarth()) {
       notices.add(
           new Notice(
               Notice.Kind.HEIGHT_UNIT,

@@ -1,5 +1,7 @@
 package org.overlook.terrain.format;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -9,7 +11,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.overlook.terrain.format.esri.AsciiGrid;
 import org.overlook.terrain.format.input.InputFile;
 import org.overlook.terrain.format.input.Refusal;
 import org.overlook.terrain.format.input.Unpacker;
@@ -17,16 +20,35 @@ import org.overlook.terrain.format.raster.Raster;
 
 /** Finds the elevation among what was given: archives and folders hold other things too. */
 final class Selection {
-  /** Layers that agencies ship beside the heights, on the same grid and in the same format. */
-  private static final Pattern SIDE_LAYER =
-      Pattern.compile("(?i).*[_ .-](num|msk|stk|err|qa|hs|hillshade|shade|slope|aspect)");
-
   private final Unpacker unpacker;
   private final Runnable checkCancelled;
   private final Collection<Notice> notices;
 
-  /** A file whose header has been read. */
-  record Found(InputFile file, Raster raster) {}
+  /**
+   * A grid whose header has been read.
+   *
+   * @param variable its name inside a file that has several; else empty
+   * @param named whether it is the one grid of a file that was asked for by name
+   */
+  record Found(InputFile file, String variable, Raster raster, boolean named) {
+    /** What a person picks it by. */
+    String name() {
+      return file.folder().name() + file.name() + (variable.isEmpty() ? "" : ":" + variable);
+    }
+
+    String label() {
+      return variable.isEmpty() ? file.label() : variable + " of " + file.label();
+    }
+
+    LayerNames.Kind kind() {
+      return LayerNames.kindOf(variable.isEmpty() ? file.stem() : variable);
+    }
+
+    private boolean answersTo(String picked) {
+      return Stream.of(name(), file.name(), variable)
+          .anyMatch(picked.strip().replace('\\', '/')::equalsIgnoreCase);
+    }
+  }
 
   Selection(Unpacker unpacker, Runnable checkCancelled, Collection<Notice> notices) {
     this.unpacker = unpacker;
@@ -34,48 +56,78 @@ final class Selection {
     this.notices = notices;
   }
 
-  /** At least one file, and none twice. */
-  List<Found> among(List<Path> paths) throws TerrainFileException {
-    Map<Path, Found> found = new LinkedHashMap<>();
+  /** At least one grid, and none twice. */
+  List<Found> among(List<Path> paths, Optional<String> picked) throws IOException {
+    Map<Path, List<Found>> found = new LinkedHashMap<>();
     List<TerrainFileException> passedOver = new ArrayList<>();
     for (Path path : paths) {
-      search(path, found).ifPresent(passedOver::add);
+      search(path, picked.isPresent(), found).ifPresent(passedOver::add);
     }
-    if (found.isEmpty()) {
+    List<Found> all = found.values().stream().flatMap(List::stream).toList();
+    if (all.isEmpty()) {
       throw passedOver.get(0);
+    }
+    if (picked.isPresent()) {
+      return pickedFrom(all, picked.get());
     }
     for (TerrainFileException reason : passedOver) {
       notices.add(new Notice(Notice.Kind.LEFT_OUT, "Left out: " + reason.getMessage()));
     }
-    List<Found> best = List.copyOf(found.values());
+    List<Found> best = prefer(all, one -> one.kind() != LayerNames.Kind.SIDE_LAYER);
     best = prefer(best, one -> one.raster().encoding().type().bytes() > 1);
-    best = prefer(best, one -> one.raster().georeference().lattice().isPresent());
-    return prefer(best, one -> !SIDE_LAYER.matcher(one.file().stem()).matches());
+    return prefer(best, one -> one.raster().georeference().lattice().isPresent());
+  }
+
+  private static List<Found> pickedFrom(List<Found> all, String picked) throws Refusal {
+    List<Found> answering = all.stream().filter(it -> it.answersTo(picked)).toList();
+    if (answering.isEmpty()) {
+      throw Refusal.choice(
+          "holds nothing called \"" + picked + "\". It holds",
+          all.stream().map(Found::name).toList());
+    }
+    return answering;
   }
 
   /**
-   * Adds what a path holds. Returns why it held nothing, or the first thing that was passed over.
+   * Adds what a path holds, and what its subfolders do if it has no likely grid of its own. Returns
+   * why it held nothing, or the first thing that was passed over.
    */
-  private Optional<TerrainFileException> search(Path path, Map<Path, Found> found)
-      throws TerrainFileException {
+  private Optional<TerrainFileException> search(
+      Path path, boolean everywhere, Map<Path, List<Found>> found) throws TerrainFileException {
     String name = nameOf(path);
-    List<InputFile> files = Blame.on(name, () -> unpacker.contents(path));
     List<TerrainFileException> passedOver = new ArrayList<>();
-    boolean heldAny = false;
-    for (InputFile given : files) {
-      checkCancelled.run();
-      boolean alone = files.size() == 1;
-      InputFile file = alone ? Blame.on(given.label(), () -> Formats.principal(given)) : given;
-      Path key = file.path().toAbsolutePath().normalize();
-      if (!found.containsKey(key)) {
-        open(file, alone, passedOver).ifPresent(one -> found.put(key, one));
-      }
-      heldAny |= found.containsKey(key);
+    List<InputFile> files = Blame.on(name, () -> unpacker.contents(path));
+    List<Found> held = add(files, files.size() == 1 && !Files.isDirectory(path), found, passedOver);
+    if (Files.isDirectory(path)
+        && (everywhere || held.stream().allMatch(it -> it.kind() == LayerNames.Kind.SIDE_LAYER))) {
+      held.addAll(
+          add(Blame.on(name, () -> unpacker.contentsBelow(path)), false, found, passedOver));
     }
-    if (!heldAny) {
+    if (held.isEmpty()) {
       passedOver.add(Blame.of(name, Formats.unrecognised("holds no elevation file")));
     }
     return passedOver.stream().findFirst();
+  }
+
+  private List<Found> add(
+      List<InputFile> files,
+      boolean alone,
+      Map<Path, List<Found>> found,
+      List<TerrainFileException> passedOver)
+      throws TerrainFileException {
+    List<Found> held = new ArrayList<>();
+    for (InputFile given : files) {
+      checkCancelled.run();
+      InputFile file = alone ? Blame.on(given.label(), () -> Formats.principal(given)) : given;
+      Path key = file.path().toAbsolutePath().normalize();
+      List<Found> grids = found.getOrDefault(key, List.of());
+      if (grids.isEmpty() && (alone || !Formats.isCompanion(file))) {
+        grids = Blame.on(file.label(), () -> open(file, alone, passedOver));
+        found.put(key, grids);
+      }
+      held.addAll(grids);
+    }
+    return held;
   }
 
   static String nameOf(Path path) {
@@ -83,43 +135,42 @@ final class Selection {
   }
 
   /** Damaged elevation stops the read; anything else is only a reason, should nothing be found. */
-  private static Optional<Found> open(
-      InputFile file, boolean alone, List<TerrainFileException> passedOver)
-      throws TerrainFileException {
-    return Blame.on(
-        file.label(),
-        () -> {
-          if (!alone && Formats.isCompanion(file)) {
-            return Optional.empty();
-          }
-          try {
-            Optional<Raster> raster = Formats.open(file);
-            if (raster.isEmpty()) {
-              Optional<Refusal> reason =
-                  alone ? Optional.of(Formats.refuse(file)) : Formats.diagnose(file);
-              reason.ifPresent(refusal -> passedOver.add(Blame.of(file.label(), refusal)));
-            }
-            return raster.map(opened -> new Found(file, opened));
-          } catch (Refusal e) {
-            if (!e.holdsNoHeights()) {
-              throw e;
-            }
-            passedOver.add(Blame.of(file.label(), e));
-            return Optional.empty();
-          }
-        });
+  private static List<Found> open(
+      InputFile file, boolean alone, List<TerrainFileException> passedOver) throws IOException {
+    try {
+      Map<String, Raster> grids = Formats.open(file);
+      if (grids.isEmpty()) {
+        Optional<Refusal> reason =
+            alone ? Optional.of(Formats.refuse(file)) : Formats.diagnose(file);
+        reason.ifPresent(refusal -> passedOver.add(Blame.of(file.label(), refusal)));
+      }
+      boolean single = grids.size() == 1;
+      return grids.entrySet().stream()
+          .map(it -> new Found(file, single ? "" : it.getKey(), it.getValue(), alone && single))
+          .toList();
+    } catch (Refusal e) {
+      boolean mayBeNoGrid = file.extension().matches("txt|csv|tsv") && !AsciiGrid.matches(file);
+      if (!e.holdsNoHeights()
+          && !mayBeNoGrid
+          && LayerNames.kindOf(file.stem()) != LayerNames.Kind.SIDE_LAYER) {
+        throw e;
+      }
+      passedOver.add(Blame.of(file.label(), e));
+      return List.of();
+    }
   }
 
   private List<Found> prefer(List<Found> all, Predicate<Found> better) {
     if (all.stream().noneMatch(better)) {
       return all;
     }
-    for (Found worse : all.stream().filter(better.negate()).toList()) {
-      notices.add(
-          new Notice(
-              Notice.Kind.LEFT_OUT,
-              worse.file().label() + " was left out, as it does not look like the elevation."));
-    }
+    all.stream().filter(better.negate()).forEach(worse -> notices.add(leftOut(worse)));
     return all.stream().filter(better).toList();
+  }
+
+  static Notice leftOut(Found one) {
+    return new Notice(
+        Notice.Kind.LEFT_OUT,
+        one.label() + " was left out, as it does not look like the elevation.");
   }
 }

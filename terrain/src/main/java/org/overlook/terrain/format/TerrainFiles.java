@@ -26,7 +26,7 @@ public final class TerrainFiles {
   /** Whether a file is in a format of elevation, be it sound or not. It reads only the header. */
   public static boolean isElevation(Path file) {
     try {
-      return Formats.open(InputFile.of(file)).isPresent();
+      return !Formats.open(InputFile.of(file)).isEmpty();
     } catch (IOException damaged) {
       return damaged instanceof Refusal refusal && !refusal.holdsNoHeights();
     }

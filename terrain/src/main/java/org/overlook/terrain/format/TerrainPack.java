@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
+import org.overlook.terrain.geo.Body;
 import org.overlook.terrain.geo.LocalFrame;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Place;
@@ -30,7 +31,10 @@ public final class TerrainPack {
   public static final int MOST_CELLS = 1 << 24;
 
   private static final byte[] MAGIC = {'O', 'V', 'T', 'P'};
-  private static final int VERSION = 1;
+
+  /** Version 2 adds the shape of the body. Ground on the Earth is still packed as version 1. */
+  private static final int VERSION = 2;
+
   private static final int PREFIX_BYTES = MAGIC.length + 1;
   private static final int BUFFER_BYTES = 1 << 16;
 
@@ -42,7 +46,8 @@ public final class TerrainPack {
     checkSize(heights.columns(), heights.rows());
     var bytes = new ByteArrayOutputStream();
     bytes.writeBytes(MAGIC);
-    bytes.write(VERSION);
+    Body body = terrain.body();
+    bytes.write(body.isEarth() ? 1 : VERSION);
     // Residuals are small numbers with few repeats, so searching for matches only costs time.
     var deflater = new Deflater();
     deflater.setStrategy(Deflater.HUFFMAN_ONLY);
@@ -55,6 +60,10 @@ public final class TerrainPack {
         Place origin = terrain.frame().get().origin();
         out.writeDouble(origin.latitudeDegrees());
         out.writeDouble(origin.longitudeDegrees());
+      }
+      if (!body.isEarth()) {
+        out.writeDouble(body.radiusMetres());
+        out.writeDouble(body.flattening());
       }
       for (MapPoint anchor : terrain.placement().anchors()) {
         out.writeDouble(anchor.east());
@@ -74,13 +83,14 @@ public final class TerrainPack {
         || !Arrays.equals(pack, 0, MAGIC.length, MAGIC, 0, MAGIC.length)) {
       throw new TerrainFileException("This is not terrain from Overlook.");
     }
-    if (pack[MAGIC.length] != VERSION) {
+    int version = pack[MAGIC.length];
+    if (version < 1 || version > VERSION) {
       throw new TerrainFileException(
           "This terrain was packed by a newer Overlook. Update Overlook to open it.");
     }
     var body = new ByteArrayInputStream(pack, PREFIX_BYTES, pack.length - PREFIX_BYTES);
     try (var in = new DataInputStream(new InflaterInputStream(body))) {
-      Terrain terrain = read(in);
+      Terrain terrain = read(in, version);
       // Reaching the end is also what makes zlib verify its checksum.
       if (in.read() != -1) {
         throw new IOException("Bytes follow the last height");
@@ -91,15 +101,17 @@ public final class TerrainPack {
     }
   }
 
-  private static Terrain read(DataInputStream in) throws IOException {
+  private static Terrain read(DataInputStream in, int version) throws IOException {
     String name = in.readUTF();
     int columns = in.readInt();
     int rows = in.readInt();
     checkSize(columns, rows);
-    Optional<LocalFrame> frame =
+    Optional<Place> origin =
         in.readBoolean()
-            ? Optional.of(new LocalFrame(new Place(in.readDouble(), in.readDouble())))
+            ? Optional.of(new Place(in.readDouble(), in.readDouble()))
             : Optional.empty();
+    Body body = version == 1 ? Body.EARTH : Body.shaped(in.readDouble(), in.readDouble());
+    Optional<LocalFrame> frame = origin.map(it -> new LocalFrame(it, body));
     List<MapPoint> anchors = new ArrayList<>();
     for (int i = 0; i < Placement.ANCHORS; i++) {
       anchors.add(new MapPoint(in.readDouble(), in.readDouble()));

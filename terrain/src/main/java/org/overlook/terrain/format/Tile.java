@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.overlook.terrain.format.crs.CoordinateSystem;
 import org.overlook.terrain.format.crs.Coordinates;
 import org.overlook.terrain.format.crs.Epsg;
@@ -18,7 +20,11 @@ import org.overlook.terrain.format.raster.Lattice;
 import org.overlook.terrain.format.raster.Raster;
 import org.overlook.terrain.format.raster.Rows;
 import org.overlook.terrain.format.raster.Window;
+import org.overlook.terrain.format.raster.WrappedRows;
+import org.overlook.terrain.geo.Body;
 import org.overlook.terrain.geo.HeightUnit;
+import org.overlook.terrain.geo.LocalFrame;
+import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Place;
 import org.overlook.terrain.grid.GridPoint;
 
@@ -27,7 +33,7 @@ final class Tile {
   /** No grid in metres or feet has cells this small and coordinates that fit on a globe. */
   private static final double LARGEST_CELL_DEGREES = 0.1;
 
-  private final InputFile file;
+  private final Selection.Found found;
   private final Raster raster;
   private final Lattice lattice;
   private final Optional<CoordinateSystem> system;
@@ -38,7 +44,7 @@ final class Tile {
   private final List<Notice> notices = new ArrayList<>();
 
   Tile(Selection.Found found, ReadOptions options) throws IOException {
-    this.file = found.file();
+    this.found = found;
     this.raster = found.raster();
     this.lattice = raster.georeference().lattice().orElse(Lattice.northUp(0, 0, 1, 1));
     if (!lattice.isSound()) {
@@ -55,9 +61,14 @@ final class Tile {
         options
             .heightUnit()
             .or(raster.encoding()::unit)
-            .or(() -> system.flatMap(CoordinateSystem::heightUnit))
+            .or(() -> system.flatMap(it -> it.vertical().unit()))
             .orElseGet(this::assumeUnit);
-    this.rule = new HeightRule(raster.encoding(), unit, options.voidValue());
+    this.rule =
+        new HeightRule(
+            raster.encoding(),
+            holdsDepths() ? -unit.metres() : unit.metres(),
+            body(),
+            options.voidValue());
     if (raster.encoding().bands() > 1) {
       notice(
           Notice.Kind.LEFT_OUT,
@@ -88,9 +99,7 @@ final class Tile {
       lack = "The file's coordinate system (" + e.getMessage() + ") is not one that Overlook knows";
     }
     if (chosen.isPresent()) {
-      CoordinateSystem own = parse(chosen.get());
-      Optional<HeightUnit> statedUnit = stated.flatMap(CoordinateSystem::heightUnit);
-      return Optional.of(own.heightUnit().isPresent() ? own : own.withHeightUnit(statedUnit));
+      return Optional.of(raster.georeference().overOwn(parse(chosen.get())));
     }
     if (stated.isPresent()) {
       if (!stated.get().hasPlaceableDatum()) {
@@ -135,28 +144,83 @@ final class Tile {
         && Stream.of(first, last).allMatch(at -> Math.abs(at.x()) <= 360 && Math.abs(at.y()) <= 90);
   }
 
+  /** A format that has its own word for depths has turned its scale round already. */
+  private boolean holdsDepths() {
+    return system.filter(it -> it.vertical().depths()).isPresent() && raster.encoding().scale() > 0;
+  }
+
   private HeightUnit assumeUnit() {
-    HeightUnit ground = system.flatMap(CoordinateSystem::groundUnit).orElse(HeightUnit.METRES);
-    if (ground != HeightUnit.METRES) {
+    if (!body().isEarth()
+        && Math.abs(1000 * raster.encoding().offset() / body().radiusMetres() - 1) < 0.05) {
+      return HeightUnit.KILOMETRES;
+    }
+    double groundMetres =
+        system.map(CoordinateSystem::metresPerGroundUnit).filter(Double::isFinite).orElse(1.0);
+    HeightUnit assumed =
+        HeightUnit.ofLength(groundMetres)
+            .filter(it -> it != HeightUnit.KILOMETRES)
+            .orElse(HeightUnit.METRES);
+    String unitName = raster.encoding().unitName();
+    if (!unitName.isBlank() || groundMetres != 1) {
       notice(
           Notice.Kind.HEIGHT_UNIT,
-          "The file does not give the unit of its heights. They were taken to be in "
-              + ground.label()
-              + ", like its coordinates.");
+          (unitName.isBlank()
+                  ? "The file does not give the unit of its heights."
+                  : "The file gives its values in \""
+                      + StringUtils.abbreviate(unitName, 30)
+                      + "\", which is no unit of height that Overlook knows.")
+              + " They were taken to be in "
+              + assumed.label()
+              + (assumed == HeightUnit.METRES ? "." : ", like its coordinates."));
     }
-    return ground;
+    return assumed;
   }
 
   private void notice(Notice.Kind kind, String message) {
     notices.add(new Notice(kind, message));
   }
 
-  private Coordinates centre() {
+  Coordinates centre() {
     return lattice.at((raster.columns() - 1) / 2.0, (raster.rows() - 1) / 2.0);
   }
 
+  Selection.Found found() {
+    return found;
+  }
+
   InputFile file() {
-    return file;
+    return found.file();
+  }
+
+  Body body() {
+    return system.map(CoordinateSystem::body).orElse(Body.EARTH);
+  }
+
+  /** How many of its columns go once round the globe, if it has that many. */
+  OptionalInt columnsPerTurn() {
+    double columns =
+        system
+            .filter(CoordinateSystem::isGeographic)
+            .map(it -> it.unitsPerTurn() / lattice.xPerColumn())
+            .orElse(0.0);
+    boolean wraps =
+        columns > 1
+            && Math.abs(columns - Math.rint(columns)) < 0.1
+            && Math.rint(columns) <= raster.columns();
+    return wraps ? OptionalInt.of((int) Math.rint(columns)) : OptionalInt.empty();
+  }
+
+  /** The ground distance of a step of so many columns and rows, at the middle of a window. */
+  double cellMetres(Window window, int across, int down) {
+    if (system.isEmpty()) {
+      return across * lattice.cellX() + down * lattice.cellY();
+    }
+    double column = (window.left() + window.right() - 1) / 2.0;
+    double row = (window.top() + window.bottom() - 1) / 2.0;
+    var frame = new LocalFrame(placeOf(column - across / 2.0, row - down / 2.0), body());
+    return frame
+        .toMap(placeOf(column + across / 2.0, row + down / 2.0))
+        .distanceTo(new MapPoint(0, 0));
   }
 
   Raster raster() {
@@ -185,7 +249,7 @@ final class Tile {
 
   /** Complete once the rows have been read. */
   List<Notice> notices() {
-    return Stream.concat(notices.stream(), rule.notice().stream()).toList();
+    return Stream.concat(notices.stream(), rule.notices()).toList();
   }
 
   /** Only for a tile that has a system. The position may be off the tile. */
@@ -202,14 +266,20 @@ final class Tile {
   }
 
   Rows metres(Window window) throws TerrainFileException {
-    Rows raw = Blame.on(file.label(), () -> raster.values().open(window));
+    Rows raw =
+        Blame.on(
+            found.label(),
+            () ->
+                window.left() < 0 || window.right() > raster.columns()
+                    ? new WrappedRows(raster.values(), window, columnsPerTurn().orElseThrow())
+                    : raster.values().open(window));
     return new Rows() {
       @Override
       public void read(int row, float[] into) throws TerrainFileException {
         try {
           raw.read(row, into);
         } catch (IOException e) {
-          throw Blame.of(file.label(), e);
+          throw Blame.of(found.label(), e);
         }
         rule.apply(into, window.columns());
       }

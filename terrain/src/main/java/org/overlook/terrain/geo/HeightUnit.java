@@ -1,17 +1,20 @@
 package org.overlook.terrain.geo;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;
 
 /** A unit that files give heights in. */
 public enum HeightUnit {
-  METRES(1, "metres", "m|met(er|re)s?"),
+  METRES(1, "metres", "(m|met(er|re)s?)(above.*|a?m?sl)?"),
   FEET(0.3048, "feet", "ft|(international)?f(oo|ee)t"),
   US_SURVEY_FEET(1200.0 / 3937, "US survey feet", "us(survey)?f(oo|ee)?t|f(oo|ee)?tus"),
   DECIMETRES(0.1, "decimetres", "dm|decimet(er|re)s?"),
   CENTIMETRES(0.01, "centimetres", "cm|centimet(er|re)s?"),
-  MILLIMETRES(0.001, "millimetres", "mm|millimet(er|re)s?");
+  MILLIMETRES(0.001, "millimetres", "mm|millimet(er|re)s?"),
+  KILOMETRES(1000, "kilometres", "km|kilomet(er|re)s?"),
+  FATHOMS(1.8288, "fathoms", "fath(oms?)?");
 
   private final double metres;
   private final String label;
@@ -29,11 +32,11 @@ public enum HeightUnit {
     return Arrays.stream(values()).filter(unit -> letters.matches(unit.spellings)).findFirst();
   }
 
-  /** The unit that is this long, if there is one. */
+  /** The unit that is this long, if there is one. Old surveys' feet are all within 0.002%. */
   public static Optional<HeightUnit> ofLength(double metres) {
     return Arrays.stream(values())
-        .filter(unit -> Math.abs(metres / unit.metres - 1) < 1e-6)
-        .findFirst();
+        .filter(unit -> Math.abs(metres / unit.metres - 1) < 2e-5)
+        .min(Comparator.comparingDouble(unit -> Math.abs(metres - unit.metres)));
   }
 
   /** The length of one unit. */

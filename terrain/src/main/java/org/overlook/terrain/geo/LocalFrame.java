@@ -1,20 +1,25 @@
 package org.overlook.terrain.geo;
 
-import net.sf.geographiclib.Geodesic;
 import net.sf.geographiclib.GeodesicData;
 
 /**
  * A flat east-north frame in true metres around one place: the azimuthal equidistant projection.
- * Within 100 km of the origin, no length is more than 0.005% out.
+ * Within 100 km of the origin on the Earth, no length is more than 0.005% out.
  */
-public record LocalFrame(Place origin) {
+public record LocalFrame(Place origin, Body body) {
+  /** On the Earth. */
+  public LocalFrame(Place origin) {
+    this(origin, Body.EARTH);
+  }
+
   public MapPoint toMap(Place place) {
     GeodesicData line =
-        Geodesic.WGS84.Inverse(
-            origin.latitudeDegrees(),
-            origin.longitudeDegrees(),
-            place.latitudeDegrees(),
-            place.longitudeDegrees());
+        body.geodesic()
+            .Inverse(
+                origin.latitudeDegrees(),
+                origin.longitudeDegrees(),
+                place.latitudeDegrees(),
+                place.longitudeDegrees());
     double azimuth = Math.toRadians(line.azi1);
     return new MapPoint(line.s12 * Math.sin(azimuth), line.s12 * Math.cos(azimuth));
   }
@@ -31,10 +36,11 @@ public record LocalFrame(Place origin) {
   }
 
   private GeodesicData lineTo(MapPoint point) {
-    return Geodesic.WGS84.Direct(
-        origin.latitudeDegrees(),
-        origin.longitudeDegrees(),
-        Math.toDegrees(Math.atan2(point.east(), point.north())),
-        Math.hypot(point.east(), point.north()));
+    return body.geodesic()
+        .Direct(
+            origin.latitudeDegrees(),
+            origin.longitudeDegrees(),
+            Math.toDegrees(Math.atan2(point.east(), point.north())),
+            Math.hypot(point.east(), point.north()));
   }
 }

@@ -1,6 +1,6 @@
 package org.overlook.terrain.geo;
 
-/** A place on the WGS84 ellipsoid. */
+/** A place on the WGS84 ellipsoid, or on another {@link Body} if its terrain is. */
 public record Place(double latitudeDegrees, double longitudeDegrees) {
   public Place {
     if (!(Math.abs(latitudeDegrees) <= 90)) {

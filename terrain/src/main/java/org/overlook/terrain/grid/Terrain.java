@@ -2,6 +2,7 @@ package org.overlook.terrain.grid;
 
 import java.util.List;
 import java.util.Optional;
+import org.overlook.terrain.geo.Body;
 import org.overlook.terrain.geo.LocalFrame;
 import org.overlook.terrain.geo.MapPoint;
 
@@ -16,6 +17,11 @@ public record Terrain(
   public double heightAt(MapPoint point) {
     GridPoint at = placement.toGrid(point);
     return heights.interpolate(at.column(), at.row());
+  }
+
+  /** An unplaced grid is taken to be on the Earth. */
+  public Body body() {
+    return frame.map(LocalFrame::body).orElse(Body.EARTH);
   }
 
   /** The centres of the four corner cells, clockwise from the top left. */

@@ -22,13 +22,13 @@ public final class HeightTint implements Layer {
   private final float lowest;
   private final float lowestLand;
   private final float perMetre;
-  private final boolean placed;
+  private final boolean hasSeas;
 
   public HeightTint(Terrain terrain) {
     HeightGrid.Summary heights = terrain.heights().summary();
-    this.placed = terrain.frame().isPresent();
+    this.hasSeas = terrain.frame().isPresent() && terrain.body().isEarth();
     this.lowest = (float) heights.minMetres();
-    this.lowestLand = placed && lowest < LOWEST_LAND_METRES ? 0 : lowest;
+    this.lowestLand = hasSeas && lowest < LOWEST_LAND_METRES ? 0 : lowest;
     double range = Math.max(1e-3, heights.maxMetres() - lowestLand);
     double snowiness = Math.min(heights.maxMetres() / SNOWY_METRES, range / 1200);
     this.perMetre = (float) (Math.max(0.66, Math.min(1, snowiness)) / range);
@@ -46,7 +46,7 @@ public final class HeightTint implements Layer {
     for (int i = 0; i < patch.metres.length; i++) {
       float steepness =
           patch.riseEast[i] * patch.riseEast[i] + patch.riseNorth[i] * patch.riseNorth[i];
-      boolean seaSurface = placed && patch.metres[i] == 0 && steepness == 0;
+      boolean seaSurface = hasSeas && patch.metres[i] == 0 && steepness == 0;
       patch.blend(i, seaSurface ? SEA.at(0.5) : colourAt(patch.metres[i]), 1);
       patch.blend(i, ROCK, Math.max(0, Math.min(0.7f, 0.75f * (steepness - 0.25f))));
     }

@@ -15,6 +15,7 @@ import org.overlook.terrain.format.raster.Raster;
 import org.overlook.terrain.format.raster.Rows;
 import org.overlook.terrain.format.raster.Window;
 import org.overlook.terrain.format.tiff.GeoTiff;
+import org.overlook.terrain.format.tiff.GeoTiffOutput;
 import org.overlook.terrain.grid.GridPoint;
 import org.overlook.terrain.grid.HeightGrid;
 
@@ -22,7 +23,7 @@ import org.overlook.terrain.grid.HeightGrid;
 final class ElevationPieces implements Export.Receiver {
   static final String PARAMETERS =
       "&format=tiff&pixelType=F32&noData="
-          + GeoTiffWriter.VOID
+          + GeoTiffOutput.VOID
           + "&interpolation=RSP_BilinearInterpolation&adjustAspectRatio=false";
 
   /** Untagged voids come as such values as -9999 and -3.4e38. */

@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.overlook.terrain.format.crs.Coordinates;
+import org.overlook.terrain.format.raster.Lattice;
 import org.overlook.terrain.format.raster.Window;
+import org.overlook.terrain.format.tiff.GeoTiffOutput;
 
 /**
  * A block of square pixels in Web Mercator, the services' own projection. A service widens a box
@@ -58,6 +60,12 @@ record Extent(double west, double north, double pixel, int columns, int rows) {
 
   Coordinates centreOf(int column, int row) {
     return new Coordinates(west + (column + 0.5) * pixel, north - (row + 0.5) * pixel);
+  }
+
+  GeoTiffOutput asGeoTiff() {
+    Coordinates first = centreOf(0, 0);
+    return new GeoTiffOutput(
+        WEB_MERCATOR, Lattice.northUp(first.x(), first.y(), pixel, pixel), columns, rows);
   }
 
   /** The parameters that ask either kind of service for a piece. */

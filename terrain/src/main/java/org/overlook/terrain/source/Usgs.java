@@ -66,7 +66,7 @@ public final class Usgs {
           if (heights.validCells() == 0 || (heights.minMetres() == 0 && heights.maxMetres() == 0)) {
             throw nothingAt(region, "elevation");
           }
-          return GeoTiffWriter.heights(extent, grid);
+          return extent.asGeoTiff().ofHeights(grid);
         });
   }
 
@@ -86,7 +86,7 @@ public final class Usgs {
           if (pieces.isBlank()) {
             throw nothingAt(region, "picture");
           }
-          return GeoTiffWriter.colours(extent, pieces.argb());
+          return extent.asGeoTiff().ofColours(pieces.argb());
         });
   }
 

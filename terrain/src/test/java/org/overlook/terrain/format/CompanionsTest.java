@@ -93,7 +93,7 @@ class CompanionsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"EPSG:99999, is not a known coordinate system", "4326, not on the Earth in WGS 84"})
+  @CsvSource({"EPSG:99999, is not a known coordinate system", "4326, not on the globe in WGS 84"})
   void aWrongSystemIsRefused(String system, String words) {
     assertThatThrownBy(
             () ->

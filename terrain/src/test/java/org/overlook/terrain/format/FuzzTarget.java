@@ -18,6 +18,9 @@ public enum FuzzTarget {
   GEOTIFF,
   DTED,
   ASCII_GRID,
+  XYZ,
+  PNG,
+  NETCDF,
   /** The input is a .hdr, a zero byte, a .prj, a zero byte, and the values. */
   BINARY_GRID,
   /** Archives, and the .hgt tiles in them, whose only header is their name. */
@@ -71,7 +74,7 @@ public enum FuzzTarget {
 
   private Path save(byte[] input, Path scratch) throws IOException {
     if (this != BINARY_GRID) {
-      return Files.write(scratch.resolve("input"), input);
+      return Files.write(scratch.resolve(this == XYZ ? "input.xyz" : "input"), input);
     }
     String[] parts = (new String(input, StandardCharsets.ISO_8859_1) + "\0\0").split("\0", 3);
     Files.writeString(scratch.resolve("input.hdr"), parts[0], StandardCharsets.ISO_8859_1);
@@ -100,6 +103,9 @@ public enum FuzzTarget {
               Writers.bytes(Writers.padded(dem, 1024, "")),
               Writers.bytes(Writers.padded(dem, 0, "\r\n")));
       case GEOTIFF -> Fixtures.allEndingWith(".tif");
+      case XYZ -> List.of(Writers.bytes("x,y,z\n10,20,1\n40,20,2\n10,50,3\n40,50,4\n"));
+      case PNG -> Fixtures.allEndingWith(".png");
+      case NETCDF -> Fixtures.allEndingWith(".nc");
       case DTED -> List.of(Writers.dted(ground));
       case ASCII_GRID -> List.of(ascii, Fixtures.bytes("ascii.asc"));
       case BINARY_GRID ->

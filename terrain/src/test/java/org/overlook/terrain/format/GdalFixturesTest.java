@@ -24,11 +24,10 @@ class GdalFixturesTest {
 
     double unit = row.get(0).contains("feet") ? 1200.0 / 3937 : 1;
     int probeRow = row.get(0).equals("south-up.tif") ? 13 : 4;
-    // The Netherlands has four shifts of the same stated accuracy, 10 m apart.
-    double metres = row.get(0).startsWith("dutch") ? 11 : 1.5;
+
     assertThat(opened.grid().summary().validCells()).isEqualTo((long) expected[0]);
     assertThat(opened.grid().summary().meanMetres()).isCloseTo(expected[1] * unit, within(0.001));
-    assertThat(Grids.metresOff(opened, 15, probeRow, expected[2], expected[3])).isLessThan(metres);
+    assertThat(Grids.metresOff(opened, 15, probeRow, expected[2], expected[3])).isLessThan(1.5);
     assertThat((double) opened.terrain().heights().at(15, probeRow))
         .isCloseTo(expected[4] * unit, within(0.001));
   }

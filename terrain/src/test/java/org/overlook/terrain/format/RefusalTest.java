@@ -55,7 +55,7 @@ class RefusalTest {
         arguments(
             "world.asc",
             Writers.bytes(Writers.asciiGrid(Writers.ground(3600, 2, 1), -180, 1, 0.1)),
-            "cannot be laid on a map"));
+            "covers too much of the globe"));
   }
 
   @ParameterizedTest(name = "{0}")

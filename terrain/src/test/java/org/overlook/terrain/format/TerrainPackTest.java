@@ -89,7 +89,7 @@ class TerrainPackTest {
 
   @Test
   void aLaterVersionAsksForAnUpdate() {
-    assertThatThrownBy(() -> TerrainPack.unpack(Writers.bytes("OVTP\2")))
+    assertThatThrownBy(() -> TerrainPack.unpack(Writers.bytes("OVTP\3")))
         .hasMessageContaining("newer Overlook");
   }
 

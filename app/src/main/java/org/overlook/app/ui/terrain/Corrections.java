@@ -22,7 +22,8 @@ final class Corrections {
         unit == source.opened().heightUnit() ? before.heightUnit() : Optional.of(unit),
         voidValue.isBlank() ? OptionalDouble.empty() : OptionalDouble.of(number(voidValue)),
         Optional.of(system.strip()).filter(text -> !text.isEmpty()),
-        before.area());
+        before.area(),
+        before.pick());
   }
 
   /** The window writes -32,767, so a comma is taken between thousands, and only there. */

@@ -161,7 +161,13 @@ public final class Opener {
               show(read.source(), read.landscape());
               then.run();
             },
-            otherwise);
+            failure -> {
+              if (!new NarrowingSheet(
+                      shell, options, narrowed -> read(files, narrowed, otherwise, then))
+                  .ask(failure)) {
+                otherwise.accept(failure);
+              }
+            });
   }
 
   private void tellFailure(Throwable failure) {

@@ -14,12 +14,14 @@ import java.math.BigDecimal;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.apache.commons.lang3.StringUtils;
 import org.overlook.app.landscape.Landscape;
 import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Units;
@@ -27,6 +29,8 @@ import org.overlook.app.ui.kit.Words;
 import org.overlook.terrain.format.Area;
 import org.overlook.terrain.format.OpenedTerrain;
 import org.overlook.terrain.format.ReadOptions;
+import org.overlook.terrain.format.crs.Coordinates;
+import org.overlook.terrain.format.crs.LikelySystems;
 import org.overlook.terrain.geo.HeightUnit;
 
 /** What a terrain's file held and what had to be assumed, with the means to say otherwise. */
@@ -59,6 +63,11 @@ final class TerrainSheet {
       body.getChildren()
           .addAll(
               corrections(), shownWhile(problem.textProperty().isNotEmpty(), problem), actions());
+      opened
+          .unplacedCentre()
+          .ifPresent(
+              centre ->
+                  body.getChildren().add(body.getChildren().size() - 2, likelySystems(centre)));
     }
   }
 
@@ -93,6 +102,12 @@ final class TerrainSheet {
     boolean placed = landscape.terrain().frame().isPresent();
     addFact(
         table, "terrain.system", paragraph(placed ? opened.crs() : Words.of("terrain.unplaced")));
+    if (!landscape.terrain().body().isEarth()) {
+      addFact(
+          table,
+          "terrain.body",
+          paragraph(StringUtils.capitalize(landscape.terrain().body().name())));
+    }
     return table;
   }
 
@@ -133,6 +148,36 @@ final class TerrainSheet {
         field("terrain.unit", unit),
         field("terrain.void", voidValue),
         wide(field("terrain.crs", system)));
+  }
+
+  /** Choosing one fills in the system's field. */
+  private Node likelySystems(Coordinates centre) {
+    ComboBox<String> likely = wide(new ComboBox<>());
+    likely.setId("terrain-likely-list");
+    likely.setPromptText(Words.of("terrain.likely.looking"));
+    shell
+        .jobs()
+        .quietly(
+            () -> LikelySystems.of(centre),
+            found -> {
+              likely.setPromptText(Words.of("terrain.likely.count", found.size()));
+              found.forEach(
+                  it ->
+                      likely
+                          .getItems()
+                          .add(
+                              Words.of(
+                                  "terrain.likely.one",
+                                  it.name(),
+                                  it.place().latitudeDegrees(),
+                                  it.place().longitudeDegrees())));
+              likely.setOnAction(
+                  chosen ->
+                      system.setText(
+                          "EPSG:"
+                              + found.get(likely.getSelectionModel().getSelectedIndex()).code()));
+            });
+    return field("terrain.likely", likely);
   }
 
   private Node actions() {

@@ -14,7 +14,7 @@ import org.overlook.terrain.grid.Terrain;
  */
 public final class Physics {
   private static final double SECONDS = Field.TICK_NANOS / 1e9;
-  private static final Vector3 FALL_PER_TICK = new Vector3(0, 0, -9.81 * SECONDS);
+
   private static final double BOUNCE = 0.45;
 
   /** As a share of the push from the ground: a boulder comes to rest on slopes under 10 degrees. */
@@ -24,11 +24,13 @@ public final class Physics {
   private static final double GENTLE_METRES_PER_SECOND = 0.6;
 
   private final Terrain terrain;
+  private final Vector3 fallPerTick;
   private final double radius;
   private final double lostBelowMetres;
 
   public Physics(Terrain terrain) {
     this.terrain = terrain;
+    this.fallPerTick = new Vector3(0, 0, -terrain.body().gravity() * SECONDS);
     // A boulder is sized to be seen, from the terrain's diagonal.
     MapPoint from = terrain.corners().get(0);
     MapPoint to = terrain.corners().get(2);
@@ -61,7 +63,7 @@ public final class Physics {
   }
 
   private Boulder move(Boulder boulder) {
-    Vector3 velocity = boulder.velocity().plus(FALL_PER_TICK);
+    Vector3 velocity = boulder.velocity().plus(fallPerTick);
     Vector3 position = boulder.position().plus(velocity.times(SECONDS));
     double ground = groundAt(position.onMap());
     if (!(position.up() - ground < 4 * radius)) {

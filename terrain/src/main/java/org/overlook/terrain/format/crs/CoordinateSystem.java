@@ -1,37 +1,31 @@
 package org.overlook.terrain.format.crs;
 
-import java.util.Optional;
 import javax.measure.Unit;
 import javax.measure.quantity.Angle;
-import javax.measure.quantity.Length;
 import org.geotools.api.referencing.FactoryException;
 import org.geotools.api.referencing.crs.CoordinateReferenceSystem;
 import org.geotools.api.referencing.crs.GeographicCRS;
 import org.geotools.api.referencing.crs.ProjectedCRS;
-import org.geotools.api.referencing.crs.SingleCRS;
-import org.geotools.api.referencing.datum.GeodeticDatum;
 import org.geotools.api.referencing.operation.TransformException;
 import org.geotools.referencing.CRS;
 import org.overlook.terrain.format.input.Refusal;
+import org.overlook.terrain.geo.Body;
 import org.overlook.terrain.geo.HeightUnit;
 import si.uom.SI;
 
-/** A horizontal coordinate system, and the unit of heights if its definition gives one. */
+/** A horizontal coordinate system, and what its definition says of heights. */
 public final class CoordinateSystem {
   private final String name;
   private final CoordinateReferenceSystem horizontal;
   private final double scale;
-  private final Optional<HeightUnit> heightUnit;
+  private final Vertical vertical;
 
   private CoordinateSystem(
-      String name,
-      CoordinateReferenceSystem horizontal,
-      double scale,
-      Optional<HeightUnit> heightUnit) {
+      String name, CoordinateReferenceSystem horizontal, double scale, Vertical vertical) {
     this.name = name;
     this.horizontal = horizontal;
     this.scale = scale;
-    this.heightUnit = heightUnit;
+    this.vertical = vertical;
   }
 
   static CoordinateSystem of(CoordinateReferenceSystem system) throws UnknownSystemException {
@@ -40,9 +34,14 @@ public final class CoordinateSystem {
     if (!(horizontal instanceof GeographicCRS || horizontal instanceof ProjectedCRS)) {
       throw new UnknownSystemException(name);
     }
+    try {
+      DatumShifts.bodyOf(Locator.baseOf(horizontal).getDatum());
+    } catch (IllegalArgumentException e) {
+      throw new UnknownSystemException(name, e);
+    }
     String code =
         system.getIdentifiers().stream().findFirst().map(id -> " (" + id + ")").orElse("");
-    return new CoordinateSystem(name + code, horizontal, 1, heightUnitOf(system));
+    return new CoordinateSystem(name + code, horizontal, 1, Vertical.of(system));
   }
 
   public static CoordinateSystem epsg(int code) throws UnknownSystemException {
@@ -53,16 +52,19 @@ public final class CoordinateSystem {
     }
   }
 
-  static Optional<HeightUnit> heightUnitOf(CoordinateReferenceSystem system) {
-    return Optional.ofNullable(CRS.getVerticalCRS(system))
-        .flatMap(vertical -> HeightUnit.ofLength(metresPerUnit(vertical)));
+  /** Latitude and longitude on a body of this radius, which for the Earth means WGS84. */
+  public static CoordinateSystem degreesOnSphere(double radiusMetres)
+      throws UnknownSystemException {
+    CoordinateSystem sphere =
+        SystemText.wkt(
+            "GEOGCS[\"Degrees\",DATUM[\"Sphere\",SPHEROID[\"Sphere\","
+                + radiusMetres
+                + ",0]],PRIMEM[\"Zero\",0],UNIT[\"degree\",0.0174532925199433]]");
+    return sphere.body().isEarth() ? epsg(Epsg.WGS84) : sphere;
   }
 
   private static double metresPerUnit(CoordinateReferenceSystem system) {
-    Unit<?> unit = system.getCoordinateSystem().getAxis(0).getUnit();
-    return unit.isCompatible(SI.METRE)
-        ? unit.asType(Length.class).getConverterTo(SI.METRE).convert(1.0)
-        : Double.NaN;
+    return Epsg.metresIn(system.getCoordinateSystem().getAxis(0).getUnit());
   }
 
   /** The same projection with coordinates in another unit, as files may ask for. */
@@ -72,33 +74,38 @@ public final class CoordinateSystem {
       return this;
     }
     String unit = HeightUnit.ofLength(metres).map(HeightUnit::label).orElse(metres + " m");
-    return new CoordinateSystem(name + " in " + unit, horizontal, factor, heightUnit);
+    return new CoordinateSystem(name + " in " + unit, horizontal, factor, vertical);
   }
 
   CoordinateSystem inArcSeconds() {
-    return new CoordinateSystem(name + " in arc-seconds", horizontal, 1.0 / 3600, heightUnit);
+    return new CoordinateSystem(name + " in arc-seconds", horizontal, 1.0 / 3600, vertical);
   }
 
-  public CoordinateSystem withHeightUnit(Optional<HeightUnit> unit) {
-    return new CoordinateSystem(name, horizontal, scale, unit.or(() -> heightUnit));
+  public CoordinateSystem withVertical(Vertical stated) {
+    return new CoordinateSystem(name, horizontal, scale, stated.or(vertical));
   }
 
   public String name() {
     return name;
   }
 
-  public Optional<HeightUnit> heightUnit() {
-    return heightUnit;
+  public Vertical vertical() {
+    return vertical;
   }
 
-  /** The unit of eastings and northings; empty for angles and for rare lengths. */
-  public Optional<HeightUnit> groundUnit() {
-    return HeightUnit.ofLength(scale * metresPerUnit(horizontal));
+  /** The planet or moon whose size its ellipsoid has. */
+  public Body body() {
+    return DatumShifts.bodyOf(Locator.baseOf(horizontal).getDatum());
+  }
+
+  /** The length of a unit of eastings and northings; NaN for angles. */
+  public double metresPerGroundUnit() {
+    return scale * metresPerUnit(horizontal);
   }
 
   /** False for an old datum that has neither a known name nor a shift to WGS84. */
   public boolean hasPlaceableDatum() {
-    return DatumShifts.isPlaceable((GeodeticDatum) ((SingleCRS) horizontal).getDatum());
+    return DatumShifts.isPlaceable(Locator.baseOf(horizontal));
   }
 
   public boolean isGeographic() {
@@ -113,8 +120,8 @@ public final class CoordinateSystem {
         : point;
   }
 
-  /** For a geographic system, how much x changes once around the Earth. */
-  private double unitsPerTurn() {
+  /** For a geographic system, how much x changes once around the globe. */
+  public double unitsPerTurn() {
     Unit<?> unit = horizontal.getCoordinateSystem().getAxis(0).getUnit();
     return SI.RADIAN.getConverterTo(unit.asType(Angle.class)).convert(2 * Math.PI) / scale;
   }
@@ -129,7 +136,7 @@ public final class CoordinateSystem {
       return new Locator(horizontal, scale, centre);
     } catch (FactoryException | TransformException | IllegalArgumentException e) {
       throw new Refusal(
-          "has coordinates that are not on the Earth in "
+          "has coordinates that are not on the globe in "
               + name
               + ". Choose its coordinate system.",
           e);

@@ -2,146 +2,160 @@ package org.overlook.terrain.format.crs;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import org.geotools.api.metadata.extent.GeographicBoundingBox;
 import org.geotools.api.referencing.FactoryException;
+import org.geotools.api.referencing.IdentifiedObject;
 import org.geotools.api.referencing.crs.GeographicCRS;
-import org.geotools.api.referencing.datum.DatumAuthorityFactory;
 import org.geotools.api.referencing.datum.Ellipsoid;
 import org.geotools.api.referencing.datum.GeodeticDatum;
-import org.geotools.api.referencing.operation.ConcatenatedOperation;
-import org.geotools.api.referencing.operation.CoordinateOperation;
+import org.geotools.api.referencing.datum.PrimeMeridian;
 import org.geotools.api.referencing.operation.MathTransform;
-import org.geotools.metadata.iso.extent.ExtentImpl;
 import org.geotools.referencing.CRS;
-import org.geotools.referencing.ReferencingFactoryFinder;
-import org.geotools.referencing.datum.DefaultEllipsoid;
 import org.geotools.referencing.datum.DefaultGeodeticDatum;
-import org.geotools.referencing.operation.AbstractCoordinateOperation;
 import org.geotools.referencing.operation.transform.ConcatenatedTransform;
 import org.geotools.referencing.operation.transform.IdentityTransform;
+import org.overlook.terrain.format.crs.DatumRegister.Shift;
+import org.overlook.terrain.geo.Body;
 import org.overlook.terrain.geo.Place;
+import si.uom.NonSI;
 
 /**
  * Picks the shift from a datum to WGS84. An old datum has many, each fitted to one region; left to
  * itself, GeoTools takes the most accurate wherever it applies, which for NAD27 is Cuba's.
  */
 final class DatumShifts {
-  /** For the classic datums, the EPSG's code less this is that of their geographic system. */
-  private static final int DATUM_TO_SYSTEM = 2000;
-
-  private static final double UNSTATED_ACCURACY_METRES = 1000;
-
-  /** Esri's names that GeoTools cannot match since the EPSG changed its own. */
-  private static final Map<String, String> RENAMED = Map.of("D_OSGB_1936", "6277");
-
-  /** Finding a datum's shifts takes about as long as reading a small file. */
-  private static final Map<GeographicCRS, List<CoordinateOperation>> SHIFTS =
-      new ConcurrentHashMap<>();
+  private static final double SAME_ELLIPSOID_METRES = 5;
 
   private DatumShifts() {}
 
-  /** Both ends of the transform are latitude, then longitude, in degrees. */
-  static MathTransform toWgs84(GeographicCRS degrees, Place near) throws FactoryException {
-    GeographicCRS wgs84 = Epsg.geographic(Epsg.WGS84);
-    Optional<CoordinateOperation> best =
-        registered(degrees.getDatum())
-            .map(source -> SHIFTS.computeIfAbsent(source, from -> operations(from, wgs84)))
-            .flatMap(shifts -> shifts.stream().min(bestFor(near)));
+  /** From {@link Epsg#degreesOn} a system's datum, for the ground near a place in those degrees. */
+  static MathTransform toWgs84(GeographicCRS system, Place near) throws FactoryException {
+    GeodeticDatum datum = system.getDatum();
+    double meridian = meridianOf(datum);
+    var place =
+        new Place(
+            near.latitudeDegrees(), Math.IEEEremainder(near.longitudeDegrees() + meridian, 360));
+    Optional<List<Shift>> best = routesFrom(system).min(bestFor(place));
+    MathTransform fromGreenwich;
     if (best.isPresent()) {
-      return ConcatenatedTransform.create(
-          CRS.findMathTransform(degrees, best.get().getSourceCRS(), true),
-          best.get().getMathTransform());
+      fromGreenwich = along(best.get());
+    } else if (statesShift(datum)) {
+      fromGreenwich =
+          ShiftMethods.toWgs84(datum, ((DefaultGeodeticDatum) datum).getBursaWolfParameters());
+    } else {
+      // With no shift given, latitudes stay as they are: moving them from a sphere would be 20 km
+      // out.
+      fromGreenwich = IdentityTransform.create(2);
     }
-    // With no shift given, latitudes stay as they are: moving them from a sphere would be 20 km
-    // out.
-    return statesShift(degrees.getDatum())
-        ? CRS.findMathTransform(degrees, wgs84, true)
-        : IdentityTransform.create(2);
+    return ConcatenatedTransform.create(ShiftMethods.offset(0, meridian), fromGreenwich);
+  }
+
+  static Body bodyOf(GeodeticDatum datum) {
+    Ellipsoid shape = datum.getEllipsoid();
+    return Body.shaped(radiusOf(datum), 1 - shape.getSemiMinorAxis() / shape.getSemiMajorAxis());
   }
 
   /** Whether the shift is known or, as on the ellipsoids that satellites gave us, small. */
-  static boolean isPlaceable(GeodeticDatum datum) {
-    Ellipsoid shape = datum.getEllipsoid();
-    boolean modern =
-        Math.abs(shape.getSemiMinorAxis() - DefaultEllipsoid.WGS84.getSemiMinorAxis()) < 5;
-    return modern || shape.isSphere() || statesShift(datum) || registered(datum).isPresent();
+  static boolean isPlaceable(GeographicCRS system) {
+    GeodeticDatum datum = system.getDatum();
+    return Math.abs(radiusOf(datum) - Body.EARTH.radiusMetres()) < SAME_ELLIPSOID_METRES
+        || !bodyOf(datum).isEarth()
+        || datum.getEllipsoid().isSphere()
+        || statesShift(datum)
+        || routesFrom(system).findAny().isPresent();
+  }
+
+  static double meridianOf(GeodeticDatum datum) {
+    PrimeMeridian meridian = datum.getPrimeMeridian();
+    return meridian
+        .getAngularUnit()
+        .getConverterTo(NonSI.DEGREE_ANGLE)
+        .convert(meridian.getGreenwichLongitude());
+  }
+
+  private static double radiusOf(GeodeticDatum datum) {
+    return datum.getEllipsoid().getSemiMajorAxis()
+        * Epsg.metresIn(datum.getEllipsoid().getAxisUnit());
   }
 
   private static boolean statesShift(GeodeticDatum datum) {
-    return datum.getPrimeMeridian().getGreenwichLongitude() != 0
-        || (!datum.getEllipsoid().isSphere()
-            && datum instanceof DefaultGeodeticDatum full
-            && full.getBursaWolfParameters().length > 0);
+    return bodyOf(datum).isEarth()
+        && !datum.getEllipsoid().isSphere()
+        && datum instanceof DefaultGeodeticDatum full
+        && full.getBursaWolfParameters().length > 0;
   }
 
-  private static List<CoordinateOperation> operations(GeographicCRS from, GeographicCRS to) {
-    try {
-      return List.copyOf(CRS.getCoordinateOperationFactory(true).findOperations(from, to));
-    } catch (FactoryException e) {
-      return List.of();
+  /** One shift to WGS84, or two by way of another datum. */
+  private static Stream<List<Shift>> routesFrom(GeographicCRS system) {
+    return codeOf(system).filter(code -> code != Epsg.WGS84).stream()
+        .flatMap(code -> DatumRegister.shiftsFrom(code).stream())
+        .flatMap(
+            first ->
+                first.target() == Epsg.WGS84
+                    ? Stream.of(List.of(first))
+                    : DatumRegister.shiftsFrom(first.target()).stream()
+                        .filter(it -> it.target() == Epsg.WGS84)
+                        .map(second -> List.of(first, second)));
+  }
+
+  /** Of shifts that are said to be as accurate, the later has taken the place of the earlier. */
+  private static Comparator<List<Shift>> bestFor(Place place) {
+    return Comparator.<List<Shift>>comparingDouble(
+            route ->
+                route.stream().mapToDouble(it -> it.region().degreesTo(place)).max().orElseThrow())
+        .thenComparingInt(List::size)
+        .thenComparingDouble(route -> route.stream().mapToDouble(Shift::accuracyMetres).sum())
+        .thenComparingInt(route -> -route.get(route.size() - 1).code())
+        .thenComparingInt(route -> route.get(0).code());
+  }
+
+  /** From degrees east of Greenwich. */
+  private static MathTransform along(List<Shift> route) throws FactoryException {
+    GeographicCRS source = Epsg.geographic(route.get(0).source());
+    MathTransform whole =
+        ConcatenatedTransform.create(
+            ShiftMethods.offset(0, -meridianOf(source.getDatum())),
+            CRS.findMathTransform(Epsg.degreesOn(source.getDatum()), source, true));
+    for (Shift shift : route) {
+      whole = ConcatenatedTransform.create(whole, ShiftMethods.of(shift));
     }
-  }
-
-  private static Comparator<CoordinateOperation> bestFor(Place place) {
-    return Comparator.<CoordinateOperation>comparingDouble(shift -> degreesOutside(shift, place))
-        .thenComparing(shift -> !isDirect(shift))
-        .thenComparingDouble(DatumShifts::accuracyMetres)
-        .thenComparing(shift -> shift.getName().getCode());
-  }
-
-  /** GeoTools also offers chains of shifts, under the name and accuracy of just one link. */
-  private static boolean isDirect(CoordinateOperation shift) {
-    return !(shift instanceof ConcatenatedOperation)
-        && shift.getName().getCode().contains("to WGS 84");
-  }
-
-  private static double accuracyMetres(CoordinateOperation shift) {
-    double metres = AbstractCoordinateOperation.getAccuracy(shift);
-    return Double.isNaN(metres) ? UNSTATED_ACCURACY_METRES : metres;
-  }
-
-  private static double degreesOutside(CoordinateOperation shift, Place place) {
-    GeographicBoundingBox box = ExtentImpl.getGeographicBoundingBox(shift.getDomainOfValidity());
-    if (box == null) {
-      return Double.MAX_VALUE;
-    }
-    double width = box.getEastBoundLongitude() - box.getWestBoundLongitude();
-    double halfWidth = (width < 0 ? width + 360 : width) / 2;
-    double fromMiddle = place.longitudeDegrees() - box.getWestBoundLongitude() - halfWidth;
-    double across = Math.abs(Math.IEEEremainder(fromMiddle, 360)) - halfWidth;
-    double latitude = place.latitudeDegrees();
-    double along =
-        Math.max(box.getSouthBoundLatitude() - latitude, latitude - box.getNorthBoundLatitude());
-    return Math.hypot(Math.max(0, across), Math.max(0, along));
+    return whole;
   }
 
   /** The EPSG's system on a datum that a file gives by code, or only by one of its names. */
-  private static Optional<GeographicCRS> registered(GeodeticDatum datum) {
-
-    Stream<String> names =
-        Stream.concat(
-            datum.getIdentifiers().stream().map(id -> id.getCode()),
-            datum.getAlias().stream().map(alias -> alias.tip().toString()));
-    return Stream.concat(names, Stream.of(datum.getName().getCode()))
-        .map(name -> RENAMED.getOrDefault(name, name))
-        .flatMap(name -> systemOn(name).stream())
-        .findFirst();
+  private static Optional<Integer> codeOf(GeographicCRS system) {
+    GeodeticDatum datum = system.getDatum();
+    Optional<Integer> coded =
+        codes(system)
+            .filter(it -> it.matches("\\d{4,5}"))
+            .map(Integer::valueOf)
+            .filter(it -> hasEllipsoidOf(it, datum))
+            .findFirst();
+    return coded.or(
+        () ->
+            Stream.of(
+                    codes(datum),
+                    Stream.of(datum.getName().getCode(), system.getName().getCode()),
+                    datum.getAlias().stream().map(it -> it.tip().toString()))
+                .flatMap(names -> names)
+                .flatMap(DatumRegister::systemsNamed)
+                .filter(it -> hasEllipsoidOf(it, datum))
+                .findFirst());
   }
 
-  private static Optional<GeographicCRS> systemOn(String datumCodeOrName) {
+  private static Stream<String> codes(IdentifiedObject object) {
+    return object.getIdentifiers().stream()
+        .filter(it -> "EPSG".equalsIgnoreCase(it.getCodeSpace()))
+        .map(it -> it.getCode());
+  }
+
+  private static boolean hasEllipsoidOf(int system, GeodeticDatum datum) {
     try {
-      DatumAuthorityFactory datums =
-          ReferencingFactoryFinder.getDatumAuthorityFactory("EPSG", null);
-      GeodeticDatum datum = datums.createGeodeticDatum(datumCodeOrName);
-      int code = Integer.parseInt(datum.getIdentifiers().iterator().next().getCode());
-      GeographicCRS system = Epsg.geographic(code - DATUM_TO_SYSTEM);
-      return Optional.of(system).filter(found -> CRS.equalsIgnoreMetadata(found.getDatum(), datum));
-    } catch (FactoryException e) {
-      return Optional.empty();
+      return Math.abs(radiusOf(Epsg.geographic(system).getDatum()) - radiusOf(datum))
+          < SAME_ELLIPSOID_METRES;
+    } catch (FactoryException unknown) {
+      return false;
     }
   }
 }

@@ -6,16 +6,21 @@ import java.util.concurrent.CompletableFuture;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
+import javax.measure.Unit;
+import javax.measure.quantity.Length;
 import org.geotools.api.referencing.FactoryException;
 import org.geotools.api.referencing.crs.CoordinateReferenceSystem;
 import org.geotools.api.referencing.crs.GeographicCRS;
+import org.geotools.api.referencing.datum.GeodeticDatum;
 import org.geotools.api.referencing.operation.Conversion;
+import org.geotools.api.referencing.operation.CoordinateOperation;
 import org.geotools.referencing.CRS;
 import org.geotools.referencing.ReferencingFactoryFinder;
+import org.geotools.referencing.crs.DefaultGeographicCRS;
 import org.geotools.referencing.operation.projection.MapProjection;
 import org.geotools.util.logging.LoggerFactory;
 import org.geotools.util.logging.Logging;
-import org.overlook.terrain.geo.HeightUnit;
+import si.uom.SI;
 
 /** The EPSG's register of coordinate systems, as GeoTools holds it. Its first use takes seconds. */
 public final class Epsg {
@@ -45,6 +50,8 @@ public final class Epsg {
 
   private static void open() {
     System.setProperty("hsqldb.reconfig_logging", "false");
+    // Its imaging library would look for native code that has long been gone, and say so.
+    System.setProperty("com.sun.media.jai.disableMediaLib", "true");
     SILENCED.forEach(logger -> logger.setLevel(Level.OFF));
     Logging.ALL.setLoggerFactory((LoggerFactory<?>) null);
     MapProjection.SKIP_SANITY_CHECKS = true;
@@ -55,7 +62,7 @@ public final class Epsg {
     }
   }
 
-  static CoordinateReferenceSystem system(int code) throws FactoryException {
+  public static CoordinateReferenceSystem system(int code) throws FactoryException {
     start();
     return CRS.decode("EPSG:" + code);
   }
@@ -67,23 +74,53 @@ public final class Epsg {
     throw new FactoryException("EPSG:" + code + " is not in latitude and longitude");
   }
 
+  /** Latitude and then longitude, in degrees from a datum's own meridian. */
+  static GeographicCRS degreesOn(GeodeticDatum datum) throws FactoryException {
+    return new DefaultGeographicCRS(
+        "Latitude and longitude", datum, geographic(WGS84).getCoordinateSystem());
+  }
+
+  static CoordinateOperation operation(int code) throws FactoryException {
+    start();
+    return ReferencingFactoryFinder.getCoordinateOperationAuthorityFactory("EPSG", null)
+        .createCoordinateOperation("EPSG:" + code);
+  }
+
   /** A map projection with its parameters, such as one zone of UTM, apart from any datum. */
   static Conversion projection(int code) throws FactoryException {
-    start();
-    if (ReferencingFactoryFinder.getCoordinateOperationAuthorityFactory("EPSG", null)
-            .createCoordinateOperation("EPSG:" + code)
-        instanceof Conversion conversion) {
+    if (operation(code) instanceof Conversion conversion) {
       return conversion;
     }
     throw new FactoryException("EPSG:" + code + " is not a projection");
   }
 
-  /** The unit of a vertical system, such as NAVD88 in feet. */
-  public static Optional<HeightUnit> heightUnit(int verticalCode) {
+  /** What a vertical system, such as NAVD88 in feet, says of heights. */
+  static Vertical vertical(int code) {
     try {
-      return CoordinateSystem.heightUnitOf(system(verticalCode));
+      return Vertical.of(system(code));
+    } catch (FactoryException e) {
+      return Vertical.UNSAID;
+    }
+  }
+
+  /** The length of a unit, such as Clarke's foot. Empty if the code is no length's. */
+  static Optional<Double> metresIn(int unitCode) {
+    start();
+    try {
+      return Optional.of(
+              metresIn(
+                  ReferencingFactoryFinder.getCSAuthorityFactory("EPSG", null)
+                      .createUnit("EPSG:" + unitCode)))
+          .filter(Double::isFinite);
     } catch (FactoryException e) {
       return Optional.empty();
     }
+  }
+
+  /** NaN for an angle. */
+  static double metresIn(Unit<?> unit) {
+    return unit.isCompatible(SI.METRE)
+        ? unit.asType(Length.class).getConverterTo(SI.METRE).convert(1.0)
+        : Double.NaN;
   }
 }

@@ -1,61 +1,45 @@
 package org.overlook.terrain.format.crs;
 
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.geotools.api.referencing.FactoryException;
 import org.geotools.api.referencing.crs.GeographicCRS;
-import org.geotools.api.referencing.datum.DatumAuthorityFactory;
-import org.geotools.api.referencing.datum.Ellipsoid;
 import org.geotools.api.referencing.datum.GeodeticDatum;
 import org.geotools.api.referencing.operation.Conversion;
-import org.geotools.referencing.ReferencingFactoryFinder;
 import org.geotools.referencing.crs.DefaultGeographicCRS;
-import org.geotools.referencing.cs.DefaultEllipsoidalCS;
 import org.geotools.referencing.datum.BursaWolfParameters;
-import org.geotools.referencing.datum.DefaultEllipsoid;
 import org.geotools.referencing.datum.DefaultGeodeticDatum;
-import org.geotools.referencing.datum.DefaultPrimeMeridian;
 import org.overlook.terrain.geo.HeightUnit;
-import si.uom.SI;
 
 /**
- * Builds a coordinate system from GeoTIFF keys. A file may give one code for the whole, codes for
- * the datum and the projection, every parameter, or Esri's WKT inside a citation.
+ * The coordinate system of a GeoTIFF. GeoTools builds it, but for what it would misread: it drops a
+ * datum's stated shift, and of a projection that is spelled out it drops some parameters and takes
+ * false eastings in feet for metres.
  */
 public final class GeoKeySystem {
   private static final int MODEL_TYPE = 1024;
+  private static final int CITATION = 1026;
   private static final int GEOGRAPHIC = 2048;
-  private static final int GEOGRAPHIC_CITATION = 2049;
   private static final int DATUM = 2050;
   private static final int ELLIPSOID = 2056;
   private static final int SEMI_MAJOR = 2057;
-  private static final int SEMI_MINOR = 2058;
-  private static final int INVERSE_FLATTENING = 2059;
+
   private static final int TO_WGS84 = 2062;
   private static final int PROJECTED = 3072;
+  private static final int PROJECTED_CITATION = 3073;
   private static final int PROJECTION = 3074;
   private static final int METHOD = 3075;
   private static final int LINEAR_UNIT = 3076;
   private static final int LINEAR_UNIT_SIZE = 3077;
   private static final int STANDARD_PARALLEL = 3078;
-  private static final int VERTICAL = 4096;
-  private static final int VERTICAL_UNIT = 4099;
 
   private static final int MODEL_PROJECTED = 1;
   private static final int MODEL_GEOGRAPHIC = 2;
   private static final String ESRI_PREFIX = "ESRI PE String = ";
-  private static final Pattern DATUM_NAME = Pattern.compile("Datum = ([^|]+)");
-  private static final Map<Integer, HeightUnit> UNITS =
-      Map.of(
-          9001, HeightUnit.METRES,
-          9002, HeightUnit.FEET,
-          9003, HeightUnit.US_SURVEY_FEET,
-          1033, HeightUnit.CENTIMETRES,
-          1025, HeightUnit.MILLIMETRES);
+  private static final int WGS84_ELLIPSOID = 7030;
+
   private static final Map<Integer, String> METHODS =
       Map.ofEntries(
           Map.entry(1, "Transverse_Mercator"),
@@ -85,22 +69,26 @@ public final class GeoKeySystem {
   /** Empty if the keys name no system. */
   public Optional<CoordinateSystem> system() throws UnknownSystemException {
     try {
-      return horizontal().map(system -> system.withHeightUnit(heightUnit()));
+      return horizontal().map(system -> system.withVertical(vertical()));
     } catch (FactoryException | IllegalArgumentException e) {
       throw new UnknownSystemException(citation(), e);
     }
   }
 
-  private Optional<HeightUnit> heightUnit() {
-    return keys.code(VERTICAL_UNIT)
-        .map(UNITS::get)
-        .or(() -> keys.code(VERTICAL).flatMap(Epsg::heightUnit));
+  private Vertical vertical() {
+    Vertical coded = keys.code(GeoKeys.VERTICAL).map(Epsg::vertical).orElse(Vertical.UNSAID);
+    return new Vertical(
+        keys.code(GeoKeys.VERTICAL_UNIT)
+            .flatMap(Epsg::metresIn)
+            .flatMap(HeightUnit::ofLength)
+            .or(coded::unit),
+        coded.depths());
   }
 
   private Optional<CoordinateSystem> horizontal() throws FactoryException, UnknownSystemException {
     int model = keys.code(MODEL_TYPE).orElse(0);
     Optional<String> wkt =
-        keys.texts().values().stream()
+        citations()
             .filter(text -> text.startsWith(ESRI_PREFIX))
             .map(text -> text.substring(ESRI_PREFIX.length()).replace("|", ""))
             .findFirst();
@@ -125,14 +113,15 @@ public final class GeoKeySystem {
   }
 
   private String citation() {
-    return keys.texts().values().stream().findFirst().orElse("unnamed").replace('|', ' ');
+    return citations().findFirst().orElse("unnamed").replace('|', ' ');
+  }
+
+  private Stream<String> citations() {
+    return Stream.of(CITATION, PROJECTED_CITATION).map(keys::text).filter(it -> !it.isEmpty());
   }
 
   private Optional<Double> metresPerUnit() {
-    return keys.code(LINEAR_UNIT)
-        .map(UNITS::get)
-        .map(HeightUnit::metres)
-        .or(() -> keys.number(LINEAR_UNIT_SIZE));
+    return keys.code(LINEAR_UNIT).flatMap(Epsg::metresIn).or(() -> keys.number(LINEAR_UNIT_SIZE));
   }
 
   private CoordinateSystem projected() throws FactoryException, UnknownSystemException {
@@ -142,7 +131,7 @@ public final class GeoKeySystem {
     }
     String method = METHODS.get(keys.code(METHOD).orElse(0));
     if (method == null) {
-      throw new UnknownSystemException(citation());
+      return CoordinateSystem.of(keys.with(MODEL_TYPE, MODEL_PROJECTED).system());
     }
     Map<String, Double> values = parameters();
     double latitude = values.getOrDefault("latitude_of_origin", 0.0);
@@ -175,57 +164,37 @@ public final class GeoKeySystem {
     return values;
   }
 
+  /** GeoTools needs keys that many files leave out. */
   private GeographicCRS geographic() throws FactoryException {
-    Epsg.start();
     if (keys.code(GEOGRAPHIC).isPresent()) {
       return Epsg.geographic(keys.code(GEOGRAPHIC).get());
     }
-    GeodeticDatum datum =
-        keys.code(DATUM).isPresent()
-            ? datums().createGeodeticDatum("EPSG:" + keys.code(DATUM).get())
-            : spelledOutDatum();
+    GeoKeys whole =
+        keys.with(MODEL_TYPE, MODEL_GEOGRAPHIC)
+            .with(GEOGRAPHIC, GeoKeys.USER_DEFINED)
+            .with(DATUM, keys.code(DATUM).orElse(GeoKeys.USER_DEFINED))
+            .with(
+                ELLIPSOID,
+                keys.code(ELLIPSOID)
+                    .orElse(
+                        keys.number(SEMI_MAJOR).isPresent()
+                            ? GeoKeys.USER_DEFINED
+                            : WGS84_ELLIPSOID));
+    var system = (GeographicCRS) whole.system();
+    return keys.code(DATUM).isPresent() || keys.numbers(TO_WGS84).length == 0
+        ? system
+        : withStatedShift(system);
+  }
+
+  private GeographicCRS withStatedShift(GeographicCRS system) {
+    BursaWolfParameters shift = ShiftMethods.bursaWolf(keys.numbers(TO_WGS84));
+    GeodeticDatum datum = system.getDatum();
     return new DefaultGeographicCRS(
-        datum.getName().getCode(), datum, DefaultEllipsoidalCS.GEODETIC_2D);
-  }
-
-  private GeodeticDatum spelledOutDatum() throws FactoryException {
-    Matcher name = DATUM_NAME.matcher(keys.texts().getOrDefault(GEOGRAPHIC_CITATION, ""));
-    Map<String, Object> properties = new HashMap<>();
-    properties.put("name", name.find() ? name.group(1) : "Unnamed datum");
-    if (keys.numbers().containsKey(TO_WGS84)) {
-      double[] given = Arrays.copyOf(keys.numbers().get(TO_WGS84), 7);
-      var shift = new BursaWolfParameters(DefaultGeodeticDatum.WGS84);
-      shift.dx = given[0];
-      shift.dy = given[1];
-      shift.dz = given[2];
-      shift.ex = given[3];
-      shift.ey = given[4];
-      shift.ez = given[5];
-      shift.ppm = given[6];
-      properties.put(DefaultGeodeticDatum.BURSA_WOLF_KEY, shift);
-    }
-    return ReferencingFactoryFinder.getDatumFactory(null)
-        .createGeodeticDatum(properties, ellipsoid(), DefaultPrimeMeridian.GREENWICH);
-  }
-
-  private Ellipsoid ellipsoid() throws FactoryException {
-    if (keys.code(ELLIPSOID).isPresent()) {
-      return datums().createEllipsoid("EPSG:" + keys.code(ELLIPSOID).get());
-    }
-    if (keys.number(SEMI_MAJOR).isEmpty()) {
-      return DefaultEllipsoid.WGS84;
-    }
-    double major = keys.number(SEMI_MAJOR).get();
-    double minor =
-        keys.number(INVERSE_FLATTENING)
-            .filter(inverse -> inverse > 0)
-            .map(inverse -> major - major / inverse)
-            .or(() -> keys.number(SEMI_MINOR))
-            .orElse(major);
-    return DefaultEllipsoid.createEllipsoid("Unnamed ellipsoid", major, minor, SI.METRE);
-  }
-
-  private static DatumAuthorityFactory datums() {
-    return ReferencingFactoryFinder.getDatumAuthorityFactory("EPSG", null);
+        system.getName().getCode(),
+        new DefaultGeodeticDatum(
+            Map.of("name", datum.getName().getCode(), DefaultGeodeticDatum.BURSA_WOLF_KEY, shift),
+            datum.getEllipsoid(),
+            datum.getPrimeMeridian()),
+        system.getCoordinateSystem());
   }
 }

@@ -72,7 +72,7 @@ final class KeywordPrj {
             case "TRANSVERSE" -> projected("Transverse_Mercator", TRANSVERSE);
             default -> throw new UnknownSystemException(projection);
           };
-      return inUnits(system).withHeightUnit(unit(word("ZUNITS")));
+      return inUnits(system).withVertical(Vertical.heightsIn(unit(word("ZUNITS"))));
     } catch (FactoryException | NumberFormatException e) {
       throw new UnknownSystemException(projection, e);
     }

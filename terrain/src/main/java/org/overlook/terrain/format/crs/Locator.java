@@ -4,10 +4,10 @@ import org.geotools.api.referencing.FactoryException;
 import org.geotools.api.referencing.crs.CoordinateReferenceSystem;
 import org.geotools.api.referencing.crs.GeographicCRS;
 import org.geotools.api.referencing.crs.ProjectedCRS;
+import org.geotools.api.referencing.cs.AxisDirection;
 import org.geotools.api.referencing.operation.MathTransform;
 import org.geotools.api.referencing.operation.TransformException;
 import org.geotools.referencing.CRS;
-import org.geotools.referencing.crs.DefaultGeographicCRS;
 import org.overlook.terrain.geo.Place;
 
 /**
@@ -25,18 +25,45 @@ public final class Locator {
   Locator(CoordinateReferenceSystem system, double scale, Coordinates centre)
       throws FactoryException, TransformException {
     this.scale = scale;
-    this.northFirst = CRS.getAxisOrder(system) == CRS.AxisOrder.NORTH_EAST;
-    GeographicCRS base =
-        system instanceof ProjectedCRS projected ? projected.getBaseCRS() : (GeographicCRS) system;
-    var degrees =
-        new DefaultGeographicCRS(
-            "Latitude and longitude",
-            base.getDatum(),
-            Epsg.geographic(Epsg.WGS84).getCoordinateSystem());
+    this.northFirst = isNorthFirst(system);
+    GeographicCRS base = baseOf(system);
+    GeographicCRS degrees = Epsg.degreesOn(base.getDatum());
     this.unproject = CRS.findMathTransform(system, degrees, true);
     this.project = unproject.inverse();
-    this.shift = DatumShifts.toWgs84(degrees, place(apply(unproject, ordinates(centre))));
+    this.shift = DatumShifts.toWgs84(base, place(apply(unproject, ordinates(centre))));
     this.unshift = shift.inverse();
+  }
+
+  /** Where a point is to within its datum's shift, which is slow to find. It must project back. */
+  static Place unshifted(ProjectedCRS system, Coordinates point)
+      throws FactoryException, TransformException {
+    MathTransform unproject =
+        CRS.findMathTransform(system, Epsg.degreesOn(system.getDatum()), true);
+    double[] stated =
+        isNorthFirst(system)
+            ? new double[] {point.y(), point.x()}
+            : new double[] {point.x(), point.y()};
+    double[] place = apply(unproject, stated.clone());
+    double[] back = apply(unproject.inverse(), place.clone());
+    if (!(Math.hypot(back[0] - stated[0], back[1] - stated[1]) < 1)) {
+      throw new TransformException("The point is off the projection");
+    }
+    return place(new double[] {place[0], place[1] + DatumShifts.meridianOf(system.getDatum())});
+  }
+
+  static GeographicCRS baseOf(CoordinateReferenceSystem system) {
+    return system instanceof ProjectedCRS projected
+        ? projected.getBaseCRS()
+        : (GeographicCRS) system;
+  }
+
+  /**
+   * Files put an easting before a northing, whatever their system does; but not a westing before a
+   * southing.
+   */
+  private static boolean isNorthFirst(CoordinateReferenceSystem system) {
+    return CRS.getAxisOrder(system) == CRS.AxisOrder.NORTH_EAST
+        && !system.getCoordinateSystem().getAxis(0).getDirection().equals(AxisDirection.SOUTH);
   }
 
   public Place toPlace(Coordinates point) {

@@ -1,6 +1,5 @@
 package org.overlook.terrain.format.crs;
 
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.geotools.api.referencing.FactoryException;
@@ -19,15 +18,15 @@ public final class SystemText {
   private static final Pattern ESRI_VERTICAL =
       Pattern.compile("(?is),\\s*VERTCS\\[.*UNIT\\[\"[^\"]*\",\\s*(\\d+(?:\\.\\d+)?).*");
 
+  private static final Pattern ESRI_DOWN = Pattern.compile("(?i)\"Direction\",\\s*-1");
+
   private static final Pattern CLOSING_CODE =
       Pattern.compile("(?i)(?:ID|AUTHORITY)\\[\"EPSG\",\\s*\"?(\\d{4,6})\"?]\\s*]$");
 
+  private static final Pattern MISPROJECTED =
+      Pattern.compile("(?i)PROJECTION\\[\"(Behrmann|Cylindrical_Equal_Area)");
   private static final Pattern WEB_MERCATOR =
       Pattern.compile("(?i)(web|pseudo).mercator|mercator_auxiliary_sphere|proj=merc [^\"]*@null");
-
-  /** Where angles are in grads, GDAL and Esri still give the Paris meridian in degrees. */
-  private static final Pattern PARIS_IN_DEGREES =
-      Pattern.compile("(?i)(?<=\"Paris\",)2\\.337\\d*(?=.{0,40}UNIT\\[\"grad)");
 
   private SystemText() {}
 
@@ -40,8 +39,10 @@ public final class SystemText {
     Matcher code = CODE.matcher(text);
     if (code.matches()) {
       return CoordinateSystem.epsg(Integer.parseInt(code.group(1)))
-          .withHeightUnit(
-              Optional.ofNullable(code.group(2)).map(Integer::valueOf).flatMap(Epsg::heightUnit));
+          .withVertical(
+              code.group(2) == null
+                  ? Vertical.UNSAID
+                  : Epsg.vertical(Integer.parseInt(code.group(2))));
     }
     if (KEYWORDS.matcher(text).find()) {
       return new KeywordPrj(text).system();
@@ -49,7 +50,10 @@ public final class SystemText {
     Matcher vertical = ESRI_VERTICAL.matcher(text);
     if (vertical.find()) {
       return wkt(text.substring(0, vertical.start()))
-          .withHeightUnit(HeightUnit.ofLength(Double.parseDouble(vertical.group(1))));
+          .withVertical(
+              new Vertical(
+                  HeightUnit.ofLength(Double.parseDouble(vertical.group(1))),
+                  ESRI_DOWN.matcher(vertical.group()).find()));
     }
     return wkt(text);
   }
@@ -61,8 +65,10 @@ public final class SystemText {
       return CoordinateSystem.epsg(3857);
     }
     try {
-      return CoordinateSystem.of(
-          CRS.parseWKT(PARIS_IN_DEGREES.matcher(text).replaceFirst("2.5969213")));
+      if (MISPROJECTED.matcher(text).find()) {
+        throw new FactoryException("GeoTools puts this projection hundreds of kilometres out");
+      }
+      return CoordinateSystem.of(CRS.parseWKT(EsriWkt.standardised(text)));
     } catch (FactoryException | RuntimeException e) {
       // GeoTools reads only the first version of WKT, but the second usually ends with a code.
       Matcher code = CLOSING_CODE.matcher(text);

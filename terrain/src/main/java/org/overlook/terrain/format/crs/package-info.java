@@ -1,4 +1,4 @@
-/** Coordinate systems and datum shifts: the only package that uses GeoTools. */
+/** Coordinate systems and datum shifts, through GeoTools. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.terrain.format.crs;

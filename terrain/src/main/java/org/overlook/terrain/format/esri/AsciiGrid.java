@@ -49,7 +49,7 @@ public final class AsciiGrid {
         "",
         (int) columns,
         (int) rows,
-        new Georeference(header.lattice(rows), Georeference.fromPrj(file)),
+        new Georeference(header.lattice(rows), Optional::empty),
         Encoding.unscaled(SampleType.FLOAT32, header.voidValue(), Optional.empty()),
         window -> {
           Reader in = file.reader();

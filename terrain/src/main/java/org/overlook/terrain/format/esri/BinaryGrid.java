@@ -9,7 +9,6 @@ import org.overlook.terrain.format.input.Limits;
 import org.overlook.terrain.format.input.Refusal;
 import org.overlook.terrain.format.raster.Encoding;
 import org.overlook.terrain.format.raster.Georeference;
-import org.overlook.terrain.format.raster.Lattice;
 import org.overlook.terrain.format.raster.Raster;
 import org.overlook.terrain.format.raster.RawLayout;
 import org.overlook.terrain.format.raster.Rows;
@@ -51,16 +50,14 @@ public final class BinaryGrid {
     if (type.isColour(bands)) {
       throw Refusal.colourImage();
     }
-    Optional<Lattice> stated = header.lattice(rows);
-    Optional<Lattice> lattice =
-        stated.isPresent() ? stated : Georeference.fromWorldFile(file, "blw", "bilw", "wld");
+
     return new Raster(
         type == SampleType.FLOAT32 && !header.has("nbits") ? "GridFloat" : "BIL",
         "",
         (int) columns,
         (int) rows,
-        new Georeference(lattice, Georeference.fromPrj(file)),
-        new Encoding(type, (int) bands, header.voidValue(), 1, 0, Optional.empty()),
+        new Georeference(header.lattice(rows), Optional::empty),
+        new Encoding(type, (int) bands, header.voidValue(), 1, 0, ""),
         layout(type));
   }
 

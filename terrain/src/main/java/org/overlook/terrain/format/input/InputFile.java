@@ -28,13 +28,18 @@ public record InputFile(String name, Optional<String> archive, Path path, Folder
   /** The files of one folder. */
   public interface Folder {
     Map<String, Path> files() throws IOException;
+
+    /** Its path inside the archive or folder that was given, with a slash at the end; or empty. */
+    default String name() {
+      return "";
+    }
   }
 
   /** A file as it lies on disk, even if it is an archive. */
   public static InputFile of(Path file) {
     Path folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
     return new InputFile(
-        String.valueOf(file.getFileName()), Optional.empty(), file, () -> Unpacker.list(folder));
+        String.valueOf(file.getFileName()), Optional.empty(), file, Listing.of(folder, ""));
   }
 
   /** What to call it in a message. */

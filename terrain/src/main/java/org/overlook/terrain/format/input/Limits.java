@@ -25,6 +25,13 @@ public final class Limits {
 
   private Limits() {}
 
+  /** For a file of which an area can be read without the rest. */
+  public static void checkSides(long columns, long rows) throws Refusal {
+    if (Math.max(columns, rows) > LONGEST_SIDE || Math.min(columns, rows) < 1) {
+      checkGrid(columns, rows, MOST_CELLS);
+    }
+  }
+
   public static void checkGrid(long columns, long rows, long mostCells) throws Refusal {
     if (columns < 1 || rows < 1) {
       throw Refusal.damaged("it claims " + columns + " x " + rows + " cells");

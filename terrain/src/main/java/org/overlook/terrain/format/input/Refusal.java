@@ -1,6 +1,8 @@
 package org.overlook.terrain.format.input;
 
 import java.io.IOException;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * Why a file cannot be read, as the rest of a sentence that starts with the file's name: "ends
@@ -10,6 +12,8 @@ public final class Refusal extends IOException {
   private static final long serialVersionUID = 1;
 
   private boolean noHeights;
+  private boolean tooWide;
+  private transient List<String> choices = List.of();
 
   public Refusal(String predicate) {
     super(predicate);
@@ -37,6 +41,31 @@ public final class Refusal extends IOException {
             + " Conversion > Translate) or gdal_translate.");
   }
 
+  /** A person must pick one of several things; {@code lead} is the sentence up to their names. */
+  public static Refusal choice(String lead, List<String> names) {
+    var refusal =
+        new Refusal(lead + ": " + StringUtils.abbreviate(String.join(", ", names), 2000) + ".");
+    refusal.choices = List.copyOf(names);
+    return refusal;
+  }
+
+  /** The file is sound, and an area of it could be read. */
+  public static Refusal tooWide() {
+    var refusal =
+        new Refusal("covers too much of the globe to be laid on a flat map. Choose an area of it.");
+    refusal.tooWide = true;
+    return refusal;
+  }
+
+  public boolean isTooWide() {
+    return tooWide;
+  }
+
+  /** Empty unless picking one of these would let the file be read. */
+  public List<String> choices() {
+    return choices;
+  }
+
   public static Refusal colourImage() {
     return noHeights(
         "is a colour image, not elevation. Look for a download called DEM, DTM or elevation.");
@@ -47,7 +76,7 @@ public final class Refusal extends IOException {
         "holds only voids: not one cell has a height. It may lie over the sea, or outside the survey.");
   }
 
-  private static Refusal noHeights(String predicate) {
+  public static Refusal noHeights(String predicate) {
     var refusal = new Refusal(predicate);
     refusal.noHeights = true;
     return refusal;

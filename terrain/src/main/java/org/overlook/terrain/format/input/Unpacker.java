@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -51,28 +52,51 @@ public final class Unpacker implements Closeable {
 
   /** The files that a path holds, in order of name: itself, unless it is a folder or an archive. */
   public List<InputFile> contents(Path path) throws IOException {
-    List<InputFile> found = new ArrayList<>();
     boolean isFolder = Files.isDirectory(path);
     if (!isFolder && Files.exists(path) && !Files.isRegularFile(path)) {
       throw new Refusal("is not an ordinary file. Save it to disk first.");
     }
     Path folder = isFolder ? path : Objects.requireNonNull(path.toAbsolutePath().getParent());
-    Collection<Path> files = isFolder ? list(folder).values() : List.of(path);
-    for (Path file : files) {
-      countEntry();
-      packedBytes += Files.size(file);
-      String name = file.getFileName().toString();
-      expand(new InputFile(name, Optional.empty(), file, () -> list(folder)), 0, found);
-    }
+    Listing listing = Listing.of(folder, "");
+    return expandAll(isFolder ? listing.files().values() : List.of(path), listing);
+  }
+
+  /** Likewise for all of a folder's subfolders, but for hidden ones and links. */
+  public List<InputFile> contentsBelow(Path top) throws IOException {
+    List<InputFile> found = new ArrayList<>();
+    addBelow(top, "", found);
     return found;
   }
 
-  static Map<String, Path> list(Path folder) throws IOException {
-    Map<String, Path> byName = new TreeMap<>();
-    try (Stream<Path> files = Files.list(folder)) {
-      files.filter(Files::isRegularFile).forEach(f -> byName.put(f.getFileName().toString(), f));
+  private void addBelow(Path folder, String name, List<InputFile> found) throws IOException {
+    try (Stream<Path> inside = Files.list(folder)) {
+      for (Path next :
+          inside
+              .filter(
+                  it -> Files.isDirectory(it, LinkOption.NOFOLLOW_LINKS) && Files.isReadable(it))
+              .sorted()
+              .toList()) {
+        if (!String.valueOf(next.getFileName()).matches("\\..*|__MACOSX")) {
+          countEntry();
+          Listing listing = Listing.of(next, name + next.getFileName() + "/");
+          found.addAll(expandAll(listing.files().values(), listing));
+          addBelow(next, listing.name(), found);
+        }
+      }
     }
-    return byName;
+  }
+
+  private List<InputFile> expandAll(Collection<Path> files, Listing folder) throws IOException {
+    List<InputFile> found = new ArrayList<>();
+    for (Path file : files) {
+      countEntry();
+      packedBytes += Files.size(file);
+      expand(
+          new InputFile(String.valueOf(file.getFileName()), Optional.empty(), file, folder),
+          0,
+          found);
+    }
+    return found;
   }
 
   private void expand(InputFile file, int depth, List<InputFile> found) throws IOException {
@@ -160,7 +184,12 @@ public final class Unpacker implements Closeable {
           Map<String, Path> folder =
               folders.computeIfAbsent(entry.substring(0, nameStart), unused -> new TreeMap<>());
           folder.put(name, path);
-          members.add(new InputFile(name, outermost(archive), path, () -> folder));
+          String inside =
+              archive.folder().name()
+                  + (archive.archive().isPresent() ? archive.name() + "/" : "")
+                  + entry.substring(0, nameStart).replace('\\', '/');
+          members.add(
+              new InputFile(name, outermost(archive), path, new Listing(inside, () -> folder)));
         });
     return members;
   }

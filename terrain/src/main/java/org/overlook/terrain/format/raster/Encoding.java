@@ -8,16 +8,15 @@ import org.overlook.terrain.geo.HeightUnit;
  *
  * @param bands how many layers of values there are; the first is read
  * @param voidValue the value that marks a void, before scaling; NaN if the file names none
+ * @param unitName as the file spells it; empty if it names none
  */
 public record Encoding(
-    SampleType type,
-    int bands,
-    double voidValue,
-    double scale,
-    double offset,
-    Optional<HeightUnit> unit) {
-
+    SampleType type, int bands, double voidValue, double scale, double offset, String unitName) {
   public static Encoding unscaled(SampleType type, double voidValue, Optional<HeightUnit> unit) {
-    return new Encoding(type, 1, voidValue, 1, 0, unit);
+    return new Encoding(type, 1, voidValue, 1, 0, unit.map(HeightUnit::label).orElse(""));
+  }
+
+  public Optional<HeightUnit> unit() {
+    return HeightUnit.named(unitName);
   }
 }

@@ -3,6 +3,7 @@ package org.overlook.terrain.format.raster;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.overlook.terrain.format.crs.CoordinateSystem;
 import org.overlook.terrain.format.crs.SystemText;
@@ -23,10 +24,49 @@ public record Georeference(Optional<Lattice> lattice, SystemSource system) {
     Optional<CoordinateSystem> get() throws UnknownSystemException;
   }
 
+  public static final Georeference NONE = new Georeference(Optional.empty(), Optional::empty);
+
+  /** As GDAL ranks them: an .aux.xml, then the file's own word, then a world file and a .prj. */
+  public Georeference withSidecars(InputFile file) throws IOException {
+    AuxXml aux = AuxXml.beside(file);
+    Optional<Lattice> stated = aux.lattice().or(() -> lattice);
+    Optional<InputFile> prj = file.companion("prj");
+    String prjText = prj.isPresent() ? prj.get().text() : "";
+    return new Georeference(
+        stated.isPresent() ? stated : fromWorldFile(file),
+        () -> {
+          if (aux.system().isPresent()) {
+            return Optional.of(overOwn(SystemText.parse(aux.system().get())));
+          }
+          Optional<CoordinateSystem> own = system.get();
+          return own.isPresent() || prjText.isBlank()
+              ? own
+              : Optional.of(SystemText.parse(prjText));
+        });
+  }
+
+  /** A system that takes the place of the file's own, whose word on heights still holds. */
+  public CoordinateSystem overOwn(CoordinateSystem other) {
+    try {
+      return system
+          .get()
+          .map(own -> other.withVertical(other.vertical().or(own.vertical())))
+          .orElse(other);
+    } catch (UnknownSystemException replaced) {
+      return other;
+    }
+  }
+
   /** A world file has six lines: the steps to the next column and row, and the first centre. */
-  public static Optional<Lattice> fromWorldFile(InputFile file, String... extensions)
-      throws IOException {
-    Optional<InputFile> world = file.companion(extensions);
+  private static Optional<Lattice> fromWorldFile(InputFile file) throws IOException {
+    String own = file.extension();
+    Optional<InputFile> world =
+        file.companion(
+            own.replaceFirst("(.).*(.)", "$1$2") + "w",
+            StringUtils.left(own, 2) + "w",
+            StringUtils.left(own, 3) + "w",
+            own + "w",
+            "wld");
     if (world.isEmpty()) {
       return Optional.empty();
     }
@@ -38,12 +78,5 @@ public record Georeference(Optional<Lattice> lattice, SystemSource system) {
       throw Refusal.damaged(world.get().name() + " beside it should hold six numbers");
     }
     return Optional.of(new Lattice(n[4], n[5], n[0], n[1], n[2], n[3]));
-  }
-
-  /** A system that is given by the .prj file beside a file, if there is one. */
-  public static SystemSource fromPrj(InputFile file) throws IOException {
-    Optional<InputFile> prj = file.companion("prj");
-    String text = prj.isPresent() ? prj.get().text() : "";
-    return () -> text.isBlank() ? Optional.empty() : Optional.of(SystemText.parse(text));
   }
 }

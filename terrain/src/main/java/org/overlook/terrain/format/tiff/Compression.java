@@ -4,34 +4,23 @@ import io.airlift.compress.zstd.ZstdInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.Map;
+import java.util.Optional;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
 import org.overlook.terrain.format.input.Refusal;
 
-/** How the blocks of a TIFF are compressed. */
+/** The ways of compressing blocks that {@link FastPixels} undoes. */
 enum Compression {
   NONE,
   LZW,
   DEFLATE,
-  PACK_BITS,
   ZSTD;
 
-  private static final Map<Long, String> NOT_READ =
-      Map.of(6L, "JPEG", 7L, "JPEG", 34_887L, "LERC", 34_925L, "LZMA", 50_001L, "WebP");
-
-  static Compression of(long code) throws Refusal {
-    return switch ((int) code) {
-      case 1 -> NONE;
-      case 5 -> LZW;
-      case 8, 32_946 -> DEFLATE;
-      case 32_773 -> PACK_BITS;
-      case 50_000 -> ZSTD;
-      default ->
-          throw Refusal.unsupported(
-              "is compressed with " + NOT_READ.getOrDefault(code, "TIFF method " + code));
-    };
+  /** Empty for any other way. */
+  static Optional<Compression> of(long code) {
+    return Optional.ofNullable(
+        Map.of(1L, NONE, 5L, LZW, 8L, DEFLATE, 32_946L, DEFLATE, 50_000L, ZSTD).get(code));
   }
 
   /** An array that starts with the first {@code length} bytes of a block. */
@@ -43,7 +32,7 @@ enum Compression {
             case NONE -> packed.length;
             case LZW -> Lzw.decode(packed, out, length);
             case DEFLATE -> inflate(packed, out);
-            case PACK_BITS -> unpackBits(packed, out);
+
             case ZSTD -> unzstd(packed, out);
           };
       if (written >= length) {
@@ -71,24 +60,5 @@ enum Compression {
     } catch (RuntimeException e) {
       throw new IOException(e);
     }
-  }
-
-  private static int unpackBits(byte[] packed, byte[] out) {
-    int written = 0;
-    int read = 0;
-    while (read + 1 < packed.length && written < out.length) {
-      int header = packed[read++];
-      int count = Math.min(Math.abs(header) + 1, out.length - written);
-      if (header >= 0) {
-        count = Math.min(count, packed.length - read);
-        System.arraycopy(packed, read, out, written, count);
-        read += count;
-        written += count;
-      } else if (header != Byte.MIN_VALUE) {
-        Arrays.fill(out, written, written + count, packed[read++]);
-        written += count;
-      }
-    }
-    return written;
   }
 }

@@ -1,43 +1,48 @@
 package org.overlook.terrain.format.tiff;
 
+import static it.geosolutions.imageio.plugins.tiff.BaselineTIFFTagSet.NEW_SUBFILE_TYPE_TRANSPARENCY;
+import static it.geosolutions.imageio.plugins.tiff.BaselineTIFFTagSet.SAMPLE_FORMAT_FLOATING_POINT;
+import static it.geosolutions.imageio.plugins.tiff.BaselineTIFFTagSet.SAMPLE_FORMAT_SIGNED_INTEGER;
+import static it.geosolutions.imageio.plugins.tiff.BaselineTIFFTagSet.SAMPLE_FORMAT_UNDEFINED;
+import static it.geosolutions.imageio.plugins.tiff.BaselineTIFFTagSet.TAG_BITS_PER_SAMPLE;
+import static it.geosolutions.imageio.plugins.tiff.BaselineTIFFTagSet.TAG_COMPRESSION;
+import static it.geosolutions.imageio.plugins.tiff.BaselineTIFFTagSet.TAG_EXTRA_SAMPLES;
+import static it.geosolutions.imageio.plugins.tiff.BaselineTIFFTagSet.TAG_NEW_SUBFILE_TYPE;
+import static it.geosolutions.imageio.plugins.tiff.BaselineTIFFTagSet.TAG_PHOTOMETRIC_INTERPRETATION;
+import static it.geosolutions.imageio.plugins.tiff.BaselineTIFFTagSet.TAG_SAMPLES_PER_PIXEL;
+import static it.geosolutions.imageio.plugins.tiff.BaselineTIFFTagSet.TAG_SAMPLE_FORMAT;
+
 import java.io.IOException;
-import java.util.Arrays;
-import java.util.HashMap;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
-import org.overlook.terrain.format.crs.CoordinateSystem;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
+import org.jsoup.parser.Parser;
 import org.overlook.terrain.format.crs.GeoKeySystem;
 import org.overlook.terrain.format.crs.GeoKeys;
 import org.overlook.terrain.format.input.InputFile;
-import org.overlook.terrain.format.input.Limits;
-import org.overlook.terrain.format.input.RandomFile;
+import org.overlook.terrain.format.input.Refusal;
 import org.overlook.terrain.format.raster.Encoding;
 import org.overlook.terrain.format.raster.Georeference;
 import org.overlook.terrain.format.raster.Lattice;
 import org.overlook.terrain.format.raster.Raster;
-import org.overlook.terrain.format.raster.Rows;
+import org.overlook.terrain.format.raster.SampleType;
 import org.overlook.terrain.format.raster.Window;
-import org.overlook.terrain.geo.HeightUnit;
 
-/** Reads a GeoTIFF, or a plain TIFF with a world file. */
+/** Reads the heights in a TIFF, with its position and its mask if it has them. */
 public final class GeoTiff {
-  private static final int WIDTH = 256;
-  private static final int LENGTH = 257;
-  private static final int PIXEL_SCALE = 33_550;
-  private static final int TIE_POINTS = 33_922;
-  private static final int TRANSFORMATION = 34_264;
-  private static final int KEY_DIRECTORY = 34_735;
-  private static final int KEY_REALS = 34_736;
-  private static final int KEY_TEXT = 34_737;
-  private static final int GDAL_METADATA = 42_112;
   static final int GDAL_NODATA = 42_113;
-  private static final int MOST_KEYS = 256;
+  private static final int GDAL_METADATA = 42_112;
+  private static final int MOST_BANDS = 64;
+
+  /** A mask comes after its image, or after that image's overviews. */
+  private static final int MOST_IMAGES = 40;
+
+  private static final Map<Long, String> NOT_DECODED =
+      Map.of(34_887L, "LERC", 34_925L, "LZMA", 50_001L, "WebP", 50_002L, "JPEG XL");
 
   private GeoTiff() {}
 
@@ -46,110 +51,121 @@ public final class GeoTiff {
   }
 
   public static Raster open(InputFile file) throws IOException {
-    try (var in = new RandomFile(file.path())) {
-      var tags = new TiffDirectory(in);
-      Limits.checkGrid(tags.integer(WIDTH, 0), tags.integer(LENGTH, 0), Limits.MOST_CELLS);
-      int columns = (int) tags.integer(WIDTH, 0);
-      int rows = (int) tags.integer(LENGTH, 0);
-      var blocks = new Blocks(tags, columns, rows);
-      blocks.check(in);
+    Path path = file.path();
+    try (var tiff = new TiffFile(path)) {
+      TiffTags tags = tiff.tags(0).orElseThrow();
+      SampleType type = type(tags);
+      long bands = tags.integer(TAG_SAMPLES_PER_PIXEL, 1);
+      if (bands < 1 || bands > MOST_BANDS) {
+        throw Refusal.damaged("it claims " + bands + " bands");
+      }
+      // Interpretations above 1 are RGB, a palette, CMYK and the like.
+      if (tags.integer(TAG_PHOTOMETRIC_INTERPRETATION, 1) > 1
+          || type.isColour(bands)
+          || tags.integer(TAG_BITS_PER_SAMPLE, 1) < Byte.SIZE) {
+        throw Refusal.colourImage();
+      }
+      boolean hasAlpha = bands == 2 && tags.integer(TAG_EXTRA_SAMPLES, 0) > 0;
+      Raster.Values values = pixels(path, tags);
+      Window whole = new Blocks(tags).whole();
       GeoKeys keys = keys(tags);
-      Optional<Lattice> stated = lattice(tags, keys.pixelIsPoint());
-      Optional<Lattice> lattice =
-          stated.isPresent() ? stated : Georeference.fromWorldFile(file, "tfw", "tifw", "wld");
-      Georeference.SystemSource prj = Georeference.fromPrj(file);
-      Raster.Values values = window -> new TiffRows(file.path(), blocks, window);
-      boolean southUp = lattice.filter(Lattice::isMirrored).isPresent();
-      return new Raster(
-          "GeoTIFF",
-          "",
-          columns,
-          rows,
-          new Georeference(
-              southUp ? lattice.map(mirrored -> mirrored.withRowsReversed(rows)) : lattice,
-              () -> {
-                Optional<CoordinateSystem> own = new GeoKeySystem(keys).system();
-                return own.isPresent() ? own : prj.get();
-              }),
-          encoding(tags, blocks),
-          southUp ? reversed(values, rows) : values);
+      var raster =
+          new Raster(
+              "GeoTIFF",
+              "",
+              whole.columns(),
+              whole.rows(),
+              georeference(keys),
+              encoding(tags, keys, type, hasAlpha ? 1 : (int) bands),
+              values);
+      return hasAlpha
+          ? raster.maskedBy(new GeoToolsPixels(path, tags, 1, type))
+          : masked(raster, path, tiff, 1);
     }
   }
 
-  private static Raster.Values reversed(Raster.Values values, int rows) {
-    return window -> {
-      Rows stored =
-          values.open(
-              new Window(
-                  window.left(), rows - window.bottom(), window.right(), rows - window.top()));
-      return new Rows() {
-        @Override
-        public void read(int row, float[] into) throws IOException {
-          stored.read(rows - 1 - row, into);
-        }
-
-        @Override
-        public void close() throws IOException {
-          stored.close();
-        }
-      };
-    };
+  /** Applies a .msk file, which is a TIFF that holds only a mask. */
+  public static Raster masked(Raster raster, InputFile msk) throws IOException {
+    try (var tiff = new TiffFile(msk.path())) {
+      return masked(raster, msk.path(), tiff, 0);
+    }
   }
 
-  /** After a header, each key is four numbers: itself, the tag that holds it, a count, an index. */
-  static GeoKeys keys(TiffDirectory tags) throws IOException {
-    long[] directory = tags.integers(KEY_DIRECTORY);
-    double[] reals = tags.reals(KEY_REALS);
-    String text = tags.text(KEY_TEXT);
-    Map<Integer, double[]> numbers = new HashMap<>();
-    Map<Integer, String> texts = new TreeMap<>();
-    for (int at = 4; at + 3 < directory.length && at <= 4 * MOST_KEYS; at += 4) {
-      int key = (int) directory[at];
-      int from = (int) directory[at + 3] & 0xffff;
-      int to = from + ((int) directory[at + 2] & 0xffff);
-      if (directory[at + 1] == 0) {
-        numbers.put(key, new double[] {from});
-      } else if (directory[at + 1] == KEY_REALS && to <= reals.length) {
-        numbers.put(key, Arrays.copyOfRange(reals, from, to));
-      } else if (directory[at + 1] == KEY_TEXT) {
-        texts.put(key, StringUtils.substring(text, from, to).trim());
+  private static Raster masked(Raster raster, Path path, TiffFile tiff, int firstImage)
+      throws IOException {
+    for (int image = firstImage; image < MOST_IMAGES; image++) {
+      Optional<TiffTags> tags = tiff.tags(image);
+      if (tags.isEmpty()) {
+        break;
+      }
+      if ((image == 0
+              || tags.get().integer(TAG_NEW_SUBFILE_TYPE, 0) == NEW_SUBFILE_TYPE_TRANSPARENCY)
+          && new Blocks(tags.get()).whole().equals(Window.whole(raster.columns(), raster.rows()))) {
+        return raster.maskedBy(pixels(path, tags.get()));
       }
     }
-    return new GeoKeys(numbers, texts);
+    return raster;
   }
 
-  static Optional<Lattice> lattice(TiffDirectory tags, boolean pixelIsPoint) throws IOException {
-    double centre = pixelIsPoint ? 0 : 0.5;
-    double[] scale = tags.reals(PIXEL_SCALE);
-    double[] tie = tags.reals(TIE_POINTS);
-    double[] matrix = tags.reals(TRANSFORMATION);
-    if (scale.length >= 2 && tie.length >= 6) {
-      // Writers that give a negative scale mean north at the top too, and GDAL reads them so.
-      Lattice tied = Lattice.northUp(tie[3], tie[4], scale[0], Math.abs(scale[1]));
-      return Optional.of(tied.startingAt(centre - tie[0], centre - tie[1]));
+  private static SampleType type(TiffTags tags) throws Refusal {
+    long format = tags.integer(TAG_SAMPLE_FORMAT, 1);
+    long bits = tags.integer(TAG_BITS_PER_SAMPLE, 1);
+    if (format > SAMPLE_FORMAT_UNDEFINED) {
+      throw Refusal.unsupported("stores complex numbers");
     }
-    if (matrix.length == 16) {
-      var corner = new Lattice(matrix[3], matrix[7], matrix[0], matrix[4], matrix[1], matrix[5]);
-      return Optional.of(corner.startingAt(centre, centre));
-    }
-    return Optional.empty();
+    boolean signed = format == SAMPLE_FORMAT_SIGNED_INTEGER;
+    boolean floating = format == SAMPLE_FORMAT_FLOATING_POINT;
+    // A mask has one bit to a cell.
+    return SampleType.of(Math.max(Byte.SIZE, bits), signed, floating);
   }
 
-  private static Encoding encoding(TiffDirectory tags, Blocks blocks) throws IOException {
-    String metadata = tags.text(GDAL_METADATA);
+  private static Raster.Values pixels(Path path, TiffTags tags) throws IOException {
+    SampleType type = type(tags);
+    long method = tags.integer(TAG_COMPRESSION, 1);
+    if (NOT_DECODED.containsKey(method)) {
+      throw Refusal.unsupported("is compressed with " + NOT_DECODED.get(method));
+    }
+    Optional<Compression> usual = Compression.of(method);
+    return usual.isPresent()
+            && tags.integer(TAG_SAMPLES_PER_PIXEL, 1) == 1
+            && tags.integer(TAG_BITS_PER_SAMPLE, 1) == (long) Byte.SIZE * type.bytes()
+        ? new FastPixels(path, tags, type, usual.get())
+        : new GeoToolsPixels(path, tags, 0, type);
+  }
+
+  static GeoKeys keys(TiffTags tags) {
+    return new GeoKeys(tags::reals, tags.text(GeoKeys.TEXT_TAG));
+  }
+
+  static Georeference georeference(GeoKeys keys) throws Refusal {
+    return new Georeference(
+        keys.centresToModel()
+            .map(
+                it ->
+                    new Lattice(
+                        it.getTranslateX(),
+                        it.getTranslateY(),
+                        it.getScaleX(),
+                        it.getShearY(),
+                        it.getShearX(),
+                        it.getScaleY())),
+        () -> new GeoKeySystem(keys).system());
+  }
+
+  private static Encoding encoding(TiffTags tags, GeoKeys keys, SampleType type, int bands) {
+    Element metadata = Jsoup.parse(tags.text(GDAL_METADATA), Parser.xmlParser());
     return new Encoding(
-        blocks.type(),
-        blocks.bands(),
+        type,
+        bands,
         number(tags.text(GDAL_NODATA), Double.NaN),
-        number(item(metadata, "scale"), 1),
-        number(item(metadata, "offset"), 0),
-        HeightUnit.named(item(metadata, "unittype")));
+        number(item(metadata, "scale"), keys.heightScale()),
+        number(item(metadata, "offset"), keys.heightOffset()),
+        item(metadata, "unittype"));
   }
 
   /** What GDAL's metadata says of the first band; empty if nothing. */
-  private static String item(String metadata, String role) {
-    Matcher item = Pattern.compile("sample=\"0\" role=\"" + role + "\">([^<]*)").matcher(metadata);
-    return item.find() ? item.group(1) : "";
+  private static String item(Element metadata, String role) {
+    return metadata.select("Item[sample=0][role=" + role + "]").text();
   }
 
   private static double number(String text, double otherwise) {

@@ -21,17 +21,17 @@ enum Predictor {
   }
 
   /** The plain values of one row, which may be changed in the process. */
-  ByteBuffer undo(ByteBuffer row, int valueBytes, int bands) {
+  ByteBuffer undo(ByteBuffer row, int valueBytes) {
     return switch (this) {
       case NONE -> row;
-      case HORIZONTAL -> addUp(row, valueBytes, valueBytes * bands);
-      case FLOATING_POINT -> regroup(row, valueBytes, bands);
+      case HORIZONTAL -> addUp(row, valueBytes);
+      case FLOATING_POINT -> regroup(row, valueBytes);
     };
   }
 
-  private static ByteBuffer addUp(ByteBuffer row, int valueBytes, int stride) {
-    for (int at = stride; at < row.limit(); at += valueBytes) {
-      switch (valueBytes) {
+  private static ByteBuffer addUp(ByteBuffer row, int stride) {
+    for (int at = stride; at < row.limit(); at += stride) {
+      switch (stride) {
         case 1 -> row.put(at, (byte) (row.get(at) + row.get(at - stride)));
         case 2 -> row.putShort(at, (short) (row.getShort(at) + row.getShort(at - stride)));
         case 4 -> row.putInt(at, row.getInt(at) + row.getInt(at - stride));
@@ -42,18 +42,15 @@ enum Predictor {
   }
 
   /** The result is big-endian, whatever the file's byte order. */
-  private static ByteBuffer regroup(ByteBuffer row, int valueBytes, int bands) {
+  private static ByteBuffer regroup(ByteBuffer row, int valueBytes) {
     byte[] stored = row.array();
     byte[] plain = new byte[row.limit()];
-    for (int band = 0; band < bands; band++) {
-      int from = row.arrayOffset() + band;
-      byte sum = 0;
-      for (int significance = 0; significance < valueBytes; significance++) {
-        int to = band * valueBytes + significance;
-        for (; to < plain.length; to += bands * valueBytes, from += bands) {
-          sum += stored[from];
-          plain[to] = sum;
-        }
+    int from = row.arrayOffset();
+    byte sum = 0;
+    for (int significance = 0; significance < valueBytes; significance++) {
+      for (int to = significance; to < plain.length; to += valueBytes) {
+        sum += stored[from++];
+        plain[to] = sum;
       }
     }
     return ByteBuffer.wrap(plain);

@@ -1,0 +1,107 @@
+package org.overlook.app.ui.terrain;
+
+import static org.overlook.app.ui.kit.Widgets.button;
+import static org.overlook.app.ui.kit.Widgets.field;
+import static org.overlook.app.ui.kit.Widgets.paragraph;
+import static org.overlook.app.ui.kit.Widgets.row;
+import static org.overlook.app.ui.kit.Widgets.shownWhile;
+import static org.overlook.app.ui.kit.Widgets.styled;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.collections.FXCollections;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.apache.commons.lang3.math.NumberUtils;
+import org.overlook.app.ui.kit.Shell;
+import org.overlook.app.ui.kit.Words;
+import org.overlook.terrain.format.Area;
+import org.overlook.terrain.format.ReadOptions;
+import org.overlook.terrain.format.TerrainFileException;
+
+/** Asks for the part of a file to read, where the whole cannot be: one of its grids, or an area. */
+record NarrowingSheet(Shell shell, ReadOptions options, Consumer<ReadOptions> readAgain) {
+  private static final int LIST_PIXELS = 180;
+
+  /** Says whether there was anything to ask. */
+  boolean ask(Throwable failure) {
+    if (failure instanceof TerrainFileException refused && !refused.choices().isEmpty()) {
+      askForGrid(refused.choices());
+      return true;
+    } else if (failure instanceof TerrainFileException refused && refused.needsArea()) {
+      askForArea(String.valueOf(refused.getMessage()));
+      return true;
+    }
+    return false;
+  }
+
+  private void askForGrid(List<String> names) {
+    ListView<String> list = new ListView<>(FXCollections.observableArrayList(names));
+    list.setId("open-pick-list");
+    list.setPrefHeight(LIST_PIXELS);
+    Button open =
+        button(
+            "open.pick.yes",
+            () -> read(options.withPick(list.getSelectionModel().getSelectedItem())),
+            Styles.ACCENT);
+    open.disableProperty().bind(list.getSelectionModel().selectedItemProperty().isNull());
+    shell
+        .sheets()
+        .show(
+            Words.of("open.pick"),
+            styled(new VBox(field("open.pick.text", list)), "sheet-body", "wide"),
+            shell.sheets().cancelButton(),
+            open);
+  }
+
+  private void askForArea(String reason) {
+    List<TextField> edges = Stream.generate(TextField::new).limit(4).toList();
+    List<String> sides = List.of("west", "south", "east", "north");
+    HBox fields = row();
+    for (int i = 0; i < edges.size(); i++) {
+      edges.get(i).setId("open-area-" + sides.get(i));
+      edges.get(i).setPrefColumnCount(6);
+      fields.getChildren().add(field("open.area." + sides.get(i), edges.get(i)));
+    }
+    Label problem = paragraph("", Styles.DANGER);
+    Runnable open =
+        () -> {
+          double[] degrees =
+              edges.stream()
+                  .mapToDouble(
+                      it ->
+                          NumberUtils.toDouble(
+                              it.getText().replace(',', '.').replace('−', '-'), Double.NaN))
+                  .toArray();
+          try {
+            read(options.withArea(new Area.Bounds(degrees[0], degrees[1], degrees[2], degrees[3])));
+          } catch (IllegalArgumentException noBox) {
+            problem.setText(Words.of("open.area.wrong"));
+          }
+        };
+    shell
+        .sheets()
+        .show(
+            Words.of("open.area"),
+            styled(
+                new VBox(
+                    paragraph(reason),
+                    fields,
+                    paragraph(Words.of("open.area.hint"), "hint"),
+                    shownWhile(problem.textProperty().isNotEmpty(), problem)),
+                "sheet-body"),
+            shell.sheets().cancelButton(),
+            button("open.area.yes", open, Styles.ACCENT));
+  }
+
+  private void read(ReadOptions narrowed) {
+    shell.sheets().close();
+    readAgain.accept(narrowed);
+  }
+}

@@ -1,0 +1,96 @@
+package org.overlook.terrain.format.plain;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import org.overlook.terrain.format.input.InputFile;
+import org.overlook.terrain.format.input.Limits;
+import org.overlook.terrain.format.input.Refusal;
+import org.overlook.terrain.format.raster.Axis;
+import org.overlook.terrain.format.raster.Encoding;
+import org.overlook.terrain.format.raster.Georeference;
+import org.overlook.terrain.format.raster.Lattice;
+import org.overlook.terrain.format.raster.Raster;
+import org.overlook.terrain.format.raster.SampleType;
+
+/** Reads a grid that is listed point by point, in any order. A point that is left out is a void. */
+public final class XyzGrid {
+  /**
+   * Points that fill less of the grid that they lie on are scattered ones with round coordinates.
+   */
+  private static final double LEAST_FILL = 0.05;
+
+  private XyzGrid() {}
+
+  /** Empty if the file is no list of points. */
+  public static Optional<Raster> open(InputFile file) throws IOException {
+    Optional<XyzLines> lines = XyzLines.of(file);
+    return lines.isPresent() ? Optional.of(open(lines.get())) : Optional.empty();
+  }
+
+  private static Raster open(XyzLines lines) throws IOException {
+    Set<Double> xs = new HashSet<>();
+    Set<Double> ys = new HashSet<>();
+    long[] points = {0};
+    lines.read(
+        (x, y, z) -> {
+          // Adding zero makes -0.0 the same key as 0.0.
+          xs.add(x + 0.0);
+          ys.add(y + 0.0);
+          points[0]++;
+          if (Math.max(xs.size(), ys.size()) > Limits.LONGEST_SIDE) {
+            throw scattered();
+          }
+        });
+    Axis first = axis(xs);
+    Axis second = axis(ys);
+    if (points[0] < LEAST_FILL * first.count() * second.count()) {
+      throw scattered();
+    }
+    Limits.checkGrid(first.count(), second.count(), Limits.MOST_CELLS_AT_ONCE);
+    boolean latitudeFirst =
+        second.step() < 0.1 && reach(first) <= 90 && reach(second) > 90 && reach(second) <= 360;
+    Axis across = latitudeFirst ? second : first;
+    Axis up = latitudeFirst ? first : second;
+    return new Raster(
+        "XYZ grid",
+        "",
+        across.count(),
+        up.count(),
+        new Georeference(
+            Optional.of(Lattice.northUp(across.first(), up.last(), across.step(), up.step())),
+            Optional::empty),
+        new Encoding(SampleType.FLOAT32, 1, Double.NaN, lines.holdsDepths() ? -1 : 1, 0, ""),
+        window -> {
+          float[] heights = new float[(int) window.cells()];
+          Arrays.fill(heights, Float.NaN);
+          lines.read(
+              (x, y, z) -> {
+                int column = across.indexOf(latitudeFirst ? y : x) - window.left();
+                int row = up.count() - 1 - up.indexOf(latitudeFirst ? x : y) - window.top();
+                if (column >= 0 && column < window.columns() && row >= 0 && row < window.rows()) {
+                  heights[row * window.columns() + column] = (float) z;
+                }
+              });
+          return (row, into) ->
+              System.arraycopy(
+                  heights, (row - window.top()) * window.columns(), into, 0, window.columns());
+        });
+  }
+
+  private static Axis axis(Set<Double> coordinates) throws Refusal {
+    return Axis.through(coordinates.stream().mapToDouble(it -> it).sorted().toArray())
+        .orElseThrow(XyzGrid::scattered);
+  }
+
+  private static double reach(Axis axis) {
+    return Math.max(Math.abs(axis.first()), Math.abs(axis.last()));
+  }
+
+  private static Refusal scattered() {
+    return Refusal.noHeights(
+        "lists scattered points, not a regular grid. Make a grid of them with QGIS (Raster > Analysis > Grid) or gdal_grid.");
+  }
+}

@@ -1,0 +1,46 @@
+package org.overlook.terrain.format.raster;
+
+import java.io.Closeable;
+import java.io.IOException;
+
+/** A window that is decoded a band of rows at a time, so that only one band is in memory. */
+public final class BandedRows implements Rows {
+  /** Fills an array with a band's values, row after row. */
+  public interface Decoder extends Closeable {
+    void decode(Window band, float[] into) throws IOException;
+
+    @Override
+    default void close() throws IOException {}
+  }
+
+  private final Window window;
+  private final int bandRows;
+  private final Decoder decoder;
+  private final float[] values;
+  private Window band = Window.whole(0, 0);
+
+  /**
+   * Bands have about so many cells, and start at multiples of the rows that are stored together.
+   */
+  public BandedRows(Window window, int cellsInBand, int rowsTogether, Decoder decoder) {
+    this.window = window;
+    this.bandRows = Math.max(1, cellsInBand / window.columns() / rowsTogether) * rowsTogether;
+    this.decoder = decoder;
+    this.values = new float[Math.min(bandRows, window.rows()) * window.columns()];
+  }
+
+  @Override
+  public void read(int row, float[] into) throws IOException {
+    if (row >= band.bottom()) {
+      int top = row / bandRows * bandRows;
+      band = window.intersection(new Window(window.left(), top, window.right(), top + bandRows));
+      decoder.decode(band, values);
+    }
+    System.arraycopy(values, (row - band.top()) * band.columns(), into, 0, band.columns());
+  }
+
+  @Override
+  public void close() throws IOException {
+    decoder.close();
+  }
+}

@@ -1,0 +1,99 @@
+package org.overlook.terrain.format.tiff;
+
+import it.geosolutions.imageio.plugins.tiff.BaselineTIFFTagSet;
+import it.geosolutions.imageio.plugins.tiff.TIFFField;
+import it.geosolutions.imageioimpl.plugins.tiff.TIFFImageReader;
+import it.geosolutions.imageioimpl.plugins.tiff.TIFFImageReaderSpi;
+import java.awt.Rectangle;
+import java.awt.image.Raster;
+import java.io.Closeable;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javax.imageio.ImageReadParam;
+import javax.imageio.stream.FileImageInputStream;
+import javax.imageio.stream.ImageInputStream;
+import org.apache.commons.lang3.math.NumberUtils;
+import org.overlook.terrain.format.input.Refusal;
+import org.overlook.terrain.format.raster.Window;
+
+/**
+ * An open TIFF, read by the decoder inside GeoTools' {@code GeoTiffReader}. That class itself would
+ * refuse a file with no position, and would look for sidecars by their names on disk, which files
+ * out of an archive do not have. One thread at a time may use this.
+ */
+final class TiffFile extends TIFFImageReader implements Closeable {
+  /** Held, because a logger that nobody holds forgets its level. */
+  private static final Logger LOG = Logger.getLogger("it.geosolutions");
+
+  private final ImageInputStream file;
+
+  TiffFile(Path path) throws IOException {
+    super(new TIFFImageReaderSpi());
+    LOG.setLevel(Level.OFF);
+    this.file = new FileImageInputStream(path.toFile());
+    setInput(file);
+  }
+
+  /** Those of one of the file's images. Empty if it has fewer. */
+  Optional<TiffTags> tags(int image) throws IOException {
+    try {
+      if (image > 0 && !hasImage(image)) {
+        return Optional.empty();
+      }
+      getWidth(image);
+      return Optional.of(new TiffTags(image, file.getByteOrder(), imageMetadata));
+    } catch (IOException | RuntimeException | OutOfMemoryError e) {
+      // The decoder makes room for as many values as a tag claims to have.
+      throw e instanceof EOFException || e.getCause() instanceof EOFException
+          ? Refusal.cutShort("before its list of TIFF tags")
+          : Refusal.damaged("its list of TIFF tags makes no sense");
+    }
+  }
+
+  /**
+   * Is called before the decoder reads the void value, which it would give up on if it had a
+   * decimal comma.
+   */
+  @Override
+  protected int getCompression() {
+    TIFFField noData = imageMetadata.getTIFFField(GeoTiff.GDAL_NODATA);
+    if (noData != null && noData.getData() instanceof String[] text) {
+      text[0] = Double.toString(NumberUtils.toDouble(text[0].replace(',', '.'), Double.NaN));
+    }
+    return super.getCompression();
+  }
+
+  /** The stored values of a part of an image. */
+  Raster pixels(int image, Window part) throws IOException {
+    ImageReadParam wanted = getDefaultReadParam();
+    wanted.setSourceRegion(new Rectangle(part.left(), part.top(), part.columns(), part.rows()));
+    try {
+      getWidth(image);
+      // It would turn the values round where zero is said to be white.
+      photometricInterpretation = BaselineTIFFTagSet.PHOTOMETRIC_INTERPRETATION_BLACK_IS_ZERO;
+      return read(image, wanted).getRaster();
+    } catch (IOException | RuntimeException | LinkageError e) {
+      throw new Refusal(
+          "is damaged, or its heights are stored in a way that Overlook does not read. Get the file again, or save it as a plain GeoTIFF with QGIS (Raster > Conversion > Translate).",
+          e);
+    }
+  }
+
+  private boolean hasImage(int image) throws IOException {
+    try {
+      return getWidth(image) > 0;
+    } catch (IndexOutOfBoundsException noMore) {
+      return false;
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    dispose();
+    file.close();
+  }
+}
