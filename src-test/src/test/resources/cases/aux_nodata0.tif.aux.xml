@@ -1,0 +1,5 @@
+<PAMDataset>
+  <PAMRasterBand band="1">
+    <NoDataValue>0</NoDataValue>
+  </PAMRasterBand>
+</PAMDataset>
