@@ -10,10 +10,28 @@ import org.jspecify.annotations.Nullable;
 import org.overlook.app.vrml.Node.Prototype;
 import org.overlook.app.vrml.Node.Value;
 
-/** Reads VRML97's grammar. It knows no node's fields, so it passes over any extension. */
+/** Reads VRML97's grammar. It knows almost no node's fields, so it passes over any extension. */
 final class Parser {
   private static final Set<String> EVENTS = Set.of("eventIn", "eventOut");
   private static final Set<String> FIELDS = Set.of("field", "exposedField");
+
+  /** The grouping nodes, and the field in which each holds its children. */
+  private static final Map<String, String> CHILD_FIELDS =
+      Map.of(
+          "Transform",
+          "children",
+          "Group",
+          "children",
+          "Anchor",
+          "children",
+          "Billboard",
+          "children",
+          "Collision",
+          "children",
+          "Switch",
+          "choice",
+          "LOD",
+          "level");
 
   /** A PROTO's body has names of its own, but may use the prototypes around it. */
   private record Scope(Map<String, Node> names, Map<String, Prototype> own, @Nullable Scope outer) {
@@ -133,14 +151,16 @@ final class Parser {
       throw text.fault(Lexer.shown(type) + " is out of place");
     }
     budget.descendTo(++depth);
+    List<Node> bare = new ArrayList<>();
     while (!text.take('}')) {
-      element(node);
+      element(node, bare);
     }
+    adopt(node, bare);
     depth--;
     return node;
   }
 
-  private void element(Node node) throws VrmlException {
+  private void element(Node node, List<Node> bare) throws VrmlException {
     String word = word();
     if (EVENTS.contains(word) || FIELDS.contains(word)) {
       word();
@@ -148,8 +168,24 @@ final class Parser {
       if (FIELDS.contains(word) || text.peek() == 'I') {
         value();
       }
+    } else if (CHILD_FIELDS.containsKey(node.type) && startsNode(word)) {
+      bare.add(node(word));
     } else if (!declaration(word)) {
       node.fields.put(word, value());
+    }
+  }
+
+  private boolean startsNode(String word) throws VrmlException {
+    return word.equals("DEF") || word.equals("USE") || text.peek() == '{';
+  }
+
+  /** Exporters write nodes straight inside a group, as VRML 1 did, and viewers show them. */
+  private static void adopt(Node group, List<Node> bare) {
+    String field = CHILD_FIELDS.get(group.type);
+    if (field != null && !bare.isEmpty()) {
+      List<Node> children = new ArrayList<>(group.fields.getOrDefault(field, Value.EMPTY).nodes());
+      children.addAll(bare);
+      group.fields.put(field, new Value(Value.EMPTY.numbers(), List.of(), children, null));
     }
   }
 

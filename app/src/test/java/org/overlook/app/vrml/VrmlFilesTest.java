@@ -49,6 +49,9 @@ class VrmlFilesTest {
           Shape { geometry Extrusion { spine [ 0 0 0, 0 3 0 ] } }                    | 12     | 0
           Transform { scale -1 2 1 children Shape { geometry Box {} } }              | 16     | 0
           Group { children [ DEF A Shape { geometry Box {} } USE A ] }               | 16     | 0
+          Transform { DEF A Transform { children Shape { geometry Box {} } } USE A } | 16     | 0
+          Transform { Shape { geometry Box {} } scale 2 1 1 children Shape { geometry Box {} } } | 32 | 0
+          Switch { whichChoice 1 Group {} Shape { geometry Box {} } }                | 8      | 0
           LOD { level [ Shape { geometry Box {} } Shape { geometry Sphere {} } ] }   | 8      | 0
           Switch { whichChoice 1 choice [ Group {} Shape { geometry Box {} } ] }     | 8      | 0
           Switch { choice Shape { geometry Cone {} } } Shape { geometry Box {} }     | 8      | 0
