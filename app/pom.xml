@@ -225,6 +225,7 @@
                   <excludedScopes>test,provided</excludedScopes>
                   <excludedGroups>org\.overlook</excludedGroups>
                   <failOnMissing>true</failOnMissing>
+                  <overrideFile>${project.parent.basedir}/packaging/licences.properties</overrideFile>
                   <!-- One spelling for each licence. Concentus's pom calls its BSD licence "LICENSE". -->
                   <licenseMerges>
                     <licenseMerge>Apache 2.0|Apache-2.0|Apache License 2.0|Apache License, Version 2.0|The Apache License, Version 2.0|The Apache Software License, Version 2.0|The Apache Software License, version 2.0</licenseMerge>

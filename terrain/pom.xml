@@ -95,6 +95,37 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- A GeoPackage is an SQLite database. -->
+    <dependency>
+      <groupId>org.xerial</groupId>
+      <artifactId>sqlite-jdbc</artifactId>
+      <version>3.53.4.0</version>
+    </dependency>
+    <!-- A shapefile's attributes. -->
+    <dependency>
+      <groupId>com.github.albfernandez</groupId>
+      <artifactId>javadbf</artifactId>
+      <version>1.14.1</version>
+    </dependency>
+    <!-- The encoding of a table. Statistical detectors (ICU, juniversalchardet) misjudge short
+         tables: they take degree signs for Chinese, and French for Czech. -->
+    <dependency>
+      <groupId>org.codehaus.guessencoding</groupId>
+      <artifactId>guessencoding</artifactId>
+      <version>1.4</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <!-- Where a photo was taken, and which way up. -->
+    <dependency>
+      <groupId>com.drewnoakes</groupId>
+      <artifactId>metadata-extractor</artifactId>
+      <version>2.22.0</version>
+    </dependency>
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>

@@ -67,7 +67,8 @@ public record Belongings(Pack carrier, Extras extras, List<String> notices) {
         new Site(
             course.site().terrain(),
             comparison.map(Comparison::fromOwn),
-            comparison.filter(Comparison::otherIsEarlier).isPresent()),
+            comparison.filter(Comparison::otherIsEarlier).isPresent(),
+            course.site().system()),
         course.landscape().withDrape(extras.drape()),
         extras);
   }
@@ -107,7 +108,7 @@ public record Belongings(Pack carrier, Extras extras, List<String> notices) {
         return course.lesson().drape();
       }
       try {
-        Attachment file = Attachment.map("drape", drape.file().orElseThrow(Packer::noFile));
+        Attachment file = Attachment.drape(drape.file().orElseThrow(Packer::noFile));
         Lesson trial =
             dressed(course.lesson(), Optional.empty(), Optional.of(file.path()), List.of());
         sites.drape(file.into(pack).withLesson(trial), course.site(), Progress.NONE).stream()
@@ -126,7 +127,8 @@ public record Belongings(Pack carrier, Extras extras, List<String> notices) {
         return Optional.of(course.lesson().overlays().get(known));
       }
       try {
-        Attachment file = Attachment.map("overlays", source.orElseThrow(Packer::noFile));
+        Path path = source.orElseThrow(Packer::noFile);
+        Attachment file = Attachment.overlay(path, course.landscape().hint());
         Lesson trial =
             dressed(course.lesson(), Optional.empty(), Optional.empty(), List.of(file.path()));
         sites.overlays(file.into(pack).withLesson(trial), course.site(), Progress.NONE);

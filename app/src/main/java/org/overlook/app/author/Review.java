@@ -35,6 +35,9 @@ public record Review(
         faults.put(question.id(), String.valueOf(e.getMessage()));
       }
     }
-    return new Review(Check.of(course.pack(), course.site(), examiner), truths, faults);
+    return new Review(
+        Check.of(course.pack(), course.site(), examiner, course.extras().overlays()),
+        truths,
+        faults);
   }
 }

@@ -27,7 +27,8 @@ final class DrapeFlags {
   @Option(
       names = "--drape",
       paramLabel = "FILE",
-      description = "A picture to lay over it: a GeoTIFF, or a PNG or JPEG with a world file.")
+      description =
+          "A picture to lay over it: a GeoTIFF, a KMZ, or a PNG or JPEG with a world file.")
   private @Nullable Path file;
 
   @Option(

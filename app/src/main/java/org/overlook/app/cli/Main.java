@@ -43,6 +43,7 @@ public final class Main implements Callable<Integer> {
           ProfileCommand.class,
           WatershedCommand.class,
           ChangeCommand.class,
+          OverlayCommand.class,
           DownloadCommand.class,
           LessonCommand.class,
           LabCommand.class,

@@ -28,7 +28,11 @@ public record Course(Pack pack, Site site, Landscape landscape, Extras extras) {
             drape,
             site.toOther().map(change -> new Comparison(change, site.otherIsEarlier())),
             overlays);
-    return new Course(pack, site, Landscape.of(site.terrain()).withDrape(drape), extras);
+    return new Course(
+        pack,
+        site,
+        Landscape.of(site.terrain()).withDrape(drape).withSystem(site.system()),
+        extras);
   }
 
   public Lesson lesson() {

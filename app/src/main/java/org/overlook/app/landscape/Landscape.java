@@ -6,8 +6,10 @@ import java.util.Optional;
 import org.overlook.app.flight.Airspace;
 import org.overlook.lesson.catalog.BundledTerrain;
 import org.overlook.terrain.drape.Drape;
+import org.overlook.terrain.format.crs.CoordinateSystem;
 import org.overlook.terrain.grid.Terrain;
 import org.overlook.terrain.mesh.Block;
+import org.overlook.terrain.overlay.read.TerrainHint;
 import org.overlook.terrain.shade.Grain;
 import org.overlook.terrain.shade.HeightTint;
 import org.overlook.terrain.shade.Layer;
@@ -19,6 +21,7 @@ import org.overlook.terrain.shade.Window;
  * Everything that the views need of a terrain. Making one takes a moment: do it off the FX thread.
  *
  * @param terrain what is measured; the rest may show it with its small voids filled
+ * @param system that of the terrain's file, where it is known
  */
 public record Landscape(
     Terrain terrain,
@@ -28,7 +31,8 @@ public record Landscape(
     HeightTint tint,
     Sunlight sunlight,
     Optional<Drape> drape,
-    Coats coats) {
+    Coats coats,
+    Optional<CoordinateSystem> system) {
 
   private static final Grain GRAIN = new Grain();
 
@@ -56,21 +60,30 @@ public record Landscape(
         new HeightTint(shown),
         Sunlight.forReading(relief),
         Optional.empty(),
-        Coats.NONE);
+        Coats.NONE,
+        Optional.empty());
   }
 
   public Landscape withSunlight(Sunlight light) {
-    return new Landscape(terrain, airspace, block, relief, tint, light, drape, coats);
+    return new Landscape(terrain, airspace, block, relief, tint, light, drape, coats, system);
   }
 
   public Landscape withCoats(Coats paint) {
-    return new Landscape(terrain, airspace, block, relief, tint, sunlight, drape, paint);
+    return new Landscape(terrain, airspace, block, relief, tint, sunlight, drape, paint, system);
   }
 
   /** The same colours on other ground of the same grid. What is measured stays. */
   public Landscape shapedAs(Landscape other) {
     return new Landscape(
-        terrain, other.airspace, other.block, other.relief, tint, other.sunlight, drape, coats);
+        terrain,
+        other.airspace,
+        other.block,
+        other.relief,
+        tint,
+        other.sunlight,
+        drape,
+        coats,
+        system);
   }
 
   public boolean voidsFilled() {
@@ -78,7 +91,15 @@ public record Landscape(
   }
 
   public Landscape withDrape(Optional<Drape> picture) {
-    return new Landscape(terrain, airspace, block, relief, tint, sunlight, picture, coats);
+    return new Landscape(terrain, airspace, block, relief, tint, sunlight, picture, coats, system);
+  }
+
+  public Landscape withSystem(Optional<CoordinateSystem> known) {
+    return new Landscape(terrain, airspace, block, relief, tint, sunlight, drape, coats, known);
+  }
+
+  public TerrainHint hint() {
+    return new TerrainHint(terrain, system);
   }
 
   /** Opaque 0xAARRGGBB pixels, row by row. */

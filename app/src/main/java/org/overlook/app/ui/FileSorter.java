@@ -1,7 +1,9 @@
 package org.overlook.app.ui;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import org.overlook.app.ui.author.Authoring;
 import org.overlook.app.ui.kit.Shell;
@@ -9,6 +11,7 @@ import org.overlook.app.ui.lesson.LessonOpener;
 import org.overlook.app.ui.terrain.Opener;
 import org.overlook.lesson.format.Packs;
 import org.overlook.terrain.drape.Assortment;
+import org.overlook.terrain.drape.Drapes;
 import org.overlook.terrain.format.ReadOptions;
 import org.overlook.terrain.overlay.read.OverlayFiles;
 
@@ -19,19 +22,48 @@ import org.overlook.terrain.overlay.read.OverlayFiles;
 record FileSorter(
     Shell shell, Outing outing, Opener opener, LessonOpener lessons, Authoring authoring)
     implements Predicate<List<Path>> {
+  /** A Google Earth file may be a drape, an overlay or both. */
+  private record Maps(Optional<Path> drape, List<Path> overlays) {
+    static Maps of(List<Path> files) {
+      Optional<Path> drape = files.stream().filter(Drapes::hasGroundOverlay).findFirst();
+      return new Maps(
+          drape,
+          files.stream().filter(it -> !drape.equals(Optional.of(it)) || hasShapes(it)).toList());
+    }
+
+    private static boolean hasShapes(Path file) {
+      try {
+        return !OverlayFiles.read(file).features().isEmpty();
+      } catch (IOException none) {
+        return false;
+      }
+    }
+  }
+
   @Override
   public boolean test(List<Path> files) {
+    List<Path> maps = OverlayFiles.withoutCompanions(files);
     if (Packs.isLesson(files.get(0))) {
       authoring.afterClosing(() -> lessons.open(files.get(0), lessons::tell));
-    } else if (outing.field().isPresent() && files.stream().allMatch(OverlayFiles::isOverlay)) {
+    } else if (outing.field().isPresent() && maps.stream().allMatch(OverlayFiles::isOverlay)) {
       outing.atStart().set(false);
-      outing.field().get().openOverlays(files);
+      shell.jobs().quietly(() -> Maps.of(maps), this::openMaps);
     } else if (authoring.isOpen()) {
       shell.jobs().quietly(() -> Assortment.of(files), sorted -> openWhileEditing(files, sorted));
     } else {
       return false;
     }
     return true;
+  }
+
+  private void openMaps(Maps maps) {
+    Runnable addShapes =
+        () ->
+            outing
+                .field()
+                .filter(it -> !maps.overlays().isEmpty())
+                .ifPresent(it -> it.openOverlays(maps.overlays()));
+    maps.drape().ifPresentOrElse(file -> opener.drape(file, addShapes), addShapes);
   }
 
   /** A picture is draped over the lesson's terrain; other terrain takes its place. */

@@ -27,7 +27,10 @@ import org.overlook.terrain.analysis.change.Change;
 import org.overlook.terrain.drape.Drapes;
 import org.overlook.terrain.format.OpenedTerrain;
 import org.overlook.terrain.format.Progress;
+import org.overlook.terrain.format.crs.CoordinateSystem;
+import org.overlook.terrain.format.crs.UnknownSystemException;
 import org.overlook.terrain.geo.MapPoint;
+import org.overlook.terrain.geo.Place;
 import org.overlook.terrain.grid.Terrain;
 import org.overlook.terrain.overlay.PlacedOverlay;
 import org.overlook.terrain.overlay.read.OverlayFiles;
@@ -45,7 +48,7 @@ class BelongingsTest {
     Files.writeString(own.resolve("old map.v2.prj"), "EPSG:4326");
     Path places =
         Files.writeString(own.resolve("camps.csv"), "name,latitude,longitude\nCamp,46,-122\n");
-    PlacedOverlay overlay = OverlayFiles.read(places, Progress.NONE).placeOn(terrain, 0);
+    PlacedOverlay overlay = OverlayFiles.read(places).placeOn(terrain, 0);
     Extras showing =
         new Extras(
             Optional.of(Drapes.read(picture, terrain, OpenedTerrain.UNPLACED, Progress.NONE)),
@@ -73,6 +76,31 @@ class BelongingsTest {
     Belongings lost = Belongings.of(blank, showing, Map.of(), sites);
     assertThat(lost.notices()).hasSize(2).allMatch(it -> it.contains("is not kept in the lesson"));
     assertThat(lost.onto(blank).lesson().drape()).isEmpty();
+  }
+
+  @Test
+  void anOverlayThatLeantOnTheTerrainsSystemKeepsItsPlaceInTheLesson()
+      throws IOException, UnknownSystemException {
+    // This is 46, -122 in Washington's southern State Plane zone, by gdaltransform.
+    Path table = Files.writeString(folder.resolve("camps.csv"), "name,x,y\nCamp,1259240,246732\n");
+    Course course =
+        Beginnings.blank(blank.landscape().withSystem(Optional.of(CoordinateSystem.epsg(2927))));
+    PlacedOverlay overlay =
+        OverlayFiles.read(table, Optional.of(course.landscape().hint()), Progress.NONE)
+            .placeOn(terrain, 0);
+    Sites sites = Sites.of(Map.of(), folder.resolve("cache"));
+
+    Course kept =
+        Belongings.of(
+                course,
+                course.extras().withOverlays(List.of(overlay)),
+                Map.of(overlay, table),
+                sites)
+            .onto(course);
+    Course opened = Course.open(Packs.read(Packs.zip(kept.pack())), sites, share -> {});
+
+    MapPoint camp = opened.extras().overlays().get(0).labels().get(0).at();
+    assertThat(camp.distanceTo(opened.site().frame().toMap(new Place(46, -122)))).isLessThan(3);
   }
 
   @Test

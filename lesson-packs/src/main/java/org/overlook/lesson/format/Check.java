@@ -19,6 +19,7 @@ import org.overlook.lesson.model.Stop;
 import org.overlook.lesson.quiz.Examiner;
 import org.overlook.terrain.format.Blame;
 import org.overlook.terrain.format.Progress;
+import org.overlook.terrain.overlay.PlacedOverlay;
 import org.overlook.terrain.source.KeptFiles;
 
 /** Finds everything that is wrong with a lesson. Computed keys can take seconds. */
@@ -46,8 +47,18 @@ public final class Check {
    * @param examiner the site's, which remembers the keys that it has worked out
    */
   public static List<Problem> of(Pack pack, Site site, Examiner examiner) {
+    return of(pack, site, examiner, List.of());
+  }
+
+  /** The same with its overlays, which are open too, in the lesson's order. */
+  public static List<Problem> of(
+      Pack pack, Site site, Examiner examiner, List<PlacedOverlay> overlays) {
     var check = new Check(pack, Origins.NONE, false);
     check.top();
+    List<String> paths = pack.lesson().overlays();
+    for (int i = 0; i < Math.min(paths.size(), overlays.size()); i++) {
+      check.overlay(paths.get(i), overlays.get(i));
+    }
     check.stops(Optional.of(site), Optional.of(examiner));
     return check.found.problems();
   }
@@ -96,10 +107,18 @@ public final class Check {
           .ifPresent(it -> attempt(it, () -> sites.drape(pack, site.get(), Progress.NONE)));
       pack.lesson().overlays().stream()
           .filter(pack.files()::containsKey)
-          .forEach(it -> attempt(it, () -> sites.overlay(pack, it, site.get(), Progress.NONE)));
+          .forEach(
+              it ->
+                  attempt(it, () -> sites.overlay(pack, it, site.get(), Progress.NONE))
+                      .ifPresent(placed -> overlay(it, placed)));
     }
     stops(site, Optional.empty());
     return new Report(found.problems(), missing);
+  }
+
+  private void overlay(String path, PlacedOverlay placed) {
+    String name = path.substring(path.lastIndexOf('/') + 1);
+    placed.problems().forEach(problem -> found.add(path, name + ": " + problem));
   }
 
   private <T> Optional<T> attempt(Object part, Blame.Work<T> work) {

@@ -98,6 +98,10 @@ abstract class Container implements Closeable, LessonFile.Neighbours {
     for (String path : PackPaths.usedBy(lesson)) {
       read(path).ifPresent(bytes -> files.put(path, new Bytes(bytes)));
     }
+    for (String path :
+        lesson.drape().map(it -> PackPaths.picturesOfDrape(it, files)).orElse(List.of())) {
+      read(path).ifPresent(bytes -> files.put(path, new Bytes(bytes)));
+    }
     return files;
   }
 

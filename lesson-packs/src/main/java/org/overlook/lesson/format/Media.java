@@ -2,7 +2,6 @@ package org.overlook.lesson.format;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
 import javax.sound.sampled.AudioSystem;
@@ -13,9 +12,6 @@ import org.overlook.lesson.model.Stop;
 
 /** Checks that the files a lesson names are there, and are what it takes them for. */
 record Media(Pack pack, Findings findings) {
-  private static final List<String> PICTURE_STARTS =
-      List.of("\u0089PNG", "\u00ff\u00d8\u00ff", "GIF8");
-
   boolean isThere(Object part, int linesDown, String path) {
     boolean there = PackPaths.staysInside(path) && pack.files().containsKey(path);
     if (!there) {
@@ -40,12 +36,8 @@ record Media(Pack pack, Findings findings) {
   }
 
   private void picture(Object part, int linesDown, String path) {
-    if (isThere(part, linesDown, path)) {
-      byte[] bytes = content(path);
-      var start = new String(bytes, 0, Math.min(4, bytes.length), StandardCharsets.ISO_8859_1);
-      if (PICTURE_STARTS.stream().noneMatch(start::startsWith)) {
-        findings.add(part, linesDown, '"' + path + "\" is not a PNG, JPEG or GIF. Save it as one.");
-      }
+    if (isThere(part, linesDown, path) && LessonPictures.extensionOf(content(path)).isEmpty()) {
+      findings.add(part, linesDown, '"' + path + "\" is not a PNG, JPEG or GIF. Save it as one.");
     }
   }
 

@@ -145,7 +145,7 @@ public final class Packs {
     return contents;
   }
 
-  private static byte[] zip(Map<String, byte[]> contents, String comment) throws IOException {
+  static byte[] zip(Map<String, byte[]> contents, String comment) throws IOException {
     var bytes = new ByteArrayOutputStream();
     try (var zip = new ZipOutputStream(bytes)) {
       zip.setComment(comment);

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.overlook.lesson.catalog.BundledTerrain;
@@ -28,10 +29,12 @@ import org.overlook.terrain.format.Progress;
 import org.overlook.terrain.format.ReadOptions;
 import org.overlook.terrain.format.TerrainFiles;
 import org.overlook.terrain.format.TerrainPack;
+import org.overlook.terrain.format.crs.CoordinateSystem;
 import org.overlook.terrain.grid.Terrain;
 import org.overlook.terrain.overlay.Overlay;
 import org.overlook.terrain.overlay.PlacedOverlay;
 import org.overlook.terrain.overlay.read.OverlayFiles;
+import org.overlook.terrain.overlay.read.TerrainHint;
 import org.overlook.terrain.source.KeptFiles;
 import org.overlook.terrain.source.Services;
 
@@ -69,15 +72,16 @@ public final class Sites {
     requireAtHand(pack);
     Optional<Lesson.Other> other = pack.lesson().other();
     int steps = other.isPresent() ? 3 : 1;
-    Terrain terrain = terrain(pack, pack.lesson().terrain(), progress.part(0, steps));
+    OpenedTerrain opened = opened(pack, pack.lesson().terrain(), progress.part(0, steps));
+    Terrain terrain = opened.terrain();
     try {
-      Site site = Site.of(terrain);
+      Site site = new Site(terrain, Optional.empty(), false, opened.system());
       if (other.isEmpty()) {
         return site;
       }
       Terrain second = terrain(pack, other.get().terrain(), progress.part(1, steps));
       Change change = Change.between(terrain, second, progress.part(2, steps)::report);
-      return new Site(terrain, Optional.of(change), other.get().earlier());
+      return new Site(terrain, Optional.of(change), other.get().earlier(), opened.system());
     } catch (IllegalArgumentException e) {
       throw new IOException(e.getMessage(), e);
     }
@@ -144,8 +148,9 @@ public final class Sites {
   public Optional<Drape> drape(Pack pack, Site site, Progress progress) throws IOException {
     Optional<String> path = pack.lesson().drape();
     if (path.isPresent()) {
-      Path file = onDisk(pack, path.get());
-      return Optional.of(Drapes.read(file, site.terrain(), OpenedTerrain.UNPLACED, progress));
+      Path file = drapeOnDisk(pack, path.get());
+      String system = site.system().map(CoordinateSystem::name).orElse(OpenedTerrain.UNPLACED);
+      return Optional.of(Drapes.read(file, site.terrain(), system, progress));
     }
     return pack.lesson().terrain() instanceof Ground.Bundled bundled
         ? BundledTerrain.withId(bundled.name()).flatMap(it -> it.drape(site.terrain()))
@@ -162,12 +167,23 @@ public final class Sites {
   }
 
   PlacedOverlay overlay(Pack pack, String path, Site site, Progress progress) throws IOException {
-    Overlay overlay = OverlayFiles.read(onDisk(pack, path), progress);
+    var hint = new TerrainHint(site.terrain(), site.system());
+    Overlay overlay = OverlayFiles.read(onDisk(pack, path), Optional.of(hint), progress);
     try {
       return overlay.placeOn(site.terrain(), PLAIN_INK);
     } catch (IllegalArgumentException e) {
       throw new IOException(e.getMessage(), e);
     }
+  }
+
+  /**
+   * Only a file inside the lesson gives its system. Linked terrain loses its own in a student's
+   * copy, where an overlay that leant on it would move.
+   */
+  private OpenedTerrain opened(Pack pack, Ground ground, Progress progress) throws IOException {
+    return ground instanceof Ground.Inside inside && !inside.path().endsWith(Embedded.EXTENSION)
+        ? TerrainFiles.read(List.of(onDisk(pack, inside.path())), ReadOptions.DEFAULTS, progress)
+        : OpenedTerrain.ofPack(terrain(pack, ground, progress));
   }
 
   private Terrain terrain(Pack pack, Ground ground, Progress progress) throws IOException {
@@ -230,6 +246,22 @@ public final class Sites {
   private Optional<Path> find(Ground.Linked linked) throws IOException {
     Optional<Path> found = folders.find(linked.file(), linked.sha256());
     return found.isPresent() ? found : kept.find(linked.file(), linked.sha256());
+  }
+
+  /** A KML file becomes a KMZ, which keeps its pictures in their folders. */
+  private Path drapeOnDisk(Pack pack, String path) throws IOException {
+    if (!PackPaths.isKml(path)) {
+      return onDisk(pack, path);
+    }
+    Map<String, byte[]> group = new TreeMap<>(Map.of(path, content(pack, path)));
+    for (String picture : PackPaths.picturesOfDrape(path, pack.files())) {
+      if (pack.files().containsKey(picture)) {
+        group.put(picture, content(pack, picture));
+      }
+    }
+    byte[] kmz = Packs.zip(group, "");
+    return kept.keep(
+        DigestUtils.sha256Hex(kmz), path.substring(path.lastIndexOf('/') + 1), () -> kmz);
   }
 
   /** The readers of maps take files, so a pack's is laid in the cache, beside its companions. */

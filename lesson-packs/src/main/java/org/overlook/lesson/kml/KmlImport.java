@@ -4,10 +4,13 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -19,9 +22,13 @@ import org.overlook.lesson.model.Pack;
 import org.overlook.lesson.model.Site;
 import org.overlook.lesson.model.Stop;
 import org.overlook.lesson.model.Viewpoint;
+import org.overlook.terrain.format.Blame;
+import org.overlook.terrain.format.input.Refusal;
+import org.overlook.terrain.format.input.Unpacker;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.overlay.read.Html;
-import org.overlook.terrain.overlay.xml.Kml;
+import org.overlook.terrain.overlay.xml.KmlBalloons;
+import org.overlook.terrain.overlay.xml.KmlDocument;
 import org.overlook.terrain.overlay.xml.XmlElement;
 
 /**
@@ -38,6 +45,8 @@ public final class KmlImport {
   private final Omissions omissions = new Omissions();
   private final KmlViews views;
   private final List<Placemark> placemarks = new ArrayList<>();
+  private final PackedPhotos photos = new PackedPhotos(omissions);
+  private final IdentityHashMap<Placemark, Integer> stopOfPlacemark = new IdentityHashMap<>();
   private final List<Stop> stops = new ArrayList<>();
   private final IdentityHashMap<XmlElement, List<Integer>> stopsOfFolder = new IdentityHashMap<>();
 
@@ -52,12 +61,16 @@ public final class KmlImport {
    * @throws IOException if the file cannot be read, or nothing in it is on the terrain
    */
   public static Result into(Pack pack, Site site, Path file) throws IOException {
-    var root = new XmlElement("kml", Map.of(), "", Kml.open(file));
     var reading = new KmlImport(site);
-    reading.gather(root);
-    root.descendants("Tour")
-        .forEach(tour -> Playlist.read(tour, reading.views).forEach(reading::visit));
-    reading.placeTheRest();
+    Lesson old = pack.lesson();
+    XmlElement top =
+        Blame.on(
+            String.valueOf(file.getFileName()),
+            () -> {
+              try (var unpacker = new Unpacker(() -> {})) {
+                return reading.read(KmlDocument.among(unpacker.contents(file), unpacker), old);
+              }
+            });
     List<String> notices = reading.omissions.sentences();
     if (reading.stops.isEmpty()) {
       throw new IOException(
@@ -67,12 +80,6 @@ public final class KmlImport {
               + "."
               + notices.stream().map(it -> "\n" + it).collect(Collectors.joining()));
     }
-    Lesson old = pack.lesson();
-    XmlElement top =
-        root.child("kml", "Document")
-            .or(() -> root.child("kml", "Folder"))
-            .or(() -> root.child("kml", "Tour"))
-            .orElse(root);
     String title =
         old.stops().isEmpty()
             ? Html.plain(top.textOf("name")).replaceFirst("(?i)\\.km[lz]$", "")
@@ -81,7 +88,7 @@ public final class KmlImport {
         new Lesson(
             old.id(),
             StringUtils.defaultIfBlank(title, old.title()),
-            StringUtils.defaultIfBlank(old.summary(), Html.plain(top.textOf("description"))),
+            isSummary(top, old) ? Html.plain(top.textOf("description")) : old.summary(),
             old.level(),
             old.minutes(),
             old.goals(),
@@ -91,26 +98,66 @@ public final class KmlImport {
             old.drape(),
             old.overlays(),
             Stream.concat(old.stops().stream(), reading.stops.stream()).toList());
-    return new Result(pack.withLesson(lesson), notices);
+    Map<String, Pack.Asset> files = new HashMap<>(pack.files());
+    files.putAll(reading.photos.files());
+    return new Result(new Pack(lesson, pack.keys(), files), notices);
   }
 
-  private void gather(XmlElement folder) {
-    for (XmlElement child : folder.children()) {
-      switch (child.name()) {
-        case "kml", "Document", "Folder" -> gather(child);
-        case "Placemark" -> {
-          if (child.descendants("Model").isEmpty()) {
-            Placemark.read(child, folder, views).ifPresent(placemarks::add);
-          } else {
-            omissions.add("Left out, 3D models", child.textOf("name"));
-          }
-        }
-        case "GroundOverlay", "ScreenOverlay", "PhotoOverlay" ->
-            omissions.add("Left out, picture overlays", child.textOf("name"));
-        case "NetworkLink" -> omissions.add("Left out, network links", child.textOf("name"));
-        default -> {}
-      }
+  /** Makes the stops, and gives the outermost folder. */
+  private XmlElement read(List<KmlDocument> documents, Lesson old) throws Refusal {
+    if (documents.isEmpty()) {
+      throw new Refusal("is not a KML or KMZ file. In Google Earth, choose Save Place As.");
     }
+    XmlElement root = documents.get(0).root();
+    XmlElement top =
+        root.child("Document")
+            .or(() -> root.child("Folder"))
+            .or(() -> root.child("Tour"))
+            .orElse(root);
+    List<XmlElement> tours =
+        documents.stream().flatMap(it -> it.root().descendants("Tour").stream()).toList();
+    var features =
+        new KmlFeatures(
+            views,
+            photos,
+            Playlist.balloonsOpenedBy(tours),
+            Optional.of(top).filter(it -> isSummary(it, old)));
+    documents.forEach(features::read);
+    placemarks.addAll(features.placemarks());
+    tours.forEach(tour -> Playlist.read(tour, views).forEach(this::visit));
+    placeTheRest();
+    features.folders().forEach(this::introduce);
+    return top;
+  }
+
+  /** The outermost folder's description is a lesson's summary, if that can hold it. */
+  private static boolean isSummary(XmlElement top, Lesson lesson) {
+    String description = top.textOf("description");
+    return lesson.summary().isBlank()
+        && !description.isEmpty()
+        && KmlBalloons.snippetOf(top).isEmpty()
+        && !Descriptions.hasPicturesOrLinks(description);
+  }
+
+  /** Puts a folder's text at the top of the first stop that came of it. */
+  private void introduce(KmlFeatures.Folder folder) {
+    OptionalInt first =
+        folder.placemarks().stream()
+            .map(stopOfPlacemark::get)
+            .filter(Objects::nonNull)
+            .mapToInt(Integer::intValue)
+            .min();
+    if (first.isEmpty()) {
+      omissions.add("Left out, the text of folders that have no stop", folder.name());
+      return;
+    }
+    Stop stop = stops.get(first.getAsInt());
+    String heading =
+        folder.name().isEmpty() ? "" : "**" + Descriptions.escaped(folder.name()) + "**\n";
+    String rule = stop.text().isEmpty() ? "" : "---\n";
+    stops.set(
+        first.getAsInt(),
+        stop.withText(Descriptions.joined(List.of(heading, folder.text(), rule, stop.text()))));
   }
 
   private void visit(Playlist.Arrival arrival) {
@@ -142,6 +189,7 @@ public final class KmlImport {
                 ? beside.get(0)
                 : nearest(mark, toured);
         stops.set(index, marked(stops.get(index), mark));
+        stopOfPlacemark.put(mark, index);
       } else if (hasRoom(mark.name())) {
         add(Stop.at("", mark.view().orElseGet(() -> frame(mark))), Optional.of(mark));
       }
@@ -162,6 +210,7 @@ public final class KmlImport {
     }
     Stop titled = stop.withTitle(StringUtils.defaultIfBlank(name, "Stop " + (stops.size() + 1)));
     stops.add(mark.map(it -> marked(titled, it).withText(it.text())).orElse(titled));
+    mark.ifPresent(it -> stopOfPlacemark.put(it, stops.size() - 1));
     return true;
   }
 

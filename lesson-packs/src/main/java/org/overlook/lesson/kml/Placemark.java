@@ -3,7 +3,6 @@ package org.overlook.lesson.kml;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.overlook.lesson.draft.Framing;
 import org.overlook.lesson.model.Site;
@@ -30,7 +29,8 @@ record Placemark(
     List<Stop.Line> lines) {
 
   /** Empty if nothing of it is on the terrain. */
-  static Optional<Placemark> read(XmlElement element, XmlElement folder, KmlViews views) {
+  static Optional<Placemark> read(
+      XmlElement element, XmlElement folder, KmlViews views, Descriptions descriptions) {
     Site site = views.site();
     Omissions omissions = views.omissions();
     String name = Html.plain(element.textOf("name")).replace('\n', ' ');
@@ -66,26 +66,9 @@ record Placemark(
     if (kept < all.size()) {
       omissions.add("Cut, shapes that leave the terrain", name);
     }
-    String description = element.textOf("description");
-    if (description.matches("(?is).*<(img|iframe|video|embed|a)\\b.*")) {
-      omissions.add("Kept as words alone, descriptions with pictures or links", name);
-    }
+    String text = descriptions.of(element);
     return Optional.of(
-        new Placemark(
-            element.attribute("id"), folder, name, markdown(description), view, pins, lines));
-  }
-
-  /** A paragraph for each line, with nothing that Markdown would take for markup. */
-  static String markdown(String description) {
-    return Html.plain(description)
-        .lines()
-        .map(
-            line ->
-                line.replaceAll(
-                        "[\\\\`*_\\[\\]<~|]|&(?=#?\\w+;)|^[#>+=-]|(?<=^\\d{1,9})[.)](?= )",
-                        "\\\\$0")
-                    + "\n")
-        .collect(Collectors.joining("\n"));
+        new Placemark(element.attribute("id"), folder, name, text, view, pins, lines));
   }
 
   List<Place> places() {

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.overlook.lesson.model.Stop;
 import org.overlook.lesson.model.Viewpoint;
 import org.overlook.terrain.overlay.xml.XmlElement;
@@ -38,6 +40,20 @@ final class Playlist {
     playlist.paused |= playlist.waited == 0;
     playlist.arrive();
     return playlist.arrivals;
+  }
+
+  /** The ids of the placemarks whose balloons some tour opens. */
+  static Set<String> balloonsOpenedBy(List<XmlElement> tours) {
+    return tours.stream()
+        .flatMap(tour -> tour.descendants("Placemark").stream())
+        .filter(Playlist::opensBalloon)
+        .map(it -> it.attribute("targetId"))
+        .filter(id -> !id.isEmpty())
+        .collect(Collectors.toSet());
+  }
+
+  private static boolean opensBalloon(XmlElement change) {
+    return change.textOf("balloonVisibility").matches("1|true");
   }
 
   private void play(XmlElement step) {
@@ -75,7 +91,7 @@ final class Playlist {
       views.omissions().add("Left out, animated updates", "");
     }
     marks.stream()
-        .filter(it -> !away && it.textOf("balloonVisibility").matches("1|true"))
+        .filter(it -> !away && opensBalloon(it))
         .forEach(it -> balloons.add(it.attribute("targetId")));
   }
 

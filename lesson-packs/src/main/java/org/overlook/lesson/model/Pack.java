@@ -2,6 +2,7 @@ package org.overlook.lesson.model;
 
 import java.io.IOException;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -42,7 +43,9 @@ public record Pack(Lesson lesson, Map<String, Key> keys, Map<String, Asset> file
   /** In the order of their paths. */
   public SortedMap<String, Asset> usedFiles() {
     SortedMap<String, Asset> used = new TreeMap<>(files);
-    used.keySet().retainAll(PackPaths.usedBy(lesson));
+    Set<String> paths = PackPaths.usedBy(lesson);
+    lesson.drape().ifPresent(it -> paths.addAll(PackPaths.picturesOfDrape(it, files)));
+    used.keySet().retainAll(paths);
     return used;
   }
 }

@@ -1,15 +1,20 @@
 package org.overlook.lesson.model;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.commonmark.node.Image;
 import org.commonmark.node.Node;
+import org.jsoup.Jsoup;
+import org.overlook.terrain.overlay.xml.KmlDocument;
 
 /** The paths by which a lesson names the files of its pack. */
 public final class PackPaths {
@@ -18,10 +23,10 @@ public final class PackPaths {
   private static final Pattern LEAVES =
       Pattern.compile("(?s)|/.*|(.*/)?[. ]+(/.*)?|.*(//|[\\\\:\\p{Cntrl}]).*|.*/");
 
-  /** Files that give another its size or its place on the Earth. */
+  /** Files that give another its size, its place on the Earth or its attributes. */
   private static final List<String> COMPANIONS =
       List.of(
-          "hdr prj stx blw bilw tfw tifw tiffw jgw jpw jpgw jpegw pgw pnw pngw wld aux.xml"
+          "hdr prj stx blw bilw tfw tifw tiffw jgw jpw jpgw jpegw pgw pnw pngw gfw gifw wld aux.xml shx dbf cpg"
               .split(" "));
 
   /** A picture in Markdown, some lines below the first. */
@@ -86,7 +91,8 @@ public final class PackPaths {
 
   /** Every path inside its pack that a lesson would use a file at. */
   public static Set<String> usedBy(Lesson lesson) {
-    Set<String> paths = new TreeSet<>(lesson.overlays());
+    Set<String> paths = new TreeSet<>();
+    lesson.overlays().forEach(it -> paths.addAll(withCompanions(it)));
     lesson.drape().ifPresent(it -> paths.addAll(withCompanions(it)));
     for (Ground ground : lesson.grounds()) {
       if (ground instanceof Ground.Inside inside) {
@@ -101,5 +107,31 @@ public final class PackPaths {
     // lesson.yaml holds the keys, so it must not travel as a file of its own pack.
     paths.removeIf(it -> !staysInside(it) || it.matches("(?is).*\\.(ya?ml|lesson)[. ]*"));
     return paths;
+  }
+
+  public static boolean isKml(String path) {
+    return path.matches("(?is).*\\.kml");
+  }
+
+  /** The paths that the pictures of a drape would have, if it is a KML file among these. */
+  public static List<String> picturesOfDrape(String drape, Map<String, Pack.Asset> files) {
+    Pack.Asset kml = files.get(drape);
+    if (kml == null || !isKml(drape)) {
+      return List.of();
+    }
+    String folder = drape.substring(0, drape.lastIndexOf('/') + 1);
+    try {
+      return Jsoup.parse(
+              new ByteArrayInputStream(kml.read()), null, "", org.jsoup.parser.Parser.xmlParser())
+          .select("GroundOverlay > Icon > href")
+          .stream()
+          .flatMap(href -> KmlDocument.pathsOf(href.text()).stream())
+          .map(path -> folder + tidy(path))
+          .filter(path -> staysInside(path) && path.matches("(?is).*\\.(png|jpe?g|gif|tiff?)"))
+          .distinct()
+          .toList();
+    } catch (IOException unreadable) {
+      return List.of(); // Laying the drape will say what is wrong.
+    }
   }
 }

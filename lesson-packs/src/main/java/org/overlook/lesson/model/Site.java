@@ -3,6 +3,7 @@ package org.overlook.lesson.model;
 import java.util.List;
 import java.util.Optional;
 import org.overlook.terrain.analysis.change.Change;
+import org.overlook.terrain.format.crs.CoordinateSystem;
 import org.overlook.terrain.geo.LocalFrame;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Place;
@@ -13,14 +14,23 @@ import org.overlook.terrain.grid.Terrain;
  *
  * @param toOther from the terrain to the lesson's other one, whichever came first, on the terrain's
  *     grid
+ * @param system that of the terrain's file, where the lesson holds that file as it came
  */
-public record Site(Terrain terrain, Optional<Change> toOther, boolean otherIsEarlier) {
+public record Site(
+    Terrain terrain,
+    Optional<Change> toOther,
+    boolean otherIsEarlier,
+    Optional<CoordinateSystem> system) {
   public Site {
     if (terrain.frame().isEmpty()) {
       throw new IllegalArgumentException(
           terrain.name()
               + " has no place on the Earth, which a lesson needs. Give it a coordinate system first.");
     }
+  }
+
+  public Site(Terrain terrain, Optional<Change> toOther, boolean otherIsEarlier) {
+    this(terrain, toOther, otherIsEarlier, Optional.empty());
   }
 
   public static Site of(Terrain terrain) {

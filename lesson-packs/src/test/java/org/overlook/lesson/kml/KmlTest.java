@@ -2,22 +2,28 @@ package org.overlook.lesson.kml;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.overlook.lesson.draft.Drafts;
 import org.overlook.lesson.format.Check;
+import org.overlook.lesson.model.PackPaths;
 import org.overlook.lesson.model.Site;
 import org.overlook.lesson.model.Stop;
 import org.overlook.lesson.model.Viewpoint;
@@ -162,6 +168,99 @@ class KmlTest {
         .hasSize(3)
         .contains("Left out, placemarks that are off the terrain: 1 (\"Paris\").");
     assertThat(Check.of(result.pack(), site, new Examiner(site))).isEmpty();
+  }
+
+  private static String placemark(String name, String rest) {
+    return "<Placemark id='%1$s'><name>%1$s</name>%2$s<Point><coordinates>20,0</coordinates></Point></Placemark>"
+        .formatted(name, rest);
+  }
+
+  @Test
+  void whatIsHiddenIsLeftOutUnlessATourShowsIt() throws IOException {
+    String hidden = "<visibility>0</visibility>";
+    KmlImport.Result result =
+        read(
+            placemark("Question", "<description>Why?</description>")
+                + placemark("Answer", hidden)
+                + placemark("Surprise", hidden)
+                + "<Folder><name>Key</name><description>Secret</description>"
+                + hidden
+                + placemark("Marks", "<visibility>1</visibility>")
+                + "</Folder><gx:Tour><gx:Playlist>"
+                + flyTo(20, "bounce")
+                + "<gx:AnimatedUpdate><Update><Change><Placemark targetId='Surprise'>"
+                + "<gx:balloonVisibility>1</gx:balloonVisibility></Placemark></Change></Update>"
+                + "</gx:AnimatedUpdate></gx:Playlist></gx:Tour>");
+
+    assertThat(result.pack().lesson().stops())
+        .extracting(Stop::title, Stop::text)
+        .containsExactly(tuple("Surprise", ""), tuple("Question", "Why?\n"));
+    assertThat(result.notices())
+        .containsExactly(
+            "Left out, hidden placemarks: 2 (\"Answer\", \"Marks\").",
+            "Left out, the text of hidden folders: 1 (\"Key\").");
+  }
+
+  @Test
+  void balloonsSnippetsDataAndFoldersKeepTheirText() throws IOException {
+    String data = "<ExtendedData><Data name='rock'><value>Tuff</value></Data></ExtendedData>";
+    KmlImport.Result result =
+        read(
+            """
+            <description>Bring a lens.</description>
+            <StyleMap id='map'><Pair><key>normal</key><styleUrl>#card</styleUrl></Pair></StyleMap>
+            <Style id='card'><BalloonStyle><text><![CDATA[<h3>$[name]</h3>This is $[rock].
+              <p>$[description]</p>$[geDirections]]]></text></BalloonStyle></Style>
+            <Folder><name>Empty</name><description>Later</description></Folder>
+            <Folder><name>Day 1</name><description><![CDATA[<ul><li>Walk</li></ul>]]></description>"""
+                + placemark("A", "<Snippet>Steep</Snippet>")
+                + placemark("B", "<styleUrl>#map</styleUrl><description>Soft.</description>" + data)
+                + placemark("C", data)
+                + placemark(
+                    "D", "<description><a href='https://example.org'>More</a></description>")
+                + "</Folder>");
+
+    assertThat(result.pack().lesson().summary()).isEqualTo("Bring a lens.");
+    assertThat(result.pack().lesson().stops())
+        .extracting(Stop::text)
+        .containsExactly(
+            "**Day 1**\n\n- Walk\n\n---\n\nSteep\n",
+            "This is Tuff.\n\nSoft.\n",
+            "rock: Tuff\n",
+            "More (https://example.org)\n");
+    assertThat(result.notices())
+        .containsExactly("Left out, the text of folders that have no stop: 1 (\"Empty\").");
+  }
+
+  @Test
+  void packedPhotosGoIntoTheLessonEachWithItsOwnStop() throws IOException {
+    String kml =
+        "<kml><Folder>"
+            + placemark("A", "<description>Look<img src='a/my%20photo.gif'/>closely</description>")
+            + "<PhotoOverlay><Icon><href>b/my photo.gif</href></Icon><Point><coordinates>20,0</coordinates></Point></PhotoOverlay>"
+            + placemark("C", "<description><img src='lost.jpg'/><img src='doc.kml'/></description>")
+            + "</Folder></kml>";
+    Path kmz = folder.resolve("trip.kmz");
+    try (var zip = new ZipOutputStream(Files.newOutputStream(kmz))) {
+      for (var entry :
+          Map.of("doc.kml", kml, "a/my photo.gif", "GIF89a", "b/my photo.gif", "GIF87a")
+              .entrySet()) {
+        zip.putNextEntry(new ZipEntry(entry.getKey()));
+        zip.write(entry.getValue().getBytes(StandardCharsets.UTF_8));
+      }
+    }
+
+    KmlImport.Result result = KmlImport.into(Drafts.blank(site.terrain()), site, kmz);
+
+    List<Stop> stops = result.pack().lesson().stops();
+    assertThat(stops.get(0).text()).matches("Look\n\n!\\[]\\(images/\\w+\\.gif\\)\n\nclosely\n");
+    assertThat(stops.stream().flatMap(it -> PackPaths.pictures(it.text()).stream()))
+        .map(it -> new String(result.pack().files().get(it.path()).read(), StandardCharsets.UTF_8))
+        .containsExactly("GIF89a", "GIF87a");
+    assertThat(result.notices())
+        .containsExactly(
+            "Left out, pictures that are on the web or did not come with the file: 1 (\"lost.jpg\").",
+            "Left out, pictures that are not PNG, JPEG or GIF: 1 (\"doc.kml\").");
   }
 
   @Test

@@ -26,7 +26,7 @@ public record Assortment(List<Path> pictures, List<Path> others) {
                 ? Picture.of(InputFile.of(path)).filter(Picture::isSurelyPicture)
                 : Optional.empty();
         if (picture.isEmpty()) {
-          others.add(path);
+          (Drapes.hasGroundOverlay(path) ? pictures : others).add(path);
         } else {
           (picture.get().lattice().isPresent() ? pictures : unplaced).add(path);
         }

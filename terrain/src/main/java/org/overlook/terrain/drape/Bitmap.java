@@ -67,6 +67,18 @@ final class Bitmap {
     }
   }
 
+  /** Lays alpha and premultiplied red, green and blue over a pixel. */
+  void cover(int x, int y, float[] colour, float opacity) {
+    int under = pixels[y * width + x];
+    float through = 1 - opacity * colour[0] / 255;
+    int mixed = 0;
+    for (int channel = 0; channel < 4; channel++) {
+      float value = opacity * colour[channel] + through * ((under >> (24 - 8 * channel)) & 255);
+      mixed = (mixed << 8) | Math.min(255, Math.round(value));
+    }
+    pixels[y * width + x] = mixed;
+  }
+
   Bitmap halved() {
     var half = new Bitmap((width + 1) / 2, (height + 1) / 2);
     half.fill(

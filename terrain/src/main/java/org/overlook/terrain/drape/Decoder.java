@@ -33,7 +33,7 @@ final class Decoder implements Closeable {
   Decoder(PictureFormat format, ImageInputStream input) throws IOException {
     this.input = input;
     this.reader = format.newDecoder();
-    reader.setInput(input, false, format != PictureFormat.PNG);
+    reader.setInput(input, false, format != PictureFormat.PNG && format != PictureFormat.GIF);
     // The JPEG decoder only warns of a file that stops early, and makes the rest grey.
     reader.addIIOReadWarningListener(
         (source, warning) -> cutShort |= warning.matches("(?i).*(truncated|premature end).*"));

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import javax.imageio.stream.FileImageInputStream;
@@ -20,15 +21,26 @@ import org.overlook.terrain.format.raster.Window;
 import org.overlook.terrain.grid.GridPoint;
 import org.overlook.terrain.grid.HeightGrid;
 import org.overlook.terrain.grid.Terrain;
+import org.overlook.terrain.overlay.xml.KmlDocument;
 
 /** Makes drapes. That can take seconds, so keep it off a window's thread. */
 public final class Drapes {
   private static final double SMALL_SHARE = 0.5;
+  private static final Map<String, String> OTHER_FORMATS =
+      Map.of(
+          "pdf", "a PDF",
+          "jp2", "a JPEG 2000 picture",
+          "sid", "a MrSID picture",
+          "ecw", "an ECW picture",
+          "webp", "a WebP picture",
+          "gpkg", "a GeoPackage",
+          "mbtiles", "an MBTiles file");
 
   private Drapes() {}
 
   /**
-   * Reads a georeferenced picture, or the largest in an archive, and lays it over a terrain.
+   * Reads a georeferenced picture, the largest in an archive, or the ground overlays of a KML or
+   * KMZ file, and lays it over a terrain.
    *
    * @param terrainSystem as {@code OpenedTerrain.crs} gives it: a picture that names no system is
    *     tried in the terrain's first
@@ -44,9 +56,50 @@ public final class Drapes {
                     + " its coordinate system first.");
           }
           try (var unpacker = new Unpacker(() -> progress.report(0))) {
-            return lay(path, choose(unpacker.contents(path)), terrain, terrainSystem, progress);
+            List<InputFile> files = unpacker.contents(path);
+            Optional<Picture> best = choose(files);
+            boolean placed = best.isPresent() && best.get().lattice().isPresent();
+            List<GroundOverlay> overlays =
+                placed && !isKml(path)
+                    ? List.of()
+                    : GroundOverlay.allIn(KmlDocument.among(files, unpacker));
+            if (!overlays.isEmpty()) {
+              return new GroundOverlayDrape(InputFile.of(path).name(), terrain)
+                  .lay(overlays, path, progress);
+            }
+            Picture picture =
+                best.filter(it -> placed || !isKml(path)).orElseThrow(() -> notPicture(path));
+            return lay(path, picture, terrain, terrainSystem, progress);
           }
         });
+  }
+
+  /**
+   * Whether a file is a KML or KMZ with a picture to lay on the ground. It reads the whole file.
+   */
+  public static boolean hasGroundOverlay(Path path) {
+    try (var unpacker = new Unpacker(() -> {})) {
+      return isKml(path)
+          && !GroundOverlay.allIn(KmlDocument.among(unpacker.contents(path), unpacker)).isEmpty();
+    } catch (IOException unreadable) {
+      return false;
+    }
+  }
+
+  private static boolean isKml(Path path) {
+    return InputFile.of(path).extension().matches("km[lz]");
+  }
+
+  private static Refusal notPicture(Path path) {
+    String extension = InputFile.of(path).extension();
+    if (isKml(path)) {
+      return new Refusal("has no ground overlay to drape. Add its shapes with Places instead.");
+    }
+    return OTHER_FORMATS.containsKey(extension)
+        ? Refusal.unsupported("is " + OTHER_FORMATS.get(extension))
+        : new Refusal(
+            "is not a picture that Overlook can drape. It takes a GeoTIFF, a KMZ's ground overlay,"
+                + " or a PNG or JPEG with its world file beside it.");
   }
 
   /** From a JPEG whose edges are those of the terrain's grid. It needs no projection library. */
@@ -72,7 +125,7 @@ public final class Drapes {
   }
 
   /** A picture is better with a position, then better in colour, then better large. */
-  private static Picture choose(List<InputFile> files) throws IOException {
+  private static Optional<Picture> choose(List<InputFile> files) throws IOException {
     record Ranked(Picture picture, boolean placed, long bytes) {}
     List<Ranked> found = new ArrayList<>();
     for (InputFile file : files) {
@@ -86,12 +139,7 @@ public final class Drapes {
             Comparator.comparing(Ranked::placed)
                 .thenComparing(ranked -> ranked.picture().isSurelyPicture())
                 .thenComparingLong(Ranked::bytes))
-        .orElseThrow(
-            () ->
-                new Refusal(
-                    "is not a picture that Overlook can drape. It takes a GeoTIFF, or a PNG or"
-                        + " JPEG with its world file beside it."))
-        .picture();
+        .map(Ranked::picture);
   }
 
   private static Drape lay(
@@ -103,22 +151,33 @@ public final class Drapes {
       Window whole = decoder.whole();
       Fit fit = Fit.of(picture, whole, terrain, terrainSystem);
       Mipmap mipmap = decoder.read(fit.warp().footprint(whole), picture.tags(), progress);
-      if (mipmap.isClear()) {
-        throw new Refusal("is blank over this terrain. Choose a picture that shows this ground.");
-      }
       List<String> warnings = new ArrayList<>(fit.assumption().stream().toList());
-      if (fit.share() < SMALL_SHARE) {
-        String share = fit.share() < 0.01 ? "under 1" : "only " + Math.round(100 * fit.share());
-        warnings.add(file.label() + " covers " + share + "% of this terrain.");
-      }
-      if (mipmap.factor() > 1) {
-        warnings.add(
-            file.label()
-                + " is shown at 1/"
-                + mipmap.factor()
-                + " of its resolution. Over a smaller area, it shows more detail.");
-      }
+      warnings.addAll(review(file.label(), mipmap, fit.share(), mipmap.factor()));
       return new Drape(file.stem(), Optional.of(path), mipmap, fit.warp(), warnings, 1);
     }
+  }
+
+  /**
+   * Warns of a picture that covers little of the terrain, or was made coarser by a factor.
+   *
+   * @throws Refusal if it is blank
+   */
+  static List<String> review(String name, Mipmap mipmap, double share, int factor) throws Refusal {
+    if (mipmap.isClear()) {
+      throw new Refusal("is blank over this terrain. Choose a picture that shows this ground.");
+    }
+    List<String> warnings = new ArrayList<>();
+    if (share < SMALL_SHARE) {
+      String percent = share < 0.01 ? "under 1" : "only " + Math.round(100 * share);
+      warnings.add(name + " covers " + percent + "% of this terrain.");
+    }
+    if (factor > 1) {
+      warnings.add(
+          name
+              + " is shown at 1/"
+              + factor
+              + " of its resolution. Over a smaller area, it shows more detail.");
+    }
+    return warnings;
   }
 }

@@ -86,6 +86,18 @@ record Fit(Warp warp, double share, Optional<String> assumption) {
             + " its .prj file beside it.");
   }
 
+  /** For a picture whose middle is at a place off the terrain. */
+  static Refusal miss(Place place, LocalFrame frame) {
+    return new Refusal(
+        String.format(
+            Locale.ROOT,
+            "misses this terrain: it shows the ground around %.4f, %.4f, which is %,.0f km away."
+                + " Open the elevation of that place first, or choose another picture.",
+            place.latitudeDegrees(),
+            place.longitudeDegrees(),
+            frame.toMap(place).distanceTo(new MapPoint(0, 0)) / 1000));
+  }
+
   private static CoordinateSystem known(int code) {
     try {
       return CoordinateSystem.epsg(code);
@@ -112,15 +124,7 @@ record Fit(Warp warp, double share, Optional<String> assumption) {
     }
 
     Refusal miss(CoordinateSystem system) throws Refusal {
-      Place place = system.around(centre()).toPlace(centre());
-      return new Refusal(
-          String.format(
-              Locale.ROOT,
-              "misses this terrain: it shows the ground around %.4f, %.4f, which is %,.0f km away."
-                  + " Open the elevation of that place first, or choose another picture.",
-              place.latitudeDegrees(),
-              place.longitudeDegrees(),
-              frame.toMap(place).distanceTo(new MapPoint(0, 0)) / 1000));
+      return Fit.miss(system.around(centre()).toPlace(centre()), frame);
     }
 
     private GridPoint pixelAt(GridPoint cell, CoordinateSystem system, Locator locator) {

@@ -13,7 +13,8 @@ import org.overlook.terrain.format.tiff.GeoTiff;
 enum PictureFormat {
   TIFF("tfw"),
   PNG("pgw"),
-  JPEG("jgw");
+  JPEG("jgw"),
+  GIF("gfw");
 
   private final String worldFile;
 
@@ -27,6 +28,8 @@ enum PictureFormat {
       return Optional.of(TIFF);
     } else if (start.startsWith("\u0089PNG")) {
       return Optional.of(PNG);
+    } else if (start.startsWith("GIF8")) {
+      return Optional.of(GIF);
     }
     return start.startsWith("\u00ff\u00d8\u00ff") ? Optional.of(JPEG) : Optional.empty();
   }

@@ -3,6 +3,7 @@ package org.overlook.terrain.format;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import org.overlook.terrain.format.crs.CoordinateSystem;
 import org.overlook.terrain.format.crs.Coordinates;
 import org.overlook.terrain.geo.HeightUnit;
 import org.overlook.terrain.grid.HeightGrid;
@@ -13,6 +14,7 @@ import org.overlook.terrain.grid.Terrain;
  * A terrain, and how it came out of its files.
  *
  * @param crs the coordinate system's name, or {@link #UNPLACED}
+ * @param system empty for an unplaced grid, and for a pack
  * @param grid the area that was read, at the file's own resolution
  * @param area where that is in the whole grid
  * @param reduction how many of the file's cells make one of the terrain's, each way
@@ -24,6 +26,7 @@ public record OpenedTerrain(
     Terrain terrain,
     String format,
     String crs,
+    Optional<CoordinateSystem> system,
     FileGrid grid,
     Area.Fractions area,
     int reduction,
@@ -53,6 +56,7 @@ public record OpenedTerrain(
             .frame()
             .map(it -> it.body().isEarth() ? "WGS 84" : "Degrees on " + it.body().name())
             .orElse(UNPLACED),
+        Optional.empty(),
         new FileGrid(
             heights.columns(),
             heights.rows(),

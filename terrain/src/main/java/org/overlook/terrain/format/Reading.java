@@ -94,6 +94,7 @@ final class Reading {
         terrain,
         reference.raster().format(),
         reference.system().map(CoordinateSystem::name).orElse(OpenedTerrain.UNPLACED),
+        reference.system(),
         new OpenedTerrain.FileGrid(window.columns(), window.rows(), summary, cellX, cellY),
         Cropping.fractions(window, mosaic.whole()),
         factor,

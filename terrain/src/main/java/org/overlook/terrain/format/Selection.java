@@ -33,7 +33,7 @@ final class Selection {
   record Found(InputFile file, String variable, Raster raster, boolean named) {
     /** What a person picks it by. */
     String name() {
-      return file.folder().name() + file.name() + (variable.isEmpty() ? "" : ":" + variable);
+      return file.fullName() + (variable.isEmpty() ? "" : ":" + variable);
     }
 
     String label() {

@@ -1,17 +1,32 @@
 package org.overlook.terrain.overlay;
 
 import java.util.List;
+import java.util.Optional;
+import org.overlook.terrain.format.crs.CoordinateSystem;
 import org.overlook.terrain.grid.Terrain;
 
 /**
  * What an overlay file holds, in WGS84.
  *
  * @param notices sentences for the teacher, on what was left out or assumed
+ * @param losses those notices that tell of rows or positions that could not be read
+ * @param assumedSystem what eastings and northings that named no system were taken to be in
  */
-public record Overlay(String name, List<Feature> features, List<String> notices) {
+public record Overlay(
+    String name,
+    List<Feature> features,
+    List<String> notices,
+    List<String> losses,
+    Optional<CoordinateSystem> assumedSystem) {
   public Overlay {
     features = List.copyOf(features);
     notices = List.copyOf(notices);
+    losses = List.copyOf(losses);
+  }
+
+  /** With nothing lost or assumed. */
+  public Overlay(String name, List<Feature> features, List<String> notices) {
+    this(name, features, notices, List.of(), Optional.empty());
   }
 
   /**

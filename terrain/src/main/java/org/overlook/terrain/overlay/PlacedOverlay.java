@@ -10,6 +10,8 @@ import java.util.List;
  * @param inside how many features lie on the terrain, wholly or in part
  * @param outside how many lie wholly off it
  * @param notices sentences for the teacher: what was left out or assumed, and why nothing shows
+ * @param problems those notices that tell of something meant for the map that is not on it. They
+ *     are for a lesson's author, and are not sent to a class.
  */
 public record PlacedOverlay(
     String name,
@@ -18,7 +20,8 @@ public record PlacedOverlay(
     List<Fill> fills,
     int inside,
     int outside,
-    List<String> notices) {
+    List<String> notices,
+    List<String> problems) {
   public static final double LINE_PIXELS = 2.5;
 
   public PlacedOverlay {
@@ -26,5 +29,18 @@ public record PlacedOverlay(
     lines = List.copyOf(lines);
     fills = List.copyOf(fills);
     notices = List.copyOf(notices);
+    problems = List.copyOf(problems);
+  }
+
+  /** With no problems, as a class gets it. */
+  public PlacedOverlay(
+      String name,
+      List<Label> labels,
+      List<Polyline> lines,
+      List<Fill> fills,
+      int inside,
+      int outside,
+      List<String> notices) {
+    this(name, labels, lines, fills, inside, outside, notices, List.of());
   }
 }

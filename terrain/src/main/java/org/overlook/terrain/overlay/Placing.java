@@ -41,28 +41,44 @@ final class Placing {
           0,
           "This terrain does not say where on the Earth it is, so no overlay can be placed on it.");
       return new PlacedOverlay(
-          overlay.name(), List.of(), List.of(), List.of(), 0, features.size(), notices);
+          overlay.name(),
+          List.of(),
+          List.of(),
+          List.of(),
+          0,
+          features.size(),
+          notices,
+          notices.subList(0, 1));
     }
     var footprint = new Footprint(terrain, terrain.frame().get());
     var placing = new Placing(footprint, plainRgb);
-    int inside = 0;
+    List<Feature> outside = new ArrayList<>();
     for (Feature feature : features) {
       if (Thread.currentThread().isInterrupted()) {
         throw new CancellationException();
       }
-      inside += placing.add(feature) ? 1 : 0;
+      if (!placing.add(feature)) {
+        outside.add(feature);
+      }
     }
+    int inside = features.size() - outside.size();
+    List<String> problems = new ArrayList<>();
     if (inside == 0 && !features.isEmpty()) {
-      notices.add(0, Misses.explain(features, footprint, terrain.frame().get()));
+      problems.add(Misses.explain(features, footprint, terrain.frame().get()));
+    } else if (inside >= outside.size()) {
+      Misses.strays(outside, terrain).ifPresent(problems::add);
     }
+    notices.addAll(0, problems);
+    problems.addAll(overlay.losses());
     return new PlacedOverlay(
         overlay.name(),
         ordered(placing.labels, terrain),
         placing.lines,
         placing.fills,
         inside,
-        features.size() - inside,
-        notices);
+        outside.size(),
+        notices,
+        problems);
   }
 
   private static List<Label> ordered(List<Label> labels, Terrain terrain) {

@@ -29,6 +29,10 @@ final class Ranks {
 
   private Ranks() {}
 
+  static boolean hasGnisClass(Feature feature) {
+    return BY_CLASS.containsKey(feature.kind().toLowerCase(Locale.ROOT));
+  }
+
   /** What has no GNIS class is the teacher's own, and comes first. */
   static int of(Feature feature) {
     if (feature.name().isEmpty() || feature.name().endsWith("(historical)")) {

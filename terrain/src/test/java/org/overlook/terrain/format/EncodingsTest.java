@@ -11,8 +11,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.overlook.terrain.format.crs.CoordinateSystem;
 import org.overlook.terrain.format.crs.Coordinates;
 import org.overlook.terrain.format.crs.LikelySystems;
+import org.overlook.terrain.format.crs.SystemText;
 
 /** The same hill, as GDAL saves it in each format and encoding. */
 class EncodingsTest {
@@ -113,6 +115,16 @@ class EncodingsTest {
 
     assertThat(opened.terrain().heights().at(0, 0)).isCloseTo(metres, within(0.001f));
     assertThat(Grids.kinds(opened).contains(Notice.Kind.HEIGHT_UNIT)).isEqualTo(reported);
+  }
+
+  @Test
+  void aSystemInAnotherUnitIsWrittenOutInThatUnit() throws Exception {
+    CoordinateSystem inFeet =
+        SystemText.parse(CoordinateSystem.epsg(32610).inUnitsOf(0.3048).definition());
+    var meridian = new Coordinates(500_000 / 0.3048, 0);
+
+    assertThat(inFeet.around(meridian).toPlace(meridian).longitudeDegrees())
+        .isCloseTo(-123, within(1e-7));
   }
 
   @Test

@@ -22,7 +22,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.overlook.terrain.format.TerrainFileException;
 import org.overlook.terrain.geo.Place;
 import org.overlook.terrain.overlay.read.OverlayFiles;
-import org.overlook.terrain.overlay.xml.Kml;
 
 class OverlayFilesTest {
   @TempDir Path folder;
@@ -124,9 +123,6 @@ class OverlayFilesTest {
         .extracting(Feature::name)
         .containsExactly("Lava field", "Walk", "Car", "Top");
     assertThat(overlay.notices()).contains("Left out marks.csv, in which no places were found.");
-    assertThat(Kml.open(zip))
-        .singleElement()
-        .satisfies(kml -> assertThat(kml.descendants("Placemark")).hasSize(2));
   }
 
   @ParameterizedTest
@@ -178,7 +174,16 @@ class OverlayFilesTest {
             "projected coordinates"),
         Arguments.of("a.json", "{\"type\":\"Point\",\"coordinates\":[46.2,-122.2]}", "swapped"),
         Arguments.of("a.json", "```json\n" + Samples.GEOJSON + "```", "Remove that line"),
-        Arguments.of("a.shp", "shapes", "export it as GeoJSON"),
+        Arguments.of("a.shp", "shapes", "does not start as a shapefile"),
+        Arguments.of("a.dbf", "rows", "whose .shp is missing"),
+        Arguments.of(
+            "a.gdbtable",
+            "rows",
+            "an Esri file geodatabase, which Overlook does not read. Open it in QGIS"),
+        Arguments.of(
+            "a.json",
+            "{\"type\":\"Topology\",\"objects\":{\"a\":{\"type\":\"Polygon\"}}}",
+            "TopoJSON"),
         Arguments.of("a.kml", "<html><body>Not found</body></html>", "is not an overlay"),
         Arguments.of("a.gpx", "", "is empty"));
   }

@@ -7,8 +7,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 import org.overlook.terrain.geo.LocalFrame;
 import org.overlook.terrain.geo.Place;
@@ -20,6 +22,7 @@ import org.overlook.terrain.overlay.read.OverlayFiles;
 /** Small overlays, and ground that rises to the east to put them on. */
 final class Samples {
   static final int PLAIN = 0x123456;
+  static final Path FILES = Path.of("src/test/resources/overlays");
 
   static final String KML =
       """
@@ -102,6 +105,16 @@ final class Samples {
 
   static Overlay read(Path folder, String name, String text) throws IOException {
     return OverlayFiles.read(Files.writeString(folder.resolve(name), text));
+  }
+
+  static Map<String, byte[]> unzipped(String archive) throws IOException {
+    Map<String, byte[]> files = new TreeMap<>();
+    try (var in = new ZipInputStream(Files.newInputStream(FILES.resolve(archive)))) {
+      for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {
+        files.put(entry.getName(), in.readAllBytes());
+      }
+    }
+    return files;
   }
 
   static Path zip(Path file, Map<String, String> entries) throws IOException {

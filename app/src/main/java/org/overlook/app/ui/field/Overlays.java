@@ -67,7 +67,10 @@ final class Overlays {
   }
 
   void choose() {
-    new Chooser(shell, "field.places.title").open().ifPresent(file -> open(List.of(file)));
+    List<Path> files = new Chooser(shell, "field.places.title").openSeveral();
+    if (!files.isEmpty()) {
+      open(OverlayFiles.withoutCompanions(files));
+    }
   }
 
   void open(List<Path> files) {
@@ -89,7 +92,9 @@ final class Overlays {
               for (Path file : files) {
                 int ink = INKS.get((before + placed.size()) % INKS.size());
                 PlacedOverlay overlay =
-                    OverlayFiles.read(file, progress::accept).placeOn(terrain, ink);
+                    OverlayFiles.read(
+                            file, Optional.of(viewport.landscape().hint()), progress::accept)
+                        .placeOn(terrain, ink);
                 fieldwork.overlayFiles().put(overlay, file);
                 placed.add(overlay);
               }

@@ -99,6 +99,11 @@ public final class Opener {
     }
   }
 
+  /** Lays a picture over the terrain that is showing. */
+  public void drape(Path picture, Runnable then) {
+    draper.lay(picture, then);
+  }
+
   /** Offers chosen and dropped files to something else first, which says whether it took them. */
   public void divert(Predicate<List<Path>> other) {
     diversion = other;
@@ -183,7 +188,7 @@ public final class Opener {
 
   public void show(Source source, Landscape landscape) {
     showing.set(Optional.of(new Showing(source, landscape)));
-    shown.accept(landscape);
+    shown.accept(landscape.withSystem(source.opened().system().or(landscape::system)));
   }
 
   void fillVoids(Source source, Landscape landscape, boolean filled) {

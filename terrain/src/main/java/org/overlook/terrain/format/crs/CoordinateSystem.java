@@ -1,13 +1,18 @@
 package org.overlook.terrain.format.crs;
 
+import java.util.Map;
 import javax.measure.Unit;
 import javax.measure.quantity.Angle;
 import org.geotools.api.referencing.FactoryException;
 import org.geotools.api.referencing.crs.CoordinateReferenceSystem;
 import org.geotools.api.referencing.crs.GeographicCRS;
 import org.geotools.api.referencing.crs.ProjectedCRS;
+import org.geotools.api.referencing.operation.Projection;
 import org.geotools.api.referencing.operation.TransformException;
 import org.geotools.referencing.CRS;
+import org.geotools.referencing.crs.DefaultProjectedCRS;
+import org.geotools.referencing.cs.DefaultCartesianCS;
+import org.geotools.referencing.operation.DefiningConversion;
 import org.overlook.terrain.format.input.Refusal;
 import org.overlook.terrain.geo.Body;
 import org.overlook.terrain.geo.HeightUnit;
@@ -87,6 +92,24 @@ public final class CoordinateSystem {
 
   public String name() {
     return name;
+  }
+
+  /** Text for a .prj file, which {@link SystemText} reads back. */
+  public String definition() {
+    if (scale != 1 && horizontal instanceof ProjectedCRS projected) {
+      Projection projection = projected.getConversionFromBase();
+      return new DefaultProjectedCRS(
+              Map.of("name", name),
+              new DefiningConversion(name, projection.getParameterValues()),
+              projected.getBaseCRS(),
+              projection.getMathTransform(),
+              DefaultCartesianCS.PROJECTED.usingUnit(SI.METRE.multiply(metresPerGroundUnit())))
+          .toString();
+    }
+    return horizontal.getIdentifiers().stream()
+        .findFirst()
+        .map(Object::toString)
+        .orElseGet(horizontal::toString);
   }
 
   public Vertical vertical() {

@@ -47,6 +47,11 @@ public record InputFile(String name, Optional<String> archive, Path path, Folder
     return archive.map(outer -> name + " in " + outer).orElse(name);
   }
 
+  /** Its path inside the archive or folder that was given, with forward slashes. */
+  public String fullName() {
+    return folder.name() + name;
+  }
+
   public String stem() {
     int dot = name.lastIndexOf('.');
     return dot < 0 ? name : name.substring(0, dot);

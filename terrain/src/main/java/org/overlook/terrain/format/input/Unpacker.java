@@ -41,6 +41,7 @@ public final class Unpacker implements Closeable {
   private static final long NO_CHECKSUM = -1;
 
   private final Runnable checkCancelled;
+
   private @Nullable Path scratch;
   private long packedBytes;
   private long unpackedBytes;
@@ -174,7 +175,7 @@ public final class Unpacker implements Closeable {
     return saved;
   }
 
-  private static List<InputFile> members(InputFile archive, Map<String, Path> saved) {
+  private List<InputFile> members(InputFile archive, Map<String, Path> saved) {
     Map<String, Map<String, Path>> folders = new HashMap<>();
     List<InputFile> members = new ArrayList<>();
     saved.forEach(

@@ -17,6 +17,9 @@ final class Angles {
   private static final Pattern THOUSANDS =
       Pattern.compile("-?\\d{1,3}((,\\d{3})+\\.\\d+|(,\\d{3}){2,})");
 
+  private static final Pattern SPACED_THOUSANDS =
+      Pattern.compile("-?\\d{1,3}( \\d{3})+([.,]\\d+)?");
+
   private static final Pattern ACCOUNTANTS_MINUS =
       Pattern.compile("^\\(([\\d.,]+)\\)$|^([\\d.,]+)-$");
 
@@ -36,6 +39,8 @@ final class Angles {
       return Double.parseDouble(text.replace(',', '.'));
     } else if (THOUSANDS.matcher(text).matches()) {
       return Double.parseDouble(text.replace(",", ""));
+    } else if (SPACED_THOUSANDS.matcher(text).matches()) {
+      return Double.parseDouble(text.replace(" ", "").replace(',', '.'));
     }
     // Beside a zero, the angle comes out as whichever of the two its letter makes it.
     return pair("0;" + text)
@@ -52,7 +57,7 @@ final class Angles {
     }
   }
 
-  /** A degree sign that was not saved as UTF-8 arrives as the replacement character. */
+  /** A degree sign that some program could not decode has become the replacement character. */
   private static String plain(String cell) {
     String marked = StringUtils.replaceChars(cell, "º˚\ufffd−–´", "°°°--'");
     String text =

@@ -1,15 +1,21 @@
 package org.overlook.terrain.overlay.read;
 
+import java.math.BigDecimal;
+import java.time.ZoneId;
 import java.util.Arrays;
+import java.util.Date;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The named values of a feature: a row of a table, GeoJSON's properties, or KML's extended data.
+ * The named values of a feature: a row of a table or a layer, GeoJSON's properties, or KML's
+ * extended data.
  */
 final class Fields {
   private static final int MOST_LISTED = 20;
@@ -21,6 +27,11 @@ final class Fields {
   private final int[] others;
 
   Fields(List<String> headings) {
+    this(headings, Set.of());
+  }
+
+  /** The columns at some indexes are left out of descriptions, as having another use. */
+  Fields(List<String> headings, Set<Integer> unlisted) {
     this.headings = headings;
     List<String> keys = headings.stream().map(Column::key).toList();
     for (Column column : Column.values()) {
@@ -31,9 +42,33 @@ final class Fields {
     }
     others =
         IntStream.range(0, keys.size())
-            .filter(i -> !columns.containsValue(i) && !STYLING.matcher(keys.get(i)).matches())
+            .filter(
+                i -> !isUsed(i) && !unlisted.contains(i) && !STYLING.matcher(keys.get(i)).matches())
             .limit(MOST_LISTED)
             .toArray();
+  }
+
+  /** A "zone" may be one of rocks, so it stays in the description. */
+  private boolean isUsed(int index) {
+    return columns.containsValue(index) && index != index(Column.ZONE);
+  }
+
+  /** A value from a database, as people would write it. Bytes and nulls are empty. */
+  @SuppressWarnings("JavaUtilDate") // The .dbf library gives these.
+  static String text(@Nullable Object value) {
+    if (value instanceof Date date) {
+      return date.toInstant().atZone(ZoneId.systemDefault()).toLocalDate().toString();
+    } else if (value instanceof Number number
+        && !(value instanceof Long)
+        && Double.isFinite(number.doubleValue())) {
+      return BigDecimal.valueOf(number.doubleValue()).stripTrailingZeros().toPlainString();
+    }
+    return value == null || value instanceof byte[] ? "" : value.toString().strip();
+  }
+
+  /** -1 if there is none. */
+  int index(Column column) {
+    return columns.getOrDefault(column, -1);
   }
 
   List<String> headings() {

@@ -1,5 +1,6 @@
 package org.overlook.terrain.overlay.read;
 
+import java.io.IOException;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -10,6 +11,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
+import org.overlook.terrain.format.crs.CoordinateSystem;
+import org.overlook.terrain.format.input.InputFile;
 import org.overlook.terrain.format.input.Refusal;
 import org.overlook.terrain.geo.Place;
 import org.overlook.terrain.overlay.Feature;
@@ -28,11 +31,36 @@ final class Gathering {
   private final List<Feature> features = new ArrayList<>();
   private final Map<Omission, Integer> omissions = new EnumMap<>(Omission.class);
   private final Set<String> notices = new LinkedHashSet<>();
+  private final List<String> losses = new ArrayList<>();
+  private final Optional<TerrainHint> terrain;
+  private final InputFile source;
+  private Optional<CoordinateSystem> assumedSystem = Optional.empty();
   private Fields lastFields = new Fields(List.of());
   private int vertices;
 
-  Gathering(Runnable checkCancelled) {
+  /** The source is the file or archive that was asked for. */
+  Gathering(InputFile source, Optional<TerrainHint> terrain, Runnable checkCancelled) {
+    this.source = source;
+    this.terrain = terrain;
     this.checkCancelled = checkCancelled;
+  }
+
+  Optional<TerrainHint> terrain() {
+    return terrain;
+  }
+
+  /** The text of the .prj beside a file, or else beside its archive; empty if there is none. */
+  String prjOf(InputFile file) throws IOException {
+    Optional<InputFile> prj = file.companion("prj");
+    if (prj.isEmpty() && file.archive().isPresent()) {
+      prj = source.companion("prj");
+    }
+    return prj.isPresent() ? prj.get().text() : "";
+  }
+
+  void assume(CoordinateSystem system) {
+    assumedSystem = Optional.of(system);
+    notice("Its eastings and northings name no system, so " + system.name() + " was assumed.");
   }
 
   void checkCancelled() {
@@ -58,7 +86,7 @@ final class Gathering {
       throws Refusal {
     if (name.indexOf('\ufffd') >= 0 || description.indexOf('\ufffd') >= 0) {
       notice(
-          "Some accented letters could not be read, because the file is not in UTF-8. In a spreadsheet, choose Save As > CSV UTF-8.");
+          "Some accented letters could not be read, because the file is not in UTF-8. Save it again as UTF-8.");
     }
     if (shapes.isEmpty()) {
       leaveOut(Omission.NO_SHAPE, 1);
@@ -72,6 +100,18 @@ final class Gathering {
             line(kind),
             style,
             shapes));
+  }
+
+  /** A feature that takes its texts and its colour from a row of values. */
+  void add(Fields fields, List<String> values, Shapes shapes) throws Refusal {
+    add(
+        fields.get(Column.NAME, values),
+        fields.description(values),
+        fields.get(Column.KIND, values),
+        fields.has(Column.COLOUR)
+            ? Style.of(Tints.first(fields.get(Column.COLOUR, values)))
+            : Style.PLAIN,
+        shapes);
   }
 
   /** The features of a file mostly have the same headings, which are then worked out once. */
@@ -94,16 +134,30 @@ final class Gathering {
     }
   }
 
+  /** A notice that something meant for the map is missing from it. */
+  void loss(String sentence) {
+    notice(sentence);
+    if (losses.size() < MOST_NOTICES) {
+      losses.add(tidy(sentence, OverlayLimits.LONGEST_DESCRIPTION));
+    }
+  }
+
   Overlay finish(String name) throws Refusal {
     List<String> all = new ArrayList<>(notices);
-    omissions.forEach((what, count) -> all.add(what.sentence(count)));
+    omissions.forEach(
+        (what, count) -> {
+          all.add(what.sentence(count));
+          if (what.isLoss()) {
+            losses.add(what.sentence(count));
+          }
+        });
     // The few that happen to be in range are as wrong as the rest.
     if (features.isEmpty() || omissions.getOrDefault(Omission.SWAPPED, 0) * 2 > vertices) {
       throw new Refusal(
           ("holds no points, lines or polygons that can be shown. " + String.join(" ", all))
               .strip());
     }
-    return new Overlay(line(name), features, all);
+    return new Overlay(line(name), features, all, losses, assumedSystem);
   }
 
   private static String line(String text) {

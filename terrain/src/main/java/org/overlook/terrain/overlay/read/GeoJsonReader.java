@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.Strings;
@@ -47,13 +48,14 @@ final class GeoJsonReader {
       Pattern.compile(
           "\"type\"\\s*:\\s*\"(Feature|(Multi)?(Point|LineString|Polygon)|GeometryCollection)|\"coordinates\"\\s*:\\s*\\[");
 
-  /** NAD83 and ETRS89 are within about two metres of WGS84. */
-  private static final Pattern LIKE_WGS84 =
-      Pattern.compile("|.*(CRS84|CRS83|:4326|:4979|:4269|:4258)");
+  /** As in "EPSG:32610", "urn:ogc:def:crs:EPSG::32610" and ".../def/crs/EPSG/0/32610". */
+  private static final Pattern CODE = Pattern.compile("(?i).*(EPSG|ESRI)\\b.*[:/](\\d{4,6})");
 
   private final Gathering found;
+  private final Positions positions;
 
-  private GeoJsonReader(Gathering found) {
+  private GeoJsonReader(Positions positions, Gathering found) {
+    this.positions = positions;
     this.found = found;
   }
 
@@ -65,7 +67,8 @@ final class GeoJsonReader {
   /** Also takes a list of features, or one to a line. */
   static void read(InputFile file, Gathering found) throws IOException {
     try (JsonParser in = JSON.createParser(file.reader())) {
-      var reader = new GeoJsonReader(found);
+      String system = StringUtils.defaultIfEmpty(system(file), found.prjOf(file));
+      var reader = new GeoJsonReader(Positions.inDegreesOr(system, found), found);
       while (in.nextToken() != null) {
         if (in.currentToken() == JsonToken.START_OBJECT) {
           reader.root(in);
@@ -85,6 +88,25 @@ final class GeoJsonReader {
     }
   }
 
+  /** The "crs" member of the 2008 specification, which may come after the features. */
+  private static String system(InputFile file) throws IOException {
+    try (JsonParser in = JSON.createParser(file.reader())) {
+      in.nextToken();
+      for (String member = in.nextFieldName(); member != null; member = in.nextFieldName()) {
+        in.nextToken();
+        if (member.equals("crs")) {
+          JsonNode crs = JSON.readTree(in);
+          String name =
+              crs.at("/properties/name").asText(crs.at("/properties/code").asText(crs.asText("")));
+          Matcher code = CODE.matcher(StringUtils.left(name, OverlayLimits.LONGEST_NAME));
+          return code.matches() ? "EPSG:" + code.group(2) : name;
+        }
+        in.skipChildren();
+      }
+      return "";
+    }
+  }
+
   private void root(JsonParser in) throws IOException {
     ObjectNode rest = JSON.createObjectNode();
     boolean isCollection = false;
@@ -98,13 +120,8 @@ final class GeoJsonReader {
         rest.set(member, JSON.readTree(in));
       }
     }
-    String system =
-        StringUtils.left(rest.at("/crs/properties/name").asText(), OverlayLimits.LONGEST_NAME);
-    if (!LIKE_WGS84.matcher(system).matches()) {
-      found.notice(
-          "Its coordinate system is "
-              + system
-              + ", but it was read as WGS84 latitude and longitude.");
+    if (rest.path("type").asText().equals("Topology")) {
+      throw OtherFormats.convert("a TopoJSON file");
     }
     if (!isCollection) {
       feature(rest);
@@ -161,10 +178,10 @@ final class GeoJsonReader {
     }
   }
 
-  private List<Place> places(Iterable<JsonNode> positions) throws Refusal {
+  private List<Place> places(Iterable<JsonNode> vertices) throws Refusal {
     List<Place> places = new ArrayList<>();
-    for (JsonNode position : positions) {
-      found.place(number(position.path(1)), number(position.path(0))).ifPresent(places::add);
+    for (JsonNode position : vertices) {
+      positions.place(number(position.path(0)), number(position.path(1))).ifPresent(places::add);
     }
     return places;
   }

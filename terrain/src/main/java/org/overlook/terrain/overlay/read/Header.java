@@ -12,17 +12,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.overlook.terrain.format.input.Refusal;
 import org.overlook.terrain.overlay.OverlayLimits;
 
 /**
- * The row of a table that names its columns: the first that, with some separator, has a latitude
- * and a longitude.
+ * The row of a table that names its columns: the first that, with some separator, has columns that
+ * give a position.
  *
  * @param linesAbove titles and the like
+ * @param rowCount 2 where degrees, minutes and seconds are named in a row of their own
  * @param quoted whether quotation marks enclose cells, which in a file from GNIS they do not
  */
-record Header(int linesAbove, char separator, boolean quoted, Fields fields) {
+record Header(int linesAbove, int rowCount, char separator, boolean quoted, Fields fields) {
   private static final int MOST_LINES_ABOVE = 50;
   private static final CsvFactory CSV = new CsvFactory().enable(CsvParser.Feature.TRIM_SPACES);
   private static final Pattern HEIGHT =
@@ -34,19 +36,39 @@ record Header(int linesAbove, char separator, boolean quoted, Fields fields) {
       // A heading may have a line break in it.
       String text = String.join("\n", lines.subList(above, lines.size()));
       for (char separator : ",;\t|".toCharArray()) {
-        var fields =
-            new Fields(
-                lines.get(above).indexOf(separator) < 0 && !text.startsWith("\"")
-                    ? List.of()
-                    : firstRow(text, separator));
+        String line = lines.get(above);
+        boolean splits =
+            line.indexOf(separator) >= 0 || text.startsWith("\"") || line.equalsIgnoreCase("wkt");
+        List<String> headings = splits ? firstRow(text, separator) : List.of();
+        var fields = new Fields(headings);
         if ((fields.has(Column.LATITUDE) && fields.has(Column.LONGITUDE))
-            || (fields.has(Column.POSITION) && fields.has(Column.NAME))) {
+            || (fields.has(Column.POSITION) && fields.has(Column.NAME))
+            || (fields.has(Column.GEOMETRY) && WktShapes.holdsWkt(text))) {
           boolean quoted = separator != '|' || !isGnis(fields) || text.startsWith("\"");
-          return Optional.of(new Header(above, separator, quoted, fields));
+          List<String> under = firstRow(StringUtils.substringAfter(text, "\n"), separator);
+          return Optional.of(
+              AngleColumns.namesParts(under)
+                  ? new Header(above, 2, separator, quoted, new Fields(joined(headings, under)))
+                  : new Header(above, 1, separator, quoted, fields));
         }
       }
     }
     return Optional.empty();
+  }
+
+  /**
+   * The lower row names the columns that the upper one leaves blank, or only repeats a word over.
+   */
+  private static List<String> joined(List<String> upper, List<String> lower) {
+    List<String> headings = new ArrayList<>(upper);
+    for (int i = 0; i < lower.size(); i++) {
+      if (i >= upper.size()) {
+        headings.add(lower.get(i));
+      } else if (upper.get(i).isEmpty() || (i > 0 && upper.get(i).equals(upper.get(i - 1)))) {
+        headings.set(i, lower.get(i));
+      }
+    }
+    return headings;
   }
 
   static Refusal missing() {
@@ -81,12 +103,13 @@ record Header(int linesAbove, char separator, boolean quoted, Fields fields) {
   boolean hasPlaces(String startOfFile) {
     return startOfFile
         .lines()
-        .skip(linesAbove + 1L)
+        .skip((long) linesAbove + rowCount)
         .limit(MOST_LINES_ABOVE)
         .map(line -> firstRow(line, separator))
         .anyMatch(
             row ->
                 !Double.isNaN(Angles.degrees(fields.get(Column.LATITUDE, row)))
+                    || WktShapes.holdsWkt(fields.get(Column.GEOMETRY, row))
                     || Angles.pair(fields.get(Column.POSITION, row)).isPresent());
   }
 

@@ -3,7 +3,6 @@ package org.overlook.terrain.overlay.read;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
@@ -12,21 +11,24 @@ import org.overlook.terrain.format.input.Refusal;
 import org.overlook.terrain.geo.Place;
 import org.overlook.terrain.overlay.Shapes;
 import org.overlook.terrain.overlay.xml.Kml;
+import org.overlook.terrain.overlay.xml.KmlBalloons;
 import org.overlook.terrain.overlay.xml.XmlElement;
 
 /** Reads the placemarks of a KML document. Altitudes are dropped: an overlay lies on the ground. */
 final class KmlReader {
   private final Gathering found;
   private final KmlStyles styles;
+  private final KmlBalloons balloons;
 
-  private KmlReader(Gathering found, KmlStyles styles) {
+  private KmlReader(Gathering found, XmlElement root) {
     this.found = found;
-    this.styles = styles;
+    this.styles = new KmlStyles(root);
+    this.balloons = new KmlBalloons(root);
   }
 
   static void read(InputFile file, Gathering found) throws IOException {
     XmlElement root = Kml.read(file);
-    new KmlReader(found, new KmlStyles(root)).container(root);
+    new KmlReader(found, root).container(root);
   }
 
   private void container(XmlElement container) throws Refusal {
@@ -35,8 +37,9 @@ final class KmlReader {
         case "Document", "Folder" -> container(child);
         case "Placemark" -> placemark(child);
         case "NetworkLink" -> found.leaveOut(Omission.NETWORK_LINK, 1);
-        case "GroundOverlay", "ScreenOverlay", "PhotoOverlay" ->
-            found.leaveOut(Omission.PICTURE, 1);
+        case "GroundOverlay" ->
+            found.notice("Its ground overlays are pictures, which show only as a drape.");
+        case "ScreenOverlay", "PhotoOverlay" -> found.leaveOut(Omission.PICTURE, 1);
         case "Tour" -> found.leaveOut(Omission.TOUR, 1);
         default -> {}
       }
@@ -52,20 +55,16 @@ final class KmlReader {
     if (models > 0 && shapes.isEmpty()) {
       return;
     }
-    // GIS programs put a layer's columns here, and may leave the placemark itself unnamed.
-    Map<String, String> data = new LinkedHashMap<>();
-    placemark
-        .descendants("Data")
-        .forEach(each -> data.put(each.attribute("name"), each.textOf("value")));
-    placemark
-        .descendants("SimpleData")
-        .forEach(each -> data.put(each.attribute("name"), each.text()));
+    // GIS programs may leave the placemark itself unnamed.
+    Map<String, String> data = KmlBalloons.dataOf(placemark);
     Fields fields = found.fields(List.copyOf(data.keySet()));
     List<String> values = List.copyOf(data.values());
+    String description =
+        StringUtils.defaultIfEmpty(
+            Html.plain(placemark.textOf("description")), fields.description(values));
     found.add(
         StringUtils.defaultIfEmpty(placemark.textOf("name"), fields.get(Column.NAME, values)),
-        StringUtils.defaultIfEmpty(
-            Html.plain(placemark.textOf("description")), fields.description(values)),
+        description.isEmpty() ? Html.plain(balloons.htmlOf(placemark)) : description,
         fields.get(Column.KIND, values),
         styles.of(placemark),
         shapes);

@@ -6,11 +6,11 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.overlook.terrain.format.Blame;
 import org.overlook.terrain.format.Progress;
 import org.overlook.terrain.format.TerrainFileException;
 import org.overlook.terrain.format.input.InputFile;
-import org.overlook.terrain.format.input.Refusal;
 import org.overlook.terrain.format.input.Unpacker;
 import org.overlook.terrain.overlay.Overlay;
 import org.overlook.terrain.overlay.OverlayLimits;
@@ -26,57 +26,80 @@ public final class OverlayFiles {
    */
   public static boolean isOverlay(Path path) {
     try {
-      return Files.isRegularFile(path) && Glance.isOverlay(path);
+      return Files.isDirectory(path)
+          ? Glance.isFolderOfOverlays(path)
+          : Files.isRegularFile(path) && Glance.isOverlay(path);
     } catch (IOException e) {
       return false;
     }
   }
 
+  /** Of files that were given together, those that do not just go with another, as a .dbf does. */
+  public static List<Path> withoutCompanions(List<Path> files) {
+    List<Path> rest = files.stream().filter(it -> !Format.isCompanion(it.toString())).toList();
+    return rest.isEmpty() ? files.stream().limit(1).toList() : rest;
+  }
+
   public static Overlay read(Path path) throws TerrainFileException {
-    return read(path, Progress.NONE);
+    return read(path, Optional.empty(), Progress.NONE);
   }
 
   /** Every overlay in a file, an archive or a folder, as one that is named after it. */
-  public static Overlay read(Path path, Progress progress) throws TerrainFileException {
+  public static Overlay read(Path path, Optional<TerrainHint> terrain, Progress progress)
+      throws TerrainFileException {
     String name = String.valueOf(path.getFileName());
     return Blame.on(
         name,
         () -> {
           try (var unpacker = new Unpacker(progress::checkCancelled)) {
-            var found = new Gathering(progress::checkCancelled);
-            readAll(unpacker.contents(path), found, progress);
+            List<InputFile> files = unpacker.contents(principal(path));
+            var found = new Gathering(InputFile.of(path), terrain, progress::checkCancelled);
+            readAll(files, found, progress);
             return found.finish(name.replaceFirst("(?i)(?<=.)\\.\\w{1,7}(\\.gz|\\.zip)?$", ""));
           }
         });
   }
 
+  /** The .shp for any of a shapefile's parts, since people pick any; or else the file itself. */
+  public static Path principal(Path path) throws IOException {
+    return Format.isCompanion(path.toString())
+        ? InputFile.of(path).companion("shp").map(InputFile::path).orElse(path)
+        : path;
+  }
+
   private static void readAll(List<InputFile> files, Gathering found, Progress progress)
       throws IOException {
-    Map<InputFile, Format> overlays = new LinkedHashMap<>();
-    for (InputFile file : files) {
-      found.checkCancelled();
-      Format.of(file.name(), file.text(OverlayLimits.START_CHARACTERS))
-          .ifPresent(format -> overlays.put(file, format));
+    Map<InputFile, Format> overlays = formatsOf(files, found);
+    // A spreadsheet's own file is an archive, and may have a picture in it.
+    boolean isSpreadsheet = files.stream().anyMatch(OtherFormats::isSpreadsheet);
+    if (overlays.isEmpty() || (isSpreadsheet && overlays.containsValue(Format.PHOTO))) {
+      throw OtherFormats.whyNone(files);
     }
-    if (overlays.isEmpty()) {
-      throw whyNone(files);
-    }
+    boolean hasText = overlays.values().stream().anyMatch(Format::isText);
+    int done = 0;
     long bytes = 0;
-    for (InputFile file : overlays.keySet()) {
-      bytes += file.size();
-    }
-    OverlayLimits.checkSize(bytes);
-    long done = 0;
     for (Map.Entry<InputFile, Format> each : overlays.entrySet()) {
       InputFile file = each.getKey();
-      Blame.on(
-          file.label(),
-          () -> {
-            each.getValue().read(file, found);
-            return file;
-          });
-      done += file.size();
-      progress.report((double) done / bytes);
+      Format format = each.getValue();
+      // Only a photo's tags are read, so its size is no matter.
+      bytes += format == Format.PHOTO ? 0 : file.size();
+      long bytesSoFar = bytes;
+      try {
+        Blame.on(
+            file.label(),
+            () -> {
+              OverlayLimits.checkSize(bytesSoFar);
+              format.read(file, found);
+              return file;
+            });
+      } catch (TerrainFileException e) {
+        // A download may hold the same map as KML and as a GIS's layers, and needs only one.
+        if (format.isText() || !hasText) {
+          throw e;
+        }
+        found.notice(String.valueOf(e.getMessage()));
+      }
+      progress.report((double) ++done / overlays.size());
     }
     files.stream()
         .filter(
@@ -88,25 +111,22 @@ public final class OverlayFiles {
             file -> found.notice("Left out " + file.name() + ", in which no places were found."));
   }
 
-  private static Refusal whyNone(List<InputFile> files) throws IOException {
+  /** Text comes first, so that a GIS's layers beside it cannot use up the limits. */
+  private static Map<InputFile, Format> formatsOf(List<InputFile> files, Gathering found)
+      throws IOException {
+    Map<InputFile, Format> text = new LinkedHashMap<>();
+    Map<InputFile, Format> layers = new LinkedHashMap<>();
+    Map<InputFile, Format> photos = new LinkedHashMap<>();
     for (InputFile file : files) {
-      if (file.name().matches("(?is)workbook\\.xml|content\\.xml|.*\\.(xls|iwa)")) {
-        return new Refusal(
-            "is a spreadsheet's own file. In the spreadsheet, choose Save As > CSV UTF-8, and open that.");
-      } else if (file.extension().matches("shp|gpkg")) {
-        return new Refusal(
-            "is a shapefile or a GeoPackage, which Overlook does not read. In QGIS, export it as GeoJSON in WGS84 (EPSG:4326).");
-      }
+      found.checkCancelled();
+      Format.of(file.name(), Encodings.startBytes(file))
+          .ifPresent(
+              format ->
+                  (format.isText() ? text : format == Format.PHOTO ? photos : layers)
+                      .put(file, format));
     }
-    if (files.size() == 1 && files.get(0).size() == 0) {
-      return new Refusal("is empty. Save or download it again.");
-    } else if (files.size() == 1 && files.get(0).text(3).equals("```")) {
-      return new Refusal(
-          "starts with a line of ``` from the page that it was copied from. Remove that line, and the one at its end.");
-    } else if (files.stream().anyMatch(file -> file.extension().matches("[ctp]sv|txt"))) {
-      return Header.missing();
-    }
-    return new Refusal(
-        "is not an overlay. Overlook reads KML, KMZ, GPX, GeoJSON, CSV and GNIS place names.");
+    text.putAll(layers);
+    // Beside any other overlay, photos are its illustrations.
+    return text.isEmpty() ? photos : text;
   }
 }

@@ -2,14 +2,17 @@ package org.overlook.terrain.overlay.read;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.dataformat.csv.CsvParser;
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.overlook.terrain.format.input.InputFile;
 import org.overlook.terrain.format.input.Refusal;
@@ -18,7 +21,7 @@ import org.overlook.terrain.overlay.OverlayLimits;
 import org.overlook.terrain.overlay.Shapes;
 import org.overlook.terrain.overlay.Style;
 
-/** Reads a point from each row of a CSV file, or of a file of GNIS place names. */
+/** Reads a feature from each row of a CSV file, or of a file of GNIS place names. */
 final class TableReader {
   private static final Pattern TOTAL =
       Pattern.compile("(?i)(grand |sub)?totals?:?|sum:?|average:?|mean:?");
@@ -26,11 +29,17 @@ final class TableReader {
   private static final Pattern SOUTH = Pattern.compile("(?i)(?<![a-z/])(s|south)(?![a-z/])\\W*$");
   private static final Pattern SIGNED = Pattern.compile("(?i)[-+nsew]");
   private static final Pattern LETTER_OF_LONGITUDE = Pattern.compile("(?i)^[ew]|[ew]$");
+  private static final Pattern THOUSANDS =
+      Pattern.compile("-?\\d{1,3}([,.])\\d{3}(\\1\\d{3})?((?!\\1)[,.]\\d+)?");
+  private static final Pattern MINUTES = Pattern.compile("(?i)(?<![a-z])min(s|ut[a-z]*)?(?![a-z])");
+  private static final Pattern SRID = Pattern.compile("(?i)SRID=(\\d{1,6});");
+  private static final int MOST_SYSTEMS = 120;
 
   /** Why a row is left out. */
   private enum Fault {
     UNREADABLE("no latitude and longitude that can be read"),
     SPLIT("more cells than the header, perhaps from decimal commas outside quotation marks"),
+    BAD_WKT("a shape in WKT that cannot be read"),
     TOTALS("totals");
 
     private final String what;
@@ -48,16 +57,29 @@ final class TableReader {
   private final boolean gnis;
   private final boolean countsSouth;
   private final boolean countsWest;
+  private final boolean onlyDegrees;
+  private final AngleColumns latitude;
+  private final AngleColumns longitude;
+  private final String prj;
+  private final Map<String, Positions> bySystem = new HashMap<>();
   private final Map<Fault, Tally> faults = new EnumMap<>(Fault.class);
+  private boolean allWhole = true;
   private int line;
 
-  private TableReader(Header header, Gathering found) {
+  private TableReader(Header header, String prj, Gathering found) {
     this.header = header;
-    this.fields = header.fields();
+    this.latitude = AngleColumns.of(AngleColumns.Axis.LATITUDE, header.fields());
+    this.longitude = AngleColumns.of(AngleColumns.Axis.LONGITUDE, header.fields());
+    this.fields =
+        new Fields(
+            header.fields().headings(),
+            Stream.concat(latitude.parts(), longitude.parts()).collect(Collectors.toSet()));
     this.found = found;
     this.gnis = header.isGnis();
     this.countsSouth = pointsTo(SOUTH, Column.LATITUDE);
     this.countsWest = pointsTo(WEST, Column.LONGITUDE);
+    this.onlyDegrees = Column.key(fields.get(Column.LATITUDE, fields.headings())).contains("lat");
+    this.prj = prj;
   }
 
   /** "Longitude (°W)" does, but not "Longitude (D M S)" or "Longitude (minus for west)". */
@@ -69,17 +91,18 @@ final class TableReader {
   }
 
   static void read(InputFile file, Gathering found) throws IOException {
-    Header header =
-        Header.find(file.text(OverlayLimits.START_CHARACTERS)).orElseThrow(Header::missing);
-    new TableReader(header, found).readRows(file);
+    Header header = Header.find(Encodings.start(file)).orElseThrow(Header::missing);
+    new TableReader(header, found.prjOf(file), found).readRows(file);
   }
 
   private void readRows(InputFile file) throws IOException {
-    try (var text = new BufferedReader(file.reader());
+    try (var text = Encodings.reader(file);
         CsvParser rows = header.rows(text)) {
-      Header.nextRow(rows);
+      for (int i = 0; i < header.rowCount(); i++) {
+        Header.nextRow(rows);
+      }
       // Lines are counted as a spreadsheet numbers its rows.
-      line = header.linesAbove() + 2;
+      line = header.linesAbove() + header.rowCount() + 1;
       int filled = 0;
       for (var row = Header.nextRow(rows); row.isPresent(); line++, row = Header.nextRow(rows)) {
         found.checkCancelled();
@@ -96,28 +119,45 @@ final class TableReader {
               + ". Remove it, or save the table again from a spreadsheet.",
           e);
     }
-    faults.forEach(
-        (fault, tally) ->
-            found.notice(
-                String.format(
-                    Locale.ROOT,
-                    tally.count() == 1
-                        ? "Left out %d row with %s: %s."
-                        : "Left out %,d rows with %s. The first is %s.",
-                    tally.count(),
-                    fault.what,
-                    tally.first())));
+    faults.forEach(this::report);
+    if (allWhole
+        && !latitude.hasMinutes()
+        && fields.headings().stream().anyMatch(MINUTES.asPredicate())) {
+      found.loss(
+          "Only whole degrees were read. If other columns hold minutes and seconds, head them"
+              + " “lat min”, “lat sec”, “lon min” and “lon sec”.");
+    }
+  }
+
+  private void report(Fault fault, Tally tally) {
+    String sentence =
+        String.format(
+            Locale.ROOT,
+            tally.count() == 1
+                ? "Left out %d row with %s: %s."
+                : "Left out %,d rows with %s. The first is %s.",
+            tally.count(),
+            fault.what,
+            tally.first());
+    if (fault == Fault.TOTALS) {
+      found.notice(sentence);
+    } else {
+      found.loss(sentence);
+    }
   }
 
   private void row(List<String> cells) throws Refusal {
     String north = fields.get(Column.LATITUDE, cells);
     String east = fields.get(Column.LONGITUDE, cells);
+    String wkt = fields.get(Column.GEOMETRY, cells);
     boolean split =
-        cells.size() > fields.headings().size()
+        cells.size() > fields.headings().size() + (longitude.hasHemisphere(cells) ? 1 : 0)
             && (north.matches("-?\\d+") || east.matches("-?\\d+"));
     if (TOTAL.matcher(cells.get(0)).matches()
         || TOTAL.matcher(fields.get(Column.NAME, cells)).matches()) {
       leaveOut(Fault.TOTALS, cells);
+    } else if (WktShapes.holdsWkt(wkt) && (north.isEmpty() || !wkt.matches("(?is).*\\bPOINT.*"))) {
+      shape(wkt, cells);
     } else if (split) {
       leaveOut(Fault.SPLIT, cells);
     } else if (north.isEmpty() && east.isEmpty()) {
@@ -126,36 +166,85 @@ final class TableReader {
           cells,
           both.map(Place::latitudeDegrees).orElse(Double.NaN),
           both.map(Place::longitudeDegrees).orElse(Double.NaN));
+    } else if (hasThousands(east, north)) {
+      point(cells, withoutThousands(north), withoutThousands(east));
     } else if (LETTER_OF_LONGITUDE.matcher(north).find()) {
       point(cells, Angles.degrees(east), Angles.degrees(north));
     } else {
-      point(cells, degrees(north, countsSouth), degrees(east, countsWest));
+      point(cells, degrees(latitude, cells, countsSouth), degrees(longitude, cells, countsWest));
     }
   }
 
-  private static double degrees(String cell, boolean countsDown) {
-    double degrees = Angles.degrees(cell);
-    return countsDown && degrees > 0 && !SIGNED.matcher(cell).find() ? -degrees : degrees;
+  /** Alone, 562,900 may be a decimal. Beside 5,116,100 it is not. */
+  private boolean hasThousands(String east, String north) {
+    return !onlyDegrees
+        && Stream.of(east, north).allMatch(THOUSANDS.asMatchPredicate())
+        && (east + north).chars().filter(c -> c == ',' || c == '.').count() > 2;
   }
 
-  private void point(List<String> cells, double latitude, double longitude) throws Refusal {
-    if (Double.isNaN(latitude + longitude)) {
+  private static double withoutThousands(String cell) {
+    return Angles.degrees(cell.replace(THOUSANDS.matcher(cell).replaceFirst("$1"), ""));
+  }
+
+  private static double degrees(AngleColumns angle, List<String> cells, boolean countsDown) {
+    double degrees = angle.read(cells);
+    return countsDown
+            && degrees > 0
+            && !angle.hasHemisphere(cells)
+            && !SIGNED.matcher(cells.get(angle.degrees())).find()
+        ? -degrees
+        : degrees;
+  }
+
+  private void point(List<String> cells, double y, double x) throws Refusal {
+    if (Double.isNaN(y + x)) {
       leaveOut(Fault.UNREADABLE, cells);
-    } else if (gnis && latitude == 0 && longitude == 0) {
+    } else if (gnis && y == 0 && x == 0) {
       found.leaveOut(Omission.NO_SHAPE, 1);
     } else {
-      Optional<Place> place = found.place(latitude, longitude);
-      if (place.isPresent()) {
-        found.add(
-            fields.get(Column.NAME, cells),
-            gnis ? "" : fields.description(cells),
-            fields.get(Column.KIND, cells),
-            fields.has(Column.COLOUR)
-                ? Style.of(Tints.first(fields.get(Column.COLOUR, cells)))
-                : Style.PLAIN,
-            Shapes.point(place.get()));
+      allWhole &= y == Math.rint(y) && x == Math.rint(x) && Math.abs(y) <= 90;
+      // Under "Latitude", a large number is a slip, such as a lost decimal point.
+      boolean slip = onlyDegrees && Math.max(Math.abs(x), Math.abs(y)) > 360;
+      Optional<Place> place = slip ? found.place(y, x) : positions(systemOf(cells, y)).place(x, y);
+      if (place.isPresent() && gnis) {
+        String kind = fields.get(Column.KIND, cells);
+        found.add(fields.get(Column.NAME, cells), "", kind, Style.PLAIN, Shapes.point(place.get()));
+      } else if (place.isPresent()) {
+        found.add(fields, cells, Shapes.point(place.get()));
       }
     }
+  }
+
+  /** PostGIS puts a shape's system before it. */
+  private void shape(String wkt, List<String> cells) throws Refusal {
+    allWhole = false;
+    Matcher srid = SRID.matcher(wkt);
+    Optional<Shapes> shapes =
+        srid.lookingAt()
+            ? WktShapes.of(wkt.substring(srid.end()), positions("EPSG:" + srid.group(1)))
+            : WktShapes.of(wkt, positions(systemOf(cells, 0)));
+    if (shapes.isPresent()) {
+      found.add(fields, cells, shapes.get());
+    } else {
+      leaveOut(Fault.BAD_WKT, cells);
+    }
+  }
+
+  /** By a row's own code or zone, or else the table's .prj. */
+  private String systemOf(List<String> cells, double northing) {
+    String code = fields.get(Column.SYSTEM, cells);
+    if (!code.isEmpty()) {
+      // A spreadsheet may have formatted it as 32,610 or 32610.0.
+      return code.replaceFirst("^(\\d{1,3})\\W?(\\d{3})([.,]0+)?$", "$1$2");
+    } else if (!prj.isEmpty() || northing <= 360) {
+      return prj;
+    }
+    return UtmZone.system(fields.get(Column.ZONE, cells), northing, found).orElse("");
+  }
+
+  private Positions positions(String system) throws Refusal {
+    OverlayLimits.check(bySystem.size(), MOST_SYSTEMS, "coordinate systems");
+    return bySystem.computeIfAbsent(system, it -> Positions.inDegreesOr(it, found));
   }
 
   private void leaveOut(Fault fault, List<String> cells) {

@@ -6,12 +6,15 @@ import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Reads colours as GPX, GeoJSON and tables write them. */
 final class Tints {
   private static final Pattern HEX = Pattern.compile("#?(\\p{XDigit}{6}|\\p{XDigit}{3})");
+  private static final Pattern RGB =
+      Pattern.compile("(?:rgb\\()?(\\d{1,3})[,;](\\d{1,3})[,;](\\d{1,3})\\)?");
 
   /** Garmin's sixteen, and a few that people type. */
   private static final Map<String, String> NAMED =
@@ -33,6 +36,13 @@ final class Tints {
     for (String text : texts) {
       String key =
           StringUtils.deleteWhitespace(text).toLowerCase(Locale.ROOT).replace("grey", "gray");
+      Matcher rgb = RGB.matcher(key);
+      if (rgb.matches()) {
+        return OptionalInt.of(
+            IntStream.rangeClosed(1, 3)
+                .map(band -> Math.min(255, Integer.parseInt(rgb.group(band))))
+                .reduce(0, (colour, band) -> (colour << 8) | band));
+      }
       Matcher hex = HEX.matcher(NAMED.getOrDefault(key, key));
       if (hex.matches()) {
         String digits = hex.group(1);

@@ -1,4 +1,4 @@
-/** Reads overlays from KML, GPX, GeoJSON and tables of places. */
+/** Reads overlays from KML, GPX, GeoJSON, shapefiles, GeoPackages, tables and photos. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.terrain.overlay.read;

@@ -1,30 +1,32 @@
 package org.overlook.terrain.overlay.xml;
 
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.math.NumberUtils;
-import org.overlook.terrain.format.Blame;
-import org.overlook.terrain.format.TerrainFileException;
 import org.overlook.terrain.format.input.InputFile;
-import org.overlook.terrain.format.input.Refusal;
-import org.overlook.terrain.format.input.Unpacker;
 import org.overlook.terrain.overlay.OverlayLimits;
 
-/** Opens KML and KMZ, for overlays and for anything else that is read from them. */
+/** Reads KML, for overlays and for anything else that is read from it. */
 public final class Kml {
   /** Old files and pasted fragments lack the kml element. */
   private static final Set<String> ROOTS = Set.of("kml", "Document", "Folder", "Placemark");
 
   private static final Pattern COMMA = Pattern.compile("(?<!\\s)\\s*+,\\s*+");
   private static final Pattern SPACE = Pattern.compile("\\s+");
+  private static final Pattern BARE_COMMA = Pattern.compile(",");
+
+  /** Just past the limit on vertices, however they are split. */
+  private static final long MOST_NUMBERS = 3L * OverlayLimits.MOST_VERTICES + 6;
+
+  /** Four numbers that make a longer line are one position, with a value too many. */
+  private static final double MOST_STEP_DEGREES = 10;
 
   private Kml() {}
 
@@ -35,27 +37,9 @@ public final class Kml {
         .collect(Collectors.joining(" "));
   }
 
-  /** The kml element of a KML file, or of each one in a KMZ. Network links are not followed. */
-  public static List<XmlElement> open(Path path) throws TerrainFileException {
-    return Blame.on(
-        String.valueOf(path.getFileName()),
-        () -> {
-          try (var unpacker = new Unpacker(() -> {})) {
-            List<XmlElement> roots = new ArrayList<>();
-            long bytes = 0;
-            for (InputFile file : unpacker.contents(path)) {
-              if (isKml(file.text(OverlayLimits.START_CHARACTERS))) {
-                bytes += file.size();
-                OverlayLimits.checkSize(bytes);
-                roots.add(read(file));
-              }
-            }
-            if (roots.isEmpty()) {
-              throw new Refusal("is not a KML or KMZ file. In Google Earth, choose Save Place As.");
-            }
-            return roots;
-          }
-        });
+  /** Whether a feature is ticked in Google Earth's list. It shows only if its folders are too. */
+  public static boolean isVisible(XmlElement feature) {
+    return !feature.textOf("visibility").matches("0|false");
   }
 
   public static boolean isKml(String startOfFile) {
@@ -70,16 +54,46 @@ public final class Kml {
 
   /**
    * The tuples in a coordinates element: longitude, latitude and perhaps altitude, with NaN for
-   * what is not a number. Like Google Earth, this allows spaces beside the commas.
+   * what is not a number. Like Google Earth, this allows spaces beside the commas, and commas
+   * between the tuples.
    */
   public static Stream<double[]> tuples(String coordinates) {
     return SPACE
         .splitAsStream(COMMA.matcher(coordinates).replaceAll(","))
-        .filter(tuple -> !tuple.isEmpty())
+        .filter(run -> !run.isEmpty())
         .map(
-            tuple ->
-                Arrays.stream(tuple.split(",", 4))
+            run ->
+                BARE_COMMA
+                    .splitAsStream(run)
+                    .limit(MOST_NUMBERS)
                     .mapToDouble(number -> NumberUtils.toDouble(number, Double.NaN))
-                    .toArray());
+                    .toArray())
+        .flatMap(Kml::split);
+  }
+
+  private static Stream<double[]> split(double[] run) {
+    if (run.length <= 3) {
+      return Stream.of(run.length == 0 ? new double[] {Double.NaN} : run);
+    }
+    int size = tupleSize(run);
+    return IntStream.range(0, Math.max(1, run.length / size))
+        .mapToObj(i -> Arrays.copyOfRange(run, i * size, (i + 1) * size));
+  }
+
+  /** Six numbers may be two tuples or three. Read the wrong way, they leap about the Earth. */
+  private static int tupleSize(double[] run) {
+    if (run.length == 4) {
+      return longestStep(run, 2) < MOST_STEP_DEGREES ? 2 : 3;
+    } else if (run.length % 6 == 0) {
+      return longestStep(run, 2) < longestStep(run, 3) ? 2 : 3;
+    }
+    return run.length % 2 == 0 ? 2 : 3;
+  }
+
+  private static double longestStep(double[] run, int size) {
+    return IntStream.iterate(size, i -> i + 1 < run.length, i -> i + size)
+        .mapToDouble(i -> Math.hypot(run[i] - run[i - size], run[i + 1] - run[i + 1 - size]))
+        .max()
+        .orElse(0);
   }
 }

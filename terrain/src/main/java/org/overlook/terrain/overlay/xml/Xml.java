@@ -17,6 +17,7 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.apache.commons.io.input.XmlStreamReader;
 import org.apache.commons.lang3.StringUtils;
+import org.jsoup.nodes.Entities;
 import org.overlook.terrain.format.input.InputFile;
 import org.overlook.terrain.format.input.Refusal;
 import org.overlook.terrain.overlay.OverlayLimits;
@@ -28,6 +29,9 @@ public final class Xml {
 
   /** Comments, declarations and instructions start otherwise. */
   private static final Pattern TAG = Pattern.compile("(?s)<!--.*?(?:-->|\\z)|<(?:\\w++:)?+(\\w++)");
+
+  /** People write HTML in a description, or a balloon's text, without escaping it. */
+  private static final Set<String> HTML = Set.of("description", "text");
 
   private final XMLStreamReader in;
   private final Set<String> ignored;
@@ -59,6 +63,12 @@ public final class Xml {
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
     // Many programs use gx: or xsi: without declaring it, and Google Earth lets them.
     factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
+    // Java 24 and later count each &lt; against small limits that are meant for a DTD's entities.
+    // With no DTD, nothing can swell. Depth has a limit of our own, with a better message.
+    for (String limit :
+        List.of("maxGeneralEntitySizeLimit", "totalEntitySizeLimit", "maxElementDepth")) {
+      factory.setProperty("jdk.xml." + limit, "0");
+    }
     try (Reader text = new BufferedReader(XmlStreamReader.builder().setPath(file.path()).get())) {
       skipBlankStart(text);
       XMLStreamReader in = factory.createXMLStreamReader(text);
@@ -92,6 +102,7 @@ public final class Xml {
       throw new CancellationException();
     }
     String name = withoutPrefix(in.getLocalName());
+    boolean isHtml = HTML.contains(name);
     Map<String, String> attributes = new HashMap<>();
     for (int i = 0; i < in.getAttributeCount(); i++) {
       attributes.put(withoutPrefix(in.getAttributeLocalName(i)), in.getAttributeValue(i));
@@ -100,14 +111,12 @@ public final class Xml {
     List<XmlElement> children = new ArrayList<>();
     int before = elements;
     for (int event = in.next(); event != XMLStreamConstants.END_ELEMENT; event = in.next()) {
-      if (event == XMLStreamConstants.START_ELEMENT) {
+      if (event == XMLStreamConstants.START_ELEMENT && isHtml) {
+        copyMarkup(text);
+      } else if (event == XMLStreamConstants.START_ELEMENT) {
         XmlElement child = element(depth + 1);
         if (!ignored.contains(child.name())) {
           children.add(child);
-        }
-        // People write HTML in a description without escaping it.
-        if (name.equals("description")) {
-          text.append(child.text()).append(' ');
         }
       } else if (event == XMLStreamConstants.CHARACTERS || event == XMLStreamConstants.CDATA) {
         text.append(in.getTextCharacters(), in.getTextStart(), in.getTextLength());
@@ -117,6 +126,28 @@ public final class Xml {
     OverlayLimits.check(elements, OverlayLimits.MOST_ELEMENTS, "XML elements");
     return new XmlElement(
         name, Map.copyOf(attributes), text.toString().strip(), List.copyOf(children));
+  }
+
+  /** Writes the element that has just started, and all that is in it, as HTML. */
+  private void copyMarkup(StringBuilder html) throws XMLStreamException {
+    for (int depth = 0; ; in.next()) {
+      if (in.isStartElement()) {
+        depth++;
+        html.append('<').append(in.getLocalName());
+        for (int i = 0; i < in.getAttributeCount(); i++) {
+          html.append(' ').append(in.getAttributeLocalName(i)).append("=\"");
+          html.append(Entities.escape(in.getAttributeValue(i))).append('"');
+        }
+        html.append('>');
+      } else if (in.isEndElement()) {
+        html.append("</").append(in.getLocalName()).append('>');
+        if (--depth == 0) {
+          return;
+        }
+      } else if (in.isCharacters()) {
+        html.append(in.getText());
+      }
+    }
   }
 
   private static String withoutPrefix(String name) {

@@ -1,0 +1,187 @@
+package org.overlook.terrain.drape;
+
+import java.awt.geom.Rectangle2D;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javax.imageio.stream.FileImageInputStream;
+import org.apache.commons.lang3.StringUtils;
+import org.overlook.terrain.format.Progress;
+import org.overlook.terrain.format.input.InputFile;
+import org.overlook.terrain.format.input.Limits;
+import org.overlook.terrain.format.input.Refusal;
+import org.overlook.terrain.format.raster.Window;
+import org.overlook.terrain.geo.LocalFrame;
+import org.overlook.terrain.geo.Place;
+import org.overlook.terrain.grid.GridPoint;
+import org.overlook.terrain.grid.Terrain;
+
+/** Makes one drape of all the ground overlays of a KML or KMZ file, such as a map's tiles. */
+final class GroundOverlayDrape {
+  /** Decoded and painted, in all: a small file can name one picture many times. */
+  private static final long MOST_PIXELS = 800_000_000;
+
+  private static final int EDGE_STEPS = 16;
+
+  private record Sheet(Picture picture, Window size, Quad quad, float opacity) {}
+
+  private final String name;
+  private final Terrain terrain;
+  private final LocalFrame frame;
+  private final Rectangle2D terrainBounds;
+  private final List<String> warnings = new ArrayList<>();
+
+  GroundOverlayDrape(String name, Terrain terrain) {
+    this.name = name;
+    this.terrain = terrain;
+    this.frame = terrain.frame().orElseThrow();
+    Place middle = frame.origin();
+    terrainBounds =
+        new Rectangle2D.Double(middle.longitudeDegrees(), middle.latitudeDegrees(), 0, 0);
+    for (int j = 0; j <= EDGE_STEPS; j++) {
+      for (int i = 0; i <= EDGE_STEPS; i++) {
+        Place at =
+            placeOf(
+                new GridPoint(
+                    (double) terrain.heights().columns() * i / EDGE_STEPS - 0.5,
+                    (double) terrain.heights().rows() * j / EDGE_STEPS - 0.5));
+        terrainBounds.add(longitudeOf(at), at.latitudeDegrees());
+      }
+    }
+  }
+
+  Drape lay(List<GroundOverlay> overlays, Path file, Progress progress) throws IOException {
+    List<Sheet> sheets = sheets(shown(overlays), progress);
+    Rectangle2D bounds =
+        sheets.stream()
+            .map(sheet -> sheet.quad().bounds())
+            .reduce(Rectangle2D::createUnion)
+            .orElseThrow()
+            .createIntersection(terrainBounds);
+    var canvas =
+        new DegreeCanvas(
+            bounds,
+            sheets.stream()
+                .mapToDouble(sheet -> sheet.size().cells() / sheet.quad().area())
+                .max()
+                .orElseThrow());
+    if (sheets.stream().mapToLong(it -> it.size().cells() + canvas.under(it.quad()).cells()).sum()
+        > MOST_PIXELS) {
+      throw new Refusal("has too many large pictures over this terrain. Save only those you need.");
+    }
+    for (int i = 0; i < sheets.size(); i++) {
+      paint(sheets.get(i), canvas, progress.part(i, sheets.size()));
+    }
+    var warp =
+        new Warp(
+            terrain.heights(),
+            cell -> {
+              Place at = placeOf(cell);
+              return canvas.pixelAt(longitudeOf(at), at.latitudeDegrees());
+            });
+    Mipmap mipmap = canvas.finish();
+    warnings.addAll(
+        Drapes.review(
+            name, mipmap, warp.shareIn(canvas.whole()), (int) Math.round(canvas.coarsening())));
+    return new Drape(InputFile.of(file).stem(), Optional.of(file), mipmap, warp, warnings, 1);
+  }
+
+  /** Hidden ones are used only where there is no other, since the file was chosen for a reason. */
+  private List<GroundOverlay> shown(List<GroundOverlay> all) throws Refusal {
+    if (all.size() > Limits.MOST_FILES) {
+      throw new Refusal(
+          "has more than " + Limits.MOST_FILES + " ground overlays. Save only those you need.");
+    }
+    List<GroundOverlay> visible = all.stream().filter(GroundOverlay::visible).toList();
+    if (visible.isEmpty()) {
+      return all;
+    } else if (visible.size() < all.size()) {
+      warnings.add(
+          name
+              + " has hidden ground overlays, which are left out: "
+              + (all.size() - visible.size())
+              + ".");
+    }
+    return visible;
+  }
+
+  /** Those that can be read and touch the terrain: at least one. */
+  private List<Sheet> sheets(List<GroundOverlay> overlays, Progress progress) throws IOException {
+    List<Sheet> sheets = new ArrayList<>();
+    List<String> faults = new ArrayList<>();
+    List<Quad> elsewhere = new ArrayList<>();
+    for (GroundOverlay overlay : overlays) {
+      progress.checkCancelled();
+      Optional<Quad> quad = Quad.of(overlay.element(), frame.origin().longitudeDegrees());
+      if (quad.isEmpty()) {
+        faults.add(
+            "has a ground overlay whose corners cannot be read. Place it again in Google Earth.");
+      } else if (!quad.get().bounds().intersects(terrainBounds)) {
+        elsewhere.add(quad.get());
+      } else {
+        try {
+          Picture picture = pictureOf(overlay);
+          try (Decoder decoder = decoder(picture)) {
+            sheets.add(new Sheet(picture, decoder.whole(), quad.get(), overlay.opacity()));
+          }
+        } catch (Refusal e) {
+          faults.add(
+              "names a picture, "
+                  + StringUtils.abbreviate(overlay.href(), 100)
+                  + ", that "
+                  + e.getMessage());
+        }
+      }
+    }
+    if (sheets.isEmpty()) {
+      throw faults.isEmpty() ? miss(elsewhere.get(0).bounds()) : new Refusal(faults.get(0));
+    } else if (!faults.isEmpty()) {
+      warnings.add(
+          name + " " + faults.get(0) + " Ground overlays left out: " + faults.size() + ".");
+    }
+    return sheets;
+  }
+
+  private static Picture pictureOf(GroundOverlay overlay) throws IOException {
+    Optional<InputFile> file = overlay.document().linked(overlay.href());
+    if (file.isEmpty()) {
+      throw new Refusal(
+          "did not come with it, and Overlook fetches nothing. In Google Earth, point the overlay"
+              + " to a copy on your computer, and save it as a KMZ.");
+    }
+    return Picture.of(file.get())
+        .orElseThrow(() -> new Refusal("is not a PNG, JPEG, GIF or TIFF. Save it as one."));
+  }
+
+  private Refusal miss(Rectangle2D bounds) {
+    double latitude = Math.max(-90, Math.min(90, bounds.getCenterY()));
+    return Fit.miss(new Place(latitude, Math.IEEEremainder(bounds.getCenterX(), 360)), frame);
+  }
+
+  private static void paint(Sheet sheet, DegreeCanvas canvas, Progress progress)
+      throws IOException {
+    Window needed = canvas.neededOf(sheet.size(), sheet.quad());
+    if (!needed.isEmpty()) {
+      try (Decoder decoder = decoder(sheet.picture())) {
+        Mipmap pixels = decoder.read(needed, sheet.picture().tags(), progress);
+        canvas.paint(pixels, sheet.size(), sheet.quad(), sheet.opacity(), progress::checkCancelled);
+      }
+    }
+  }
+
+  private static Decoder decoder(Picture picture) throws IOException {
+    return new Decoder(picture.format(), new FileImageInputStream(picture.file().path().toFile()));
+  }
+
+  private Place placeOf(GridPoint cell) {
+    return frame.toPlace(terrain.placement().toMap(cell.column(), cell.row()));
+  }
+
+  /** Within half a turn of the terrain's middle, so that the 180th meridian is no break. */
+  private double longitudeOf(Place place) {
+    double middle = frame.origin().longitudeDegrees();
+    return middle + Math.IEEEremainder(place.longitudeDegrees() - middle, 360);
+  }
+}
