@@ -16,12 +16,11 @@ import javax.xml.stream.XMLStreamWriter;
 import org.commonmark.node.AbstractVisitor;
 import org.commonmark.node.Image;
 import org.commonmark.node.Node;
-import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
 import org.jsoup.nodes.Entities;
 import org.overlook.lesson.model.Lesson;
+import org.overlook.lesson.model.LessonMarkdown;
 import org.overlook.lesson.model.Look;
-import org.overlook.lesson.model.MarkdownComments;
 import org.overlook.lesson.model.PackPaths;
 import org.overlook.lesson.model.Question;
 import org.overlook.lesson.model.Stop;
@@ -35,7 +34,11 @@ public final class KmlExport {
   private static final Pattern NOT_XML =
       Pattern.compile("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF&&[^\\t\\n]]");
   private static final HtmlRenderer HTML =
-      HtmlRenderer.builder().escapeHtml(true).sanitizeUrls(true).build();
+      HtmlRenderer.builder()
+          .extensions(List.of(LessonMarkdown.TABLES))
+          .escapeHtml(true)
+          .sanitizeUrls(true)
+          .build();
 
   /** A KML file, and sentences on what it could not hold. */
   public record Result(String kml, List<String> notices) {}
@@ -160,7 +163,7 @@ public final class KmlExport {
   }
 
   private static String html(Stop stop) {
-    Node page = Parser.builder().build().parse(MarkdownComments.strip(stop.text()));
+    Node page = LessonMarkdown.parse(stop.text());
     page.accept(
         new AbstractVisitor() {
           @Override

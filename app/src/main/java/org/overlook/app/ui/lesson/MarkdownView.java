@@ -14,10 +14,15 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.control.Separator;
 import javafx.scene.image.ImageView;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.scene.text.TextAlignment;
 import javafx.scene.text.TextFlow;
+import org.commonmark.ext.gfm.tables.TableBlock;
+import org.commonmark.ext.gfm.tables.TableCell;
 import org.commonmark.node.BlockQuote;
 import org.commonmark.node.Code;
 import org.commonmark.node.Emphasis;
@@ -38,8 +43,9 @@ import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.StrongEmphasis;
 import org.commonmark.node.Text;
 import org.commonmark.node.ThematicBreak;
-import org.commonmark.parser.Parser;
-import org.overlook.lesson.model.MarkdownComments;
+import org.overlook.lesson.format.LessonPictures;
+import org.overlook.lesson.model.LessonMarkdown;
+import org.overlook.lesson.model.MarkdownTable;
 import org.overlook.lesson.model.Pack;
 import org.overlook.lesson.model.PackPaths;
 
@@ -49,6 +55,8 @@ import org.overlook.lesson.model.PackPaths;
  */
 public final class MarkdownView extends VBox {
   private static final int PICTURE_PIXELS = 600;
+  private static final int CELL_PADDING_PIXELS = 10;
+  private static final int LETTER_PIXELS = 8;
   private static final int DEEPEST = 30;
 
   private final Map<String, Pack.Asset> files;
@@ -58,7 +66,7 @@ public final class MarkdownView extends VBox {
     this.files = files;
     this.widthPixels = widthPixels;
     withSheet("lesson", styled(this, "markdown"));
-    blocks(Parser.builder().build().parse(MarkdownComments.strip(markdown)), this, 0);
+    blocks(LessonMarkdown.parse(markdown), this, 0);
   }
 
   /** Nothing, if the pack has no such picture. */
@@ -69,7 +77,11 @@ public final class MarkdownView extends VBox {
           ? Optional.empty()
           : Optional.of(
                   new javafx.scene.image.Image(
-                      new ByteArrayInputStream(file.read()), PICTURE_PIXELS, 0, true, true))
+                      new ByteArrayInputStream(LessonPictures.upright(file.read())),
+                      PICTURE_PIXELS,
+                      0,
+                      true,
+                      true))
               .filter(image -> !image.isError())
               .map(this::fitted);
     } catch (IOException unreadable) {
@@ -94,6 +106,8 @@ public final class MarkdownView extends VBox {
         block = block.getNext()) {
       if (block instanceof ThematicBreak) {
         into.getChildren().add(new Separator());
+      } else if (block instanceof TableBlock table) {
+        into.getChildren().add(table(MarkdownTable.of(table), depth));
       } else if (block instanceof ListItem
           || block instanceof ListBlock
           || block instanceof BlockQuote) {
@@ -113,6 +127,39 @@ public final class MarkdownView extends VBox {
         into.getChildren().add(flow);
       }
     }
+  }
+
+  private GridPane table(MarkdownTable table, int depth) {
+    GridPane grid = styled(new GridPane(), "table");
+    List<Double> shares = table.columnShares((int) (widthPixels / LETTER_PIXELS));
+    for (double share : shares) {
+      var column = new ColumnConstraints();
+      column.setPercentWidth(100 * share);
+      grid.getColumnConstraints().add(column);
+    }
+    for (int row = 0; row < table.rows().size(); row++) {
+      for (int column = 0; column < shares.size(); column++) {
+        double width = shares.get(column) * widthPixels - CELL_PADDING_PIXELS;
+        grid.add(cell(table.rows().get(row).get(column), Math.max(1, width), depth), column, row);
+      }
+    }
+    return grid;
+  }
+
+  private TextFlow cell(TableCell cell, double width, int depth) {
+    TextFlow flow = styled(new TextFlow(), cell.isHeader() ? "table-header" : "table-value");
+    inline(cell, flow, cell.isHeader() ? List.of("strong") : List.of(), depth);
+    flow.setMinSize(0, Region.USE_PREF_SIZE);
+    flow.setPrefWidth(width);
+    if (cell.getAlignment() != null) {
+      flow.setTextAlignment(TextAlignment.valueOf(cell.getAlignment().name()));
+    }
+    for (javafx.scene.Node part : flow.getChildren()) {
+      if (part instanceof ImageView picture) {
+        picture.setFitWidth(width);
+      }
+    }
+    return flow;
   }
 
   private void inline(Node node, TextFlow into, List<String> styles, int depth) {
@@ -157,7 +204,7 @@ public final class MarkdownView extends VBox {
       return Optional.of(code.getLiteral());
     }
     if (node instanceof HtmlInline html) {
-      return Optional.of(html.getLiteral());
+      return Optional.of(LessonMarkdown.textOf(html));
     }
     if (node instanceof HtmlBlock html) {
       return Optional.of(html.getLiteral());

@@ -8,6 +8,7 @@ import com.lowagie.text.Paragraph;
 import com.lowagie.text.Phrase;
 import com.lowagie.text.Rectangle;
 import com.lowagie.text.pdf.ColumnText;
+import com.lowagie.text.pdf.PdfPTable;
 import com.lowagie.text.pdf.PdfPageEventHelper;
 import com.lowagie.text.pdf.PdfWriter;
 import java.awt.Color;
@@ -22,6 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.apache.commons.lang3.StringUtils;
+import org.overlook.lesson.format.LessonPictures;
 import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.model.Pack;
 import org.overlook.lesson.model.Site;
@@ -153,7 +155,10 @@ public final class Worksheet {
                 document.add(
                     Blocks.block(
                         0, List.of(type.paragraph(it, Type.Face.ITALIC, 8.5f, Type.MUTED)))));
-    Prose.of(stop.text(), type).forEach(it -> document.add(Blocks.block(0, List.of(it))));
+    for (Element part : Prose.of(stop.text(), type, this::photograph)) {
+      // Only a table that is not inside a block can run on to the next page with its header.
+      document.add(part instanceof PdfPTable ? part : Blocks.block(0, List.of(part)));
+    }
     stop.image()
         .flatMap(this::photograph)
         .ifPresent(it -> document.add(Blocks.block(4, List.of(it))));
@@ -192,7 +197,7 @@ public final class Worksheet {
       Pack.Asset file =
           Optional.ofNullable(pack.files().get(path))
               .orElseThrow(() -> new NoSuchFileException(path));
-      Image image = Image.getInstance(file.read());
+      Image image = Image.getInstance(LessonPictures.upright(file.read()));
       image.scaleToFit(Blocks.WIDTH - 1, PICTURE_HEIGHT);
       return Optional.of(Blocks.placed(image, Element.ALIGN_LEFT, 0));
     } catch (IOException | RuntimeException e) {

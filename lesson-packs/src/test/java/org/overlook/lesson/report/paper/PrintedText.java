@@ -33,7 +33,7 @@ public record PrintedText(String words, List<String> warnings) {
     return words.substring(0, words.indexOf("Stop 1:"));
   }
 
-  private static StopPicture picture(Stop stop) throws IOException {
+  static StopPicture picture(Stop stop) throws IOException {
     var jpeg = new ByteArrayOutputStream();
     ImageIO.write(new BufferedImage(23, 10, BufferedImage.TYPE_INT_RGB), "jpg", jpeg);
     return new StopPicture(

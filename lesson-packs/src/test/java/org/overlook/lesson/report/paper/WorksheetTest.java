@@ -5,9 +5,12 @@ import static org.overlook.lesson.quiz.FormulaLand.CONE;
 import static org.overlook.lesson.quiz.FormulaLand.VALLEY;
 import static org.overlook.lesson.quiz.FormulaLand.land;
 
+import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Optional;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.overlook.lesson.catalog.BundledTerrain;
@@ -105,6 +108,33 @@ class WorksheetTest {
     assertThat(sheet.words())
         .contains("The hill is round. Its sides are even. • North")
         .doesNotContain("On screen", "Drag");
+  }
+
+  @Test
+  void aTableIsPrintedInCellsAndRepeatsItsHeaderOnTheNextPage() throws IOException {
+    PrintedText sheet =
+        print(CONE, "text: |\n  Unit | Age\n  ---|--:\n" + "  Tuff | 12.5\n".repeat(60));
+
+    assertThat(sheet.words())
+        .containsSubsequence("Unit Age Tuff 12.5", "Unit Age Tuff 12.5")
+        .doesNotContain("|", "---");
+  }
+
+  @Test
+  void aPictureInTheTextIsPrintedInPlaceOfItsDescription() throws IOException {
+    ImageIO.write(
+        new BufferedImage(7, 5, BufferedImage.TYPE_INT_RGB),
+        "png",
+        folder.resolve("a b.png").toFile());
+    Pack pack =
+        FormulaLand.lesson(folder, "text: See ![the crag](a%20b.png) and ![the tor](lost.png).");
+
+    Printed printed = Worksheet.of(pack, Site.of(CONE), PrintedText::picture);
+
+    assertThat(new String(printed.pdf(), StandardCharsets.ISO_8859_1))
+        .containsPattern("/Width 7\\D");
+    assertThat(PrintedText.of(printed).words()).contains("See and the tor.");
+    assertThat(printed.warnings()).anyMatch(it -> it.contains("lost.png"));
   }
 
   @Test
