@@ -1,5 +1,15 @@
 package org.overlook.windows;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
 /** Files about which the window has to ask. */
 @Tag("long")
 @Timeout(500)
@@ -30,7 +40,11 @@ class UnclearFilesWindowsTest {
   @Test
   void aTeacherTypesTheAreaOfAGridOfTheWholeGlobe() throws IOException {
     Files.writeString(folder.resolve("world.prj"), "EPSG:4326");
-    Path world = Files.writeString(folder.resolve("world.asc"), "ncols 360\nnrows 4\nxllcorner -180\nyllcorner -20\ncellsize 1\n" + "10 20 30 ".repeat(480));
+    Path world =
+        Files.writeString(
+            folder.resolve("world.asc"),
+            "ncols 360\nnrows 4\nxllcorner -180\nyllcorner -20\ncellsize 1\n"
+                + "10 20 30 ".repeat(480));
     try (User teacher = new User(folder, "open", world.toString())) {
       teacher.type("#open-area-west", "178");
       teacher.type("#open-area-south", "-19");

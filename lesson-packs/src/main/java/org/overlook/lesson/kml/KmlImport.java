@@ -68,7 +68,7 @@ public final class KmlImport {
             String.valueOf(file.getFileName()),
             () -> {
               try (var unpacker = new Unpacker(() -> {})) {
-                return reading.read(KmlDocument.among(unpacker.contents(file), unpacker), old);
+                return reading.read(KmlDocument.among(unpacker.contents(file)), old);
               }
             });
     List<String> notices = reading.omissions.sentences();

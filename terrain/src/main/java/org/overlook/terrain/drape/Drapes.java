@@ -60,9 +60,7 @@ public final class Drapes {
             Optional<Picture> best = choose(files);
             boolean placed = best.isPresent() && best.get().lattice().isPresent();
             List<GroundOverlay> overlays =
-                placed && !isKml(path)
-                    ? List.of()
-                    : GroundOverlay.allIn(KmlDocument.among(files, unpacker));
+                placed && !isKml(path) ? List.of() : GroundOverlay.allIn(KmlDocument.among(files));
             if (!overlays.isEmpty()) {
               return new GroundOverlayDrape(InputFile.of(path).name(), terrain)
                   .lay(overlays, path, progress);
@@ -80,7 +78,7 @@ public final class Drapes {
   public static boolean hasGroundOverlay(Path path) {
     try (var unpacker = new Unpacker(() -> {})) {
       return isKml(path)
-          && !GroundOverlay.allIn(KmlDocument.among(unpacker.contents(path), unpacker)).isEmpty();
+          && !GroundOverlay.allIn(KmlDocument.among(unpacker.contents(path))).isEmpty();
     } catch (IOException unreadable) {
       return false;
     }
