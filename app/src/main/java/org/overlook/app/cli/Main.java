@@ -41,6 +41,7 @@ public final class Main implements Callable<Integer> {
           InfoCommand.class,
           ProbeCommand.class,
           ProfileCommand.class,
+          RaindropCommand.class,
           WatershedCommand.class,
           ChangeCommand.class,
           DownloadCommand.class,

@@ -20,8 +20,10 @@ import org.overlook.lesson.model.Question;
 import org.overlook.lesson.model.Site;
 import org.overlook.lesson.model.Stop;
 import org.overlook.lesson.model.Stop.Tool;
+import org.overlook.lesson.model.TerrainWarning;
 import org.overlook.lesson.model.Viewpoint;
 import org.overlook.terrain.analysis.water.Drainage;
+import org.overlook.terrain.analysis.water.Raindrop;
 import org.overlook.terrain.format.Progress;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Place;
@@ -63,7 +65,11 @@ public final class Drafts {
     List<Stop> stops = new ArrayList<>(List.of(draft.overview(), draft.summit()));
     draft.landmarks.steepest().map(draft::slope).ifPresent(stops::add);
     Drainage drainage = Drainage.of(site.terrain(), progress::report);
-    draft.landmarks.mainValley(drainage, draft.radius).map(draft::valley).ifPresent(stops::add);
+    draft
+        .landmarks
+        .mainValley(drainage, draft.radius)
+        .map(it -> draft.valley(it, drainage))
+        .ifPresent(stops::add);
     Lesson start = blank.lesson();
     var lesson =
         new Lesson(
@@ -200,7 +206,8 @@ public final class Drafts {
                     "%")));
   }
 
-  private Stop valley(Landmarks.Valley valley) {
+  private Stop valley(Landmarks.Valley valley, Drainage drainage) {
+    boolean closed = drainage.raindrop(valley.floor()).end() == Raindrop.End.HOLLOW;
     Place rain = place(valley.floor());
     keys.put(
         "raindrop",
@@ -222,7 +229,9 @@ public final class Drafts {
                 question(
                     "raindrop",
                     Question.Kind.PIN,
-                    "Rain falls at the pin. Mark where that water leaves the map, or reaches the sea.",
+                    closed
+                        ? "Rain falls at the pin. Mark where that water can run no lower."
+                        : "Rain falls at the pin. Mark where that water leaves the map, or reaches the sea.",
                     "")));
   }
 

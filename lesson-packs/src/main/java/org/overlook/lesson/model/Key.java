@@ -27,7 +27,7 @@ public record Key(
     GRADIENT,
     /** Along the places, on the map. */
     DISTANCE,
-    /** Where rain that falls on the one place leaves the map. */
+    /** Where rain that falls on the one place leaves the map, or stops in a hollow. */
     RAINDROP_EXIT,
     /** Its outline or its area, above the one place. */
     BASIN,

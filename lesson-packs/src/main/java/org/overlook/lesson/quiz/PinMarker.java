@@ -83,10 +83,12 @@ final class PinMarker implements Marker {
         MapPoint start = survey.place(key);
         Raindrop drop = survey.drainage().raindrop(start);
         yield new Target(
-            drop.end() == Raindrop.End.SEA
-                ? "where the water meets the sea"
-                : "where the water leaves the map",
-            List.of(drop.path().get(drop.path().size() - 1)),
+            switch (drop.end()) {
+              case SEA -> "where the water meets the sea";
+              case HOLLOW -> "where the water stops in a hollow";
+              case EDGE, VOID -> "where the water leaves the map";
+            },
+            List.of(drop.endPoint()),
             Cells.NONE);
       }
       default ->

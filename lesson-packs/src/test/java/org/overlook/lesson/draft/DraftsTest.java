@@ -89,6 +89,18 @@ class DraftsTest {
   }
 
   @Test
+  void inACraterItAsksWhereTheRainStops() {
+    Site crater = site(101, 101, (column, row) -> 5 * Math.hypot(column - 50, row - 50));
+
+    Pack pack = Drafts.of(crater.terrain(), Progress.NONE);
+    var question = pack.lesson().question("raindrop").orElseThrow();
+    Truth end = new Examiner(crater).truth(question, pack.keys().get("raindrop"));
+
+    assertThat(question.prompt()).doesNotContain("leaves the map");
+    assertThat(crater.onMap(end.places()).get(0).distanceTo(new MapPoint(0, 0))).isLessThan(1);
+  }
+
+  @Test
   void looksOverAWallRatherThanThroughIt() {
     Site pit = site(101, 101, (column, row) -> Math.hypot(column - 50, row - 50) < 10 ? 0 : 250);
     var floor = new MapPoint(0, 0);

@@ -8,6 +8,8 @@ import static org.overlook.app.ui.kit.Widgets.toggle;
 import static org.overlook.app.ui.kit.Widgets.wide;
 
 import atlantafx.base.theme.Styles;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -30,6 +32,7 @@ import org.overlook.terrain.grid.HeightGrid;
 /** The controls that some tools have besides clicks on the ground. */
 final class Knobs {
   private static final double RISE_SECONDS = 30;
+  private static final double FARTHEST_LEVEL_METRES = 100_000;
   private static final List<Double> EYES_METRIC = List.of(1.7, 10.0, 30.0, 100.0, 300.0);
   private static final List<Double> EYES_FEET = List.of(1.7, 9.144, 30.48, 91.44, 304.8);
 
@@ -41,6 +44,7 @@ final class Knobs {
   private final ToggleButton rise = toggle("field.rise.start", Styles.SMALL);
   private final BooleanProperty unbounded = new SimpleBooleanProperty();
   private boolean showing;
+  private double typedMetres = Double.NaN;
 
   Knobs(Viewport viewport, Shell shell) {
     this.fieldwork = viewport.fieldwork();
@@ -107,7 +111,7 @@ final class Knobs {
   void show(Study present) {
     if (present.tool() == Study.Tool.FLOOD) {
       showing = true;
-      level.setValue(present.metres());
+      level.setValue(Math.max(level.getMin(), Math.min(level.getMax(), present.metres())));
       showing = false;
       unbounded.set(present.points().isEmpty());
       if (fieldwork.study().get().metresPerSecond() > 0
@@ -116,23 +120,26 @@ final class Knobs {
       }
       rise.setSelected(fieldwork.study().get().metresPerSecond() > 0);
       if (!typed.isFocused()) {
+        double number = shell.preferences().units().inHeightUnits(present.metres());
         typed.setText(
-            Long.toString(Math.round(shell.preferences().units().inHeightUnits(present.metres()))));
+            BigDecimal.valueOf(number)
+                .setScale(present.metres() == typedMetres ? 2 : 0, RoundingMode.HALF_UP)
+                .stripTrailingZeros()
+                .toPlainString());
       }
     }
   }
 
+  /** A typed level may lie beyond the slider's ends, as a lake does above a map of its bed. */
   private void enter() {
-    Numerals.read(typed.getText())
-        .ifPresentOrElse(
-            number ->
-                setLevel(
-                    Math.max(
-                        heights.minMetres(),
-                        Math.min(
-                            heights.maxMetres(), shell.preferences().units().toMetres(number))),
-                    0),
-            () -> shell.notices().show(Words.of("field.water.wrong", typed.getText())));
+    double metres =
+        shell.preferences().units().toMetres(Numerals.read(typed.getText()).orElse(Double.NaN));
+    if (Math.abs(metres) <= FARTHEST_LEVEL_METRES) {
+      typedMetres = metres;
+      setLevel(metres, 0);
+    } else {
+      shell.notices().show(Words.of("field.water.wrong", typed.getText()));
+    }
   }
 
   private void setLevel(double metres, double rate) {

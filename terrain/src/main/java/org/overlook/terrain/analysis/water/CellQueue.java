@@ -1,6 +1,7 @@
 package org.overlook.terrain.analysis.water;
 
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 
 /** Gives out cells lowest first, and those of one height in the order that they came. */
 final class CellQueue {
@@ -21,6 +22,14 @@ final class CellQueue {
     // As whole numbers, these bits sort as the heights do. Adding zero makes -0 into 0.
     int bits = Float.floatToRawIntBits(height + 0f);
     settle(size++, ((long) (bits ^ ((bits >> 31) >>> 1)) << 32) | arrivals++, cell);
+  }
+
+  /** Empties it, handing over its cells in no order. */
+  void clear(IntConsumer dropped) {
+    while (size > 0) {
+      dropped.accept(cells[--size]);
+    }
+    arrivals = 0;
   }
 
   int take() {

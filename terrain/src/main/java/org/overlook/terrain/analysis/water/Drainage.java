@@ -12,8 +12,9 @@ import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.grid.Terrain;
 
 /**
- * Where the rain goes. Every cell drains to one neighbour, through pits and flats, until the water
- * meets the edge, a void or the sea. It takes 13 bytes a cell.
+ * Where the rain goes. Every cell drains to one neighbour, through flats and noise-sized pits,
+ * until the water meets the edge, a void, the sea or the floor of a real hollow. It takes 13 bytes
+ * a cell.
  */
 public final class Drainage {
   /** A stream drains at least this share of the terrain, and this many cells. */
@@ -29,6 +30,7 @@ public final class Drainage {
   private final CellShapes shapes;
   private final byte[] routes;
   private final Border border;
+  private final Hollows hollows;
   private final Upstream upstream;
   private final float[] areas;
 
@@ -37,8 +39,11 @@ public final class Drainage {
     this.columns = terrain.heights().columns();
     this.shapes = new CellShapes(terrain);
     this.border = new Border(terrain.heights());
+    this.hollows =
+        new Hollows(terrain.heights(), border, PitNoise.of(terrain), Sweep.part(progress, 0, 0.15));
     this.routes =
-        new Router(terrain.heights(), shapes, border).route(Sweep.part(progress, 0, 0.85));
+        new Router(terrain.heights(), shapes, border, hollows)
+            .route(Sweep.part(progress, 0.15, 0.85));
     this.upstream = new Upstream(routes, columns, shapes, Sweep.part(progress, 0.85, 1));
     this.areas = upstream.areas;
   }
@@ -63,18 +68,22 @@ public final class Drainage {
    * @throws IllegalArgumentException in a void or off the grid
    */
   public Raindrop raindrop(MapPoint point) {
-    Cell start = Cell.require(terrain, point);
-    List<Cell> cells = new ArrayList<>();
-    int last = 0;
-    for (int cell = start.row() * columns + start.column(); cell >= 0; cell = next(cell)) {
+    int cell = number(Cell.require(terrain, point));
+    List<Cell> cells = new ArrayList<>(List.of(cell(cell)));
+    while (flowsOn(cell)) {
+      cell = next(cell);
       cells.add(cell(cell));
-      last = cell;
     }
-    Raindrop.End end =
-        routes[last] == Router.SEA
-            ? Raindrop.End.SEA
-            : border.besideHoles.get(last) ? Raindrop.End.VOID : Raindrop.End.EDGE;
-    return Raindrop.over(terrain, cells, end);
+    return Raindrop.over(terrain, cells, endAt(cell));
+  }
+
+  private Raindrop.End endAt(int cell) {
+    if (hollows.pools.get(cell)) {
+      return Raindrop.End.HOLLOW;
+    } else if (routes[cell] == Router.SEA) {
+      return Raindrop.End.SEA;
+    }
+    return border.besideHoles.get(cell) ? Raindrop.End.VOID : Raindrop.End.EDGE;
   }
 
   /** The basin of the stream within {@link #snapMetres} of a point. */
@@ -83,7 +92,8 @@ public final class Drainage {
   }
 
   /**
-   * The basin of the stream within a radius of a point; with a radius of 0, of the very cell.
+   * The basin of the stream within a radius of a point; with a radius of 0, of the very cell. The
+   * level floor of a hollow counts as one place, whose basin is all that drains to it.
    *
    * @throws IllegalArgumentException in a void or off the grid
    */
@@ -91,9 +101,12 @@ public final class Drainage {
     if (!(snapMetres >= 0)) {
       throw new IllegalArgumentException("The distance to look for a stream cannot be negative.");
     }
-    Cell outlet = snap(Cell.require(terrain, point), snapMetres);
-    return Basin.of(
-        terrain, shapes, outlet, upstream.of(outlet.row() * columns + outlet.column()), border);
+    Cell click = Cell.require(terrain, point);
+    int outlet = number(snap(click, snapMetres));
+    while (snapMetres > 0 && hollows.floors.get(outlet) && next(outlet) >= 0) {
+      outlet = next(outlet);
+    }
+    return Basin.of(terrain, shapes, cell(outlet), upstream.of(outlet), border);
   }
 
   /** How far a click may miss a stream: five cells, or on a large grid a 200th of its side. */
@@ -121,7 +134,7 @@ public final class Drainage {
     var meetings = new BitSet(areas.length);
     var streams = new BitSet(areas.length);
     for (int cell = 0; cell < areas.length; cell++) {
-      if (areas[cell] >= leastSquareMetres && next(cell) >= 0) {
+      if (areas[cell] >= leastSquareMetres && flowsOn(cell)) {
         streams.set(cell);
         (fed.get(next(cell)) ? meetings : fed).set(next(cell));
       }
@@ -140,7 +153,7 @@ public final class Drainage {
       area = areas[cell];
       cell = next(cell);
       points.add(cell(cell).centre(terrain));
-    } while (!meetings.get(cell) && next(cell) >= 0);
+    } while (!meetings.get(cell) && flowsOn(cell));
     return new Reach(points, area);
   }
 
@@ -169,9 +182,18 @@ public final class Drainage {
     return best;
   }
 
+  /** Water stops where it first meets a hollow's floor, as at the shore of a lake. */
+  private boolean flowsOn(int cell) {
+    return next(cell) >= 0 && !hollows.floors.get(cell);
+  }
+
   /** The cell that a cell drains to, or -1. */
   private int next(int cell) {
     return routes[cell] < Ways.COUNT ? cell + Ways.offset(routes[cell], columns) : -1;
+  }
+
+  private int number(Cell cell) {
+    return cell.row() * columns + cell.column();
   }
 
   private Cell cell(int number) {

@@ -9,7 +9,7 @@ import org.overlook.terrain.grid.Terrain;
 /**
  * The way that water runs from a place, from cell centre to cell centre.
  *
- * @param profile the ground under it, which climbs on the way out of a pit
+ * @param profile the ground under it, which climbs on the way out of a noise-sized pit
  * @param surface the same with each pit filled until it spills, which never climbs
  */
 public record Raindrop(Profile profile, Profile surface, End end) {
@@ -17,7 +17,9 @@ public record Raindrop(Profile profile, Profile surface, End end) {
   public enum End {
     EDGE,
     VOID,
-    SEA
+    SEA,
+    /** A crater or other closed basin that is too deep to be a flaw of the grid. */
+    HOLLOW
   }
 
   static Raindrop over(Terrain terrain, List<Cell> cells, End end) {
@@ -40,8 +42,13 @@ public record Raindrop(Profile profile, Profile surface, End end) {
     return profile.points();
   }
 
-  /** From where it lands to where it ends. */
+  public MapPoint endPoint() {
+    return path().get(path().size() - 1);
+  }
+
+  /** From where it lands to where it ends; 0 if it only crosses a pit to leave the map. */
   public double fallMetres() {
-    return profile.at(0).heightMetres() - profile.at(profile.lengthMetres()).heightMetres();
+    return Math.max(
+        0, profile.at(0).heightMetres() - profile.at(profile.lengthMetres()).heightMetres());
   }
 }

@@ -6,8 +6,8 @@ import org.overlook.terrain.analysis.CellShapes;
 import org.overlook.terrain.grid.HeightGrid;
 
 /**
- * Finds where each cell sends its water, by working inland from the edge, the voids and the sea,
- * always at the lowest cell reached so far.
+ * Finds where each cell sends its water, by working inland from the edge, the voids, the sea and
+ * the real hollows, always at the lowest cell reached so far.
  *
  * <p>A cell drains to the steepest of its lower neighbours that already drain. With none, it is on
  * a flat or on the way out of a pit, and drains to the neighbour that reached it. So water crosses
@@ -18,9 +18,10 @@ final class Router {
   static final byte OUT = 8;
 
   static final byte SEA = 9;
-  static final byte VOID = 10;
+  static final byte HOLLOW = 10;
+  static final byte VOID = 11;
 
-  private static final byte UNREACHED = 11;
+  private static final byte UNREACHED = 12;
 
   /** Added to a route while its cell is in the queue. */
   private static final byte WAITING = 16;
@@ -29,17 +30,19 @@ final class Router {
 
   private final byte[] routes;
   private final Border border;
+  private final Hollows hollows;
   private final HeightGrid grid;
   private final int columns;
   private final CellShapes shapes;
   private final CellQueue queue = new CellQueue();
 
-  Router(HeightGrid grid, CellShapes shapes, Border border) {
+  Router(HeightGrid grid, CellShapes shapes, Border border, Hollows hollows) {
     this.grid = grid;
     this.columns = grid.columns();
     this.shapes = shapes;
     this.routes = new byte[columns * grid.rows()];
     this.border = border;
+    this.hollows = hollows;
   }
 
   /** Each cell's route, row by row. */
@@ -60,7 +63,11 @@ final class Router {
         int cell = row * columns + column;
         float height = grid.inside(column, row);
         routes[cell] = Float.isNaN(height) ? VOID : UNREACHED;
-        if (border.atEdge.get(cell) || border.besideHoles.get(cell)) {
+        if (hollows.bottoms.get(cell)) {
+          routes[cell] = WAITING + HOLLOW;
+          queue.add(cell, height);
+        } else if (border.atEdge.get(cell)
+            || (border.besideHoles.get(cell) && !hollows.floors.get(cell))) {
           routes[cell] = (byte) (WAITING + (isOpenSea(column, row) ? SEA : OUT));
           queue.add(cell, height);
         }

@@ -45,7 +45,7 @@ final class Upstream {
     this.greatests = new int[leasts.length];
     Arrays.fill(leasts, Integer.MAX_VALUE);
     for (int cell = 0; cell < routes.length; cell++) {
-      if (routes[cell] == Router.OUT || routes[cell] == Router.SEA) {
+      if (routes[cell] >= Ways.COUNT && routes[cell] != Router.VOID) {
         climb(cell, progress);
       }
     }

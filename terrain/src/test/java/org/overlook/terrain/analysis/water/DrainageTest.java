@@ -196,10 +196,12 @@ class DrainageTest {
   }
 
   @Test
-  void everyCellOfMountStHelensDrainsToItsBorder() throws IOException {
+  void everyCellOfMountStHelensDrainsToItsBorderOrToItsCrater() throws IOException {
     Terrain land = Lands.real("mtsthelens_after_30m.dem");
     Drainage drainage = of(land);
-    double drained = 0;
+    Raindrop inCrater =
+        drainage.raindrop(land.frame().orElseThrow().toMap(new Place(46.1985, -122.19)));
+    double drained = drainage.basin(inCrater.endPoint(), 1).squareMetres();
     for (Cell cell : Lands.cells(land)) {
       boolean border =
           IntStream.range(0, 9)
