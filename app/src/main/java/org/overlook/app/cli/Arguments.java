@@ -1,8 +1,8 @@
 package org.overlook.app.cli;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import org.overlook.terrain.geo.LocalFrame;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Place;
@@ -14,33 +14,13 @@ import picocli.CommandLine.TypeConversionException;
 final class Arguments {
   private Arguments() {}
 
-  static Place place(String text) {
-    double[] numbers = numbers(text, "LAT,LON");
-    return place(numbers[0], numbers[1]);
-  }
-
-  static Place place(double latitudeDegrees, double longitudeDegrees) {
+  /** Has picocli report as wrong usage the text that a parser refuses. */
+  static <T> T parsed(String text, Function<String, T> parser) {
     try {
-      return new Place(latitudeDegrees, longitudeDegrees);
-    } catch (IllegalArgumentException offTheEarth) {
-      throw new TypeConversionException(offTheEarth.getMessage());
+      return parser.apply(text);
+    } catch (IllegalArgumentException e) {
+      throw new TypeConversionException(e.getMessage());
     }
-  }
-
-  /** As many finite numbers, separated by commas, as there are names in a form such as LAT,LON. */
-  static double[] numbers(String text, String form) {
-    String problem = "'" + text + "' is not " + form + ", as numbers with a decimal point";
-    try {
-      double[] numbers =
-          Arrays.stream(text.split(",", -1)).mapToDouble(Double::parseDouble).toArray();
-      if (numbers.length == form.split(",", -1).length
-          && Arrays.stream(numbers).allMatch(Double::isFinite)) {
-        return numbers;
-      }
-    } catch (NumberFormatException notNumber) {
-      throw new TypeConversionException(problem);
-    }
-    throw new TypeConversionException(problem);
   }
 
   /** Finds a place on the terrain that was read from these targets. */

@@ -12,10 +12,11 @@ import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import org.overlook.app.files.FileKind;
 import org.overlook.app.home.Home;
+import org.overlook.terrain.format.Area;
 import org.overlook.terrain.format.Progress;
 import org.overlook.terrain.geo.Place;
+import org.overlook.terrain.source.AreaText;
 import org.overlook.terrain.source.Basemap;
-import org.overlook.terrain.source.PlaceText;
 import org.overlook.terrain.source.Region;
 import org.overlook.terrain.source.Services;
 import org.overlook.terrain.source.Usgs;
@@ -28,7 +29,6 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
-import picocli.CommandLine.TypeConversionException;
 
 /** Saves a place's elevation from the USGS, and a picture to drape over it. */
 @Command(name = "download", description = "Get elevation from the USGS, as a GeoTIFF.")
@@ -87,7 +87,6 @@ final class DownloadCommand implements Callable<Integer> {
         names = "--at",
         paramLabel = "PLACE",
         required = true,
-        converter = PlaceConverter.class,
         description = "The middle of a square, as Google Maps or Wikipedia give it.")
     private Place middle;
 
@@ -163,23 +162,9 @@ final class DownloadCommand implements Callable<Integer> {
   static final class BoxConverter implements ITypeConverter<Region> {
     @Override
     public Region convert(String text) {
-      double[] edges = Arguments.numbers(text, "WEST,SOUTH,EAST,NORTH");
-      try {
-        return new Region(edges[0], edges[1], edges[2], edges[3]);
-      } catch (IllegalArgumentException e) {
-        throw new TypeConversionException(e.getMessage());
-      }
-    }
-  }
-
-  static final class PlaceConverter implements ITypeConverter<Place> {
-    @Override
-    public Place convert(String text) {
-      try {
-        return PlaceText.parse(text);
-      } catch (IllegalArgumentException e) {
-        throw new TypeConversionException(e.getMessage());
-      }
+      Area.Bounds box = Arguments.parsed(text, AreaText::parse);
+      return Arguments.parsed(
+          text, it -> new Region(box.west(), box.south(), box.east(), box.north()));
     }
   }
 }

@@ -16,6 +16,7 @@ import org.overlook.app.landscape.Landscape;
 import org.overlook.app.ui.Desktop;
 import org.overlook.app.ui.MainWindow;
 import org.overlook.terrain.geo.Place;
+import org.overlook.terrain.source.PlaceText;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -87,7 +88,7 @@ public final class Main implements Callable<Integer> {
     commands.forEach(line::addSubcommand);
     return line.setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
-        .registerConverter(Place.class, Arguments::place)
+        .registerConverter(Place.class, text -> Arguments.parsed(text, PlaceText::parse))
         .setParameterExceptionHandler(Main::explainUsage)
         .setExecutionExceptionHandler(
             (failure, command, parsed) -> FailureReport.explain(failure, command.getErr()));

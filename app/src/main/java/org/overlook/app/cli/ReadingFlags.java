@@ -15,6 +15,7 @@ import org.overlook.terrain.format.ReadOptions;
 import org.overlook.terrain.format.TerrainFileException;
 import org.overlook.terrain.format.TerrainFiles;
 import org.overlook.terrain.geo.HeightUnit;
+import org.overlook.terrain.source.AreaText;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
@@ -153,12 +154,7 @@ final class ReadingFlags {
   static final class AreaConverter implements ITypeConverter<Area> {
     @Override
     public Area convert(String text) {
-      double[] edges = Arguments.numbers(text, "WEST,SOUTH,EAST,NORTH");
-      try {
-        return new Area.Bounds(edges[0], edges[1], edges[2], edges[3]);
-      } catch (IllegalArgumentException e) {
-        throw new TypeConversionException(e.getMessage());
-      }
+      return Arguments.parsed(text, AreaText::parse);
     }
   }
 }

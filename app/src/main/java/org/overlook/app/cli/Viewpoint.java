@@ -3,13 +3,13 @@ package org.overlook.app.cli;
 import java.util.Locale;
 import org.overlook.app.flight.Airspace;
 import org.overlook.app.flight.Pose;
+import org.overlook.lesson.format.yaml.ViewText;
 import org.overlook.terrain.geo.LocalFrame;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Place;
 import org.overlook.terrain.geo.Vector3;
 import org.overlook.terrain.grid.Terrain;
 import picocli.CommandLine.ITypeConverter;
-import picocli.CommandLine.TypeConversionException;
 
 /** A camera as people give it: a place, metres above sea level, a true heading and a pitch. */
 record Viewpoint(Place place, double altitudeMetres, double headingDegrees, double pitchDegrees) {
@@ -53,12 +53,9 @@ record Viewpoint(Place place, double altitudeMetres, double headingDegrees, doub
   static final class Converter implements ITypeConverter<Viewpoint> {
     @Override
     public Viewpoint convert(String text) {
-      double[] numbers = Arguments.numbers(text, FORM);
-      if (Math.abs(numbers[4]) > 90) {
-        throw new TypeConversionException("Pitch must be between -90 and 90: " + numbers[4]);
-      }
+      var view = Arguments.parsed(text, ViewText::parse);
       return new Viewpoint(
-          Arguments.place(numbers[0], numbers[1]), numbers[2], numbers[3], numbers[4]);
+          view.place(), view.altitudeMetres(), view.headingDegrees(), view.pitchDegrees());
     }
   }
 }

@@ -79,6 +79,35 @@ class MeasuringCommandsTest {
   }
 
   @Test
+  void raindropRunsDownTheValleyToTheEdge() throws IOException {
+    JsonNode drop = json("raindrop", valley, "--crs=32610", "--at=0°N 123°W", "--json");
+
+    // One cell south. A degree of latitude is 110,574 m at the equator.
+    assertThat(drop.get("ends").asText()).isEqualTo("edge");
+    assertThat(drop.get("endLat").asDouble()).isCloseTo(-10.004 / 110_574, within(1e-6));
+    assertThat(drop.get("endLon").asDouble()).isCloseTo(-123, within(1e-6));
+    assertThat(drop.get("fallMetres").asDouble()).isEqualTo(1);
+    assertThat(drop.get("lengthMetres").asDouble()).isEqualTo(10);
+  }
+
+  @Test
+  void raindropSaysThatItStoppedInAHollow() throws IOException {
+    String pit = write("pit.asc", "90 90 90 90 90\n90 40 30 20 90\n90 90 90 90 90");
+
+    JsonNode drop = json("raindrop", pit, "--crs=32610", "--at=0,237", "--json");
+
+    assertThat(drop.get("ends").asText()).isEqualTo("hollow");
+    assertThat(drop.get("fallMetres").asDouble()).isEqualTo(10);
+  }
+
+  @Test
+  void placeMayHaveDecimalCommas() throws IOException {
+    JsonNode probe = json("probe", valley, "--crs=32610", "--at=0,0; -123,0", "--json");
+
+    assertThat(probe.get("elevationMetres").asDouble()).isCloseTo(11, within(0.01));
+  }
+
+  @Test
   void aNegativeSnapIsWrongUsage() {
     assertThat(run("watershed", valley, "--at=0,-123", "--snap=-1")).isEqualTo(2);
   }

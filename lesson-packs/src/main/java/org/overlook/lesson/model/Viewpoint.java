@@ -18,7 +18,8 @@ public record Viewpoint(
               + ", heading "
               + headingDegrees
               + ", pitch "
-              + pitchDegrees);
+              + pitchDegrees
+              + ". Pitch is from -90 to 90.");
     }
   }
 }

@@ -1,13 +1,16 @@
 package org.overlook.terrain.source;
 
+import java.math.BigDecimal;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.overlook.terrain.geo.Place;
@@ -42,13 +45,18 @@ public final class PlaceText {
   private static final Pattern WRITTEN_IN_LINK =
       Pattern.compile("(?:params=|/place/|[?&]q=)(\\d[^/&]*?[NS][^/&]*?[EW])");
 
+  /** As programs print numbers, which may have an exponent or no digit beside the point. */
+  private static final Pattern PRINTED =
+      Pattern.compile("[-+]?(\\d++\\.?+\\d*+|\\.\\d++)([eE][-+]?\\d{1,2})?");
+
   /** The axis is 'y' for a latitude, 'x' for a longitude, and '?' if no letter says. */
   private record Angle(double degrees, char axis) {}
 
   private PlaceText() {}
 
   /**
-   * Latitude comes first, unless letters, labels or the numbers' sizes say otherwise.
+   * Latitude comes first, unless letters, labels or the numbers' sizes say otherwise. A longitude
+   * may run from 0 to 360, as on maps of other planets.
    *
    * @throws IllegalArgumentException with a message for the person who pasted it
    */
@@ -63,11 +71,44 @@ public final class PlaceText {
                           + " click the numbers to copy them."));
     }
     return fromWords(text)
+        .or(() -> fromWords(inFull(text)))
         .orElseThrow(
             () ->
                 new IllegalArgumentException(
                     "That is not a latitude and a longitude. Paste numbers such as 46.2003,"
                         + " -122.1890 or 46°12′01″N 122°11′20″W."));
+  }
+
+  /** A latitude alone, in any form that {@link #parse} takes. */
+  public static OptionalDouble latitude(String text) {
+    return alone(text, 'x', 90);
+  }
+
+  /** A longitude alone, from -180 to 360: it is not wrapped, so that 0 and 360 stay apart. */
+  public static OptionalDouble longitude(String text) {
+    return alone(text, 'y', 360);
+  }
+
+  private static OptionalDouble alone(String typed, char otherAxis, double mostDegrees) {
+    String text = StringUtils.left(typed, LONGEST_TEXT);
+    return Stream.of(text, inFull(text))
+        .map(PlaceText::plain)
+        .flatMap(PlaceText::readingsOfCommas)
+        .flatMap(it -> angle(it).stream())
+        .filter(it -> it.axis() != otherAxis)
+        .mapToDouble(Angle::degrees)
+        .filter(it -> it >= -Math.min(180, mostDegrees) && it <= mostDegrees)
+        .findFirst();
+  }
+
+  /** Writes out a list of numbers that a program printed, such as 1e-05,.5. Other text stays. */
+  private static String inFull(String text) {
+    List<String> parts = Stream.of(text.split(",", -1)).map(String::strip).toList();
+    return parts.stream().allMatch(PRINTED.asMatchPredicate())
+        ? parts.stream()
+            .map(it -> new BigDecimal(it).toPlainString())
+            .collect(Collectors.joining("; "))
+        : text;
   }
 
   private static Optional<Place> fromLink(String link) {
@@ -165,9 +206,10 @@ public final class PlaceText {
         latitude.axis() != 'x'
             && longitude.axis() != 'y'
             && Math.abs(latitude.degrees()) <= 90
-            && Math.abs(longitude.degrees()) <= 180;
+            && longitude.degrees() <= 360
+            && longitude.degrees() >= (longitude.axis() == 'x' ? -360 : -180);
     return sound
-        ? Optional.of(new Place(latitude.degrees(), longitude.degrees()))
+        ? Optional.of(new Place(latitude.degrees(), Math.IEEEremainder(longitude.degrees(), 360)))
         : Optional.empty();
   }
 

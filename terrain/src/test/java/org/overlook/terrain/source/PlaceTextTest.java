@@ -53,6 +53,9 @@ class PlaceTextTest {
         "https://www.bing.com/maps?cp=46.2~-122.19&lvl=11",
         "https://www.openstreetmap.org/#map=12/46.2000/-122.1900",
         "https://geohack.toolforge.org/geohack.php?pagename=Helens&params=46_12_N_122_11_24_W_type:mountain",
+        "46.2, 237.81",
+        "46°12′N 237°48′36″E",
+        "4.62e1,-1.2219E+2",
         "geo:46.2,-122.19"
       })
   void readsAPlaceHoweverItIsWritten(String text) {
@@ -71,6 +74,9 @@ class PlaceTextTest {
         "-0°30′ -78°30′ | -0.5 | -78.5",
         "44°30′ 71°15′ | 44.5 | 71.25",
         "44,-71 | 44 | -71",
+        "18.65°N 226.25°W | 18.65 | 133.75",
+        "-.5,180 | -0.5 | 180",
+        "0, 360 | 0 | 0",
         "44,71 | 44 | 71",
         "71.5 W, 44 N | 44 | -71.5",
         "lon -71.5 lat 44 | 44 | -71.5"
@@ -93,6 +99,7 @@ class PlaceTextTest {
         "46.2 N 122.19 N",
         "95 N 122 W",
         "46.2, -190",
+        "46.2, 361",
         "46°75′N 122°W",
         "46.5°30′N 122°W",
         "-46.2 N, 122 W",

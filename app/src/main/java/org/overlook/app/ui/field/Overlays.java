@@ -13,8 +13,10 @@ import org.overlook.app.field.Fieldwork;
 import org.overlook.app.marks.Mark;
 import org.overlook.app.ui.kit.Chooser;
 import org.overlook.app.ui.kit.Shell;
+import org.overlook.app.ui.kit.Units;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.app.ui.viewport.Viewport;
+import org.overlook.terrain.geo.Place;
 import org.overlook.terrain.grid.Terrain;
 import org.overlook.terrain.overlay.Label;
 import org.overlook.terrain.overlay.PlacedOverlay;
@@ -102,6 +104,15 @@ final class Overlays {
     fieldwork.overlayFiles().remove(overlay);
     fieldwork.bring(
         it -> it.withOverlays(all().stream().filter(other -> !other.equals(overlay)).toList()));
+  }
+
+  /** Empty if the terrain has no height there. */
+  Optional<Label> labelAt(Place place) {
+    return terrain
+        .frame()
+        .map(frame -> frame.toMap(place))
+        .filter(point -> !Double.isNaN(terrain.heightAt(point)))
+        .map(point -> new Label(Units.place(place), "", "", point, true, 0, 0));
   }
 
   void visit(Label place) {

@@ -11,6 +11,9 @@ import static org.overlook.app.ui.kit.Widgets.wide;
 import static org.overlook.app.ui.kit.Widgets.withSheet;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -20,11 +23,13 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.overlook.app.ui.kit.Words;
+import org.overlook.terrain.geo.Place;
 import org.overlook.terrain.overlay.Label;
 import org.overlook.terrain.overlay.NameSearch;
 import org.overlook.terrain.overlay.PlacedOverlay;
+import org.overlook.terrain.source.PlaceText;
 
-/** The pop-over that finds a place by name, and adds and removes overlays. */
+/** The pop-over that finds a place by its name or coordinates, and adds and removes overlays. */
 final class PlacesPane extends VBox {
   private static final int MOST_MATCHES = 6;
 
@@ -38,14 +43,16 @@ final class PlacesPane extends VBox {
     TextField search = new TextField();
     search.setPromptText(Words.of("field.search.example"));
     search.textProperty().addListener((changed, was, text) -> list(names, text));
-    search.setOnAction(entered -> names.find(search.getText(), 1).forEach(this::visit));
+    search.setOnAction(
+        entered -> find(names, search.getText()).stream().limit(1).forEach(this::visit));
     withSheet("field", styled(this, "places-pane"));
+    getChildren().addAll(field("field.search", search), matches, new Separator());
+    Platform.runLater(search::requestFocus);
     if (overlays.all().isEmpty()) {
       getChildren().add(paragraph(Words.of(master ? "field.places.none" : "field.places.wait")));
     } else {
-      getChildren().addAll(field("field.search", search), matches, new Separator(), files);
+      getChildren().add(files);
       overlays.all().forEach(overlay -> describe(overlay, master));
-      Platform.runLater(search::requestFocus);
     }
     if (master) {
       getChildren()
@@ -77,7 +84,7 @@ final class PlacesPane extends VBox {
 
   private void list(NameSearch names, String text) {
     matches.getChildren().clear();
-    for (Label place : names.find(text, MOST_MATCHES)) {
+    for (Label place : find(names, text)) {
       Button match =
           wide(styled(new Button(place.name(), label(place.kind(), "hint")), Styles.FLAT, "match"));
       match.setMnemonicParsing(false);
@@ -85,7 +92,28 @@ final class PlacesPane extends VBox {
       matches.getChildren().add(match);
     }
     if (matches.getChildren().isEmpty() && !text.isBlank()) {
-      matches.getChildren().add(label(Words.of("field.search.nothing"), "hint"));
+      matches
+          .getChildren()
+          .add(
+              label(
+                  Words.of(
+                      typed(text).isPresent() ? "field.search.outside" : "field.search.nothing"),
+                  "hint"));
+    }
+  }
+
+  private List<Label> find(NameSearch names, String text) {
+    return Stream.concat(
+            names.find(text, MOST_MATCHES).stream(),
+            typed(text).flatMap(overlays::labelAt).stream())
+        .toList();
+  }
+
+  private static Optional<Place> typed(String text) {
+    try {
+      return Optional.of(PlaceText.parse(text));
+    } catch (IllegalArgumentException noPlace) {
+      return Optional.empty();
     }
   }
 

@@ -18,12 +18,11 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import org.apache.commons.lang3.math.NumberUtils;
 import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Words;
-import org.overlook.terrain.format.Area;
 import org.overlook.terrain.format.ReadOptions;
 import org.overlook.terrain.format.TerrainFileException;
+import org.overlook.terrain.source.AreaText;
 
 /** Asks for the part of a file to read, where the whole cannot be: one of its grids, or an area. */
 record NarrowingSheet(Shell shell, ReadOptions options, Consumer<ReadOptions> readAgain) {
@@ -72,15 +71,8 @@ record NarrowingSheet(Shell shell, ReadOptions options, Consumer<ReadOptions> re
     Label problem = paragraph("", Styles.DANGER);
     Runnable open =
         () -> {
-          double[] degrees =
-              edges.stream()
-                  .mapToDouble(
-                      it ->
-                          NumberUtils.toDouble(
-                              it.getText().replace(',', '.').replace('−', '-'), Double.NaN))
-                  .toArray();
           try {
-            read(options.withArea(new Area.Bounds(degrees[0], degrees[1], degrees[2], degrees[3])));
+            read(options.withArea(AreaText.of(edges.stream().map(TextField::getText).toList())));
           } catch (IllegalArgumentException noBox) {
             problem.setText(Words.of("open.area.wrong"));
           }

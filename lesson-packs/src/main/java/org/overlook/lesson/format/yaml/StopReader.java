@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.overlook.lesson.model.Look;
 import org.overlook.lesson.model.PackPaths;
 import org.overlook.lesson.model.Stop;
@@ -17,7 +16,6 @@ import org.overlook.terrain.geo.Place;
 
 /** Reads the stops of a lesson.yaml. */
 final class StopReader {
-  private static final String VIEW_FORM = "latitude, longitude, altitude, heading, pitch";
 
   private final LessonFile.Neighbours neighbours;
   private final QuestionReader questions;
@@ -94,7 +92,7 @@ final class StopReader {
 
   private Optional<Viewpoint> view(Item item) {
     if (!(item instanceof Item.Pairs)) {
-      return Optional.of(origins.note(viewOnOneLine(Values.flat(item)), item));
+      return Optional.of(origins.note(ViewText.read(Values.flat(item)), item));
     }
     var fields = new Fields(item, "a view", problems);
     Optional<Place> at = fields.need("at", Values::place);
@@ -104,25 +102,6 @@ final class StopReader {
     fields.finish();
     return at.flatMap(place -> altitude.map(it -> new Viewpoint(place, it, heading, pitch)))
         .map(view -> origins.note(view, item));
-  }
-
-  private static Viewpoint viewOnOneLine(Item item) {
-    List<Item> parts =
-        Stream.of(",", ",\\s+")
-            .map(comma -> Values.text(item).split(comma, -1))
-            .filter(split -> split.length == 5)
-            .limit(1)
-            .flatMap(Arrays::stream)
-            .<Item>map(part -> new Item.Text(item.line(), part, Item.Style.PLAIN))
-            .toList();
-    if (parts.isEmpty()) {
-      throw Values.isNot(item, VIEW_FORM);
-    }
-    return new Viewpoint(
-        Values.place(new Item.Items(item.line(), parts.subList(0, 2))),
-        Values.metres(parts.get(2)),
-        Values.degrees(parts.get(3)),
-        Values.degrees(parts.get(4)));
   }
 
   private Optional<Stop.Fix> fix(Item item) {
