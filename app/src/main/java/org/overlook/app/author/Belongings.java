@@ -67,7 +67,8 @@ public record Belongings(Pack carrier, Extras extras, List<String> notices) {
         new Site(
             course.site().terrain(),
             comparison.map(Comparison::fromOwn),
-            comparison.filter(Comparison::otherIsEarlier).isPresent()),
+            comparison.filter(Comparison::otherIsEarlier).isPresent(),
+            course.site().warnings()),
         course.landscape().withDrape(extras.drape()),
         extras);
   }

@@ -24,10 +24,14 @@ final class LessonCheckCommand implements Callable<Integer> {
     Check.Report report = lessons.check(target);
     PrintWriter out = spec.commandLine().getOut();
     PrintWriter err = spec.commandLine().getErr();
+    report.warnings().forEach(it -> err.println("Warning: " + it));
+    err.flush();
     report.problems().forEach(out::println);
     int count = report.problems().size();
     if (count > 0) {
       err.println(target + " has " + count + (count == 1 ? " problem." : " problems."));
+    } else if (!report.warnings().isEmpty()) {
+      out.println("Every key works, but see the warnings.");
     } else {
       out.println(
           report.missing().isEmpty() ? "No problems." : "No problems in what could be checked.");

@@ -9,6 +9,7 @@ import org.overlook.app.files.FileKind;
 import org.overlook.lesson.format.Packs;
 import org.overlook.lesson.kml.KmlImport;
 import org.overlook.lesson.model.Site;
+import org.overlook.terrain.format.OpenedTerrain;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -44,8 +45,10 @@ final class LessonImportCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     PrintWriter err = spec.commandLine().getErr();
-    Site site = Site.of(reading.read(terrain, err).terrain());
-    KmlImport.Result result = KmlImport.into(LessonTarget.blank(terrain, site), site, file);
+    OpenedTerrain opened = reading.read(terrain, err);
+    Site site = Site.of(opened.terrain());
+    KmlImport.Result result =
+        KmlImport.into(LessonTarget.blank(terrain, opened, reading.options()), site, file);
     guard.checkNewLesson(
         out,
         result.pack(),

@@ -9,6 +9,7 @@ import org.overlook.lesson.draft.Drafts;
 import org.overlook.lesson.format.Packs;
 import org.overlook.lesson.model.Pack;
 import org.overlook.lesson.model.Site;
+import org.overlook.terrain.format.OpenedTerrain;
 import org.overlook.terrain.format.Progress;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,8 +43,10 @@ final class LessonNewCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Site site = Site.of(reading.read(files, spec.commandLine().getErr()).terrain());
-    Pack draft = Drafts.of(site, LessonTarget.blank(files, site), Progress.NONE);
+    OpenedTerrain opened = reading.read(files, spec.commandLine().getErr());
+    Site site = Site.of(opened.terrain());
+    Pack draft =
+        Drafts.of(site, LessonTarget.blank(files, opened, reading.options()), Progress.NONE);
     guard.checkNewLesson(out, draft, CommandInput.maps(ReadingFlags.paths(files), FileKind.LESSON));
     Packs.save(draft, out);
     spec.commandLine().getOut().println(out);

@@ -16,13 +16,18 @@ import org.overlook.lesson.draft.Drafts;
 import org.overlook.lesson.format.Check;
 import org.overlook.lesson.format.Packs;
 import org.overlook.lesson.format.Sites;
+import org.overlook.lesson.format.TerrainCheck;
 import org.overlook.lesson.format.yaml.LessonFile;
 import org.overlook.lesson.format.yaml.Problem;
 import org.overlook.lesson.model.Ground;
 import org.overlook.lesson.model.Pack;
 import org.overlook.lesson.model.Site;
+import org.overlook.lesson.model.TerrainReading;
+import org.overlook.lesson.model.TerrainWarning;
 import org.overlook.terrain.format.Blame;
+import org.overlook.terrain.format.OpenedTerrain;
 import org.overlook.terrain.format.Progress;
+import org.overlook.terrain.format.ReadOptions;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -65,7 +70,9 @@ final class LessonTarget {
 
   Site site(Pack pack) throws IOException {
     require(pack);
-    return sites().open(pack, Progress.NONE);
+    Site site = sites().open(pack, Progress.NONE);
+    warn(pack, site);
+    return site;
   }
 
   /** The lesson that the targets name, opened on its terrain, if they name one. */
@@ -78,7 +85,15 @@ final class LessonTarget {
     }
     Pack pack = pack(targets.get(0));
     require(pack);
-    return Optional.of(Course.open(pack, sites(), share -> {}));
+    Course course = Course.open(pack, sites(), share -> {});
+    warn(pack, course.site());
+    return Optional.of(course);
+  }
+
+  private void warn(Pack pack, Site site) {
+    PrintWriter err = spec.commandLine().getErr();
+    TerrainCheck.warnings(pack, site).forEach(it -> err.println("Warning: " + it));
+    err.flush();
   }
 
   /** Has the terrain on this computer, or says how to get it. */
@@ -114,10 +129,13 @@ final class LessonTarget {
   }
 
   /** A lesson with no stops, on the terrain that was read from these files. */
-  static Pack blank(List<String> files, Site site) {
+  static Pack blank(List<String> files, OpenedTerrain opened, ReadOptions options) {
     return ReadingFlags.bundled(files)
         .map(Drafts::blank)
-        .orElseGet(() -> Drafts.blank(site.terrain()));
+        .orElseGet(
+            () ->
+                Drafts.blank(
+                    opened.terrain(), TerrainWarning.of(opened, TerrainReading.of(options))));
   }
 
   /** One name for a target, from whichever folder and through whichever link it is given. */

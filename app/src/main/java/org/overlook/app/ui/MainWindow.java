@@ -60,7 +60,7 @@ public final class MainWindow {
     outing = new Outing(shell);
     opener = new Opener(shell, outing.inClass(), outing::show, outing::drape);
     lessonOpener = new LessonOpener(shell, this::play);
-    authoring = new Authoring(shell, outing.inClass(), outing.atStart(), opener::show);
+    authoring = new Authoring(shell, outing.inClass(), outing.atStart(), opener);
     opener.divert(new FileSorter(shell, outing, opener, lessonOpener, authoring));
     joinSheet = new JoinSheet(shell, this::follow);
     resumeOffers = new ResumeOffers(shell, this::resume, this::join);

@@ -65,6 +65,25 @@ class LessonCommandsTest {
   }
 
   @Test
+  void aDraftKeepsTheGuessesOfItsFileUntilTheyAreDeletedOrAnswered() throws IOException {
+    Files.writeString(
+        folder.resolve("feet.asc"),
+        "ncols 3\nnrows 3\nxllcenter 1211000\nyllcenter 319000\ncellsize 1000\n"
+            + "2000 2000 2000\n2000 2550 2000\n2000 2000 2000\n");
+    succeed("new", at("feet.asc"), "--crs=2286", "--out", at("guessed"));
+
+    assertThat(run("check", at("guessed"))).isOne();
+    assertThat(out.toString()).contains("777 m", "rest on this", "--height-unit");
+
+    Path yaml = folder.resolve("guessed/lesson.yaml");
+    Files.writeString(yaml, Files.readString(yaml).replaceFirst(" *height-unit:.*\n", ""));
+    succeed("check", at("guessed"));
+    succeed("new", at("feet.asc"), "--crs=2286", "--height-unit=m", "--out", at("stated"));
+    succeed("check", at("stated"));
+    assertThat(out.toString()).contains("No problems");
+  }
+
+  @Test
   void neverWritesOverATeachersWork() throws IOException {
     succeed("pack", "reading-the-land", "--out", at("trip.lesson"));
     byte[] before = Files.readAllBytes(folder.resolve("trip.lesson"));

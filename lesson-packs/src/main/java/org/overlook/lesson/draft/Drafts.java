@@ -93,7 +93,12 @@ public final class Drafts {
 
   /** A lesson with no stops, and the terrain inside as it was resolved. */
   public static Pack blank(Terrain terrain) {
-    Embedded embedded = Embedded.of(terrain);
+    return blank(terrain, List.of());
+  }
+
+  /** The same, for a terrain whose file had warnings that nobody has answered. */
+  public static Pack blank(Terrain terrain, List<TerrainWarning> warnings) {
+    Embedded embedded = Embedded.of(terrain, warnings);
     return blank(terrain.name(), "", embedded.ground(), embedded.files());
   }
 

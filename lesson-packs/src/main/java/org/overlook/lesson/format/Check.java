@@ -27,8 +27,10 @@ public final class Check {
    * What a check found.
    *
    * @param missing linked terrain that is not on this computer, so that no place was checked
+   * @param warnings what the author should know of the terrain, though no key rests on it
    */
-  public record Report(List<Problem> problems, List<Ground.Linked> missing) {}
+  public record Report(
+      List<Problem> problems, List<Ground.Linked> missing, List<String> warnings) {}
 
   private final Pack pack;
   private final Findings found;
@@ -48,6 +50,7 @@ public final class Check {
   public static List<Problem> of(Pack pack, Site site, Examiner examiner) {
     var check = new Check(pack, Origins.NONE, false);
     check.top();
+    TerrainCheck.check(pack, site, check.found);
     check.stops(Optional.of(site), Optional.of(examiner));
     return check.found.problems();
   }
@@ -66,7 +69,7 @@ public final class Check {
     try (Container container = Container.of(path)) {
       LessonFile file = container.lessonFile();
       if (file.lesson().isEmpty()) {
-        return new Report(file.problems(), List.of());
+        return new Report(file.problems(), List.of(), List.of());
       }
       Lesson lesson = file.lesson().get();
       var pack = new Pack(lesson, file.keys(), container.filesOf(lesson));
@@ -78,7 +81,8 @@ public final class Check {
                           (Problem it) -> it.file().equals(LessonFile.NAME) ? "" : it.file())
                       .thenComparingInt(Problem::line))
               .toList(),
-          report.missing());
+          report.missing(),
+          report.warnings());
     }
   }
 
@@ -98,8 +102,9 @@ public final class Check {
           .filter(pack.files()::containsKey)
           .forEach(it -> attempt(it, () -> sites.overlay(pack, it, site.get(), Progress.NONE)));
     }
+    List<String> warnings = site.map(it -> TerrainCheck.check(pack, it, found)).orElse(List.of());
     stops(site, Optional.empty());
-    return new Report(found.problems(), missing);
+    return new Report(found.problems(), missing, warnings);
   }
 
   private <T> Optional<T> attempt(Object part, Blame.Work<T> work) {

@@ -1,11 +1,14 @@
 package org.overlook.lesson.format;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.overlook.lesson.model.Ground;
 import org.overlook.lesson.model.Pack;
+import org.overlook.lesson.model.TerrainReading;
+import org.overlook.lesson.model.TerrainWarning;
 import org.overlook.terrain.format.TerrainPack;
 import org.overlook.terrain.grid.Terrain;
 import org.overlook.terrain.source.FileNames;
@@ -25,6 +28,23 @@ public record Embedded(Ground.Inside ground, Pack.Asset file) {
     String hash = DigestUtils.sha256Hex(bytes).substring(0, 8);
     return new Embedded(
         new Ground.Inside("terrain/" + stem + "-" + hash + EXTENSION), new Bytes(bytes));
+  }
+
+  /** The same, noting the guesses among its file's warnings, so that the lesson still has them. */
+  public static Embedded of(Terrain terrain, List<TerrainWarning> warnings) {
+    TerrainReading reading = TerrainReading.UNSTATED;
+    for (TerrainWarning warning : warnings) {
+      if (warning.guess().isPresent()) {
+        reading = reading.withGuess(warning.guess().get(), warning.message());
+      }
+    }
+    Embedded plain = of(terrain);
+    return new Embedded(plain.ground().withReading(reading), plain.file());
+  }
+
+  /** Whether a terrain is stored in this way, and so cannot be read in another. */
+  public static boolean isPacked(Ground ground) {
+    return ground instanceof Ground.Inside inside && inside.path().endsWith(EXTENSION);
   }
 
   /** For a pack that has no other file. */

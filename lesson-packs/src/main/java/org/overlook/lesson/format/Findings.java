@@ -36,9 +36,14 @@ final class Findings {
     return new Findings(origins, problems, OptionalInt.of(index), originOf(part));
   }
 
+  /** False in the editor, where advice on what to type in lesson.yaml is of no use. */
+  boolean isOfFile() {
+    return fallback.line() != 0;
+  }
+
   /** False for what only stands in for a part that could not be read, and is reported already. */
   boolean wasRead(Object part) {
-    return fallback.line() == 0 || origins.of(part).isPresent();
+    return !isOfFile() || origins.of(part).isPresent();
   }
 
   void add(Object part, String message) {

@@ -25,8 +25,6 @@ import org.overlook.terrain.drape.Drape;
 import org.overlook.terrain.drape.Drapes;
 import org.overlook.terrain.format.OpenedTerrain;
 import org.overlook.terrain.format.Progress;
-import org.overlook.terrain.format.ReadOptions;
-import org.overlook.terrain.format.TerrainFiles;
 import org.overlook.terrain.format.TerrainPack;
 import org.overlook.terrain.grid.Terrain;
 import org.overlook.terrain.overlay.Overlay;
@@ -69,15 +67,18 @@ public final class Sites {
     requireAtHand(pack);
     Optional<Lesson.Other> other = pack.lesson().other();
     int steps = other.isPresent() ? 3 : 1;
-    Terrain terrain = terrain(pack, pack.lesson().terrain(), progress.part(0, steps));
+    OpenedGround own = read(pack, pack.lesson().terrain(), progress.part(0, steps));
+    Terrain terrain = own.terrain();
+    var warnings = new HashMap<>(Map.of(pack.lesson().terrain(), own.warnings()));
     try {
-      Site site = Site.of(terrain);
+      Site site = new Site(terrain, Optional.empty(), false, warnings);
       if (other.isEmpty()) {
         return site;
       }
-      Terrain second = terrain(pack, other.get().terrain(), progress.part(1, steps));
-      Change change = Change.between(terrain, second, progress.part(2, steps)::report);
-      return new Site(terrain, Optional.of(change), other.get().earlier());
+      OpenedGround second = read(pack, other.get().terrain(), progress.part(1, steps));
+      warnings.put(other.get().terrain(), second.warnings());
+      Change change = Change.between(terrain, second.terrain(), progress.part(2, steps)::report);
+      return new Site(terrain, Optional.of(change), other.get().earlier(), warnings);
     } catch (IllegalArgumentException e) {
       throw new IOException(e.getMessage(), e);
     }
@@ -124,7 +125,8 @@ public final class Sites {
     List<Ground> grounds = new ArrayList<>(pack.lesson().grounds());
     for (int i = 0; i < grounds.size(); i++) {
       if (grounds.get(i) instanceof Ground.Linked linked) {
-        Embedded embedded = Embedded.of(terrain(pack, linked, progress.part(i, grounds.size())));
+        OpenedGround read = read(pack, linked, progress.part(i, grounds.size()));
+        Embedded embedded = Embedded.of(read.terrain(), read.warnings());
         files.putAll(embedded.files());
         grounds.set(i, embedded.ground());
       }
@@ -170,23 +172,24 @@ public final class Sites {
     }
   }
 
-  private Terrain terrain(Pack pack, Ground ground, Progress progress) throws IOException {
+  private OpenedGround read(Pack pack, Ground ground, Progress progress) throws IOException {
     if (ground instanceof Ground.Bundled bundled) {
-      return BundledTerrain.withId(bundled.name())
-          .orElseThrow(() -> new IOException(noSuchTerrain(bundled)))
-          .load();
+      return OpenedGround.ofPack(
+          BundledTerrain.withId(bundled.name())
+              .orElseThrow(() -> new IOException(noSuchTerrain(bundled)))
+              .load(),
+          ground.reading());
     } else if (ground instanceof Ground.Inside inside) {
-      return inside.path().endsWith(Embedded.EXTENSION)
-          ? TerrainPack.unpack(content(pack, inside.path()))
-          : read(onDisk(pack, inside.path()), progress);
+      return Embedded.isPacked(inside)
+          ? OpenedGround.ofPack(TerrainPack.unpack(content(pack, inside.path())), ground.reading())
+          : OpenedGround.ofFile(onDisk(pack, inside.path()), ground.reading(), progress);
     }
     var linked = (Ground.Linked) ground;
-    Terrain read =
-        read(
-            find(linked).orElseThrow(() -> new DownloadNeededException(List.of(linked))), progress);
+    Path file = find(linked).orElseThrow(() -> new DownloadNeededException(List.of(linked)));
+    OpenedGround read = OpenedGround.ofFile(file, ground.reading(), progress);
     // A name such as N44W072 tells a class less than the lesson's title does.
-    return letters(linked.file()).startsWith(letters(read.name()))
-        ? new Terrain(pack.lesson().title(), read.heights(), read.placement(), read.frame())
+    return letters(linked.file()).startsWith(letters(read.terrain().name()))
+        ? read.named(pack.lesson().title())
         : read;
   }
 
@@ -201,10 +204,6 @@ public final class Sites {
             Arrays.stream(BundledTerrain.values())
                 .map(BundledTerrain::id)
                 .collect(Collectors.joining(", ")));
-  }
-
-  private static Terrain read(Path file, Progress progress) throws IOException {
-    return TerrainFiles.read(List.of(file), ReadOptions.DEFAULTS, progress).terrain();
   }
 
   private void requireAtHand(Pack pack) throws IOException {

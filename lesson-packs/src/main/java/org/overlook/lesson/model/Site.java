@@ -1,6 +1,7 @@
 package org.overlook.lesson.model;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.overlook.terrain.analysis.change.Change;
 import org.overlook.terrain.geo.LocalFrame;
@@ -13,9 +14,15 @@ import org.overlook.terrain.grid.Terrain;
  *
  * @param toOther from the terrain to the lesson's other one, whichever came first, on the terrain's
  *     grid
+ * @param warnings of each of the lesson's terrains
  */
-public record Site(Terrain terrain, Optional<Change> toOther, boolean otherIsEarlier) {
+public record Site(
+    Terrain terrain,
+    Optional<Change> toOther,
+    boolean otherIsEarlier,
+    Map<Ground, List<TerrainWarning>> warnings) {
   public Site {
+    warnings = Map.copyOf(warnings);
     if (terrain.frame().isEmpty()) {
       throw new IllegalArgumentException(
           terrain.name()
@@ -23,8 +30,16 @@ public record Site(Terrain terrain, Optional<Change> toOther, boolean otherIsEar
     }
   }
 
+  public Site(Terrain terrain, Optional<Change> toOther, boolean otherIsEarlier) {
+    this(terrain, toOther, otherIsEarlier, Map.of());
+  }
+
   public static Site of(Terrain terrain) {
     return new Site(terrain, Optional.empty(), false);
+  }
+
+  public List<TerrainWarning> warningsOf(Ground ground) {
+    return warnings.getOrDefault(ground, List.of());
   }
 
   public LocalFrame frame() {

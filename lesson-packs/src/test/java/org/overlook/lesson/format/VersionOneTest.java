@@ -85,8 +85,9 @@ class VersionOneTest {
         .isCloseTo(120 * 78.8 * 111.1, within(5e3));
     assertThat(sites.drape(pack, site, Progress.NONE)).isPresent();
     assertThat(sites.overlays(pack, site, Progress.NONE)).hasSize(1);
-    assertThat(Check.of(Fixtures.versionOne(), sites))
-        .isEqualTo(new Check.Report(List.of(), List.of()));
+    Check.Report report = Check.of(Fixtures.versionOne(), sites);
+    assertThat(report.problems()).isEmpty();
+    assertThat(report.missing()).isEmpty();
   }
 
   /** version-1.lesson was typed. These two are what Save and Homework made of it. */

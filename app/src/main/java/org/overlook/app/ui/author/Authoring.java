@@ -12,7 +12,6 @@ import static org.overlook.app.ui.kit.Widgets.withSheet;
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -27,11 +26,11 @@ import org.overlook.app.author.Draft;
 import org.overlook.app.author.DraftFile;
 import org.overlook.app.author.Recovery;
 import org.overlook.app.course.Course;
-import org.overlook.app.landscape.Landscape;
 import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.app.ui.lesson.LessonOpener;
 import org.overlook.app.ui.lesson.Lessons;
+import org.overlook.app.ui.terrain.Opener;
 import org.overlook.app.ui.viewport.Viewport;
 
 /**
@@ -44,7 +43,7 @@ public final class Authoring {
   private final Shell shell;
   private final ObservableBooleanValue inClass;
   private final BooleanProperty atStart;
-  private final Consumer<Landscape> opener;
+  private final Opener opener;
   private final Path drafts;
   private final BooleanProperty open = new SimpleBooleanProperty();
   private final BooleanProperty playing = new SimpleBooleanProperty();
@@ -57,10 +56,7 @@ public final class Authoring {
 
   /** Takes what puts a landscape in the window, which must {@link #seat} it. */
   public Authoring(
-      Shell shell,
-      ObservableBooleanValue inClass,
-      BooleanProperty atStart,
-      Consumer<Landscape> opener) {
+      Shell shell, ObservableBooleanValue inClass, BooleanProperty atStart, Opener opener) {
     this.shell = shell;
     this.inClass = inClass;
     this.atStart = atStart;
@@ -121,13 +117,15 @@ public final class Authoring {
 
   /** Offers the ways to start a lesson on the terrain that is showing. */
   public void make() {
-    seat.ifPresent(
-        now ->
-            new MakeSheet(
-                    now.viewport(),
-                    shell,
-                    draft -> begin(new Keeper(draft, Optional.empty(), Recovery.in(drafts), shell)))
-                .show());
+    seat.ifPresent(now -> new GuessesSheet(shell, opener).askThen(() -> make(now.viewport())));
+  }
+
+  private void make(Viewport viewport) {
+    new MakeSheet(
+            viewport,
+            shell,
+            draft -> begin(new Keeper(draft, Optional.empty(), Recovery.in(drafts), shell)))
+        .show();
   }
 
   /** Closes the editor and acts, once any unsaved work has been saved or let go. */
@@ -208,6 +206,26 @@ public final class Authoring {
     draft.markSaved(draft.pack());
     draft.select(seat.orElseThrow().lessons().stop());
     begin(new Keeper(draft, file, Recovery.in(drafts), shell));
+    askAboutTerrain();
+  }
+
+  private void askAboutTerrain() {
+    keeper
+        .filter(it -> !inClass.get())
+        .ifPresent(
+            it -> new ReadingSheet(shell, it.draft.course(), read -> restart(it, read)).ask());
+  }
+
+  /** Undo cannot cross a change of terrain, so the lesson goes on in a fresh draft. */
+  private void restart(Keeper before, Course course) {
+    editor.ifPresent(Editor::hide);
+    drop();
+    var draft = new Draft(course, before.draft.comments());
+    draft.select(before.draft.index());
+    opener.show(course.landscape());
+    seat.orElseThrow().viewport().fieldwork().bring(old -> course.extras());
+    begin(before.keeping(draft));
+    askAboutTerrain();
   }
 
   private void begin(Keeper started) {
@@ -215,7 +233,13 @@ public final class Authoring {
     keeper = Optional.of(started);
     editor =
         Optional.of(
-            new Editor(started, now.viewport(), shell, this::play, () -> afterClosing(() -> {})));
+            new Editor(
+                started,
+                now.viewport(),
+                shell,
+                this::play,
+                this::askAboutTerrain,
+                () -> afterClosing(() -> {})));
     open.set(true);
     if (inClass.get()) {
       play();
@@ -255,7 +279,7 @@ public final class Authoring {
   }
 
   private void recover(Recovery.Found work, Course course) {
-    opener.accept(course.landscape());
+    opener.show(course.landscape());
     seat.orElseThrow().viewport().fieldwork().bring(old -> course.extras());
     begin(new Keeper(new Draft(course, work.comments()), work.file(), work.recovery(), shell));
   }

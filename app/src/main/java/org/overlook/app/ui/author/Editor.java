@@ -68,13 +68,21 @@ final class Editor extends VBox {
   private final ScrollPane scroll = new ScrollPane();
   private final Label title = wide(label("", "lesson-title"));
   private final Label saved = label("", "hint");
+  private final Runnable askAboutTerrain;
   private final Button undo;
   private final Button redo;
   private final Button preview;
   private List<Object> place = List.of();
   private long shown = -1;
 
-  Editor(Keeper keeper, Viewport viewport, Shell shell, Runnable previewing, Runnable closing) {
+  Editor(
+      Keeper keeper,
+      Viewport viewport,
+      Shell shell,
+      Runnable previewing,
+      Runnable askAboutTerrain,
+      Runnable closing) {
+    this.askAboutTerrain = askAboutTerrain;
     this.keeper = keeper;
     draft = keeper.draft;
     bench = new Workbench(draft, viewport, shell, this::redraw);
@@ -244,7 +252,8 @@ final class Editor extends VBox {
     if (parts.chosen() != Part.STOPS) {
       return parts.chosen() == Part.LESSON
           ? new LessonPage(bench).node()
-          : ProblemsPage.of(bench.review().getValue().problems(), this::goTo);
+          : ProblemsPage.of(
+              bench.review().getValue().problems(), this::goTo, draft.course(), askAboutTerrain);
     } else if (draft.stop().isEmpty()) {
       return Forms.page(paragraph(Words.of("author.begin")));
     }

@@ -41,6 +41,11 @@ final class Keeper {
     this.shell = shell;
   }
 
+  /** One that takes over this one's file and recovery copy, for another draft. */
+  Keeper keeping(Draft next) {
+    return new Keeper(next, file, recovery, shell);
+  }
+
   Optional<Path> file() {
     return file.map(DraftFile::path);
   }

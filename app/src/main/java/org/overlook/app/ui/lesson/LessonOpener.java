@@ -17,6 +17,7 @@ import org.overlook.app.ui.kit.Words;
 import org.overlook.lesson.format.DownloadNeededException;
 import org.overlook.lesson.format.Packs;
 import org.overlook.lesson.format.Sites;
+import org.overlook.lesson.format.TerrainCheck;
 import org.overlook.lesson.model.Pack;
 
 /** Opens lessons for the window, off its thread, and asks before it downloads their terrain. */
@@ -74,6 +75,7 @@ public final class LessonOpener {
                     homework -> opened.accept(new Opened(course, file, Optional.of(homework))));
               } else {
                 opened.accept(new Opened(course, file, Optional.empty()));
+                TerrainCheck.warnings(course.pack(), course.site()).forEach(shell.notices()::show);
               }
             },
             failure -> {

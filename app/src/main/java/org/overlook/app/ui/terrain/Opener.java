@@ -199,13 +199,19 @@ public final class Opener {
             changed -> show(source, changed));
   }
 
+  /** How the terrain that is showing was read. */
+  public Optional<Source> source() {
+    return showing.get().map(Showing::source);
+  }
+
   private void describeIfNoteworthy() {
     if (showing.get().filter(now -> !now.source().opened().notices().isEmpty()).isPresent()) {
       describe();
     }
   }
 
-  private void describe() {
+  /** Shows what the terrain's file held, with the means to read it in another way. */
+  public void describe() {
     showing
         .get()
         .ifPresent(

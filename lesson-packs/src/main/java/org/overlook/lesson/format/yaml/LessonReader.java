@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.overlook.lesson.model.Ground;
 import org.overlook.lesson.model.Lesson;
+import org.overlook.lesson.model.TerrainReading;
 
 /** Reads the top of a lesson.yaml. */
 final class LessonReader {
@@ -83,9 +84,10 @@ final class LessonReader {
     Optional<String> url = fields.get("url", Values::text);
     Optional<String> hash =
         url.isPresent() ? fields.need("sha256", Values::text) : fields.get("sha256", Values::text);
+    TerrainReading reading = ReadingYaml.read(fields, problems);
     fields.finish();
     return url.isEmpty() && hash.isEmpty()
-        ? new Ground.Inside(file.orElse(""))
-        : new Ground.Linked(file.orElse(""), url.orElse(""), hash.orElse(""));
+        ? new Ground.Inside(file.orElse(""), reading)
+        : new Ground.Linked(file.orElse(""), url.orElse(""), hash.orElse(""), reading);
   }
 }

@@ -11,6 +11,7 @@ import org.overlook.lesson.model.Look;
 import org.overlook.lesson.model.Pack;
 import org.overlook.lesson.model.Question;
 import org.overlook.lesson.model.Stop;
+import org.overlook.lesson.model.TerrainReading;
 import org.overlook.lesson.model.Viewpoint;
 import org.overlook.terrain.geo.Place;
 import org.yaml.snakeyaml.nodes.Node;
@@ -48,10 +49,13 @@ final class LessonWriter {
   }
 
   /**
-   * The lowest format that can hold a lesson. Format 2 added the ids of the lesson and of options.
+   * The lowest format that can hold a lesson. Format 2 added the ids of the lesson and of options,
+   * and the keys that say how a terrain is read.
    */
   private static int version(Lesson lesson) {
     return lesson.id().isEmpty()
+            && lesson.grounds().stream()
+                .allMatch(it -> it.reading().equals(TerrainReading.UNSTATED))
             && lesson.questions().stream()
                 .flatMap(it -> it.optionIds().stream())
                 .allMatch(String::isEmpty)
@@ -60,16 +64,18 @@ final class LessonWriter {
   }
 
   private static Node ground(Ground ground) {
+    var mapping = new Mapping();
     if (ground instanceof Ground.Linked linked) {
-      return new Mapping()
+      mapping
           .put("file", Mapping.scalar(linked.file()))
           .text("url", linked.url())
-          .put("sha256", Mapping.scalar(linked.sha256()))
-          .node();
+          .put("sha256", Mapping.scalar(linked.sha256()));
+    } else if (ground instanceof Ground.Inside inside) {
+      mapping.put("file", Mapping.scalar(inside.path()));
+    } else {
+      return Mapping.scalar(ground.name());
     }
-    return ground instanceof Ground.Inside inside
-        ? new Mapping().put("file", Mapping.scalar(inside.path())).node()
-        : Mapping.scalar(((Ground.Bundled) ground).name());
+    return ReadingYaml.write(ground.reading(), mapping).node();
   }
 
   private Node stop(Stop stop) {

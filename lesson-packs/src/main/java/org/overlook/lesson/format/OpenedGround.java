@@ -1,0 +1,57 @@
+package org.overlook.lesson.format;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.overlook.lesson.model.ReadingKey;
+import org.overlook.lesson.model.TerrainReading;
+import org.overlook.lesson.model.TerrainWarning;
+import org.overlook.terrain.format.OpenedTerrain;
+import org.overlook.terrain.format.Progress;
+import org.overlook.terrain.format.TerrainFileException;
+import org.overlook.terrain.format.TerrainFiles;
+import org.overlook.terrain.grid.Terrain;
+
+/** One of a lesson's terrains, read as the lesson states, with what was left to guess. */
+record OpenedGround(Terrain terrain, List<TerrainWarning> warnings) {
+  static OpenedGround ofPack(Terrain terrain, TerrainReading reading) {
+    return new OpenedGround(
+        terrain,
+        reading.guesses().entrySet().stream()
+            .filter(it -> !(it.getKey() == ReadingKey.RESOLUTION && reading.reducedAccepted()))
+            .sorted(Map.Entry.comparingByKey())
+            .map(it -> new TerrainWarning(it.getValue(), Optional.of(it.getKey()), List.of()))
+            .toList());
+  }
+
+  /** Of several grids it takes the first, as a guess: a class cannot stop to be asked. */
+  static OpenedGround ofFile(Path file, TerrainReading reading, Progress progress)
+      throws IOException {
+    try {
+      OpenedTerrain opened = TerrainFiles.read(List.of(file), reading.options(), progress);
+      return new OpenedGround(opened.terrain(), TerrainWarning.of(opened, reading));
+    } catch (TerrainFileException e) {
+      List<String> grids = e.choices();
+      if (grids.isEmpty() || reading.options().pick().isPresent()) {
+        throw e;
+      }
+      OpenedGround first = ofFile(file, reading.stating(ReadingKey.PICK, grids.get(0)), progress);
+      List<TerrainWarning> warnings = new ArrayList<>(first.warnings());
+      warnings.add(
+          0,
+          new TerrainWarning(
+              "It holds several grids: " + String.join(", ", grids) + ". The first was taken.",
+              Optional.of(ReadingKey.PICK),
+              grids));
+      return new OpenedGround(first.terrain(), warnings);
+    }
+  }
+
+  OpenedGround named(String name) {
+    return new OpenedGround(
+        new Terrain(name, terrain.heights(), terrain.placement(), terrain.frame()), warnings);
+  }
+}
