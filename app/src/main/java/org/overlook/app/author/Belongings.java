@@ -68,7 +68,8 @@ public record Belongings(Pack carrier, Extras extras, List<String> notices) {
             course.site().terrain(),
             comparison.map(Comparison::fromOwn),
             comparison.filter(Comparison::otherIsEarlier).isPresent(),
-            course.site().system()),
+            course.site().system(),
+            course.site().warnings()),
         course.landscape().withDrape(extras.drape()),
         extras);
   }

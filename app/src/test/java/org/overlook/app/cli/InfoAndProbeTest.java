@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -56,16 +57,22 @@ class InfoAndProbeTest {
 
   @Test
   void infoGivesEveryKey() throws IOException {
-    assertThat(json("info", ramp, "--json"))
+    assertThat(((ObjectNode) json("info", ramp, "--json")).<JsonNode>without("likelySystems"))
         .isEqualTo(
             new ObjectMapper()
                 .readTree(
                     """
                     {"format": "Esri ASCII grid", "columns": 4, "rows": 3, "validCells": 11,
                      "minMetres": 1000.0, "maxMetres": 1030.0, "meanMetres": 1013.636,
-                     "cellXMetres": 10.0, "cellYMetres": 10.0, "crs": "none", "warnings":
+                     "cellXMetres": 10.0, "cellYMetres": 10.0, "crs": "none", "body": "the Earth",
+                     "warnings":
                      ["The file has no coordinate system, so it opens unplaced, with its cells taken to be in metres."]}
                     """));
+  }
+
+  @Test
+  void aGridWithNoSystemIsOfferedSome() throws IOException {
+    assertThat(json("info", ramp, "--json").get("likelySystems").toString()).contains("UTM zone");
   }
 
   @Test

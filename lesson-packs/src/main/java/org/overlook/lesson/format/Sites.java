@@ -26,8 +26,6 @@ import org.overlook.terrain.drape.Drape;
 import org.overlook.terrain.drape.Drapes;
 import org.overlook.terrain.format.OpenedTerrain;
 import org.overlook.terrain.format.Progress;
-import org.overlook.terrain.format.ReadOptions;
-import org.overlook.terrain.format.TerrainFiles;
 import org.overlook.terrain.format.TerrainPack;
 import org.overlook.terrain.format.crs.CoordinateSystem;
 import org.overlook.terrain.grid.Terrain;
@@ -72,16 +70,22 @@ public final class Sites {
     requireAtHand(pack);
     Optional<Lesson.Other> other = pack.lesson().other();
     int steps = other.isPresent() ? 3 : 1;
-    OpenedTerrain opened = opened(pack, pack.lesson().terrain(), progress.part(0, steps));
-    Terrain terrain = opened.terrain();
+    OpenedGround own = read(pack, pack.lesson().terrain(), progress.part(0, steps));
+    Terrain terrain = own.terrain();
+    var warnings = new HashMap<>(Map.of(pack.lesson().terrain(), own.warnings()));
+    // Linked terrain loses its system in a student's copy, where an overlay that leant on it would
+    // move.
+    Optional<CoordinateSystem> system =
+        own.system().filter(it -> pack.lesson().terrain() instanceof Ground.Inside);
     try {
-      Site site = new Site(terrain, Optional.empty(), false, opened.system());
+      Site site = new Site(terrain, Optional.empty(), false, system, warnings);
       if (other.isEmpty()) {
         return site;
       }
-      Terrain second = terrain(pack, other.get().terrain(), progress.part(1, steps));
-      Change change = Change.between(terrain, second, progress.part(2, steps)::report);
-      return new Site(terrain, Optional.of(change), other.get().earlier(), opened.system());
+      OpenedGround second = read(pack, other.get().terrain(), progress.part(1, steps));
+      warnings.put(other.get().terrain(), second.warnings());
+      Change change = Change.between(terrain, second.terrain(), progress.part(2, steps)::report);
+      return new Site(terrain, Optional.of(change), other.get().earlier(), system, warnings);
     } catch (IllegalArgumentException e) {
       throw new IOException(e.getMessage(), e);
     }
@@ -128,7 +132,8 @@ public final class Sites {
     List<Ground> grounds = new ArrayList<>(pack.lesson().grounds());
     for (int i = 0; i < grounds.size(); i++) {
       if (grounds.get(i) instanceof Ground.Linked linked) {
-        Embedded embedded = Embedded.of(terrain(pack, linked, progress.part(i, grounds.size())));
+        OpenedGround read = read(pack, linked, progress.part(i, grounds.size()));
+        Embedded embedded = Embedded.of(read.terrain(), read.warnings());
         files.putAll(embedded.files());
         grounds.set(i, embedded.ground());
       }
@@ -176,33 +181,24 @@ public final class Sites {
     }
   }
 
-  /**
-   * Only a file inside the lesson gives its system. Linked terrain loses its own in a student's
-   * copy, where an overlay that leant on it would move.
-   */
-  private OpenedTerrain opened(Pack pack, Ground ground, Progress progress) throws IOException {
-    return ground instanceof Ground.Inside inside && !inside.path().endsWith(Embedded.EXTENSION)
-        ? TerrainFiles.read(List.of(onDisk(pack, inside.path())), ReadOptions.DEFAULTS, progress)
-        : OpenedTerrain.ofPack(terrain(pack, ground, progress));
-  }
-
-  private Terrain terrain(Pack pack, Ground ground, Progress progress) throws IOException {
+  private OpenedGround read(Pack pack, Ground ground, Progress progress) throws IOException {
     if (ground instanceof Ground.Bundled bundled) {
-      return BundledTerrain.withId(bundled.name())
-          .orElseThrow(() -> new IOException(noSuchTerrain(bundled)))
-          .load();
+      return OpenedGround.ofPack(
+          BundledTerrain.withId(bundled.name())
+              .orElseThrow(() -> new IOException(noSuchTerrain(bundled)))
+              .load(),
+          ground.reading());
     } else if (ground instanceof Ground.Inside inside) {
-      return inside.path().endsWith(Embedded.EXTENSION)
-          ? TerrainPack.unpack(content(pack, inside.path()))
-          : read(onDisk(pack, inside.path()), progress);
+      return Embedded.isPacked(inside)
+          ? OpenedGround.ofPack(TerrainPack.unpack(content(pack, inside.path())), ground.reading())
+          : OpenedGround.ofFile(onDisk(pack, inside.path()), ground.reading(), progress);
     }
     var linked = (Ground.Linked) ground;
-    Terrain read =
-        read(
-            find(linked).orElseThrow(() -> new DownloadNeededException(List.of(linked))), progress);
+    Path file = find(linked).orElseThrow(() -> new DownloadNeededException(List.of(linked)));
+    OpenedGround read = OpenedGround.ofFile(file, ground.reading(), progress);
     // A name such as N44W072 tells a class less than the lesson's title does.
-    return letters(linked.file()).startsWith(letters(read.name()))
-        ? new Terrain(pack.lesson().title(), read.heights(), read.placement(), read.frame())
+    return letters(linked.file()).startsWith(letters(read.terrain().name()))
+        ? read.named(pack.lesson().title())
         : read;
   }
 
@@ -217,10 +213,6 @@ public final class Sites {
             Arrays.stream(BundledTerrain.values())
                 .map(BundledTerrain::id)
                 .collect(Collectors.joining(", ")));
-  }
-
-  private static Terrain read(Path file, Progress progress) throws IOException {
-    return TerrainFiles.read(List.of(file), ReadOptions.DEFAULTS, progress).terrain();
   }
 
   private void requireAtHand(Pack pack) throws IOException {

@@ -1,6 +1,7 @@
 package org.overlook.lesson.model;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.overlook.terrain.analysis.change.Change;
 import org.overlook.terrain.format.crs.CoordinateSystem;
@@ -15,13 +16,16 @@ import org.overlook.terrain.grid.Terrain;
  * @param toOther from the terrain to the lesson's other one, whichever came first, on the terrain's
  *     grid
  * @param system that of the terrain's file, where the lesson holds that file as it came
+ * @param warnings of each of the lesson's terrains
  */
 public record Site(
     Terrain terrain,
     Optional<Change> toOther,
     boolean otherIsEarlier,
-    Optional<CoordinateSystem> system) {
+    Optional<CoordinateSystem> system,
+    Map<Ground, List<TerrainWarning>> warnings) {
   public Site {
+    warnings = Map.copyOf(warnings);
     if (terrain.frame().isEmpty()) {
       throw new IllegalArgumentException(
           terrain.name()
@@ -30,11 +34,15 @@ public record Site(
   }
 
   public Site(Terrain terrain, Optional<Change> toOther, boolean otherIsEarlier) {
-    this(terrain, toOther, otherIsEarlier, Optional.empty());
+    this(terrain, toOther, otherIsEarlier, Optional.empty(), Map.of());
   }
 
   public static Site of(Terrain terrain) {
     return new Site(terrain, Optional.empty(), false);
+  }
+
+  public List<TerrainWarning> warningsOf(Ground ground) {
+    return warnings.getOrDefault(ground, List.of());
   }
 
   public LocalFrame frame() {
