@@ -25,12 +25,10 @@ class UnclearFilesWindowsTest {
     Files.writeString(download.resolve("dtm.asc"), header + "900 910 920\n930 940 978\n");
     try (User teacher = new User(folder, "open", download.toString())) {
       teacher.click("dtm.asc");
-      teacher.shot("pick");
       teacher.click("#open-pick-yes");
       teacher.see("900 m to 978 m");
-      teacher.see("#terrain-likely-list", "systems");
-      teacher.click("#terrain-likely-list");
-      teacher.shot("likely");
+      teacher.see("#terrain-likely", "systems");
+      teacher.click("#terrain-likely");
       teacher.click("British National Grid");
       teacher.click("#terrain-apply");
       teacher.see("54.45");
@@ -50,7 +48,6 @@ class UnclearFilesWindowsTest {
       teacher.type("#open-area-south", "-19");
       teacher.type("#open-area-east", "-178");
       teacher.type("#open-area-north", "-16");
-      teacher.shot("area");
       teacher.click("#open-area-yes");
       teacher.click("#terrain-about");
       teacher.see("in 4 × 3 cells");

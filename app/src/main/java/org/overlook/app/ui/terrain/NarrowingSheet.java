@@ -42,7 +42,7 @@ record NarrowingSheet(Shell shell, ReadOptions options, Consumer<ReadOptions> re
 
   private void askForGrid(List<String> names) {
     ListView<String> list = new ListView<>(FXCollections.observableArrayList(names));
-    list.setId("open-pick-list");
+
     list.setPrefHeight(LIST_PIXELS);
     Button open =
         button(
@@ -64,7 +64,7 @@ record NarrowingSheet(Shell shell, ReadOptions options, Consumer<ReadOptions> re
     List<String> sides = List.of("west", "south", "east", "north");
     HBox fields = row();
     for (int i = 0; i < edges.size(); i++) {
-      edges.get(i).setId("open-area-" + sides.get(i));
+
       edges.get(i).setPrefColumnCount(6);
       fields.getChildren().add(field("open.area." + sides.get(i), edges.get(i)));
     }

@@ -153,7 +153,7 @@ final class TerrainSheet {
   /** Choosing one fills in the system's field. */
   private Node likelySystems(Coordinates centre) {
     ComboBox<String> likely = wide(new ComboBox<>());
-    likely.setId("terrain-likely-list");
+
     likely.setPromptText(Words.of("terrain.likely.looking"));
     shell
         .jobs()
