@@ -128,6 +128,13 @@ public final class Draft {
     changed();
   }
 
+  /** A lesson that is saved beside its original under a new title is a new lesson. */
+  public void beforeSavingCopy() {
+    if (saved.filter(it -> !it.lesson().title().equals(pack().lesson().title())).isPresent()) {
+      edit(pack -> pack.withLesson(pack.lesson().asNewLesson()));
+    }
+  }
+
   public boolean isSaved() {
     return saved
         .filter(it -> it.lesson().equals(pack().lesson()) && it.keys().equals(pack().keys()))

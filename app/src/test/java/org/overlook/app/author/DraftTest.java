@@ -2,7 +2,10 @@ package org.overlook.app.author;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.model.Stop;
 import org.overlook.lesson.model.Viewpoint;
 
@@ -32,6 +35,34 @@ class DraftTest {
     assertThat(draft.canRedo()).isTrue();
     draft.edit(pack -> Edits.removeStop(pack, 0));
     assertThat(draft.canRedo()).isFalse();
+  }
+
+  @Test
+  void aCopyUnderANewTitleIsANewLessonAndOneUnderTheSameIsNot() {
+    Lesson original = draft.pack().lesson();
+    draft.markSaved(draft.pack());
+    draft.beforeSavingCopy();
+    assertThat(draft.pack().lesson()).isEqualTo(original);
+
+    draft.edit(
+        pack ->
+            pack.withLesson(
+                new Lesson(
+                    original.idUnder("Week 2"),
+                    "Week 2",
+                    "",
+                    "",
+                    original.minutes(),
+                    List.of(),
+                    "",
+                    original.terrain(),
+                    Optional.empty(),
+                    Optional.empty(),
+                    List.of(),
+                    original.stops())));
+    draft.beforeSavingCopy();
+
+    assertThat(draft.pack().lesson().identity()).isNotEqualTo(original.identity());
   }
 
   @Test

@@ -233,12 +233,30 @@ public final class Edition {
             .toList();
     return old.filter(it -> offered.contains(text))
         .map(it -> it.optionIdentity(offered.indexOf(text)))
-        .flatMap(id -> changed.stream().filter(i -> now.optionIdentity(i).equals(id)).findFirst())
+        .flatMap(
+            id ->
+                changed.stream()
+                    .filter(i -> now.optionIdentity(i).equals(id))
+                    .filter(
+                        i ->
+                            !Identities.isMadeUp(id)
+                                || isRewording(text, offered, now.options().get(i)))
+                    .findFirst())
         .or(
             () ->
                 only(
                     changed.stream().filter(i -> Typos.alike(text, now.options().get(i))).toList()))
         .map(now.options()::get);
+  }
+
+  /** The editor keeps an option's id whatever is typed over it, be that another option. */
+  private static boolean isRewording(String text, List<String> offered, String now) {
+    long shared = Typos.wordsInCommon(text, now);
+    return Typos.alike(text, now)
+        || (shared > 0
+            && text.replaceAll("[^\\d-]", "").equals(now.replaceAll("[^\\d-]", ""))
+            && offered.stream()
+                .allMatch(it -> it.equals(text) || Typos.wordsInCommon(it, now) < shared));
   }
 
   private static String quoted(String text) {

@@ -11,6 +11,7 @@ import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.model.Question;
 import org.overlook.lesson.quiz.Grade;
+import org.overlook.lesson.quiz.Unit;
 
 /**
  * Marks answers to any edition of a lesson by its present keys, and says where an edit, and not the
@@ -113,6 +114,23 @@ public final class EditionMarker {
     }
     if (asked == null) {
       return Optional.empty();
+    }
+    if (!Unit.named(asked.question().unit()).equals(Unit.named(question.unit()))
+        && isRight(answer.withText(match.given().text()))) {
+      return Optional.of(
+          "It was asked for in "
+              + asked.question().unit()
+              + ", and is right if the key is still in that unit");
+    }
+    String prompt = asked.question().prompt();
+    if (!Typos.alike(prompt, question.prompt())
+        && Typos.wordsInCommon(prompt, question.prompt()) == 0) {
+      return Optional.of("It was asked in quite other words");
+    }
+    if (asked.view() != null
+        && now.view() != null
+        && LessonStamp.areApart(asked.view(), now.view())) {
+      return Optional.of("Its stop has moved since it was answered");
     }
     List<String> offered =
         asked.question().options().stream()

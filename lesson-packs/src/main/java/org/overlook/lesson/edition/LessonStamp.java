@@ -3,6 +3,7 @@ package org.overlook.lesson.edition;
 import java.util.List;
 import org.overlook.lesson.model.Identities;
 import org.overlook.lesson.model.Lesson;
+import org.overlook.lesson.model.Question;
 import org.overlook.terrain.geo.Place;
 
 /**
@@ -14,6 +15,9 @@ import org.overlook.terrain.geo.Place;
 public record LessonStamp(String id, String title, List<Place> views) {
   /** About 2 km. Two lessons with no stops nearer each other than this are about other ground. */
   private static final double NEAR_DEGREES = 0.02;
+
+  /** About 100 km: further than a stop is moved when it is aimed afresh. */
+  private static final double SAME_REGION_DEGREES = 1;
 
   /** How one lesson stands to another. */
   public enum Likeness {
@@ -31,29 +35,47 @@ public record LessonStamp(String id, String title, List<Place> views) {
         lesson.id(), lesson.title(), lesson.stops().stream().map(it -> it.view().place()).toList());
   }
 
-  /** Takes whether the two lessons are known to have questions in common. */
-  public Likeness likenessTo(Lesson lesson, boolean sharesQuestions) {
+  /**
+   * A copy of a lesson keeps its id. So one with a new title is the same lesson for certain only
+   * while it still asks what was asked.
+   *
+   * @param sharesQuestions whether the two lessons are known to have questions in common
+   * @param asked those of this lesson's questions that are known
+   */
+  public Likeness likenessTo(Lesson lesson, boolean sharesQuestions, List<Question> asked) {
     boolean sameTitle = Typos.alike(title, lesson.title());
     boolean sameId = lesson.identity().equals(id.isEmpty() ? Identities.ofTitle(title) : id);
     boolean bothHaveIds = !id.isEmpty() && !lesson.id().isEmpty();
-    if (!views.isEmpty() && !isNear(of(lesson))) {
-      return bothHaveIds && sameId && sameTitle ? Likeness.UNSURE : Likeness.OTHER;
+    if (!views.isEmpty() && !isWithin(NEAR_DEGREES, of(lesson))) {
+      boolean mayHaveMoved =
+          (bothHaveIds && sameId && sameTitle)
+              || ((sameId || sameTitle) && isWithin(SAME_REGION_DEGREES, of(lesson)));
+      return mayHaveMoved ? Likeness.UNSURE : Likeness.OTHER;
+    } else if (sameId && !sameTitle) {
+      return asked.stream().allMatch(it -> asks(lesson, it)) ? Likeness.SAME : Likeness.UNSURE;
     } else if (sameId || (sameTitle && !bothHaveIds)) {
       return Likeness.SAME;
     }
     return (bothHaveIds ? sameTitle : sharesQuestions) ? Likeness.UNSURE : Likeness.OTHER;
   }
 
-  private boolean isNear(LessonStamp other) {
+  /** Whether two cameras are so far apart that they may show other ground. */
+  static boolean areApart(Place one, Place other) {
+    return degreesBetween(one, other) >= NEAR_DEGREES;
+  }
+
+  private static boolean asks(Lesson lesson, Question old) {
+    return lesson.questions().stream().anyMatch(it -> Typos.alike(it.prompt(), old.prompt()));
+  }
+
+  private static double degreesBetween(Place one, Place other) {
+    return Math.hypot(
+        one.latitudeDegrees() - other.latitudeDegrees(),
+        one.longitudeDegrees() - other.longitudeDegrees());
+  }
+
+  private boolean isWithin(double degrees, LessonStamp other) {
     return views.stream()
-        .anyMatch(
-            one ->
-                other.views.stream()
-                    .anyMatch(
-                        it ->
-                            Math.hypot(
-                                    one.latitudeDegrees() - it.latitudeDegrees(),
-                                    one.longitudeDegrees() - it.longitudeDegrees())
-                                < NEAR_DEGREES));
+        .anyMatch(one -> other.views.stream().anyMatch(it -> degreesBetween(one, it) < degrees));
   }
 }

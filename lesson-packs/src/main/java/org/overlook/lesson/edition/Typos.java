@@ -13,10 +13,19 @@ final class Typos {
 
   private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\s\\h]+");
 
+  /** A number with its sign and its point, or a sign of comparison. */
+  private static final Pattern FIGURE =
+      Pattern.compile("(?<![\\p{L}\\d])[-−](?=\\d)|\\d+(\\.\\d+)?|[<>≤≥]");
+
+  private static final int SHORTEST_TELLING_WORD = 4;
+
   private Typos() {}
 
   /** Whether two texts differ only in case, accents, punctuation, and a slip in each long word. */
   static boolean alike(String one, String other) {
+    if (!figures(one).equals(figures(other))) {
+      return false;
+    }
     String folded = Spelling.fold(one);
     if (folded.equals(Spelling.fold(other))) {
       // Options such as "-" and "?" are all punctuation.
@@ -31,6 +40,28 @@ final class Typos {
   @SuppressWarnings("deprecation") // Its successor would be one more library.
   static int distance(String one, String other) {
     return StringUtils.getLevenshteinDistance(one, other);
+  }
+
+  /**
+   * How many words two texts have in common, but for slips, and not counting the likes of "the".
+   */
+  static long wordsInCommon(String one, String other) {
+    List<String> those = words(other);
+    return words(one).stream()
+        .filter(
+            it ->
+                it.length() >= SHORTEST_TELLING_WORD
+                    && !it.matches("what|which|where|does|this|that|from|with")
+                    && those.stream().anyMatch(word -> isSlip(it, word)))
+        .count();
+  }
+
+  private static List<String> figures(String text) {
+    return FIGURE
+        .matcher(text.replaceAll("(?<=\\d),(?=\\d{3})", ""))
+        .results()
+        .map(it -> it.group().replace('−', '-'))
+        .toList();
   }
 
   private static List<String> words(String text) {

@@ -34,6 +34,11 @@ public final class Identities {
     return id.matches("q-\\p{XDigit}{8}(-\\d+)?");
   }
 
+  /** Whether an option's id was made by Overlook, and not written by its author. */
+  public static boolean isMadeUp(String optionId) {
+    return optionId.matches("(o-)?\\p{XDigit}{8}");
+  }
+
   private static String hash(String wording) {
     return DigestUtils.sha256Hex(StringUtils.normalizeSpace(wording)).substring(0, 8);
   }

@@ -52,6 +52,23 @@ public record Lesson(
     return questions().stream().filter(it -> it.id().equals(id)).findAny();
   }
 
+  /** A lesson of its own, which shares no homework or results with this one. */
+  public Lesson asNewLesson() {
+    return new Lesson(
+        Identities.fresh(),
+        title,
+        summary,
+        level,
+        minutes,
+        goals,
+        credits,
+        terrain,
+        other,
+        drape,
+        overlays,
+        stops);
+  }
+
   public Lesson withStops(List<Stop> others) {
     return new Lesson(
         id, title, summary, level, minutes, goals, credits, terrain, other, drape, overlays,

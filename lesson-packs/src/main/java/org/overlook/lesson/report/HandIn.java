@@ -105,7 +105,14 @@ public record HandIn(
     boolean sharesQuestions =
         lessonIdentity.equals(identityOf(lesson))
             || matches.stream().anyMatch(HandIn::hasSamePrompt);
-    return new LessonStamp(lessonId, lessonTitle, views).likenessTo(lesson, sharesQuestions);
+    return new LessonStamp(lessonId, lessonTitle, views)
+        .likenessTo(
+            lesson,
+            sharesQuestions,
+            answers.stream()
+                .flatMap(it -> Stream.ofNullable(it.asked()))
+                .map(Wording::question)
+                .toList());
   }
 
   /** In place of any earlier answer to its question, in whatever edition that was given. */

@@ -4,12 +4,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.overlook.lesson.edition.LessonStamp;
 import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.quiz.Spelling;
@@ -73,6 +76,32 @@ record HandInFolder(List<HandInFolder.Found> found, List<String> notes) {
     return Stream.concat(taken, others).anyMatch(one.name()::equalsIgnoreCase)
         ? one.name() + " (" + one.path() + ")"
         : one.name();
+  }
+
+  /** Whether any of some rows, known by their ids, is of work that is here, under whatever name. */
+  boolean sharesWorkWith(Set<String> rows) {
+    Set<String> works =
+        rows.stream().map(it -> StringUtils.substringBefore(it, "/")).collect(Collectors.toSet());
+    return found.stream()
+        .anyMatch(it -> rows.contains(it.studentId()) || works.contains(it.work().id()));
+  }
+
+  /** A sentence on each hand-in whose work has a row under a name that no file has now. */
+  List<String> renamedSince(Collection<Marks.Row> stored) {
+    Set<String> present = found.stream().map(Found::studentId).collect(Collectors.toSet());
+    return found.stream()
+        .flatMap(
+            one ->
+                stored.stream()
+                    .map(Marks.Row::student)
+                    .filter(
+                        it ->
+                            it.id().startsWith(one.work().id() + "/") && !present.contains(it.id()))
+                    .map(
+                        it ->
+                            "%s was marked before under the name \"%s\". If that is the same student, choose Same person in the results to keep the marks that you gave."
+                                .formatted(one.path(), it.name())))
+        .toList();
   }
 
   private static List<Found> find(Path folder, Lesson lesson, List<String> notes)

@@ -66,14 +66,15 @@ public record MarkedFolder(Results results, Marks marks, List<String> changes, L
     Archive.Listing listing = archive.list();
     List<Results> earlier =
         listing.results().stream()
-            .filter(
-                it ->
-                    handIns.found().stream().anyMatch(one -> it.rowOf(one.studentId()).isPresent()))
+            .filter(it -> handIns.sharesWorkWith(it.table().storedRows().keySet()))
             .toList();
     // Results of what may be another lesson lend the teacher's marks, and stay as they are.
     List<Results> own =
         earlier.stream()
-            .filter(it -> it.table().lesson().likenessTo(lesson, true) == LessonStamp.Likeness.SAME)
+            .filter(
+                it ->
+                    it.table().lesson().likenessTo(lesson, true, it.table().questions())
+                        == LessonStamp.Likeness.SAME)
             .toList();
     List<Marks> before = own.stream().map(Results::marks).toList();
     Results results = own.isEmpty() ? Results.create(archive.folder(), lesson) : own.get(0);
@@ -103,6 +104,7 @@ public record MarkedFolder(Results results, Marks marks, List<String> changes, L
     stored.forEach((id, row) -> rows.computeIfAbsent(id, absent -> marker.remark(row)));
     commit(results, own, lesson, rows.values());
 
+    notes.addAll(handIns.renamedSince(stored.values()));
     notes.addAll(
         listing.troubles().stream()
             .map(it -> it + " Any marks that you gave in it are not used.")

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.overlook.lesson.edition.Edition;
+import org.overlook.lesson.edition.LessonStamp;
 import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.model.Question;
 import org.overlook.lesson.quiz.Grade;
@@ -97,6 +98,7 @@ class EditedLessonTest {
         "Granit|Coarse pink rock|? 1 8 1",
         "Shale], key: Granit|Shale, Gneiss], key: Gneiss|? 1 8 1",
         "key: Granit|key: Shale|0 1 8 1",
+        "unit: m, key: 900 m|unit: ft, key: 900|1 ? 8 1",
         "Why is it straight|What makes the ridge straight|1 1 ? 1",
         "hardest|softest|? 1 8 1",
         "points: 10|points: 5|1 1 ? 1",
@@ -120,6 +122,72 @@ class EditedLessonTest {
     assertThat(points(desk.mark(LESSON).marks()))
         .as("once the edit is undone")
         .isEqualTo("1 1 8 1");
+  }
+
+  @Test
+  void anOptionThatIsTypedOverWithAnotherIsNotTakenForIt() throws IOException {
+    desk.handIn(ada(LESSON));
+    Question asked = HomeworkDesk.issued(LESSON).questions().get(0);
+    String retyped =
+        LESSON
+            .replace("format: 1", "format: 2")
+            .replace(
+                "[Granit, Shale], key: Granit",
+                "[{id: %s, text: %%s}, {id: %s, text: %%s}], key: Granit rock"
+                    .formatted(asked.optionIdentity(0), asked.optionIdentity(1)));
+
+    assertThat(points(desk.mark(retyped.formatted("Shale rock", "Granit rock")).marks()))
+        .startsWith("? ");
+    assertThat(points(desk.mark(retyped.formatted("Granit rock", "Shale rock")).marks()))
+        .startsWith("1 ");
+  }
+
+  @Test
+  void aSignIsNoTypo() throws IOException {
+    String lesson = LESSON.replace("Granit", "About 200 m");
+    desk.handIn(work(lesson, "About 200 m"));
+
+    assertThat(points(desk.mark(lesson.replace("200", "-200")).marks())).isEqualTo("? - - -");
+  }
+
+  @Test
+  void answersWaitWhenTheirStopsHaveMoved() throws IOException {
+    desk.handIn(ada(LESSON));
+
+    assertThat(
+            points(
+                desk.mark(LESSON.replace("45.9, -122", "45.7, -122").replace("600 m", "400 m"))
+                    .marks()))
+        .isEqualTo("1 1 ? ?");
+    assertThat(points(desk.mark(LESSON.replace("-122\", alt", "-122.03\", alt")).marks()))
+        .isEqualTo("? ? ? ?");
+  }
+
+  @Test
+  void nextWeeksLessonMadeFromACopyLeavesThisWeeksResultsAlone() throws IOException {
+    String first = LESSON.replace("format: 1", "format: 2\nid: ridges");
+    String second =
+        first.replace("Ridges", "Faults").replace("Why is it straight", "Which side moved");
+    desk.handIn(ada(first));
+    giveTheEssayEight(first);
+
+    assertThat(ada(first).likenessTo(HomeworkDesk.issued(first.replace("Ridges", "Faults"))))
+        .isEqualTo(LessonStamp.Likeness.SAME);
+    assertThat(ada(first).likenessTo(HomeworkDesk.issued(second)))
+        .isEqualTo(LessonStamp.Likeness.UNSURE);
+    assertThat(desk.mark(second).results().file()).isNotEqualTo(desk.mark(first).results().file());
+    assertThat(points(desk.mark(first).marks())).isEqualTo("1 1 8 1");
+  }
+
+  @Test
+  void workThatIsHandedInAgainUnderAFullerNameIsPointedOut() throws IOException {
+    HandIn work = ada(LESSON);
+    desk.handIn(work);
+    giveTheEssayEight(LESSON);
+    desk.handIn(work.withStudent("Ada Lee"));
+
+    assertThat(desk.mark(LESSON).notes())
+        .anyMatch(it -> it.contains("marked before under the name \"Ada\""));
   }
 
   @Test
@@ -175,7 +243,6 @@ class EditedLessonTest {
     MarkedFolder marked =
         desk.mark(
             named
-                .replace("Ridges", "Folded land")
                 .replace("Granit", "The pink one")
                 .replace("Which rock is hardest", "What lasts")
                 .replace("Why is it straight", "Explain"));

@@ -192,9 +192,12 @@ final class Keeper {
   }
 
   private void write(Path target, Runnable then) {
+    boolean ownFile = isOwnFile(target);
+    if (!ownFile) {
+      draft.beforeSavingCopy();
+    }
     Pack pack = draft.pack();
     YamlComments comments = draft.comments();
-    boolean ownFile = isOwnFile(target);
     shell
         .jobs()
         .run(
