@@ -2,7 +2,9 @@ package org.overlook.terrain.format.crs;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.geotools.api.referencing.FactoryException;
 import org.geotools.api.referencing.IdentifiedObject;
@@ -26,6 +28,9 @@ import si.uom.NonSI;
  */
 final class DatumShifts {
   private static final double SAME_ELLIPSOID_METRES = 5;
+
+  /** Building a shift takes as long as reading a small file. */
+  private static final Map<List<Shift>, MathTransform> BUILT = new ConcurrentHashMap<>();
 
   private DatumShifts() {}
 
@@ -112,6 +117,10 @@ final class DatumShifts {
 
   /** From degrees east of Greenwich. */
   private static MathTransform along(List<Shift> route) throws FactoryException {
+    MathTransform known = BUILT.get(route);
+    if (known != null) {
+      return known;
+    }
     GeographicCRS source = Epsg.geographic(route.get(0).source());
     MathTransform whole =
         ConcatenatedTransform.create(
@@ -120,6 +129,7 @@ final class DatumShifts {
     for (Shift shift : route) {
       whole = ConcatenatedTransform.create(whole, ShiftMethods.of(shift));
     }
+    BUILT.put(route, whole);
     return whole;
   }
 

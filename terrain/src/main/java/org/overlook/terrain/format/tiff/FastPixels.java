@@ -21,8 +21,10 @@ import org.overlook.terrain.format.raster.Window;
  * slower than GDAL: see docs/terrain-files.md.
  */
 final class FastPixels implements Raster.Values {
-  /** Enough work to share between cores, and little enough to stay near them in the cache. */
-  private static final int CELLS_A_BAND = 1 << 19;
+  /** Enough blocks to share evenly between cores. */
+  private static final int CELLS_A_BAND = 1 << 21;
+
+  private static final int CELLS_WORTH_READING_AHEAD = 1 << 22;
 
   private final Path path;
   private final Blocks blocks;
@@ -49,10 +51,7 @@ final class FastPixels implements Raster.Values {
   @Override
   public Rows open(Window window) throws IOException {
     var file = new RandomFile(path);
-    return new BandedRows(
-        window,
-        CELLS_A_BAND,
-        rowsAtOnce(),
+    var decoder =
         new BandedRows.Decoder() {
           @Override
           public void decode(Window band, float[] into) throws IOException {
@@ -69,7 +68,15 @@ final class FastPixels implements Raster.Values {
           public void close() throws IOException {
             file.close();
           }
-        });
+        };
+    int bandRows = Math.max(1, CELLS_A_BAND / window.columns() / rowsAtOnce()) * rowsAtOnce();
+    return new BandedRows(
+        window,
+        CELLS_A_BAND,
+        bandRows,
+        window.cells() < CELLS_WORTH_READING_AHEAD
+            ? decoder
+            : new ReadAhead(decoder, window, bandRows));
   }
 
   /** A block's, or just one where nothing is compressed. */

@@ -1,0 +1,57 @@
+package org.overlook.terrain.format.tiff;
+
+import java.io.IOException;
+import java.util.concurrent.CompletableFuture;
+import org.overlook.terrain.format.raster.BandedRows;
+import org.overlook.terrain.format.raster.Window;
+
+/**
+ * Decodes the next band of a window while the reader works on this one, which keeps a core busy
+ * that would wait.
+ */
+final class ReadAhead implements BandedRows.Decoder {
+  private final BandedRows.Decoder decoder;
+  private final Window window;
+  private final int bandRows;
+  private float[] spare = new float[0];
+  private Window next = Window.whole(0, 0);
+  private CompletableFuture<Boolean> decoded = CompletableFuture.completedFuture(false);
+
+  ReadAhead(BandedRows.Decoder decoder, Window window, int bandRows) {
+    this.decoder = decoder;
+    this.window = window;
+    this.bandRows = bandRows;
+  }
+
+  /** A band that could not be read ahead is read again here, where its failure can be thrown. */
+  @Override
+  public void decode(Window band, float[] into) throws IOException {
+    if (decoded.join() && band.equals(next)) {
+      System.arraycopy(spare, 0, into, 0, (int) band.cells());
+    } else {
+      decoder.decode(band, into);
+    }
+    next =
+        window.intersection(
+            new Window(band.left(), band.bottom(), band.right(), band.bottom() + bandRows));
+    if (!next.isEmpty()) {
+      spare = spare.length == 0 ? new float[into.length] : spare;
+      decoded = CompletableFuture.supplyAsync(this::decodeNext).exceptionally(failure -> false);
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    decoded.join();
+    decoder.close();
+  }
+
+  private boolean decodeNext() {
+    try {
+      decoder.decode(next, spare);
+      return true;
+    } catch (IOException e) {
+      return false;
+    }
+  }
+}
