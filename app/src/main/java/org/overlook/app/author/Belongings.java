@@ -59,6 +59,11 @@ public record Belongings(Pack carrier, Extras extras, List<String> notices) {
     Map<String, Pack.Asset> files = new HashMap<>(course.pack().files());
     files.putAll(carrier.files());
     Optional<Comparison> comparison = extras.comparison();
+    var warnings = new HashMap<>(course.site().warnings());
+    has.other()
+        .ifPresent(
+            other ->
+                comparison.ifPresent(it -> warnings.putIfAbsent(other.terrain(), it.warnings())));
     return new Course(
         new Pack(
             dressed(course.lesson(), has.other(), has.drape(), has.overlays()),
@@ -69,7 +74,7 @@ public record Belongings(Pack carrier, Extras extras, List<String> notices) {
             comparison.map(Comparison::fromOwn),
             comparison.filter(Comparison::otherIsEarlier).isPresent(),
             course.site().system(),
-            course.site().warnings()),
+            warnings),
         course.landscape().withDrape(extras.drape()),
         extras);
   }
@@ -144,7 +149,7 @@ public record Belongings(Pack carrier, Extras extras, List<String> notices) {
         return new Lesson.Other(
             course.lesson().other().orElseThrow().terrain(), comparison.otherIsEarlier());
       }
-      Embedded terrain = Embedded.of(comparison.other());
+      Embedded terrain = Embedded.of(comparison.other(), comparison.warnings());
       pack = new Attachment(terrain.ground().path(), terrain.files()).into(pack);
       return new Lesson.Other(terrain.ground(), comparison.otherIsEarlier());
     }

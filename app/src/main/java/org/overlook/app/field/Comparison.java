@@ -1,5 +1,7 @@
 package org.overlook.app.field;
 
+import java.util.List;
+import org.overlook.lesson.model.TerrainWarning;
 import org.overlook.terrain.analysis.change.Change;
 import org.overlook.terrain.grid.Terrain;
 
@@ -7,8 +9,13 @@ import org.overlook.terrain.grid.Terrain;
  * Another survey of the terrain that is showing, on its grid.
  *
  * @param fromOwn from the terrain that is showing to the other, whichever came first
+ * @param warnings of the other's file, if it was chosen on this computer
  */
-public record Comparison(Change fromOwn, boolean otherIsEarlier) {
+public record Comparison(Change fromOwn, boolean otherIsEarlier, List<TerrainWarning> warnings) {
+  public Comparison(Change fromOwn, boolean otherIsEarlier) {
+    this(fromOwn, otherIsEarlier, List.of());
+  }
+
   public Terrain other() {
     return fromOwn.after();
   }
@@ -24,6 +31,6 @@ public record Comparison(Change fromOwn, boolean otherIsEarlier) {
   }
 
   public Comparison swapped() {
-    return new Comparison(fromOwn, !otherIsEarlier);
+    return new Comparison(fromOwn, !otherIsEarlier, warnings);
   }
 }

@@ -23,6 +23,8 @@ import org.overlook.lesson.catalog.BundledTerrain;
 import org.overlook.lesson.format.Packs;
 import org.overlook.lesson.format.Sites;
 import org.overlook.lesson.model.Ground;
+import org.overlook.lesson.model.ReadingKey;
+import org.overlook.lesson.model.TerrainWarning;
 import org.overlook.terrain.analysis.change.Change;
 import org.overlook.terrain.drape.Drapes;
 import org.overlook.terrain.format.OpenedTerrain;
@@ -53,7 +55,14 @@ class BelongingsTest {
         new Extras(
             Optional.of(Drapes.read(picture, terrain, OpenedTerrain.UNPLACED, Progress.NONE)),
             Optional.of(
-                new Comparison(Change.between(terrain, Slopes.plane(30), share -> {}), true)),
+                new Comparison(
+                    Change.between(terrain, Slopes.plane(30), share -> {}),
+                    true,
+                    List.of(
+                        new TerrainWarning(
+                            "Taken to be in feet.",
+                            Optional.of(ReadingKey.HEIGHT_UNIT),
+                            List.of())))),
             List.of(overlay));
     Sites sites = Sites.of(Map.of(), folder.resolve("cache"));
 
@@ -66,6 +75,9 @@ class BelongingsTest {
         .map(it -> it.name())
         .containsExactly("Camp");
     assertThat(opened.site().otherIsEarlier()).isTrue();
+    assertThat(opened.site().warnings().get(opened.lesson().other().orElseThrow().terrain()))
+        .map(TerrainWarning::message)
+        .containsExactly("Taken to be in feet.");
     assertThat(opened.extras().comparison().orElseThrow().other().heightAt(new MapPoint(0, 0)))
         .isCloseTo(170, within(0.01));
     assertThat(Belongings.of(opened, opened.extras(), Map.of(), sites).onto(opened).pack())

@@ -31,6 +31,8 @@ import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.app.ui.viewport.Viewport;
 import org.overlook.lesson.model.Look;
+import org.overlook.lesson.model.TerrainReading;
+import org.overlook.lesson.model.TerrainWarning;
 import org.overlook.terrain.analysis.change.Change;
 import org.overlook.terrain.format.OpenedTerrain;
 import org.overlook.terrain.format.ReadOptions;
@@ -152,7 +154,8 @@ final class Comparing {
                                   change,
                                   EARLIER
                                       .matcher(file.getFileName() + " " + other.terrain().name())
-                                      .find()),
+                                      .find(),
+                                  TerrainWarning.of(other, TerrainReading.UNSTATED)),
                               other.notices());
                         },
                         read -> {
