@@ -12,6 +12,7 @@ import org.overlook.network.post.Client;
 import org.overlook.network.post.Line;
 import org.overlook.network.post.Station;
 import org.overlook.network.post.Topic;
+import org.overlook.network.rate.RateLimit;
 import org.overlook.network.wire.Message.Letter;
 
 /**
@@ -28,7 +29,7 @@ public final class ChatClient implements Client {
   private final NavigableMap<Long, Post> posts = new TreeMap<>();
   private final Deque<Draft> pending = new ArrayDeque<>();
   private final List<Refused> refused = new ArrayList<>();
-  private final Pace pace = new Pace(Limits.BURST - 2);
+  private final RateLimit pace = new RateLimit(Limits.INTERVAL, Limits.BURST - 2);
   private @Nullable List<Post> snapshot;
   private @Nullable Line host;
   private Board board = Board.BLANK;
@@ -151,7 +152,7 @@ public final class ChatClient implements Client {
   public synchronized void tick(long nowNanos) {
     Line line = host;
     boolean ready = !awaitingAnswer && !pending.isEmpty();
-    if (ready && line != null && line.isLive() && pace.spend(nowNanos)) {
+    if (ready && line != null && line.isLive() && pace.tryTake(nowNanos)) {
       awaitingAnswer = true;
       line.post(Topics.SAY, new Topics.Say(++number, pending.element()));
     }

@@ -114,7 +114,7 @@ public final class ChatService implements Service, Rooms {
     rooms.values().stream()
         .filter(room -> reads(chatter, room))
         .forEach(room -> chatter.catchUpOn(room.history()));
-    if ((after != 0 || chatter.member.isInstructor()) && chatter.returning.spend(nowNanos)) {
+    if ((after != 0 || chatter.member.isInstructor()) && chatter.returning.tryTake(nowNanos)) {
       archive.after(after).filter(post -> isFor(chatter, post)).forEach(chatter::owe);
     }
   }
@@ -136,7 +136,7 @@ public final class ChatService implements Service, Rooms {
         .or(() -> refuseUnless(receipt.isEmpty() || to.namesPeople(), Refusal.UNKNOWN))
         .or(() -> rules.forbid(person, to))
         .or(() -> unreachable(writer, to))
-        .or(() -> refuseUnless(writer.writing.spend(nowNanos), Refusal.TOO_FAST))
+        .or(() -> refuseUnless(writer.writing.tryTake(nowNanos), Refusal.TOO_FAST))
         .ifPresentOrElse(
             why -> writer.refuse(say.number(), "", why),
             () -> publish(new Post(id, millis, Party.of(person), body), say.number()));
@@ -228,7 +228,7 @@ public final class ChatService implements Service, Rooms {
         .or(
             () ->
                 refuseUnless(
-                    member.isInstructor() || chatter.makingRooms.spend(nowNanos),
+                    member.isInstructor() || chatter.makingRooms.tryTake(nowNanos),
                     Refusal.TOO_FAST));
   }
 

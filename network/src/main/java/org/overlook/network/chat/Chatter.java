@@ -4,6 +4,7 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.overlook.network.post.Member;
+import org.overlook.network.rate.RateLimit;
 
 /** What the host keeps for one member, and sends them as their line has room. */
 final class Chatter {
@@ -13,9 +14,9 @@ final class Chatter {
   private static final long BOARD_EVERY_NANOS = 250_000_000;
 
   final Member member;
-  final Pace writing = new Pace(Limits.BURST);
-  final Pace makingRooms = new Pace(Limits.BURST);
-  final Pace returning = new Pace(Limits.BURST);
+  final RateLimit writing = new RateLimit(Limits.INTERVAL, Limits.BURST);
+  final RateLimit makingRooms = new RateLimit(Limits.INTERVAL, Limits.BURST);
+  final RateLimit returning = new RateLimit(Limits.INTERVAL, Limits.BURST);
   boolean away;
 
   private final History privately = new History();

@@ -1,5 +1,7 @@
 package org.overlook.network.chat;
 
+import java.time.Duration;
+
 /** Chat's limits. Lengths are in code points. The largest message, and board, fits a letter. */
 public final class Limits {
   public static final int TEXT = 1000;
@@ -22,6 +24,10 @@ public final class Limits {
   static final int RESTORED = 50;
 
   static final int BURST = 10;
+
+  /** Between messages, after a burst. */
+  static final Duration INTERVAL = Duration.ofSeconds(2);
+
   static final int PENDING = 20;
 
   private Limits() {}

@@ -83,7 +83,7 @@ public final class ClassHost implements Acceptor {
     this.catalogue = catalogue;
     this.tokens = tokens;
     this.notices = notices;
-    this.door = new Door(secret, new Seating(), tokens, ledger, nowNanos);
+    this.door = new Door(secret, new Seating(), tokens, ledger);
     this.dispatch = new Dispatch(terrain, nowNanos);
     this.office = new Office("Instructor", ledger, nowNanos);
     roll.seated().forEach(entry -> seat(entry, true, nowNanos));

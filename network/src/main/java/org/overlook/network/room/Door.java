@@ -53,7 +53,7 @@ public final class Door {
   private int tickets;
   private boolean asksAboutNamesakes;
 
-  Door(String secret, Usher usher, RandomGenerator random, Ledger ledger, long nowNanos) {
+  Door(String secret, Usher usher, RandomGenerator random, Ledger ledger) {
     Latch latch = ledger.get(KEY, Latch.class).orElse(new Latch(secret, false, false));
     this.secret = latch.secret();
     this.locked = latch.locked();
@@ -61,7 +61,7 @@ public final class Door {
     this.ledger = ledger;
     this.usher = usher;
     this.random = random;
-    this.throttle = new Throttle(nowNanos);
+    this.throttle = new Throttle();
     ledger.put(KEY, latch);
   }
 

@@ -1,6 +1,7 @@
 package org.overlook.network.room;
 
 import org.overlook.network.post.Line;
+import org.overlook.network.rate.RateLimit;
 import org.overlook.network.replica.Allowance;
 import org.overlook.network.wire.Message;
 import org.overlook.network.wire.Message.Flash;
@@ -12,14 +13,14 @@ import org.overlook.network.wire.Message.State;
 final class Quota {
   private static final int MOST_SUBSCRIPTIONS = 1024;
 
-  private final Bucket own = new Bucket(500, 1000);
+  private final RateLimit own = RateLimit.perSecond(500, 1000);
 
   /** These come as fast as the host sends, and cost it next to nothing. */
-  private final Bucket answers = new Bucket(10_000, 20_000);
+  private final RateLimit answers = RateLimit.perSecond(10_000, 20_000);
 
   boolean allows(Message message, long nowNanos) {
     boolean answer = message instanceof Message.Ack || message instanceof Message.Receipt;
-    return fits(message) && (answer ? answers : own).spend(nowNanos);
+    return fits(message) && (answer ? answers : own).tryTake(nowNanos);
   }
 
   private static boolean fits(Message message) {

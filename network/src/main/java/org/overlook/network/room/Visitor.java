@@ -1,6 +1,7 @@
 package org.overlook.network.room;
 
 import org.jspecify.annotations.Nullable;
+import org.overlook.network.rate.RateLimit;
 import org.overlook.network.wire.Connection;
 import org.overlook.network.wire.Fault;
 import org.overlook.network.wire.Message;
@@ -25,7 +26,7 @@ final class Visitor implements Receiver {
   private final Desk desk;
   private final Connection connection;
   private final String address;
-  private final Bucket idleTalk = new Bucket(100, 200);
+  private final RateLimit idleTalk = RateLimit.perSecond(100, 200);
   private Role role = Role.STRANGER;
   private @Nullable Seat seat;
   private long lastHeardNanos;
@@ -62,7 +63,7 @@ final class Visitor implements Receiver {
 
   @Override
   public void passedOver(long nowNanos) {
-    if (!idleTalk.spend(nowNanos)) {
+    if (!idleTalk.tryTake(nowNanos)) {
       dismiss(Dismissal.EXCESS);
     }
   }

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.overlook.network.post.Member;
+import org.overlook.network.rate.RateLimit;
 
 /** A member who has push-to-talk, as the host knows them. */
 final class Caller {
@@ -16,7 +17,7 @@ final class Caller {
   private static final long BETWEEN_AIRS_NANOS = Duration.ofMillis(200).toNanos();
 
   private final Member member;
-  private final Ration ration;
+  private final RateLimit speech;
   private final NoteBox notes;
   private Air.@Nullable Talk talk;
   private long beganNanos;
@@ -26,7 +27,7 @@ final class Caller {
 
   Caller(Member member, long nowNanos) {
     this.member = member;
-    this.ration = new Ration(Duration.ofSeconds(1), nowNanos);
+    this.speech = Wire.atSpeakingRate(Duration.ofSeconds(1));
     this.notes = new NoteBox(member.line(), nowNanos);
     this.nextAirNanos = nowNanos;
   }
@@ -66,10 +67,10 @@ final class Caller {
     return !member.isInstructor() && nowNanos - beganNanos > LONGEST_NANOS;
   }
 
-  /** Counts a frame, and says whether it is within their ration. */
+  /** Counts a frame, and says whether it is within their speech. */
   boolean speak(long nowNanos) {
     quietFromNanos = nowNanos + QUIET_NANOS;
-    return ration.spend(1, nowNanos);
+    return speech.tryTake(1, nowNanos);
   }
 
   void stop(Refusal why) {

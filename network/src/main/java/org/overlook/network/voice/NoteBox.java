@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.function.IntPredicate;
 import org.overlook.network.post.Line;
+import org.overlook.network.rate.RateLimit;
 import org.overlook.network.voice.Wire.Part;
 
 /** One member's voice notes at the host: the one that they are sending, and those due to them. */
@@ -23,7 +24,7 @@ final class NoteBox {
   private static final int LEAST_COST_FRAMES = Wire.frames(Duration.ofSeconds(5));
 
   private final Line line;
-  private final Ration ration;
+  private final RateLimit speech;
   private final List<byte[]> arriving = new ArrayList<>();
   private final Queue<List<Part>> due = new ArrayDeque<>();
   private Iterator<Part> leaving = Collections.emptyIterator();
@@ -31,7 +32,7 @@ final class NoteBox {
 
   NoteBox(Line line, long nowNanos) {
     this.line = line;
-    this.ration = new Ration(Wire.LONGEST_NOTE.multipliedBy(2), nowNanos);
+    this.speech = Wire.atSpeakingRate(Wire.LONGEST_NOTE.multipliedBy(2));
     this.nextPartNanos = nowNanos;
   }
 
@@ -59,7 +60,7 @@ final class NoteBox {
     if (frames > Wire.NOTE_FRAMES) {
       return Optional.of(Refusal.TOO_LONG);
     }
-    return ration.spend(Math.max(frames, LEAST_COST_FRAMES), nowNanos)
+    return speech.tryTake(Math.max(frames, LEAST_COST_FRAMES), nowNanos)
         ? Optional.empty()
         : Optional.of(Refusal.TOO_MANY_NOTES);
   }

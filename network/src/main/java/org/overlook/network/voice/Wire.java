@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.overlook.network.post.Topic;
+import org.overlook.network.rate.RateLimit;
 
 /** The letters and flashes of push-to-talk, and their limits. */
 public final class Wire {
@@ -63,5 +64,14 @@ public final class Wire {
       parts.add(new Part(speaker, to, from == 0, end == frames.size(), frames.subList(from, end)));
     }
     return parts;
+  }
+
+  /**
+   * Lets frames through as fast as they could have been spoken, and 1% faster for a fast sound
+   * card.
+   */
+  static RateLimit atSpeakingRate(Duration burst) {
+    return new RateLimit(
+        Duration.ofNanos(FRAME_NANOS * 100 / 101), (int) (burst.toNanos() / FRAME_NANOS));
   }
 }

@@ -6,7 +6,7 @@ import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 
 class ThrottleTest {
-  private final Throttle throttle = new Throttle(-5);
+  private final Throttle throttle = new Throttle();
 
   @Test
   void oneAddressGetsTenTriesAndThenOneASecond() {
