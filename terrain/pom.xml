@@ -17,7 +17,7 @@
       <version>1.49</version>
     </dependency>
     <!-- GeoTools 33.1 as Apache Sedona bundles it, since org.geotools is not on Maven Central.
-         It contains Guava and slf4j-api, and needs the five libraries after it. -->
+         It contains Guava, slf4j-api and the zstd decoder that we use, and needs the five libraries after it. -->
     <dependency>
       <groupId>org.datasyslab</groupId>
       <artifactId>geotools-wrapper</artifactId>
@@ -65,6 +65,11 @@
     <dependency>
       <groupId>com.fasterxml.jackson.dataformat</groupId>
       <artifactId>jackson-dataformat-csv</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>commons-codec</groupId>
+      <artifactId>commons-codec</artifactId>
+      <version>1.19.0</version>
     </dependency>
     <dependency>
       <groupId>org.jsoup</groupId>

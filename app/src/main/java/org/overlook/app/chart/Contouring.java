@@ -1,6 +1,7 @@
 package org.overlook.app.chart;
 
 import java.math.BigDecimal;
+import org.overlook.terrain.geo.HeightUnit;
 
 /** The contours of a map, counted in metres or in feet. */
 public record Contouring(double interval, boolean feet) {
@@ -20,6 +21,6 @@ public record Contouring(double interval, boolean feet) {
   }
 
   private double unitMetres() {
-    return feet ? 0.3048 : 1;
+    return feet ? HeightUnit.FEET.metres() : 1;
   }
 }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.overlook.terrain.geo.HeightUnit;
 
 /**
  * A unit that a number may be given in.
@@ -45,9 +46,9 @@ public record Unit(Measure measure, String symbol, double size) {
           "cm|centimet(?:er|re)s?", new Unit(Measure.LENGTH, "cm", 0.01),
           "mm|millimet(?:er|re)s?", new Unit(Measure.LENGTH, "mm", 0.001),
           "in|inch(?:es)?", new Unit(Measure.LENGTH, "in", 0.0254),
-          "ft|foot|feet|['’′]", new Unit(Measure.LENGTH, "ft", 0.3048),
+          "ft|foot|feet|['’′]", new Unit(Measure.LENGTH, "ft", HeightUnit.FEET.metres()),
           "yds?|yards?", new Unit(Measure.LENGTH, "yd", 0.9144),
-          "mi|miles?", new Unit(Measure.LENGTH, "mi", 1609.344));
+          "mi|miles?", new Unit(Measure.LENGTH, "mi", HeightUnit.MILE_METRES));
   private static final Map<String, Unit> OTHERS =
       Map.of(
           "[°o]|degs?|degrees?", DEGREES,

@@ -16,6 +16,8 @@ public enum HeightUnit {
   KILOMETRES(1000, "kilometres", "km|kilomet(er|re)s?"),
   FATHOMS(1.8288, "fathoms", "fath(oms?)?");
 
+  public static final double MILE_METRES = 5280 * FEET.metres;
+
   private final double metres;
   private final String label;
   private final String spellings;

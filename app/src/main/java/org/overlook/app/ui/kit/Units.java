@@ -3,13 +3,14 @@ package org.overlook.app.ui.kit;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Locale;
+import org.overlook.terrain.geo.HeightUnit;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Place;
 
 /** Writes measurements in the units that a person chose. */
 public enum Units {
   METRIC(1, "m", 1000, "km", "km/h"),
-  FEET(0.3048, "ft", 1609.344, "mi", "mph");
+  FEET(HeightUnit.FEET.metres(), "ft", HeightUnit.MILE_METRES, "mi", "mph");
 
   private final double shortMetres;
   private final String shortName;

@@ -22,6 +22,7 @@ import org.overlook.app.ui.kit.Pills;
 import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Units;
 import org.overlook.app.ui.kit.Words;
+import org.overlook.terrain.geo.HeightUnit;
 import org.overlook.terrain.geo.Place;
 import org.overlook.terrain.source.Basemap;
 import org.overlook.terrain.source.PlaceText;
@@ -31,7 +32,6 @@ import org.overlook.terrain.source.Usgs;
 
 /** Asks for a place and a size, and downloads its elevation. After a failure, the answers stay. */
 final class DownloadSheet {
-  private static final double MILE_METRES = 1609.344;
 
   private final Shell shell;
   private final BiConsumer<Path, Optional<Basemap>> downloaded;
@@ -53,7 +53,7 @@ final class DownloadSheet {
     this.shell = shell;
     this.downloaded = downloaded;
     boolean miles = shell.preferences().units() == Units.FEET;
-    unitMetres = miles ? MILE_METRES : 1000;
+    unitMetres = miles ? HeightUnit.MILE_METRES : 1000;
     List<Integer> sides = miles ? List.of(1, 3, 6, 12, 30) : List.of(2, 5, 10, 20, 50);
     String sizeKey = miles ? "download.size.feet" : "download.size.metric";
     size = new Pills<>(sides, sides.get(2), side -> Words.of(sizeKey, side));

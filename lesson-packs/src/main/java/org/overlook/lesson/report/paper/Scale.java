@@ -14,7 +14,7 @@ record Scale(HeightUnit heights, double farMetres, String farName) {
   static Scale of(Lesson lesson) {
     return 2 * lesson.stops().stream().filter(it -> it.look().feet()).count()
             > lesson.stops().size()
-        ? new Scale(HeightUnit.FEET, 1609.344, "mi")
+        ? new Scale(HeightUnit.FEET, HeightUnit.MILE_METRES, "mi")
         : new Scale(HeightUnit.METRES, 1000, "km");
   }
 
