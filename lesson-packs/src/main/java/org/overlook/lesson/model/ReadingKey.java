@@ -1,6 +1,5 @@
 package org.overlook.lesson.model;
 
-
 import java.util.Locale;
 
 /** What a lesson can state about its terrain's file. All but the last are flags of commands too. */

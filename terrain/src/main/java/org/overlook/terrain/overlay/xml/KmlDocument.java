@@ -16,7 +16,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.overlook.terrain.format.input.InputFile;
-import org.overlook.terrain.format.input.Unpacker;
 import org.overlook.terrain.overlay.OverlayLimits;
 
 /** A KML file, and the pictures that came with it: in its KMZ, or in its folder. */
@@ -37,8 +36,7 @@ public final class KmlDocument {
   }
 
   /** Those among files that were unpacked. Their pictures last until their unpacker is closed. */
-  public static List<KmlDocument> among(List<InputFile> files)
-      throws IOException {
+  public static List<KmlDocument> among(List<InputFile> files) throws IOException {
     // Google Earth on Windows ignores the case of a name.
     Map<String, InputFile> packed = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     files.forEach(file -> packed.put(file.fullName(), file));
