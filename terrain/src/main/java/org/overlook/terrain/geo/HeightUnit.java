@@ -2,8 +2,10 @@ package org.overlook.terrain.geo;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** A unit that files give heights in. */
 public enum HeightUnit {
@@ -32,6 +34,15 @@ public enum HeightUnit {
   public static Optional<HeightUnit> named(String name) {
     String letters = name.toLowerCase(Locale.ROOT).replaceAll("[^a-z]", "");
     return Arrays.stream(values()).filter(unit -> letters.matches(unit.spellings)).findFirst();
+  }
+
+  /** The unit that a heading such as "Elevation (ft)" or "z_m" ends with. */
+  public static Optional<HeightUnit> inHeading(String heading) {
+    List<String> words = List.of(heading.split("\\P{L}+", 0));
+    return IntStream.range(1, words.size())
+        .mapToObj(from -> named(String.join("", words.subList(from, words.size()))))
+        .flatMap(Optional::stream)
+        .findFirst();
   }
 
   /** The unit that is this long, if there is one. Old surveys' feet are all within 0.002%. */

@@ -117,6 +117,33 @@ class EncodingsTest {
     assertThat(Grids.kinds(opened).contains(Notice.Kind.HEIGHT_UNIT)).isEqualTo(reported);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "NC, standard_name=depth, -1000",
+    "NC4, long_name=elevation [feet], 304.8",
+    "NC, valid_min=1001, NaN",
+    "NC4, valid_min=1001, NaN"
+  })
+  void aNetCdfVariablesAttributesAreHeeded(String format, String attribute, float metres)
+      throws IOException {
+    Path vrt = gdal.translate(UTM + "-of VRT", "a.vrt");
+    String[] pair = attribute.split("=", 2);
+    Files.writeString(
+        vrt,
+        Files.readString(vrt)
+            .replace(
+                "<NoDataValue",
+                "<Metadata><MDI key=\"NETCDF_VARNAME\">z</MDI><MDI key=\"%s\">%s</MDI></Metadata><NoDataValue"
+                    .formatted(pair[0], pair[1])));
+    float first =
+        TerrainFiles.read(gdal.run("gdal_translate -co FORMAT=" + format + " a.vrt a.nc"))
+            .terrain()
+            .heights()
+            .at(0, 0);
+
+    assertThat(first).isCloseTo(metres, within(0.001f));
+  }
+
   @Test
   void aSystemInAnotherUnitIsWrittenOutInThatUnit() throws Exception {
     CoordinateSystem inFeet =

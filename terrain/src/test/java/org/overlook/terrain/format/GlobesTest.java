@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -28,19 +29,22 @@ class GlobesTest {
   @ParameterizedTest
   @CsvSource({
     "+proj=eqc +lat_ts=60 +R=3396190, 0 3557000 1200 3556100, Mars",
+    "+proj=eqc +lat_ts=60 +lon_0=226 +R=3396190, 0 3557000 1200 3556100, Mars",
     "+proj=stere +lat_0=-90 +R=1737400, 9000 9900 10200 9000, the Moon"
   })
   void cellsAreMeasuredOnTheBodyThatTheFileNames(String system, String corners, String body)
       throws IOException {
-    Path file =
-        new Gdal(folder)
-            .withHill()
-            .run("gdal_translate -a_ullr " + corners + " -a_srs", system, "hill.asc", "a.tif");
-    Terrain terrain = TerrainPack.unpack(TerrainPack.pack(TerrainFiles.read(file).terrain()));
+    for (String name : List.of("a.tif", "a.nc")) {
+      Path file =
+          new Gdal(folder)
+              .withHill()
+              .run("gdal_translate -a_ullr " + corners + " -a_srs", system, "hill.asc", name);
+      Terrain terrain = TerrainPack.unpack(TerrainPack.pack(TerrainFiles.read(file).terrain()));
 
-    assertThat(terrain.body().name()).isEqualTo(body);
-    assertThat(terrain.placement().cellXMetres()).isCloseTo(30, within(0.02));
-    assertThat(terrain.placement().cellYMetres()).isCloseTo(30, within(0.02));
+      assertThat(terrain.body().name()).as(name).isEqualTo(body);
+      assertThat(terrain.placement().cellXMetres()).isCloseTo(30, within(0.02));
+      assertThat(terrain.placement().cellYMetres()).isCloseTo(30, within(0.02));
+    }
   }
 
   @ParameterizedTest

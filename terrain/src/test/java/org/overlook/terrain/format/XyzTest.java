@@ -2,6 +2,7 @@ package org.overlook.terrain.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.io.IOException;
@@ -17,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class XyzTest {
@@ -31,6 +33,11 @@ class XyzTest {
             "Survey of May\n\nHeight (m);Latitude;Longitude\n",
             "%3$d,0;%2$.6f;%1$.6f\n;;\n",
             Locale.GERMANY),
+        arguments(
+            "a.csv",
+            "Point ID,Latitude (°N),Longitude (°E),Ground Elevation m\n",
+            "7,%2$.6f,%1$.6f,%3$d\n",
+            Locale.ROOT),
         arguments("a.txt", "", "%2$.5f\t%1$.5f\t%3$d\n", Locale.ROOT),
         arguments("a.xyz", "# x y z\n", "  %1$.5f,  %2$.5f,  %3$d\n", Locale.ROOT),
         arguments(
@@ -67,6 +74,27 @@ class XyzTest {
                 30,
                 (column, row) -> column + row == 0 ? Writers.VOID : Gdal.HILL[row][column]));
     assertThat(Grids.metresOff(opened, 0, 0, 46.2, -122.2)).isLessThan(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Elevation (ft), 1000, 304.8",
+    "z_US_survey_feet, 3937, 1200",
+    "depth, 30, -30",
+    "depth, -30, -30",
+    "Depth (fathoms), 10, -18.288"
+  })
+  void aHeadingGivesTheUnitAndTheWayUp(String heading, int value, float metres) throws IOException {
+    String points =
+        "\"560,000\",\"5,100,000\",Z\n\"560,030\",\"5,100,000\",Z\n\"560,000\",\"5,100,030\",Z\n\"560,030\",\"5,100,030\",Z\n"
+            .replace("Z", "" + value);
+
+    assertThat(
+            Grids.read(folder.resolve("a.csv"), "x,y," + heading + "\n" + points)
+                .terrain()
+                .heights()
+                .at(0, 0))
+        .isCloseTo(metres, within(0.001f));
   }
 
   @Test

@@ -150,7 +150,8 @@ public final class GeoKeySystem {
     Map<String, Double> values = new HashMap<>();
     keys.number(STANDARD_PARALLEL).ifPresent(v -> values.put("standard_parallel_1", v));
     keys.number(3079).ifPresent(v -> values.put("standard_parallel_2", v));
-    double longitude = keys.number(3080, 3084, 3088, 3095).orElse(0.0);
+    // On other worlds, longitudes run to 360.
+    double longitude = Math.IEEEremainder(keys.number(3080, 3084, 3088, 3095).orElse(0.0), 360);
     double latitude = keys.number(3081, 3085, 3089).orElse(0.0);
     values.put("central_meridian", longitude);
     values.put("longitude_of_center", longitude);

@@ -68,7 +68,7 @@ public final class SystemText {
       if (MISPROJECTED.matcher(text).find()) {
         throw new FactoryException("GeoTools puts this projection hundreds of kilometres out");
       }
-      return CoordinateSystem.of(CRS.parseWKT(EsriWkt.standardised(text)));
+      return CoordinateSystem.of(CRS.parseWKT(WktDialects.standardised(text)));
     } catch (FactoryException | RuntimeException e) {
       // GeoTools reads only the first version of WKT, but the second usually ends with a code.
       Matcher code = CLOSING_CODE.matcher(text);

@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.sis.coverage.grid.GridExtent;
 import org.apache.sis.io.stream.ChannelDataInput;
 import org.apache.sis.storage.AbstractResource;
@@ -73,8 +74,7 @@ final class ClassicFile implements NetCdfFile {
         return Objects.toString(variable.getAttributeAsString(name), "");
       }
       return Optional.ofNullable(variable.getAttributeAsVector(name))
-          .filter(it -> !it.isEmpty())
-          .map(it -> Double.toString(it.doubleValue(0)))
+          .map(it -> StringUtils.join(it.doubleValues(), ' '))
           .orElse("");
     }
 

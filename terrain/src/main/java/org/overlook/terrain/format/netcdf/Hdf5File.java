@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.overlook.terrain.format.raster.SampleType;
 
 /** A NetCDF-4 file, which is HDF5 inside, through jHDF. Links to other files are not followed. */
@@ -101,9 +102,7 @@ final class Hdf5File implements NetCdfFile {
       Attribute attribute = dataset.getAttribute(name);
       Object data = attribute == null || attribute.isEmpty() ? "" : attribute.getData();
       Object first = data instanceof String[] lines ? String.join("", lines) : data;
-      return first instanceof String text
-          ? text
-          : numbers(first).mapToObj(Double::toString).findFirst().orElse("");
+      return first instanceof String text ? text : StringUtils.join(numbers(first).toArray(), ' ');
     }
 
     @Override

@@ -14,6 +14,7 @@ import java.util.concurrent.Callable;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.overlook.terrain.format.crs.CoordinateSystem;
 import org.overlook.terrain.format.crs.SystemText;
@@ -106,8 +107,13 @@ public final class NetCdf {
   }
 
   private Raster raster(Variable heights, Variable along, Variable down) throws IOException {
-    Axis columns = axis(along);
-    Axis rows = axis(down);
+    // With no system to give its unit, a grid is taken to be in metres.
+    double unit =
+        wktOf(heights).isPresent()
+            ? 1
+            : HeightUnit.named(along.attribute("units")).map(HeightUnit::metres).orElse(1.0);
+    Axis columns = axis(along, unit);
+    Axis rows = axis(down, unit);
     boolean transposed = isY(along) && !isY(down);
     Lattice lattice =
         transposed
@@ -133,10 +139,11 @@ public final class NetCdf {
         || axis.attribute("units").matches("(?i)degrees?_?n(orth)?");
   }
 
-  private static Axis axis(Variable coordinates) throws IOException {
+  private static Axis axis(Variable coordinates, double unit) throws IOException {
     int[] shape = coordinates.shape();
     Limits.checkSides(shape[0], 1);
-    return Axis.through(coordinates.read(new long[1], shape))
+    return Axis.through(
+            Arrays.stream(coordinates.read(new long[1], shape)).map(it -> it * unit).toArray())
         .filter(it -> it.count() == shape[0])
         .orElseThrow(
             () ->
@@ -147,11 +154,7 @@ public final class NetCdf {
   private Georeference.SystemSource system(Variable heights, Variable x) {
     Optional<Variable> mapping =
         Optional.ofNullable(variables.get(heights.attribute("grid_mapping")));
-    Optional<String> wkt =
-        Stream.concat(mapping.stream(), Stream.of(heights))
-            .flatMap(it -> Stream.of("crs_wkt", "spatial_ref", "esri_pe_string").map(it::attribute))
-            .filter(it -> !it.isBlank())
-            .findFirst();
+    Optional<String> wkt = wktOf(heights);
     boolean degrees =
         x.attribute("units").startsWith("degree") || x.name().matches("(?i)lon(gitude)?");
     Optional<HeightUnit> unit =
@@ -176,6 +179,14 @@ public final class NetCdf {
     };
   }
 
+  private Optional<String> wktOf(Variable heights) {
+    return Stream.concat(
+            Stream.ofNullable(variables.get(heights.attribute("grid_mapping"))), Stream.of(heights))
+        .flatMap(it -> Stream.of("crs_wkt", "spatial_ref", "esri_pe_string").map(it::attribute))
+        .filter(it -> !it.isBlank())
+        .findFirst();
+  }
+
   private static Encoding encoding(Variable heights) {
     int[] shape = heights.shape();
     long layers =
@@ -184,7 +195,7 @@ public final class NetCdf {
     boolean depths =
         positive.equalsIgnoreCase("down")
             || (positive.isEmpty()
-                && heights.attribute("standard_name").startsWith("sea_floor_depth"));
+                && heights.attribute("standard_name").matches("depth|sea_floor_depth.*"));
     int sign = depths ? -1 : 1;
     return new Encoding(
         heights.type().orElseThrow(),
@@ -192,11 +203,15 @@ public final class NetCdf {
         number(heights, "_FillValue", number(heights, "missing_value", DEFAULT_FILL)),
         sign * number(heights, "scale_factor", 1),
         sign * number(heights, "add_offset", 0),
-        heights.attribute("units"));
+        HeightUnit.inHeading(heights.attribute("long_name"))
+            .filter(it -> heights.attribute("units").isBlank())
+            .map(HeightUnit::label)
+            .orElse(heights.attribute("units")));
   }
 
   private static double number(Variable variable, String attribute, double otherwise) {
-    return NumberUtils.toDouble(variable.attribute(attribute), otherwise);
+    return NumberUtils.toDouble(
+        StringUtils.substringBefore(variable.attribute(attribute), " "), otherwise);
   }
 
   private BandedRows.Decoder decoder(String name) throws IOException {
@@ -238,7 +253,15 @@ public final class NetCdf {
     first[rank - 1] = band.left();
     lengths[rank - 2] = band.rows();
     lengths[rank - 1] = band.columns();
-    return heights.read(first, lengths);
+    double least =
+        number(heights, "valid_range", number(heights, "valid_min", Double.NEGATIVE_INFINITY));
+    double most =
+        NumberUtils.toDouble(
+            StringUtils.substringAfter(heights.attribute("valid_range"), " "),
+            number(heights, "valid_max", Double.POSITIVE_INFINITY));
+    double[] values = heights.read(first, lengths);
+    Arrays.setAll(values, i -> values[i] < least || values[i] > most ? Double.NaN : values[i]);
+    return values;
   }
 
   private static <T> T decoding(Callable<T> work) throws Refusal {

@@ -20,7 +20,7 @@ interface NetCdfFile extends Closeable {
     /** The name of each dimension. */
     List<String> dimensions();
 
-    /** Empty if it is missing. Of several numbers, the first. */
+    /** Empty if it is missing. Several numbers have spaces between them. */
     String attribute(String name);
 
     /** Empty unless it holds numbers. */

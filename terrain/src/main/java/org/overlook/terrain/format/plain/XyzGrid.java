@@ -14,6 +14,7 @@ import org.overlook.terrain.format.raster.Georeference;
 import org.overlook.terrain.format.raster.Lattice;
 import org.overlook.terrain.format.raster.Raster;
 import org.overlook.terrain.format.raster.SampleType;
+import org.overlook.terrain.geo.HeightUnit;
 
 /** Reads a grid that is listed point by point, in any order. A point that is left out is a void. */
 public final class XyzGrid {
@@ -34,12 +35,14 @@ public final class XyzGrid {
     Set<Double> xs = new HashSet<>();
     Set<Double> ys = new HashSet<>();
     long[] points = {0};
+    long[] belowZero = {0};
     lines.read(
         (x, y, z) -> {
           // Adding zero makes -0.0 the same key as 0.0.
           xs.add(x + 0.0);
           ys.add(y + 0.0);
           points[0]++;
+          belowZero[0] += z < 0 ? 1 : 0;
           if (Math.max(xs.size(), ys.size()) > Limits.LONGEST_SIDE) {
             throw scattered();
           }
@@ -50,6 +53,8 @@ public final class XyzGrid {
       throw scattered();
     }
     Limits.checkGrid(first.count(), second.count(), Limits.MOST_CELLS_AT_ONCE);
+    // Under "depth", some give the sea floor's height, which is negative.
+    boolean depths = lines.heading().namesDepth() && 2 * belowZero[0] < points[0];
     boolean latitudeFirst =
         second.step() < 0.1 && reach(first) <= 90 && reach(second) > 90 && reach(second) <= 360;
     Axis across = latitudeFirst ? second : first;
@@ -62,7 +67,13 @@ public final class XyzGrid {
         new Georeference(
             Optional.of(Lattice.northUp(across.first(), up.last(), across.step(), up.step())),
             Optional::empty),
-        new Encoding(SampleType.FLOAT32, 1, Double.NaN, lines.holdsDepths() ? -1 : 1, 0, ""),
+        new Encoding(
+            SampleType.FLOAT32,
+            1,
+            Double.NaN,
+            depths ? -1 : 1,
+            0,
+            HeightUnit.inHeading(lines.heading().heightName()).map(HeightUnit::label).orElse("")),
         window -> {
           float[] heights = new float[(int) window.cells()];
           Arrays.fill(heights, Float.NaN);

@@ -4,11 +4,10 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.overlook.terrain.format.input.InputFile;
 import org.overlook.terrain.format.input.Refusal;
@@ -17,10 +16,8 @@ import org.overlook.terrain.format.input.Refusal;
 final class XyzLines {
   private static final int START_CHARACTERS = 4096;
   private static final int LONGEST_LINE = 1000;
-  private static final String X_NAME = "x|lon.*|lng|e|east.*|point_x|xcoord.*";
-  private static final String Y_NAME = "y|lat.*|n|north.*|point_y|ycoord.*";
-  private static final String Z_NAME =
-      "z|h|elev.*|height.*|alt.*|depth.*|value|grid_?code|point_z|topo.*";
+  private static final Pattern THOUSANDS_IN_QUOTES =
+      Pattern.compile("\"-?\\d{1,3}(,\\d{3})+(\\.\\d*)?\"");
 
   /** Hears of each point. A void's height is NaN. */
   interface Listener {
@@ -31,42 +28,25 @@ final class XyzLines {
   private final boolean decimalCommas;
   private final String separators;
   private final int headingLines;
-  private final List<String> names;
-  private final int[] columns;
+  private final boolean thousands;
+  private final XyzHeading heading;
 
-  private XyzLines(InputFile file, List<String> start, int headingLines) {
+  private XyzLines(InputFile file, List<String> start, int headingLines) throws Refusal {
     this.file = file;
     this.headingLines = headingLines;
-    String first = start.get(headingLines).strip();
+    // Three decimals after a comma may be that, but a second comma marks thousands.
+    this.thousands = start.get(headingLines).matches(".*\"-?\\d{1,3}(,\\d{3}){2}.*");
+    String first = plain(start.get(headingLines)).strip();
     // Commas separate values unless something else does so by itself.
     this.decimalCommas =
         first.matches("[^\\s;]*[^\\s;,]([\\s;]+[^\\s;,]([^\\s;]*[^\\s;,])?){2,};*");
     this.separators = decimalCommas ? " \t;\"" : " \t;\",";
-    this.names =
-        start.subList(0, headingLines).stream()
-            .filter(it -> it.matches(".*\\p{L}.*"))
-            .reduce((earlier, later) -> later)
-            .map(
-                it -> it.toLowerCase(Locale.ROOT).replaceAll("\\h*[(\\[][^)\\]]*[)\\]]|^[#/]+", ""))
-            .map(it -> List.of(StringUtils.split(it, " \t;\",")))
-            .orElse(List.of());
-    int[] named =
-        Stream.of(X_NAME, Y_NAME, Z_NAME)
-            .mapToInt(
-                name ->
-                    IntStream.range(0, names.size())
-                        .filter(i -> names.get(i).matches(name))
-                        .findFirst()
-                        .orElse(-1))
-            .toArray();
-    boolean headed =
-        named[0] >= 0
-            && named[1] >= 0
-            && names.size() == StringUtils.split(first, separators).length;
-    this.columns =
-        headed
-            ? new int[] {named[0], named[1], named[2] >= 0 ? named[2] : names.size() - 1}
-            : new int[] {0, 1, 2};
+    this.heading =
+        XyzHeading.of(
+            start.subList(0, headingLines).stream()
+                .filter(it -> it.matches(".*\\p{L}.*"))
+                .reduce("", (earlier, later) -> later),
+            StringUtils.split(first, separators).length);
   }
 
   /** Empty unless the file starts, after any heading, with lines of three or more numbers. */
@@ -84,8 +64,8 @@ final class XyzLines {
         && Arrays.stream(words).allMatch(it -> it.matches("(?i)[-+]?[\\d.]+(e[-+]?\\d+)?|-?nan"));
   }
 
-  boolean holdsDepths() {
-    return columns[2] < names.size() && names.get(columns[2]).startsWith("depth");
+  XyzHeading heading() {
+    return heading;
   }
 
   void read(Listener listener) throws IOException {
@@ -95,18 +75,24 @@ final class XyzLines {
         if (Thread.currentThread().isInterrupted()) {
           throw new CancellationException();
         }
-        String[] words = StringUtils.split(StringUtils.left(line, LONGEST_LINE), separators);
+        String[] words = StringUtils.split(plain(StringUtils.left(line, LONGEST_LINE)), separators);
         if (++number > headingLines && words.length > 0 && !line.startsWith("#")) {
-          double x = value(words, columns[0], number);
-          double y = value(words, columns[1], number);
+          double x = value(words, heading.x(), number);
+          double y = value(words, heading.y(), number);
           if (!Double.isFinite(x + y)) {
             throw new Refusal(
                 "has no position on line " + number + ". Add it, or delete the line.");
           }
-          listener.point(x, y, value(words, columns[2], number));
+          listener.point(x, y, value(words, heading.z(), number));
         }
       }
     }
+  }
+
+  private String plain(String line) {
+    return thousands
+        ? THOUSANDS_IN_QUOTES.matcher(line).replaceAll(it -> it.group().replace(",", ""))
+        : line;
   }
 
   private double value(String[] words, int column, long line) throws Refusal {

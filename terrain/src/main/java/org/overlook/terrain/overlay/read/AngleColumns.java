@@ -21,7 +21,8 @@ record AngleColumns(Axis axis, int degrees, int minutes, int seconds, List<Integ
   private static final String MINUTES = "(dec|decimal)?(m|mm|min|mins|minutes?|minutos|minuten)";
   private static final String SECONDS =
       "(dec|decimal)?(s|ss|secs?|sek|seconde?s?|segundos|sekunden)";
-  private static final String HEMISPHERE = "ns|sn|ew|we|eo|northsouth|eastwest|hem|hemi|hemisphere";
+  private static final String HEMISPHERE =
+      "n(or)?s|s(or)?n|e(or)?w|w(or)?e|eo|north(or)?south|east(or)?west|hem|hemi|hemisphere";
 
   /** Alone, these may be of something else, such as the direction of a dip. */
   private static final String PERHAPS_HEMISPHERE = "h|dir|direction|ref|card|cardinal|";
@@ -137,7 +138,8 @@ record AngleColumns(Axis axis, int degrees, int minutes, int seconds, List<Integ
         negative |= value < 0 || isSide(axis.negative, text.replaceAll("\\P{Alpha}", ""));
       }
     }
-    Optional<Boolean> lettered = isNegativeSide(row);
+    // Beside a northing, the letter is its zone's.
+    Optional<Boolean> lettered = isNegativeSide(row).filter(it -> Math.abs(whole) <= 360);
     if (lettered.equals(Optional.of(false)) && negative) {
       return Double.NaN;
     }
@@ -149,10 +151,11 @@ record AngleColumns(Axis axis, int degrees, int minutes, int seconds, List<Integ
     return isNegativeSide(row).isPresent();
   }
 
-  private Optional<Boolean> isNegativeSide(List<String> row) {
+  /** Whether the row's letter is S or W; empty if it has none. */
+  Optional<Boolean> isNegativeSide(List<String> row) {
     for (int column : hemispheres) {
       // A lone O is the Ouest or Oeste of the languages that write E for east.
-      String text = cell(column, row).replaceFirst("(?i)^o$", "W");
+      String text = cell(column, row).replaceAll("^\\W+|\\W+$", "").replaceFirst("(?i)^o$", "W");
       List<String> sides =
           text.matches("(?i)[ns]\\W?[ew]")
               ? List.of(StringUtils.left(text, 1), StringUtils.right(text, 1))

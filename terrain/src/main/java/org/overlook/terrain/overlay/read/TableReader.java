@@ -239,7 +239,14 @@ final class TableReader {
     } else if (!prj.isEmpty() || northing <= 360) {
       return prj;
     }
-    return UtmZone.system(fields.get(Column.ZONE, cells), northing, found).orElse("");
+    String zone = fields.get(Column.ZONE, cells);
+    String side =
+        latitude
+            .isNegativeSide(cells)
+            .filter(it -> zone.matches("\\d+"))
+            .map(south -> south ? "SOUTH" : "NORTH")
+            .orElse("");
+    return UtmZone.system(zone + side, northing, found).orElse("");
   }
 
   private Positions positions(String system) throws Refusal {

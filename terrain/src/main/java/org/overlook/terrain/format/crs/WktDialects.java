@@ -3,8 +3,10 @@ package org.overlook.terrain.format.crs;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Rewrites what Esri's WKT says in its own way, and GeoTools would refuse or misread. */
-final class EsriWkt {
+/**
+ * Rewrites what Esri and GDAL say in WKT in their own ways, and GeoTools would refuse or misread.
+ */
+final class WktDialects {
   /** Where angles are in grads, GDAL and Esri still give the Paris meridian in degrees. */
   private static final Pattern PARIS_IN_DEGREES =
       Pattern.compile("(?i)(?<=\"Paris\",)2\\.337\\d*(?=.{0,40}UNIT\\[\"grad)");
@@ -16,10 +18,24 @@ final class EsriWkt {
   private static final Pattern SOUTH_ORIENTATED =
       Pattern.compile("(?i)_South_Orientated(?=\"])|(?<=\"Scale_Factor\",)-");
 
-  private EsriWkt() {}
+  private static final Pattern MERIDIAN =
+      Pattern.compile(
+          "(?i)(?<=\"(?:central_meridian|longitude_of_center|longitude_of_origin)\",)\\d{3}(\\.\\d+)?(?=])");
+
+  /** At a pole both axes run along meridians, which the first version of WKT cannot say. */
+  private static final Pattern POLAR_AXES =
+      Pattern.compile("(?i),\\s*AXIS\\[\"[^\"]*\",(NORTH|SOUTH)],\\s*AXIS\\[\"[^\"]*\",\\1]");
+
+  private WktDialects() {}
 
   static String standardised(String wkt) {
     String text = PARIS_IN_DEGREES.matcher(wkt).replaceFirst("2.5969213");
+    text = POLAR_AXES.matcher(text).replaceAll("");
+    text =
+        MERIDIAN
+            .matcher(text)
+            .replaceAll(
+                east -> Double.toString(Math.IEEEremainder(Double.parseDouble(east.group()), 360)));
     if (text.contains("PROJECTION[\"Krovak\"]")) {
       String plain = KROVAK_TURN.matcher(text).replaceAll("");
       return KROVAK_UNTURNED.matcher(text).find() ? withAxes(plain, "SOUTH", "WEST") : plain;
