@@ -24,8 +24,7 @@ import org.overlook.network.room.Via;
 import org.overlook.network.trust.JoinCode;
 
 /**
- * The configuration in docs/school-networks.md, and what people are told when a server is not
- * right.
+ * The configuration in docs/admin/networks.md, and what people are told when a server is not right.
  */
 @Timeout(200)
 @EnabledOnOs(value = OS.LINUX, disabledReason = "It needs nats-server and openssl.")
@@ -146,7 +145,7 @@ class SchoolServerTest {
         .isZero();
     String page =
         Files.readString(
-            Path.of(System.getProperty("overlook.root"), "docs", "school-networks.md"));
+            Path.of(System.getProperty("overlook.root"), "docs", "admin", "networks.md"));
     return new NatsServer(
         folder,
         page.split("```", -1)[1]

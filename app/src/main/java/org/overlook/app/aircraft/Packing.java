@@ -23,8 +23,9 @@ import org.overlook.app.vrml.Triangle;
 import org.overlook.app.vrml.Vec;
 
 /**
- * A custom model as it is stored and sent; docs/aircraft.md has the layout. It holds no text and no
- * compressed picture, and its numbers are fixed-point, so any value of them is safe to draw.
+ * A custom model as it is stored and sent; docs/reference/stored-formats.md has the layout. It
+ * holds no text and no compressed picture, and its numbers are fixed-point, so any value of them is
+ * safe to draw.
  */
 final class Packing {
   static final int MOST_TRIANGLES = 10_000;

@@ -22,7 +22,7 @@ import org.overlook.terrain.overlay.OverlayPack;
 import org.overlook.terrain.overlay.PlacedOverlay;
 import org.overlook.terrain.shade.Window;
 
-/** A terrain's extras as files for a class (docs/field-tools.md). Both ways can be slow. */
+/** A terrain's extras as files for a class (docs/reference/messages.md). Both ways can be slow. */
 public final class ExtrasPack {
   public static final String PREFIX = "field/";
 

@@ -3,7 +3,7 @@ package org.overlook.app.leading;
 import java.util.List;
 import org.overlook.network.post.Topic;
 
-/** What passes between a {@link LeadService} and its clients (docs/leading.md). */
+/** What passes between a {@link LeadService} and its clients (docs/reference/messages.md). */
 final class Topics {
   /** The flash channel of {@link Sighting}s. */
   static final int CROWD = 4;

@@ -3,7 +3,7 @@ package org.overlook.app.quiz;
 import org.overlook.lesson.model.Answer;
 import org.overlook.network.post.Topic;
 
-/** What passes between a {@link QuizService} and its clients (docs/lessons.md). */
+/** What passes between a {@link QuizService} and its clients (docs/reference/messages.md). */
 final class Topics {
   record Ask() {}
 

@@ -34,7 +34,8 @@ import java.util.zip.CheckedOutputStream;
 
 /**
  * A map on disk that only its owner can read: a heading, and then batches of changes, each with a
- * checksum. A batch that was cut off is passed over whole. docs/recovery.md has the layout.
+ * checksum. A batch that was cut off is passed over whole. docs/reference/stored-formats.md has the
+ * layout.
  */
 final class JournalFile {
   private static final String FORMAT = "overlook journal ";

@@ -14,7 +14,10 @@ import org.overlook.app.flight.View;
 import org.overlook.network.replica.ObjectType;
 import org.overlook.terrain.geo.Vector3;
 
-/** A view as bytes: its mode, a position in doubles and the rest in floats (docs/protocol.md). */
+/**
+ * A view as bytes: its mode, a position in doubles and the rest in floats
+ * (docs/reference/protocol.md).
+ */
 public final class ViewType implements ObjectType<View> {
   /** The name of the object that a class follows. */
   public static final String INSTRUCTOR_VIEW = "instructor/view";

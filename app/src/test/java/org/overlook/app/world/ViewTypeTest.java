@@ -18,7 +18,7 @@ import org.overlook.app.flight.Pose;
 import org.overlook.app.flight.View;
 import org.overlook.terrain.geo.Vector3;
 
-/** The bytes are spelt out from docs/protocol.md. They must never need changing. */
+/** The bytes are spelt out from docs/reference/protocol.md. They must never need changing. */
 class ViewTypeTest {
   private static final String POSITION = "3ff0000000000000 4000000000000000 4008000000000000";
   private static final String FOUR_TO_NINE =

@@ -17,7 +17,7 @@ import org.overlook.lesson.quiz.Unit;
 
 /**
  * A lesson as it stands now, which finds its own questions in answers to an earlier edition. It
- * needs no keys. docs/marks.md has the rules.
+ * needs no keys. docs/reference/marking.md has the rules.
  */
 public final class Edition {
   private final List<Wording> present;

@@ -6,7 +6,7 @@ import java.util.Map;
 
 /**
  * Everything that stations say to each other. The names of an {@link Event}'s components are its
- * keys on the wire, so they never change; docs/protocol.md is the reference.
+ * keys on the wire, so they never change; docs/reference/protocol.md is the reference.
  */
 public sealed interface Message {
   /** The version of the protocol. Additions that an older peer can pass over do not change it. */

@@ -39,7 +39,10 @@ import org.overlook.network.wire.Message.State;
 import org.overlook.network.wire.Message.Subscribe;
 import org.overlook.network.wire.Message.Welcome;
 
-/** The frames are spelt out from docs/protocol.md and RFC 8949. They must never need changing. */
+/**
+ * The frames are spelt out from docs/reference/protocol.md and RFC 8949. They must never need
+ * changing.
+ */
 class FramesTest {
   private static final ByteBuffer PAYLOAD = ByteBuffer.wrap(new byte[] {10, 11});
   private static final String STATE = "00000007 00000002 00000103 fffffffffffffffe 0004 0002 0a0b";

@@ -13,8 +13,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Measures whole classes on loopback; docs/scale.md gives the method. The arguments choose parts,
- * which are all run by default: {@code fifty}, {@code direct[=STUDENTS]} and {@code
+ * Measures whole classes on loopback; docs/results/scale.md gives the method. The arguments choose
+ * parts, which are all run by default: {@code fifty}, {@code direct[=STUDENTS]} and {@code
  * nats[=STUDENTS]}. {@code seconds=N} is the length of each measurement.
  */
 public final class ClassBench {

@@ -24,7 +24,7 @@ import org.overlook.terrain.grid.Terrain;
 /**
  * A terrain as one compressed, lossless run of bytes: what a host sends its students, and how
  * bundled terrain is stored. Reading it takes no projection library. The layout is in
- * docs/terrain-files.md.
+ * docs/reference/stored-formats.md.
  */
 public final class TerrainPack {
   /** The most cells in a terrain that is packed or shown: 4096 x 4096. */

@@ -16,7 +16,7 @@ import org.overlook.terrain.geo.MapPoint;
 
 /**
  * A placed overlay as one compressed run of bytes, for an instructor to send to the class.
- * Positions are kept to a centimetre. The layout is in docs/overlays.md.
+ * Positions are kept to a centimetre. The layout is in docs/reference/stored-formats.md.
  */
 public final class OverlayPack {
   /** Before compression: about two million vertices, or 300,000 place names. */

@@ -6,7 +6,7 @@ import java.util.List;
  * What one run measured. The records' components are keys of the JSON and CSV, and never change.
  */
 public record Outcome(Summary summary, List<Station> stations) {
-  /** A whole tree. docs/voodie.md defines each measure. */
+  /** A whole tree. docs/results/voodie.md defines each measure. */
   public record Summary(
       int stations,
       int fanOut,

@@ -10,7 +10,7 @@ import org.overlook.terrain.geo.MapPoint;
 public record Drop(int serial, MapPoint point) {
   public static final String OBJECT = "student/drop";
 
-  /** A request as bytes (docs/living-world.md). */
+  /** A request as bytes (docs/reference/messages.md). */
   public static final class Type implements ObjectType<Drop> {
     private static final double LARGEST = 1e9;
 

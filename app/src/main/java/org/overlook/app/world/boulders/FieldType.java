@@ -8,7 +8,9 @@ import java.util.Optional;
 import org.overlook.network.replica.ObjectType;
 import org.overlook.terrain.geo.Vector3;
 
-/** A checkpoint as bytes (docs/living-world.md). It is all doubles, so that no bit is lost. */
+/**
+ * A checkpoint as bytes (docs/reference/messages.md). It is all doubles, so that no bit is lost.
+ */
 public final class FieldType implements ObjectType<Field> {
   public static final String OBJECT = "instructor/boulders";
 

@@ -5,7 +5,7 @@ import java.nio.ByteBuffer;
 import java.util.Optional;
 import org.overlook.network.replica.ObjectType;
 
-/** The sun as bytes (docs/living-world.md). */
+/** The sun as bytes (docs/reference/messages.md). */
 public final class SunType implements ObjectType<Sun> {
   /** The instructor has this object while the real sun is on. */
   public static final String OBJECT = "instructor/sun";

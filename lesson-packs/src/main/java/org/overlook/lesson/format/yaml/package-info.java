@@ -1,4 +1,4 @@
-/** lesson.yaml, to and from the model. The keys are in docs/lesson-format.md. */
+/** lesson.yaml, to and from the model. The keys are in docs/reference/lesson-format.md. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.lesson.format.yaml;

@@ -11,7 +11,7 @@ import org.overlook.terrain.grid.Terrain;
  * @param metres the depth of a broad flaw on open ground
  */
 record PitNoise(double metres, double cellMetres) {
-  /** Fitted to SRTM, DTED and USGS grids of 10 to 230 m: see docs/analysis.md. */
+  /** Fitted to SRTM, DTED and USGS grids of 10 to 230 m: see docs/results/accuracy.md. */
   private static final double PER_ROUGHNESS = 20;
 
   private static final double LEAST_PER_ROOT_OF_CELL = 2;

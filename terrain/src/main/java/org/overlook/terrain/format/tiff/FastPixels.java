@@ -18,7 +18,7 @@ import org.overlook.terrain.format.raster.Window;
 
 /**
  * Decodes the usual encodings of elevation on every core. GeoTools' decoder, even in parallel, is
- * slower than GDAL: see docs/terrain-files.md.
+ * slower than GDAL: see docs/results/speed.md.
  */
 final class FastPixels implements Raster.Values {
   /** Enough blocks to share evenly between cores. */
