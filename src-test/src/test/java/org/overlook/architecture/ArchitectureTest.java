@@ -90,6 +90,40 @@ class ArchitectureTest {
         .check(PRODUCT);
   }
 
+  /** Nothing that a session reaches, however indirectly, needs a window. */
+  @Test
+  void theSessionsNeedNoJavaFx() {
+    noClasses()
+        .that()
+        .resideInAPackage("org.overlook.app.session..")
+        .should()
+        .transitivelyDependOnClassesThat()
+        .resideInAPackage("javafx..")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void theSessionsAreToldTheTime() {
+    noClasses()
+        .that()
+        .resideInAPackage("org.overlook.app.session..")
+        .should()
+        .callMethod(System.class, "nanoTime")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void onlyTheCommandsReadTheEnvironment() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("org.overlook.app.cli..")
+        .should()
+        .callMethod(System.class, "getenv")
+        .orShould()
+        .callMethod(System.class, "getenv", String.class)
+        .check(PRODUCT);
+  }
+
   @Test
   void everyPackageIsInternalAndMarkedForNulls() {
     assertThat(PRODUCT.stream().map(JavaClass::getPackage).distinct())

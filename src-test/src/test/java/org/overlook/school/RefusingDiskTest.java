@@ -23,12 +23,13 @@ import org.overlook.app.classroom.Doorway;
 import org.overlook.app.classroom.Instructor;
 import org.overlook.app.classroom.Student;
 import org.overlook.app.course.Course;
-import org.overlook.app.course.Resumption;
-import org.overlook.app.course.Teaching;
+import org.overlook.app.home.Environment;
 import org.overlook.app.home.Home;
 import org.overlook.app.quiz.Quiz;
 import org.overlook.app.quiz.QuizClient;
 import org.overlook.app.recovery.SavedClass;
+import org.overlook.app.session.ClassOpener;
+import org.overlook.app.session.Teaching;
 import org.overlook.lesson.catalog.BundledLessons;
 import org.overlook.lesson.format.Sites;
 import org.overlook.lesson.model.Answer;
@@ -103,7 +104,9 @@ class RefusingDiskTest {
         .record(new Pupil("1", "Ada"), answer, Grade.forTeacher(""), Instant.now(), false);
 
     instructor =
-        Resumption.of(SavedClass.newest(home).orElseThrow(), home, Doorway.ANY).instructor();
+        new ClassOpener(new Environment(home, Map.of("OVERLOOK_OFFLINE", "1")))
+            .resume(SavedClass.newest(home).orElseThrow(), Doorway.ANY)
+            .instructor();
 
     try (Student bo = Student.join(instructor.link(), "Bo")) {
       QuizClient.at(bo, Quiz.Kind.ATTENDING);

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
@@ -19,14 +20,18 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.overlook.app.classroom.Student;
-import org.overlook.app.course.Attending;
+import org.overlook.app.field.Fieldwork;
 import org.overlook.app.home.Home;
 import org.overlook.app.quiz.Quiz;
 import org.overlook.app.quiz.QuizClient;
 import org.overlook.app.recovery.Pass;
+import org.overlook.app.session.Attending;
 import org.overlook.app.tour.Tour;
+import org.overlook.app.world.sun.Sun;
+import org.overlook.app.world.sun.SunType;
 import org.overlook.bench.classroom.NatsServer;
 import org.overlook.lesson.model.Answer;
+import org.overlook.lesson.model.Look;
 import org.overlook.lesson.report.Results;
 import org.overlook.network.chat.Audience;
 import org.overlook.network.chat.ChatClient;
@@ -57,6 +62,7 @@ class CrashTest {
               key: {answer: Steep}
         - title: Valleys
           view: {at: 36.51, -84.30, altitude: 3000 m, heading: 20, pitch: -18}
+          look: {colours: slope, water: {level: 400 m}, sun: {day: January 20, time: "12:30"}}
       """;
 
   @TempDir private Path folder;
@@ -205,6 +211,27 @@ class CrashTest {
           assertThat(answers()).containsExactly("1 Ada Flat");
         }
       }
+    }
+  }
+
+  @Test
+  void aHostWithNoWindowSendsTheStopsLookBeforeAndAfterACrash() throws IOException {
+    awaitSecondStopsLook(host(lesson(), "--bind", "127.0.0.1", "--port", "0", "--play"));
+    stop();
+    awaitSecondStopsLook(host("--resume", "--play"));
+  }
+
+  private static void awaitSecondStopsLook(String link) {
+    try (Student ada = Student.join(JoinLink.parse(link, ""), "Ada")) {
+      Fieldwork field = new Fieldwork(Optional.empty(), 0);
+      Replica<Sun> sun = ada.instructor().subscribe(SunType.OBJECT, new SunType());
+      SOON.untilAsserted(
+          () -> {
+            field.follow(ada.instructor(), true);
+            assertThat(field.layers().get().colours()).isEqualTo(Look.Colours.SLOPE);
+            assertThat(field.study().get().metres()).isEqualTo(400);
+            assertThat(sun.newest().map(Replica.Snapshot::state)).contains(new Sun(20, 12.5, 0));
+          });
     }
   }
 

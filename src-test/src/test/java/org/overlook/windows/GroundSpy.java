@@ -103,7 +103,7 @@ record GroundSpy(Viewport viewport) {
   }
 
   private Pose camera() {
-    return viewport.seen().camera(viewport.landscape().airspace());
+    return viewport.session().seen().camera(viewport.landscape().airspace());
   }
 
   private LocalFrame frame() {

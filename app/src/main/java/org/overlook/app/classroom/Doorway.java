@@ -25,7 +25,7 @@ public record Doorway(Optional<InetAddress> bind, OptionalInt port, Optional<Via
     int listen(InetSocketAddress address) throws IOException;
   }
 
-  Doorway(Optional<InetAddress> bind, OptionalInt port) {
+  public Doorway(Optional<InetAddress> bind, OptionalInt port) {
     this(bind, port, Optional.empty());
   }
 
@@ -34,6 +34,11 @@ public record Doorway(Optional<InetAddress> bind, OptionalInt port, Optional<Via
       throw new IllegalArgumentException(
           "A port is a number from 1 to 65535, not " + port.getAsInt() + ".");
     }
+  }
+
+  /** Everyone reaches the class through NATS. */
+  public static Doorway through(Via via) {
+    return new Doorway(Optional.empty(), OptionalInt.empty(), Optional.of(via));
   }
 
   /**

@@ -8,7 +8,7 @@ import java.util.Optional;
 import org.overlook.network.discovery.Discovery;
 import org.overlook.network.discovery.Responders;
 import org.overlook.network.nats.Gateway;
-import org.overlook.network.nio.NetworkLoop;
+import org.overlook.network.nio.StationLoop;
 import org.overlook.network.room.ClassHost;
 import org.overlook.network.room.JoinLink;
 import org.overlook.network.trust.ClassKey;
@@ -23,7 +23,7 @@ final class Frontage {
   private volatile String shownHost;
 
   /** Opens the way in. */
-  Frontage(Doorway doorway, NetworkLoop loop, ClassKey key, ClassHost host) throws IOException {
+  Frontage(Doorway doorway, StationLoop loop, ClassKey key, ClassHost host) throws IOException {
     addresses = doorway.addresses();
     if (doorway.via().isPresent()) {
       gateway = Optional.of(Gateway.open(doorway.via().get(), loop, key, host));

@@ -21,6 +21,7 @@ import org.overlook.app.world.Announcer;
 import org.overlook.app.world.ViewType;
 import org.overlook.network.discovery.Discovery;
 import org.overlook.network.nio.NetworkLoop;
+import org.overlook.network.nio.StationLoop;
 import org.overlook.network.post.Client;
 import org.overlook.network.post.Service;
 import org.overlook.network.post.Station;
@@ -45,7 +46,7 @@ public final class Instructor implements Station, AutoCloseable {
   private final Terrain terrain;
   private final Logbook logbook;
   private final Bookmark bookmark;
-  private final NetworkLoop loop;
+  private final StationLoop loop;
   private final Master<View> view;
   private final ClassHost host;
   private final Frontage frontage;
@@ -62,7 +63,7 @@ public final class Instructor implements Station, AutoCloseable {
   private Instructor(
       Logbook logbook,
       Supplier<byte[]> packing,
-      NetworkLoop loop,
+      StationLoop loop,
       Doorway doorway,
       OptionalInt fanOut)
       throws IOException {
@@ -85,15 +86,15 @@ public final class Instructor implements Station, AutoCloseable {
             random,
             turnedAway -> notice.set(Optional.of(turnedAway)),
             logbook.ledger(),
-            System.nanoTime());
+            loop.nowNanos());
     host.setPreparing(logbook.isResumed());
-    fanOut.ifPresent(limit -> host.limitFanOut(limit, System.nanoTime()));
-    services.forEach(service -> host.office().serve(service, System.nanoTime()));
+    fanOut.ifPresent(limit -> host.limitFanOut(limit, loop.nowNanos()));
+    services.forEach(service -> host.office().serve(service, loop.nowNanos()));
     this.objects =
         new OwnObjects(
             Allowance.INSTRUCTOR, change -> execute(nowNanos -> change.accept(catalogue)));
     this.handouts = new Handouts.Desk(host, catalogue);
-    handouts.replace("", Handouts.blobs(handouts("")), System.nanoTime());
+    handouts.replace("", Handouts.blobs(handouts("")), loop.nowNanos());
     Entrance entrance = host.door().entrance();
     this.students = host.peers();
     this.frontage = new Frontage(doorway, loop, key, host);
@@ -109,33 +110,23 @@ public final class Instructor implements Station, AutoCloseable {
   /** Opens a class in which the instructor's computer sends to every student. */
   public static Instructor open(Terrain terrain, Optional<InetAddress> bind, OptionalInt port)
       throws IOException {
-    return open(terrain, bind, port, OptionalInt.empty());
+    return open(terrain, new Doorway(bind, port), OptionalInt.empty(), new NetworkLoop());
+  }
+
+  /** Opens a class that everyone reaches through NATS. */
+  public static Instructor open(Terrain terrain, Via via) throws IOException {
+    return open(terrain, Doorway.through(via), OptionalInt.empty(), new NetworkLoop());
   }
 
   /**
    * Opens a class, which takes about a second.
    *
-   * @param bind the address to listen on, or else all of them
-   * @param port the port to listen on, or else the usual one or, if that is taken, any
    * @param fanOut the most students that any one computer sends to, or else no limit
+   * @param loop runs the class, and is closed with it
    */
   public static Instructor open(
-      Terrain terrain, Optional<InetAddress> bind, OptionalInt port, OptionalInt fanOut)
-      throws IOException {
-    return open(terrain, new Doorway(bind, port), fanOut);
-  }
-
-  /** Opens a class that everyone reaches through NATS. */
-  public static Instructor open(Terrain terrain, Via via) throws IOException {
-    return open(
-        terrain,
-        new Doorway(Optional.empty(), OptionalInt.empty(), Optional.of(via)),
-        OptionalInt.empty());
-  }
-
-  private static Instructor open(Terrain terrain, Doorway doorway, OptionalInt fanOut)
-      throws IOException {
-    return start(new Logbook(), () -> TerrainPack.pack(terrain), doorway, fanOut);
+      Terrain terrain, Doorway doorway, OptionalInt fanOut, StationLoop loop) throws IOException {
+    return start(new Logbook(), () -> TerrainPack.pack(terrain), doorway, fanOut, loop);
   }
 
   /**
@@ -146,13 +137,17 @@ public final class Instructor implements Station, AutoCloseable {
     Logbook logbook = saved.open();
     Charter charter = logbook.charter();
 
-    return start(logbook, logbook::terrain, asked.orAsIn(charter), charter.limit());
+    return start(
+        logbook, logbook::terrain, asked.orAsIn(charter), charter.limit(), new NetworkLoop());
   }
 
   private static Instructor start(
-      Logbook logbook, Supplier<byte[]> packing, Doorway doorway, OptionalInt fanOut)
+      Logbook logbook,
+      Supplier<byte[]> packing,
+      Doorway doorway,
+      OptionalInt fanOut,
+      StationLoop loop)
       throws IOException {
-    NetworkLoop loop = new NetworkLoop();
     try {
       return new Instructor(logbook, packing, loop, doorway, fanOut);
     } catch (IOException | RuntimeException e) {

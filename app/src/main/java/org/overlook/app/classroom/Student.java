@@ -13,6 +13,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongConsumer;
 import java.util.function.ObjLongConsumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.overlook.app.flight.Airspace;
 import org.overlook.app.flight.View;
@@ -22,6 +23,7 @@ import org.overlook.app.world.Follower;
 import org.overlook.app.world.ViewType;
 import org.overlook.network.nats.NatsDialer;
 import org.overlook.network.nio.NetworkLoop;
+import org.overlook.network.nio.StationLoop;
 import org.overlook.network.post.Client;
 import org.overlook.network.post.Station;
 import org.overlook.network.replica.Allowance;
@@ -53,7 +55,7 @@ public final class Student implements Station, AutoCloseable {
       long statesRelayed,
       int parentsLeft) {}
 
-  private record Running(NetworkLoop loop, Attendance attendance, Wallet wallet) {}
+  private record Running(StationLoop loop, Attendance attendance, Wallet wallet) {}
 
   private record Ground(Terrain terrain, Follower follower) {}
 
@@ -70,6 +72,7 @@ public final class Student implements Station, AutoCloseable {
 
   private final Replica<Handouts> offered = instructor.subscribe(Handouts.OBJECT, Handouts.TYPE);
   private final boolean listening;
+  private final Executor worker;
   private final CompletableFuture<Running> running;
   private volatile Status reported = new Status.Connecting();
   private volatile Status.@Nullable Failed failure;
@@ -81,7 +84,18 @@ public final class Student implements Station, AutoCloseable {
   private Optional<Snapshot<View>> lastView = Optional.empty();
 
   private Student(JoinLink link, String name, boolean listening, Optional<Home> home) {
+    this(link, name, listening, home, NetworkLoop::new, Student::inNewThread);
+  }
+
+  private Student(
+      JoinLink link,
+      String name,
+      boolean listening,
+      Optional<Home> home,
+      Supplier<StationLoop> loop,
+      Executor worker) {
     this.listening = listening;
+    this.worker = worker;
     String checked = Attendance.checkName(name);
     Stash stash =
         home.<Stash>map(it -> new TerrainCache(it.cache(), TerrainCache.MOST_BYTES, disk))
@@ -89,7 +103,8 @@ public final class Student implements Station, AutoCloseable {
     // Loading the network's libraries takes longer than a frame.
     running =
         CompletableFuture.supplyAsync(
-            () -> start(link, checked, stash, Wallet.open(home, link, checked)));
+            () -> start(link, checked, stash, Wallet.open(home, link, checked), loop.get()),
+            worker);
   }
 
   /**
@@ -103,6 +118,11 @@ public final class Student implements Station, AutoCloseable {
   /** The same, with nothing kept on disk. */
   public static Student join(JoinLink link, String name) {
     return new Student(link, name, false, Optional.empty());
+  }
+
+  /** The same on a given loop, such as a simulated one. The worker unpacks the terrain. */
+  public static Student join(JoinLink link, String name, StationLoop loop, Executor worker) {
+    return new Student(link, name, false, Optional.empty(), () -> loop, worker);
   }
 
   /** Starts to join with no terrain, to chat or talk. It is following as soon as it is seated. */
@@ -204,11 +224,10 @@ public final class Student implements Station, AutoCloseable {
     CompletableFuture.runAsync(() -> {}, disk).completeOnTimeout(null, 1, TimeUnit.SECONDS).join();
   }
 
-  private Running start(JoinLink link, String name, Stash stash, Wallet wallet) {
-    NetworkLoop loop = new NetworkLoop();
+  private Running start(JoinLink link, String name, Stash stash, Wallet wallet, StationLoop loop) {
     Attendance attendance =
         new Attendance(
-            NatsDialer.orDirect(loop, link), link, name, catalogue, instructor, System.nanoTime());
+            NatsDialer.orDirect(loop, link), link, name, catalogue, instructor, loop.nowNanos());
     attendance.keepIn(stash);
     wallet.present(attendance);
     attendance.relayIn(loop.classmates());
@@ -249,9 +268,7 @@ public final class Student implements Station, AutoCloseable {
     } else if (!unpacking && attendance.terrain().isPresent()) {
       unpacking = true;
       byte[] pack = attendance.terrain().get();
-      Thread unpacker = new Thread(() -> unpack(pack), "unpack terrain");
-      unpacker.setDaemon(true);
-      unpacker.start();
+      worker.execute(() -> unpack(pack));
     }
     offered.newest().ifPresent(list -> handouts = list.state().from(attendance.satchel()));
     handoutShare = attendance.satchel().share();
@@ -266,6 +283,12 @@ public final class Student implements Station, AutoCloseable {
             standing.statesRelayed(),
             standing.parentsLeft());
     reported = attendance.status();
+  }
+
+  private static void inNewThread(Runnable work) {
+    Thread thread = new Thread(work, "join class");
+    thread.setDaemon(true);
+    thread.start();
   }
 
   private void unpack(byte[] pack) {

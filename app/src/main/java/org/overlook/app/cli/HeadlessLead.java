@@ -6,22 +6,24 @@ import java.util.HashSet;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ForkJoinPool;
 import org.overlook.app.classroom.Instructor;
-import org.overlook.app.course.Course;
-import org.overlook.app.course.Presenter;
-import org.overlook.app.course.Resumption;
-import org.overlook.app.course.Teaching;
-import org.overlook.app.field.ExtrasPack;
-import org.overlook.app.flight.Airspace;
-import org.overlook.app.flight.Pilot;
 import org.overlook.app.flight.TestFlight;
-import org.overlook.app.home.Home;
-import org.overlook.app.quiz.Quiz;
+import org.overlook.app.landscape.Landscape;
+import org.overlook.app.session.InstructorSession;
+import org.overlook.app.session.LessonRun;
+import org.overlook.app.session.ResumedClass;
+import org.overlook.app.session.Teaching;
+import org.overlook.app.session.TerrainSession;
+import org.overlook.app.session.ViewFrame;
+import org.overlook.app.session.ViewInput;
 import org.overlook.app.tour.Guide;
-import org.overlook.app.tour.Itinerary;
 import org.overlook.network.room.Attendee;
 
-/** Leads a class without a window: at rest, on a test flight, or along a lesson's tour. */
+/**
+ * Runs an instructor's session without a window: at rest, on a test flight, or along a lesson's
+ * tour.
+ */
 final class HeadlessLead {
   /** Every {@code wander} is the same flight, so that runs can be compared. */
   private static final long FLIGHT_SEED = 1;
@@ -31,44 +33,42 @@ final class HeadlessLead {
 
   private final Instructor instructor;
   private final PrintWriter err;
-  private final Pilot pilot;
-  private Optional<TestFlight> flight = Optional.empty();
-  private Optional<Guide> guide = Optional.empty();
-  private Optional<Quiz> quiz = Optional.empty();
+  private final TerrainSession terrain;
+  private final InstructorSession session;
+  private ViewInput input = ViewInput.NONE;
   private Set<Attendee> told = Set.of();
 
-  HeadlessLead(Instructor instructor, PrintWriter err) {
+  HeadlessLead(Instructor instructor, Landscape landscape, PrintWriter err) {
     this.instructor = instructor;
     this.err = err;
-    this.pilot = new Pilot(new Airspace(instructor.terrain()));
+    terrain = new TerrainSession(landscape, System.nanoTime());
+    session =
+        new InstructorSession(
+            instructor,
+            terrain,
+            ForkJoinPool.commonPool(),
+            failure -> err.println(failure.getMessage()));
   }
 
-  void teach(Course course, Itinerary itinerary, boolean play) throws IOException {
-    Teaching teaching = Teaching.begin(instructor, course, Home.of(System.getenv()).results());
-    instructor.handOut(ExtrasPack.PREFIX, ExtrasPack.pack(course.extras(), course.landscape()));
-    teach(teaching, itinerary, 0, play);
+  void teach(Teaching teaching) {
+    terrain.fieldwork().bring(old -> teaching.course().extras());
+    session.teach(teaching, 0, System.nanoTime());
   }
 
-  /** Goes on from the stop, or else the view, that the class had reached. */
-  void resume(Resumption resumed, boolean play) {
-    instructor.lastView().ifPresent(pilot::jumpTo);
-    resumed
-        .lesson()
-        .ifPresent(it -> teach(it.teaching(), it.course().itinerary(), it.stop(), play));
+  void resume(ResumedClass resumed) {
+    session.resume(resumed, System.nanoTime());
   }
 
-  private void teach(Teaching teaching, Itinerary itinerary, int stop, boolean play) {
-    err.println("Answers are kept in " + teaching.results().file());
-    quiz = Optional.of(teaching.quiz());
-    guide = Optional.of(new Guide(itinerary, pilot, stop, System.nanoTime()));
-    guide
-        .filter(tour -> play)
-        .ifPresent(tour -> tour.playThrough(PATIENCE_SECONDS, System.nanoTime()));
-  }
-
-  void fly(TestFlight.Kind kind) {
-    guide.ifPresent(tour -> tour.release(System.nanoTime()));
-    flight = Optional.of(new TestFlight(kind, pilot, FLIGHT_SEED));
+  /** Sets any lesson's tour playing, or takes off on a test flight. */
+  void start(boolean play, Optional<TestFlight.Kind> fly) {
+    session.teaching().ifPresent(it -> err.println("Answers are kept in " + it.results().file()));
+    Optional<Guide> guide = terrain.lesson().flatMap(LessonRun::guide);
+    if (fly.isPresent()) {
+      guide.ifPresent(tour -> tour.release(System.nanoTime()));
+      input = new TestFlight(fly.get(), terrain.pilot(), FLIGHT_SEED)::advance;
+    } else if (play) {
+      guide.ifPresent(tour -> tour.playThrough(PATIENCE_SECONDS, System.nanoTime()));
+    }
   }
 
   /** A failure leaves a class that anyone has joined to be resumed, as a crash would. */
@@ -84,21 +84,21 @@ final class HeadlessLead {
   }
 
   private void lead(FrameClock clock, Trace trace, double seconds) throws IOException {
-    Presenter presenter = new Presenter(instructor);
+
     boolean running = clock.next();
     long startNanos = clock.frameNanos();
     long lastNewsNanos = startNanos;
+    long lastFrameNanos = startNanos;
     while (running && clock.secondsSince(startNanos) < seconds) {
       long frameNanos = clock.frameNanos();
-      guide.ifPresent(tour -> tour.steer(frameNanos));
-      presenter.show(pilot.view(), pilot.takeJump(), guide, frameNanos);
-      trace.write(frameNanos, pilot.view().pose(), instructor.terrain());
+      ViewFrame frame = session.frame(input, clock.secondsSince(lastFrameNanos), frameNanos);
+      lastFrameNanos = frameNanos;
+      trace.write(frameNanos, frame.view().pose(), instructor.terrain());
       if (clock.secondsSince(lastNewsNanos) >= 1) {
         lastNewsNanos = frameNanos;
         tellNews();
       }
       running = clock.next();
-      flight.ifPresent(it -> it.advance(clock.secondsSince(frameNanos)));
     }
   }
 
@@ -111,7 +111,7 @@ final class HeadlessLead {
       }
     }
     instructor.takeNotice().ifPresent(err::println);
-    quiz.flatMap(Quiz::takeTrouble).ifPresent(err::println);
+    terrain.lesson().flatMap(run -> run.quiz().takeTrouble()).ifPresent(err::println);
     told = roster;
   }
 }

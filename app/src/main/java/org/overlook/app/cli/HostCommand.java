@@ -10,19 +10,20 @@ import org.jspecify.annotations.Nullable;
 import org.overlook.app.classroom.Instructor;
 import org.overlook.app.classroom.StandingRules;
 import org.overlook.app.course.Course;
-import org.overlook.app.course.Resumption;
 import org.overlook.app.flight.TestFlight;
+import org.overlook.app.home.Environment;
 import org.overlook.app.home.Home;
 import org.overlook.app.home.Settings;
 import org.overlook.app.landscape.Landscape;
 import org.overlook.app.recovery.SavedClass;
-import org.overlook.app.tour.Itinerary;
+import org.overlook.app.session.ClassOpener;
+import org.overlook.app.session.ResumedClass;
+import org.overlook.app.session.Teaching;
 import org.overlook.app.ui.Desktop;
 import org.overlook.app.ui.MainWindow;
 import org.overlook.app.ui.classroom.ResumeOffers;
 import org.overlook.app.ui.lesson.LessonOpener;
 import org.overlook.app.ui.terrain.Source;
-import org.overlook.network.discovery.Discovery;
 import org.overlook.terrain.drape.Drape;
 import org.overlook.terrain.format.OpenedTerrain;
 import org.overlook.terrain.grid.Terrain;
@@ -40,7 +41,9 @@ import picocli.CommandLine.Spec;
     description = "Lead a class. The first line printed is the link to join by.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class HostCommand implements Callable<Integer> {
-  private final Home home = Home.of(System.getenv());
+  private final Environment environment = Environment.of(System.getenv());
+  private final Home home = environment.home();
+  private final ClassOpener opener = new ClassOpener(environment);
 
   @Spec private CommandSpec spec;
   @Mixin private HeadlessFlags headless;
@@ -108,15 +111,18 @@ final class HostCommand implements Callable<Integer> {
       throw new ParameterException(spec.commandLine(), "--play needs a lesson, and no --fly");
     }
     Optional<Course> course = lesson.course(targets);
-    Optional<Itinerary> tour = course.map(Course::itinerary);
+    // A lesson with no stops is refused before the class opens.
+    course.ifPresent(Course::itinerary);
     try (Trace trace = Trace.open(headless.trace());
         FrameClock clock = new FrameClock();
         Instructor instructor = course.isPresent() ? open(course.get()) : open(read())) {
-      HeadlessLead lead = new HeadlessLead(instructor, spec.commandLine().getErr());
+      Landscape landscape =
+          course.map(Course::landscape).orElseGet(() -> Landscape.of(instructor.terrain()));
+      HeadlessLead lead = new HeadlessLead(instructor, landscape, spec.commandLine().getErr());
       if (course.isPresent()) {
-        lead.teach(course.get(), tour.orElseThrow(), play);
+        lead.teach(Teaching.begin(instructor, course.get(), home.results()));
       }
-      Optional.ofNullable(fly).ifPresent(lead::fly);
+      lead.start(play, Optional.ofNullable(fly));
       lead.run(clock, trace, headless.seconds());
     }
     return 0;
@@ -130,25 +136,26 @@ final class HostCommand implements Callable<Integer> {
 
   private void resume(SavedClass saved, boolean windowless) throws IOException {
     if (!windowless) {
-      Desktop desktop = new Desktop(home);
-      Resumption resumed = reopen(saved);
+      Desktop desktop = new Desktop(environment);
+      ResumedClass resumed = reopen(saved);
       desktop.run((window, fail) -> window.resume(resumed));
       return;
     }
     try (Trace trace = Trace.open(headless.trace());
         FrameClock clock = new FrameClock()) {
-      Resumption resumed = reopen(saved);
+      ResumedClass resumed = reopen(saved);
       try (Instructor instructor = resumed.instructor()) {
-        HeadlessLead lead = new HeadlessLead(instructor, spec.commandLine().getErr());
-        lead.resume(resumed, play);
-        Optional.ofNullable(fly).ifPresent(lead::fly);
+        HeadlessLead lead =
+            new HeadlessLead(instructor, resumed.landscape(), spec.commandLine().getErr());
+        lead.resume(resumed);
+        lead.start(play, Optional.ofNullable(fly));
         lead.run(clock, trace, headless.seconds());
       }
     }
   }
 
   private void leadInWindow(Optional<SavedClass> awaited) throws IOException {
-    Desktop desktop = new Desktop(home);
+    Desktop desktop = new Desktop(environment);
     Optional<Course> course = lesson.course(targets);
     if (course.isPresent()) {
       course.get().itinerary();
@@ -204,8 +211,8 @@ final class HostCommand implements Callable<Integer> {
     }
   }
 
-  private Resumption reopen(SavedClass saved) throws IOException {
-    Resumption resumed = route.reopen(saved, home, spec.commandLine().getErr());
+  private ResumedClass reopen(SavedClass saved) throws IOException {
+    ResumedClass resumed = route.reopen(saved, opener, spec.commandLine().getErr());
     printLink(resumed.instructor());
     return resumed;
   }
@@ -227,15 +234,17 @@ final class HostCommand implements Callable<Integer> {
 
   /** Opens the class, and prints its link. */
   private Instructor open(Terrain terrain, String title) throws IOException {
-    Instructor instructor = route.open(terrain);
-    instructor.adopt(
-        StandingRules.from(
-            new Settings(
-                home.settings(),
-                trouble -> spec.commandLine().getErr().println(trouble.getMessage()))));
-    instructor.announce(title, new Discovery(System.getenv()));
-    HostTarget.noteIn(instructor.logbook(), targets);
-    instructor.logbook().keepIn(home);
+    Settings settings =
+        new Settings(
+            home.settings(), trouble -> spec.commandLine().getErr().println(trouble.getMessage()));
+    Instructor instructor =
+        opener.start(
+            terrain,
+            title,
+            route.doorway(),
+            route.fanOut(),
+            StandingRules.from(settings),
+            HostTarget.notesOf(targets));
     printLink(instructor);
     return instructor;
   }

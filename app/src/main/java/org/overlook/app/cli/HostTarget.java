@@ -4,12 +4,13 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
-import org.overlook.app.course.Teaching;
 import org.overlook.app.recovery.Logbook;
 import org.overlook.app.recovery.SavedClass;
+import org.overlook.app.session.Teaching;
 import org.overlook.lesson.format.Packs;
 import org.overlook.lesson.model.Pack;
 import org.overlook.terrain.format.Blame;
@@ -39,9 +40,9 @@ record HostTarget(String source, Optional<Pack> lesson, Optional<byte[]> terrain
     }
   }
 
-  /** Notes in a new class what it was started from. */
-  static void noteIn(Logbook logbook, List<String> targets) throws IOException {
-    logbook.note(SOURCE_NOTE, sourceOf(targets));
+  /** What a new class notes of where it was started from. */
+  static Map<String, String> notesOf(List<String> targets) throws IOException {
+    return Map.of(SOURCE_NOTE, sourceOf(targets));
   }
 
   /** The newest of its classes, preferring one that was started from the same files. */

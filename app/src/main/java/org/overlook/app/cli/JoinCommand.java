@@ -7,10 +7,11 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ForkJoinPool;
 import org.overlook.app.classroom.Student;
-import org.overlook.app.course.Attending;
 import org.overlook.app.flight.View;
+import org.overlook.app.home.Environment;
 import org.overlook.app.home.Home;
 import org.overlook.app.recovery.Pass;
+import org.overlook.app.session.Attending;
 import org.overlook.app.ui.Desktop;
 import org.overlook.network.room.Status;
 import picocli.CommandLine.Command;
@@ -54,7 +55,7 @@ final class JoinCommand implements Callable<Integer> {
   }
 
   private void followInWindow() throws IOException {
-    Desktop desktop = new Desktop(Home.of(System.getenv()));
+    Desktop desktop = new Desktop(Environment.of(System.getenv()));
     if (Pass.isKept(Home.of(System.getenv()), joining.link(), joining.name())) {
       desktop.run((window, fail) -> window.rejoin(joining.link(), joining.name()));
       return;

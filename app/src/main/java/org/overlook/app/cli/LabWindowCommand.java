@@ -3,7 +3,7 @@ package org.overlook.app.cli;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
-import org.overlook.app.home.Home;
+import org.overlook.app.home.Environment;
 import org.overlook.app.landscape.Landscape;
 import org.overlook.app.ui.Desktop;
 import picocli.CommandLine.Command;
@@ -24,7 +24,7 @@ final class LabWindowCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Desktop desktop = new Desktop(Home.of(System.getenv()));
+    Desktop desktop = new Desktop(Environment.of(System.getenv()));
     desktop.runLab(Landscape.of(reading.read(targets).terrain()));
     return 0;
   }

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import org.overlook.app.course.Course;
-import org.overlook.app.home.Home;
+import org.overlook.app.home.Environment;
 import org.overlook.lesson.catalog.BundledLessons;
 import org.overlook.lesson.draft.Drafts;
 import org.overlook.lesson.format.Check;
@@ -65,7 +65,7 @@ final class LessonTarget {
   }
 
   static Sites sites() throws IOException {
-    return Sites.of(System.getenv(), Home.of(System.getenv()).cache());
+    return Environment.of(System.getenv()).sites();
   }
 
   Site site(Pack pack) throws IOException {

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.overlook.app.about.Credits;
+import org.overlook.app.home.Environment;
 import org.overlook.app.home.Home;
 import org.overlook.app.landscape.Landscape;
 import org.overlook.app.ui.Desktop;
@@ -106,7 +107,7 @@ public final class Main implements Callable<Integer> {
     Optional<Supplier<Landscape>> backdrop =
         handed.isEmpty() ? Optional.of(MainWindow.backdrop()) : Optional.empty();
     try {
-      new Desktop(Home.of(System.getenv()))
+      new Desktop(Environment.of(System.getenv()))
           .run(
               (window, fail) -> {
                 backdrop.ifPresentOrElse(window::welcome, () -> window.open(handed));

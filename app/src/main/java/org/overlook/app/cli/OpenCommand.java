@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import org.overlook.app.home.Home;
+import org.overlook.app.home.Environment;
 import org.overlook.app.landscape.Landscape;
 import org.overlook.app.ui.Desktop;
 import org.overlook.app.ui.terrain.Source;
@@ -34,7 +34,7 @@ final class OpenCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Desktop desktop = new Desktop(Home.of(System.getenv()));
+    Desktop desktop = new Desktop(Environment.of(System.getenv()));
     String first = targets.get(0);
     if (LessonTarget.isLesson(first)) {
       Optional<Pack> shipped = LessonTarget.bundled(first);

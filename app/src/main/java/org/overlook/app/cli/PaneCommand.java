@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.overlook.app.classroom.Student;
-import org.overlook.app.home.Home;
+import org.overlook.app.home.Environment;
 import org.overlook.app.ui.Desktop;
 import org.overlook.app.ui.chat.ChatPane;
 import org.overlook.app.ui.talk.TalkPane;
@@ -21,7 +21,7 @@ abstract class PaneCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Desktop desktop = new Desktop(Home.of(System.getenv()));
+    Desktop desktop = new Desktop(Environment.of(System.getenv()));
     try (Student student = Student.listen(joining.link(), joining.name())) {
       JoinFlags.awaitAdmission(student);
       show(desktop, student);

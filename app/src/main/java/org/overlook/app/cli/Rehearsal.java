@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.apache.commons.io.FileUtils;
+import org.overlook.app.home.Environment;
 import org.overlook.app.home.Home;
 import org.overlook.app.landscape.Landscape;
 import org.overlook.app.ui.Desktop;
@@ -42,7 +43,8 @@ public final class Rehearsal {
     BundledLessons.all();
     Path home = Files.createTempDirectory("overlook-rehearsal");
     try {
-      new Desktop(new Home(home, home, home, home)).rehearse(landscape);
+      new Desktop(new Environment(new Home(home, home, home, home), System.getenv()))
+          .rehearse(landscape);
     } catch (IOException | RuntimeException noScreen) {
       LOG.log(Level.INFO, "The window was not rehearsed", noScreen);
     }

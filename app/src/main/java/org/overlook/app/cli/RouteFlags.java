@@ -7,14 +7,12 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.overlook.app.classroom.Doorway;
-import org.overlook.app.classroom.Instructor;
-import org.overlook.app.course.Resumption;
-import org.overlook.app.home.Home;
 import org.overlook.app.recovery.SavedClass;
+import org.overlook.app.session.ClassOpener;
+import org.overlook.app.session.ResumedClass;
 import org.overlook.network.room.JoinLink;
 import org.overlook.network.room.Via;
 import org.overlook.network.tree.Tree;
-import org.overlook.terrain.grid.Terrain;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -59,17 +57,21 @@ final class RouteFlags {
     }
   }
 
-  Instructor open(Terrain terrain) throws IOException {
+  /** A new class on NATS listens nowhere, whatever address and port are given. */
+  Doorway doorway() {
     return via != null
-        ? Instructor.open(terrain, Via.parse(via))
-        : Instructor.open(terrain, Optional.ofNullable(bind), given(port), given(fanOut));
+        ? Doorway.through(Via.parse(via))
+        : new Doorway(Optional.ofNullable(bind), given(port));
   }
 
-  Resumption reopen(SavedClass saved, Home home, PrintWriter err) throws IOException {
-    Resumption resumed =
-        Resumption.of(
+  OptionalInt fanOut() {
+    return given(fanOut);
+  }
+
+  ResumedClass reopen(SavedClass saved, ClassOpener opener, PrintWriter err) throws IOException {
+    ResumedClass resumed =
+        opener.resume(
             saved,
-            home,
             new Doorway(
                 Optional.ofNullable(bind), given(port), Optional.ofNullable(via).map(Via::parse)));
     if (via != null && resumed.instructor().link().via().isEmpty()) {

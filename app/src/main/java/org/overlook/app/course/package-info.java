@@ -1,4 +1,4 @@
-/** A lesson in use: opened on its terrain, taught to a class, or attended. */
+/** A lesson opened on its terrain. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.app.course;

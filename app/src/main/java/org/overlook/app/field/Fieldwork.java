@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
 import org.overlook.app.world.Outlet;
@@ -27,6 +28,7 @@ public final class Fieldwork {
   private final Slot<Study> study;
   private final Map<PlacedOverlay, Path> overlayFiles = new ConcurrentHashMap<>();
   private Extras extras;
+  private Optional<Set<Study.Tool>> stopTools = Optional.empty();
   private boolean toolInHand;
   private boolean wasGathered;
 
@@ -73,10 +75,42 @@ public final class Fieldwork {
     toolInHand = holding;
   }
 
-  /** The instructor calls it for each frame. Only changes are sent. */
+  public boolean hasToolInHand() {
+    return toolInHand;
+  }
+
+  /**
+   * Offers only the tools of a lesson's stop, or else all. The tool in hand is put down, so that
+   * clicks at one stop are never added to a path from the last.
+   */
+  public void allow(Optional<Set<Study.Tool>> some, long nowNanos) {
+    stopTools = some;
+    if (toolInHand) {
+      toolInHand = false;
+      study.set(Study.NONE, nowNanos);
+    }
+  }
+
+  public boolean allows(Study.Tool tool) {
+    return stopTools.map(some -> some.contains(tool)).orElse(true);
+  }
+
+  /**
+   * A stop's questions need its tools, so those work for a student who rides with the class, too.
+   */
+  public boolean mayUse(Study.Tool tool, boolean steering) {
+    return allows(tool) && (steering || stopTools.isPresent());
+  }
+
+  /**
+   * The instructor calls it for each frame. Only changes are sent, and nothing until something has
+   * been set: a host with no window and no lesson leaves students their own layers.
+   */
   public void share(Outlet outlet) {
-    layers.share(outlet);
-    study.share(outlet);
+    if (layers.wasEverSet() || study.wasEverSet()) {
+      layers.share(outlet);
+      study.share(outlet);
+    }
   }
 
   /**

@@ -13,6 +13,7 @@ public final class Slot<S> {
   private long sinceNanos;
   private Optional<S> heard = Optional.empty();
   private boolean own;
+  private boolean everSet;
 
   Slot(String object, ObjectType<S> type, S first, long nowNanos) {
     this.object = object;
@@ -33,11 +34,16 @@ public final class Slot<S> {
     state = value;
     sinceNanos = nowNanos;
     own = true;
+    everSet = true;
   }
 
   /** Whether the value was set here, rather than by the instructor. */
   public boolean isOwn() {
     return own;
+  }
+
+  boolean wasEverSet() {
+    return everSet;
   }
 
   /** Goes back to the instructor's value, the next time that it is followed. */

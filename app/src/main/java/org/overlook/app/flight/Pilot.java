@@ -143,6 +143,16 @@ public final class Pilot {
     }
   }
 
+  /** Goes to a view that someone shared: smoothly between orbits, and else at once. */
+  public void visit(View shared) {
+    if (shared.orbit().isPresent() && flying == null) {
+      rig.glideTo(shared.orbit().get());
+    } else {
+      jumpTo(shared);
+      stop();
+    }
+  }
+
   /** Ends a glide with a cut to where it was going, for those whom motion troubles. */
   public void cutGlide() {
     if (flying == null && rig.gliding()) {

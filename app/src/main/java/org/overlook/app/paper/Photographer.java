@@ -13,12 +13,10 @@ import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.overlook.app.field.Comparison;
 import org.overlook.app.field.Extras;
-import org.overlook.app.field.Layers;
 import org.overlook.app.field.Painter;
 import org.overlook.app.field.Waterworks;
 import org.overlook.app.landscape.Landscape;
-import org.overlook.app.world.sun.Sun;
-import org.overlook.lesson.model.Look;
+import org.overlook.app.session.StopLook;
 import org.overlook.lesson.model.Question;
 import org.overlook.lesson.model.Site;
 import org.overlook.lesson.model.Stop;
@@ -27,7 +25,6 @@ import org.overlook.terrain.analysis.measure.Profile;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Place;
 import org.overlook.terrain.shade.Layer;
-import org.overlook.terrain.shade.Sunlight;
 import org.overlook.terrain.shade.Wash;
 import org.overlook.terrain.shade.Window;
 
@@ -57,7 +54,7 @@ final class Photographer {
   }
 
   StopPicture take(Stop stop) throws IOException {
-    Landscape landscape = painted(stop.look());
+    Landscape landscape = painted(StopLook.of(stop.look(), site.frame()).onPaper());
     var camera =
         new Perspective(landscape.block(), stop.view(), stop.look().exaggeration(), WIDTH, HEIGHT);
     var jpeg = new ByteArrayOutputStream();
@@ -83,42 +80,12 @@ final class Photographer {
     return new StopPicture(jpeg.toByteArray(), pins, lines);
   }
 
-  private Landscape painted(Look look) {
-    var layers =
-        new Layers(
-            look.colours(),
-            false,
-            look.contours() || look.layout() == Look.Layout.MAP,
-            look.interval(),
-            look.feet(),
-            look.streams(),
-            look.exaggeration(),
-            Look.Layout.INSET,
-            look.blend());
+  private Landscape painted(StopLook look) {
     List<Layer> washes =
-        look.water().stream()
-            .<Layer>map(
-                water ->
-                    new Wash(
-                        waterworks
-                            .shown(extras.comparison(), look.blend())
-                            .flood(water.from().map(site.frame()::toMap), share -> {})
-                            .at(water.levelMetres())
-                            .cells(),
-                        WATER,
-                        0.85f))
+        look.flooded(waterworks.shown(extras.comparison(), look.layers().blend())).stream()
+            .<Layer>map(wet -> new Wash(wet, WATER, 0.85f))
             .toList();
-    Landscape landscape =
-        painter
-            .paint(new Painter.Order(layers, extras, washes, List.of(), false), share -> {})
-            .in3d();
-    return look.sun()
-        .map(
-            it ->
-                new Sun(it.dayOfYear(), it.solarHours(), 0)
-                    .direction(site.frame().origin().latitudeDegrees()))
-        .map(it -> landscape.withSunlight(Sunlight.real(landscape.relief(), it)))
-        .orElse(landscape);
+    return look.paint(painter, extras, washes, site.frame());
   }
 
   private static BufferedImage expose(Perspective camera, Landscape landscape) {

@@ -72,13 +72,14 @@ final class Chrome {
   /** Call it a few times a second. */
   void refresh() {
     status.showConnection(outing.role().getValue().map(Role::refresh).orElse(""));
-    boolean probing = outing.field().filter(field -> field.allows(Study.Tool.PROBE)).isPresent();
+
     outing
         .viewport()
         .getValue()
         .ifPresent(
             viewport -> {
-              topBar.show(viewport.shown());
+              topBar.show(viewport.session().latest().view());
+              boolean probing = viewport.session().fieldwork().allows(Study.Tool.PROBE);
               status.showGround(
                   viewport, outing.steering().get(), probing, shell.preferences().units());
             });

@@ -17,7 +17,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.scene.Scene;
 import javafx.stage.Stage;
 import org.overlook.app.classroom.Student;
-import org.overlook.app.home.Home;
+import org.overlook.app.home.Environment;
 import org.overlook.app.home.Setting;
 import org.overlook.app.home.Settings;
 import org.overlook.app.landscape.Landscape;
@@ -39,7 +39,7 @@ public final class Desktop {
   private static final int FAREWELL_SECONDS = 2;
   private static final int REHEARSED_FRAMES = 8;
 
-  private final Home home;
+  private final Environment environment;
   private final ExecutorService jobThreads = Executors.newCachedThreadPool();
   private final ExecutorService workers = ChunkedGround.newWorkers();
   private final CompletableFuture<Void> closed = new CompletableFuture<>();
@@ -47,8 +47,8 @@ public final class Desktop {
   /**
    * Starts JavaFX, so that a command learns that there is no screen before it does anything else.
    */
-  public Desktop(Home home) throws IOException {
-    this.home = home;
+  public Desktop(Environment environment) throws IOException {
+    this.environment = environment;
     Display.open();
   }
 
@@ -154,11 +154,11 @@ public final class Desktop {
     Notices notices = new Notices();
     Settings settings =
         new Settings(
-            home.settings(),
+            environment.home().settings(),
             trouble -> Platform.runLater(() -> notices.show(String.valueOf(trouble.getMessage()))));
     return new Shell(
         stage,
-        home,
+        environment,
         new Preferences(settings),
         sheets,
         notices,

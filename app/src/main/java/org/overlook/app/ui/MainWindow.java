@@ -5,13 +5,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
+import javafx.application.Platform;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 import org.overlook.app.classroom.Instructor;
 import org.overlook.app.classroom.Student;
-import org.overlook.app.course.Attending;
-import org.overlook.app.course.Resumption;
 import org.overlook.app.landscape.Landscape;
+import org.overlook.app.session.InstructorSession;
+import org.overlook.app.session.ResumedClass;
+import org.overlook.app.session.StudentSession;
 import org.overlook.app.ui.author.Authoring;
 import org.overlook.app.ui.classroom.Following;
 import org.overlook.app.ui.classroom.JoinSheet;
@@ -22,6 +24,7 @@ import org.overlook.app.ui.classroom.Role;
 import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Stages;
 import org.overlook.app.ui.kit.Widgets;
+import org.overlook.app.ui.kit.Words;
 import org.overlook.app.ui.lesson.LessonOpener;
 import org.overlook.app.ui.lesson.LessonShelf;
 import org.overlook.app.ui.lesson.Lessons;
@@ -137,8 +140,7 @@ public final class MainWindow {
 
   /** Leads a class on the terrain that is showing. */
   public void lead(Instructor instructor) {
-    takeLead(instructor);
-    outing.lessons().orElseThrow().teach(instructor);
+    outing.lessons().orElseThrow().teach(takeLead(instructor));
   }
 
   public ResumeOffers resumeOffers() {
@@ -146,33 +148,29 @@ public final class MainWindow {
   }
 
   /** Goes on leading a class from where it was interrupted. */
-  public void resume(Resumption resumed) {
-    Instructor instructor = resumed.instructor();
-    resumed
-        .lesson()
-        .ifPresentOrElse(
-            it -> play(new LessonOpener.Opened(it.course(), Optional.empty(), Optional.empty())),
-            () -> opener.show(resumed.landscape()));
-    Viewport viewport = outing.viewport().getValue().orElseThrow();
-    viewport.fieldwork().bring(old -> resumed.extras());
-    instructor.lastView().ifPresent(viewport.helm().pilot()::jumpTo);
-    takeLead(instructor);
-    resumed
-        .lesson()
-        .ifPresent(
-            it ->
-                outing
-                    .lessons()
-                    .orElseThrow()
-                    .teach(instructor, it.course(), it.teaching(), it.stop()));
+  public void resume(ResumedClass resumed) {
+    opener.show(resumed.landscape());
+    InstructorSession session = takeLead(resumed.instructor());
+    session.resume(resumed, System.nanoTime());
+    outing.lessons().orElseThrow().resume(session);
   }
 
-  private void takeLead(Instructor instructor) {
+  private InstructorSession takeLead(Instructor instructor) {
     Viewport viewport = outing.viewport().getValue().orElseThrow();
+    InstructorSession session =
+        new InstructorSession(
+            instructor, viewport.session(), shell.jobs()::quietly, this::tellUnshared);
     outing.take(
         new Leading(
-            instructor, viewport, outing.aircraft().model(), shell, () -> afterLeaving(() -> {})));
+            session, viewport, outing.aircraft().model(), shell, () -> afterLeaving(() -> {})));
     authoring.play();
+    return session;
+  }
+
+  /** Any thread may call it. */
+  private void tellUnshared(Exception failure) {
+    String words = Words.of("class.extras.failed", shell.jobs().explain(failure));
+    Platform.runLater(() -> shell.notices().show(words));
   }
 
   /** Follows a class as soon as the student, who has started to join, has its terrain. */
@@ -242,10 +240,10 @@ public final class MainWindow {
   private void follow(Student student, Landscape landscape) {
     opener.show(landscape);
     Viewport viewport = outing.viewport().getValue().orElseThrow();
-    Attending attending = new Attending(student, shell.jobs()::quietly);
-    outing.lessons().orElseThrow().attend(attending);
+    StudentSession session =
+        new StudentSession(student, viewport.session(), shell.jobs()::quietly, this::tellUnshared);
     outing.take(
-        new Following(attending, viewport, outing.aircraft().model(), shell, outing::leaveClass));
+        new Following(session, viewport, outing.aircraft().model(), shell, outing::leaveClass));
   }
 
   /** Made when it is first wanted: a class that is started from the command line never needs it. */

@@ -9,6 +9,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.overlook.app.landscape.Landscape;
+import org.overlook.app.session.TerrainSession;
 import org.overlook.app.ui.aircraft.AircraftChoice;
 import org.overlook.app.ui.classroom.Role;
 import org.overlook.app.ui.field.FieldTools;
@@ -83,15 +84,16 @@ final class Outing {
   }
 
   void show(Landscape landscape) {
-    Viewport shown = new Viewport(landscape, shell);
+    TerrainSession session = new TerrainSession(landscape, System.nanoTime());
+    Viewport shown = new Viewport(session, shell);
     viewport
         .get()
         .filter(before -> before.landscape().terrain().equals(landscape.terrain()))
-        .ifPresent(before -> shown.helm().pilot().jumpTo(before.shown()));
+        .ifPresent(before -> session.pilot().jumpTo(before.session().latest().view()));
     shown.instrumentsShown().bind(atStart.not());
     tools = Optional.of(new WorldTools(shown, master, inClass));
     field = Optional.of(new FieldTools(shown, shell, steering, master));
-    lessons = Optional.of(new Lessons(shown, field.get(), shell));
+    lessons = Optional.of(new Lessons(shown, shell));
     viewport.set(Optional.of(shown));
   }
 
@@ -104,7 +106,9 @@ final class Outing {
   }
 
   void drape(Optional<Drape> drape) {
-    viewport.get().ifPresent(shown -> shown.fieldwork().bring(extras -> extras.withDrape(drape)));
+    viewport
+        .get()
+        .ifPresent(shown -> shown.session().fieldwork().bring(extras -> extras.withDrape(drape)));
   }
 
   void take(Role part) {
@@ -119,27 +123,29 @@ final class Outing {
             part -> {
               role.set(Optional.empty());
               part.close();
-              viewport.get().ifPresent(shown -> shown.helm().pilot().jumpTo(shown.shown()));
+              viewport.get().ifPresent(shown -> shown.session().takeOverView());
               lessons.ifPresent(Lessons::leaveClass);
               shell.jobs().quietly(part::leave);
             });
   }
 
+  /** The session makes the frame, the panels catch up with it, and then it is drawn. */
   void frame(double seconds, long frameNanos) {
-    lessons.ifPresent(shown -> shown.frame(frameNanos));
-    field.ifPresent(shown -> shown.frame(frameNanos));
-    role.get()
-        .ifPresentOrElse(
-            part -> part.frame(seconds, frameNanos),
-            () ->
-                viewport
-                    .get()
-                    .ifPresent(
-                        alone -> {
-                          alone.wear(aircraft.model().getValue());
-                          alone.steer(seconds, frameNanos);
-                        }));
-    riding.set(role.get().filter(part -> !part.steers()).isPresent());
+    viewport
+        .get()
+        .ifPresent(
+            shown -> {
+              if (role.get().isPresent()) {
+                role.get().get().frame(seconds, frameNanos);
+              } else {
+                shown.session().frame(shown.helm(), seconds, frameNanos);
+                shown.wear(aircraft.model().getValue());
+              }
+              riding.set(role.get().filter(part -> !part.steers()).isPresent());
+              lessons.ifPresent(Lessons::frame);
+              field.ifPresent(strip -> strip.frame(frameNanos));
+              shown.draw(seconds, frameNanos);
+            });
   }
 
   void refreshTools(long frameNanos) {

@@ -35,7 +35,7 @@ final class StatusLine extends StatusBar {
             .pointedAt()
             .filter(point -> probing)
             .flatMap(point -> describe(viewport.groundShown(), point, units))
-            .map(ground -> ground + survey(viewport.fieldwork()))
+            .map(ground -> ground + survey(viewport.session().fieldwork()))
             .orElseGet(() -> hint(viewport, steering)));
   }
 
@@ -52,10 +52,12 @@ final class StatusLine extends StatusBar {
     if (!TerrainView.available()) {
       return Words.of("hint.flat");
     }
-    boolean onMap = viewport.fieldwork().layers().get().layout() == Look.Layout.MAP;
+    boolean onMap = viewport.session().fieldwork().layers().get().layout() == Look.Layout.MAP;
     return steering
         ? Words.of(
-            viewport.shown() instanceof Flying ? "hint.fly" : onMap ? "hint.map" : "hint.orbit")
+            viewport.session().latest().view() instanceof Flying
+                ? "hint.fly"
+                : onMap ? "hint.map" : "hint.orbit")
         : "";
   }
 

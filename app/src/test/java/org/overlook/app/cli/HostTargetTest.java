@@ -14,9 +14,9 @@ import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.overlook.app.classroom.Instructor;
-import org.overlook.app.course.Teaching;
 import org.overlook.app.home.Home;
 import org.overlook.app.recovery.SavedClass;
+import org.overlook.app.session.Teaching;
 import org.overlook.lesson.format.Packs;
 import org.overlook.terrain.grid.HeightGrid;
 import org.overlook.terrain.grid.Placement;
@@ -82,7 +82,7 @@ class HostTargetTest {
     Instructor instructor =
         Instructor.open(terrain, Optional.of(InetAddress.getLoopbackAddress()), OptionalInt.of(0));
     if (byCommand) {
-      HostTarget.noteIn(instructor.logbook(), List.of(target));
+      HostTarget.notesOf(List.of(target)).forEach(instructor.logbook()::note);
     }
     if (LessonTarget.isLesson(target)) {
       instructor.logbook().note(Teaching.LESSON_NOTE, Packs.zip(LessonTarget.pack(target)));

@@ -27,10 +27,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.overlook.app.classroom.Doorway;
 import org.overlook.app.classroom.Instructor;
 import org.overlook.app.classroom.Student;
-import org.overlook.app.course.Resumption;
 import org.overlook.app.flight.Orbiting;
 import org.overlook.app.flight.View;
+import org.overlook.app.home.Environment;
 import org.overlook.app.home.Home;
+import org.overlook.app.session.ClassOpener;
 import org.overlook.network.chat.Audience;
 import org.overlook.network.chat.ChatClient;
 import org.overlook.network.chat.Draft;
@@ -96,7 +97,10 @@ class ResumingTest {
 
       instructor.suspend();
       SavedClass saved = SavedClass.newest(home).orElseThrow();
-      instructor = Resumption.of(saved, home, Doorway.ANY).instructor();
+      instructor =
+          new ClassOpener(new Environment(home, Map.of("OVERLOOK_OFFLINE", "1")))
+              .resume(saved, Doorway.ANY)
+              .instructor();
 
       assertThat(saved.title()).isEqualTo("Plain");
       assertThat(saved.students()).isEqualTo(2);

@@ -24,14 +24,17 @@ import org.junit.jupiter.api.io.TempDir;
 import org.overlook.app.classroom.Doorway;
 import org.overlook.app.classroom.Instructor;
 import org.overlook.app.classroom.Student;
-import org.overlook.app.course.Resumption;
 import org.overlook.app.flight.Orbiting;
+import org.overlook.app.home.Environment;
 import org.overlook.app.home.Home;
 import org.overlook.app.leading.LeadClient;
 import org.overlook.app.leading.Pin;
 import org.overlook.app.leading.Rules;
 import org.overlook.app.quiz.Quiz;
 import org.overlook.app.quiz.QuizClient;
+import org.overlook.app.session.ClassOpener;
+import org.overlook.app.session.ResumedClass;
+import org.overlook.app.session.Teaching;
 import org.overlook.network.chat.ChatClient;
 import org.overlook.network.chat.Post;
 import org.overlook.network.people.Directory;
@@ -51,7 +54,7 @@ class VersionOneJournalsTest {
 
   @TempDir private Path folder;
   private SavedClass saved;
-  private Resumption resumed;
+  private ResumedClass resumed;
   private Instructor instructor;
 
   @BeforeEach
@@ -62,10 +65,8 @@ class VersionOneJournalsTest {
     saved = SavedClass.newest(home("teacher")).orElseThrow();
     assertThat(journalText()).contains("Meet me behind the quarry", "I feel unwell");
     resumed =
-        Resumption.of(
-            saved,
-            home("teacher"),
-            new Doorway(Optional.empty(), OptionalInt.of(0), Optional.empty()));
+        new ClassOpener(new Environment(home("teacher"), Map.of("OVERLOOK_OFFLINE", "1")))
+            .resume(saved, new Doorway(Optional.empty(), OptionalInt.of(0), Optional.empty()));
     instructor = resumed.instructor();
   }
 
@@ -76,7 +77,7 @@ class VersionOneJournalsTest {
 
   @Test
   void theInstructorsClassComesBackWhole() {
-    Resumption.Taught taught = resumed.lesson().orElseThrow();
+    Teaching taught = resumed.teaching().orElseThrow();
     Directory directory = Directory.at(instructor);
     LeadClient lead = LeadClient.at(instructor);
     ChatClient chat = ChatClient.at(instructor);
@@ -90,7 +91,7 @@ class VersionOneJournalsTest {
     assertThat(resumed.extras().drape()).isPresent();
     assertThat(resumed.extras().comparison()).isPresent();
     assertThat(resumed.extras().overlays()).hasSize(1);
-    assertThat(taught.stop()).isOne();
+    assertThat(resumed.stop()).isOne();
     assertThat(taught.course().lesson().questions()).hasSize(14);
     assertThat(taught.course().pack().keys().get("shape").values()).containsExactly("No");
     SOON.untilAsserted(
@@ -108,8 +109,8 @@ class VersionOneJournalsTest {
               .containsExactly("Welcome to the pyramid", "Is it granite?", "I feel unwell");
           assertThat(chat.board().roomsOf(1)).containsExactly("rocks");
           assertThat(chat.board().rules().privateOff()).isFalse();
-          assertThat(taught.teaching().quiz().standing("shape").reveal()).isPresent();
-          assertThat(taught.teaching().quiz().standing("shape").answered()).isEqualTo(2);
+          assertThat(taught.quiz().standing("shape").reveal()).isPresent();
+          assertThat(taught.quiz().standing("shape").answered()).isEqualTo(2);
         });
   }
 

@@ -18,11 +18,11 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
-import org.overlook.network.nio.NetworkLoop;
+import org.overlook.network.nio.StationLoop;
 import org.overlook.network.room.Via;
 
 /**
- * A connection to NATS, used from a {@link NetworkLoop}. Like NATS itself it delivers at most once:
+ * A connection to NATS, used from a {@link StationLoop}. Like NATS itself it delivers at most once:
  * a message is lost during a break, or when too many wait for the loop.
  */
 final class Bus {
@@ -40,7 +40,7 @@ final class Bus {
   private record Interest(String subject, Handler handler) {}
 
   private final Via via;
-  private final NetworkLoop loop;
+  private final StationLoop loop;
   private final Map<Interest, Subscription> subscriptions = new HashMap<>();
   private final BlockingQueue<Arrival> inbox = new LinkedBlockingQueue<>(MOST_WAITING);
   private final AtomicBoolean draining = new AtomicBoolean();
@@ -50,7 +50,7 @@ final class Bus {
   private boolean closed;
 
   /** Blocks until it is connected. */
-  Bus(Via via, NetworkLoop loop) throws Login.Refused {
+  Bus(Via via, StationLoop loop) throws Login.Refused {
     this.via = via;
     this.loop = loop;
     adopt(Login.to(via));

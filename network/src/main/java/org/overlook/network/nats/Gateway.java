@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import javax.net.ssl.SSLContext;
-import org.overlook.network.nio.NetworkLoop;
+import org.overlook.network.nio.StationLoop;
 import org.overlook.network.nio.Tunnel;
 import org.overlook.network.room.Via;
 import org.overlook.network.trust.ClassKey;
@@ -43,7 +43,7 @@ public final class Gateway {
   }
 
   /** Blocks until the server knows of the class. */
-  public static Gateway open(Via via, NetworkLoop loop, ClassKey key, Acceptor acceptor)
+  public static Gateway open(Via via, StationLoop loop, ClassKey key, Acceptor acceptor)
       throws IOException {
     Bus bus = new Bus(via, loop);
     loop.afterClosing(bus::close);

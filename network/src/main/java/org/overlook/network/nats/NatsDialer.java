@@ -2,7 +2,7 @@ package org.overlook.network.nats;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.overlook.network.nio.NetworkLoop;
+import org.overlook.network.nio.StationLoop;
 import org.overlook.network.room.JoinLink;
 import org.overlook.network.wire.Connection;
 import org.overlook.network.wire.Dialer;
@@ -18,18 +18,18 @@ import org.overlook.network.wire.Receiver;
 public final class NatsDialer implements Dialer {
   private static final long REPAIR_PAUSE_NANOS = 500_000_000;
 
-  private final NetworkLoop loop;
+  private final StationLoop loop;
   private final Tunnels tunnels;
   private @Nullable Line tuned;
   private boolean drainDue;
 
-  private NatsDialer(NetworkLoop loop, Tunnels tunnels) {
+  private NatsDialer(StationLoop loop, Tunnels tunnels) {
     this.loop = loop;
     this.tunnels = tunnels;
   }
 
   /** The route that a link names, whether direct or through NATS. It is for this loop only. */
-  public static Dialer orDirect(NetworkLoop loop, JoinLink link) {
+  public static Dialer orDirect(StationLoop loop, JoinLink link) {
     if (link.via().isEmpty()) {
       return loop.dialer(link);
     }

@@ -10,7 +10,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.ObjLongConsumer;
 import javax.net.ssl.SSLContext;
 import org.jspecify.annotations.Nullable;
-import org.overlook.network.nio.NetworkLoop;
+import org.overlook.network.nio.StationLoop;
 import org.overlook.network.nio.Tunnel;
 import org.overlook.network.room.Via;
 import org.overlook.network.trust.JoinCode;
@@ -30,7 +30,7 @@ public final class Tunnels implements Dialer {
   /** Longer than the time between pings, so that a connection in use needs no probe. */
   private static final long QUIET_NANOS = 1_500_000_000;
 
-  private final NetworkLoop loop;
+  private final StationLoop loop;
   private final Via via;
   private final Subjects subjects;
   private final SSLContext tls;
@@ -40,7 +40,7 @@ public final class Tunnels implements Dialer {
   private volatile @Nullable CompletableFuture<Bus> connecting;
   private @Nullable Bus bus;
 
-  public Tunnels(NetworkLoop loop, Via via, JoinCode code) {
+  public Tunnels(StationLoop loop, Via via, JoinCode code) {
     this.loop = loop;
     this.via = via;
     this.subjects = Subjects.of(code);

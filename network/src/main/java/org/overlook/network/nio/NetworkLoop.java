@@ -42,9 +42,9 @@ import org.overlook.network.wire.Dialer;
 import org.overlook.network.wire.Neighbourhood;
 import org.overlook.network.wire.Receiver;
 
-/** The one thread that owns a station's sockets and protocol, on {@link System#nanoTime}. */
+/** A station's loop on real sockets, and on {@link System#nanoTime}. */
 @SuppressWarnings("FutureReturnValueIgnored") // Failures reach a receiver or the log instead.
-public final class NetworkLoop implements AutoCloseable {
+public final class NetworkLoop implements StationLoop {
   /** Finds where to connect to, on the loop. */
   interface Destination {
     InetSocketAddress find() throws UnknownHostException;
@@ -74,7 +74,12 @@ public final class NetworkLoop implements AutoCloseable {
   private final List<LongSupplier> otherSent = new CopyOnWriteArrayList<>();
   private final List<Runnable> lastly = new CopyOnWriteArrayList<>();
 
-  /** Starts to accept connections, and returns the port. Port 0 means any free one. */
+  @Override
+  public long nowNanos() {
+    return System.nanoTime();
+  }
+
+  @Override
   public int listen(InetSocketAddress address, SSLContext tls, Acceptor acceptor)
       throws IOException {
     ChannelFuture binding = bind(address, tls, acceptor).awaitUninterruptibly();
@@ -84,7 +89,7 @@ public final class NetworkLoop implements AutoCloseable {
     return ((InetSocketAddress) binding.channel().localAddress()).getPort();
   }
 
-  /** The direct route to a class. It is to be used on this loop only. */
+  @Override
   public Dialer dialer(JoinLink link) {
     SSLContext tls = PinnedTrust.tls(link.code());
     return receiver ->
@@ -94,12 +99,12 @@ public final class NetworkLoop implements AutoCloseable {
             receiver);
   }
 
-  /** The routes to classmates, for a student whose link to the host is from {@link #dialer}. */
+  @Override
   public Neighbourhood classmates() {
     return new Classmates(this);
   }
 
-  /** Runs a task on the loop, with the time. After {@link #close}, it does nothing. */
+  @Override
   public void execute(LongConsumer task) {
     try {
       loop.execute(() -> run(task));
@@ -110,33 +115,32 @@ public final class NetworkLoop implements AutoCloseable {
     }
   }
 
-  /** Runs a task on the loop now, and then 20 times a second. */
+  @Override
   public void everyTick(LongConsumer task) {
     loop.scheduleWithFixedDelay(() -> run(task), 0, TICK_MILLIS, TimeUnit.MILLISECONDS);
   }
 
-  /** Everything read from the sockets so far, TLS included. */
+  @Override
   public long bytesReceived() {
     return bytesReceived.get() + otherReceived.stream().mapToLong(LongSupplier::getAsLong).sum();
   }
 
-  /** Everything written to the sockets so far, TLS included. */
+  @Override
   public long bytesSent() {
     return bytesSent.get() + otherSent.stream().mapToLong(LongSupplier::getAsLong).sum();
   }
 
-  /** Adds the totals of a socket that is not this loop's own. Any thread may call it. */
+  @Override
   public void alsoCount(LongSupplier received, LongSupplier sent) {
     otherReceived.add(received);
     otherSent.add(sent);
   }
 
-  /** Has {@link #close} run this, once the loop has stopped. */
+  @Override
   public void afterClosing(Runnable task) {
     lastly.add(task);
   }
 
-  /** Runs the tasks already given, lets last words leave for a second or two, and stops. */
   @Override
   public void close() {
     execute(

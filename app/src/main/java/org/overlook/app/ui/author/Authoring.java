@@ -107,7 +107,7 @@ public final class Authoring {
     before.ifPresent(
         it -> {
           if (it.draft.course().site().terrain().equals(viewport.landscape().terrain())) {
-            viewport.fieldwork().bring(old -> it.draft.course().extras());
+            viewport.session().fieldwork().bring(old -> it.draft.course().extras());
             begin(it);
           } else {
             it.shelve(lost::look);
@@ -223,7 +223,7 @@ public final class Authoring {
     var draft = new Draft(course, before.draft.comments());
     draft.select(before.draft.index());
     opener.show(course.landscape());
-    seat.orElseThrow().viewport().fieldwork().bring(old -> course.extras());
+    seat.orElseThrow().viewport().session().fieldwork().bring(old -> course.extras());
     begin(before.keeping(draft));
     askAboutTerrain();
   }
@@ -280,7 +280,7 @@ public final class Authoring {
 
   private void recover(Recovery.Found work, Course course) {
     opener.show(course.landscape());
-    seat.orElseThrow().viewport().fieldwork().bring(old -> course.extras());
+    seat.orElseThrow().viewport().session().fieldwork().bring(old -> course.extras());
     begin(new Keeper(new Draft(course, work.comments()), work.file(), work.recovery(), shell));
   }
 }

@@ -12,7 +12,6 @@ import org.overlook.app.author.Recovery;
 import org.overlook.app.course.Course;
 import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Words;
-import org.overlook.lesson.format.Sites;
 import org.overlook.lesson.model.Lesson;
 
 /** Finds lessons that were left unsaved, and offers them one at a time. */
@@ -78,8 +77,7 @@ final class LostWork {
         .run(
             Words.of("author.found.opening"),
             Words.of("open.failed"),
-            progress ->
-                Course.open(work.pack(), Sites.of(System.getenv(), shell.home().cache()), progress),
+            progress -> Course.open(work.pack(), shell.environment().sites(), progress),
             course -> opened.accept(work, course));
   }
 }

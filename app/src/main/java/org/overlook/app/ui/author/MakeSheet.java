@@ -105,7 +105,7 @@ record MakeSheet(Viewport viewport, Shell shell, Consumer<Draft> made) {
   }
 
   private void begin(Filling filling) {
-    Extras showing = viewport.fieldwork().extras();
+    Extras showing = viewport.session().fieldwork().extras();
     shell
         .jobs()
         .run(
@@ -124,7 +124,7 @@ record MakeSheet(Viewport viewport, Shell shell, Consumer<Draft> made) {
               if (draft.stops().isEmpty()) {
                 draft.markSaved(draft.pack());
               }
-              viewport.fieldwork().bring(old -> begun.course().extras());
+              viewport.session().fieldwork().bring(old -> begun.course().extras());
               made.accept(draft);
               if (!begun.notices().isEmpty()) {
                 shell

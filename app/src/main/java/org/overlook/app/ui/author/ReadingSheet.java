@@ -25,7 +25,6 @@ import org.overlook.app.course.Course;
 import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.lesson.format.Embedded;
-import org.overlook.lesson.format.Sites;
 import org.overlook.lesson.model.Ground;
 import org.overlook.lesson.model.Pack;
 import org.overlook.lesson.model.ReadingKey;
@@ -135,8 +134,7 @@ final class ReadingSheet {
         .jobs()
         .run(
             Words.of("author.opening"),
-            progress ->
-                Course.open(answered, Sites.of(System.getenv(), shell.home().cache()), progress),
+            progress -> Course.open(answered, shell.environment().sites(), progress),
             reopened,
             failure -> {
               problem.setText(shell.jobs().explain(failure));

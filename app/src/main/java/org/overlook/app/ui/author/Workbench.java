@@ -14,15 +14,11 @@ import org.overlook.app.author.Edits;
 import org.overlook.app.author.Review;
 import org.overlook.app.course.Course;
 import org.overlook.app.field.Extras;
-import org.overlook.app.field.Fieldwork;
 import org.overlook.app.landscape.Landscape;
-import org.overlook.app.tour.Looks;
 import org.overlook.app.tour.Viewpoints;
 import org.overlook.app.ui.kit.Shell;
-import org.overlook.app.ui.lesson.Player;
 import org.overlook.app.ui.viewport.Viewport;
 import org.overlook.lesson.draft.Framing;
-import org.overlook.lesson.format.Sites;
 import org.overlook.lesson.model.Look;
 import org.overlook.lesson.model.Pack;
 import org.overlook.lesson.model.Site;
@@ -103,9 +99,9 @@ final class Workbench {
   void show(int index) {
     if (index < draft.stops().size()) {
       Look look = draft.stops().get(index).look();
-      Player.wear(look, viewport, System.nanoTime());
-      viewport.helm().pilot().stretch(look.exaggeration());
-      viewport.helm().visit(draft.course().itinerary().viewAt(index));
+      viewport.session().applyLook(look, System.nanoTime());
+      viewport.session().pilot().stretch(look.exaggeration());
+      viewport.session().pilot().visit(draft.course().itinerary().viewAt(index));
     }
   }
 
@@ -116,7 +112,7 @@ final class Workbench {
     step.accept(draft);
     if (!extras.equals(draft.course().extras())) {
       kept = draft.course().extras();
-      viewport.fieldwork().bring(old -> kept);
+      viewport.session().fieldwork().bring(old -> kept);
     }
     if (scene.equals(scene())) {
       redraw();
@@ -128,30 +124,22 @@ final class Workbench {
   Viewpoint view() {
     Landscape landscape = viewport.landscape();
     Viewpoint exact =
-        Viewpoints.of(viewport.seen().camera(landscape.airspace()), landscape.terrain());
+        Viewpoints.of(viewport.session().seen().camera(landscape.airspace()), landscape.terrain());
     return Framing.rounded(
         exact.place(), exact.altitudeMetres(), exact.headingDegrees(), exact.pitchDegrees());
   }
 
   /** A stop with the view, layers, sun and water that are showing. */
   Stop asShowing(Stop stop) {
-    Fieldwork field = viewport.fieldwork();
-    long now = System.nanoTime();
-    return stop.withView(view())
-        .withLook(
-            Looks.of(
-                field.layers().get(),
-                viewport.ownWorld().sunAt(now),
-                field.study().get(),
-                site().frame()));
+    return stop.withView(view()).withLook(viewport.session().currentLook(System.nanoTime()));
   }
 
   void frame() {
     if (!reviewing && reviewed != draft.revision()) {
       startReview();
     }
-    if (!keeping && !kept.equals(viewport.fieldwork().extras())) {
-      keep(viewport.fieldwork().extras());
+    if (!keeping && !kept.equals(viewport.session().fieldwork().extras())) {
+      keep(viewport.session().fieldwork().extras());
     }
   }
 
@@ -160,8 +148,8 @@ final class Workbench {
       return Belongings.of(
           course,
           showing,
-          viewport.fieldwork().overlayFiles(),
-          Sites.of(System.getenv(), shell.home().cache()));
+          viewport.session().fieldwork().overlayFiles(),
+          shell.environment().sites());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

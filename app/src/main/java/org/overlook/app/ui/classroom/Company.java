@@ -30,9 +30,9 @@ final class Company {
   private final Crowd crowd = new Crowd();
   private Optional<Model> declared = Optional.empty();
 
-  Company(Station station, Viewport viewport, ObservableValue<Model> ownModel) {
+  Company(Station station, LeadClient lead, Viewport viewport, ObservableValue<Model> ownModel) {
     this.directory = Directory.at(station);
-    this.lead = LeadClient.at(station);
+    this.lead = lead;
     this.hangar = Hangar.at(station);
     this.viewport = viewport;
     this.ownModel = ownModel;
@@ -76,7 +76,6 @@ final class Company {
     pointing.close();
     viewport.escort(List.of());
     viewport.mark("people", List.of());
-    viewport.sit(Viewport.Seat.PILOT);
   }
 
   private Mark tag(Sighting seen) {

@@ -5,7 +5,6 @@ import static org.overlook.app.ui.kit.Widgets.styled;
 
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
-import java.util.function.LongConsumer;
 import java.util.function.LongSupplier;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -14,40 +13,32 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.overlook.app.aircraft.Model;
 import org.overlook.app.classroom.Student;
-import org.overlook.app.classroom.StudentView;
-import org.overlook.app.course.Attending;
 import org.overlook.app.flight.View;
-import org.overlook.app.leading.Leash;
-import org.overlook.app.leading.Roaming;
 import org.overlook.app.leading.Rules;
 import org.overlook.app.leading.Rules.Mode;
-import org.overlook.app.leading.Sighting;
+import org.overlook.app.session.StudentSession;
 import org.overlook.app.ui.aircraft.AircraftNews;
 import org.overlook.app.ui.chat.Lookout;
 import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.app.ui.viewport.Viewport;
-import org.overlook.app.world.FollowedWorld;
 import org.overlook.network.post.Member;
 import org.overlook.network.room.Status;
 
-/** A student's part: they ride along or fly freely, and a banner always says which. */
+/** A student's session in the window. A banner always says whether they ride along or fly. */
 public final class Following implements Role, Lookout {
-  private final Attending attending;
+  private final StudentSession session;
   private final Student student;
   private final Viewport viewport;
-  private final FollowedWorld world;
+
   private final Shell shell;
   private final Runnable over;
   private final Company company;
   private final AircraftNews aircraftNews;
   private final Classmates classmates;
   private final SidePanel side;
-  private final StudentView.Sender sender;
-  private final LongConsumer courier;
-  private final Roaming roaming = new Roaming();
-  private final Leash leash = new Leash();
-  private final Banner banner = new Banner(() -> leash.choose(!leash.isFree()));
+
+  private final Banner banner;
   private final VBox veil =
       styled(
           new VBox(
@@ -55,29 +46,26 @@ public final class Following implements Role, Lookout {
               label(Words.of("veil.title"), Styles.TITLE_1),
               label(Words.of("veil.text"))),
           "veil");
-  private Rules rules = Rules.AT_FIRST;
-  private boolean free;
 
   /** Takes what to do when the class is over. */
   public Following(
-      Attending attending,
+      StudentSession session,
       Viewport viewport,
       ObservableValue<Model> aircraft,
       Shell shell,
       Runnable over) {
-    this.attending = attending;
-    this.student = attending.student();
+    this.session = session;
+    this.student = session.student();
     this.viewport = viewport;
-    this.world =
-        new FollowedWorld(student.terrain().orElseThrow(), student.instructor(), student.objects());
+
     this.shell = shell;
     this.over = over;
-    company = new Company(student, viewport, aircraft);
+    company = new Company(student, session.lead(), viewport, aircraft);
     aircraftNews = new AircraftNews(company.hangar, company.directory, shell.notices());
     classmates = new Classmates(company, over);
     side = new SidePanel(student, company.directory, shell, this, classmates);
-    sender = new StudentView.Sender(student.objects());
-    courier = Courier.receiving(student, viewport, shell);
+
+    banner = new Banner(session::toggleFree);
     viewport.getStyleClass().add("bannered");
     veil.setVisible(false);
     side.node().disableProperty().bind(veil.visibleProperty());
@@ -110,28 +98,17 @@ public final class Following implements Role, Lookout {
 
   @Override
   public boolean steers() {
-    return free && !rules.eyesUp();
+    return session.steers();
   }
 
   @Override
   public void frame(double seconds, long frameNanos) {
-    Optional<View> led = attending.view(frameNanos);
+    session.frame(viewport.helm(), seconds, frameNanos);
     int me = company.lead.ownId();
-    heed(roaming.rules(company.lead.rules(), student.status(), frameNanos), me, led);
-    View view =
-        free ? viewport.helm().advance(seconds, frameNanos) : led.orElseGet(viewport::shown);
-    boolean jump = viewport.helm().pilot().takeJump();
+    int leader = session.rules().leader();
+    boolean free = session.isFree();
     company.gather(
-        free ? me : rules.leader(), led.filter(it -> free && rules.leader() != me), frameNanos);
-    viewport.fieldwork().follow(student.instructor(), !free);
-    courier.accept(frameNanos);
-    viewport.draw(view, world, seconds, frameNanos);
-    company.lead.fly(free ? Optional.of(Sighting.aircraftOf(view)) : Optional.empty());
-    if (rules.inSight() == me) {
-      sender.show(free ? view : viewport.seen(), jump, frameNanos);
-    } else {
-      sender.hide();
-    }
+        free ? me : leader, session.led().filter(it -> free && leader != me), frameNanos);
   }
 
   @Override
@@ -142,8 +119,8 @@ public final class Following implements Role, Lookout {
     side.refresh(company.directory.people().size());
     student.takeNotice().ifPresent(shell.notices()::show);
     Status status = student.status();
-    // Nobody can lift the veil from a screen that is cut off.
-    veil.setVisible(rules.eyesUp() && status instanceof Status.Following);
+
+    veil.setVisible(session.isVeiled());
     if (status instanceof Status.Following following) {
       explain();
       return student.handoutShare() < 1
@@ -155,8 +132,9 @@ public final class Following implements Role, Lookout {
     } else if (status instanceof Status.Ended) {
       over.run();
       shell.notices().show(Words.of("class.ended"));
-    } else if (roaming.isOn()) {
-      banner.show("lagging", Words.of("resume.roaming"), free ? "" : Words.of("banner.roam"));
+    } else if (session.isCutOff()) {
+      banner.show(
+          "lagging", Words.of("resume.roaming"), session.isFree() ? "" : Words.of("banner.roam"));
       return Words.of("class.reconnecting");
     } else {
       banner.show("lagging", Words.of("class.reconnecting"), "");
@@ -171,16 +149,12 @@ public final class Following implements Role, Lookout {
 
   @Override
   public View view() {
-    return viewport.seen();
+    return viewport.session().seen();
   }
 
   @Override
   public void visit(View shared) {
-    if (rules.mayRoam(company.lead.ownId())) {
-      leash.choose(true);
-      heed(rules, company.lead.ownId(), Optional.empty());
-      viewport.helm().visit(shared);
-    } else {
+    if (!session.visit(shared)) {
       shell.notices().show(Words.of("class.visit.refused"));
     }
   }
@@ -197,30 +171,13 @@ public final class Following implements Role, Lookout {
     student.close();
   }
 
-  private void heed(Rules told, int me, Optional<View> led) {
-    leash.heed(told, me);
-    if (leash.isFree() && !free) {
-      viewport.helm().pilot().jumpTo(led.orElseGet(viewport::shown));
-    }
-    if (!leash.isFree() && (free || told.leader() != rules.leader())) {
-      viewport.flyOver();
-    }
-    if (told.eyesUp() && !rules.eyesUp()) {
-      viewport.helm().pilot().stop();
-    }
-    free = leash.isFree();
-    rules = told;
-    boolean looks = !free && rules.mode() == Mode.LOOK_AROUND;
-    Viewport.Seat riding = looks ? Viewport.Seat.LOOKOUT : Viewport.Seat.PASSENGER;
-    viewport.sit(steers() ? Viewport.Seat.PILOT : riding);
-  }
-
   private void explain() {
+    Rules rules = session.rules();
     int me = company.lead.ownId();
     String watched = rules.watched() == me ? " " + Words.of("banner.watched") : "";
     if (rules.leader() == me) {
       banner.show("leading", Words.of("banner.leading"), "");
-    } else if (free) {
+    } else if (session.isFree()) {
       banner.show("exploring", Words.of("banner.free") + watched, Words.of("banner.free.undo"));
     } else {
       String leader =

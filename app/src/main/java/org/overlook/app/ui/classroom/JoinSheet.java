@@ -33,7 +33,6 @@ import org.overlook.app.ui.joining.NearbyList;
 import org.overlook.app.ui.kit.Jobs;
 import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Words;
-import org.overlook.network.discovery.Discovery;
 import org.overlook.network.discovery.NearbyClass;
 import org.overlook.network.room.Attendance;
 import org.overlook.network.room.JoinLink;
@@ -78,7 +77,7 @@ public final class JoinSheet {
     form =
         styled(
             new VBox(
-                new NearbyList(new Discovery(System.getenv()), this::choose).node(),
+                new NearbyList(shell.environment().discovery(), this::choose).node(),
                 linkRow,
                 field("join.code", code),
                 nameRow,

@@ -7,13 +7,14 @@ import static org.overlook.app.ui.kit.Widgets.shownWhile;
 import static org.overlook.app.ui.kit.Widgets.styled;
 
 import atlantafx.base.theme.Styles;
-import java.io.IOException;
 import java.net.InetAddress;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ChoiceBox;
@@ -22,11 +23,12 @@ import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.VBox;
+import org.overlook.app.classroom.Doorway;
 import org.overlook.app.classroom.Instructor;
 import org.overlook.app.classroom.StandingRules;
+import org.overlook.app.session.ClassOpener;
 import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Words;
-import org.overlook.network.discovery.Discovery;
 import org.overlook.network.room.Via;
 import org.overlook.terrain.grid.Terrain;
 
@@ -37,14 +39,10 @@ public final class LeadSheet {
 
   private static final String SERVER_PREFERENCE = "natsServer";
 
-  private interface Opening {
-    Instructor open() throws IOException;
-  }
-
   private final Terrain terrain;
   private final Shell shell;
   private final Consumer<Instructor> opened;
-  private final Discovery discovery = new Discovery(System.getenv());
+
   private final ToggleGroup reach = new ToggleGroup();
   private final RadioButton network = choice("network", reach);
   private final RadioButton anywhere = choice("anywhere", reach);
@@ -74,7 +72,9 @@ public final class LeadSheet {
                 network,
                 anywhere,
                 alone,
-                shownWhile(direct.map(it -> it && discovery.isOn()), field("nearby.name", title)),
+                shownWhile(
+                    direct.map(it -> it && shell.environment().discovery().isOn()),
+                    field("nearby.name", title)),
                 shownWhile(direct, field("lead.sending", sending)),
                 shownWhile(direct, paragraph(Words.of("lead.sending.hint"), "hint")),
                 shownWhile(anywhere.selectedProperty(), field("lead.server", server)),
@@ -122,38 +122,37 @@ public final class LeadSheet {
     if (anywhere.isSelected()) {
       String typed = server.getText();
       shell.preferences().stored().setText(SERVER_PREFERENCE, typed);
-      open(() -> Instructor.open(terrain, Via.parse(typed)));
+      open(() -> Doorway.through(Via.parse(typed)), OptionalInt.empty());
     } else {
       Optional<InetAddress> bind =
           alone.isSelected() ? Optional.of(InetAddress.getLoopbackAddress()) : Optional.empty();
       OptionalInt fanOut = FAN_OUTS.get(sending.getSelectionModel().getSelectedIndex());
-      open(() -> Instructor.open(terrain, bind, OptionalInt.empty(), fanOut));
+      open(() -> new Doorway(bind, OptionalInt.empty()), fanOut);
     }
   }
 
-  private void open(Opening opening) {
+  /** The doorway is worked out in the job, so that a mistyped server is told like any failure. */
+  private void open(Supplier<Doorway> doorway, OptionalInt fanOut) {
+    String name = title.getText().isBlank() ? terrain.name() : title.getText();
     StandingRules rules = StandingRules.from(shell.preferences().stored());
     shell
         .jobs()
         .run(
             Words.of("lead.opening"),
             progress -> {
-              Instructor instructor = opening.open();
-              instructor.adopt(rules);
+              Instructor instructor =
+                  new ClassOpener(shell.environment())
+                      .start(terrain, name, doorway.get(), fanOut, rules, Map.of());
               try {
-                instructor.logbook().keepIn(shell.home());
+
                 progress.accept(1);
                 return instructor;
-              } catch (IOException | CancellationException cancelled) {
+              } catch (CancellationException cancelled) {
                 instructor.close();
                 throw cancelled;
               }
             },
-            instructor -> {
-              instructor.announce(
-                  title.getText().isBlank() ? terrain.name() : title.getText(), discovery);
-              opened.accept(instructor);
-            },
+            opened,
             failure -> showWith(shell.jobs().explain(failure)));
   }
 }

@@ -6,17 +6,14 @@ import static org.overlook.app.ui.kit.Widgets.styled;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.LongConsumer;
 import java.util.function.LongSupplier;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 import org.overlook.app.aircraft.Model;
 import org.overlook.app.classroom.Instructor;
-import org.overlook.app.classroom.StudentView;
-import org.overlook.app.course.Presenter;
 import org.overlook.app.flight.View;
-import org.overlook.app.leading.Rules;
+import org.overlook.app.session.InstructorSession;
 import org.overlook.app.ui.aircraft.AircraftRequests;
 import org.overlook.app.ui.chat.Lookout;
 import org.overlook.app.ui.joining.DoorCard;
@@ -24,14 +21,13 @@ import org.overlook.app.ui.kit.ClassPane;
 import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.app.ui.viewport.Viewport;
-import org.overlook.app.world.SharedWorld;
-import org.overlook.network.post.Member;
 
-/** The instructor's part: their own view or a student's, and the controls for the class. */
+/** The instructor's session in the window: the controls for the class, and the banner. */
 public final class Leading implements Role, Lookout {
+  private final InstructorSession session;
   private final Instructor instructor;
   private final Viewport viewport;
-  private final SharedWorld world;
+
   private final Shell shell;
   private final Company company;
   private final Lectern lectern;
@@ -39,23 +35,19 @@ public final class Leading implements Role, Lookout {
   private final List<ClassPane> cards;
   private final SidePanel side;
   private final Banner banner;
-  private final LongConsumer courier;
-  private final Presenter presenter;
-  private int inSight = Member.INSTRUCTOR;
-  private int leader = Member.INSTRUCTOR;
-  private Optional<StudentView.Watcher> watcher = Optional.empty();
 
   public Leading(
-      Instructor instructor,
+      InstructorSession session,
       Viewport viewport,
       ObservableValue<Model> aircraft,
       Shell shell,
       Runnable askToEnd) {
-    this.instructor = instructor;
+    this.session = session;
+    this.instructor = session.instructor();
     this.viewport = viewport;
-    this.world = new SharedWorld(viewport.ownWorld(), instructor.objects());
+
     this.shell = shell;
-    company = new Company(instructor, viewport, aircraft);
+    company = new Company(instructor, session.lead(), viewport, aircraft);
     lectern = new Lectern(company.lead, shell.preferences().stored());
     students = new ClassList(instructor, company, shell);
     ClassPane door = new DoorCard(instructor, shell);
@@ -64,9 +56,8 @@ public final class Leading implements Role, Lookout {
     Node end = button("class.end", askToEnd, Styles.DANGER, Styles.FLAT, Styles.SMALL);
     Node people = styled(new VBox(door.node(), lectern, requests.node(), students, end), "stack");
     side = new SidePanel(instructor, company.directory, shell, this, people);
-    presenter = new Presenter(instructor);
-    courier = Courier.sending(instructor, viewport, shell);
-    banner = new Banner(this::comeBack);
+
+    banner = new Banner(session::comeBack);
   }
 
   @Override
@@ -91,29 +82,13 @@ public final class Leading implements Role, Lookout {
 
   @Override
   public boolean steers() {
-    return inSight == Member.INSTRUCTOR;
+    return session.steers();
   }
 
   @Override
   public void frame(double seconds, long frameNanos) {
-    boolean handedOver = heed(company.lead.rules());
-    company.gather(inSight, Optional.empty(), frameNanos);
-    View own = viewport.helm().advance(seconds, frameNanos);
-    boolean ownJump = viewport.helm().pilot().takeJump();
-    View shown =
-        steers() ? own : watcher.flatMap(it -> it.view(frameNanos)).orElseGet(viewport::shown);
-    boolean leads = leader == Member.INSTRUCTOR;
-    viewport.helm().guide().filter(tour -> !leads).ifPresent(tour -> tour.release(frameNanos));
-    View led = leads ? own : shown;
-    boolean jump =
-        handedOver || (leads ? ownJump : watcher.filter(StudentView.Watcher::jumped).isPresent());
-    viewport.ownWorld().pass(led, jump, frameNanos);
-    viewport.draw(shown, viewport.ownWorld(), seconds, frameNanos);
-    presenter.show(led, jump, viewport.helm().guide(), frameNanos);
-    company.lead.fly(Optional.of(led.pose()));
-    viewport.fieldwork().share(instructor.objects());
-    courier.accept(frameNanos);
-    world.share(instructor.students(), frameNanos);
+    session.frame(viewport.helm(), seconds, frameNanos);
+    company.gather(session.inSight(), Optional.empty(), frameNanos);
   }
 
   @Override
@@ -125,7 +100,8 @@ public final class Leading implements Role, Lookout {
     side.refresh(instructor.roster().size());
     instructor.takeNotice().ifPresent(shell.notices()::show);
     if (!steers()) {
-      String key = leader == inSight ? "banner.handed" : "banner.watching";
+      int inSight = session.inSight();
+      String key = session.leader() == inSight ? "banner.handed" : "banner.watching";
       banner.show("leading", Words.of(key, company.nameOf(inSight)), Words.of(key + ".undo"));
     } else if (company.lead.rules().eyesUp()) {
       banner.show("lagging", Words.of("banner.dimmed"), Words.of("banner.dimmed.undo"));
@@ -145,13 +121,13 @@ public final class Leading implements Role, Lookout {
 
   @Override
   public View view() {
-    return viewport.shown();
+    return viewport.session().latest().view();
   }
 
   @Override
   public void visit(View shared) {
     if (steers()) {
-      viewport.helm().visit(shared);
+      viewport.session().pilot().visit(shared);
     } else {
       shell.notices().show(Words.of("class.visit.later"));
     }
@@ -167,33 +143,5 @@ public final class Leading implements Role, Lookout {
   @Override
   public void leave() {
     instructor.close();
-  }
-
-  private void comeBack() {
-    boolean own = steers();
-    company.lead.order(it -> own ? it.withEyesUp(false) : it.watching(Member.INSTRUCTOR));
-  }
-
-  /** Moves to whichever view the rules name, and says whether the lead has changed hands. */
-  private boolean heed(Rules rules) {
-    boolean handedOver = rules.leader() != leader;
-    if (handedOver && rules.leader() == Member.INSTRUCTOR) {
-      viewport.helm().pilot().jumpTo(viewport.shown());
-    }
-    leader = rules.leader();
-    if (rules.inSight() != inSight) {
-      inSight = rules.inSight();
-      watcher =
-          instructor.students().stream()
-              .filter(student -> student.id() == inSight)
-              .findAny()
-              .map(student -> new StudentView.Watcher(student, viewport.landscape().airspace()));
-      if (!steers()) {
-        viewport.helm().pilot().stop();
-      }
-      viewport.sit(steers() ? Viewport.Seat.PILOT : Viewport.Seat.PASSENGER);
-      viewport.flyOver();
-    }
-    return handedOver;
   }
 }

@@ -23,9 +23,10 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.overlook.app.classroom.Doorway;
 import org.overlook.app.classroom.Instructor;
 import org.overlook.app.classroom.Student;
-import org.overlook.app.course.Resumption;
 import org.overlook.app.recovery.Pass;
 import org.overlook.app.recovery.SavedClass;
+import org.overlook.app.session.ClassOpener;
+import org.overlook.app.session.ResumedClass;
 import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Words;
 
@@ -37,11 +38,11 @@ public final class ResumeOffers {
   }
 
   private final Shell shell;
-  private final Consumer<Resumption> resumed;
+  private final Consumer<ResumedClass> resumed;
   private final Consumer<Student> joining;
   private final VBox cards = withSheet("resume", styled(new VBox(), "offers"));
 
-  public ResumeOffers(Shell shell, Consumer<Resumption> resumed, Consumer<Student> joining) {
+  public ResumeOffers(Shell shell, Consumer<ResumedClass> resumed, Consumer<Student> joining) {
     this.shell = shell;
     this.resumed = resumed;
     this.joining = joining;
@@ -73,7 +74,7 @@ public final class ResumeOffers {
   /** Asks whether to resume a class or to start a new one. */
   public void ask(
       SavedClass saved,
-      Opening<Resumption> again,
+      Opening<ResumedClass> again,
       Opening<Instructor> fresh,
       Consumer<Instructor> started) {
     Runnable start =
@@ -97,7 +98,8 @@ public final class ResumeOffers {
   }
 
   private Node card(SavedClass saved) {
-    Opening<Resumption> again = () -> Resumption.of(saved, shell.home(), Doorway.ANY);
+    Opening<ResumedClass> again =
+        () -> new ClassOpener(shell.environment()).resume(saved, Doorway.ANY);
     return card(
         saved.title().isEmpty() ? Words.of("resume.untitled") : saved.title(),
         describe(saved),
@@ -146,7 +148,7 @@ public final class ResumeOffers {
             done -> refresh());
   }
 
-  private void resume(Opening<Resumption> again, Runnable otherwise) {
+  private void resume(Opening<ResumedClass> again, Runnable otherwise) {
     open(
         "resume.opening",
         "resume.failed",

@@ -25,7 +25,7 @@ public interface Role {
   /** Whether the person's own keys and mouse move the view just now. */
   boolean steers();
 
-  /** Draws a frame that comes some seconds after the last. */
+  /** Has the session make a frame, some seconds after the last, and puts the others in it. */
   void frame(double seconds, long frameNanos);
 
   /** Brings the panels up to date, a few times a second, and gives a line for the status bar. */

@@ -33,7 +33,7 @@ final class Colouring {
     Painter.Order order =
         new Painter.Order(
             layers,
-            viewport.fieldwork().extras(),
+            viewport.session().fieldwork().extras(),
             finding.washes,
             finding.mapWashes,
             viewport.hasLargeMap());

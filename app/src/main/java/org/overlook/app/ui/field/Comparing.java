@@ -55,7 +55,7 @@ final class Comparing {
 
   Comparing(Viewport viewport, Shell shell, ObservableValue<Boolean> master) {
     this.viewport = viewport;
-    this.fieldwork = viewport.fieldwork();
+    this.fieldwork = viewport.session().fieldwork();
     this.shell = shell;
     this.master = master;
     time.setId("compare-blend");

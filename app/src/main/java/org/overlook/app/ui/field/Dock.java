@@ -57,7 +57,7 @@ final class Dock extends VBox {
   private List<ProfileChart.Line> lines = List.of();
 
   Dock(Viewport viewport, Shell shell, Knobs knobs, Comparing comparing) {
-    this.fieldwork = viewport.fieldwork();
+    this.fieldwork = viewport.session().fieldwork();
     this.shell = shell;
     this.terrainName = viewport.landscape().terrain().name();
     this.knobs = knobs;

@@ -13,7 +13,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
 import javafx.beans.binding.BooleanBinding;
 import javafx.css.PseudoClass;
@@ -68,7 +67,7 @@ public final class FieldTools {
   private final Label exaggeration = label("", "exaggeration");
 
   private final HBox strip = withSheet("field", styled(new HBox(), "strip"));
-  private Optional<Set<Study.Tool>> ofTheStop = Optional.empty();
+
   private Study.Tool held = Study.Tool.NONE;
   private Units units;
 
@@ -76,7 +75,7 @@ public final class FieldTools {
   public FieldTools(
       Viewport viewport, Shell shell, BooleanBinding steering, BooleanBinding master) {
     this.viewport = viewport;
-    this.fieldwork = viewport.fieldwork();
+    this.fieldwork = viewport.session().fieldwork();
     this.shell = shell;
     this.steering = steering;
     units = shell.preferences().units();
@@ -132,23 +131,6 @@ public final class FieldTools {
     overlays.open(files);
   }
 
-  /**
-   * Offers only the tools of a lesson's stop, or else all. A stop's questions need its tools, so
-   * those work for a student who is riding with the class, too. The tool in hand is put down, so
-   * that clicks at one stop are never added to a path from the last.
-   */
-  public void allow(Optional<Set<Study.Tool>> some) {
-    ofTheStop = some;
-    if (held != Study.Tool.NONE) {
-      tools.values().forEach(button -> button.setSelected(false));
-      fieldwork.restudy(it -> Study.NONE);
-    }
-  }
-
-  public boolean allows(Study.Tool tool) {
-    return ofTheStop.map(some -> some.contains(tool)).orElse(true);
-  }
-
   /** Call it for each frame. */
   public void frame(long nowNanos) {
     heedUnits();
@@ -156,7 +138,8 @@ public final class FieldTools {
     tools.forEach(
         (tool, button) -> {
           button.setDisable(!mayUse(tool));
-          if (button.isSelected() && (!mayUse(tool) || fieldwork.study().get().tool() != tool)) {
+          boolean inUse = fieldwork.hasToolInHand() && fieldwork.study().get().tool() == tool;
+          if (button.isSelected() && !(inUse && mayUse(tool))) {
             button.setSelected(false);
           }
         });
@@ -167,11 +150,11 @@ public final class FieldTools {
     colouring.frame(
         needsStreams ? layers.withStreams(true) : layers, measuring.finding(), nowNanos);
     layouts.show(layers.layout());
-    exaggeration.setText(Words.of("field.heights", viewport.exaggeration()));
+    exaggeration.setText(Words.of("field.heights", viewport.session().exaggeration()));
   }
 
   private boolean mayUse(Study.Tool tool) {
-    return allows(tool) && (steering.get() || ofTheStop.isPresent());
+    return fieldwork.mayUse(tool, steering.get());
   }
 
   /** Contours are counted in the units of whoever chose the layers. */

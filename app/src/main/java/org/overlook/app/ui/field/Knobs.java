@@ -47,7 +47,7 @@ final class Knobs {
   private double typedMetres = Double.NaN;
 
   Knobs(Viewport viewport, Shell shell) {
-    this.fieldwork = viewport.fieldwork();
+    this.fieldwork = viewport.session().fieldwork();
     this.shell = shell;
     this.heights = viewport.landscape().terrain().heights().summary();
     level = wide(new Slider(heights.minMetres(), heights.maxMetres(), heights.minMetres()));

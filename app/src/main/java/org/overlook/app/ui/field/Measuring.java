@@ -69,11 +69,11 @@ final class Measuring {
     Surveyor.Question question =
         new Surveyor.Question(
             study,
-            viewport.fieldwork().extras().comparison(),
+            viewport.session().fieldwork().extras().comparison(),
             // Compare sums both surveys whatever is shown, so its slider starts no new sum.
             study.tool() == Study.Tool.CHANGE || study.tool() == Study.Tool.NONE
                 ? 0
-                : viewport.fieldwork().layers().get().blend(),
+                : viewport.session().fieldwork().layers().get().blend(),
             shell.preferences().units());
     survey.ask(question, nowNanos).filter(fresh -> !fresh.equals(finding)).ifPresent(this::take);
     dock.show(survey.progress(nowNanos));
@@ -99,7 +99,9 @@ final class Measuring {
   /** Draws each raindrop's way so far, and gives where the first is while it runs. */
   private Optional<Profile.Sample> run(long nowNanos) {
     double elapsed =
-        Math.max(0, Math.min(1, viewport.fieldwork().study().secondsOld(nowNanos) / RUN_SECONDS));
+        Math.max(
+            0,
+            Math.min(1, viewport.session().fieldwork().study().secondsOld(nowNanos) / RUN_SECONDS));
     double share = shell.preferences().isOn(Setting.REDUCED_MOTION) ? 1 : elapsed;
     if (share != shownShare) {
       shownShare = share;

@@ -35,7 +35,7 @@ final class Overlays {
 
   Overlays(Viewport viewport, Shell shell) {
     this.viewport = viewport;
-    this.fieldwork = viewport.fieldwork();
+    this.fieldwork = viewport.session().fieldwork();
     this.terrain = viewport.landscape().terrain();
     this.shell = shell;
   }

@@ -2,6 +2,7 @@ package org.overlook.app.ui.kit;
 
 import java.util.concurrent.Executor;
 import javafx.stage.Stage;
+import org.overlook.app.home.Environment;
 import org.overlook.app.home.Home;
 
 /**
@@ -11,9 +12,13 @@ import org.overlook.app.home.Home;
  */
 public record Shell(
     Stage window,
-    Home home,
+    Environment environment,
     Preferences preferences,
     Sheets sheets,
     Notices notices,
     Jobs jobs,
-    Executor workers) {}
+    Executor workers) {
+  public Home home() {
+    return environment.home();
+  }
+}

@@ -21,7 +21,6 @@ import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.app.ui.results.ResultsSheet;
 import org.overlook.lesson.format.Packs;
-import org.overlook.lesson.format.Sites;
 import org.overlook.lesson.kml.KmlExport;
 
 /** What a teacher can do with the lesson that is open, besides playing it. */
@@ -68,8 +67,7 @@ public final class LessonMenu extends MenuButton {
             course.lesson().title() + " homework",
             Packs.EXTENSION,
             (file, progress) ->
-                Sites.of(System.getenv(), shell.home().cache())
-                    .saveHomework(course.pack(), file, progress::accept));
+                shell.environment().sites().saveHomework(course.pack(), file, progress::accept));
   }
 
   private void print(String title, boolean key) {
@@ -81,11 +79,7 @@ public final class LessonMenu extends MenuButton {
             progress -> {
               var printed =
                   Worksheets.print(
-                      course.pack(),
-                      course.site(),
-                      Sites.of(System.getenv(), shell.home().cache()),
-                      key,
-                      progress);
+                      course.pack(), course.site(), shell.environment().sites(), key, progress);
               tell(printed.warnings());
               return printed.pdf();
             });

@@ -110,6 +110,6 @@ public final class LessonOpener {
   }
 
   private Sites sites() throws IOException {
-    return Sites.of(System.getenv(), shell.home().cache());
+    return shell.environment().sites();
   }
 }

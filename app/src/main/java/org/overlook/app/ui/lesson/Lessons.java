@@ -9,7 +9,6 @@ import static org.overlook.app.ui.kit.Widgets.wide;
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.IntSupplier;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.scene.Group;
@@ -22,29 +21,25 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
-import org.overlook.app.classroom.Instructor;
-import org.overlook.app.course.Attending;
 import org.overlook.app.course.Course;
-import org.overlook.app.course.Teaching;
 import org.overlook.app.quiz.Homework;
 import org.overlook.app.quiz.Practice;
 import org.overlook.app.quiz.Quiz;
-import org.overlook.app.quiz.QuizClient;
-import org.overlook.app.tour.Guide;
-import org.overlook.app.ui.field.FieldTools;
+import org.overlook.app.session.InstructorSession;
+import org.overlook.app.session.LessonRun;
+import org.overlook.app.session.Teaching;
+import org.overlook.app.session.TerrainSession;
 import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Widgets;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.app.ui.results.ResultsSheet;
 import org.overlook.app.ui.viewport.Viewport;
 import org.overlook.lesson.model.Lesson;
-import org.overlook.lesson.model.Pack;
-import org.overlook.network.room.Attendee;
 
-/** The lesson on one viewport, if there is one, and the part that the person plays in it. */
+/** Shows a terrain session's lesson, with the menu and buttons for the person's part in it. */
 public final class Lessons {
   private final Viewport viewport;
-  private final FieldTools field;
+  private final TerrainSession terrain;
   private final Shell shell;
   private final StackPane node = new StackPane();
   private final Label worker = wide(label("", Styles.TEXT_BOLD));
@@ -52,13 +47,12 @@ public final class Lessons {
   private Optional<LessonOpener.Opened> opened = Optional.empty();
   private Optional<Player> player = Optional.empty();
   private Consumer<LessonOpener.Opened> editor = lesson -> {};
-  private Optional<Attending> attending = Optional.empty();
-  private Optional<Instructor> leading = Optional.empty();
-  private IntSupplier unsavedAnswers = () -> 0;
 
-  public Lessons(Viewport viewport, FieldTools field, Shell shell) {
+  private Optional<InstructorSession> leading = Optional.empty();
+
+  public Lessons(Viewport viewport, Shell shell) {
     this.viewport = viewport;
-    this.field = field;
+    this.terrain = viewport.session();
     this.shell = shell;
     BooleanBinding any = Bindings.isNotEmpty(node.getChildren());
     shownWhile(any, open);
@@ -80,7 +74,7 @@ public final class Lessons {
    */
   public void open(LessonOpener.Opened lesson) {
     if (lesson.course().lesson().stops().isEmpty()) {
-      viewport.fieldwork().bring(old -> lesson.course().extras());
+      viewport.session().fieldwork().bring(old -> lesson.course().extras());
       editor.accept(lesson);
     } else {
       open(
@@ -94,7 +88,7 @@ public final class Lessons {
 
   public void open(LessonOpener.Opened lesson, int stop) {
     opened = Optional.of(lesson);
-    viewport.fieldwork().bring(old -> lesson.course().extras());
+    terrain.fieldwork().bring(old -> lesson.course().extras());
     playAlone(lesson, stop);
   }
 
@@ -108,8 +102,8 @@ public final class Lessons {
   }
 
   /** Gives the lesson that is open, if one is, to a class that has just started. */
-  public void teach(Instructor instructor) {
-    leading = Optional.of(instructor);
+  public void teach(InstructorSession session) {
+    leading = Optional.of(session);
     // There is no Cancel: the class would have the lesson, and the instructor no way to reveal.
     opened
         .map(LessonOpener.Opened::course)
@@ -118,11 +112,16 @@ public final class Lessons {
                 shell
                     .jobs()
                     .quietly(
-                        progress -> Teaching.begin(instructor, course, shell.home().results()),
+                        progress ->
+                            Teaching.begin(session.instructor(), course, shell.home().results()),
                         teaching ->
                             leading
-                                .filter(instructor::equals)
-                                .ifPresent(it -> teach(it, course, teaching, stop())),
+                                .filter(session::equals)
+                                .ifPresent(
+                                    it ->
+                                        showTaught(
+                                            teaching,
+                                            it.teach(teaching, stop(), System.nanoTime()))),
                         failure ->
                             shell
                                 .sheets()
@@ -131,74 +130,57 @@ public final class Lessons {
                                     shell.jobs().explain(failure))));
   }
 
-  public void teach(Instructor instructor, Course course, Teaching teaching, int stop) {
-    unsavedAnswers = teaching.unsavedAnswers();
-    LessonMenu menu = new LessonMenu(shell, () -> course);
+  /** Shows the lesson of a class that has been resumed, if it has one. */
+  public void resume(InstructorSession session) {
+    leading = Optional.of(session);
+    session
+        .teaching()
+        .ifPresent(
+            teaching -> {
+              opened =
+                  Optional.of(
+                      new LessonOpener.Opened(
+                          teaching.course(), Optional.empty(), Optional.empty()));
+              terrain.lesson().ifPresent(run -> showTaught(teaching, run));
+            });
+  }
+
+  private void showTaught(Teaching teaching, LessonRun run) {
+    LessonMenu menu = new LessonMenu(shell, teaching::course);
     menu.addTeachersItems();
-    Node results =
-        wide(
-            button(
-                "lesson.results",
-                MaterialDesignT.TABLE_ACCOUNT,
-                () -> ResultsSheet.show(shell, teaching.results()),
-                Styles.SMALL));
-    play(
-        course.pack(),
-        Player.Part.commanding(
-            guide(course, stop),
-            teaching.quiz(),
-            () ->
-                (int)
-                    instructor.roster().stream()
-                        .filter(it -> it.presence() != Attendee.Presence.LISTENING)
-                        .count()),
+    Runnable showResults = () -> ResultsSheet.show(shell, teaching.results());
+    show(
+        run,
         menu,
-        results);
+        wide(button("lesson.results", MaterialDesignT.TABLE_ACCOUNT, showResults, Styles.SMALL)));
   }
 
   /** How many of the class's answers wait for the disk. */
   public int unsavedAnswers() {
-    return unsavedAnswers.getAsInt();
-  }
-
-  /** Shows the instructor's lesson as soon as it comes, if there is one. */
-  public void attend(Attending student) {
-    attending = Optional.of(student);
+    return leading
+        .flatMap(InstructorSession::teaching)
+        .map(it -> it.unsavedAnswers().getAsInt())
+        .orElse(0);
   }
 
   /** The instructor goes on alone from the same stop; a student's lesson ends with the class. */
   public void leaveClass() {
-    unsavedAnswers = () -> 0;
+
     leading = Optional.empty();
-    attending = Optional.empty();
+
     opened.ifPresentOrElse(lesson -> playAlone(lesson, stop()), this::close);
   }
 
-  /** Call it for each frame, before the view is drawn. */
-  public void frame(long frameNanos) {
-    attending
-        .filter(it -> player.isEmpty())
-        .ifPresent(
-            student ->
-                student
-                    .lesson()
-                    .ifPresent(
-                        handed -> {
-                          Quiz quiz = QuizClient.at(student.student(), Quiz.Kind.ATTENDING);
-                          play(
-                              handed.pack(),
-                              new Player.Part(Optional.empty(), student::tour, quiz, () -> 0),
-                              new Group());
-                        }));
-    player.ifPresent(it -> it.frame(frameNanos));
+  /** Call it for each frame, once the session has made that and before it is drawn. */
+  public void frame() {
+    if (player.isEmpty()) {
+      // A student's lesson comes from the instructor, at any time.
+      terrain.lesson().ifPresent(run -> show(run, new Group()));
+    }
+    player.ifPresent(Player::frame);
     opened
         .flatMap(LessonOpener.Opened::homework)
-        .filter(it -> player.isPresent())
-        .ifPresent(
-            homework -> {
-              homework.keepUp(stop(), frameNanos);
-              worker.setText(Words.of("lesson.who.working", homework.work().student()));
-            });
+        .ifPresent(it -> worker.setText(Words.of("lesson.who.working", it.work().student())));
   }
 
   private void playAlone(LessonOpener.Opened lesson, int stop) {
@@ -216,7 +198,7 @@ public final class Lessons {
             .orElseGet(() -> new Practice(course.pack(), course.site(), shell.jobs()::quietly));
     Node[] footer =
         lesson.homework().map(it -> homeworkFooter(lesson, it)).stream().toArray(Node[]::new);
-    play(course.pack(), Player.Part.commanding(guide(course, stop), quiz, () -> 0), menu, footer);
+    show(terrain.playAlone(course, quiz, stop, System.nanoTime()), menu, footer);
   }
 
   private Node homeworkFooter(LessonOpener.Opened open, Homework homework) {
@@ -240,23 +222,20 @@ public final class Lessons {
                 Styles.SMALL)));
   }
 
-  private Guide guide(Course course, int stop) {
-    return new Guide(course.itinerary(), viewport.helm().pilot(), stop, System.nanoTime());
-  }
-
   public int stop() {
-    return player.map(Player::stop).orElse(0);
+    return terrain.lesson().map(LessonRun::stop).orElse(0);
   }
 
-  private void play(Pack pack, Player.Part part, Node header, Node... footer) {
+  private void show(LessonRun run, Node header, Node... footer) {
     player.ifPresent(Player::close);
-    player = Optional.of(new Player(viewport, field, shell, pack, part, header, footer));
+    player = Optional.of(new Player(viewport, shell, run, header, footer));
     node.getChildren().setAll(player.get().node());
   }
 
   public void close() {
     player.ifPresent(Player::close);
     player = Optional.empty();
+    terrain.closeLesson(System.nanoTime());
     opened = Optional.empty();
     node.getChildren().clear();
   }

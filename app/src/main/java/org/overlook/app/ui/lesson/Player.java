@@ -11,8 +11,6 @@ import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntSupplier;
-import java.util.function.LongFunction;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -21,51 +19,26 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.overlook.app.field.Study;
 import org.overlook.app.marks.Drawing;
-import org.overlook.app.quiz.Quiz;
-import org.overlook.app.tour.Guide;
-import org.overlook.app.tour.Looks;
+import org.overlook.app.session.LessonRun;
 import org.overlook.app.tour.StopMarks;
-import org.overlook.app.tour.Tour;
-import org.overlook.app.ui.field.FieldTools;
 import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.app.ui.viewport.Viewport;
 import org.overlook.lesson.model.Lesson;
-import org.overlook.lesson.model.Look;
 import org.overlook.lesson.model.Pack;
-import org.overlook.lesson.model.Site;
 import org.overlook.lesson.model.Stop;
-import org.overlook.lesson.quiz.Truth;
 
-/**
- * A lesson beside the view: the present stop's text and questions, and all that it does to the
- * ground.
- */
-public final class Player {
+/** A lesson beside the view: the present stop's text, questions and marks on the ground. */
+final class Player {
   private static final double TEXT_PIXELS = 268;
 
-  /**
-   * Who plays, and how.
-   *
-   * @param guide that of the person who commands the tour; none for a student in a class
-   * @param tour where the tour is at a time, if that is known
-   * @param students how many could answer
-   */
-  public record Part(
-      Optional<Guide> guide, LongFunction<Optional<Tour>> tour, Quiz quiz, IntSupplier students) {
-    public static Part commanding(Guide guide, Quiz quiz, IntSupplier students) {
-      return new Part(Optional.of(guide), now -> Optional.of(guide.now(now)), quiz, students);
-    }
-  }
-
   private final Viewport viewport;
-  private final FieldTools field;
+
   private final Shell shell;
   private final Pack pack;
-  private final Site site;
-  private final Part part;
+
+  private final LessonRun run;
   private final Optional<Transport> transport;
   private final VBox page = styled(new VBox(), "page");
   private final ScrollPane scroll = new ScrollPane(page);
@@ -76,22 +49,15 @@ public final class Player {
   private int shown = -1;
 
   /** The header goes beside the lesson's title, and the footer under everything. */
-  public Player(
-      Viewport viewport,
-      FieldTools field,
-      Shell shell,
-      Pack pack,
-      Part part,
-      Node header,
-      Node... footer) {
+  Player(Viewport viewport, Shell shell, LessonRun run, Node header, Node... footer) {
     this.viewport = viewport;
-    this.field = field;
+
     this.shell = shell;
-    this.pack = pack;
-    this.site = Site.of(viewport.landscape().terrain());
-    this.part = part;
-    transport = part.guide().map(guide -> new Transport(guide, shell.preferences()));
-    viewport.helm().setGuide(part.guide());
+    this.pack = run.pack();
+
+    this.run = run;
+    transport = run.guide().map(guide -> new Transport(guide, shell.preferences()));
+
     listStops();
     scroll.setFitToWidth(true);
     scroll.setMinHeight(0);
@@ -104,40 +70,33 @@ public final class Player {
     panel.getChildren().addAll(footer);
   }
 
-  public Region node() {
+  Region node() {
     return panel;
   }
 
-  /** The stop that is showing, from 0. */
-  public int stop() {
-    return Math.max(0, shown);
-  }
-
-  /** Call it for each frame, before the view is drawn. */
-  public void frame(long frameNanos) {
-    part.tour()
-        .apply(frameNanos)
+  /** Call it for each frame, once the session has made that and before it is drawn. */
+  void frame() {
+    run.tour()
         .ifPresent(
             now -> {
               if (now.stop() != shown) {
-                arrive(now.stop(), frameNanos);
+                showStop(now.stop());
               }
               transport.ifPresent(it -> it.show(now));
-              if (part.guide().filter(guide -> guide.itinerary().hasArrived(now)).isPresent()) {
+              if (run.guide().filter(guide -> guide.itinerary().hasArrived(now)).isPresent()) {
                 narrator.ifPresent(voice -> voice.setSelected(true));
                 narrator = Optional.empty();
               }
             });
-    cards.forEach(card -> card.refresh(part.students().getAsInt()));
-    part.quiz().takeTrouble().ifPresent(shell.notices()::show);
+    cards.forEach(card -> card.refresh(run.students()));
+    run.quiz().takeTrouble().ifPresent(shell.notices()::show);
   }
 
   /** Leaves the ground as it is, but for the lesson's own marks. */
-  public void close() {
+  void close() {
     cards.forEach(QuestionCard::putAway);
-    viewport.helm().setGuide(Optional.empty());
+
     viewport.mark("stop", Drawing.EMPTY);
-    field.allow(Optional.empty());
   }
 
   private void listStops() {
@@ -161,23 +120,17 @@ public final class Player {
     return Words.of("lesson.stop", index + 1, all.size(), all.get(index).title());
   }
 
-  private void arrive(int index, long nowNanos) {
+  private void showStop(int index) {
     shown = index;
     Stop stop = pack.lesson().stops().get(index);
     cards.forEach(QuestionCard::putAway);
-    viewport.mark("stop", StopMarks.of(stop, site));
-    field.allow(
-        part.quiz().kind() == Quiz.Kind.TEACHING
-            ? Optional.empty()
-            : Optional.of(Looks.tools(stop)));
-    if (part.guide().isPresent()) {
-      wear(stop.look(), viewport, nowNanos);
-    }
+    viewport.mark("stop", StopMarks.of(stop, run.site()));
+
     MarkdownView text = new MarkdownView(stop.text(), pack.files(), TEXT_PIXELS);
     narrator = stop.narration().map(pack.files()::get).map(wav -> new Narrator(shell, wav));
     cards =
         stop.questions().stream()
-            .map(it -> new QuestionCard(it, part.quiz(), viewport, site, shell, this::rain))
+            .map(it -> new QuestionCard(it, run.quiz(), viewport, run.site(), shell))
             .toList();
     stops.setText(heading(index));
     page.getChildren().clear();
@@ -194,16 +147,6 @@ public final class Player {
     scroll.setVvalue(0);
   }
 
-  /** Sets a viewport's layers, sun and water as a stop has them. */
-  public static void wear(Look look, Viewport viewport, long nowNanos) {
-    viewport.fieldwork().layers().set(Looks.layers(look), nowNanos);
-    viewport
-        .fieldwork()
-        .study()
-        .set(Looks.study(look, viewport.landscape().terrain().frame().orElseThrow()), nowNanos);
-    viewport.ownWorld().setSun(Looks.sun(look), nowNanos);
-  }
-
   private void introduce() {
     Lesson lesson = pack.lesson();
     if (!lesson.goals().isEmpty()) {
@@ -213,16 +156,6 @@ public final class Player {
           .forEach(
               goal -> goals.getChildren().add(new HBox(label("•", "bullet"), paragraph(goal))));
       page.getChildren().add(goals);
-    }
-  }
-
-  /** Where running water shows the answer, it runs, on every screen. */
-  private void rain(Truth truth) {
-    if (part.guide().isPresent() && !truth.rain().isEmpty()) {
-      viewport
-          .fieldwork()
-          .restudy(
-              it -> new Study(Study.Tool.RAINDROP, site.onMap(truth.rain()), 0, 0, Study.SCENERY));
     }
   }
 }

@@ -10,7 +10,6 @@ import static org.overlook.app.ui.kit.Widgets.wide;
 import atlantafx.base.theme.Styles;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -34,7 +33,7 @@ final class QuestionCard extends VBox {
   private final Question question;
   private final Quiz quiz;
   private final Pen pen;
-  private final Consumer<Truth> revealed;
+
   private final Button act;
   private final Label status = wide(paragraph("", "hint"));
   private final VBox outcome = styled(new VBox(), "outcome");
@@ -48,17 +47,10 @@ final class QuestionCard extends VBox {
 
   private Optional<Answer> known = Optional.empty();
 
-  /** Takes what to do when the truth comes out. */
-  QuestionCard(
-      Question question,
-      Quiz quiz,
-      Viewport viewport,
-      Site site,
-      Shell shell,
-      Consumer<Truth> revealed) {
+  QuestionCard(Question question, Quiz quiz, Viewport viewport, Site site, Shell shell) {
     this.question = question;
     this.quiz = quiz;
-    this.revealed = revealed;
+
     this.sheets = shell.sheets();
     pen =
         switch (question.kind()) {
@@ -102,7 +94,6 @@ final class QuestionCard extends VBox {
     if (!now.reveal().equals(shown.flatMap(Standing::reveal))) {
       outcome.getChildren().clear();
       now.reveal().ifPresent(this::describe);
-      now.reveal().filter(it -> shown.isPresent()).ifPresent(it -> revealed.accept(it.truth()));
     }
     shown = Optional.of(now);
     pen.show(now);

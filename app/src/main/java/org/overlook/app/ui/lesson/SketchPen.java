@@ -61,7 +61,7 @@ final class SketchPen implements Pen {
 
     this.preferences = preferences;
     line = Profile.along(site.terrain(), site.onMap(question.line()));
-    fieldwork = viewport.fieldwork();
+    fieldwork = viewport.session().fieldwork();
     chart.setId("sketch");
     chart.setFocusTraversable(true);
     chart.setCursor(Cursor.CROSSHAIR);

@@ -9,7 +9,6 @@ import javafx.scene.Group;
 import org.overlook.app.course.Course;
 import org.overlook.app.field.Painter;
 import org.overlook.app.field.Shore;
-import org.overlook.app.field.Study;
 import org.overlook.app.field.Waterworks;
 import org.overlook.app.flight.Pose;
 import org.overlook.app.landscape.Landscape;
@@ -17,14 +16,12 @@ import org.overlook.app.map.MarkLayer;
 import org.overlook.app.map.Perspective;
 import org.overlook.app.scene.TerrainView;
 import org.overlook.app.scene.WaterSheet;
-import org.overlook.app.tour.Looks;
+import org.overlook.app.session.StopLook;
 import org.overlook.app.tour.StopMarks;
 import org.overlook.app.tour.Viewpoints;
 import org.overlook.app.ui.kit.Widgets;
-import org.overlook.lesson.model.Look;
 import org.overlook.lesson.model.Stop;
 import org.overlook.terrain.mesh.Surface;
-import org.overlook.terrain.shade.Sunlight;
 
 /**
  * What a still picture of a stop shows: its layers, sun and water, and what it puts on the ground.
@@ -33,42 +30,27 @@ public record StopScene(Landscape landscape, Pose camera, Consumer<TerrainView> 
   /** Takes a moment, on any thread. */
   public static StopScene of(Course course, int index, Optional<Pose> otherCamera) {
     Stop stop = course.lesson().stops().get(index);
-    Look look = stop.look();
+    StopLook look = StopLook.of(stop.look(), course.site().frame());
     Waterworks waterworks = new Waterworks(course.site().terrain());
-    Landscape painted =
-        new Painter(course.landscape(), waterworks)
-            .paint(
-                new Painter.Order(Looks.layers(look), course.extras(), List.of(), List.of(), false),
-                share -> {})
-            .in3d();
-    double latitude = course.site().frame().origin().latitudeDegrees();
     Landscape lit =
-        Looks.sun(look)
-            .map(
-                sun ->
-                    painted.withSunlight(Sunlight.real(painted.relief(), sun.direction(latitude))))
-            .orElse(painted);
-    Waterworks shown = waterworks.shown(course.extras().comparison(), look.blend());
-    Study flood = Looks.study(look, course.site().frame());
-    Optional<Surface> shore =
-        look.water()
-            .map(
-                water ->
-                    Shore.around(
-                        shown.terrain(),
-                        shown
-                            .flood(flood.points().stream().findFirst(), share -> {})
-                            .at(flood.metres())
-                            .cells()));
+        look.paint(
+            new Painter(course.landscape(), waterworks),
+            course.extras(),
+            List.of(),
+            course.site().frame());
+    Waterworks shown = waterworks.shown(course.extras().comparison(), look.layers().blend());
+    Optional<Surface> shore = look.flooded(shown).map(wet -> Shore.around(shown.terrain(), wet));
     Pose camera =
         otherCamera.orElseGet(() -> Viewpoints.pose(stop.view(), course.landscape().airspace()));
     return new StopScene(
         lit,
         camera,
         view -> {
-          view.exaggerate(look.exaggeration());
+          view.exaggerate(look.layers().exaggeration());
           view.water()
-              .show(shore.filter(it -> it.triangles() > 0).map(WaterSheet::of), flood.metres());
+              .show(
+                  shore.filter(it -> it.triangles() > 0).map(WaterSheet::of),
+                  look.study().metres());
           MarkLayer marks = styled(new MarkLayer(), "in-3d");
           marks.setManaged(false);
           marks.resize(view.getWidth(), view.getHeight());

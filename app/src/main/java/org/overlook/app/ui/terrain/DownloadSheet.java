@@ -27,7 +27,6 @@ import org.overlook.terrain.geo.Place;
 import org.overlook.terrain.source.Basemap;
 import org.overlook.terrain.source.PlaceText;
 import org.overlook.terrain.source.Region;
-import org.overlook.terrain.source.Services;
 import org.overlook.terrain.source.Usgs;
 
 /** Asks for a place and a size, and downloads its elevation. After a failure, the answers stay. */
@@ -129,7 +128,9 @@ final class DownloadSheet {
             Words.of("download.running", title),
             progress -> {
               Region region = Region.around(middle, sideMetres);
-              return new Usgs(Services.of(System.getenv()), shell.home().cache())
+              return shell
+                  .environment()
+                  .usgs()
                   .elevation(region, Usgs.usualCellMetres(region), title, progress::accept);
             },
             file -> downloaded.accept(file, drape.chosen()),

@@ -16,8 +16,6 @@ import org.overlook.terrain.format.OpenedTerrain;
 import org.overlook.terrain.format.TerrainFiles;
 import org.overlook.terrain.source.Basemap;
 import org.overlook.terrain.source.Region;
-import org.overlook.terrain.source.Services;
-import org.overlook.terrain.source.Usgs;
 
 /** Lays pictures over the terrain that is showing. On a failure, the drape that was there stays. */
 final class Draper {
@@ -78,7 +76,9 @@ final class Draper {
     Making making =
         (opened, progress) -> {
           Path file =
-              new Usgs(Services.of(System.getenv()), shell.home().cache())
+              shell
+                  .environment()
+                  .usgs()
                   .picture(
                       Region.of(opened.terrain()),
                       basemap,

@@ -1,61 +1,71 @@
 package org.overlook.app.ui.viewport;
 
 import java.util.Optional;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
-import org.overlook.app.flight.Airspace;
 import org.overlook.app.flight.Controls;
 import org.overlook.app.flight.OrbitRig;
 import org.overlook.app.flight.Orbiting;
 import org.overlook.app.flight.Pilot;
-import org.overlook.app.flight.View;
+import org.overlook.app.flight.Pose;
 import org.overlook.app.home.Setting;
 import org.overlook.app.scene.TerrainView;
-import org.overlook.app.tour.Guide;
+import org.overlook.app.session.ViewInput;
 import org.overlook.app.ui.kit.Preferences;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Vector3;
 
 /** Connects a person's keys and mouse to their pilot. */
-public final class Helm {
+public final class Helm implements ViewInput {
   private final Pilot pilot;
   private final Preferences preferences;
   private final Keyboard keyboard = new Keyboard();
   private final Mouse mouse;
+  private final Neck neck;
   private boolean manned = true;
-  private Optional<Guide> guide = Optional.empty();
 
-  Helm(Airspace airspace, TerrainView scene, Preferences preferences) {
-    this.pilot = new Pilot(airspace);
+  Helm(Pilot pilot, Node keys, TerrainView scene, Preferences preferences) {
+    this.pilot = pilot;
     this.preferences = preferences;
     this.mouse = new Mouse(pilot, scene);
+    this.neck = new Neck(keys, scene);
   }
 
   public Pilot pilot() {
     return pilot;
   }
 
-  /** The tour that steers whenever the person does not. */
-  public Optional<Guide> guide() {
-    return guide;
-  }
-
-  public void setGuide(Optional<Guide> tour) {
-    guide = tour;
-  }
-
-  /** Moves the pilot on by what is held, or else by a tour. */
-  public View advance(double seconds, long frameNanos) {
+  @Override
+  public void movePilot(double seconds) {
     Controls held = keyboard.controls().plus(mouse.controls(seconds));
     double pitch = preferences.isOn(Setting.INVERT_PITCH) ? -held.pitch() : held.pitch();
     pilot.hold(new Controls(pitch, held.roll(), held.yaw(), held.throttle()));
     pilot.orbit().ifPresent(rig -> rig.hold(keyboard.orbitKeys()));
     keyboard.endFrame();
-    if (preferences.isOn(Setting.REDUCED_MOTION)) {
+    if (reducesMotion()) {
       pilot.cutGlide();
     }
     pilot.advance(seconds);
-    guide.ifPresent(tour -> tour.steer(frameNanos));
-    return pilot.view();
+  }
+
+  /** Leaving the pilot's seat releases the keys that are held. */
+  @Override
+  public void sit(ViewInput.Seat seat) {
+    neck.sit(seat);
+    manned = seat == ViewInput.Seat.PILOT;
+    if (!manned) {
+      releaseAll();
+    }
+  }
+
+  @Override
+  public Pose turnHead(Pose camera, double seconds) {
+    return neck.turn(camera, seconds);
+  }
+
+  @Override
+  public boolean reducesMotion() {
+    return preferences.isOn(Setting.REDUCED_MOTION);
   }
 
   public void press(KeyCode key) {
@@ -77,24 +87,6 @@ public final class Helm {
   /** For when the window loses the keyboard, and would never hear of their release. */
   public void releaseAll() {
     keyboard.releaseAll();
-  }
-
-  /** Goes to a view that someone shared: smoothly between orbits, and else at once. */
-  public void visit(View shared) {
-    if (shared.orbit().isPresent() && pilot.orbit().isPresent()) {
-      pilot.orbit().get().glideTo(shared.orbit().get());
-    } else {
-      pilot.jumpTo(shared);
-      pilot.stop();
-    }
-  }
-
-  /** Nobody steers from a helm that is not manned. */
-  void setManned(boolean taken) {
-    manned = taken;
-    if (!taken) {
-      releaseAll();
-    }
   }
 
   void faceNorth() {

@@ -7,6 +7,7 @@ import javafx.scene.input.GestureEvent;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import org.overlook.app.flight.Pose;
+import org.overlook.app.session.ViewInput;
 
 /** The head of someone who rides along. While they ride, the mouse does not reach the helm. */
 final class Neck {
@@ -15,7 +16,7 @@ final class Neck {
   private static final double TURN_SECONDS = 0.09;
   private static final double RETURN_SECONDS = 0.35;
 
-  private Viewport.Seat seat = Viewport.Seat.PILOT;
+  private ViewInput.Seat seat = ViewInput.Seat.PILOT;
   private Point2D last = Point2D.ZERO;
   private Point2D wanted = Point2D.ZERO;
   private Point2D turned = Point2D.ZERO;
@@ -28,9 +29,9 @@ final class Neck {
     picture.addEventFilter(GestureEvent.ANY, this::withhold);
   }
 
-  void sit(Viewport.Seat taken) {
+  void sit(ViewInput.Seat taken) {
     seat = taken;
-    if (seat != Viewport.Seat.LOOKOUT) {
+    if (seat != ViewInput.Seat.LOOKOUT) {
       wanted = Point2D.ZERO;
     }
   }
@@ -77,13 +78,13 @@ final class Neck {
   }
 
   private void look(double right, double up) {
-    if (seat == Viewport.Seat.LOOKOUT) {
+    if (seat == ViewInput.Seat.LOOKOUT) {
       wanted = new Point2D(clamp(wanted.getX() + right, 180), clamp(wanted.getY() + up, 80));
     }
   }
 
   private void withhold(Event event) {
-    if (seat != Viewport.Seat.PILOT) {
+    if (seat != ViewInput.Seat.PILOT) {
       event.consume();
     }
   }

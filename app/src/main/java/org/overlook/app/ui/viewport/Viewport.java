@@ -20,15 +20,10 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.overlook.app.aircraft.Model;
-import org.overlook.app.field.Fieldwork;
 import org.overlook.app.field.Layers;
 import org.overlook.app.field.Paintwork;
-import org.overlook.app.flight.Controls;
-import org.overlook.app.flight.Flying;
-import org.overlook.app.flight.Orbiting;
 import org.overlook.app.flight.Pose;
 import org.overlook.app.flight.Readings;
-import org.overlook.app.flight.Transit;
 import org.overlook.app.flight.View;
 import org.overlook.app.home.Setting;
 import org.overlook.app.landscape.Landscape;
@@ -36,38 +31,29 @@ import org.overlook.app.marks.Drawing;
 import org.overlook.app.marks.Mark;
 import org.overlook.app.scene.Fleet;
 import org.overlook.app.scene.WaterSheet;
+import org.overlook.app.session.TerrainSession;
+import org.overlook.app.session.ViewFrame;
 import org.overlook.app.ui.kit.Preferences;
 import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Words;
-import org.overlook.app.world.OwnWorld;
-import org.overlook.app.world.World;
-import org.overlook.app.world.boulders.Boulder;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Vector3;
 import org.overlook.terrain.grid.Terrain;
 
-/** One landscape on screen, in 3D and on the map, with the instruments over it. */
+/** One terrain session on screen, in 3D and on the map, with the instruments over it. */
 public final class Viewport extends BorderPane {
   private static final double READINGS_EVERY_SECONDS = 0.1;
 
-  /** What a person's mouse and keys do: steer, turn their head, or nothing. */
-  public enum Seat {
-    PILOT,
-    LOOKOUT,
-    PASSENGER
-  }
-
   private final Preferences preferences;
+  private final TerrainSession session;
   private final Landscape landscape;
   private final Picture picture;
   private final Helm helm;
-  private final OwnWorld ownWorld;
-  private final Fieldwork fieldwork;
+
   private final Compass compass;
   private final MapGrip grip;
   private final Panes panes;
-  private final Neck neck;
-  private final Transit transit;
+
   private final Fingertip fingertip = new Fingertip();
   private final StackPane overlay = styled(new StackPane(), "overlay");
   private final BooleanProperty instrumentsShown = new SimpleBooleanProperty(true);
@@ -77,25 +63,15 @@ public final class Viewport extends BorderPane {
   private Drawing drawing = Drawing.EMPTY;
   private List<Fleet.Craft> fleet = List.of();
 
-  private Pose camera;
-  private View shown;
-  private World world;
-  private List<Boulder> boulders = List.of();
   private double sinceReadings = READINGS_EVERY_SECONDS;
 
-  public Viewport(Landscape landscape, Shell shell) {
-    this.landscape = landscape;
+  public Viewport(TerrainSession session, Shell shell) {
+    this.session = session;
+    landscape = session.landscape();
     preferences = shell.preferences();
     picture = new Picture(landscape, shell);
-    helm = new Helm(landscape.airspace(), picture.scene, preferences);
-    ownWorld = new OwnWorld(landscape.terrain(), System.nanoTime());
-    fieldwork = new Fieldwork(landscape.drape(), System.nanoTime());
+    helm = new Helm(session.pilot(), this, picture.scene, preferences);
     compass = new Compass(helm::faceNorth);
-    shown = helm.pilot().view();
-    world = ownWorld;
-    camera = shown.camera(landscape.airspace());
-    neck = new Neck(this, picture.scene);
-    transit = new Transit(landscape.airspace());
     grip = new MapGrip(picture.map, helm);
     panes =
         new Panes(
@@ -117,6 +93,10 @@ public final class Viewport extends BorderPane {
     picture.map.setAccessibleText(Words.of("map.name"));
   }
 
+  public TerrainSession session() {
+    return session;
+  }
+
   /** As it was opened, with no layers. */
   public Landscape landscape() {
     return landscape;
@@ -131,36 +111,6 @@ public final class Viewport extends BorderPane {
     return helm;
   }
 
-  /** What moves over this terrain while its viewer is master of it. */
-  public OwnWorld ownWorld() {
-    return ownWorld;
-  }
-
-  /** The view in the latest frame. */
-  public View shown() {
-    return shown;
-  }
-
-  /** What the latest frame showed, with any turn of the head. */
-  public View seen() {
-    return camera.equals(shown.camera(landscape.airspace()))
-        ? shown
-        : new Flying(camera, 0, 0, 0, Controls.RELEASED, true);
-  }
-
-  /** The world in the latest frame. */
-  public World world() {
-    return world;
-  }
-
-  public List<Boulder> boulders() {
-    return boulders;
-  }
-
-  public Fieldwork fieldwork() {
-    return fieldwork;
-  }
-
   public ToolColumn tools() {
     return tools;
   }
@@ -171,18 +121,6 @@ public final class Viewport extends BorderPane {
 
   public BooleanProperty instrumentsShown() {
     return instrumentsShown;
-  }
-
-  public void sit(Seat seat) {
-    neck.sit(seat);
-    helm.setManned(seat == Seat.PILOT);
-  }
-
-  /** Flies the camera from where it is to the views that are drawn next. */
-  public void flyOver() {
-    if (!preferences.isOn(Setting.REDUCED_MOTION)) {
-      transit.start(camera);
-    }
   }
 
   /** Changes the aircraft of the view that is drawn. */
@@ -231,23 +169,17 @@ public final class Viewport extends BorderPane {
     picture.repaint(paint);
   }
 
-  /** Draws a frame of the viewer's own view and world. */
-  public void steer(double seconds, long frameNanos) {
-    View view = helm.advance(seconds, frameNanos);
-    ownWorld.pass(view, helm.pilot().takeJump(), frameNanos);
-    draw(view, ownWorld, seconds, frameNanos);
-  }
-
-  public void draw(View view, World around, double seconds, long frameNanos) {
-    shown = view;
-    world = around;
-    boulders = world.bouldersAt(frameNanos);
-    camera = transit.advance(neck.turn(view.camera(landscape.airspace()), seconds), seconds);
-    arrange(fieldwork.layers().get());
+  /** Draws the session's latest frame, which came some seconds after the one before. */
+  public void draw(double seconds, long frameNanos) {
+    ViewFrame frame = session.latest();
+    View view = frame.view();
+    Pose camera = frame.camera();
+    arrange(session.fieldwork().layers().get());
     grip.follow(view);
     linkCursor();
-    Scenery scenery = new Scenery(view, camera, exaggeration(), boulders, fleet, drawing);
-    picture.draw(scenery, world.sunAt(frameNanos), panes.in3d(), seconds, frameNanos);
+    Scenery scenery =
+        new Scenery(view, camera, session.exaggeration(), frame.boulders(), fleet, drawing);
+    picture.draw(scenery, frame.sun(), panes.in3d(), seconds, frameNanos);
     // The needle turns with every frame; figures that did would be a blur.
     compass.show(
         camera.headingDegrees()
@@ -260,14 +192,9 @@ public final class Viewport extends BorderPane {
     }
   }
 
-  /** That of the latest frame. An orbit brings its own, so that it looks the same to all. */
-  public double exaggeration() {
-    return shown.orbit().map(Orbiting::stretch).orElse(fieldwork.layers().get().exaggeration());
-  }
-
   /** Whether the latest frame differed from the one before, or has more to refine. */
   public boolean isChanging() {
-    return picture.isChanging() || fieldwork.study().get().metresPerSecond() != 0;
+    return picture.isChanging() || session.fieldwork().study().get().metresPerSecond() != 0;
   }
 
   /** Whether panels have left so little room that a legend would hide the subject. */
@@ -285,7 +212,9 @@ public final class Viewport extends BorderPane {
       return picture.map.outlook().metresPerPixel();
     }
     Vector3 sight =
-        camera
+        session
+            .latest()
+            .camera()
             .position()
             .minus(new Vector3(point.east(), point.north(), landscape.terrain().heightAt(point)));
     return Math.toRadians(View.VERTICAL_FIELD_DEGREES) * sight.length() / picture.scene.getHeight();
@@ -311,7 +240,6 @@ public final class Viewport extends BorderPane {
     panes.arrange(layers.layout());
     compass.setVisible(panes.in3d());
     compass.setManaged(panes.in3d());
-    helm.pilot().stretch(layers.exaggeration());
   }
 
   /** With both views at full size, each shows where the mouse is in the other. */
@@ -336,7 +264,7 @@ public final class Viewport extends BorderPane {
 
   /** A pin stands above its place, so what is behind its head is other ground, or sky. */
   private Optional<MapPoint> aimIn3d(Point2D pixel) {
-    return picture.marks.snap(pixel).or(() -> picture.groundAt(camera, pixel));
+    return picture.marks.snap(pixel).or(() -> picture.groundAt(session.latest().camera(), pixel));
   }
 
   private Optional<MapPoint> aimOnMap(Point2D pixel) {

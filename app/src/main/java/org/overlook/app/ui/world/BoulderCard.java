@@ -32,7 +32,7 @@ final class BoulderCard extends VBox {
   BoulderCard(
       Viewport viewport, ObservableValue<Boolean> master, ObservableValue<Boolean> inClass) {
     this.viewport = viewport;
-    this.quarry = viewport.ownWorld().quarry();
+    this.quarry = viewport.session().ownWorld().quarry();
     this.master = master;
     CheckBox students = new CheckBox(Words.of("boulder.students"));
     students.setId("boulder-students");
@@ -54,7 +54,7 @@ final class BoulderCard extends VBox {
     if (master.getValue() && heap.isSelected()) {
       quarry.drop(point, HEAP, System.nanoTime());
     } else {
-      viewport.world().drop(point, System.nanoTime());
+      viewport.session().world().drop(point, System.nanoTime());
     }
   }
 

@@ -34,7 +34,9 @@ public final class WorldTools {
             .terrain()
             .frame()
             .filter(frame -> TerrainView.available())
-            .map(frame -> new SunCard(viewport.ownWorld(), frame.origin().latitudeDegrees()));
+            .map(
+                frame ->
+                    new SunCard(viewport.session().ownWorld(), frame.origin().latitudeDegrees()));
     sun.ifPresent(
         card -> {
           tools.add("sun.tool", MaterialDesignW.WEATHER_SUNNY, master, card);
@@ -51,9 +53,9 @@ public final class WorldTools {
 
   /** Call it a few times a second. */
   public void refresh(long frameNanos) {
-    mayDrop.set(viewport.world().mayDrop());
-    boulders.show(viewport.boulders().size());
-    Optional<Sun> clock = viewport.world().sunAt(frameNanos);
+    mayDrop.set(viewport.session().world().mayDrop());
+    boulders.show(viewport.session().latest().boulders().size());
+    Optional<Sun> clock = viewport.session().world().sunAt(frameNanos);
     sunTime.setText(clock.map(SunCard::briefly).orElse(""));
     sun.filter(SunCard::isVisible).ifPresent(card -> card.show(clock));
   }

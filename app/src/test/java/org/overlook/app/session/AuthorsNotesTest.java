@@ -1,4 +1,4 @@
-package org.overlook.app.course;
+package org.overlook.app.session;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;

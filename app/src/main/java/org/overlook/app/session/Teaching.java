@@ -1,4 +1,4 @@
-package org.overlook.app.course;
+package org.overlook.app.session;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -12,6 +12,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntSupplier;
 import org.overlook.app.classroom.Instructor;
+import org.overlook.app.course.Course;
 import org.overlook.app.quiz.Markbook;
 import org.overlook.app.quiz.Quiz;
 import org.overlook.app.quiz.QuizClient;
@@ -31,7 +32,7 @@ import org.overlook.network.people.Person;
 /**
  * A lesson as an instructor gives it: the class gets a copy without keys, and answers come back.
  */
-public record Teaching(Results results, Quiz quiz, IntSupplier unsavedAnswers) {
+public record Teaching(Course course, Results results, Quiz quiz, IntSupplier unsavedAnswers) {
   static final String PREFIX = "lesson/";
   static final String FILE = "pack";
   public static final String LESSON_NOTE = "lesson";
@@ -42,6 +43,16 @@ public record Teaching(Results results, Quiz quiz, IntSupplier unsavedAnswers) {
    * Starts a new file of results in a folder, or goes on with a resumed class's. It takes a moment.
    */
   public static Teaching begin(Instructor instructor, Course course, Path resultsFolder)
+      throws IOException {
+    return begin(
+        instructor,
+        course,
+        resultsFolder,
+        new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>()));
+  }
+
+  /** The worker marks and saves answers, and must run one task at a time, in order. */
+  static Teaching begin(Instructor instructor, Course course, Path resultsFolder, Executor worker)
       throws IOException {
     Examiner examiner = new Examiner(course.site());
     new Archive(resultsFolder).keepPrivate();
@@ -56,8 +67,7 @@ public record Teaching(Results results, Quiz quiz, IntSupplier unsavedAnswers) {
       logbook.note(RESULTS_NOTE, results.file().getFileName().toString());
     }
     Directory directory = Directory.at(instructor);
-    Executor worker =
-        new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>());
+
     QuizService service =
         new QuizService(
             instructor,
@@ -74,7 +84,7 @@ public record Teaching(Results results, Quiz quiz, IntSupplier unsavedAnswers) {
         .forEach(instructor.reception()::skipIdsTo);
     instructor.handOut(PREFIX, Map.of(FILE, forClass(course.pack())));
     return new Teaching(
-        results, QuizClient.at(instructor, Quiz.Kind.TEACHING), service::unsavedAnswers);
+        course, results, QuizClient.at(instructor, Quiz.Kind.TEACHING), service::unsavedAnswers);
   }
 
   private static Stop withoutOptionIds(Stop stop) {

@@ -1,4 +1,4 @@
-package org.overlook.app.course;
+package org.overlook.app.session;
 
 import java.io.IOException;
 import java.util.Optional;
@@ -15,7 +15,10 @@ import org.overlook.lesson.format.Packs;
 import org.overlook.lesson.model.Pack;
 import org.overlook.network.replica.Replica;
 
-/** A student's end of a class that may have a lesson. The thread that draws uses it. */
+/**
+ * Receives the leader's view and any lesson, and sends nothing. A {@link StudentSession} has one,
+ * and a student with no window needs no more. One thread uses it.
+ */
 public final class Attending {
   private static final Logger LOG = Logger.getLogger(Attending.class.getName());
 
