@@ -159,14 +159,12 @@ final class HostCommand implements Callable<Integer> {
     Optional<Course> course = lesson.course(targets);
     if (course.isPresent()) {
       course.get().itinerary();
+      var lessonOpened = new LessonOpener.Opened(course.get(), Optional.empty(), Optional.empty());
       leadInWindow(
           desktop,
           awaited,
           () -> open(course.get()),
-          (window, teacher) -> {
-            window.play(new LessonOpener.Opened(course.get(), Optional.empty(), Optional.empty()));
-            window.lead(teacher);
-          });
+          (window, teacher) -> window.lead(window.play(lessonOpened), teacher));
       return;
     }
     OpenedTerrain opened = read();
@@ -176,12 +174,9 @@ final class HostCommand implements Callable<Integer> {
         awaited,
         () -> open(opened),
         (window, instructor) -> {
-          window
-              .opener()
-              .show(
-                  new Source(List.of(), reading.options(), opened),
-                  Landscape.of(instructor.terrain()).withDrape(picture));
-          window.lead(instructor);
+          Source source = new Source(List.of(), reading.options(), opened);
+          Landscape landscape = Landscape.of(instructor.terrain()).withDrape(picture);
+          window.lead(window.opener().show(source, landscape), instructor);
         });
   }
 

@@ -16,6 +16,7 @@ import org.overlook.app.ui.classroom.Role;
 import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.app.ui.lesson.LessonShelf;
+import org.overlook.app.ui.screen.TerrainScreen;
 import org.overlook.app.ui.viewport.Viewport;
 
 /** Lays out the bars and panels round the view, for whatever the window is doing. */
@@ -54,7 +55,7 @@ final class Chrome {
         .addListener(
             (changed, was, now) ->
                 root.pseudoClassStateChanged(ROOMY, now.doubleValue() >= ROOMY_PIXELS));
-    outing.viewport().addListener((changed, was, now) -> arrange());
+    outing.screen().addListener((changed, was, now) -> arrange());
     outing.role().addListener((changed, was, now) -> arrange());
     arrange();
   }
@@ -86,11 +87,12 @@ final class Chrome {
   }
 
   private void arrange() {
-    Optional<Viewport> viewport = outing.viewport().getValue();
+    Optional<TerrainScreen> screen = outing.screen().getValue();
+    Optional<Viewport> viewport = screen.map(TerrainScreen::viewport);
     Optional<Role> role = outing.role().getValue();
     VBox bars = new VBox(topBar);
-    outing
-        .field()
+    screen
+        .map(TerrainScreen::field)
         .ifPresent(
             field -> bars.getChildren().add(shownWhile(outing.atStart().not(), field.strip())));
     frame.setTop(bars);
@@ -99,7 +101,9 @@ final class Chrome {
     frame.setLeft(lesson);
     frame.setRight(role.map(Role::side).orElse(null));
     status.showSwitches(
-        outing.lessons().map(it -> shownWhile(outing.atStart().not(), new StackPane(it.handle()))),
+        screen
+            .map(TerrainScreen::lessons)
+            .map(it -> shownWhile(outing.atStart().not(), new StackPane(it.handle()))),
         role.map(Role::handle));
     cover.getChildren().setAll(role.flatMap(Role::veil).stream().toList());
     String key =

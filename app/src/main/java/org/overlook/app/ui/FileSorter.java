@@ -45,7 +45,8 @@ record FileSorter(
     List<Path> maps = OverlayFiles.withoutCompanions(files);
     if (Packs.isLesson(files.get(0))) {
       authoring.afterClosing(() -> lessons.open(files.get(0), lessons::tell));
-    } else if (outing.field().isPresent() && maps.stream().allMatch(OverlayFiles::isOverlay)) {
+    } else if (outing.screen().getValue().isPresent()
+        && maps.stream().allMatch(OverlayFiles::isOverlay)) {
       outing.atStart().set(false);
       shell.jobs().quietly(() -> Maps.of(maps), this::openMaps);
     } else if (authoring.isOpen()) {
@@ -60,9 +61,10 @@ record FileSorter(
     Runnable addShapes =
         () ->
             outing
-                .field()
+                .screen()
+                .getValue()
                 .filter(it -> !maps.overlays().isEmpty())
-                .ifPresent(it -> it.openOverlays(maps.overlays()));
+                .ifPresent(it -> it.field().openOverlays(maps.overlays()));
     maps.drape().ifPresentOrElse(file -> opener.drape(file, addShapes), addShapes);
   }
 

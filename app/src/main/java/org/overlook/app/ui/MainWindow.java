@@ -27,7 +27,7 @@ import org.overlook.app.ui.kit.Widgets;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.app.ui.lesson.LessonOpener;
 import org.overlook.app.ui.lesson.LessonShelf;
-import org.overlook.app.ui.lesson.Lessons;
+import org.overlook.app.ui.screen.TerrainScreen;
 import org.overlook.app.ui.terrain.Opener;
 import org.overlook.app.ui.viewport.Viewport;
 import org.overlook.lesson.catalog.BundledTerrain;
@@ -50,6 +50,7 @@ public final class MainWindow {
   private final Opener opener;
   private final LessonOpener lessonOpener;
   private final Authoring authoring;
+  private final FileSorter sorter;
   private final JoinSheet joinSheet;
   private final ResumeOffers resumeOffers;
   private final Chrome chrome;
@@ -60,11 +61,11 @@ public final class MainWindow {
   MainWindow(Stage stage, Shell shell) {
     this.stage = stage;
     this.shell = shell;
-    outing = new Outing(shell);
-    opener = new Opener(shell, outing.inClass(), outing::show, outing::drape);
+    outing = new Outing(shell, this::edit);
+    opener = new Opener(shell, outing.inClass(), outing::show, outing::drape, this::divert);
     lessonOpener = new LessonOpener(shell, this::play);
     authoring = new Authoring(shell, outing.inClass(), outing.atStart(), opener);
-    opener.divert(new FileSorter(shell, outing, opener, lessonOpener, authoring));
+    sorter = new FileSorter(shell, outing, opener, lessonOpener, authoring);
     joinSheet = new JoinSheet(shell, this::follow);
     resumeOffers = new ResumeOffers(shell, this::resume, this::join);
     TopBar topBar =
@@ -75,11 +76,7 @@ public final class MainWindow {
             this::askToLead,
             Widgets.row(opener.buttons(), authoring.makeButton()));
 
-    outing
-        .viewport()
-        .addListener(
-            (changed, was, now) ->
-                authoring.seat(now.orElseThrow(), outing.lessons().orElseThrow()));
+    outing.screen().addListener((changed, was, now) -> now.ifPresent(authoring::moveTo));
     chrome = new Chrome(stage, shell, outing, topBar, authoring.node());
     stage.getScene().addEventFilter(KeyEvent.KEY_PRESSED, authoring::press);
     outing
@@ -132,15 +129,16 @@ public final class MainWindow {
   }
 
   /** Shows a lesson at its first stop, or in the editor if it has none. */
-  public void play(LessonOpener.Opened lesson) {
-    opener.show(lesson.course().landscape());
+  public TerrainScreen play(LessonOpener.Opened lesson) {
+    TerrainScreen screen = opener.show(lesson.course().landscape());
     outing.atStart().set(false);
-    outing.lessons().orElseThrow().open(lesson);
+    screen.lessons().open(lesson);
+    return screen;
   }
 
   /** Leads a class on the terrain that is showing. */
-  public void lead(Instructor instructor) {
-    outing.lessons().orElseThrow().teach(takeLead(instructor));
+  public void lead(TerrainScreen screen, Instructor instructor) {
+    screen.lessons().teach(takeLead(screen, instructor));
   }
 
   public ResumeOffers resumeOffers() {
@@ -149,14 +147,14 @@ public final class MainWindow {
 
   /** Goes on leading a class from where it was interrupted. */
   public void resume(ResumedClass resumed) {
-    opener.show(resumed.landscape());
-    InstructorSession session = takeLead(resumed.instructor());
+    TerrainScreen screen = opener.show(resumed.landscape());
+    InstructorSession session = takeLead(screen, resumed.instructor());
     session.resume(resumed, System.nanoTime());
-    outing.lessons().orElseThrow().resume(session);
+    screen.lessons().resume(session);
   }
 
-  private InstructorSession takeLead(Instructor instructor) {
-    Viewport viewport = outing.viewport().getValue().orElseThrow();
+  private InstructorSession takeLead(TerrainScreen screen, Instructor instructor) {
+    Viewport viewport = screen.viewport();
     InstructorSession session =
         new InstructorSession(
             instructor, viewport.session(), shell.jobs()::quietly, this::tellUnshared);
@@ -210,7 +208,7 @@ public final class MainWindow {
           action.run();
         };
     if (role().filter(Role::isInstructor).isPresent()) {
-      int unsaved = outing.lessons().map(Lessons::unsavedAnswers).orElse(0);
+      int unsaved = outing.screen().getValue().map(it -> it.lessons().unsavedAnswers()).orElse(0);
       shell.sheets().confirm(unsaved == 0 ? "end" : "end.unsaved", leaveAndAct, unsaved);
     } else {
       leaveAndAct.run();
@@ -231,15 +229,26 @@ public final class MainWindow {
   }
 
   private void askToLead() {
-    outing
-        .viewport()
-        .getValue()
-        .ifPresent(shown -> LeadSheet.show(shown.landscape().terrain(), shell, this::lead));
+    Optional<TerrainScreen> shown = outing.screen().getValue();
+    shown.ifPresent(
+        it -> LeadSheet.show(it.viewport().landscape().terrain(), shell, this::leadShown));
+  }
+
+  /** The terrain may have been shown anew while the class was opening. */
+  private void leadShown(Instructor instructor) {
+    outing.screen().getValue().ifPresent(screen -> lead(screen, instructor));
+  }
+
+  private void edit(LessonOpener.Opened lesson) {
+    outing.screen().getValue().ifPresent(screen -> authoring.edit(screen, lesson));
+  }
+
+  private boolean divert(List<Path> files) {
+    return sorter.test(files);
   }
 
   private void follow(Student student, Landscape landscape) {
-    opener.show(landscape);
-    Viewport viewport = outing.viewport().getValue().orElseThrow();
+    Viewport viewport = opener.show(landscape).viewport();
     StudentSession session =
         new StudentSession(student, viewport.session(), shell.jobs()::quietly, this::tellUnshared);
     outing.take(
@@ -267,13 +276,14 @@ public final class MainWindow {
   private void makeFrame(long nowNanos) {
     double seconds = Math.min(LONGEST_FRAME_SECONDS, (nowNanos - lastFrameNanos) / 1e9);
     lastFrameNanos = nowNanos;
-    outing.frame(seconds, nowNanos);
+    Optional<TerrainScreen> screen = outing.screen().getValue();
+    screen.ifPresent(shown -> outing.frame(shown, seconds, nowNanos));
     authoring.frame(nowNanos);
     sinceRefresh += seconds;
     if (sinceRefresh >= REFRESH_SECONDS) {
       sinceRefresh = 0;
       chrome.refresh();
-      outing.refreshTools(nowNanos);
+      screen.ifPresent(shown -> shown.world().refresh(nowNanos));
     }
   }
 }

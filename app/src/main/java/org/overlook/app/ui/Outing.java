@@ -1,6 +1,7 @@
 package org.overlook.app.ui;
 
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
@@ -14,7 +15,9 @@ import org.overlook.app.ui.aircraft.AircraftChoice;
 import org.overlook.app.ui.classroom.Role;
 import org.overlook.app.ui.field.FieldTools;
 import org.overlook.app.ui.kit.Shell;
+import org.overlook.app.ui.lesson.LessonOpener;
 import org.overlook.app.ui.lesson.Lessons;
+import org.overlook.app.ui.screen.TerrainScreen;
 import org.overlook.app.ui.viewport.Helm;
 import org.overlook.app.ui.viewport.Viewport;
 import org.overlook.app.ui.world.WorldTools;
@@ -23,27 +26,29 @@ import org.overlook.terrain.drape.Drape;
 /** What the window is doing: which terrain it shows, and what part it plays in a class. */
 final class Outing {
   private final Shell shell;
-  private final ObjectProperty<Optional<Viewport>> viewport =
+  private final Consumer<LessonOpener.Opened> editor;
+  private final ObjectProperty<Optional<TerrainScreen>> screen =
       new SimpleObjectProperty<>(Optional.empty());
+  private final ObservableValue<Optional<Viewport>> viewport =
+      screen.map(shown -> shown.map(TerrainScreen::viewport));
   private final ObjectProperty<Optional<Role>> role = new SimpleObjectProperty<>(Optional.empty());
   private final BooleanProperty atStart = new SimpleBooleanProperty(false);
   private final BooleanBinding inClass =
       Bindings.createBooleanBinding(() -> role.get().isPresent(), role);
   private final BooleanBinding master =
       Bindings.createBooleanBinding(
-          () -> viewport.get().isPresent() && role.get().map(Role::isInstructor).orElse(true),
-          viewport,
+          () -> screen.get().isPresent() && role.get().map(Role::isInstructor).orElse(true),
+          screen,
           role);
   private final BooleanProperty riding = new SimpleBooleanProperty(false);
   private final BooleanBinding steering =
       Bindings.createBooleanBinding(
-          () -> viewport.get().isPresent() && !riding.get(), viewport, riding);
+          () -> screen.get().isPresent() && !riding.get(), screen, riding);
   private final AircraftChoice aircraft;
-  private Optional<FieldTools> field = Optional.empty();
-  private Optional<Lessons> lessons = Optional.empty();
-  private Optional<WorldTools> tools = Optional.empty();
 
-  Outing(Shell shell) {
+  /** Takes where "Edit this lesson" leads. */
+  Outing(Shell shell, Consumer<LessonOpener.Opened> editor) {
+    this.editor = editor;
     this.shell = shell;
     this.aircraft = new AircraftChoice(shell);
   }
@@ -55,6 +60,10 @@ final class Outing {
   /** Whether the terrain and what is on it are this person's to change. */
   BooleanBinding master() {
     return master;
+  }
+
+  ObservableValue<Optional<TerrainScreen>> screen() {
+    return screen;
   }
 
   ObservableValue<Optional<Viewport>> viewport() {
@@ -80,33 +89,29 @@ final class Outing {
   }
 
   Optional<Helm> helm() {
-    return viewport.get().filter(shown -> steering.get()).map(Viewport::helm);
+    return viewport.getValue().filter(shown -> steering.get()).map(Viewport::helm);
   }
 
-  void show(Landscape landscape) {
+  TerrainScreen show(Landscape landscape) {
     TerrainSession session = new TerrainSession(landscape, System.nanoTime());
     Viewport shown = new Viewport(session, shell);
     viewport
-        .get()
+        .getValue()
         .filter(before -> before.landscape().terrain().equals(landscape.terrain()))
         .ifPresent(before -> session.pilot().jumpTo(before.session().latest().view()));
     shown.instrumentsShown().bind(atStart.not());
-    tools = Optional.of(new WorldTools(shown, master, inClass));
-    field = Optional.of(new FieldTools(shown, shell, steering, master));
-    lessons = Optional.of(new Lessons(shown, shell));
-    viewport.set(Optional.of(shown));
-  }
-
-  Optional<Lessons> lessons() {
-    return lessons;
-  }
-
-  Optional<FieldTools> field() {
-    return field;
+    TerrainScreen made =
+        new TerrainScreen(
+            shown,
+            new WorldTools(shown, master, inClass),
+            new FieldTools(shown, shell, steering, master),
+            new Lessons(shown, shell, editor));
+    screen.set(Optional.of(made));
+    return made;
   }
 
   void drape(Optional<Drape> drape) {
-    viewport
+    screen
         .get()
         .ifPresent(shown -> shown.session().fieldwork().bring(extras -> extras.withDrape(drape)));
   }
@@ -123,32 +128,22 @@ final class Outing {
             part -> {
               role.set(Optional.empty());
               part.close();
-              viewport.get().ifPresent(shown -> shown.session().takeOverView());
-              lessons.ifPresent(Lessons::leaveClass);
+              screen.get().ifPresent(shown -> shown.session().takeOverView());
+              screen.get().ifPresent(shown -> shown.lessons().leaveClass());
               shell.jobs().quietly(part::leave);
             });
   }
 
-  /** The session makes the frame, the panels catch up with it, and then it is drawn. */
-  void frame(double seconds, long frameNanos) {
-    viewport
-        .get()
-        .ifPresent(
-            shown -> {
-              if (role.get().isPresent()) {
-                role.get().get().frame(seconds, frameNanos);
-              } else {
-                shown.session().frame(shown.helm(), seconds, frameNanos);
-                shown.wear(aircraft.model().getValue());
-              }
-              riding.set(role.get().filter(part -> !part.steers()).isPresent());
-              lessons.ifPresent(Lessons::frame);
-              field.ifPresent(strip -> strip.frame(frameNanos));
-              shown.draw(seconds, frameNanos);
+  /** Has the class's session, or else the terrain's, make a frame, and draws it. */
+  void frame(TerrainScreen shown, double seconds, long frameNanos) {
+    role.get()
+        .ifPresentOrElse(
+            part -> part.frame(seconds, frameNanos),
+            () -> {
+              shown.session().frame(shown.viewport().helm(), seconds, frameNanos);
+              shown.viewport().wear(aircraft.model().getValue());
             });
-  }
-
-  void refreshTools(long frameNanos) {
-    tools.ifPresent(shown -> shown.refresh(frameNanos));
+    riding.set(role.get().filter(part -> !part.steers()).isPresent());
+    shown.draw(seconds, frameNanos);
   }
 }

@@ -100,7 +100,7 @@ final class StartPanel extends ScrollPane {
     setFitToWidth(true);
     styled(this, "start-panel");
     listRecentFiles();
-    outing.viewport().addListener((changed, was, now) -> listRecentFiles());
+    outing.screen().addListener((changed, was, now) -> listRecentFiles());
   }
 
   private Node card(BundledTerrain terrain) {

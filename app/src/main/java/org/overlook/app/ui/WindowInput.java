@@ -49,7 +49,7 @@ final class WindowInput {
         });
     sheets.showing().addListener((changed, was, now) -> focusView());
     outing.atStart().addListener((changed, was, now) -> focusView());
-    outing.viewport().addListener((changed, was, now) -> focusView());
+    outing.screen().addListener((changed, was, now) -> focusView());
     scene.setOnDragOver(
         drag -> {
           if (drag.getDragboard().hasFiles() && mayOpen()) {

@@ -30,15 +30,16 @@ import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.app.ui.lesson.LessonOpener;
 import org.overlook.app.ui.lesson.Lessons;
+import org.overlook.app.ui.screen.TerrainScreen;
 import org.overlook.app.ui.terrain.Opener;
-import org.overlook.app.ui.viewport.Viewport;
 
 /**
  * The lesson that a window is editing, if there is one. While it is previewed or led, the player
  * has a copy and the editor waits.
  */
 public final class Authoring {
-  private record Seat(Viewport viewport, Lessons lessons) {}
+  /** A lesson that is being edited, and where. */
+  private record Editing(TerrainScreen screen, Keeper keeper, Editor editor) {}
 
   private final Shell shell;
   private final ObservableBooleanValue inClass;
@@ -50,11 +51,10 @@ public final class Authoring {
   private final VBox node = withSheet("author", new VBox());
   private final Node banner;
   private final LostWork lost;
-  private Optional<Seat> seat = Optional.empty();
-  private Optional<Keeper> keeper = Optional.empty();
-  private Optional<Editor> editor = Optional.empty();
+  private Optional<TerrainScreen> screen = Optional.empty();
+  private Optional<Editing> editing = Optional.empty();
 
-  /** Takes what puts a landscape in the window, which must {@link #seat} it. */
+  /** Whenever the opener shows a terrain, {@link #moveTo} must be called. */
   public Authoring(
       Shell shell, ObservableBooleanValue inClass, BooleanProperty atStart, Opener opener) {
     this.shell = shell;
@@ -70,7 +70,7 @@ public final class Authoring {
                 button(
                     "author.resume",
                     MaterialDesignP.PENCIL_OUTLINE,
-                    this::resume,
+                    () -> editing.ifPresent(this::resume),
                     Styles.SMALL,
                     Styles.ACCENT)),
             "previewing");
@@ -97,18 +97,18 @@ public final class Authoring {
     return open.get();
   }
 
-  /** The window has a new viewport. A lesson on other terrain is put by, to be offered again. */
-  public void seat(Viewport viewport, Lessons lessons) {
-    editor.ifPresent(Editor::hide);
-    seat = Optional.of(new Seat(viewport, lessons));
-    lessons.onEdit(this::edit);
-    Optional<Keeper> before = keeper;
-    drop();
+  /**
+   * Follows the window to a new screen. A draft for another terrain is autosaved and closed, and
+   * recovery offers it later.
+   */
+  public void moveTo(TerrainScreen next) {
+    Optional<Keeper> before = editing.map(Editing::keeper);
+    screen = Optional.of(next);
+    drop(next);
     before.ifPresent(
         it -> {
-          if (it.draft.course().site().terrain().equals(viewport.landscape().terrain())) {
-            viewport.session().fieldwork().bring(old -> it.draft.course().extras());
-            begin(it);
+          if (it.draft.course().site().terrain().equals(next.viewport().landscape().terrain())) {
+            beginWithExtras(next, it);
           } else {
             it.shelve(lost::look);
           }
@@ -117,49 +117,49 @@ public final class Authoring {
 
   /** Offers the ways to start a lesson on the terrain that is showing. */
   public void make() {
-    seat.ifPresent(now -> new GuessesSheet(shell, opener).askThen(() -> make(now.viewport())));
+    screen.ifPresent(now -> new GuessesSheet(shell, opener).askThen(() -> make(now)));
   }
 
-  private void make(Viewport viewport) {
+  private void make(TerrainScreen on) {
     new MakeSheet(
-            viewport,
+            on.viewport(),
             shell,
-            draft -> begin(new Keeper(draft, Optional.empty(), Recovery.in(drafts), shell)))
+            draft -> begin(on, new Keeper(draft, Optional.empty(), Recovery.in(drafts), shell)))
         .show();
   }
 
   /** Closes the editor and acts, once any unsaved work has been saved or let go. */
   public void afterClosing(Runnable action) {
-    editor.ifPresent(Editor::rest);
-    keeper.ifPresentOrElse(
-        it ->
-            it.settle(
-                () -> {
-                  it.discard();
-                  editor.ifPresent(Editor::hide);
-                  if (playing.get()) {
-                    seat.orElseThrow().lessons().close();
-                  }
-                  drop();
-                  action.run();
-                }),
-        action);
+    if (editing.isEmpty()) {
+      action.run();
+      return;
+    }
+    Editing now = editing.get();
+    now.editor().rest();
+    now.keeper()
+        .settle(
+            () -> {
+              now.keeper().discard();
+              if (playing.get()) {
+                now.screen().lessons().close();
+              }
+              screen.ifPresent(this::drop);
+              action.run();
+            });
   }
 
   /** Gives the player the lesson as it is now, to be previewed or led. */
   public void play() {
-    if (keeper.isPresent() && !playing.get()) {
-      editor.ifPresent(Editor::hide);
+    if (editing.isPresent() && !playing.get()) {
+      Editing now = editing.get();
+      now.editor().hide();
       playing.set(true);
-      Draft draft = keeper.get().draft;
+      Draft draft = now.keeper().draft;
       if (!draft.stops().isEmpty()) {
-        seat.orElseThrow()
-            .lessons()
-            .open(
-                new LessonOpener.Opened(draft.course(), keeper.get().file(), Optional.empty()),
-                inClass.get() ? 0 : draft.index());
+        var lesson = new LessonOpener.Opened(draft.course(), now.keeper().file(), Optional.empty());
+        now.screen().lessons().open(lesson, inClass.get() ? 0 : draft.index());
       }
-      arrange();
+      arrange(now.screen().lessons().node());
     }
   }
 
@@ -167,29 +167,30 @@ public final class Authoring {
   public void press(KeyEvent key) {
     if (!playing.get()
         && !shell.sheets().showing().get()
-        && editor.filter(it -> it.press(key)).isPresent()) {
+        && editing.filter(it -> it.editor().press(key)).isPresent()) {
       key.consume();
     }
   }
 
   /** Call it for each frame, after the view is drawn. */
   public void frame(long nowNanos) {
-    keeper.ifPresent(Keeper::frame);
+    editing.ifPresent(it -> it.keeper().frame());
     if (!playing.get()) {
-      editor.ifPresent(it -> it.frame(nowNanos));
-    } else if (!inClass.get() && !seat.orElseThrow().lessons().isOpen()) {
-      resume();
+      editing.ifPresent(it -> it.editor().frame(nowNanos));
+    } else if (!inClass.get()) {
+      editing.filter(it -> !it.screen().lessons().isOpen()).ifPresent(this::resume);
     }
-    if (seat.isPresent() && !isOpen() && !inClass.get() && !shell.sheets().showing().get()) {
+    if (screen.isPresent() && !isOpen() && !inClass.get() && !shell.sheets().showing().get()) {
       lost.offer(this::recover);
     }
   }
 
-  private void edit(LessonOpener.Opened lesson) {
-    if (isOpen()) {
-      resume();
+  /** Takes a lesson that is on the screen into the editor. */
+  public void edit(TerrainScreen on, LessonOpener.Opened lesson) {
+    if (editing.isPresent()) {
+      resume(editing.get());
     } else if (lesson.file().isEmpty()) {
-      edit(new Draft(lesson.course()), Optional.empty());
+      edit(on, new Draft(lesson.course()), Optional.empty());
     } else {
       shell
           .jobs()
@@ -198,19 +199,23 @@ public final class Authoring {
               Words.of("open.failed"),
               progress -> DraftFile.open(lesson.file().get(), lesson.course().pack()),
               opened ->
-                  edit(new Draft(lesson.course(), opened.comments()), Optional.of(opened.file())));
+                  edit(
+                      on,
+                      new Draft(lesson.course(), opened.comments()),
+                      Optional.of(opened.file())));
     }
   }
 
-  private void edit(Draft draft, Optional<DraftFile> file) {
+  private void edit(TerrainScreen on, Draft draft, Optional<DraftFile> file) {
     draft.markSaved(draft.pack());
-    draft.select(seat.orElseThrow().lessons().stop());
-    begin(new Keeper(draft, file, Recovery.in(drafts), shell));
+    draft.select(on.lessons().stop());
+    begin(on, new Keeper(draft, file, Recovery.in(drafts), shell));
     askAboutTerrain();
   }
 
   private void askAboutTerrain() {
-    keeper
+    editing
+        .map(Editing::keeper)
         .filter(it -> !inClass.get())
         .ifPresent(
             it -> new ReadingSheet(shell, it.draft.course(), read -> restart(it, read)).ask());
@@ -218,69 +223,64 @@ public final class Authoring {
 
   /** Undo cannot cross a change of terrain, so the lesson goes on in a fresh draft. */
   private void restart(Keeper before, Course course) {
-    editor.ifPresent(Editor::hide);
-    drop();
+    screen.ifPresent(this::drop);
     var draft = new Draft(course, before.draft.comments());
     draft.select(before.draft.index());
-    opener.show(course.landscape());
-    seat.orElseThrow().viewport().session().fieldwork().bring(old -> course.extras());
-    begin(before.keeping(draft));
+    beginWithExtras(opener.show(course.landscape()), before.keeping(draft));
     askAboutTerrain();
   }
 
-  private void begin(Keeper started) {
-    Seat now = seat.orElseThrow();
-    keeper = Optional.of(started);
-    editor =
-        Optional.of(
-            new Editor(
-                started,
-                now.viewport(),
-                shell,
-                this::play,
-                this::askAboutTerrain,
-                () -> afterClosing(() -> {})));
+  private void beginWithExtras(TerrainScreen on, Keeper keeper) {
+    on.session().fieldwork().bring(old -> keeper.draft.course().extras());
+    begin(on, keeper);
+  }
+
+  private void begin(TerrainScreen on, Keeper keeper) {
+    Editor editor =
+        new Editor(
+            keeper,
+            on.viewport(),
+            shell,
+            this::play,
+            this::askAboutTerrain,
+            () -> afterClosing(() -> {}));
+    editing = Optional.of(new Editing(on, keeper, editor));
     open.set(true);
     if (inClass.get()) {
       play();
     } else {
-      now.lessons().close();
+      on.lessons().close();
       atStart.set(false);
-      arrange();
-      editor.get().visit(started.draft.index());
+      arrange(editor);
+      editor.visit(keeper.draft.index());
     }
   }
 
-  private void resume() {
-    Lessons lessons = seat.orElseThrow().lessons();
-    int stop = lessons.isOpen() ? lessons.stop() : keeper.orElseThrow().draft.index();
+  private void resume(Editing now) {
+    Lessons lessons = now.screen().lessons();
+    int stop = lessons.isOpen() ? lessons.stop() : now.keeper().draft.index();
     lessons.close();
     playing.set(false);
-    arrange();
-    editor.orElseThrow().visit(stop);
+    arrange(now.editor());
+    now.editor().visit(stop);
   }
 
-  private void drop() {
-    keeper = Optional.empty();
-    editor = Optional.empty();
+  private void drop(TerrainScreen shown) {
+    editing.ifPresent(it -> it.editor().hide());
+    editing = Optional.empty();
     open.set(false);
     playing.set(false);
-    arrange();
+    arrange(shown.lessons().node());
   }
 
-  private void arrange() {
-    Node panel =
-        editor
-            .filter(it -> !playing.get())
-            .map(Node.class::cast)
-            .orElseGet(() -> seat.orElseThrow().lessons().node());
+  private void arrange(Node panel) {
     VBox.setVgrow(panel, Priority.ALWAYS);
     node.getChildren().setAll(banner, panel);
   }
 
   private void recover(Recovery.Found work, Course course) {
-    opener.show(course.landscape());
-    seat.orElseThrow().viewport().session().fieldwork().bring(old -> course.extras());
-    begin(new Keeper(new Draft(course, work.comments()), work.file(), work.recovery(), shell));
+    beginWithExtras(
+        opener.show(course.landscape()),
+        new Keeper(new Draft(course, work.comments()), work.file(), work.recovery(), shell));
   }
 }

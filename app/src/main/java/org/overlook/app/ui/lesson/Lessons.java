@@ -29,6 +29,7 @@ import org.overlook.app.session.InstructorSession;
 import org.overlook.app.session.LessonRun;
 import org.overlook.app.session.Teaching;
 import org.overlook.app.session.TerrainSession;
+import org.overlook.app.ui.kit.Jobs;
 import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Widgets;
 import org.overlook.app.ui.kit.Words;
@@ -41,16 +42,17 @@ public final class Lessons {
   private final Viewport viewport;
   private final TerrainSession terrain;
   private final Shell shell;
+  private final Consumer<LessonOpener.Opened> editor;
   private final StackPane node = new StackPane();
   private final Label worker = wide(label("", Styles.TEXT_BOLD));
   private final ToggleButton open = Widgets.panelSwitch("lesson.fold", MaterialDesignD.DOCK_LEFT);
   private Optional<LessonOpener.Opened> opened = Optional.empty();
   private Optional<Player> player = Optional.empty();
-  private Consumer<LessonOpener.Opened> editor = lesson -> {};
-
   private Optional<InstructorSession> leading = Optional.empty();
 
-  public Lessons(Viewport viewport, Shell shell) {
+  /** Takes where "Edit this lesson" leads. */
+  public Lessons(Viewport viewport, Shell shell, Consumer<LessonOpener.Opened> editor) {
+    this.editor = editor;
     this.viewport = viewport;
     this.terrain = viewport.session();
     this.shell = shell;
@@ -74,7 +76,7 @@ public final class Lessons {
    */
   public void open(LessonOpener.Opened lesson) {
     if (lesson.course().lesson().stops().isEmpty()) {
-      viewport.session().fieldwork().bring(old -> lesson.course().extras());
+      terrain.fieldwork().bring(old -> lesson.course().extras());
       editor.accept(lesson);
     } else {
       open(
@@ -96,53 +98,33 @@ public final class Lessons {
     return opened.isPresent();
   }
 
-  /** Says where "Edit this lesson" takes it. */
-  public void onEdit(Consumer<LessonOpener.Opened> action) {
-    editor = action;
-  }
-
   /** Gives the lesson that is open, if one is, to a class that has just started. */
   public void teach(InstructorSession session) {
     leading = Optional.of(session);
+    if (opened.isEmpty()) {
+      return;
+    }
+    Course course = opened.get().course();
     // There is no Cancel: the class would have the lesson, and the instructor no way to reveal.
-    opened
-        .map(LessonOpener.Opened::course)
-        .ifPresent(
-            course ->
-                shell
-                    .jobs()
-                    .quietly(
-                        progress ->
-                            Teaching.begin(session.instructor(), course, shell.home().results()),
-                        teaching ->
-                            leading
-                                .filter(session::equals)
-                                .ifPresent(
-                                    it ->
-                                        showTaught(
-                                            teaching,
-                                            it.teach(teaching, stop(), System.nanoTime()))),
-                        failure ->
-                            shell
-                                .sheets()
-                                .tell(
-                                    Words.of("lesson.teach.failed"),
-                                    shell.jobs().explain(failure))));
+    Jobs jobs = shell.jobs();
+    jobs.quietly(
+        progress -> Teaching.begin(session.instructor(), course, shell.home().results()),
+        teaching -> {
+          if (leading.equals(Optional.of(session))) {
+            showTaught(teaching, session.teach(teaching, stop(), System.nanoTime()));
+          }
+        },
+        failure -> shell.sheets().tell(Words.of("lesson.teach.failed"), jobs.explain(failure)));
   }
 
   /** Shows the lesson of a class that has been resumed, if it has one. */
   public void resume(InstructorSession session) {
     leading = Optional.of(session);
-    session
-        .teaching()
-        .ifPresent(
-            teaching -> {
-              opened =
-                  Optional.of(
-                      new LessonOpener.Opened(
-                          teaching.course(), Optional.empty(), Optional.empty()));
-              terrain.lesson().ifPresent(run -> showTaught(teaching, run));
-            });
+    Optional<Teaching> teaching = session.teaching();
+    opened =
+        teaching.map(
+            it -> new LessonOpener.Opened(it.course(), Optional.empty(), Optional.empty()));
+    teaching.ifPresent(it -> terrain.lesson().ifPresent(run -> showTaught(it, run)));
   }
 
   private void showTaught(Teaching teaching, LessonRun run) {
@@ -165,9 +147,7 @@ public final class Lessons {
 
   /** The instructor goes on alone from the same stop; a student's lesson ends with the class. */
   public void leaveClass() {
-
     leading = Optional.empty();
-
     opened.ifPresentOrElse(lesson -> playAlone(lesson, stop()), this::close);
   }
 

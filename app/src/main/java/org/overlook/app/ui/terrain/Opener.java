@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -19,6 +20,7 @@ import org.overlook.app.ui.kit.PopOvers;
 import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Widgets;
 import org.overlook.app.ui.kit.Words;
+import org.overlook.app.ui.screen.TerrainScreen;
 import org.overlook.lesson.catalog.BundledTerrain;
 import org.overlook.terrain.drape.Assortment;
 import org.overlook.terrain.drape.Drape;
@@ -32,18 +34,24 @@ import org.overlook.terrain.grid.VoidFill;
 public final class Opener {
   private final Shell shell;
   private final ObservableBooleanValue inClass;
-  private final Consumer<Landscape> shown;
+  private final Function<Landscape, TerrainScreen> shown;
   private final ObjectProperty<Optional<Showing>> showing =
       new SimpleObjectProperty<>(Optional.empty());
   private final Draper draper;
-  private Predicate<List<Path>> diversion = files -> false;
+  private final Predicate<List<Path>> diversion;
 
-  /** A class keeps the terrain that it started with. */
+  /**
+   * A class keeps the terrain that it started with.
+   *
+   * @param diversion is offered chosen and dropped files first, and says whether it took them
+   */
   public Opener(
       Shell shell,
       ObservableBooleanValue inClass,
-      Consumer<Landscape> shown,
-      Consumer<Optional<Drape>> draped) {
+      Function<Landscape, TerrainScreen> shown,
+      Consumer<Optional<Drape>> draped,
+      Predicate<List<Path>> diversion) {
+    this.diversion = diversion;
     this.shell = shell;
     this.inClass = inClass;
     this.shown = shown;
@@ -102,11 +110,6 @@ public final class Opener {
   /** Lays a picture over the terrain that is showing. */
   public void drape(Path picture, Runnable then) {
     draper.lay(picture, then);
-  }
-
-  /** Offers chosen and dropped files to something else first, which says whether it took them. */
-  public void divert(Predicate<List<Path>> other) {
-    diversion = other;
   }
 
   /** Reads the files that are showing in another way. Their drape goes over the result too. */
@@ -180,15 +183,15 @@ public final class Opener {
   }
 
   /** Shows a terrain that came from no file. */
-  public void show(Landscape landscape) {
-    show(
+  public TerrainScreen show(Landscape landscape) {
+    return show(
         new Source(List.of(), ReadOptions.DEFAULTS, OpenedTerrain.ofPack(landscape.terrain())),
         landscape);
   }
 
-  public void show(Source source, Landscape landscape) {
+  public TerrainScreen show(Source source, Landscape landscape) {
     showing.set(Optional.of(new Showing(source, landscape)));
-    shown.accept(landscape.withSystem(source.opened().system().or(landscape::system)));
+    return shown.apply(landscape.withSystem(source.opened().system().or(landscape::system)));
   }
 
   void fillVoids(Source source, Landscape landscape, boolean filled) {
