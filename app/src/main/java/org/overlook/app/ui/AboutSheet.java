@@ -19,7 +19,8 @@ import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import org.overlook.app.about.Credits;
-import org.overlook.app.ui.kit.Shell;
+import org.overlook.app.ui.kit.Jobs;
+import org.overlook.app.ui.kit.Sheets;
 import org.overlook.app.ui.kit.Widgets;
 import org.overlook.app.ui.kit.Words;
 
@@ -29,18 +30,14 @@ final class AboutSheet {
 
   private AboutSheet() {}
 
-  static void show(Shell shell) {
-    shell
-        .jobs()
-        .quietly(
-            Credits::data,
-            data ->
-                shell
-                    .sheets()
-                    .show(
-                        Words.of("about.title"),
-                        body(data),
-                        button("sheet.ok", shell.sheets()::close, Styles.ACCENT)));
+  static void show(Jobs jobs, Sheets sheets) {
+    jobs.quietly(
+        Credits::data,
+        data ->
+            sheets.show(
+                Words.of("about.title"),
+                body(data),
+                button("sheet.ok", sheets::close, Styles.ACCENT)));
   }
 
   private static Node body(List<Credits.Credit> data) {

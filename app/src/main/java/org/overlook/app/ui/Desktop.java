@@ -101,7 +101,7 @@ public final class Desktop {
   public void runPane(Student student, String key, Function<Shell, ClassPane> pane) {
     runAlone(
         (stage, shell) -> {
-          PaneWindow.open(stage, shell, student, key, pane.apply(shell));
+          PaneWindow.open(stage, shell.notices(), shell.sheets(), student, key, pane.apply(shell));
           style(stage);
         });
   }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.overlook.app.ui.author.Authoring;
-import org.overlook.app.ui.kit.Shell;
+import org.overlook.app.ui.kit.Jobs;
 import org.overlook.app.ui.lesson.LessonOpener;
 import org.overlook.app.ui.terrain.Opener;
 import org.overlook.lesson.format.Packs;
@@ -20,7 +20,7 @@ import org.overlook.terrain.overlay.read.OverlayFiles;
  * were.
  */
 record FileSorter(
-    Shell shell, Outing outing, Opener opener, LessonOpener lessons, Authoring authoring)
+    Jobs jobs, Outing outing, Opener opener, LessonOpener lessons, Authoring authoring)
     implements Predicate<List<Path>> {
   /** A Google Earth file may be a drape, an overlay or both. */
   private record Maps(Optional<Path> drape, List<Path> overlays) {
@@ -48,9 +48,9 @@ record FileSorter(
     } else if (outing.screen().getValue().isPresent()
         && maps.stream().allMatch(OverlayFiles::isOverlay)) {
       outing.atStart().set(false);
-      shell.jobs().quietly(() -> Maps.of(maps), this::openMaps);
+      jobs.quietly(() -> Maps.of(maps), this::openMaps);
     } else if (authoring.isOpen()) {
-      shell.jobs().quietly(() -> Assortment.of(files), sorted -> openWhileEditing(files, sorted));
+      jobs.quietly(() -> Assortment.of(files), sorted -> openWhileEditing(files, sorted));
     } else {
       return false;
     }

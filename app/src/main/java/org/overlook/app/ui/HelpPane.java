@@ -39,7 +39,7 @@ final class HelpPane extends VBox {
                 button(
                     "about.title",
                     MaterialDesignI.INFORMATION_OUTLINE,
-                    () -> leaveFor(() -> AboutSheet.show(shell)))));
+                    () -> leaveFor(() -> AboutSheet.show(shell.jobs(), shell.sheets())))));
   }
 
   private void leaveFor(Runnable sheet) {

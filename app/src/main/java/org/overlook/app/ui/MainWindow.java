@@ -65,7 +65,7 @@ public final class MainWindow {
     opener = new Opener(shell, outing.inClass(), outing::show, outing::drape, this::divert);
     lessonOpener = new LessonOpener(shell, this::play);
     authoring = new Authoring(shell, outing.inClass(), outing.atStart(), opener);
-    sorter = new FileSorter(shell, outing, opener, lessonOpener, authoring);
+    sorter = new FileSorter(shell.jobs(), outing, opener, lessonOpener, authoring);
     joinSheet = new JoinSheet(shell, this::follow);
     resumeOffers = new ResumeOffers(shell, this::resume, this::join);
     TopBar topBar =
@@ -261,13 +261,14 @@ public final class MainWindow {
       chrome.addStartScreen(
           new StartPanel(
               outing,
-              shell,
+              shell.preferences(),
+              shell.window(),
               opener,
               this::askToLead,
               joinSheet::show,
               authoring::make,
               resumeOffers.node()),
-          new LessonShelf(shell, lessonOpener));
+          new LessonShelf(shell.jobs(), lessonOpener));
     }
     resumeOffers.refresh();
     shell.jobs().quietly(new Archive(shell.home().results())::keepPrivate);

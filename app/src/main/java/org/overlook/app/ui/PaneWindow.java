@@ -15,7 +15,8 @@ import javafx.stage.Stage;
 import javafx.util.Duration;
 import org.overlook.app.classroom.Student;
 import org.overlook.app.ui.kit.ClassPane;
-import org.overlook.app.ui.kit.Shell;
+import org.overlook.app.ui.kit.Notices;
+import org.overlook.app.ui.kit.Sheets;
 import org.overlook.app.ui.kit.Stages;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.network.room.Status;
@@ -32,13 +33,13 @@ final class PaneWindow {
   }
 
   /** The key names the window's title. */
-  static void open(Stage stage, Shell shell, Student student, String key, ClassPane pane) {
+  static void open(
+      Stage stage, Notices notices, Sheets sheets, Student student, String key, ClassPane pane) {
     PaneWindow window = new PaneWindow(student, pane);
     BorderPane frame = styled(new BorderPane(pane.node()), "pane-window");
     frame.setBottom(window.connection);
-    frame.disableProperty().bind(shell.sheets().showing());
-    stage.setScene(
-        new Scene(new StackPane(frame, shell.sheets().layer(), shell.notices().layer())));
+    frame.disableProperty().bind(sheets.showing());
+    stage.setScene(new Scene(new StackPane(frame, sheets.layer(), notices.layer())));
     stage.setTitle(Words.of(key));
     Timeline refreshing = new Timeline(new KeyFrame(Duration.millis(100), due -> window.refresh()));
     refreshing.setCycleCount(Animation.INDEFINITE);

@@ -18,13 +18,14 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
-import org.overlook.app.ui.kit.Shell;
+import org.overlook.app.ui.kit.Preferences;
 import org.overlook.app.ui.kit.Stages;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.app.ui.terrain.Opener;
@@ -34,19 +35,22 @@ import org.overlook.lesson.catalog.BundledTerrain;
 final class StartPanel extends ScrollPane {
   private static final int THUMBNAIL_PIXELS = 60;
 
-  private final Shell shell;
+  private final Preferences preferences;
+  private final Stage window;
   private final Opener opener;
   private final VBox recent = new VBox();
 
   StartPanel(
       Outing outing,
-      Shell shell,
+      Preferences preferences,
+      Stage window,
       Opener opener,
       Runnable lead,
       Runnable join,
       Runnable make,
       Node offers) {
-    this.shell = shell;
+    this.preferences = preferences;
+    this.window = window;
     this.opener = opener;
     Button explore =
         button(
@@ -59,7 +63,7 @@ final class StartPanel extends ScrollPane {
     InvalidationListener focus =
         changed -> {
           if (outing.atStart().get() && !explore.isDisabled()) {
-            Stages.afterPulse(shell.window().getScene(), explore::requestFocus);
+            Stages.afterPulse(window.getScene(), explore::requestFocus);
           }
         };
     explore.disabledProperty().addListener(focus);
@@ -121,7 +125,7 @@ final class StartPanel extends ScrollPane {
   private void listRecentFiles() {
     recent
         .getChildren()
-        .setAll(shell.preferences().stored().recentFiles().stream().map(this::recentFile).toList());
+        .setAll(preferences.stored().recentFiles().stream().map(this::recentFile).toList());
   }
 
   private Node recentFile(Path file) {

@@ -27,7 +27,8 @@ import org.overlook.app.aircraft.Hangar;
 import org.overlook.app.aircraft.Hangar.Request;
 import org.overlook.app.aircraft.Hangar.Verdict;
 import org.overlook.app.ui.kit.ClassPane;
-import org.overlook.app.ui.kit.Shell;
+import org.overlook.app.ui.kit.Notices;
+import org.overlook.app.ui.kit.Sheets;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.network.people.Directory;
 import org.overlook.network.people.Person;
@@ -41,16 +42,18 @@ import org.overlook.network.post.Member;
 public final class AircraftRequests implements ClassPane {
   private final Hangar hangar;
   private final Directory directory;
-  private final Shell shell;
+  private final Notices notices;
+  private final Sheets sheets;
   private final BooleanProperty any = new SimpleBooleanProperty();
   private final Label summary = wide(paragraph(""));
   private final HBox node;
   private List<Request> shown = List.of();
 
-  public AircraftRequests(Hangar hangar, Directory directory, Shell shell) {
+  public AircraftRequests(Hangar hangar, Directory directory, Notices notices, Sheets sheets) {
     this.hangar = hangar;
     this.directory = directory;
-    this.shell = shell;
+    this.notices = notices;
+    this.sheets = sheets;
     Button review =
         button(
             "aircraft.review", () -> review(waiting().isEmpty() ? shown : waiting()), Styles.SMALL);
@@ -81,7 +84,7 @@ public final class AircraftRequests implements ClassPane {
             ? Words.of("aircraft.ruled", shown.size())
             : Words.of("aircraft.waiting", waiting.size()));
     if (wasQuiet && !waiting.isEmpty()) {
-      shell.notices().show(Words.of("aircraft.asks", nameOf(waiting.get(0))));
+      notices.show(Words.of("aircraft.asks", nameOf(waiting.get(0))));
     }
   }
 
@@ -100,7 +103,7 @@ public final class AircraftRequests implements ClassPane {
    */
   private void review(List<Request> queue) {
     if (queue.isEmpty()) {
-      shell.sheets().close();
+      sheets.close();
       return;
     }
     Request request = queue.get(0);
@@ -110,8 +113,7 @@ public final class AircraftRequests implements ClassPane {
           hangar.rule(request.model(), allowed);
           next.run();
         };
-    List<Button> buttons =
-        new ArrayList<>(List.of(button("aircraft.close", shell.sheets()::close)));
+    List<Button> buttons = new ArrayList<>(List.of(button("aircraft.close", sheets::close)));
     if (queue.size() > 1) {
       buttons.add(button("aircraft.skip", next));
     }
@@ -122,12 +124,10 @@ public final class AircraftRequests implements ClassPane {
     String state = "aircraft.state." + request.verdict().name().toLowerCase(Locale.ROOT);
     VBox body =
         styled(new VBox(new Turntable(request.model()), paragraph(Words.of(state))), "sheet-body");
-    shell
-        .sheets()
-        .show(
-            Words.of("aircraft.whose", nameOf(request)),
-            withSheet("aircraft", body),
-            buttons.toArray(Button[]::new));
+    sheets.show(
+        Words.of("aircraft.whose", nameOf(request)),
+        withSheet("aircraft", body),
+        buttons.toArray(Button[]::new));
   }
 
   private String nameOf(Request request) {

@@ -117,7 +117,7 @@ public final class Authoring {
 
   /** Offers the ways to start a lesson on the terrain that is showing. */
   public void make() {
-    screen.ifPresent(now -> new GuessesSheet(shell, opener).askThen(() -> make(now)));
+    screen.ifPresent(now -> new GuessesSheet(shell.sheets(), opener).askThen(() -> make(now)));
   }
 
   private void make(TerrainScreen on) {

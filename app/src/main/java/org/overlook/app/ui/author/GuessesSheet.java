@@ -8,14 +8,14 @@ import static org.overlook.app.ui.kit.Widgets.wide;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import javafx.scene.layout.VBox;
-import org.overlook.app.ui.kit.Shell;
+import org.overlook.app.ui.kit.Sheets;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.app.ui.terrain.Opener;
 import org.overlook.lesson.model.TerrainReading;
 import org.overlook.lesson.model.TerrainWarning;
 
 /** Asks whether the terrain that is showing was read rightly, before a lesson packs it for good. */
-record GuessesSheet(Shell shell, Opener opener) {
+record GuessesSheet(Sheets sheets, Opener opener) {
   /** Acts at once if nothing was guessed. */
   void askThen(Runnable action) {
     List<TerrainWarning> guesses =
@@ -30,13 +30,11 @@ record GuessesSheet(Shell shell, Opener opener) {
     }
     VBox body = styled(new VBox(paragraph(Words.of("author.reading.text"))), "sheet-body");
     guesses.forEach(it -> body.getChildren().add(wide(paragraph(it.message(), "caution"))));
-    shell
-        .sheets()
-        .show(
-            Words.of("author.reading.title"),
-            body,
-            shell.sheets().cancelButton(),
-            button("author.reading.right", action),
-            button("author.reading.change", opener::describe, Styles.ACCENT));
+    sheets.show(
+        Words.of("author.reading.title"),
+        body,
+        sheets.cancelButton(),
+        button("author.reading.right", action),
+        button("author.reading.change", opener::describe, Styles.ACCENT));
   }
 }

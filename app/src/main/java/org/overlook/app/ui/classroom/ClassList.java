@@ -27,7 +27,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import org.overlook.app.classroom.Instructor;
 import org.overlook.app.leading.LeadClient;
 import org.overlook.app.leading.Rules;
-import org.overlook.app.ui.kit.Shell;
+import org.overlook.app.ui.kit.Notices;
+import org.overlook.app.ui.kit.Sheets;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.network.people.Person;
 import org.overlook.network.room.Attendee;
@@ -40,15 +41,17 @@ final class ClassList extends VBox {
 
   private final Instructor instructor;
   private final Company company;
-  private final Shell shell;
+  private final Notices notices;
+  private final Sheets sheets;
   private final Label summary = paragraph("", "hint");
   private final Roster roster = new Roster(this::actions);
   private List<Roster.Entry> entries = List.of();
 
-  ClassList(Instructor instructor, Company company, Shell shell) {
+  ClassList(Instructor instructor, Company company, Notices notices, Sheets sheets) {
     this.instructor = instructor;
     this.company = company;
-    this.shell = shell;
+    this.notices = notices;
+    this.sheets = sheets;
     summary.setId("class-summary");
     setMinHeight(0);
     VBox.setVgrow(this, Priority.ALWAYS);
@@ -103,7 +106,7 @@ final class ClassList extends VBox {
     List<Roster.Entry> fresh =
         now.stream().filter(applies).filter(it -> !before.contains(it.person().id())).toList();
     if (!fresh.isEmpty()) {
-      shell.notices().show(Words.of(key, fresh.size(), fresh.get(0).person().name()));
+      notices.show(Words.of(key, fresh.size(), fresh.get(0).person().name()));
     }
   }
 
@@ -129,10 +132,8 @@ final class ClassList extends VBox {
             item(
                 "roster.remove",
                 () ->
-                    shell
-                        .sheets()
-                        .confirm(
-                            "remove", () -> instructor.reception().remove(id), person.name())));
+                    sheets.confirm(
+                        "remove", () -> instructor.reception().remove(id), person.name())));
     menu.setAccessibleText(Words.of("roster.actions", person.name()));
     styled(menu, Styles.FLAT, Tweaks.NO_ARROW, "tiny", "keeps-focus").setMinWidth(USE_PREF_SIZE);
     if (!entry.hand()) {

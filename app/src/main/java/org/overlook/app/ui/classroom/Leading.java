@@ -49,9 +49,10 @@ public final class Leading implements Role, Lookout {
     this.shell = shell;
     company = new Company(instructor, session.lead(), viewport, aircraft);
     lectern = new Lectern(company.lead, shell.preferences().stored());
-    students = new ClassList(instructor, company, shell);
-    ClassPane door = new DoorCard(instructor, shell);
-    ClassPane requests = new AircraftRequests(company.hangar, company.directory, shell);
+    students = new ClassList(instructor, company, shell.notices(), shell.sheets());
+    ClassPane door = new DoorCard(instructor, shell.notices(), shell.window());
+    ClassPane requests =
+        new AircraftRequests(company.hangar, company.directory, shell.notices(), shell.sheets());
     cards = List.of(door, requests);
     Node end = button("class.end", askToEnd, Styles.DANGER, Styles.FLAT, Styles.SMALL);
     Node people = styled(new VBox(door.node(), lectern, requests.node(), students, end), "stack");

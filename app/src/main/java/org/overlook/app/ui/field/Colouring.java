@@ -8,8 +8,8 @@ import org.overlook.app.field.Layers;
 import org.overlook.app.field.Painter;
 import org.overlook.app.field.Paintwork;
 import org.overlook.app.field.Waterworks;
+import org.overlook.app.ui.kit.Jobs;
 import org.overlook.app.ui.kit.Preferences;
-import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.viewport.Viewport;
 
 /** Keeps the ground's colours, and their legend, up with the layers and what has been measured. */
@@ -21,11 +21,10 @@ final class Colouring {
   private final Latest<Painter.Order, Paintwork> painting;
   private final Legend legend = new Legend();
 
-  Colouring(Viewport viewport, Shell shell, Waterworks waterworks) {
+  Colouring(Viewport viewport, Jobs jobs, Preferences preferences, Waterworks waterworks) {
     this.viewport = viewport;
-    this.preferences = shell.preferences();
-    painting =
-        new Latest<>(shell.jobs()::quietly, new Painter(viewport.landscape(), waterworks)::paint);
+    this.preferences = preferences;
+    painting = new Latest<>(jobs::quietly, new Painter(viewport.landscape(), waterworks)::paint);
     viewport.lay(legend, Pos.TOP_RIGHT);
   }
 

@@ -84,7 +84,7 @@ public final class FieldTools {
     Waterworks waterworks = new Waterworks(terrain);
     measuring = new Measuring(viewport, shell, waterworks, master);
     overlays = new Overlays(viewport, shell);
-    colouring = new Colouring(viewport, shell, waterworks);
+    colouring = new Colouring(viewport, shell.jobs(), shell.preferences(), waterworks);
     layouts =
         new Pills<>(
             List.of(Look.Layout.values()), Look.Layout.INSET, it -> Words.of("field.layout." + it));

@@ -22,7 +22,8 @@ import javafx.scene.control.ToggleButton;
 import org.overlook.app.field.Fieldwork;
 import org.overlook.app.field.Study;
 import org.overlook.app.ui.kit.Choices;
-import org.overlook.app.ui.kit.Shell;
+import org.overlook.app.ui.kit.Notices;
+import org.overlook.app.ui.kit.Preferences;
 import org.overlook.app.ui.kit.Units;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.app.ui.viewport.Viewport;
@@ -37,7 +38,8 @@ final class Knobs {
   private static final List<Double> EYES_FEET = List.of(1.7, 9.144, 30.48, 91.44, 304.8);
 
   private final Fieldwork fieldwork;
-  private final Shell shell;
+  private final Notices notices;
+  private final Preferences preferences;
   private final HeightGrid.Summary heights;
   private final Slider level;
   private final TextField typed = new TextField();
@@ -46,9 +48,10 @@ final class Knobs {
   private boolean showing;
   private double typedMetres = Double.NaN;
 
-  Knobs(Viewport viewport, Shell shell) {
+  Knobs(Viewport viewport, Notices notices, Preferences preferences) {
     this.fieldwork = viewport.session().fieldwork();
-    this.shell = shell;
+    this.notices = notices;
+    this.preferences = preferences;
     this.heights = viewport.landscape().terrain().heights().summary();
     level = wide(new Slider(heights.minMetres(), heights.maxMetres(), heights.minMetres()));
     level.setId("flood-level");
@@ -89,13 +92,13 @@ final class Knobs {
     return row(
         styled(level, "keeps-focus"),
         styled(typed, Styles.SMALL),
-        label(shell.preferences().units().heightUnit()),
+        label(preferences.units().heightUnit()),
         rise,
         everywhere);
   }
 
   Node viewshed() {
-    Units units = shell.preferences().units();
+    Units units = preferences.units();
     ChoiceBox<Double> eye =
         Choices.of(
             units == Units.FEET ? EYES_FEET : EYES_METRIC,
@@ -120,7 +123,7 @@ final class Knobs {
       }
       rise.setSelected(fieldwork.study().get().metresPerSecond() > 0);
       if (!typed.isFocused()) {
-        double number = shell.preferences().units().inHeightUnits(present.metres());
+        double number = preferences.units().inHeightUnits(present.metres());
         typed.setText(
             BigDecimal.valueOf(number)
                 .setScale(present.metres() == typedMetres ? 2 : 0, RoundingMode.HALF_UP)
@@ -132,13 +135,12 @@ final class Knobs {
 
   /** A typed level may lie beyond the slider's ends, as a lake does above a map of its bed. */
   private void enter() {
-    double metres =
-        shell.preferences().units().toMetres(Numerals.read(typed.getText()).orElse(Double.NaN));
+    double metres = preferences.units().toMetres(Numerals.read(typed.getText()).orElse(Double.NaN));
     if (Math.abs(metres) <= FARTHEST_LEVEL_METRES) {
       typedMetres = metres;
       setLevel(metres, 0);
     } else {
-      shell.notices().show(Words.of("field.water.wrong", typed.getText()));
+      notices.show(Words.of("field.water.wrong", typed.getText()));
     }
   }
 

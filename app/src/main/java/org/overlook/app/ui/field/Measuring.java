@@ -40,7 +40,7 @@ final class Measuring {
     this.viewport = viewport;
     this.shell = shell;
     terrain = viewport.landscape().terrain();
-    knobs = new Knobs(viewport, shell);
+    knobs = new Knobs(viewport, shell.notices(), shell.preferences());
     comparing = new Comparing(viewport, shell, master);
     dock = new Dock(viewport, shell, knobs, comparing);
     survey =

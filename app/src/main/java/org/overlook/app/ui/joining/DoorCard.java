@@ -22,6 +22,7 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -29,14 +30,15 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.overlook.app.classroom.Instructor;
 import org.overlook.app.ui.kit.ClassPane;
-import org.overlook.app.ui.kit.Shell;
+import org.overlook.app.ui.kit.Notices;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.network.room.JoinLink;
 
 /** The way into the instructor's class: its code and address, the lock, and those who wait. */
 public final class DoorCard implements ClassPane {
   private final Instructor instructor;
-  private final Shell shell;
+  private final Notices notices;
+  private final Stage window;
   private final Label code = label("", "code");
   private final Label address = paragraph("", "reading");
   private final BooleanProperty locked = new SimpleBooleanProperty();
@@ -47,10 +49,11 @@ public final class DoorCard implements ClassPane {
   private final VBox card;
   private Optional<Poster> poster = Optional.empty();
 
-  public DoorCard(Instructor instructor, Shell shell) {
+  public DoorCard(Instructor instructor, Notices notices, Stage window) {
     this.instructor = instructor;
-    this.shell = shell;
-    waiting = new WaitingList(instructor, shell.notices());
+    this.notices = notices;
+    this.window = window;
+    waiting = new WaitingList(instructor, notices);
     code.setId("door-code");
     code.setText(instructor.link().code().toString());
     address.setId("door-address");
@@ -82,7 +85,7 @@ public final class DoorCard implements ClassPane {
     String present = link.code().toString();
     if (!present.equals(code.getText())) {
       code.setText(present);
-      shell.notices().show(Words.of("door.changed", present));
+      notices.show(Words.of("door.changed", present));
     }
     address.setText(
         link.via().isPresent() ? Words.of("door.through", link.host()) : link.shortAddress());
@@ -106,12 +109,12 @@ public final class DoorCard implements ClassPane {
   private void copyLink() {
     Clipboard.getSystemClipboard()
         .setContent(Map.of(DataFormat.PLAIN_TEXT, instructor.link().toString()));
-    shell.notices().show(Words.of("door.copied"));
+    notices.show(Words.of("door.copied"));
   }
 
   private void project() {
     close();
-    poster = Optional.of(new Poster(instructor, shell.window()));
+    poster = Optional.of(new Poster(instructor, window));
   }
 
   private void turnLock() {

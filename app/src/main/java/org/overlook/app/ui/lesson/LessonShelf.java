@@ -13,7 +13,7 @@ import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import org.overlook.app.ui.kit.Shell;
+import org.overlook.app.ui.kit.Jobs;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.lesson.catalog.BundledLessons;
 import org.overlook.lesson.model.Lesson;
@@ -25,7 +25,7 @@ public final class LessonShelf extends VBox {
 
   private final HBox cards = new HBox(GAP_PIXELS);
 
-  public LessonShelf(Shell shell, LessonOpener opener) {
+  public LessonShelf(Jobs jobs, LessonOpener opener) {
     withSheet("lesson", styled(this, "shelf"))
         .getChildren()
         .addAll(label(Words.of("lesson.shelf"), "section"), cards);
@@ -36,9 +36,7 @@ public final class LessonShelf extends VBox {
     cards
         .widthProperty()
         .addListener((changed, was, now) -> Platform.runLater(this::requestLayout));
-    shell
-        .jobs()
-        .quietly(BundledLessons::all, lessons -> lessons.forEach(lesson -> add(lesson, opener)));
+    jobs.quietly(BundledLessons::all, lessons -> lessons.forEach(lesson -> add(lesson, opener)));
   }
 
   private void add(BundledLessons.Entry entry, LessonOpener opener) {

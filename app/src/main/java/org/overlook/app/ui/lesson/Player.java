@@ -130,7 +130,10 @@ final class Player {
     narrator = stop.narration().map(pack.files()::get).map(wav -> new Narrator(shell, wav));
     cards =
         stop.questions().stream()
-            .map(it -> new QuestionCard(it, run.quiz(), viewport, run.site(), shell))
+            .map(
+                it ->
+                    new QuestionCard(
+                        it, run.quiz(), viewport, run.site(), shell.preferences(), shell.sheets()))
             .toList();
     stops.setText(heading(index));
     page.getChildren().clear();

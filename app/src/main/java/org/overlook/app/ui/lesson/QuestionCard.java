@@ -18,8 +18,8 @@ import org.apache.commons.lang3.StringUtils;
 import org.overlook.app.quiz.Quiz;
 import org.overlook.app.quiz.Reveal;
 import org.overlook.app.quiz.Standing;
+import org.overlook.app.ui.kit.Preferences;
 import org.overlook.app.ui.kit.Sheets;
-import org.overlook.app.ui.kit.Shell;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.app.ui.viewport.Viewport;
 import org.overlook.lesson.model.Answer;
@@ -47,11 +47,17 @@ final class QuestionCard extends VBox {
 
   private Optional<Answer> known = Optional.empty();
 
-  QuestionCard(Question question, Quiz quiz, Viewport viewport, Site site, Shell shell) {
+  QuestionCard(
+      Question question,
+      Quiz quiz,
+      Viewport viewport,
+      Site site,
+      Preferences preferences,
+      Sheets sheets) {
     this.question = question;
     this.quiz = quiz;
 
-    this.sheets = shell.sheets();
+    this.sheets = sheets;
     pen =
         switch (question.kind()) {
           case CHOICE -> new ChoicePen(question, !isTeaching());
@@ -60,7 +66,7 @@ final class QuestionCard extends VBox {
           case PROFILE ->
               question.line().size() < 2
                   ? new TypingPen(question, this::act)
-                  : new SketchPen(question, viewport, site, shell.preferences());
+                  : new SketchPen(question, viewport, site, preferences);
         };
     act =
         button(

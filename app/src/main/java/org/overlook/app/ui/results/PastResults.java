@@ -16,7 +16,8 @@ import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.overlook.app.ui.kit.Shell;
+import org.overlook.app.home.Home;
+import org.overlook.app.ui.kit.Sheets;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.lesson.report.Archive;
 import org.overlook.lesson.report.Marks;
@@ -29,7 +30,7 @@ final class PastResults {
 
   private PastResults() {}
 
-  static void show(Shell shell, Archive.Listing listing, Consumer<Results> open) {
+  static void show(Home home, Sheets sheets, Archive.Listing listing, Consumer<Results> open) {
     ListView<Results> list =
         styled(new ListView<>(FXCollections.observableList(listing.results())), "past-results");
     list.setAccessibleText(Words.of("results.past"));
@@ -53,10 +54,8 @@ final class PastResults {
         .limit(3)
         .forEach(it -> body.getChildren().add(paragraph(it, "caution")));
     body.getChildren()
-        .add(paragraph(Words.of("results.past.where", ResultsSheet.folder(shell.home())), "hint"));
-    shell
-        .sheets()
-        .show(Words.of("results.past"), body, button("sheet.close", shell.sheets()::close), choose);
+        .add(paragraph(Words.of("results.past.where", ResultsSheet.folder(home)), "hint"));
+    sheets.show(Words.of("results.past"), body, button("sheet.close", sheets::close), choose);
   }
 
   /** A title over its date and size. */

@@ -172,7 +172,9 @@ public final class ResultsSheet {
             Words.of("results.past"),
             Words.of("results.past.failed"),
             progress -> new Archive(folder(shell.home())).list(),
-            listing -> PastResults.show(shell, listing, chosen -> show(shell, chosen)));
+            listing ->
+                PastResults.show(
+                    shell.home(), shell.sheets(), listing, chosen -> show(shell, chosen)));
   }
 
   private void open() {
@@ -263,7 +265,7 @@ public final class ResultsSheet {
         .ifPresent(
             row ->
                 SamePersonSheet.show(
-                    shell,
+                    shell.sheets(),
                     results,
                     row.student(),
                     (student, as) ->

@@ -13,7 +13,7 @@ import javafx.collections.FXCollections;
 import javafx.scene.control.Button;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.VBox;
-import org.overlook.app.ui.kit.Shell;
+import org.overlook.app.ui.kit.Sheets;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.lesson.report.Marks;
 import org.overlook.lesson.report.Pupil;
@@ -28,7 +28,7 @@ final class SamePersonSheet {
 
   private SamePersonSheet() {}
 
-  static void show(Shell shell, Results results, Pupil student, Joining joining, Runnable back) {
+  static void show(Sheets sheets, Results results, Pupil student, Joining joining, Runnable back) {
     List<Pupil> others =
         results.marks().rows().stream()
             .map(Marks.Row::student)
@@ -55,12 +55,7 @@ final class SamePersonSheet {
             () -> joining.join(student, others.get(list.getSelectionModel().getSelectedIndex())),
             Styles.ACCENT);
     yes.disableProperty().bind(list.getSelectionModel().selectedItemProperty().isNull());
-    shell
-        .sheets()
-        .show(
-            Words.of("results.same.title", student.name()),
-            body,
-            button("results.back", back),
-            yes);
+    sheets.show(
+        Words.of("results.same.title", student.name()), body, button("results.back", back), yes);
   }
 }

@@ -32,24 +32,32 @@ import org.overlook.app.audio.SoundCheck;
 import org.overlook.app.audio.Take;
 import org.overlook.app.classroom.StandingRules;
 import org.overlook.app.ui.kit.Choices;
-import org.overlook.app.ui.kit.Shell;
+import org.overlook.app.ui.kit.Preferences;
+import org.overlook.app.ui.kit.Sheets;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.network.voice.Air;
 
 /** Devices, ways to try them, and the instructor's switches. */
 final class SoundSheet {
   private final Intercom intercom;
-  private final Shell shell;
+  private final Preferences preferences;
+  private final Sheets sheets;
   private final SoundSettings settings;
   private final Meter meter = new Meter();
   private final Button test = button("talk.test", this::test);
   private final Label trouble = paragraph("", "caution");
   private final VBox body;
 
-  SoundSheet(Intercom intercom, Devices devices, Shell shell, boolean instructor) {
+  SoundSheet(
+      Intercom intercom,
+      Devices devices,
+      Preferences preferences,
+      Sheets sheets,
+      boolean instructor) {
     this.intercom = intercom;
-    this.shell = shell;
-    settings = new SoundSettings(shell.preferences().stored());
+    this.preferences = preferences;
+    this.sheets = sheets;
+    settings = new SoundSettings(preferences.stored());
     Button chime = button("talk.chime", intercom::testSpeaker);
     body =
         withSheet(
@@ -91,12 +99,7 @@ final class SoundSheet {
   void show() {
     Button reset = button("talk.reset", MaterialDesignR.RESTART, intercom::reset);
     body.getChildren().add(row(reset, wide(paragraph(Words.of("talk.reset.hint"), "hint"))));
-    shell
-        .sheets()
-        .show(
-            Words.of("talk.settings"),
-            body,
-            button("talk.done", shell.sheets()::close, Styles.ACCENT));
+    sheets.show(Words.of("talk.settings"), body, button("talk.done", sheets::close, Styles.ACCENT));
   }
 
   void refresh() {

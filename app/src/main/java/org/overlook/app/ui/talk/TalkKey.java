@@ -9,12 +9,14 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.PopupWindow;
+import javafx.stage.Stage;
 import javafx.stage.Window;
-import org.overlook.app.ui.kit.Shell;
+import org.overlook.app.ui.kit.Sheets;
 
 /** The key T, wherever the focus is, except in text and under a sheet. */
 final class TalkKey implements AutoCloseable {
-  private final Shell shell;
+  private final Sheets sheets;
+  private final Stage window;
   private final Runnable pressed;
   private final Runnable released;
   private final Runnable focusLost;
@@ -22,20 +24,21 @@ final class TalkKey implements AutoCloseable {
   private final ChangeListener<Boolean> focus = (changed, was, focused) -> focusChanged(focused);
   private boolean down;
 
-  TalkKey(Shell shell, Runnable pressed, Runnable released, Runnable focusLost) {
-    this.shell = shell;
+  TalkKey(Sheets sheets, Stage window, Runnable pressed, Runnable released, Runnable focusLost) {
+    this.sheets = sheets;
+    this.window = window;
     this.pressed = pressed;
     this.released = released;
     this.focusLost = focusLost;
     // On the window, because its scene may come later, and the pane may be folded out of it.
-    shell.window().addEventFilter(KeyEvent.ANY, keys);
-    shell.window().focusedProperty().addListener(focus);
+    window.addEventFilter(KeyEvent.ANY, keys);
+    window.focusedProperty().addListener(focus);
   }
 
   @Override
   public void close() {
-    shell.window().removeEventFilter(KeyEvent.ANY, keys);
-    shell.window().focusedProperty().removeListener(focus);
+    window.removeEventFilter(KeyEvent.ANY, keys);
+    window.focusedProperty().removeListener(focus);
   }
 
   /** A key that is held repeats its press, which must not open a microphone that has timed out. */
@@ -53,7 +56,7 @@ final class TalkKey implements AutoCloseable {
   }
 
   private boolean isForTalk(KeyEvent key) {
-    Node owner = shell.window().getScene().getFocusOwner();
+    Node owner = window.getScene().getFocusOwner();
     boolean typing =
         owner instanceof TextInputControl
             || owner instanceof Spinner<?>
@@ -68,7 +71,7 @@ final class TalkKey implements AutoCloseable {
         && !inPopUp
         && !key.isShortcutDown()
         && !key.isAltDown()
-        && !shell.sheets().showing().get();
+        && !sheets.showing().get();
   }
 
   private void focusChanged(boolean focused) {

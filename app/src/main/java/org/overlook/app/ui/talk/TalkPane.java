@@ -90,7 +90,9 @@ public final class TalkPane implements ClassPane {
         new FloorList(
             intercom.client(), instructor, text -> indicator.flash(text, System.nanoTime()));
     notes = new NoteLines(intercom, audience::getValue);
-    key = new TalkKey(shell, this::pressed, this::released, intercom::release);
+    key =
+        new TalkKey(
+            shell.sheets(), shell.window(), this::pressed, this::released, intercom::release);
     node.getChildren().add(floor.node());
     node.getChildren().addAll(notes.nodes());
     node.getChildren().addAll(status, audienceRow(), talkRow(), meter.node());
@@ -258,7 +260,9 @@ public final class TalkPane implements ClassPane {
   }
 
   private void showSettings() {
-    sheet = Optional.of(new SoundSheet(intercom, devices, shell, instructor));
+    sheet =
+        Optional.of(
+            new SoundSheet(intercom, devices, shell.preferences(), shell.sheets(), instructor));
     sheet.get().show();
   }
 

@@ -18,14 +18,14 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import org.overlook.app.ui.kit.Shell;
+import org.overlook.app.ui.kit.Sheets;
 import org.overlook.app.ui.kit.Words;
 import org.overlook.terrain.format.ReadOptions;
 import org.overlook.terrain.format.TerrainFileException;
 import org.overlook.terrain.source.AreaText;
 
 /** Asks for the part of a file to read, where the whole cannot be: one of its grids, or an area. */
-record NarrowingSheet(Shell shell, ReadOptions options, Consumer<ReadOptions> readAgain) {
+record NarrowingSheet(Sheets sheets, ReadOptions options, Consumer<ReadOptions> readAgain) {
   private static final int LIST_PIXELS = 180;
 
   /** Says whether there was anything to ask. */
@@ -50,13 +50,11 @@ record NarrowingSheet(Shell shell, ReadOptions options, Consumer<ReadOptions> re
             () -> read(options.withPick(list.getSelectionModel().getSelectedItem())),
             Styles.ACCENT);
     open.disableProperty().bind(list.getSelectionModel().selectedItemProperty().isNull());
-    shell
-        .sheets()
-        .show(
-            Words.of("open.pick"),
-            styled(new VBox(field("open.pick.text", list)), "sheet-body", "wide"),
-            shell.sheets().cancelButton(),
-            open);
+    sheets.show(
+        Words.of("open.pick"),
+        styled(new VBox(field("open.pick.text", list)), "sheet-body", "wide"),
+        sheets.cancelButton(),
+        open);
   }
 
   private void askForArea(String reason) {
@@ -77,23 +75,21 @@ record NarrowingSheet(Shell shell, ReadOptions options, Consumer<ReadOptions> re
             problem.setText(Words.of("open.area.wrong"));
           }
         };
-    shell
-        .sheets()
-        .show(
-            Words.of("open.area"),
-            styled(
-                new VBox(
-                    paragraph(reason),
-                    fields,
-                    paragraph(Words.of("open.area.hint"), "hint"),
-                    shownWhile(problem.textProperty().isNotEmpty(), problem)),
-                "sheet-body"),
-            shell.sheets().cancelButton(),
-            button("open.area.yes", open, Styles.ACCENT));
+    sheets.show(
+        Words.of("open.area"),
+        styled(
+            new VBox(
+                paragraph(reason),
+                fields,
+                paragraph(Words.of("open.area.hint"), "hint"),
+                shownWhile(problem.textProperty().isNotEmpty(), problem)),
+            "sheet-body"),
+        sheets.cancelButton(),
+        button("open.area.yes", open, Styles.ACCENT));
   }
 
   private void read(ReadOptions narrowed) {
-    shell.sheets().close();
+    sheets.close();
     readAgain.accept(narrowed);
   }
 }

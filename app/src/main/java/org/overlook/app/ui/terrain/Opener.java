@@ -171,7 +171,7 @@ public final class Opener {
             },
             failure -> {
               if (!new NarrowingSheet(
-                      shell, options, narrowed -> read(files, narrowed, otherwise, then))
+                      shell.sheets(), options, narrowed -> read(files, narrowed, otherwise, then))
                   .ask(failure)) {
                 otherwise.accept(failure);
               }
