@@ -84,7 +84,6 @@ final class HeadlessLead {
   }
 
   private void lead(FrameClock clock, Trace trace, double seconds) throws IOException {
-
     boolean running = clock.next();
     long startNanos = clock.frameNanos();
     long lastNewsNanos = startNanos;

@@ -73,7 +73,6 @@ final class Chrome {
   /** Call it a few times a second. */
   void refresh() {
     status.showConnection(outing.role().getValue().map(Role::refresh).orElse(""));
-
     outing
         .viewport()
         .getValue()

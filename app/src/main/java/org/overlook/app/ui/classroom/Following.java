@@ -30,14 +30,12 @@ public final class Following implements Role, Lookout {
   private final StudentSession session;
   private final Student student;
   private final Viewport viewport;
-
   private final Shell shell;
   private final Runnable over;
   private final Company company;
   private final AircraftNews aircraftNews;
   private final Classmates classmates;
   private final SidePanel side;
-
   private final Banner banner;
   private final VBox veil =
       styled(
@@ -57,14 +55,12 @@ public final class Following implements Role, Lookout {
     this.session = session;
     this.student = session.student();
     this.viewport = viewport;
-
     this.shell = shell;
     this.over = over;
     company = new Company(student, session.lead(), viewport, aircraft);
     aircraftNews = new AircraftNews(company.hangar, company.directory, shell.notices());
     classmates = new Classmates(company, over);
     side = new SidePanel(student, company.directory, shell, this, classmates);
-
     banner = new Banner(session::toggleFree);
     viewport.getStyleClass().add("bannered");
     veil.setVisible(false);
@@ -119,7 +115,6 @@ public final class Following implements Role, Lookout {
     side.refresh(company.directory.people().size());
     student.takeNotice().ifPresent(shell.notices()::show);
     Status status = student.status();
-
     veil.setVisible(session.isVeiled());
     if (status instanceof Status.Following following) {
       explain();

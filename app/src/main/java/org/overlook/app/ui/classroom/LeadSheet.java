@@ -42,7 +42,6 @@ public final class LeadSheet {
   private final Terrain terrain;
   private final Shell shell;
   private final Consumer<Instructor> opened;
-
   private final ToggleGroup reach = new ToggleGroup();
   private final RadioButton network = choice("network", reach);
   private final RadioButton anywhere = choice("anywhere", reach);
@@ -144,7 +143,6 @@ public final class LeadSheet {
                   new ClassOpener(shell.environment())
                       .start(terrain, name, doorway.get(), fanOut, rules, Map.of());
               try {
-
                 progress.accept(1);
                 return instructor;
               } catch (CancellationException cancelled) {

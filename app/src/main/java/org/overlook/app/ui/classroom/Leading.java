@@ -27,7 +27,6 @@ public final class Leading implements Role, Lookout {
   private final InstructorSession session;
   private final Instructor instructor;
   private final Viewport viewport;
-
   private final Shell shell;
   private final Company company;
   private final Lectern lectern;
@@ -45,7 +44,6 @@ public final class Leading implements Role, Lookout {
     this.session = session;
     this.instructor = session.instructor();
     this.viewport = viewport;
-
     this.shell = shell;
     company = new Company(instructor, session.lead(), viewport, aircraft);
     lectern = new Lectern(company.lead, shell.preferences().stored());
@@ -57,7 +55,6 @@ public final class Leading implements Role, Lookout {
     Node end = button("class.end", askToEnd, Styles.DANGER, Styles.FLAT, Styles.SMALL);
     Node people = styled(new VBox(door.node(), lectern, requests.node(), students, end), "stack");
     side = new SidePanel(instructor, company.directory, shell, this, people);
-
     banner = new Banner(session::comeBack);
   }
 

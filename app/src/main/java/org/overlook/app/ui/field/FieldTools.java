@@ -67,7 +67,6 @@ public final class FieldTools {
   private final Label exaggeration = label("", "exaggeration");
 
   private final HBox strip = withSheet("field", styled(new HBox(), "strip"));
-
   private Study.Tool held = Study.Tool.NONE;
   private Units units;
 

@@ -34,10 +34,8 @@ final class Player {
   private static final double TEXT_PIXELS = 268;
 
   private final Viewport viewport;
-
   private final Shell shell;
   private final Pack pack;
-
   private final LessonRun run;
   private final Optional<Transport> transport;
   private final VBox page = styled(new VBox(), "page");
@@ -51,13 +49,10 @@ final class Player {
   /** The header goes beside the lesson's title, and the footer under everything. */
   Player(Viewport viewport, Shell shell, LessonRun run, Node header, Node... footer) {
     this.viewport = viewport;
-
     this.shell = shell;
     this.pack = run.pack();
-
     this.run = run;
     transport = run.guide().map(guide -> new Transport(guide, shell.preferences()));
-
     listStops();
     scroll.setFitToWidth(true);
     scroll.setMinHeight(0);
@@ -95,7 +90,6 @@ final class Player {
   /** Leaves the ground as it is, but for the lesson's own marks. */
   void close() {
     cards.forEach(QuestionCard::putAway);
-
     viewport.mark("stop", Drawing.EMPTY);
   }
 
@@ -125,7 +119,6 @@ final class Player {
     Stop stop = pack.lesson().stops().get(index);
     cards.forEach(QuestionCard::putAway);
     viewport.mark("stop", StopMarks.of(stop, run.site()));
-
     MarkdownView text = new MarkdownView(stop.text(), pack.files(), TEXT_PIXELS);
     narrator = stop.narration().map(pack.files()::get).map(wav -> new Narrator(shell, wav));
     cards =

@@ -33,7 +33,6 @@ final class QuestionCard extends VBox {
   private final Question question;
   private final Quiz quiz;
   private final Pen pen;
-
   private final Button act;
   private final Label status = wide(paragraph("", "hint"));
   private final VBox outcome = styled(new VBox(), "outcome");
@@ -56,7 +55,6 @@ final class QuestionCard extends VBox {
       Sheets sheets) {
     this.question = question;
     this.quiz = quiz;
-
     this.sheets = sheets;
     pen =
         switch (question.kind()) {

@@ -49,11 +49,9 @@ public final class Viewport extends BorderPane {
   private final Landscape landscape;
   private final Picture picture;
   private final Helm helm;
-
   private final Compass compass;
   private final MapGrip grip;
   private final Panes panes;
-
   private final Fingertip fingertip = new Fingertip();
   private final StackPane overlay = styled(new StackPane(), "overlay");
   private final BooleanProperty instrumentsShown = new SimpleBooleanProperty(true);
