@@ -13,7 +13,7 @@
   <dependencies>
     <dependency>
       <groupId>org.overlook</groupId>
-      <artifactId>overlook-app</artifactId>
+      <artifactId>overlook-launcher</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -2,7 +2,7 @@ import java.awt.image.BufferedImage;
 import java.io.File;
 import java.io.IOException;
 import javax.imageio.ImageIO;
-import org.overlook.app.landscape.Landscape;
+import org.overlook.core.world.landscape.Landscape;
 import org.overlook.lesson.catalog.BundledTerrain;
 import org.overlook.terrain.grid.HeightGrid;
 import org.overlook.terrain.shade.Window;
@@ -11,7 +11,7 @@ import org.overlook.terrain.shade.Window;
  * Draws the start screen's picture of each bundled terrain, so that a start need not load them all.
  * From the root, after a build:
  *
- * <pre>java -cp 'app/target/overlook.jar:app/target/lib/*' lesson-packs/tools/DrawThumbnails.java</pre>
+ * <pre>java -cp 'app/launcher/target/overlook.jar:app/launcher/target/lib/*' lesson-packs/tools/DrawThumbnails.java</pre>
  */
 class DrawThumbnails {
   private static final int LONGER_SIDE_PIXELS = 160;

@@ -16,7 +16,7 @@ import org.overlook.terrain.grid.Terrain;
  * Makes the bundled Jacksboro Fault terrain from Debian's python-matplotlib-data. After a build,
  * from the root of the project:
  *
- * <pre>java -cp 'app/target/lib/*' lesson-packs/tools/PackJacksboro.java</pre>
+ * <pre>java -cp 'app/launcher/target/lib/*' lesson-packs/tools/PackJacksboro.java</pre>
  */
 final class PackJacksboro {
   private static final String SOURCE =

@@ -1,7 +1,6 @@
 package org.overlook.architecture;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** What the poms cannot hold: they already keep the modules apart, and JavaFX out of the core. */
 class ArchitectureTest {
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
@@ -23,30 +23,11 @@ class ArchitectureTest {
               "org.overlook.terrain",
               "org.overlook.network",
               "org.overlook.lesson",
-              "org.overlook.app");
-
-  @Test
-  void modulesDependOneWay() {
-    layeredArchitecture()
-        .consideringOnlyDependenciesInLayers()
-        .layer("terrain")
-        .definedBy("org.overlook.terrain..")
-        .layer("network")
-        .definedBy("org.overlook.network..")
-        .layer("lessons")
-        .definedBy("org.overlook.lesson..")
-        .layer("app")
-        .definedBy("org.overlook.app..")
-        .whereLayer("terrain")
-        .mayOnlyBeAccessedByLayers("lessons", "app")
-        .whereLayer("network")
-        .mayOnlyBeAccessedByLayers("app")
-        .whereLayer("lessons")
-        .mayOnlyBeAccessedByLayers("app")
-        .whereLayer("app")
-        .mayNotBeAccessedByAnyLayer()
-        .check(PRODUCT);
-  }
+              "org.overlook.vrml",
+              "org.overlook.core",
+              "org.overlook.lab",
+              "org.overlook.desktop",
+              "org.overlook.launcher");
 
   @Test
   void packagesFormNoCycle() {
@@ -55,13 +36,13 @@ class ArchitectureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "javafx.., org.overlook.app.scene.. org.overlook.app.map.. org.overlook.app.ui.. org.overlook.app.cli..",
+    "org.overlook.network.sim.., org.overlook.network.sim.. org.overlook.lab.. org.overlook.desktop.ui.lab.. org.overlook.launcher..",
     "org.geotools.., org.overlook.terrain.format.. org.overlook.terrain.drape..",
     "io.jhdf.., org.overlook.terrain.format.netcdf..",
     "org.apache.sis.., org.overlook.terrain.format.netcdf..",
-    "io.netty.., org.overlook.network.nio..",
+    "io.netty.., org.overlook.network.transport..",
     "io.nats.., org.overlook.network.nats..",
-    "picocli.., org.overlook.app.cli.."
+    "picocli.., org.overlook.launcher.."
   })
   void aLibraryStaysInThePackagesThatNeedIt(String library, String packages) {
     noClasses()
@@ -79,7 +60,7 @@ class ArchitectureTest {
         .that()
         .resideInAPackage("org.overlook.network..")
         .and()
-        .resideOutsideOfPackages("org.overlook.network.nio..", "org.overlook.network.nats..")
+        .resideOutsideOfPackages("org.overlook.network.transport..", "org.overlook.network.nats..")
         .should()
         .callMethod(System.class, "nanoTime")
         .orShould()
@@ -90,23 +71,11 @@ class ArchitectureTest {
         .check(PRODUCT);
   }
 
-  /** Nothing that a session reaches, however indirectly, needs a window. */
-  @Test
-  void theSessionsNeedNoJavaFx() {
-    noClasses()
-        .that()
-        .resideInAPackage("org.overlook.app.session..")
-        .should()
-        .transitivelyDependOnClassesThat()
-        .resideInAPackage("javafx..")
-        .check(PRODUCT);
-  }
-
   @Test
   void theSessionsAreToldTheTime() {
     noClasses()
         .that()
-        .resideInAPackage("org.overlook.app.session..")
+        .resideInAPackage("org.overlook.core.session..")
         .should()
         .callMethod(System.class, "nanoTime")
         .check(PRODUCT);
@@ -116,7 +85,7 @@ class ArchitectureTest {
   void onlyTheCommandsReadTheEnvironment() {
     noClasses()
         .that()
-        .resideOutsideOfPackage("org.overlook.app.cli..")
+        .resideOutsideOfPackage("org.overlook.launcher..")
         .should()
         .callMethod(System.class, "getenv")
         .orShould()

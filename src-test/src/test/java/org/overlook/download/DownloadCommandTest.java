@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.overlook.app.cli.Main;
+import org.overlook.launcher.Main;
 import org.overlook.terrain.drape.Drapes;
 import org.overlook.terrain.format.Progress;
 import org.overlook.terrain.format.TerrainFiles;

@@ -26,6 +26,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.overlook.terrain.download.Basemap;
+import org.overlook.terrain.download.DownloadException;
+import org.overlook.terrain.download.Region;
+import org.overlook.terrain.download.Services;
+import org.overlook.terrain.download.Usgs;
 import org.overlook.terrain.drape.Drape;
 import org.overlook.terrain.drape.Drapes;
 import org.overlook.terrain.format.Progress;
@@ -38,11 +43,6 @@ import org.overlook.terrain.grid.HeightGrid;
 import org.overlook.terrain.grid.Terrain;
 import org.overlook.terrain.shade.Relief;
 import org.overlook.terrain.shade.Window;
-import org.overlook.terrain.source.Basemap;
-import org.overlook.terrain.source.DownloadException;
-import org.overlook.terrain.source.Region;
-import org.overlook.terrain.source.Services;
-import org.overlook.terrain.source.Usgs;
 
 class UsgsTest {
   /** About 3.1 km by 2.2 km: at 10 m, three pieces by three. */

@@ -16,11 +16,11 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.overlook.app.lab.measure.DelayingProxy;
-import org.overlook.app.lab.measure.Track;
-import org.overlook.app.lab.measure.Track.Fix;
 import org.overlook.bench.following.Station;
-import org.overlook.network.room.JoinLink;
+import org.overlook.lab.measure.DelayingProxy;
+import org.overlook.lab.measure.Track;
+import org.overlook.lab.measure.Track.Fix;
+import org.overlook.network.session.JoinLink;
 import org.overlook.network.sim.Link;
 import org.overlook.network.trust.JoinCode;
 

@@ -15,10 +15,10 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.overlook.app.flight.Airspace;
 import org.overlook.bench.following.Station;
 import org.overlook.bench.tree.LiveChain;
 import org.overlook.bench.tree.TreeFlight;
+import org.overlook.core.world.flight.Airspace;
 import org.overlook.network.sim.Link;
 
 class TreeFollowingTest {

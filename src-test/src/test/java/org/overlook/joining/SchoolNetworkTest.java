@@ -21,7 +21,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.overlook.network.room.JoinLink;
+import org.overlook.network.session.JoinLink;
 import org.overlook.network.trust.JoinCode;
 
 /** The real program on two computers, which are network namespaces joined by a cable. */

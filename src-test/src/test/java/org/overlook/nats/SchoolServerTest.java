@@ -16,11 +16,11 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.overlook.app.classroom.Instructor;
-import org.overlook.app.doctor.Journey;
 import org.overlook.bench.classroom.NatsServer;
-import org.overlook.network.room.JoinLink;
-import org.overlook.network.room.Via;
+import org.overlook.core.classroom.Instructor;
+import org.overlook.core.classroom.doctor.Journey;
+import org.overlook.network.session.JoinLink;
+import org.overlook.network.session.Via;
 import org.overlook.network.trust.JoinCode;
 
 /**

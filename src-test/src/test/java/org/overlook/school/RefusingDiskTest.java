@@ -19,24 +19,24 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import org.overlook.app.classroom.Doorway;
-import org.overlook.app.classroom.Instructor;
-import org.overlook.app.classroom.Student;
-import org.overlook.app.course.Course;
-import org.overlook.app.home.Environment;
-import org.overlook.app.home.Home;
-import org.overlook.app.quiz.Quiz;
-import org.overlook.app.quiz.QuizClient;
-import org.overlook.app.recovery.SavedClass;
-import org.overlook.app.session.ClassOpener;
-import org.overlook.app.session.Teaching;
+import org.overlook.core.classroom.Doorway;
+import org.overlook.core.classroom.Instructor;
+import org.overlook.core.classroom.Student;
+import org.overlook.core.classroom.quiz.Quiz;
+import org.overlook.core.classroom.quiz.QuizClient;
+import org.overlook.core.classroom.recovery.SavedClass;
+import org.overlook.core.session.ClassOpener;
+import org.overlook.core.session.Teaching;
+import org.overlook.core.storage.Environment;
+import org.overlook.core.storage.Home;
+import org.overlook.core.tour.Course;
 import org.overlook.lesson.catalog.BundledLessons;
 import org.overlook.lesson.format.Sites;
+import org.overlook.lesson.marking.Grade;
 import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.Pack;
-import org.overlook.lesson.quiz.Grade;
-import org.overlook.lesson.report.Pupil;
-import org.overlook.lesson.report.Results;
+import org.overlook.lesson.results.Pupil;
+import org.overlook.lesson.results.Results;
 
 /** A real class with a lesson, on a disk that takes only some of what it is given. */
 @Timeout(200)

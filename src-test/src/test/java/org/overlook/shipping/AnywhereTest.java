@@ -25,7 +25,7 @@ import org.overlook.lesson.catalog.BundledLessons;
 import org.overlook.lesson.edition.GivenAnswer;
 import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.Lesson;
-import org.overlook.lesson.report.HandIn;
+import org.overlook.lesson.results.HandIn;
 import org.overlook.terrain.geo.Place;
 import org.overlook.windows.Screen;
 

@@ -9,14 +9,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.overlook.app.about.Credits;
+import org.overlook.desktop.about.Credits;
 
 class CreditsTest {
   @Test
   void theLibrariesAreThoseWhoseJarsShip() throws IOException {
     List<String> shipped = new ArrayList<>();
     for (String folder : List.of("lib", "javafx")) {
-      try (Stream<Path> jars = Files.list(Terminal.ROOT.resolve("app/target").resolve(folder))) {
+      try (Stream<Path> jars =
+          Files.list(Terminal.ROOT.resolve("app/launcher/target").resolve(folder))) {
         jars.map(
                 jar ->
                     jar.getFileName()

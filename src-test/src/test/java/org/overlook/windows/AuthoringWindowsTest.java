@@ -12,13 +12,13 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.overlook.app.classroom.Student;
-import org.overlook.app.quiz.Quiz;
-import org.overlook.app.quiz.QuizClient;
+import org.overlook.core.classroom.Student;
+import org.overlook.core.classroom.quiz.Quiz;
+import org.overlook.core.classroom.quiz.QuizClient;
 import org.overlook.lesson.format.Packs;
 import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.Question;
-import org.overlook.network.room.JoinLink;
+import org.overlook.network.session.JoinLink;
 import org.overlook.terrain.geo.Place;
 
 @Timeout(600)

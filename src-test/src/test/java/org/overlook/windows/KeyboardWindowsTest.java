@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.overlook.network.room.JoinLink;
+import org.overlook.network.session.JoinLink;
 
 /** No mouse is touched, and the student's computer cannot draw in 3D. */
 @Tag("long")

@@ -8,10 +8,10 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.overlook.app.classroom.Student;
 import org.overlook.bench.classroom.NatsServer;
-import org.overlook.network.room.JoinLink;
-import org.overlook.network.room.Status;
+import org.overlook.core.classroom.Student;
+import org.overlook.network.session.JoinLink;
+import org.overlook.network.session.Status;
 
 @Tag("long")
 @Timeout(400)

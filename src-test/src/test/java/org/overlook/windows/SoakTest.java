@@ -23,12 +23,12 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.overlook.app.classroom.Student;
-import org.overlook.app.flight.View;
 import org.overlook.bench.classroom.Pupils;
+import org.overlook.core.classroom.Student;
+import org.overlook.core.world.flight.View;
 import org.overlook.lesson.catalog.BundledLessons;
-import org.overlook.network.room.JoinLink;
-import org.overlook.network.room.Status;
+import org.overlook.network.session.JoinLink;
+import org.overlook.network.session.Status;
 import org.overlook.network.voice.VoiceClient;
 
 /**

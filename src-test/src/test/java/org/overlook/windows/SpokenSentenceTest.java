@@ -23,8 +23,8 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.overlook.app.classroom.Instructor;
 import org.overlook.bench.voice.Talker;
+import org.overlook.core.classroom.Instructor;
 import org.overlook.lesson.catalog.BundledTerrain;
 import org.overlook.network.voice.VoiceClient;
 

@@ -18,9 +18,9 @@ import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.stage.Window;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.overlook.app.cli.Main;
-import org.overlook.app.scene.Display;
-import org.overlook.app.ui.viewport.Viewport;
+import org.overlook.desktop.render.scene.Display;
+import org.overlook.desktop.ui.viewport.Viewport;
+import org.overlook.launcher.Main;
 
 /**
  * The real program, with a way to ask where its controls are, so that tests can click them with a

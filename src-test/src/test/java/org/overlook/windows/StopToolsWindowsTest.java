@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.overlook.app.field.Study.Tool;
+import org.overlook.core.field.Study.Tool;
 import org.overlook.lesson.catalog.BundledTerrain;
 import org.overlook.lesson.draft.Drafts;
 import org.overlook.lesson.format.Packs;

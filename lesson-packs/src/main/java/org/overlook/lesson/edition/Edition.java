@@ -9,11 +9,11 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
+import org.overlook.lesson.marking.Unit;
 import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.Identities;
 import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.model.Question;
-import org.overlook.lesson.quiz.Unit;
 
 /**
  * A lesson as it stands now, which finds its own questions in answers to an earlier edition. It

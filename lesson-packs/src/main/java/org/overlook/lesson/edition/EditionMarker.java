@@ -7,11 +7,11 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.overlook.lesson.marking.Grade;
+import org.overlook.lesson.marking.Unit;
 import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.model.Question;
-import org.overlook.lesson.quiz.Grade;
-import org.overlook.lesson.quiz.Unit;
 
 /**
  * Marks answers to any edition of a lesson by its present keys, and says where an edit, and not the

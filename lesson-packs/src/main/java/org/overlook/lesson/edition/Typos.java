@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
-import org.overlook.lesson.quiz.Spelling;
+import org.overlook.lesson.marking.Spelling;
 
 /** Tells a mended slip of the keyboard from a change of meaning. */
 final class Typos {

@@ -7,11 +7,11 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
+import org.overlook.lesson.marking.Quantity;
+import org.overlook.lesson.marking.Unit;
 import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.model.Question;
 import org.overlook.lesson.model.Stop;
-import org.overlook.lesson.quiz.Quantity;
-import org.overlook.lesson.quiz.Unit;
 import org.overlook.terrain.geo.Place;
 
 /**

@@ -10,17 +10,17 @@ import org.overlook.lesson.catalog.BundledTerrain;
 import org.overlook.lesson.format.yaml.LessonFile;
 import org.overlook.lesson.format.yaml.Origins;
 import org.overlook.lesson.format.yaml.Problem;
+import org.overlook.lesson.marking.Examiner;
 import org.overlook.lesson.model.Ground;
 import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.model.Pack;
 import org.overlook.lesson.model.PackPaths;
 import org.overlook.lesson.model.Site;
 import org.overlook.lesson.model.Stop;
-import org.overlook.lesson.quiz.Examiner;
+import org.overlook.terrain.download.KeptFiles;
 import org.overlook.terrain.format.Blame;
 import org.overlook.terrain.format.Progress;
 import org.overlook.terrain.overlay.PlacedOverlay;
-import org.overlook.terrain.source.KeptFiles;
 
 /** Finds everything that is wrong with a lesson. Computed keys can take seconds. */
 public final class Check {

@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import org.overlook.terrain.source.KeptFiles;
+import org.overlook.terrain.download.KeptFiles;
 
 /** The folders where a school keeps terrain, so that no station has to download it. */
 record DataFolders(List<Path> folders) {

@@ -5,7 +5,7 @@ import java.net.URI;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.overlook.lesson.model.Ground;
-import org.overlook.terrain.source.KeptFiles;
+import org.overlook.terrain.download.KeptFiles;
 
 /** A lesson's terrain is not on this computer. With consent, {@link Sites#download} gets it. */
 public final class DownloadNeededException extends IOException {

@@ -9,9 +9,9 @@ import org.overlook.lesson.model.Ground;
 import org.overlook.lesson.model.Pack;
 import org.overlook.lesson.model.TerrainReading;
 import org.overlook.lesson.model.TerrainWarning;
+import org.overlook.terrain.download.FileNames;
 import org.overlook.terrain.format.TerrainPack;
 import org.overlook.terrain.grid.Terrain;
-import org.overlook.terrain.source.FileNames;
 
 /**
  * A terrain as a file of a pack. It is stored as it was resolved, so its units, its crop and the

@@ -22,6 +22,8 @@ import org.overlook.lesson.model.Pack;
 import org.overlook.lesson.model.PackPaths;
 import org.overlook.lesson.model.Site;
 import org.overlook.terrain.analysis.change.Change;
+import org.overlook.terrain.download.KeptFiles;
+import org.overlook.terrain.download.Services;
 import org.overlook.terrain.drape.Drape;
 import org.overlook.terrain.drape.Drapes;
 import org.overlook.terrain.format.OpenedTerrain;
@@ -33,8 +35,6 @@ import org.overlook.terrain.overlay.Overlay;
 import org.overlook.terrain.overlay.PlacedOverlay;
 import org.overlook.terrain.overlay.read.OverlayFiles;
 import org.overlook.terrain.overlay.read.TerrainHint;
-import org.overlook.terrain.source.KeptFiles;
-import org.overlook.terrain.source.Services;
 
 /**
  * Opens the terrain, drape and overlays of a lesson. Each can take seconds, so keep it off a

@@ -9,10 +9,10 @@ import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.geotools.referencing.CRS;
+import org.overlook.terrain.download.AreaText;
 import org.overlook.terrain.format.Area;
 import org.overlook.terrain.format.ReadOptions;
 import org.overlook.terrain.geo.HeightUnit;
-import org.overlook.terrain.source.AreaText;
 
 /**
  * How a lesson's terrain file is to be read.

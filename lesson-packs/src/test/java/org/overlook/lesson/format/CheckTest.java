@@ -16,10 +16,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.overlook.lesson.format.yaml.Problem;
+import org.overlook.lesson.marking.Examiner;
 import org.overlook.lesson.model.Pack;
 import org.overlook.lesson.model.Site;
 import org.overlook.lesson.model.Stop;
-import org.overlook.lesson.quiz.Examiner;
 import org.overlook.terrain.format.Progress;
 
 class CheckTest {

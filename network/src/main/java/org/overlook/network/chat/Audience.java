@@ -4,7 +4,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import org.overlook.network.people.Person;
+import org.overlook.network.members.Person;
 
 /**
  * Whom a message is for, and so the conversation that it belongs to. The kind is spelt out, so that

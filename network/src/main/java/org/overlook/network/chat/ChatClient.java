@@ -8,10 +8,10 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import org.overlook.network.post.Client;
-import org.overlook.network.post.Line;
-import org.overlook.network.post.Station;
-import org.overlook.network.post.Topic;
+import org.overlook.network.messaging.Client;
+import org.overlook.network.messaging.Line;
+import org.overlook.network.messaging.Station;
+import org.overlook.network.messaging.Topic;
 import org.overlook.network.rate.RateLimit;
 import org.overlook.network.wire.Message.Letter;
 

@@ -10,11 +10,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import org.overlook.network.ledger.Ledger;
-import org.overlook.network.people.Person;
-import org.overlook.network.people.Register;
-import org.overlook.network.people.Rooms;
-import org.overlook.network.post.Member;
-import org.overlook.network.post.Service;
+import org.overlook.network.members.Person;
+import org.overlook.network.members.Register;
+import org.overlook.network.members.Rooms;
+import org.overlook.network.messaging.Member;
+import org.overlook.network.messaging.Service;
 import org.overlook.network.wire.Message.Letter;
 
 /** The host's half of chat. It decides who may write to whom, whatever a client sends. */

@@ -3,7 +3,7 @@ package org.overlook.network.chat;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import org.overlook.network.post.Member;
+import org.overlook.network.messaging.Member;
 import org.overlook.network.rate.RateLimit;
 
 /** What the host keeps for one member, and sends them as their line has room. */

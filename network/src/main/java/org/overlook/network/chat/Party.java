@@ -1,7 +1,7 @@
 package org.overlook.network.chat;
 
-import org.overlook.network.people.Person;
-import org.overlook.network.post.Member;
+import org.overlook.network.members.Person;
+import org.overlook.network.messaging.Member;
 
 /**
  * Someone who writes or is written to. The name goes with the id so that a message can still be

@@ -2,7 +2,7 @@ package org.overlook.network.chat;
 
 import java.util.List;
 import java.util.Optional;
-import org.overlook.network.people.Person;
+import org.overlook.network.members.Person;
 
 /** The instructor's switches. The host applies them, and a pane uses them to say so beforehand. */
 public record Rules(boolean chatOff, boolean privateOff) {

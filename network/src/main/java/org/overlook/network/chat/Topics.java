@@ -2,7 +2,7 @@ package org.overlook.network.chat;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
-import org.overlook.network.post.Topic;
+import org.overlook.network.messaging.Topic;
 
 /** The letters between a {@link ChatService} and its {@link ChatClient}s. */
 final class Topics {

@@ -12,7 +12,7 @@ import java.util.logging.Logger;
 import javax.jmdns.JmDNS;
 import javax.jmdns.ServiceEvent;
 import javax.jmdns.ServiceListener;
-import org.overlook.network.nio.LocalAddress;
+import org.overlook.network.transport.LocalAddress;
 
 /** Announces a class, and looks for others, over IPv4 multicast. It is never given a join code. */
 public final class Discovery {

@@ -1,7 +1,7 @@
 package org.overlook.network.discovery;
 
 import java.net.InetAddress;
-import org.overlook.network.room.JoinLink;
+import org.overlook.network.session.JoinLink;
 
 /** A class that says it is on this network. Anyone could say so: only the join code proves it. */
 public record NearbyClass(String title, InetAddress host, int port) {

@@ -18,8 +18,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
-import org.overlook.network.nio.StationLoop;
-import org.overlook.network.room.Via;
+import org.overlook.network.session.Via;
+import org.overlook.network.transport.StationLoop;
 
 /**
  * A connection to NATS, used from a {@link StationLoop}. Like NATS itself it delivers at most once:

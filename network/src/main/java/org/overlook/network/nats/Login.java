@@ -10,7 +10,7 @@ import java.security.GeneralSecurityException;
 import java.time.Duration;
 import java.util.List;
 import javax.net.ssl.SSLException;
-import org.overlook.network.room.Via;
+import org.overlook.network.session.Via;
 import org.overlook.network.wire.Fault;
 
 /** Connects to NATS, with settings under which nothing waits for a connection or blocks on one. */

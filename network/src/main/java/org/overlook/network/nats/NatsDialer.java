@@ -2,8 +2,8 @@ package org.overlook.network.nats;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.overlook.network.nio.StationLoop;
-import org.overlook.network.room.JoinLink;
+import org.overlook.network.session.JoinLink;
+import org.overlook.network.transport.StationLoop;
 import org.overlook.network.wire.Connection;
 import org.overlook.network.wire.Dialer;
 import org.overlook.network.wire.Fault;

@@ -3,7 +3,7 @@ package org.overlook.network.nats;
 import io.nats.client.Message;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
-import org.overlook.network.nio.Tunnel;
+import org.overlook.network.transport.Tunnel;
 import org.overlook.network.wire.Fault;
 
 /**

@@ -1,7 +1,7 @@
 package org.overlook.network.voice;
 
 import java.util.List;
-import org.overlook.network.post.Member;
+import org.overlook.network.messaging.Member;
 
 /**
  * What one member knows of talk in the class.

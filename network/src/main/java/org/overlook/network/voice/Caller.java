@@ -3,7 +3,7 @@ package org.overlook.network.voice;
 import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.overlook.network.post.Member;
+import org.overlook.network.messaging.Member;
 import org.overlook.network.rate.RateLimit;
 
 /** A member who has push-to-talk, as the host knows them. */

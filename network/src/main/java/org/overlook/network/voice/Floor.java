@@ -4,9 +4,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.overlook.network.people.Register;
-import org.overlook.network.people.Rooms;
-import org.overlook.network.post.Member;
+import org.overlook.network.members.Register;
+import org.overlook.network.members.Rooms;
+import org.overlook.network.messaging.Member;
 
 /** Who may speak to whom. */
 final class Floor {

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.function.IntPredicate;
-import org.overlook.network.post.Line;
+import org.overlook.network.messaging.Line;
 import org.overlook.network.rate.RateLimit;
 import org.overlook.network.voice.Wire.Part;
 

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.atomic.AtomicReference;
-import org.overlook.network.post.Client;
-import org.overlook.network.post.Line;
-import org.overlook.network.post.Station;
-import org.overlook.network.post.Topic;
+import org.overlook.network.messaging.Client;
+import org.overlook.network.messaging.Line;
+import org.overlook.network.messaging.Station;
+import org.overlook.network.messaging.Topic;
 import org.overlook.network.wire.Message.Flash;
 import org.overlook.network.wire.Message.Letter;
 

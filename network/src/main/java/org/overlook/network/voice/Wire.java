@@ -3,7 +3,7 @@ package org.overlook.network.voice;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import org.overlook.network.post.Topic;
+import org.overlook.network.messaging.Topic;
 import org.overlook.network.rate.RateLimit;
 
 /** The letters and flashes of push-to-talk, and their limits. */

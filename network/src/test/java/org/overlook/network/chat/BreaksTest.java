@@ -13,10 +13,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.overlook.network.chat.ChattingClass.User;
-import org.overlook.network.post.Line;
-import org.overlook.network.post.Member;
-import org.overlook.network.post.Service;
-import org.overlook.network.room.SimulatedClass;
+import org.overlook.network.messaging.Line;
+import org.overlook.network.messaging.Member;
+import org.overlook.network.messaging.Service;
+import org.overlook.network.session.SimulatedClass;
 import org.overlook.network.sim.Link;
 import org.overlook.network.sim.Machine;
 

@@ -12,8 +12,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.overlook.network.chat.ChattingClass.User;
-import org.overlook.network.post.Line;
-import org.overlook.network.post.Topic;
+import org.overlook.network.messaging.Line;
+import org.overlook.network.messaging.Topic;
 import org.overlook.network.sim.Link;
 import org.overlook.network.wire.Cbor;
 

@@ -12,16 +12,16 @@ import java.net.InetAddress;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import org.overlook.app.classroom.Instructor;
-import org.overlook.app.flight.Airspace;
-import org.overlook.app.flight.Pilot;
-import org.overlook.app.flight.TestFlight;
-import org.overlook.app.lab.measure.Track;
-import org.overlook.app.leading.LeadClient;
 import org.overlook.bench.voice.Talker;
+import org.overlook.core.classroom.Instructor;
+import org.overlook.core.classroom.leading.LeadClient;
+import org.overlook.core.world.flight.Airspace;
+import org.overlook.core.world.flight.Pilot;
+import org.overlook.core.world.flight.TestFlight;
+import org.overlook.lab.measure.Track;
 import org.overlook.lesson.catalog.BundledTerrain;
-import org.overlook.network.room.Attendee;
-import org.overlook.network.room.Via;
+import org.overlook.network.session.Attendee;
+import org.overlook.network.session.Via;
 import org.overlook.terrain.grid.Terrain;
 
 /**
@@ -110,7 +110,7 @@ public final class Lecture {
 
   private Meter obey(Order order) {
     if (order == Order.EXPLORE) {
-      lead.order(rules -> rules.in(org.overlook.app.leading.Rules.Mode.EXPLORE));
+      lead.order(rules -> rules.in(org.overlook.core.classroom.leading.Rules.Mode.EXPLORE));
     } else if (order == Order.TALK || order == Order.HUSH) {
       talking = order == Order.TALK;
     }

@@ -8,7 +8,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.overlook.network.room.Via;
+import org.overlook.network.session.Via;
 
 /** A real {@code nats-server} that listens on loopback alone, on ports of its own choosing. */
 public final class NatsServer implements AutoCloseable {

@@ -6,9 +6,9 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.overlook.app.flight.Pose;
-import org.overlook.app.lab.measure.Track;
-import org.overlook.network.room.JoinLink;
+import org.overlook.core.world.flight.Pose;
+import org.overlook.lab.measure.Track;
+import org.overlook.network.session.JoinLink;
 
 /** Runs a {@link Lecture} in a process of its own, so that its CPU and heap are its alone. */
 final class Podium implements AutoCloseable {

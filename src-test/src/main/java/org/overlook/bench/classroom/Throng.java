@@ -7,20 +7,20 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import org.overlook.app.flight.View;
-import org.overlook.app.leading.LeadClient;
-import org.overlook.app.world.ViewType;
 import org.overlook.bench.voice.Talker;
+import org.overlook.core.classroom.leading.LeadClient;
+import org.overlook.core.world.ViewType;
+import org.overlook.core.world.flight.View;
 import org.overlook.network.chat.ChatClient;
+import org.overlook.network.members.Directory;
+import org.overlook.network.messaging.Client;
 import org.overlook.network.nats.Tunnels;
-import org.overlook.network.nio.NetworkLoop;
-import org.overlook.network.people.Directory;
-import org.overlook.network.post.Client;
 import org.overlook.network.replica.Replica;
-import org.overlook.network.room.Attendance;
-import org.overlook.network.room.JoinLink;
-import org.overlook.network.room.Status;
-import org.overlook.network.room.Via;
+import org.overlook.network.session.Attendance;
+import org.overlook.network.session.JoinLink;
+import org.overlook.network.session.Status;
+import org.overlook.network.session.Via;
+import org.overlook.network.transport.NetworkLoop;
 import org.overlook.network.wire.Connection;
 import org.overlook.network.wire.Dialer;
 import org.overlook.network.wire.Fault;
@@ -122,7 +122,7 @@ final class Throng implements AutoCloseable {
     return new Extra(extra.index, nowNanos);
   }
 
-  private final class Extra implements Dialer, org.overlook.network.post.Station {
+  private final class Extra implements Dialer, org.overlook.network.messaging.Station {
     private final int index;
     private final Attendance attendance;
 

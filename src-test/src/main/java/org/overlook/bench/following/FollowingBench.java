@@ -9,9 +9,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.overlook.app.flight.Airspace;
-import org.overlook.app.flight.TestFlight;
-import org.overlook.app.lab.measure.Figures;
+import org.overlook.core.world.flight.Airspace;
+import org.overlook.core.world.flight.TestFlight;
+import org.overlook.lab.measure.Figures;
 import org.overlook.network.sim.Link;
 
 /**

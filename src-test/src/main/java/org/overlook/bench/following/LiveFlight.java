@@ -9,17 +9,17 @@ import java.util.List;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import org.overlook.app.flight.TestFlight;
-import org.overlook.app.flight.View;
-import org.overlook.app.lab.measure.DelayingProxy;
-import org.overlook.app.lab.measure.Figures;
-import org.overlook.app.lab.measure.Track;
-import org.overlook.app.world.ViewType;
-import org.overlook.network.nio.NetworkLoop;
+import org.overlook.core.world.ViewType;
+import org.overlook.core.world.flight.TestFlight;
+import org.overlook.core.world.flight.View;
+import org.overlook.lab.measure.DelayingProxy;
+import org.overlook.lab.measure.Figures;
+import org.overlook.lab.measure.Track;
 import org.overlook.network.replica.Replica;
-import org.overlook.network.room.Attendance;
-import org.overlook.network.room.JoinLink;
+import org.overlook.network.session.Attendance;
+import org.overlook.network.session.JoinLink;
 import org.overlook.network.sim.Link;
+import org.overlook.network.transport.NetworkLoop;
 
 /** A test flight in a real host, followed over every link at once by real students. */
 final class LiveFlight {

@@ -6,10 +6,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import org.overlook.app.cli.Main;
-import org.overlook.app.lab.measure.Track;
+import org.overlook.lab.measure.Track;
+import org.overlook.launcher.Main;
 import org.overlook.lesson.catalog.BundledTerrain;
-import org.overlook.network.room.JoinLink;
+import org.overlook.network.session.JoinLink;
 import org.overlook.terrain.geo.LocalFrame;
 
 /** A real headless {@code overlook host} or {@code join} on loopback, with its trace. */

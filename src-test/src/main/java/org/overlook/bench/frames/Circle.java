@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javafx.animation.AnimationTimer;
-import org.overlook.app.flight.Orbiting;
-import org.overlook.app.scene.Daylight;
-import org.overlook.app.scene.Ground;
-import org.overlook.app.scene.Quality;
-import org.overlook.app.scene.TerrainView;
-import org.overlook.app.world.sun.Sun;
+import org.overlook.core.world.flight.Orbiting;
+import org.overlook.core.world.sun.Sun;
+import org.overlook.desktop.render.scene.Daylight;
+import org.overlook.desktop.render.scene.Ground;
+import org.overlook.desktop.render.scene.Quality;
+import org.overlook.desktop.render.scene.TerrainView;
 import org.overlook.terrain.geo.Vector3;
 
 /** One timed circle round a point. It starts once the first picture has been refined and drawn. */

@@ -2,10 +2,10 @@ package org.overlook.bench.frames;
 
 import javafx.scene.Node;
 import javafx.scene.shape.MeshView;
-import org.overlook.app.landscape.Landscape;
-import org.overlook.app.scene.Ground;
-import org.overlook.app.scene.Materials;
-import org.overlook.app.scene.SceneSpace;
+import org.overlook.core.world.landscape.Landscape;
+import org.overlook.desktop.render.scene.Ground;
+import org.overlook.desktop.render.scene.Materials;
+import org.overlook.desktop.render.scene.SceneSpace;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Vector3;
 import org.overlook.terrain.grid.HeightGrid;

@@ -133,7 +133,7 @@ public final class StartBench {
   private static List<String> emptyWindow() {
     return List.of(
         System.getProperty("java.home") + "/bin/java",
-        "@" + System.getProperty("overlook.root") + "/app/jvm.options",
+        "@" + System.getProperty("overlook.root") + "/app/launcher/jvm.options",
         "--module-path=" + System.getProperty("jdk.module.path"),
         "--class-path",
         Path.of(

@@ -6,13 +6,13 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
-import org.overlook.app.flight.Pose;
-import org.overlook.app.flight.TestFlight;
-import org.overlook.app.lab.measure.Figures;
-import org.overlook.app.lab.measure.Track;
-import org.overlook.app.lab.measure.Track.Fix;
 import org.overlook.bench.following.Station;
-import org.overlook.network.room.JoinLink;
+import org.overlook.core.world.flight.Pose;
+import org.overlook.core.world.flight.TestFlight;
+import org.overlook.lab.measure.Figures;
+import org.overlook.lab.measure.Track;
+import org.overlook.lab.measure.Track.Fix;
+import org.overlook.network.session.JoinLink;
 
 /** A real host with a fan-out of 1, and a chain of real students, on loopback. */
 public final class LiveChain implements AutoCloseable {

@@ -9,9 +9,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
-import org.overlook.app.flight.Airspace;
-import org.overlook.app.lab.measure.Figures;
 import org.overlook.bench.following.Station;
+import org.overlook.core.world.flight.Airspace;
+import org.overlook.lab.measure.Figures;
 import org.overlook.network.sim.Link;
 
 /**

@@ -1,6 +1,6 @@
 package org.overlook.bench.voice;
 
-import org.overlook.app.audio.Pcm;
+import org.overlook.core.audio.Pcm;
 
 /** Something for a benchmark to say. Opus runs at a constant rate, so the words do not matter. */
 final class Hum {

@@ -2,8 +2,8 @@ package org.overlook.bench.voice;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.overlook.app.audio.Encoder;
-import org.overlook.network.post.Station;
+import org.overlook.core.audio.Encoder;
+import org.overlook.network.messaging.Station;
 import org.overlook.network.voice.Audience;
 import org.overlook.network.voice.VoiceClient;
 

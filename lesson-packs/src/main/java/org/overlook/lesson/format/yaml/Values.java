@@ -15,10 +15,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.overlook.lesson.model.PackPaths;
+import org.overlook.terrain.download.PlaceText;
 import org.overlook.terrain.geo.HeightUnit;
 import org.overlook.terrain.geo.Numerals;
 import org.overlook.terrain.geo.Place;
-import org.overlook.terrain.source.PlaceText;
 
 /** Single values, as people type them. Each method throws a {@link Mistake} or gives the value. */
 final class Values {

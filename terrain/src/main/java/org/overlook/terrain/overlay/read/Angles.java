@@ -4,8 +4,8 @@ import java.text.Normalizer;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
+import org.overlook.terrain.download.PlaceText;
 import org.overlook.terrain.geo.Place;
-import org.overlook.terrain.source.PlaceText;
 
 /** Reads latitudes and longitudes as they stand in the cells of a spreadsheet. */
 final class Angles {

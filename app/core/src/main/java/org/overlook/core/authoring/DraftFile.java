@@ -1,0 +1,46 @@
+package org.overlook.core.authoring;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.overlook.lesson.format.LessonSource;
+import org.overlook.lesson.format.Packs;
+import org.overlook.lesson.format.yaml.YamlComments;
+import org.overlook.lesson.model.Pack;
+
+/**
+ * The folder or file that a draft is saved in. Its methods use the disk.
+ *
+ * @param fingerprint that of the lesson there which the draft was made from or last saved as; empty
+ *     if that is not known, and so Save must ask
+ */
+public record DraftFile(Path path, String fingerprint) {
+  /** Where a lesson that is about to be edited is saved, and the comments that it has there. */
+  public record Opened(DraftFile file, YamlComments comments) {}
+
+  /** Takes a pack that was read from the path earlier. The file may have changed since then. */
+  public static Opened open(Path path, Pack pack) {
+    try {
+      LessonSource source = LessonSource.read(path);
+      return new Opened(
+          new DraftFile(path, source.pack().equals(pack) ? source.fingerprint() : ""),
+          source.comments().following(source.pack(), pack));
+    } catch (IOException changedOrGone) {
+      return new Opened(new DraftFile(path, ""), YamlComments.NONE);
+    }
+  }
+
+  public static DraftFile save(Pack pack, YamlComments comments, Path path) throws IOException {
+    Packs.save(pack, comments, path);
+    return new DraftFile(path, LessonSource.read(path).fingerprint());
+  }
+
+  /** Whether saving would erase what another program has done to the lesson or to a file of it. */
+  public boolean isChangedOutside() {
+    try {
+      return !LessonSource.read(path).fingerprint().equals(fingerprint);
+    } catch (IOException unreadable) {
+      return Files.exists(path) && Packs.isLesson(path);
+    }
+  }
+}

@@ -1,0 +1,35 @@
+package org.overlook.core.classroom;
+
+import java.nio.ByteBuffer;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.overlook.core.classroom.recovery.Logbook;
+import org.overlook.core.world.ViewType;
+import org.overlook.core.world.flight.View;
+
+/** Notes every few seconds where the class is, so that it can go on from there. */
+final class Bookmark {
+  private static final String NOTE = "view";
+  private static final long PERIOD_NANOS = 3_000_000_000L;
+
+  private final Logbook logbook;
+  private OptionalLong notedNanos = OptionalLong.empty();
+
+  Bookmark(Logbook logbook) {
+    this.logbook = logbook;
+  }
+
+  void pass(View present, long nowNanos) {
+    if (notedNanos.isEmpty() || nowNanos - notedNanos.getAsLong() > PERIOD_NANOS) {
+      notedNanos = OptionalLong.of(nowNanos);
+      ByteBuffer encoded = new ViewType().encode(present);
+      byte[] bytes = new byte[encoded.remaining()];
+      encoded.get(bytes);
+      logbook.note(NOTE, bytes);
+    }
+  }
+
+  Optional<View> view() {
+    return logbook.bytes(NOTE).flatMap(bytes -> new ViewType().decode(ByteBuffer.wrap(bytes)));
+  }
+}

@@ -1,0 +1,62 @@
+package org.overlook.core.classroom;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.overlook.core.world.RecordType;
+import org.overlook.network.replica.Catalogue;
+import org.overlook.network.replica.Master;
+import org.overlook.network.replica.ObjectType;
+import org.overlook.network.session.Blob;
+import org.overlook.network.session.ClassHost;
+import org.overlook.network.session.Satchel;
+
+/** What the instructor offers the class besides the terrain, by name: the list is an object. */
+record Handouts(SortedMap<String, Blob.Ticket> items) {
+  static final String OBJECT = "instructor/handouts";
+  static final ObjectType<Handouts> TYPE =
+      new RecordType<>("handouts", Handouts.class, list -> true);
+
+  /** The host's end. Use it on the network's thread. */
+  static final class Desk {
+    private final SortedMap<String, Blob> blobs = new TreeMap<>();
+    private final ClassHost host;
+    private final Master<Handouts> list;
+
+    Desk(ClassHost host, Catalogue catalogue) {
+      this.host = host;
+      this.list = catalogue.add(OBJECT, TYPE);
+    }
+
+    /** Replaces all those whose names start with a prefix. */
+    void replace(String prefix, Map<String, Blob> fresh, long nowNanos) {
+      if (blobs.isEmpty() && fresh.isEmpty()) {
+        return;
+      }
+      blobs.keySet().removeIf(name -> name.startsWith(prefix));
+      fresh.forEach((name, blob) -> blobs.put(prefix + name, blob));
+      host.offer(blobs.values());
+      SortedMap<String, Blob.Ticket> tickets = new TreeMap<>();
+      blobs.forEach((name, blob) -> tickets.put(name, blob.ticket()));
+      list.set(new Handouts(tickets), false, nowNanos);
+    }
+  }
+
+  /** Hashing takes a moment. */
+  static Map<String, Blob> blobs(Map<String, byte[]> files) {
+    Map<String, Blob> blobs = new HashMap<>();
+    files.forEach((name, bytes) -> blobs.put(name, new Blob(bytes)));
+    return blobs;
+  }
+
+  /** Asks for all, and gives those that have come. */
+  SortedMap<String, byte[]> from(Satchel satchel) {
+    satchel.want(
+        items.values().stream().sorted(Comparator.comparingInt(Blob.Ticket::bytes)).toList());
+    SortedMap<String, byte[]> come = new TreeMap<>();
+    items.forEach((name, ticket) -> satchel.get(ticket).ifPresent(bytes -> come.put(name, bytes)));
+    return come;
+  }
+}

@@ -1,0 +1,89 @@
+package org.overlook.core.classroom;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.overlook.core.world.Outlet;
+import org.overlook.network.replica.Allowance;
+import org.overlook.network.replica.Catalogue;
+import org.overlook.network.replica.Master;
+import org.overlook.network.replica.ObjectType;
+
+/** The objects of which this station is master. Any thread may call it, for every frame. */
+public final class OwnObjects implements Outlet {
+  private final Allowance allowance;
+  private final Consumer<Consumer<Catalogue>> network;
+  private final Map<String, Original<?>> originals = new HashMap<>();
+
+  /** Takes a way to change the catalogue, in order, on the network's thread. */
+  OwnObjects(Allowance allowance, Consumer<Consumer<Catalogue>> network) {
+    this.allowance = allowance;
+    this.network = network;
+  }
+
+  /**
+   * Makes an object, or replaces its state. The same state again sends nothing if its time is the
+   * same too, or if it is at rest.
+   *
+   * @param timeNanos the time that the state is for, on {@link System#nanoTime}'s clock
+   * @throws IllegalArgumentException if the object is beyond this station's {@link Allowance}
+   */
+  @Override
+  public <S> void publish(String name, ObjectType<S> type, S state, long timeNanos) {
+    publish(name, type, state, false, timeNanos);
+  }
+
+  /** As above, for a state that may have been cut to rather than moved to. */
+  synchronized <S> void publish(
+      String name, ObjectType<S> type, S state, boolean jump, long timeNanos) {
+    Original<S> original = original(name, type);
+    if (!state.equals(original.state) || timeNanos != original.timeNanos) {
+      allowance.checkStateBytes(type.encode(state).remaining());
+      originals.put(name, original);
+      original.state = state;
+      original.timeNanos = timeNanos;
+      network.accept(catalogue -> original.masterIn(catalogue).set(state, jump, timeNanos));
+    }
+  }
+
+  /** Takes an object away, and empties its replicas. A name that is not in use is passed over. */
+  @Override
+  public synchronized void withdraw(String name) {
+    if (originals.remove(name) != null) {
+      network.accept(catalogue -> catalogue.withdraw(name));
+    }
+  }
+
+  @SuppressWarnings("unchecked") // A type's name fixes its states.
+  private <S> Original<S> original(String name, ObjectType<S> type) {
+    Original<?> known = originals.get(name);
+    if (known != null && known.type.name().equals(type.name())) {
+      return (Original<S>) known;
+    }
+    allowance.checkObject(name, type);
+    allowance.checkCount(originals.size() + (known == null ? 1 : 0));
+    return new Original<>(name, type);
+  }
+
+  /** What was last published under a name. The master is the network thread's alone. */
+  private static final class Original<S> {
+    private final String name;
+    private final ObjectType<S> type;
+    private @Nullable S state;
+    private long timeNanos;
+    private @Nullable Master<S> master;
+
+    Original(String name, ObjectType<S> type) {
+      this.name = name;
+      this.type = type;
+    }
+
+    Master<S> masterIn(Catalogue catalogue) {
+      if (master == null) {
+        master = catalogue.add(name, type);
+      }
+      return master;
+    }
+  }
+}

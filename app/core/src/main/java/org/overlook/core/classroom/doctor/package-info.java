@@ -1,0 +1,7 @@
+/** Says which step of joining a class fails, and what to do about it. */
+@API(status = API.Status.INTERNAL)
+@NullMarked
+package org.overlook.core.classroom.doctor;
+
+import org.apiguardian.api.API;
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,171 @@
+package org.overlook.core.classroom.leading;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.overlook.network.ledger.Ledger;
+import org.overlook.network.members.Register;
+import org.overlook.network.messaging.Member;
+import org.overlook.network.messaging.Service;
+import org.overlook.network.wire.Message.Flash;
+import org.overlook.network.wire.Message.Letter;
+import org.overlook.terrain.geo.MapPoint;
+
+/** The host's half of leading. It keeps the rules, and holds every member to them. */
+public final class LeadService implements Service {
+  private static final String KEY = "lead";
+
+  record Saved(Rules rules, List<Pin> pins, int pinned, List<Integer> hands) {}
+
+  private final Register register;
+  private final Map<Integer, Member> readers = new LinkedHashMap<>();
+  private final Set<Integer> hands = new LinkedHashSet<>();
+  private final List<Pin> pins = new ArrayList<>();
+  private final Radar radar = new Radar();
+  private final Map<Integer, Beacon> pointers = new HashMap<>();
+  private Rules rules = Rules.AT_FIRST;
+  private Optional<MapPoint> pointer = Optional.empty();
+  private long pointedNanos;
+  private boolean pinsChanged;
+  private boolean handsChanged;
+  private int pinned;
+  private Ledger ledger = new Ledger();
+
+  public LeadService(Register register) {
+    this.register = register;
+  }
+
+  @Override
+  public void recall(Ledger kept) {
+    ledger = kept;
+    kept.get(KEY, Saved.class)
+        .ifPresent(
+            saved -> {
+              rules = saved.rules();
+              pins.addAll(saved.pins());
+              pinned = saved.pinned();
+              hands.addAll(saved.hands());
+            });
+  }
+
+  @Override
+  public void left(Member member, long nowNanos) {
+    readers.remove(member.id());
+    pointers.remove(member.id());
+    radar.forget(member);
+    handsChanged |= hands.remove(member.id());
+    if (rules.inSight() == member.id()) {
+      adopt(rules.watching(Member.INSTRUCTOR));
+    }
+    save();
+  }
+
+  @Override
+  public void told(Member sender, Letter letter, long nowNanos) {
+    Topics.ASK.read(letter).ifPresent(ask -> welcome(sender));
+    Topics.HAND
+        .read(letter)
+        .filter(hand -> sender.isInstructor() ? !hand.raised() : hand.member() == sender.id())
+        .ifPresent(this::move);
+    if (sender.isInstructor()) {
+      Topics.RULES
+          .read(letter)
+          .filter(wanted -> register.member(wanted.inSight()).isPresent())
+          .ifPresent(this::adopt);
+    }
+    if (rules.mayPoint(sender.id())) {
+      Topics.PIN.read(letter).ifPresent(this::pin);
+      Topics.UNPIN
+          .read(letter)
+          .ifPresent(order -> pinsChanged |= pins.removeIf(pin -> pin.id() == order.id()));
+    }
+    if (letter.topic().startsWith(KEY)) {
+      save();
+    }
+  }
+
+  @Override
+  public void flashed(Member sender, Flash flash, long nowNanos) {
+    if (flash.channel() == Topics.CROWD) {
+      radar.hear(sender, flash.payload(), nowNanos);
+    } else if (flash.channel() == Topics.POINTER && rules.mayPoint(sender.id())) {
+      pointer = Spot.read(flash.payload());
+      pointedNanos = nowNanos;
+    }
+  }
+
+  /** What goes to everyone goes from here, so that no member can make it go oftener. */
+  @Override
+  public void tick(long nowNanos) {
+    radar.sweep(readers.values(), rules, nowNanos);
+    pointer = pointer.filter(point -> nowNanos - pointedNanos < Beacon.LIFE_NANOS);
+    for (Member reader : readers.values()) {
+      pointers
+          .computeIfAbsent(reader.id(), id -> new Beacon(Topics.POINTER, 0))
+          .shine(reader.line(), () -> Spot.write(pointer), nowNanos);
+      if (pinsChanged) {
+        reader.line().post(Topics.PINS, new Topics.Pins(pins));
+      }
+      if (handsChanged && reader.isInstructor()) {
+        tellHands(reader);
+      }
+    }
+    pinsChanged = false;
+    handsChanged = false;
+  }
+
+  public void letLeave(boolean allowed) {
+    adopt(rules.lettingLeave(allowed));
+    save();
+  }
+
+  private void save() {
+    ledger.put(KEY, new Saved(rules, pins, pinned, List.copyOf(hands)));
+  }
+
+  private void welcome(Member reader) {
+    readers.put(reader.id(), reader);
+    reader.line().post(Topics.RULES, rules.asToldTo(reader));
+    reader.line().post(Topics.PINS, new Topics.Pins(pins));
+    tellHands(reader);
+  }
+
+  private void adopt(Rules wanted) {
+    rules = wanted;
+    readers.values().forEach(reader -> reader.line().post(Topics.RULES, rules.asToldTo(reader)));
+    move(new Topics.Hand(rules.leader(), false));
+  }
+
+  private void move(Topics.Hand hand) {
+    if (hand.raised() ? hands.add(hand.member()) : hands.remove(hand.member())) {
+      handsChanged = true;
+      Optional.ofNullable(readers.get(hand.member())).ifPresent(this::tellHands);
+    }
+  }
+
+  private void tellHands(Member reader) {
+    List<Integer> theirs =
+        hands.stream().filter(id -> reader.isInstructor() || id == reader.id()).toList();
+    reader.line().post(Topics.HANDS, new Topics.Hands(theirs));
+  }
+
+  private void pin(Pin wanted) {
+    String label = wanted.label().replaceAll("[\\p{Cc}\\p{Z}\\u202a-\\u202e\\u2066-\\u2069]+", " ");
+    // A letter that was saved but not acknowledged comes again after a restart.
+    boolean again =
+        pins.stream()
+            .anyMatch(it -> it.point().equals(wanted.point()) && it.label().equals(label.strip()));
+    if (!again
+        && pins.size() < Pin.MOST
+        && label.length() <= Pin.LONGEST_LABEL
+        && Spot.isSomewhere(wanted.point())) {
+      pins.add(new Pin(++pinned, wanted.east(), wanted.north(), label.strip()));
+      pinsChanged = true;
+    }
+  }
+}

@@ -1,0 +1,44 @@
+package org.overlook.core.classroom.quiz;
+
+import java.util.Optional;
+import org.overlook.lesson.model.Answer;
+
+/**
+ * One person's dealings with a lesson's questions. No method blocks, and any thread may call them.
+ */
+public interface Quiz {
+  /** What giving an answer does. */
+  enum Kind {
+    PRACTICE,
+    HOMEWORK,
+    ATTENDING,
+    TEACHING
+  }
+
+  Kind kind();
+
+  Standing standing(String question);
+
+  /**
+   * Call it at each change, even in mid-word. A {@linkplain Answer#blank blank} answer takes the
+   * last one back.
+   */
+  void answer(Answer answer);
+
+  /**
+   * Whether the question has been edited since its answer was given, so that the answer may no
+   * longer fit.
+   */
+  default boolean wasEdited(String question) {
+    return false;
+  }
+
+  /**
+   * For an instructor, shows everyone the truth and ends the answering. In practice, marks the
+   * answer.
+   */
+  default void reveal(String question) {}
+
+  /** What has gone wrong since the last call, in words for the person. */
+  Optional<String> takeTrouble();
+}

@@ -1,0 +1,313 @@
+package org.overlook.core.classroom.quiz;
+
+import java.io.IOException;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import org.overlook.lesson.model.Answer;
+import org.overlook.lesson.results.Pupil;
+import org.overlook.network.ledger.Ledger;
+import org.overlook.network.messaging.Member;
+import org.overlook.network.messaging.Service;
+import org.overlook.network.messaging.Station;
+import org.overlook.network.messaging.Topic;
+import org.overlook.network.wire.Message.Letter;
+
+/**
+ * The host's half of live questions. An answer is acknowledged once it is on disk.
+ *
+ * <p>A reveal first closes the question. A student's program says when it has heard that, and only
+ * then gets the truth. Letters keep their order, so no answer after that word is taken. One that
+ * comes before it but well after the reveal, from a student who was cut off, is kept as late: they
+ * could see the class's screen.
+ */
+public final class QuizService implements Service {
+  /** Of one student's answers that wait for the disk, and of their restarts in a lesson. */
+  private static final int MOST_WAITING = 64;
+
+  private static final long RETRY_NANOS = 3_000_000_000L;
+
+  /**
+   * Long enough for the last keystrokes to cross a poor network, and too short to copy the truth.
+   */
+  private static final long GRACE_NANOS = 1_500_000_000L;
+
+  private static final String CLOSED = "quiz/closed/";
+  private static final String DONE = "quiz/done/";
+
+  private record Slip(int member, String question) {}
+
+  private record Arrival(Answer answer, Instant time, boolean late) {}
+
+  /**
+   * A member may know the truth. Their last answer before that, if any, may not be among the
+   * results yet.
+   */
+  record Done(int member, String question, List<Answer> last) {}
+
+  private final Station host;
+  private final Markbook book;
+  private final Executor worker;
+  private final IntFunction<Optional<String>> names;
+  private final InstantSource wallClock;
+  private final Participation participation = new Participation();
+
+  /** When each question was closed, unless that was before a restart. */
+  private final Map<String, Long> closedNanos = new HashMap<>();
+
+  private final Map<Integer, Member> readers = new LinkedHashMap<>();
+  private final Set<String> closed = new LinkedHashSet<>();
+  private final Set<Slip> done = new HashSet<>();
+  private final Map<Integer, Integer> waiting = new HashMap<>();
+  private final Map<Integer, Integer> welcomes = new HashMap<>();
+  private final Map<Slip, Answer> newest = new HashMap<>();
+  private final Map<Slip, Runnable> unsaved = new LinkedHashMap<>();
+  private final Set<Slip> refused = ConcurrentHashMap.newKeySet();
+  private Ledger ledger = new Ledger();
+  private long retryNanos;
+
+  /**
+   * Serves a lesson's questions.
+   *
+   * @param worker runs slow work one task at a time, in order
+   * @param names gives a member's name as the class knows it
+   */
+  public QuizService(
+      Station host,
+      Markbook book,
+      Executor worker,
+      IntFunction<Optional<String>> names,
+      InstantSource wallClock) {
+    this.wallClock = wallClock;
+    this.host = host;
+    this.book = book;
+    this.worker = worker;
+    this.names = names;
+  }
+
+  /** How many answers the disk has refused, and not taken since. Any thread may ask. */
+  public int unsavedAnswers() {
+    return refused.size();
+  }
+
+  @Override
+  public void recall(Ledger kept) {
+    ledger = kept;
+    kept.all(CLOSED, Topics.About.class).forEach(about -> closed.add(about.question()));
+    for (Done each : kept.all(DONE, Done.class)) {
+      Slip slip = new Slip(each.member(), each.question());
+      done.add(slip);
+      each.last().forEach(answer -> newest.put(slip, answer));
+    }
+  }
+
+  @Override
+  public void joined(Member member, long nowNanos) {
+    if (!member.isInstructor()) {
+      participation.joined(member.id());
+    }
+  }
+
+  @Override
+  public void left(Member member, long nowNanos) {
+    participation.left(member.id());
+    readers.remove(member.id());
+  }
+
+  @Override
+  public void told(Member sender, Letter letter, long nowNanos) {
+    Topics.ASK
+        .read(letter)
+        .filter(ask -> welcomes.merge(sender.id(), 1, Integer::sum) <= MOST_WAITING)
+        .ifPresent(ask -> welcome(sender));
+    Topics.DONE
+        .read(letter)
+        .map(Topics.About::question)
+        // One from before a restart of the host comes ahead of the answers that are sent again.
+        .filter(id -> closed.contains(id) && readers.containsKey(sender.id()))
+        .filter(id -> done.add(new Slip(sender.id(), id)))
+        .ifPresent(id -> finish(sender, id));
+    if (sender.isInstructor()) {
+      Topics.CLOSE
+          .read(letter)
+          .filter(order -> book.asks(order.question()) && closed.add(order.question()))
+          .ifPresent(order -> close(order, nowNanos));
+    } else {
+      Topics.ANSWER
+          .read(letter)
+          .filter(answer -> book.asks(answer.question()) && isBlind(sender, answer))
+          .ifPresent(answer -> receive(sender, answer, nowNanos));
+    }
+  }
+
+  /** Answers and names that the disk refused are tried again, until it takes them. */
+  @Override
+  public void tick(long nowNanos) {
+    if (!unsaved.isEmpty() && nowNanos - retryNanos > 0) {
+      List<Runnable> again = List.copyOf(unsaved.values());
+      unsaved.clear();
+      again.forEach(Runnable::run);
+    }
+    participation
+        .startCount(nowNanos)
+        .ifPresent(
+            students ->
+                later(
+                    () -> book.countAnswers(students),
+                    counts ->
+                        participation
+                            .counted(counts)
+                            .forEach(tally -> tellInstructor(Topics.TALLY, tally)),
+                    this::complain));
+  }
+
+  private void close(Topics.About order, long nowNanos) {
+    closedNanos.put(order.question(), nowNanos);
+    ledger.put(CLOSED + order.question(), order);
+    readers.values().forEach(reader -> reader.line().post(Topics.CLOSE, order));
+  }
+
+  private void finish(Member reader, String question) {
+    List<Answer> last = Stream.ofNullable(newest.get(new Slip(reader.id(), question))).toList();
+    ledger.put(DONE + reader.id() + "/" + question, new Done(reader.id(), question, last));
+    show(reader, question);
+  }
+
+  private boolean isBlind(Member sender, Answer answer) {
+    Slip slip = new Slip(sender.id(), answer.question());
+    return !done.contains(slip) || answer.equals(newest.get(slip));
+  }
+
+  private void welcome(Member reader) {
+    readers.put(reader.id(), reader);
+    Pupil pupil = pupil(reader);
+    if (reader.isInstructor()) {
+      participation.tellAfresh();
+    } else {
+      later(
+          () -> book.answersOf(pupil),
+          kept -> kept.forEach(answer -> reader.line().post(Topics.KEPT, answer)),
+          this::complain);
+      enrol(reader, this::complain);
+    }
+    for (String question : closed) {
+      reader.line().post(Topics.CLOSE, new Topics.About(question));
+      if (done.contains(new Slip(reader.id(), question))) {
+        show(reader, question);
+      }
+    }
+  }
+
+  private void enrol(Member student, Consumer<String> otherwise) {
+    Pupil pupil = pupil(student);
+    later(
+        () -> book.enrol(pupil),
+        enrolled -> {},
+        trouble -> {
+          unsaved.put(new Slip(student.id(), ""), () -> enrol(student, again -> {}));
+          otherwise.accept(trouble);
+        });
+  }
+
+  private void receive(Member sender, Answer answer, long nowNanos) {
+    Slip slip = new Slip(sender.id(), answer.question());
+    Long closedAt = closedNanos.get(answer.question());
+    boolean late =
+        closed.contains(answer.question())
+            && (closedAt == null || nowNanos - closedAt > GRACE_NANOS);
+    // One that is sent again while the disk refuses it keeps its first time.
+    if (!(refused.contains(slip) && answer.equals(newest.get(slip)))) {
+      keep(sender, new Arrival(answer, wallClock.instant(), late));
+    }
+  }
+
+  private void keep(Member sender, Arrival arrival) {
+    Answer answer = arrival.answer();
+    Slip slip = new Slip(sender.id(), answer.question());
+    Pupil pupil = pupil(sender);
+    boolean crowded = waiting.getOrDefault(sender.id(), 0) >= MOST_WAITING;
+    newest.put(slip, answer);
+    unsaved.remove(slip);
+    if (crowded) {
+      // Behind a slow disk, only the newest waits its turn.
+      unsaved.put(slip, () -> keep(sender, arrival));
+      return;
+    }
+    waiting.merge(sender.id(), 1, Integer::sum);
+    later(
+        () -> book.record(pupil, answer, arrival.time(), arrival.late()),
+        recorded -> {
+          waiting.merge(sender.id(), -1, Integer::sum);
+          refused.remove(slip);
+          readers.getOrDefault(sender.id(), sender).line().post(Topics.KEPT, answer);
+          host.execute(
+              nowNanos ->
+                  participation.answered(
+                      sender.id(), answer.question(), book.isGradual(answer.question()), nowNanos));
+        },
+        trouble -> {
+          waiting.merge(sender.id(), -1, Integer::sum);
+          if (answer.equals(newest.get(slip))) {
+            refused.add(slip);
+            unsaved.put(slip, () -> keep(sender, arrival));
+          }
+          complain(trouble);
+        });
+  }
+
+  private void show(Member reader, String question) {
+    Pupil pupil = pupil(reader);
+    later(
+        () -> book.reveal(question, pupil),
+        shown -> {
+          reader.line().post(Topics.REVEAL, shown.reveal());
+          shown.drawings().forEach(drawing -> reader.line().post(Topics.DRAWING, drawing));
+        },
+        this::complain);
+  }
+
+  private void complain(String text) {
+    tellInstructor(Topics.TROUBLE, new Topics.Trouble(text));
+  }
+
+  private <T> void tellInstructor(Topic<T> topic, T content) {
+    Optional.ofNullable(readers.get(Member.INSTRUCTOR))
+        .ifPresent(instructor -> instructor.line().post(topic, content));
+  }
+
+  private Pupil pupil(Member member) {
+    return new Pupil(Integer.toString(member.id()), names.apply(member.id()).orElse(member.name()));
+  }
+
+  private interface Slow<T> {
+    T get() throws IOException;
+  }
+
+  private <T> void later(Slow<T> work, Consumer<T> then, Consumer<String> otherwise) {
+    worker.execute(
+        () -> {
+          try {
+            T result = work.get();
+            host.execute(nowNanos -> then.accept(result));
+          } catch (IOException | IllegalArgumentException failure) {
+            host.execute(
+                nowNanos -> {
+                  retryNanos = nowNanos + RETRY_NANOS;
+                  otherwise.accept(String.valueOf(failure.getMessage()));
+                });
+          }
+        });
+  }
+}

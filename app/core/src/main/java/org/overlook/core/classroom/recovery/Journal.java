@@ -1,0 +1,265 @@
+package org.overlook.core.classroom.recovery;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.overlook.network.ledger.Vault;
+
+/**
+ * A vault in a file, written by a thread of its own. While the disk refuses, saves count as
+ * finished so that the class goes on, {@link #trouble} says so, and they are tried again.
+ */
+public final class Journal implements Vault, AutoCloseable {
+  static final String EXTENSION = ".journal";
+
+  private static final Logger LOG = Logger.getLogger(Journal.class.getName());
+  private static final long RETRY_MILLIS = 2000;
+  private static final long PATIENCE_SECONDS = 5;
+  private static final long SLACK_BYTES = 1 << 16;
+  private static final Duration KEPT = Duration.ofDays(30);
+
+  private final Path file;
+  private final Map<String, byte[]> recovered;
+  private final Executor disk =
+      new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>());
+  private final Queue<Map<String, byte[]>> saves = new ConcurrentLinkedQueue<>();
+  private final AtomicLong asked = new AtomicLong();
+  private final AtomicBoolean told = new AtomicBoolean();
+  private volatile long written;
+  private volatile boolean failing;
+  private volatile Runnable onFinished = () -> {};
+
+  // The rest is the disk thread's.
+  private final Map<String, byte[]> entries;
+  private final Map<String, byte[]> unwritten = new LinkedHashMap<>();
+  private Optional<Claim> claim;
+  private long taken;
+  private long length;
+  private long compactLength;
+  private boolean compactionDue;
+  private boolean closed;
+
+  private Journal(Path file, Optional<Claim> claim, JournalFile.Contents contents) {
+    this.file = file;
+    this.claim = claim;
+    this.recovered = contents.entries();
+    this.entries = new LinkedHashMap<>(recovered);
+    this.length = contents.length();
+    this.compactLength = recovered.values().stream().mapToLong(bytes -> bytes.length).sum();
+  }
+
+  /**
+   * Reads a file, if there is one, and takes it for this program's own. Gives nothing if another
+   * has it. A folder that cannot be written to shows later, as {@link #trouble}.
+   */
+  public static Optional<Journal> open(Path file) throws IOException {
+    Optional<Claim> claim = Optional.empty();
+    try {
+      claim = Claim.on(file);
+      if (claim.isEmpty()) {
+        return Optional.empty();
+      }
+    } catch (IOException unwritable) {
+      LOG.log(Level.WARNING, "Cannot claim " + file, unwritable);
+    }
+    try {
+      return Optional.of(
+          new Journal(
+              file,
+              claim,
+              Files.exists(file) ? JournalFile.read(file) : new JournalFile.Contents(Map.of(), 0)));
+    } catch (IOException unreadable) {
+      claim.ifPresent(it -> it.release(false));
+      throw unreadable;
+    }
+  }
+
+  /**
+   * The journals in a folder, the newest first. Those that nobody has written to for a month are
+   * deleted.
+   */
+  static List<Path> allIn(Path folder) {
+    File[] files = folder.toFile().listFiles((in, name) -> name.endsWith(EXTENSION));
+    Map<Path, Instant> times = new HashMap<>();
+    for (File each : files == null ? new File[0] : files) {
+      times.put(each.toPath(), savedAt(each.toPath()));
+    }
+    Instant oldest = Instant.now().minus(KEPT);
+    times.entrySet().removeIf(it -> it.getValue().isBefore(oldest) && discard(it.getKey()));
+    return times.entrySet().stream()
+        .sorted(Map.Entry.<Path, Instant>comparingByValue().reversed())
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  static Instant savedAt(Path file) {
+    return Instant.ofEpochMilli(file.toFile().lastModified());
+  }
+
+  /** Deletes a journal unless it is in use, and says whether it has gone. */
+  static boolean discard(Path file) {
+    try {
+      Optional<Claim> claim = Claim.on(file);
+      if (claim.isPresent()) {
+        try {
+          JournalFile.delete(file);
+        } finally {
+          claim.get().release(true);
+        }
+      }
+      return claim.isPresent();
+    } catch (IOException undeletable) {
+      LOG.log(Level.WARNING, "Cannot delete " + file, undeletable);
+      return false;
+    }
+  }
+
+  /** What the file held when it was opened. */
+  public Map<String, byte[]> recovered() {
+    return recovered;
+  }
+
+  /** The task runs on the disk's thread, whenever {@link #finished} may have risen. */
+  public void onFinished(Runnable task) {
+    onFinished = task;
+  }
+
+  @Override
+  public void save(Map<String, byte[]> changes) {
+    saves.add(changes);
+    asked.incrementAndGet();
+    disk.execute(() -> write(false));
+  }
+
+  @Override
+  public void compact() {
+    disk.execute(
+        () -> {
+          compactionDue = true;
+          write(false);
+        });
+  }
+
+  @Override
+  public long finished() {
+    return failing ? asked.get() : written;
+  }
+
+  /** Why the newest changes are not on disk, for as long as they are not. */
+  public Optional<String> trouble() {
+    return failing
+        ? Optional.of("Cannot save to " + file.getParent() + ". The disk may be full or read-only.")
+        : Optional.empty();
+  }
+
+  /**
+   * Once each time that the disk starts to refuse, with what that means; and once when it stops.
+   */
+  Optional<String> takeNews(String meaning) {
+    Optional<String> trouble = trouble();
+    return told.getAndSet(trouble.isPresent()) == trouble.isPresent()
+        ? Optional.empty()
+        : trouble
+            .map(why -> why + " " + meaning)
+            .or(() -> Optional.of("Saving works again, and nothing was lost."));
+  }
+
+  /** Waits until what has been given is written or refused, but not for a disk that hangs. */
+  public void flush() {
+    await(() -> {});
+  }
+
+  /** Leaves the file for another time. */
+  @Override
+  public void close() {
+    await(
+        () -> {
+          write(true);
+          release();
+        });
+  }
+
+  /** Closes it, and deletes the file. */
+  public void erase() {
+    await(
+        () -> {
+          if (!closed) {
+            release();
+            discard(file);
+          }
+        });
+  }
+
+  private void release() {
+    closed = true;
+    claim.ifPresent(it -> it.release(!Files.exists(file)));
+    claim = Optional.empty();
+  }
+
+  private void await(Runnable task) {
+    CompletableFuture.runAsync(task, disk)
+        .completeOnTimeout(null, PATIENCE_SECONDS, TimeUnit.SECONDS)
+        .join();
+  }
+
+  /** Saves that have queued up behind a slow disk go as one batch. */
+  private void write(boolean retrying) {
+    for (Map<String, byte[]> next = saves.poll(); next != null; next = saves.poll()) {
+      JournalFile.apply(next, entries);
+      unwritten.putAll(next);
+      taken++;
+    }
+    if (failing && !retrying) {
+      return;
+    }
+    try {
+      if (!closed && (compactionDue || !unwritten.isEmpty())) {
+        writeOut();
+      }
+      unwritten.clear();
+      written = taken;
+      failing = false;
+    } catch (IOException refused) {
+      LOG.log(failing ? Level.FINE : Level.WARNING, "Cannot save " + file, refused);
+      failing = true;
+      CompletableFuture.delayedExecutor(RETRY_MILLIS, TimeUnit.MILLISECONDS, disk)
+          .execute(() -> write(true));
+    }
+    onFinished.run();
+  }
+
+  private void writeOut() throws IOException {
+    if (claim.isEmpty()) {
+      claim = Optional.of(Claim.on(file).orElseThrow(() -> new IOException("It is in use")));
+    }
+    // A disk that is nearly full may have room for a batch, and none for a second copy.
+    boolean bloated = !failing && (compactionDue || length > 2 * compactLength + SLACK_BYTES);
+    if (length == 0 || bloated || file.toFile().length() < length) {
+      Files.createDirectories(file.getParent());
+      length = JournalFile.replace(file, entries);
+      compactLength = length;
+      compactionDue = false;
+    } else {
+      length = JournalFile.append(file, length, unwritten);
+    }
+  }
+}

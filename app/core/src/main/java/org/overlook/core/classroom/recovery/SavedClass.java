@@ -1,0 +1,71 @@
+package org.overlook.core.classroom.recovery;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.overlook.core.storage.Home;
+import org.overlook.network.ledger.Ledger;
+import org.overlook.network.session.ClassHost;
+
+/** A class that was never ended, and that no program is leading. Its methods read the disk. */
+public record SavedClass(Path file, String title, Instant savedAt, int students) {
+  /**
+   * The one that was interrupted last. One that cannot be read has no title, and says why when it
+   * is opened.
+   */
+  public static Optional<SavedClass> newest(Home home) {
+    return all(home).findFirst();
+  }
+
+  /** The newest first. Each is read only when it is reached. */
+  public static Stream<SavedClass> all(Home home) {
+    return Journal.allIn(folder(home)).stream().flatMap(file -> of(file).stream());
+  }
+
+  /** Whether its students may still be waiting for it. */
+  public boolean isAwaited() {
+    return students > 0 && savedAt.isAfter(Instant.now().minus(Duration.ofHours(2)));
+  }
+
+  /** Takes the class for this program to lead. */
+  public Logbook open() throws IOException {
+    Journal journal =
+        Journal.open(file)
+            .orElseThrow(() -> new IOException("Another window is leading this class already."));
+    if (!journal.recovered().containsKey(Charter.KEY)) {
+      journal.close();
+      throw new IOException("This class cannot be resumed: " + file + " is gone or damaged.");
+    }
+    return new Logbook(journal);
+  }
+
+  /** Deletes the class and its key. Its results stay. */
+  public void discard() {
+    Journal.discard(file);
+  }
+
+  static Path folder(Home home) {
+    return home.work().resolve("classes");
+  }
+
+  private static Optional<SavedClass> of(Path file) {
+    try {
+      return Journal.open(file)
+          .map(
+              journal -> {
+                try (journal) {
+                  Ledger ledger = new Ledger(journal.recovered(), journal);
+                  String title =
+                      ledger.get(Charter.KEY, Charter.class).map(Charter::title).orElse("");
+                  return new SavedClass(
+                      file, title, Journal.savedAt(file), ClassHost.seatsIn(ledger));
+                }
+              });
+    } catch (IOException unreadable) {
+      return Optional.of(new SavedClass(file, "", Journal.savedAt(file), 0));
+    }
+  }
+}

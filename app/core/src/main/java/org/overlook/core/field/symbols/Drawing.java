@@ -1,0 +1,41 @@
+package org.overlook.core.field.symbols;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.overlook.terrain.geo.Vector3;
+import org.overlook.terrain.grid.Terrain;
+
+/** All that is drawn flat over the views. */
+public record Drawing(List<Mark> marks, List<Stroke> strokes) {
+  public static final Drawing EMPTY = new Drawing(List.of(), List.of());
+
+  /** Several as one, with the marks whose labels matter most first. */
+  public static Drawing of(Collection<Drawing> parts) {
+    return new Drawing(
+        parts.stream()
+            .flatMap(part -> part.marks.stream())
+            .sorted(Comparator.comparing(Mark::kind))
+            .toList(),
+        parts.stream().flatMap(part -> part.strokes.stream()).toList());
+  }
+
+  /**
+   * With all that stands on the ground moved up or down to other ground, where that has a height.
+   */
+  public Drawing on(Terrain ground) {
+    UnaryOperator<Vector3> seat =
+        at -> {
+          double height = ground.heightAt(at.onMap());
+          return Double.isNaN(height + at.up()) ? at : at.withUp(height);
+        };
+    return new Drawing(
+        marks.stream()
+            .map(it -> it.isPerson() ? it : new Mark(it.kind(), seat.apply(it.at()), it.text(), 0))
+            .toList(),
+        strokes.stream()
+            .map(it -> new Stroke(it.kind(), it.points().stream().map(seat).toList()))
+            .toList());
+  }
+}

@@ -1,0 +1,168 @@
+package org.overlook.core.session;
+
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+import org.overlook.core.classroom.Instructor;
+import org.overlook.core.classroom.StudentView;
+import org.overlook.core.classroom.leading.LeadClient;
+import org.overlook.core.classroom.leading.Rules;
+import org.overlook.core.tour.Guide;
+import org.overlook.core.world.SharedWorld;
+import org.overlook.core.world.flight.View;
+import org.overlook.network.messaging.Member;
+import org.overlook.network.session.Attendee;
+
+/**
+ * A class that is led: whose view the instructor sees, and all that is published to the students.
+ * One thread uses it. {@link ClassOpener} opens the class.
+ */
+public final class InstructorSession {
+  private final Instructor instructor;
+  private final TerrainSession terrain;
+  private final LeadClient lead;
+  private final SharedWorld world;
+  private final LongConsumer extras;
+  private Optional<Teaching> teaching = Optional.empty();
+  private Optional<StudentView.Watcher> watcher = Optional.empty();
+  private Optional<View> tourGoal = Optional.empty();
+  private int inSight = Member.INSTRUCTOR;
+  private int leader = Member.INSTRUCTOR;
+
+  /**
+   * Leads a class on its terrain.
+   *
+   * @param worker packs the drape, the other terrain and the overlays for the students
+   * @param packingFailed hears, on the worker, why that could not be done
+   */
+  public InstructorSession(
+      Instructor instructor,
+      TerrainSession terrain,
+      Executor worker,
+      Consumer<Exception> packingFailed) {
+    this.instructor = instructor;
+    this.terrain = terrain;
+    lead = LeadClient.at(instructor);
+    world = new SharedWorld(terrain.ownWorld(), instructor.objects());
+    extras = new ExtrasSync(terrain, worker, packingFailed).sendingFrom(instructor);
+  }
+
+  public Instructor instructor() {
+    return instructor;
+  }
+
+  /** The class's mode, hands, pins and pointer. */
+  public LeadClient lead() {
+    return lead;
+  }
+
+  public Optional<Teaching> teaching() {
+    return teaching;
+  }
+
+  /** The member whose view the instructor sees. */
+  public int inSight() {
+    return inSight;
+  }
+
+  /** The member whose view the class follows. */
+  public int leader() {
+    return leader;
+  }
+
+  /** Whether the instructor's own input moves the view just now. */
+  public boolean steers() {
+    return inSight == Member.INSTRUCTOR;
+  }
+
+  /** Takes the class to a stop of the lesson that it has been given. */
+  public LessonRun teach(Teaching begun, int stop, long nowNanos) {
+    teaching = Optional.of(begun);
+    return terrain.begin(
+        LessonRun.guided(terrain, begun.course(), begun.quiz(), this::couldAnswer, stop, nowNanos),
+        nowNanos);
+  }
+
+  /** Goes on from the stop, or else the view, that an interrupted class had reached. */
+  public void resume(ResumedClass resumed, long nowNanos) {
+    terrain.fieldwork().bring(old -> resumed.extras());
+    instructor.lastView().ifPresent(terrain.pilot()::jumpTo);
+    resumed.teaching().ifPresent(begun -> teach(begun, resumed.stop(), nowNanos));
+  }
+
+  /** Takes the view back from a student, or else lifts "eyes up". */
+  public void comeBack() {
+    boolean own = steers();
+    lead.order(it -> own ? it.withEyesUp(false) : it.watching(Member.INSTRUCTOR));
+  }
+
+  /** Makes a frame, some seconds after the last, and publishes what has changed. */
+  public ViewFrame frame(ViewInput input, double seconds, long frameNanos) {
+    terrain.advanceLesson(frameNanos);
+    boolean handedOver = obey(lead.rules(), input);
+    input.sit(steers() ? ViewInput.Seat.PILOT : ViewInput.Seat.PASSENGER);
+    View own = terrain.steer(input, seconds, frameNanos);
+    boolean ownJump = terrain.pilot().takeJump();
+    View shown =
+        steers() ? own : watcher.flatMap(it -> it.view(frameNanos)).orElse(terrain.latest().view());
+    boolean leads = leader == Member.INSTRUCTOR;
+    terrain.guide().filter(tour -> !leads).ifPresent(tour -> tour.release(frameNanos));
+    View led = leads ? own : shown;
+    boolean jump =
+        handedOver || (leads ? ownJump : watcher.filter(StudentView.Watcher::jumped).isPresent());
+    terrain.ownWorld().pass(led, jump, frameNanos);
+    ViewFrame frame = terrain.show(shown, terrain.ownWorld(), input, seconds, frameNanos);
+    publishView(led, jump, frameNanos);
+    terrain.fieldwork().share(instructor.objects());
+    extras.accept(frameNanos);
+    world.share(instructor.students(), frameNanos);
+    return frame;
+  }
+
+  /** While a tour steers, only its commands are sent, and each student works out the flight. */
+  private void publishView(View view, boolean jump, long frameNanos) {
+    Optional<Guide> guide = terrain.guide();
+    Optional<View> goal = guide.flatMap(Guide::goal);
+    // The view goes first, so that it is there when a student hears that the tour has let go.
+    instructor.show(
+        goal.orElse(view), !goal.equals(tourGoal) || (goal.isEmpty() && jump), frameNanos);
+    tourGoal = goal;
+    guide.ifPresent(
+        tour -> {
+          tour.share(instructor.objects());
+          int stop = tour.now(frameNanos).stop();
+          instructor.logbook().note(Teaching.STOP_NOTE, Integer.toString(stop));
+        });
+    lead.fly(Optional.of(view.pose()));
+  }
+
+  /** Moves to whichever view the rules name, and says whether the lead has changed hands. */
+  private boolean obey(Rules rules, ViewInput input) {
+    boolean handedOver = rules.leader() != leader;
+    if (handedOver && rules.leader() == Member.INSTRUCTOR) {
+      terrain.takeOverView();
+    }
+    leader = rules.leader();
+    if (rules.inSight() != inSight) {
+      inSight = rules.inSight();
+      watcher =
+          instructor.students().stream()
+              .filter(student -> student.id() == inSight)
+              .findAny()
+              .map(student -> new StudentView.Watcher(student, terrain.landscape().airspace()));
+      if (!steers()) {
+        terrain.pilot().stop();
+      }
+      terrain.flyOver(input);
+    }
+    return handedOver;
+  }
+
+  private int couldAnswer() {
+    return (int)
+        instructor.roster().stream()
+            .filter(it -> it.presence() != Attendee.Presence.LISTENING)
+            .count();
+  }
+}

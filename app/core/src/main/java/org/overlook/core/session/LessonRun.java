@@ -1,0 +1,154 @@
+package org.overlook.core.session;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntSupplier;
+import java.util.function.LongFunction;
+import java.util.stream.Collectors;
+import org.overlook.core.classroom.quiz.Homework;
+import org.overlook.core.classroom.quiz.Quiz;
+import org.overlook.core.classroom.quiz.Reveal;
+import org.overlook.core.field.Study;
+import org.overlook.core.tour.Course;
+import org.overlook.core.tour.Guide;
+import org.overlook.core.tour.Tour;
+import org.overlook.lesson.model.Pack;
+import org.overlook.lesson.model.Site;
+import org.overlook.lesson.model.Stop;
+
+/**
+ * A lesson in use on a terrain: the present stop, its look and tools, and its questions. The
+ * terrain's frames move it on.
+ */
+public final class LessonRun {
+  private final TerrainSession terrain;
+  private final Pack pack;
+  private final Site site;
+  private final Optional<Guide> guide;
+  private final LongFunction<Optional<Tour>> tourAt;
+  private final Quiz quiz;
+  private final IntSupplier students;
+
+  /** What was revealed of the present stop's questions at the last frame, by their ids. */
+  private final Map<String, Optional<Reveal>> reveals = new HashMap<>();
+
+  private Optional<Tour> tour = Optional.empty();
+
+  private LessonRun(
+      TerrainSession terrain,
+      Pack pack,
+      Optional<Guide> guide,
+      LongFunction<Optional<Tour>> tourAt,
+      Quiz quiz,
+      IntSupplier students) {
+    this.terrain = terrain;
+    this.pack = pack;
+    this.site = Site.of(terrain.landscape().terrain());
+    this.guide = guide;
+    this.tourAt = tourAt;
+    this.quiz = quiz;
+    this.students = students;
+  }
+
+  /** A run for the person who commands the tour, and whose computer applies each stop's look. */
+  static LessonRun guided(
+      TerrainSession terrain,
+      Course course,
+      Quiz quiz,
+      IntSupplier students,
+      int firstStop,
+      long nowNanos) {
+    Guide guide = new Guide(course.itinerary(), terrain.pilot(), firstStop, nowNanos);
+    return new LessonRun(
+        terrain,
+        course.pack(),
+        Optional.of(guide),
+        now -> Optional.of(guide.now(now)),
+        quiz,
+        students);
+  }
+
+  /** A student's run, whose tour and look come from the instructor. */
+  static LessonRun followed(
+      TerrainSession terrain, Pack pack, LongFunction<Optional<Tour>> tourAt, Quiz quiz) {
+    return new LessonRun(terrain, pack, Optional.empty(), tourAt, quiz, () -> 0);
+  }
+
+  public Pack pack() {
+    return pack;
+  }
+
+  public Site site() {
+    return site;
+  }
+
+  /** The commands of the tour. A student in a class has none. */
+  public Optional<Guide> guide() {
+    return guide;
+  }
+
+  public Quiz quiz() {
+    return quiz;
+  }
+
+  /** How many students could answer. */
+  public int students() {
+    return students.getAsInt();
+  }
+
+  /** Where the tour was in the latest frame. Empty before the first, or until a student hears. */
+  public Optional<Tour> tour() {
+    return tour;
+  }
+
+  /** The stop of the latest frame, from 0. */
+  public int stop() {
+    return tour.map(Tour::stop).orElse(0);
+  }
+
+  void advance(long frameNanos) {
+    Optional<Tour> before = tour;
+    tour = tourAt.apply(frameNanos).or(() -> before);
+    if (tour.isEmpty()) {
+      return;
+    }
+    Stop stop = pack.lesson().stops().get(stop());
+    if (before.filter(it -> it.stop() == stop()).isEmpty()) {
+      arrive(stop, frameNanos);
+    }
+    if (guide.isPresent()) {
+      stop.questions().forEach(question -> rainOnReveal(question.id(), frameNanos));
+    }
+    if (quiz instanceof Homework homework) {
+      homework.keepUp(stop(), frameNanos);
+    }
+  }
+
+  private void arrive(Stop stop, long nowNanos) {
+    reveals.clear();
+    Set<Study.Tool> tools =
+        stop.tools().stream()
+            .map(tool -> Study.Tool.valueOf(tool.name()))
+            .collect(Collectors.toSet());
+    // Before the look, since putting a tool down would clear the stop's water.
+    terrain
+        .fieldwork()
+        .allow(quiz.kind() == Quiz.Kind.TEACHING ? Optional.empty() : Optional.of(tools), nowNanos);
+    if (guide.isPresent()) {
+      terrain.applyLook(stop.look(), nowNanos);
+    }
+  }
+
+  /** Runs the raindrop that shows an answer, if that is revealed while the tour is at its stop. */
+  private void rainOnReveal(String question, long nowNanos) {
+    Optional<Reveal> now = quiz.standing(question).reveal();
+    boolean changed = !reveals.getOrDefault(question, now).equals(now);
+    reveals.put(question, now);
+    now.map(reveal -> reveal.truth().rain())
+        .filter(rain -> changed && !rain.isEmpty())
+        .map(rain -> new Study(Study.Tool.RAINDROP, site.onMap(rain), 0, 0, Study.SCENERY))
+        .ifPresent(drop -> terrain.fieldwork().study().set(drop, nowNanos));
+  }
+}

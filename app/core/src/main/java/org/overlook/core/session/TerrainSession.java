@@ -1,0 +1,175 @@
+package org.overlook.core.session;
+
+import java.util.List;
+import java.util.Optional;
+import org.overlook.core.classroom.quiz.Quiz;
+import org.overlook.core.field.Fieldwork;
+import org.overlook.core.tour.Course;
+import org.overlook.core.tour.Guide;
+import org.overlook.core.world.OwnWorld;
+import org.overlook.core.world.World;
+import org.overlook.core.world.flight.Controls;
+import org.overlook.core.world.flight.Flying;
+import org.overlook.core.world.flight.Orbiting;
+import org.overlook.core.world.flight.Pilot;
+import org.overlook.core.world.flight.Pose;
+import org.overlook.core.world.flight.Transit;
+import org.overlook.core.world.flight.View;
+import org.overlook.core.world.landscape.Landscape;
+import org.overlook.lesson.model.Look;
+
+/**
+ * An open terrain: the camera, the layers, the sun, the measurements and any lesson. Someone who is
+ * alone calls {@link #frame}; in a class, the instructor's or student's session makes the frames.
+ * One thread uses it.
+ */
+public final class TerrainSession {
+  private final Landscape landscape;
+  private final Pilot pilot;
+  private final OwnWorld ownWorld;
+  private final Fieldwork fieldwork;
+  private final Transit transit;
+  private Optional<LessonRun> lesson = Optional.empty();
+  private World world;
+  private ViewFrame latest;
+
+  public TerrainSession(Landscape landscape, long nowNanos) {
+    this.landscape = landscape;
+    pilot = new Pilot(landscape.airspace());
+    ownWorld = new OwnWorld(landscape.terrain(), nowNanos);
+    fieldwork = new Fieldwork(landscape.drape(), nowNanos);
+    transit = new Transit(landscape.airspace());
+    world = ownWorld;
+    View first = pilot.view();
+    latest = new ViewFrame(first, first.camera(landscape.airspace()), List.of(), Optional.empty());
+  }
+
+  /** As it was opened, with no layers. */
+  public Landscape landscape() {
+    return landscape;
+  }
+
+  /** The person's own view, which is not the one shown while they ride with someone else. */
+  public Pilot pilot() {
+    return pilot;
+  }
+
+  /** The sun and boulders of someone who is alone or leads. */
+  public OwnWorld ownWorld() {
+    return ownWorld;
+  }
+
+  /** The world in the latest frame: the person's own, or their instructor's. */
+  public World world() {
+    return world;
+  }
+
+  public Fieldwork fieldwork() {
+    return fieldwork;
+  }
+
+  public Optional<LessonRun> lesson() {
+    return lesson;
+  }
+
+  public ViewFrame latest() {
+    return latest;
+  }
+
+  /** What the latest frame showed, with any turn of the head. */
+  public View seen() {
+    return latest.camera().equals(latest.view().camera(landscape.airspace()))
+        ? latest.view()
+        : new Flying(latest.camera(), 0, 0, 0, Controls.RELEASED, true);
+  }
+
+  /** That of the latest frame. An orbit brings its own, so that it looks the same to all. */
+  public double exaggeration() {
+    return latest
+        .view()
+        .orbit()
+        .map(Orbiting::stretch)
+        .orElse(fieldwork.layers().get().exaggeration());
+  }
+
+  /** Sets the layers, water and sun as a lesson's stop has them. */
+  public void applyLook(Look look, long nowNanos) {
+    StopLook shown = StopLook.of(look, landscape.terrain().frame().orElseThrow());
+    fieldwork.layers().set(shown.layers(), nowNanos);
+    fieldwork.study().set(shown.study(), nowNanos);
+    ownWorld.setSun(shown.sun(), nowNanos);
+  }
+
+  /** The layers, water and sun that are showing, for a stop to keep. */
+  public Look currentLook(long nowNanos) {
+    return new StopLook(fieldwork.layers().get(), fieldwork.study().get(), ownWorld.sunAt(nowNanos))
+        .toLook(landscape.terrain().frame().orElseThrow());
+  }
+
+  /** Plays a lesson of this terrain outside a class, as homework or for practice. */
+  public LessonRun playAlone(Course course, Quiz quiz, int stop, long nowNanos) {
+
+    return begin(LessonRun.guided(this, course, quiz, () -> 0, stop, nowNanos), nowNanos);
+  }
+
+  /** Ends any lesson, and leaves the ground as it is. */
+  public void closeLesson(long nowNanos) {
+    lesson.ifPresent(ended -> fieldwork.allow(Optional.empty(), nowNanos));
+    lesson = Optional.empty();
+  }
+
+  /** Makes the view that is shown the person's own, to go on from there. */
+  public void takeOverView() {
+    pilot.jumpTo(latest.view());
+  }
+
+  /** Makes a frame for someone who is alone, some seconds after the last. */
+  public ViewFrame frame(ViewInput input, double seconds, long frameNanos) {
+    advanceLesson(frameNanos);
+    input.sit(ViewInput.Seat.PILOT);
+    View view = steer(input, seconds, frameNanos);
+    ownWorld.pass(view, pilot.takeJump(), frameNanos);
+    return show(view, ownWorld, input, seconds, frameNanos);
+  }
+
+  LessonRun begin(LessonRun run, long nowNanos) {
+    closeLesson(nowNanos);
+    lesson = Optional.of(run);
+    return run;
+  }
+
+  Optional<Guide> guide() {
+    return lesson.flatMap(LessonRun::guide);
+  }
+
+  void advanceLesson(long frameNanos) {
+    lesson.ifPresent(run -> run.advance(frameNanos));
+  }
+
+  /** Moves the pilot on by the input, or else by the lesson's tour. */
+  View steer(ViewInput input, double seconds, long frameNanos) {
+    input.movePilot(seconds);
+    guide().ifPresent(tour -> tour.steer(frameNanos));
+    return pilot.view();
+  }
+
+  /** Flies the camera from where it is to the views that are shown next. */
+  void flyOver(ViewInput input) {
+    if (!input.reducesMotion()) {
+      transit.start(latest.camera());
+    }
+  }
+
+  ViewFrame show(View view, World around, ViewInput input, double seconds, long frameNanos) {
+    world = around;
+    Pose turned = input.turnHead(view.camera(landscape.airspace()), seconds);
+    latest =
+        new ViewFrame(
+            view,
+            transit.advance(turned, seconds),
+            world.bouldersAt(frameNanos),
+            world.sunAt(frameNanos));
+    pilot.stretch(fieldwork.layers().get().exaggeration());
+    return latest;
+  }
+}

@@ -1,0 +1,42 @@
+package org.overlook.core.storage;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.apache.commons.io.FilenameUtils;
+import org.overlook.terrain.download.WholeFile;
+
+/** Writes exported marks, for their owner's eyes only. */
+public final class MarksFile {
+  private MarksFile() {}
+
+  /**
+   * Marks that are there already and differ may have been changed by hand, so they are first kept
+   * beside the file, as "marks (earlier 1).csv". Gives that copy, if it made one.
+   */
+  public static Optional<Path> write(Path file, byte[] csv) throws IOException {
+    Optional<Path> kept = Optional.empty();
+    if (FileKind.of(file) == FileKind.MARKS) {
+      byte[] earlier = Files.readAllBytes(file);
+      if (!Arrays.equals(earlier, csv)) {
+        kept = Optional.of(freeNameBeside(file));
+        WholeFile.writePrivate(kept.get(), earlier);
+      }
+    }
+    WholeFile.writePrivate(file, csv);
+    return kept;
+  }
+
+  private static Path freeNameBeside(Path file) {
+    String stem = FilenameUtils.removeExtension(String.valueOf(file.getFileName()));
+    return IntStream.iterate(1, number -> number + 1)
+        .mapToObj(number -> file.resolveSibling(stem + " (earlier " + number + ").csv"))
+        .filter(name -> !Files.exists(name, LinkOption.NOFOLLOW_LINKS))
+        .findFirst()
+        .orElseThrow();
+  }
+}

@@ -1,0 +1,50 @@
+package org.overlook.core.storage;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Locale;
+import org.overlook.lesson.format.Packs;
+import org.overlook.lesson.model.Pack;
+import org.overlook.terrain.format.TerrainFiles;
+
+/**
+ * Checks the file that was picked in a save dialog. The dialog asks before it replaces one, but in
+ * the same words for last week's worksheet as for the lesson itself.
+ */
+public final class SaveGuard {
+  private SaveGuard() {}
+
+  /**
+   * Refuses a teacher's lesson, elevation, and any file whose name says that it is of another kind.
+   *
+   * @param extension that of what is being saved, such as ".pdf"
+   */
+  public static void check(Path file, String extension) throws IOException {
+    FileKind kind = FileKind.of(file);
+    String name = String.valueOf(file.getFileName());
+    if (kind == FileKind.NOTHING) {
+      return;
+    }
+    if (kind == FileKind.LESSON
+        || (kind == FileKind.HOMEWORK && !extension.equals(Packs.EXTENSION))) {
+      throw refusal(name, kind.phrase());
+    } else if (TerrainFiles.isElevation(file)) {
+      throw refusal(name, "an elevation file");
+    } else if (name.contains(".") && !name.toLowerCase(Locale.ROOT).endsWith(extension)) {
+      throw refusal(name, FileKind.OTHER.phrase());
+    }
+  }
+
+  /** For the editor's Save as: refuses to put a lesson with no keys in place of one with keys. */
+  public static void checkKeysAreKept(Path file, Pack saved) throws IOException {
+    if (saved.keys().isEmpty() && FileKind.mayHaveKeys(file)) {
+      throw refusal(
+          String.valueOf(file.getFileName()), "a lesson with keys, and this one has none");
+    }
+  }
+
+  private static IOException refusal(String name, String what) {
+    return new IOException(
+        name + " is " + what + ", so it was left as it is. Save under another name.");
+  }
+}

@@ -1,0 +1,154 @@
+package org.overlook.core.storage;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.Properties;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * A person's choices, saved as they are made. A save changes only its own keys, so those of another
+ * window, or of a later release, stay. A file that cannot be read is never written over.
+ */
+public final class Settings {
+  private static final String VERSION = "1";
+  private static final int MOST_RECENT_FILES = 5;
+
+  private final Path file;
+  private final Consumer<IOException> onTrouble;
+  private final Properties values = new Properties();
+
+  /** When the file cannot be read or saved, choices still hold until the program ends. */
+  public Settings(Path folder, Consumer<IOException> onTrouble) {
+    this.file = folder.resolve("settings.properties");
+    this.onTrouble = onTrouble;
+    try {
+      values.putAll(stored());
+    } catch (IOException unreadable) {
+      onTrouble.accept(unreadable);
+    }
+  }
+
+  public boolean isOn(Setting setting) {
+    return isOn(setting.key(), setting.onAtFirst());
+  }
+
+  /** A switch that is not in Options. */
+  public boolean isOn(String key, boolean onAtFirst) {
+    String value = values.getProperty(key);
+    return value == null ? onAtFirst : Boolean.parseBoolean(value.strip());
+  }
+
+  public void set(Setting setting, boolean on) {
+    set(setting.key(), on);
+  }
+
+  public void set(String key, boolean on) {
+    save(Map.of(key, Boolean.toString(on)));
+  }
+
+  /** The most frames that the window makes in a second, if there is a limit. */
+  public OptionalInt frameRate() {
+    String value = values.getProperty("frameRate", "").strip();
+    return value.matches("[1-9][0-9]{0,2}")
+        ? OptionalInt.of(Integer.parseInt(value))
+        : OptionalInt.empty();
+  }
+
+  public void setFrameRate(OptionalInt limit) {
+    save(Map.of("frameRate", limit.isPresent() ? Integer.toString(limit.getAsInt()) : "screen"));
+  }
+
+  /** The name that was last used to join a class from this login, or empty text. */
+  public String name() {
+    return text("name");
+  }
+
+  public void setName(String name) {
+    save(Map.of("name", name));
+  }
+
+  /** A choice that is a word or a path, or empty text. Keys are stored, so they never change. */
+  public String text(String key) {
+    return values.getProperty(key, "");
+  }
+
+  public void setText(String key, String value) {
+    save(Map.of(key, value));
+  }
+
+  /** Newest first. */
+  public List<Path> recentFiles() {
+    return IntStream.range(0, MOST_RECENT_FILES)
+        .mapToObj(i -> values.getProperty("recent." + i))
+        .filter(Objects::nonNull)
+        .map(Path::of)
+        .toList();
+  }
+
+  public void addRecentFile(Path opened) {
+    List<Path> files =
+        Stream.concat(Stream.of(opened.toAbsolutePath().normalize()), recentFiles().stream())
+            .distinct()
+            .limit(MOST_RECENT_FILES)
+            .toList();
+    Properties changes = new Properties();
+    for (int i = 0; i < files.size(); i++) {
+      changes.setProperty("recent." + i, files.get(i).toString());
+    }
+    save(changes);
+  }
+
+  private Properties stored() throws IOException {
+    Properties stored = new Properties();
+    try (Reader text = Files.newBufferedReader(file)) {
+      stored.load(text);
+      return stored;
+    } catch (NoSuchFileException firstRun) {
+      return stored;
+    } catch (IOException | IllegalArgumentException damaged) {
+      throw new IOException(file + " cannot be read. Delete it to start afresh.", damaged);
+    }
+  }
+
+  private void save(Map<?, ?> changes) {
+    values.putAll(changes);
+    try {
+      Properties merged = stored();
+      merged.putIfAbsent("version", VERSION);
+      merged.putAll(changes);
+      write(merged);
+    } catch (IOException trouble) {
+      onTrouble.accept(trouble);
+    }
+  }
+
+  private void write(Properties merged) throws IOException {
+    try {
+      // Only its owner can read such a file, and settings may hold a NATS token.
+      Path draft =
+          Files.createTempFile(Files.createDirectories(file.getParent()), "settings-", ".draft");
+      try {
+        try (Writer text = Files.newBufferedWriter(draft)) {
+          merged.store(text, "Overlook settings");
+        }
+        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+      } finally {
+        Files.deleteIfExists(draft);
+      }
+    } catch (IOException unwritable) {
+      throw new IOException(
+          file + " cannot be saved. The disk may be full or read-only.", unwritable);
+    }
+  }
+}

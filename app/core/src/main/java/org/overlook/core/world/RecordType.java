@@ -1,0 +1,31 @@
+package org.overlook.core.world;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.overlook.network.replica.ObjectType;
+import org.overlook.network.wire.Cbor;
+
+/** Objects whose states are records, as CBOR. A record that refuses its values is no state. */
+public record RecordType<S>(String name, Class<S> type, Predicate<S> still)
+    implements ObjectType<S> {
+  @Override
+  public ByteBuffer encode(S state) {
+    return ByteBuffer.wrap(Cbor.write(state));
+  }
+
+  @Override
+  public Optional<S> decode(ByteBuffer payload) {
+    try {
+      return Optional.of(Cbor.read(payload, type));
+    } catch (IOException unusable) {
+      return Optional.empty();
+    }
+  }
+
+  @Override
+  public boolean atRest(S state) {
+    return still.test(state);
+  }
+}

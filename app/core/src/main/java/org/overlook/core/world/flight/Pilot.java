@@ -1,0 +1,193 @@
+package org.overlook.core.world.flight;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.overlook.terrain.geo.MapPoint;
+import org.overlook.terrain.geo.Vector3;
+import org.overlook.terrain.grid.HeightGrid;
+import org.overlook.terrain.grid.Terrain;
+
+/** Owns one person's view, in orbit or in the aircraft, and moves it as they ask. */
+public final class Pilot {
+  private final Airspace airspace;
+  private OrbitRig rig;
+  private @Nullable Flying flying;
+  private boolean jumped;
+  private double stretch = 1;
+
+  /** Starts in orbit, with the whole terrain in sight. */
+  public Pilot(Airspace airspace) {
+    this.airspace = airspace;
+    this.rig = new OrbitRig(airspace, overview(airspace));
+  }
+
+  /** The whole terrain, seen from the south-west, just inside a picture of 16:9 or wider. */
+  public static Orbiting overview(Airspace airspace) {
+    Terrain terrain = airspace.terrain();
+    HeightGrid.Summary heights = terrain.heights().summary();
+    Pose sight = new Pose(Vector3.ZERO, 30, -24, 0);
+    // The near side looks larger, so the middle of the picture is short of the terrain's.
+    Vector3 focus =
+        Vector3.towards(sight.headingDegrees(), 0)
+            .times(-0.09 * terrain.spanMetres())
+            .withUp(heights.minMetres());
+    double halfHeight = 0.94 * Math.tan(Math.toRadians(View.VERTICAL_FIELD_DEGREES / 2));
+    List<Vector3> extremes = new ArrayList<>(List.of(new Vector3(0, 0, heights.maxMetres())));
+    for (MapPoint corner : terrain.corners()) {
+      double ground = terrain.heightAt(corner);
+      extremes.add(new Vector3(corner.east(), corner.north(), heights.minMetres()));
+      extremes.add(
+          new Vector3(
+              corner.east(), corner.north(), Double.isNaN(ground) ? heights.maxMetres() : ground));
+    }
+    double range = 0;
+    for (Vector3 extreme : extremes) {
+      Vector3 offset = extreme.minus(focus);
+      double outwards =
+          Math.max(Math.abs(offset.dot(sight.right())) / 1.75, Math.abs(offset.dot(sight.top())));
+      range = Math.max(range, outwards / halfHeight - offset.dot(sight.forward()));
+    }
+    return Orbiting.still(focus, sight.headingDegrees(), sight.pitchDegrees(), range)
+        .within(airspace);
+  }
+
+  public Airspace airspace() {
+    return airspace;
+  }
+
+  public View view() {
+    return flying != null ? flying : rig.view();
+  }
+
+  /** The orbit's gestures, unless flying. */
+  public Optional<OrbitRig> orbit() {
+    return flying == null ? Optional.of(rig) : Optional.empty();
+  }
+
+  /** Holds the aircraft's controls until the next call. In orbit they do nothing. */
+  public void hold(Controls controls) {
+    if (flying != null) {
+      flying = flying.holding(controls);
+    }
+  }
+
+  public void advance(double seconds) {
+    if (flying != null) {
+      flying = flying.after(seconds, airspace);
+    } else {
+      rig.advance(seconds);
+    }
+  }
+
+  /** Whether the view has been cut, rather than moved, since this was last asked. */
+  public boolean takeJump() {
+    boolean was = jumped;
+    jumped = false;
+    return was;
+  }
+
+  public void jumpTo(View view) {
+    jumped = true;
+    if (view instanceof Flying aircraft) {
+      flying = aircraft;
+    } else {
+      flying = null;
+      rig =
+          new OrbitRig(airspace, view instanceof Gliding gliding ? gliding.now() : (Orbiting) view);
+      rig.stretch(stretch);
+      rig.stop();
+    }
+  }
+
+  /** Keeps the orbit true under a vertical exaggeration. */
+  public void stretch(double exaggeration) {
+    stretch = exaggeration;
+    rig.stretch(exaggeration);
+  }
+
+  /** Boards the aircraft, heading for what the orbit looked at, or changes seat in it. */
+  public void fly(boolean cockpit) {
+    jumpTo((flying != null ? flying : approaching(rig.present())).seenFromCockpit(cockpit));
+  }
+
+  /** Leaves the aircraft for an orbit of the ground ahead of it. */
+  public void land() {
+    if (flying != null) {
+      Pose pose = flying.pose();
+      double pitch = Math.min(-15, pose.pitchDegrees());
+      Vector3 sight = Vector3.towards(pose.headingDegrees(), pitch);
+      double range =
+          airspace
+              .hit(pose.position(), sight)
+              .map(ground -> ground.minus(pose.position()).length())
+              .orElse(airspace.innerRadiusMetres());
+      jumpTo(
+          Orbiting.still(
+              pose.position().plus(sight.times(range)), pose.headingDegrees(), pitch, range));
+    }
+  }
+
+  /** Travels to a point on the ground: the orbit glides there, the aircraft is put over it. */
+  public void visit(Vector3 ground) {
+    if (flying != null) {
+      Pose pose = flying.pose();
+      Vector3 above = ground.withUp(Math.max(pose.position().up(), ground.up() + safeHeight()));
+      jumpTo(
+          Flying.level(
+                  airspace.confine(above), pose.headingDegrees(), flying.speedMetresPerSecond())
+              .seenFromCockpit(flying.cockpit()));
+    } else {
+      rig.glideTo(rig.goal().lookingAt(ground, rig.goal().rangeMetres()));
+    }
+  }
+
+  /** Goes to a view that someone shared: smoothly between orbits, and else at once. */
+  public void visit(View shared) {
+    if (shared.orbit().isPresent() && flying == null) {
+      rig.glideTo(shared.orbit().get());
+    } else {
+      jumpTo(shared);
+      stop();
+    }
+  }
+
+  /** Ends a glide with a cut to where it was going, for those whom motion troubles. */
+  public void cutGlide() {
+    if (flying == null && rig.gliding()) {
+      jumpTo(rig.goal());
+    }
+  }
+
+  public void stop() {
+    if (flying != null) {
+      flying = flying.stopped();
+    } else {
+      rig.stop();
+    }
+  }
+
+  /** Goes back to where this way of moving starts. */
+  public void reset() {
+    if (flying != null) {
+      jumpTo(approaching(overview(airspace)).seenFromCockpit(flying.cockpit()));
+    } else {
+      rig.glideTo(overview(airspace));
+    }
+  }
+
+  private Flying approaching(Orbiting orbit) {
+    double range = Math.min(orbit.rangeMetres(), airspace.innerRadiusMetres());
+    Vector3 eye = orbit.lookingAt(orbit.focus(), range).pose().position();
+    Vector3 clear = airspace.aboveGround(eye.withUp(eye.up() - safeHeight()));
+    return Flying.level(
+        airspace.confine(clear.withUp(clear.up() + safeHeight())),
+        orbit.headingDegrees(),
+        airspace.cruiseMetresPerSecond());
+  }
+
+  private double safeHeight() {
+    return airspace.cruiseMetresPerSecond();
+  }
+}

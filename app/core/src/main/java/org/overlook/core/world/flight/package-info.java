@@ -1,0 +1,7 @@
+/** How the viewpoint moves: the orbit, the aircraft, and the space that holds them. */
+@API(status = API.Status.INTERNAL)
+@NullMarked
+package org.overlook.core.world.flight;
+
+import org.apiguardian.api.API;
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,115 @@
+package org.overlook.core.world.landscape;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.overlook.core.world.flight.Airspace;
+import org.overlook.lesson.catalog.BundledTerrain;
+import org.overlook.terrain.drape.Drape;
+import org.overlook.terrain.format.crs.CoordinateSystem;
+import org.overlook.terrain.grid.Terrain;
+import org.overlook.terrain.mesh.Block;
+import org.overlook.terrain.overlay.read.TerrainHint;
+import org.overlook.terrain.shade.Grain;
+import org.overlook.terrain.shade.HeightTint;
+import org.overlook.terrain.shade.Layer;
+import org.overlook.terrain.shade.Relief;
+import org.overlook.terrain.shade.Sunlight;
+import org.overlook.terrain.shade.Window;
+
+/**
+ * Everything that the views need of a terrain. Making one takes a moment: do it off the FX thread.
+ *
+ * @param terrain what is measured; the rest may show it with its small voids filled
+ * @param system that of the terrain's file, where it is known
+ */
+public record Landscape(
+    Terrain terrain,
+    Airspace airspace,
+    Block block,
+    Relief relief,
+    HeightTint tint,
+    Sunlight sunlight,
+    Optional<Drape> drape,
+    Coats coats,
+    Optional<CoordinateSystem> system) {
+
+  private static final Grain GRAIN = new Grain();
+
+  /** Under the picture that comes with it, if one does. */
+  public static Landscape of(BundledTerrain bundled) {
+    Terrain terrain = bundled.load();
+    return of(terrain).withDrape(bundled.drape(terrain));
+  }
+
+  public static Landscape of(Terrain terrain) {
+    return of(terrain, terrain);
+  }
+
+  public static Landscape of(Terrain measured, Terrain shown) {
+    if (Math.min(shown.heights().columns(), shown.heights().rows()) < 2) {
+      throw new IllegalArgumentException(
+          shown.name() + " is only one cell wide, so there is no ground to show.");
+    }
+    Relief relief = new Relief(shown);
+    return new Landscape(
+        measured,
+        new Airspace(shown),
+        new Block(shown),
+        relief,
+        new HeightTint(shown),
+        Sunlight.forReading(relief),
+        Optional.empty(),
+        Coats.NONE,
+        Optional.empty());
+  }
+
+  public Landscape withSunlight(Sunlight light) {
+    return new Landscape(terrain, airspace, block, relief, tint, light, drape, coats, system);
+  }
+
+  public Landscape withCoats(Coats paint) {
+    return new Landscape(terrain, airspace, block, relief, tint, sunlight, drape, paint, system);
+  }
+
+  /** The same colours on other ground of the same grid. What is measured stays. */
+  public Landscape shapedAs(Landscape other) {
+    return new Landscape(
+        terrain,
+        other.airspace,
+        other.block,
+        other.relief,
+        tint,
+        other.sunlight,
+        drape,
+        coats,
+        system);
+  }
+
+  public boolean voidsFilled() {
+    return !terrain.equals(block.terrain());
+  }
+
+  public Landscape withDrape(Optional<Drape> picture) {
+    return new Landscape(terrain, airspace, block, relief, tint, sunlight, picture, coats, system);
+  }
+
+  public Landscape withSystem(Optional<CoordinateSystem> known) {
+    return new Landscape(terrain, airspace, block, relief, tint, sunlight, drape, coats, known);
+  }
+
+  public TerrainHint hint() {
+    return new TerrainHint(terrain, system);
+  }
+
+  /** Opaque 0xAARRGGBB pixels, row by row. */
+  public int[] bake(Window window) {
+    List<Layer> layers =
+        new ArrayList<>(coats.colours().isEmpty() ? List.of(tint, GRAIN) : coats.colours());
+    drape.filter(picture -> coats.colours().isEmpty()).ifPresent(layers::add);
+    layers.addAll(coats.washes());
+    layers.add(coats.colours().isEmpty() ? sunlight : sunlight.grey());
+    layers.addAll(coats.inks());
+    return relief.bake(window, layers);
+  }
+}

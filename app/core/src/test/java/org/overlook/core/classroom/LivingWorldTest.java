@@ -1,0 +1,231 @@
+package org.overlook.core.classroom;
+
+import static java.time.Duration.ofMillis;
+import static java.time.Duration.ofSeconds;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.overlook.core.world.Announcer;
+import org.overlook.core.world.FollowedWorld;
+import org.overlook.core.world.Follower;
+import org.overlook.core.world.OwnWorld;
+import org.overlook.core.world.SharedWorld;
+import org.overlook.core.world.ViewType;
+import org.overlook.core.world.boulders.Boulder;
+import org.overlook.core.world.boulders.FieldType;
+import org.overlook.core.world.flight.Airspace;
+import org.overlook.core.world.flight.Flying;
+import org.overlook.core.world.flight.Grounds;
+import org.overlook.core.world.flight.Pilot;
+import org.overlook.core.world.flight.View;
+import org.overlook.core.world.sun.Sun;
+import org.overlook.network.replica.Allowance;
+import org.overlook.network.replica.Catalogue;
+import org.overlook.network.replica.Master;
+import org.overlook.network.replica.Replica;
+import org.overlook.network.replica.Replicas;
+import org.overlook.network.session.Attendance;
+import org.overlook.network.session.Blob;
+import org.overlook.network.session.ClassHost;
+import org.overlook.network.session.JoinLink;
+import org.overlook.network.sim.Link;
+import org.overlook.network.sim.Machine;
+import org.overlook.network.sim.Simulation;
+import org.overlook.network.trust.JoinCode;
+import org.overlook.terrain.geo.MapPoint;
+import org.overlook.terrain.geo.Vector3;
+
+/** Active objects over the real protocol, on virtual time, between clocks that are hours apart. */
+class LivingWorldTest {
+  private static final JoinLink LINK = new JoinLink("host", 1, JoinCode.parse("K7QF-2M9X-HT4B"));
+  private static final Duration FRAME = ofMillis(25);
+  private static final Airspace RIDGE = new Airspace(Grounds.RIDGE);
+  private static final MapPoint SLOPE = new MapPoint(0, -1200);
+
+  private final Simulation simulation = new Simulation(5);
+  private final Machine machine = new Machine(simulation, "instructor");
+  private final Pilot pilot = new Pilot(RIDGE);
+  private final OwnWorld world = new OwnWorld(Grounds.RIDGE, machine.nowNanos());
+  private List<Boulder> boulders = List.of();
+
+  LivingWorldTest() {
+    Catalogue catalogue = new Catalogue(1);
+    Master<View> view = catalogue.add(ViewType.INSTRUCTOR_VIEW, new ViewType());
+    Announcer announcer = new Announcer();
+    SharedWorld shared =
+        new SharedWorld(
+            world, new OwnObjects(Allowance.INSTRUCTOR, change -> change.accept(catalogue)));
+    ClassHost host =
+        new ClassHost(
+            LINK.code().secret(),
+            new Blob(new byte[1000]),
+            catalogue,
+            simulation.random(),
+            notice -> {},
+            machine.nowNanos());
+    machine.listen(host);
+    machine.every(
+        FRAME,
+        now -> {
+          pilot.advance(FRAME.toMillis() / 1e3);
+          boolean jump = pilot.takeJump();
+          world.pass(pilot.view(), jump, now);
+          boulders = world.bouldersAt(now);
+          if (announcer.isNews(pilot.view(), jump)) {
+            view.set(pilot.view(), jump, now);
+          }
+          shared.share(host.peers(), now);
+          host.publish(now);
+          host.tick(now);
+        });
+  }
+
+  @Test
+  void aFlyToIsOneStateAndALateStudentLandsInTheMiddleOfIt() {
+    Pupil early = seated("Early");
+    pilot.jumpTo(Pilot.overview(RIDGE).lookingAt(new Vector3(-4000, -4000, 100), 500));
+    simulation.runFor(ofSeconds(1));
+    long before = early.attendance.statesReceived();
+
+    pilot.visit(new Vector3(4000, 4000, 100));
+    Pupil late = new Pupil("Late");
+    simulation.runFor(ofMillis(2500));
+
+    double speed = pilot.view().speedMetresPerSecond();
+    assertThat(speed).isGreaterThan(1000);
+    assertThat(List.of(early, late)).allMatch(pupil -> pupil.metresBehind() < speed * 0.05);
+    simulation.runFor(ofSeconds(60));
+    assertThat(List.of(early, late)).allMatch(pupil -> pupil.metresBehind() < 0.01);
+    assertThat(early.attendance.statesReceived() - before).isOne();
+  }
+
+  @Test
+  void theSunRunsForAnHourOnOneStateAndGoesWhenItIsTurnedOff() {
+    Pupil pupil = seated("Ada");
+    long before = pupil.attendance.statesReceived();
+
+    world.setSun(Optional.of(new Sun(138, 6, 6)), machine.nowNanos());
+    simulation.runFor(Duration.ofHours(1));
+
+    assertThat(pupil.sun().orElseThrow().solarHours()).isCloseTo(12, within(0.001));
+    assertThat(pupil.attendance.statesReceived() - before).isOne();
+    world.setSun(Optional.empty(), machine.nowNanos());
+    simulation.runFor(ofSeconds(1));
+    assertThat(pupil.sun()).isEmpty();
+  }
+
+  @Test
+  void bouldersEndInTheSamePlacesEverywhereWithOneStateForEachDrop() {
+    Pupil early = seated("Early");
+    long before = early.attendance.statesReceived();
+
+    world.quarry().drop(SLOPE, 10, machine.nowNanos());
+    simulation.runFor(ofSeconds(3));
+    world.quarry().drop(new MapPoint(0, -1100), 10, machine.nowNanos());
+    simulation.runFor(ofSeconds(20));
+    Pupil late = new Pupil("Late");
+    simulation.runFor(ofSeconds(120));
+
+    assertThat(boulders)
+        .hasSize(20)
+        .allMatch(each -> each.asleep() && each.position().north() < -1500);
+    assertThat(early.boulders).isEqualTo(boulders);
+    assertThat(late.boulders).isEqualTo(boulders);
+    assertThat(early.attendance.statesReceived() - before).isEqualTo(2);
+  }
+
+  @Test
+  void anAircraftStrikesABoulderAndTheMasterSendsOneNewState() {
+    Pupil pupil = seated("Ada");
+    world.drop(new MapPoint(0, -4000), machine.nowNanos());
+    simulation.runFor(ofSeconds(20));
+    Vector3 resting = boulders.get(0).position();
+    int before = pupil.checkpoints;
+
+    pilot.jumpTo(Flying.level(resting.plus(new Vector3(-200, 6, 0)), 90, 60));
+    simulation.runFor(ofSeconds(8));
+    pilot.stop();
+    simulation.runFor(ofSeconds(90));
+
+    assertThat(boulders.get(0).position().east()).isGreaterThan(resting.east() + 300);
+    assertThat(pupil.boulders).isEqualTo(boulders);
+    assertThat(pupil.checkpoints - before).isOne();
+  }
+
+  @Test
+  void aStudentsBoulderFallsOnlyWhileTheInstructorAllowsIt() {
+    Pupil pupil = seated("Ada");
+
+    pupil.world.drop(SLOPE, pupil.own.nowNanos());
+    simulation.runFor(ofSeconds(2));
+    assertThat(pupil.world.mayDrop()).isFalse();
+    world.quarry().letStudentsDrop(true, machine.nowNanos());
+    simulation.runFor(ofSeconds(2));
+    assertThat(boulders).as("a refused request is not kept for later").isEmpty();
+
+    assertThat(pupil.world.mayDrop()).isTrue();
+    pupil.world.drop(SLOPE, pupil.own.nowNanos());
+    simulation.runFor(ofSeconds(2));
+    assertThat(boulders).hasSize(1);
+    assertThat(pupil.boulders).hasSize(1);
+  }
+
+  private Pupil seated(String name) {
+    Pupil pupil = new Pupil(name);
+    simulation.runFor(ofSeconds(3));
+    return pupil;
+  }
+
+  private final class Pupil {
+    private final Machine own;
+    private final Attendance attendance;
+    private final FollowedWorld world;
+    private Optional<View> view = Optional.empty();
+    private List<Boulder> boulders = List.of();
+    private Optional<?> checkpoint = Optional.empty();
+    private int checkpoints;
+
+    Pupil(String name) {
+      own = new Machine(simulation, name);
+      Catalogue catalogue = new Catalogue(2);
+      Replicas instructor = new Replicas(Allowance.INSTRUCTOR);
+      Replica<View> led = instructor.subscribe(ViewType.INSTRUCTOR_VIEW, new ViewType());
+      Follower follower = new Follower(RIDGE);
+      world =
+          new FollowedWorld(
+              Grounds.RIDGE,
+              instructor,
+              new OwnObjects(Allowance.STUDENT, change -> change.accept(catalogue)));
+      attendance =
+          new Attendance(
+              own.dialer(machine, Link.WIFI), LINK, name, catalogue, instructor, own.nowNanos());
+      own.every(
+          FRAME,
+          now -> {
+            attendance.publish(now);
+            attendance.tick(now);
+            view = led.newest().map(newest -> follower.draw(newest, now));
+            boulders = world.bouldersAt(now);
+            Optional<?> newest =
+                instructor
+                    .subscribe(FieldType.OBJECT, new FieldType())
+                    .newest()
+                    .map(Replica.Snapshot::state);
+            checkpoints += newest.equals(checkpoint) ? 0 : 1;
+            checkpoint = newest;
+          });
+    }
+
+    double metresBehind() {
+      return view.orElseThrow().pose().position().minus(pilot.view().pose().position()).length();
+    }
+
+    Optional<Sun> sun() {
+      return world.sunAt(own.nowNanos());
+    }
+  }
+}

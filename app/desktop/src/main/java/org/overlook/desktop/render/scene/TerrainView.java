@@ -1,0 +1,219 @@
+package org.overlook.desktop.render.scene;
+
+import java.util.List;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
+import javafx.scene.Group;
+import javafx.scene.PerspectiveCamera;
+import javafx.scene.SceneAntialiasing;
+import javafx.scene.SubScene;
+import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
+import javafx.scene.transform.Affine;
+import javafx.scene.transform.Scale;
+import org.jspecify.annotations.Nullable;
+import org.overlook.core.classroom.aircraft.Model;
+import org.overlook.core.world.boulders.Boulder;
+import org.overlook.core.world.boulders.Physics;
+import org.overlook.core.world.flight.Airspace;
+import org.overlook.core.world.flight.Flying;
+import org.overlook.core.world.flight.Pose;
+import org.overlook.core.world.flight.View;
+import org.overlook.core.world.landscape.Landscape;
+import org.overlook.terrain.geo.Vector3;
+import org.overlook.terrain.mesh.Block;
+import org.overlook.terrain.mesh.Lens;
+
+/** The 3D picture of a landscape. It draws what it is told to, and takes no input. */
+public final class TerrainView extends Region {
+  private final Airspace airspace;
+  private final Ground ground;
+  private final Aircraft aircraft = new Aircraft();
+  private final Fleet fleet = new Fleet();
+  private final FocusMarker marker = new FocusMarker();
+  private final FlightPath path = new FlightPath();
+  private final Boulders boulders;
+  private final Lights lights;
+  private final Group sky;
+  private final Group world;
+  private final Scale stretch = new Scale();
+  private final Group posts = new Group();
+  private final Block block;
+  private final WaterSheet water = new WaterSheet();
+  private final Affine eye = new Affine();
+  // Anti-aliasing is fixed when a SubScene is made, so the world moves between two.
+  private final SubScene plain;
+  private final SubScene smooth;
+  private final double skyMetres;
+  private @Nullable Pose drawnFrom;
+  private double nearestCraftMetres = Double.POSITIVE_INFINITY;
+
+  public TerrainView(Landscape landscape, Ground ground) {
+    this.airspace = landscape.airspace();
+    this.ground = ground;
+    this.skyMetres = 2 * airspace.farthestRangeMetres() + 2 * airspace.ceilingMetres() + 10_000;
+    this.sky = new Group(Sky.dome(skyMetres));
+    this.boulders = new Boulders(new Physics(landscape.terrain()).radiusMetres());
+    Group models = new Group(aircraft.node(), fleet.node(), boulders.node(), marker.node(), posts);
+    block = landscape.block();
+    posts.getChildren().setAll(CornerPosts.around(block, 1));
+    ground.node().getTransforms().add(stretch);
+    water.node().getTransforms().add(stretch);
+    aircraft.node().setVisible(false);
+    // The sky after the ground, so that little is painted twice; then what may be seen through.
+    world = new Group(path.node(), ground.node(), sky, models, water.node());
+    world.setMouseTransparent(true);
+    lights = new Lights(ground.node(), List.of(sky, water.node()), models);
+    world.getChildren().addAll(lights.nodes());
+    plain = subScene(world, SceneAntialiasing.DISABLED);
+    smooth = subScene(new Group(), SceneAntialiasing.BALANCED);
+    getChildren().add(plain);
+    shine(landscape.sunlight().direction());
+    setMinSize(0, 0);
+  }
+
+  /** Whether this computer can draw in 3D at all. */
+  public static boolean available() {
+    return Platform.isSupported(ConditionalFeature.SCENE3D);
+  }
+
+  public Lens lens(Pose camera) {
+    return new Lens(
+        camera.position(),
+        camera.forward(),
+        camera.top(),
+        verticalFieldDegrees(),
+        Math.max(1, getWidth()),
+        Math.max(1, getHeight()),
+        stretch.getY());
+  }
+
+  /** The viewer's own aircraft. */
+  public Aircraft aircraft() {
+    return aircraft;
+  }
+
+  public void show(List<Boulder> rolling) {
+    boulders.show(rolling, stretch.getY());
+  }
+
+  public WaterSheet water() {
+    return water;
+  }
+
+  /** Draws heights so many times as large. All that goes in and comes out stays in true metres. */
+  public void exaggerate(double factor) {
+    if (factor != stretch.getY()) {
+      stretch.setY(factor);
+      posts.getChildren().setAll(CornerPosts.around(block, factor));
+      drawnFrom = null;
+    }
+  }
+
+  public void wear(Model model) {
+    aircraft.wear(model);
+  }
+
+  /** Shows other people's aircraft to a camera. */
+  public void show(List<Fleet.Craft> others, Pose camera) {
+    nearestCraftMetres =
+        fleet.show(
+            others.stream().map(it -> new Fleet.Craft(it.model(), stretched(it.pose()))).toList(),
+            stretched(camera).position());
+  }
+
+  /** Draws a person's view, with their aircraft and the track that it has flown. */
+  public Ground.Drawn draw(View view, List<Vector3> track, Quality.Level quality) {
+    return draw(view, view.camera(airspace), track, quality);
+  }
+
+  /** The same, from a camera that may have turned away, or be on its way there. */
+  public Ground.Drawn draw(View view, Pose camera, List<Vector3> track, Quality.Level quality) {
+    aircraft.node().setVisible(view instanceof Flying flying && !flying.cockpit());
+    if (aircraft.node().isVisible() && !camera.equals(drawnFrom)) {
+      // The aircraft keeps its place in the picture, whatever the exaggeration.
+      Vector3 ahead = view.pose().position().minus(camera.position());
+      aircraft.place(view.pose().at(stretched(camera).position().plus(ahead)));
+    }
+    marker.follow(view);
+    path.show(
+        track.stream().map(point -> point.stretched(stretch.getY())).toList(),
+        stretched(camera).position());
+    return draw(camera, quality);
+  }
+
+  public Ground.Drawn draw(Pose camera, Quality.Level quality) {
+    use(quality.smoothEdges() ? smooth : plain);
+    if (!camera.equals(drawnFrom)) {
+      drawnFrom = camera;
+      SceneSpace.place(eye, stretched(camera));
+      SceneSpace.move(sky, stretched(camera).position());
+    }
+    double near = Math.min(nearPlaneMetres(camera.position()), nearestCraftMetres / 2);
+    plain.getCamera().setNearClip(near);
+    smooth.getCamera().setNearClip(near);
+    return ground.update(lens(camera), quality.pixels());
+  }
+
+  /**
+   * A picture that is taller than it is wide has the usual field across it, so that the subject
+   * fits.
+   */
+  private double verticalFieldDegrees() {
+    double tallness = Math.max(1, getHeight() / Math.max(1, getWidth()));
+    return 2
+        * Math.toDegrees(
+            Math.atan(tallness * Math.tan(Math.toRadians(View.VERTICAL_FIELD_DEGREES / 2))));
+  }
+
+  private Pose stretched(Pose pose) {
+    return pose.at(pose.position().stretched(stretch.getY()));
+  }
+
+  /** As far out as is safe, since the depth buffer's precision is spent close to this plane. */
+  private double nearPlaneMetres(Vector3 position) {
+    double floor = airspace.aboveGround(position.withUp(Double.NEGATIVE_INFINITY)).up();
+    double near =
+        Math.max(
+            1,
+            Math.max(
+                (position.up() - floor) / 20,
+                (position.up() - airspace.highestGroundMetres()) / 4));
+    return aircraft.node().isVisible() ? Math.min(near, 15) : near;
+  }
+
+  private void use(SubScene wanted) {
+    SubScene other = (SubScene) getChildren().get(0);
+    if (!wanted.equals(other)) {
+      other.setRoot(new Group());
+      wanted.setRoot(world);
+      getChildren().setAll(wanted);
+    }
+  }
+
+  /** Matches the sky and the models to the sun that the ground was baked in. */
+  void shine(Vector3 toSun) {
+    lights.shine(toSun);
+    Color tint = Lights.skyTint(toSun);
+    ground.tint(tint.interpolate(Color.WHITE, 0.15));
+    plain.setFill(Lights.tinted(Sky.HAZE, tint));
+    smooth.setFill(plain.getFill());
+  }
+
+  private SubScene subScene(Group root, SceneAntialiasing edges) {
+    PerspectiveCamera camera = new PerspectiveCamera(true);
+    camera.setFieldOfView(View.VERTICAL_FIELD_DEGREES);
+    camera
+        .verticalFieldOfViewProperty()
+        .bind(widthProperty().greaterThanOrEqualTo(heightProperty()));
+    camera.setFarClip(1.1 * skyMetres);
+    camera.getTransforms().add(eye);
+    SubScene scene = new SubScene(root, 1, 1, true, edges);
+
+    scene.setCamera(camera);
+    scene.setManaged(false);
+    scene.widthProperty().bind(widthProperty());
+    scene.heightProperty().bind(heightProperty());
+    return scene;
+  }
+}

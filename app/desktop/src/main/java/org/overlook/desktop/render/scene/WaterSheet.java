@@ -1,0 +1,40 @@
+package org.overlook.desktop.render.scene;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.PhongMaterial;
+import javafx.scene.shape.CullFace;
+import javafx.scene.shape.MeshView;
+import org.overlook.terrain.geo.Vector3;
+import org.overlook.terrain.mesh.Surface;
+
+/** A level sheet of water, which the ground cuts to its shore. */
+public final class WaterSheet {
+  private static final PhongMaterial BLUE = new PhongMaterial(Color.web("#2f7fc4", 0.72));
+
+  private final Group level = new Group();
+  private final Group group = new Group(level);
+
+  Node node() {
+    return group;
+  }
+
+  /** Makes a sheet of a surface at sea level. Any thread may. */
+  public static Node of(Surface outline) {
+    MeshView sheet = SceneSpace.view(outline);
+    sheet.setMaterial(BLUE);
+    sheet.setCullFace(CullFace.NONE);
+    return sheet;
+  }
+
+  public void show(Optional<Node> sheet, double levelMetres) {
+    List<Node> wanted = sheet.stream().toList();
+    if (!level.getChildren().equals(wanted)) {
+      level.getChildren().setAll(wanted);
+    }
+    SceneSpace.move(level, new Vector3(0, 0, levelMetres));
+  }
+}

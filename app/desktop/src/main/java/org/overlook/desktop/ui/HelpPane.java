@@ -1,0 +1,61 @@
+package org.overlook.desktop.ui;
+
+import static org.overlook.desktop.ui.kit.Widgets.button;
+import static org.overlook.desktop.ui.kit.Widgets.label;
+import static org.overlook.desktop.ui.kit.Widgets.row;
+import static org.overlook.desktop.ui.kit.Widgets.styled;
+
+import atlantafx.base.theme.Styles;
+import javafx.scene.Node;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.overlook.desktop.ui.joining.DoctorSheet;
+import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Words;
+
+/**
+ * Lists the controls. Each table is one entry of the bundle: a line a row, with bars between cells.
+ */
+final class HelpPane extends VBox {
+  HelpPane(Shell shell) {
+    GridPane table = styled(new GridPane(), "help");
+    for (String section : new String[] {"help.orbit", "help.fly", "help.always"}) {
+      boolean heading = true;
+      for (String line : Words.of(section).lines().toList()) {
+        table.addRow(table.getRowCount(), cells(line.split("\\|", -1), heading));
+        heading = false;
+      }
+    }
+    getChildren()
+        .addAll(
+            table,
+            row(
+                button(
+                    "help.doctor",
+                    MaterialDesignS.STETHOSCOPE,
+                    () -> leaveFor(() -> DoctorSheet.show(shell))),
+                button(
+                    "about.title",
+                    MaterialDesignI.INFORMATION_OUTLINE,
+                    () -> leaveFor(() -> AboutSheet.show(shell.jobs(), shell.sheets())))));
+  }
+
+  private void leaveFor(Runnable sheet) {
+    getScene().getWindow().hide();
+    sheet.run();
+  }
+
+  private static Node[] cells(String[] texts, boolean heading) {
+    return heading
+        ? new Node[] {
+          label(texts[0], Styles.TITLE_4, "heading"),
+          label(texts[1], "hint", "heading"),
+          label(texts[2], "hint", "heading")
+        }
+        : new Node[] {
+          label(texts[0]), label(texts[1]), label(texts[2], texts[2].isEmpty() ? "hint" : "keys")
+        };
+  }
+}

@@ -1,0 +1,139 @@
+package org.overlook.desktop.ui;
+
+import static org.overlook.desktop.ui.kit.Widgets.button;
+import static org.overlook.desktop.ui.kit.Widgets.label;
+import static org.overlook.desktop.ui.kit.Widgets.paragraph;
+import static org.overlook.desktop.ui.kit.Widgets.row;
+import static org.overlook.desktop.ui.kit.Widgets.styled;
+import static org.overlook.desktop.ui.kit.Widgets.wide;
+
+import atlantafx.base.theme.Styles;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.beans.InvalidationListener;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tooltip;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.overlook.desktop.ui.kit.Preferences;
+import org.overlook.desktop.ui.kit.Stages;
+import org.overlook.desktop.ui.kit.Words;
+import org.overlook.desktop.ui.terrain.Opener;
+import org.overlook.lesson.catalog.BundledTerrain;
+
+/** The start screen: what to do, and where. The chosen terrain shows beside it. */
+final class StartPanel extends ScrollPane {
+  private static final int THUMBNAIL_PIXELS = 60;
+
+  private final Preferences preferences;
+  private final Stage window;
+  private final Opener opener;
+  private final VBox recent = new VBox();
+
+  StartPanel(
+      Outing outing,
+      Preferences preferences,
+      Stage window,
+      Opener opener,
+      Runnable lead,
+      Runnable join,
+      Runnable make,
+      Node offers) {
+    this.preferences = preferences;
+    this.window = window;
+    this.opener = opener;
+    Button explore =
+        button(
+            "start.explore",
+            MaterialDesignC.COMPASS_OUTLINE,
+            () -> outing.atStart().set(false),
+            Styles.ACCENT,
+            Styles.LARGE);
+    // The keyboard starts here, and comes back here after a sheet or an outing.
+    InvalidationListener focus =
+        changed -> {
+          if (outing.atStart().get() && !explore.isDisabled()) {
+            Stages.afterPulse(window.getScene(), explore::requestFocus);
+          }
+        };
+    explore.disabledProperty().addListener(focus);
+    outing.atStart().addListener(focus);
+    focus.invalidated(outing.atStart());
+    Button leadButton = button("start.lead", MaterialDesignA.ACCOUNT_GROUP, lead);
+    Button makeButton = button("start.make", MaterialDesignP.PENCIL_PLUS_OUTLINE, make);
+    makeButton.disableProperty().bind(outing.steering().not());
+    explore.disableProperty().bind(outing.steering().not());
+    leadButton.disableProperty().bind(outing.steering().not());
+    VBox content =
+        new VBox(
+            new VBox(
+                label(Words.of("product"), Styles.TITLE_1),
+                paragraph(Words.of("start.motto"), "motto")),
+            offers,
+            wide(explore),
+            row(wide(leadButton), wide(button("start.join", MaterialDesignL.LOGIN, join))),
+            wide(makeButton),
+            label(Words.of("start.places"), "section"));
+    for (BundledTerrain terrain : BundledTerrain.values()) {
+      content.getChildren().add(card(terrain));
+    }
+    content
+        .getChildren()
+        .addAll(
+            label(Words.of("start.own"), "section"),
+            row(
+                wide(button("start.open", MaterialDesignF.FOLDER_OPEN_OUTLINE, opener::choose)),
+                wide(
+                    button(
+                        "start.download",
+                        MaterialDesignC.CLOUD_DOWNLOAD_OUTLINE,
+                        opener::download))),
+            recent,
+            paragraph(Words.of("start.drop"), "hint"));
+    setContent(styled(content, "start"));
+    setFitToWidth(true);
+    styled(this, "start-panel");
+    listRecentFiles();
+    outing.screen().addListener((changed, was, now) -> listRecentFiles());
+  }
+
+  private Node card(BundledTerrain terrain) {
+    ImageView picture = new ImageView(new Image(terrain.thumbnail().toExternalForm(), true));
+    picture.setFitWidth(THUMBNAIL_PIXELS);
+    picture.setFitHeight(THUMBNAIL_PIXELS);
+    VBox words =
+        new VBox(
+            paragraph(terrain.title(), Styles.TEXT_BOLD), paragraph(terrain.description(), "hint"));
+    Button card = styled(wide(new Button("", row(picture, styled(words, "words")))), "place-card");
+    card.setId(terrain.id());
+    card.setAccessibleText(terrain.title());
+    card.setTooltip(new Tooltip(terrain.credit()));
+    card.setOnAction(pressed -> opener.open(terrain));
+    return card;
+  }
+
+  private void listRecentFiles() {
+    recent
+        .getChildren()
+        .setAll(preferences.stored().recentFiles().stream().map(this::recentFile).toList());
+  }
+
+  private Node recentFile(Path file) {
+    Button button =
+        new Button(String.valueOf(file.getFileName()), new FontIcon(MaterialDesignF.FILE_OUTLINE));
+    button.setMnemonicParsing(false);
+    button.setTooltip(new Tooltip(file.toString()));
+    button.setOnAction(pressed -> opener.open(List.of(file)));
+    return styled(wide(button), Styles.FLAT, "recent");
+  }
+}

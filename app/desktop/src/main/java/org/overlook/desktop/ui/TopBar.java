@@ -1,0 +1,148 @@
+package org.overlook.desktop.ui;
+
+import static org.overlook.desktop.ui.kit.Widgets.button;
+import static org.overlook.desktop.ui.kit.Widgets.iconOnly;
+import static org.overlook.desktop.ui.kit.Widgets.label;
+import static org.overlook.desktop.ui.kit.Widgets.row;
+import static org.overlook.desktop.ui.kit.Widgets.shownWhile;
+import static org.overlook.desktop.ui.kit.Widgets.spring;
+import static org.overlook.desktop.ui.kit.Widgets.styled;
+import static org.overlook.desktop.ui.kit.Widgets.toggle;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.overlook.core.world.flight.Flying;
+import org.overlook.core.world.flight.Pilot;
+import org.overlook.core.world.flight.View;
+import org.overlook.desktop.render.scene.TerrainView;
+import org.overlook.desktop.ui.kit.Pills;
+import org.overlook.desktop.ui.kit.PopOvers;
+import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.lab.LabWindow;
+
+/** The bar over the view: the way home, the ways to move, Options and Help. */
+final class TopBar extends HBox {
+  private enum Mode {
+    ORBIT,
+    FLY,
+    COCKPIT
+  }
+
+  private final Outing outing;
+  private final Pills<Mode> modes = new Pills<>(List.of(Mode.values()), TopBar::pill, Mode.ORBIT);
+  private final Button help;
+  private @Nullable Stage lab;
+
+  /** Takes the buttons that act on the terrain, which go beside its name. */
+  TopBar(Outing outing, Shell shell, Runnable goHome, Runnable lead, Node terrainButtons) {
+    this.outing = outing;
+    modes.onChange(
+        mode -> steer(mode == Mode.ORBIT ? Pilot::land : pilot -> pilot.fly(mode == Mode.COCKPIT)));
+    help =
+        PopOvers.button("bar.help", MaterialDesignH.HELP_CIRCLE_OUTLINE, () -> new HelpPane(shell));
+    Label title = label("", "place-name");
+    title
+        .textProperty()
+        .bind(
+            outing
+                .viewport()
+                .map(shown -> shown.map(v -> v.landscape().terrain().name()).orElse("")));
+    HBox steering =
+        row(
+            modes,
+            button("bar.stop", MaterialDesignP.PAUSE, () -> steer(Pilot::stop), Styles.FLAT),
+            button("bar.reset", MaterialDesignR.RESTORE, () -> steer(Pilot::reset), Styles.FLAT));
+    Button leadButton = button("bar.lead", MaterialDesignA.ACCOUNT_GROUP, lead, Styles.ACCENT);
+    styled(this, "top-bar")
+        .getChildren()
+        .addAll(
+            shownWhile(
+                outing.atStart().not(),
+                button("bar.home", MaterialDesignH.HOME_OUTLINE, goHome, Styles.FLAT)),
+            title,
+            shownWhile(outing.master(), terrainButtons),
+            spring(),
+            shownWhile(outing.steering().and(outing.atStart().not()), steering),
+            spring(),
+            shownWhile(
+                outing.steering().and(outing.inClass().or(outing.atStart()).not()), leadButton),
+            iconOnly(
+                button(
+                    "bar.aircraft",
+                    MaterialDesignA.AIRPLANE_COG,
+                    outing.aircraft()::show,
+                    Styles.FLAT)),
+            labButton(shell),
+            PopOvers.button(
+                "bar.options",
+                MaterialDesignC.COG_OUTLINE,
+                () -> new OptionsPane(shell.preferences())),
+            help);
+  }
+
+  void showHelp() {
+    help.fire();
+  }
+
+  /** Marks the mode that a view is in, however it got there. */
+  void show(View view) {
+    modes.show(
+        view instanceof Flying flying ? (flying.cockpit() ? Mode.COCKPIT : Mode.FLY) : Mode.ORBIT);
+  }
+
+  private Button labButton(Shell shell) {
+    Button button =
+        iconOnly(
+            button("bar.lab", MaterialDesignF.FLASK_OUTLINE, () -> openLab(shell), Styles.FLAT));
+    button.disableProperty().bind(outing.viewport().map(Optional::isEmpty));
+    return button;
+  }
+
+  /** There is one Lab window at a time, over the terrain that was showing when it opened. */
+  private void openLab(Shell shell) {
+    if (lab != null) {
+      lab.setIconified(false);
+      lab.toFront();
+    } else {
+      lab = new Stage();
+      LabWindow.open(lab, outing.viewport().getValue().orElseThrow().landscape(), shell);
+      lab.setOnHidden(hidden -> lab = null);
+    }
+  }
+
+  private static ToggleButton pill(Mode mode) {
+    ToggleButton pill = toggle("bar." + mode.name().toLowerCase(Locale.ROOT));
+    pill.setGraphic(
+        new FontIcon(
+            switch (mode) {
+              case ORBIT -> MaterialDesignE.EARTH;
+              case FLY -> MaterialDesignA.AIRPLANE;
+              case COCKPIT -> MaterialDesignS.STEERING;
+            }));
+    pill.setDisable(mode == Mode.COCKPIT && !TerrainView.available());
+    return pill;
+  }
+
+  private void steer(Consumer<Pilot> action) {
+    outing.helm().ifPresent(helm -> action.accept(helm.pilot()));
+  }
+}

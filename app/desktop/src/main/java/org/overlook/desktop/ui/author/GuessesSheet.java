@@ -1,0 +1,40 @@
+package org.overlook.desktop.ui.author;
+
+import static org.overlook.desktop.ui.kit.Widgets.button;
+import static org.overlook.desktop.ui.kit.Widgets.paragraph;
+import static org.overlook.desktop.ui.kit.Widgets.styled;
+import static org.overlook.desktop.ui.kit.Widgets.wide;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import javafx.scene.layout.VBox;
+import org.overlook.desktop.ui.kit.Sheets;
+import org.overlook.desktop.ui.kit.Words;
+import org.overlook.desktop.ui.terrain.Opener;
+import org.overlook.lesson.model.TerrainReading;
+import org.overlook.lesson.model.TerrainWarning;
+
+/** Asks whether the terrain that is showing was read rightly, before a lesson packs it for good. */
+record GuessesSheet(Sheets sheets, Opener opener) {
+  /** Acts at once if nothing was guessed. */
+  void askThen(Runnable action) {
+    List<TerrainWarning> guesses =
+        opener.source().stream()
+            .filter(it -> it.opened().terrain().frame().isPresent())
+            .flatMap(it -> TerrainWarning.of(it.opened(), TerrainReading.of(it.options())).stream())
+            .filter(it -> it.guess().isPresent())
+            .toList();
+    if (guesses.isEmpty()) {
+      action.run();
+      return;
+    }
+    VBox body = styled(new VBox(paragraph(Words.of("author.reading.text"))), "sheet-body");
+    guesses.forEach(it -> body.getChildren().add(wide(paragraph(it.message(), "caution"))));
+    sheets.show(
+        Words.of("author.reading.title"),
+        body,
+        sheets.cancelButton(),
+        button("author.reading.right", action),
+        button("author.reading.change", opener::describe, Styles.ACCENT));
+  }
+}

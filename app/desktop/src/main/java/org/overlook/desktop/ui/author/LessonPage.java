@@ -1,0 +1,90 @@
+package org.overlook.desktop.ui.author;
+
+import static org.overlook.desktop.ui.kit.Widgets.paragraph;
+import static org.overlook.desktop.ui.kit.Widgets.row;
+
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.scene.layout.VBox;
+import org.overlook.desktop.ui.kit.Words;
+import org.overlook.lesson.model.Lesson;
+
+/** What is said of the lesson as a whole. */
+final class LessonPage {
+  private final Workbench bench;
+  private String title;
+  private String summary;
+  private String level;
+  private int minutes;
+  private List<String> goals;
+  private String credits;
+
+  LessonPage(Workbench bench) {
+    this.bench = bench;
+    Lesson lesson = bench.draft.pack().lesson();
+    title = lesson.title();
+    summary = lesson.summary();
+    level = lesson.level();
+    minutes = lesson.minutes();
+    goals = lesson.goals();
+    credits = lesson.credits();
+  }
+
+  VBox node() {
+    OptionalDouble length = minutes == 0 ? OptionalDouble.empty() : OptionalDouble.of(minutes);
+    return Forms.page(
+        Forms.line("author.name", title, typing("name", text -> title = text)),
+        Forms.text("author.summary", 3, summary, typing("summary", text -> summary = text)),
+        row(
+            Forms.line("author.level", level, typing("level", text -> level = text)),
+            Forms.number(
+                "author.minutes",
+                length,
+                0,
+                typing("minutes", it -> minutes = (int) it.orElse(0)))),
+        Forms.lines("author.goals", 4, goals, typing("goals", items -> goals = items)),
+        Forms.text("author.credits", 2, credits, typing("credits", text -> credits = text)),
+        paragraph(belongings(), "hint"));
+  }
+
+  private <T> Consumer<T> typing(String field, Consumer<T> setter) {
+    return setter.andThen(
+        value ->
+            bench.type(
+                field,
+                pack -> {
+                  Lesson it = pack.lesson();
+                  return pack.withLesson(
+                      new Lesson(
+                          it.idUnder(title),
+                          title,
+                          summary,
+                          level,
+                          minutes,
+                          goals,
+                          credits,
+                          it.terrain(),
+                          it.other(),
+                          it.drape(),
+                          it.overlays(),
+                          it.stops()));
+                }));
+  }
+
+  private String belongings() {
+    Lesson lesson = bench.draft.pack().lesson();
+    List<String> names =
+        Stream.concat(
+                Stream.concat(lesson.drape().stream(), lesson.overlays().stream())
+                    .map(it -> it.substring(it.lastIndexOf('/') + 1)),
+                lesson.other().stream()
+                    .map(
+                        it -> Words.of(it.earlier() ? "author.kept.earlier" : "author.kept.later")))
+            .toList();
+    return names.isEmpty()
+        ? Words.of("author.kept.none")
+        : Words.of("author.kept", String.join(", ", names));
+  }
+}

@@ -1,0 +1,100 @@
+package org.overlook.desktop.ui.author;
+
+import static org.overlook.desktop.ui.kit.Widgets.button;
+import static org.overlook.desktop.ui.kit.Widgets.label;
+import static org.overlook.desktop.ui.kit.Widgets.styled;
+import static org.overlook.desktop.ui.kit.Widgets.wide;
+
+import atlantafx.base.theme.Styles;
+import java.util.Optional;
+import javafx.scene.control.Button;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignN;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
+import org.overlook.core.authoring.Asking;
+import org.overlook.core.authoring.Edits;
+import org.overlook.desktop.ui.kit.Words;
+import org.overlook.lesson.model.Question;
+
+/** A stop's questions: the list of them, or the one that is open. */
+final class QuestionsPage {
+  private static final int KIND_COLUMNS = 2;
+
+  private final Workbench bench;
+  private String open = "";
+
+  QuestionsPage(Workbench bench) {
+    this.bench = bench;
+  }
+
+  /** The question that is being edited, if it is at this stop. */
+  Optional<Asking> open() {
+    return Asking.in(bench.draft.pack(), open)
+        .filter(
+            it ->
+                bench
+                    .draft
+                    .stop()
+                    .filter(stop -> stop.questions().contains(it.question()))
+                    .isPresent());
+  }
+
+  VBox node() {
+    return open()
+        .map(it -> new QuestionForm(bench, open).node(() -> open("")))
+        .orElseGet(this::list);
+  }
+
+  private VBox list() {
+    VBox page = Forms.page();
+    for (Question question : bench.stop().questions()) {
+      String text =
+          question.prompt().isBlank()
+              ? Words.of("author.kind." + question.kind())
+              : question.prompt();
+      page.getChildren().add(Forms.entry(text, icon(question.kind()), () -> open(question.id())));
+    }
+    GridPane kinds = styled(new GridPane(), "grid");
+    int count = 0;
+    for (Question.Kind kind : Question.Kind.values()) {
+      Button add =
+          wide(button("author.kind." + kind, icon(kind), () -> add(kind), Styles.SMALL, "kind"));
+      GridPane.setHgrow(add, Priority.ALWAYS);
+      kinds.add(add, count % KIND_COLUMNS, count / KIND_COLUMNS);
+      count++;
+    }
+    page.getChildren()
+        .add(styled(new VBox(label(Words.of("author.ask"), "field-name"), kinds), "field"));
+    return page;
+  }
+
+  private void add(Question.Kind kind) {
+    Asking asking = QuestionForm.prompted(Asking.blank(kind));
+    bench.draft.edit(pack -> Edits.ask(pack, bench.draft.index(), asking));
+    open(asking.id());
+    new QuestionForm(bench, open).aim();
+  }
+
+  private void open(String id) {
+    open = id;
+    bench.stylus.putDown();
+    bench.redraw();
+  }
+
+  private static Ikon icon(Question.Kind kind) {
+    return switch (kind) {
+      case CHOICE -> MaterialDesignF.FORMAT_LIST_BULLETED;
+      case NUMBER -> MaterialDesignN.NUMERIC;
+      case TEXT -> MaterialDesignF.FORM_TEXTBOX;
+      case PIN -> MaterialDesignM.MAP_MARKER_OUTLINE;
+      case PROFILE -> MaterialDesignC.CHART_BELL_CURVE;
+      case AREA -> MaterialDesignV.VECTOR_POLYGON;
+    };
+  }
+}

@@ -1,0 +1,144 @@
+package org.overlook.desktop.ui.author;
+
+import static org.overlook.desktop.ui.kit.Widgets.button;
+import static org.overlook.desktop.ui.kit.Widgets.field;
+import static org.overlook.desktop.ui.kit.Widgets.label;
+import static org.overlook.desktop.ui.kit.Widgets.paragraph;
+import static org.overlook.desktop.ui.kit.Widgets.shownWhile;
+import static org.overlook.desktop.ui.kit.Widgets.styled;
+import static org.overlook.desktop.ui.kit.Widgets.wide;
+
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import org.overlook.core.authoring.ReadingAnswers;
+import org.overlook.core.tour.Course;
+import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Words;
+import org.overlook.lesson.format.Embedded;
+import org.overlook.lesson.model.Ground;
+import org.overlook.lesson.model.Pack;
+import org.overlook.lesson.model.ReadingKey;
+import org.overlook.lesson.model.TerrainReading;
+import org.overlook.lesson.model.TerrainWarning;
+
+/** Asks about each guess in reading a lesson's terrains, and opens them again as it is told. */
+final class ReadingSheet {
+  private final Shell shell;
+  private final Course course;
+  private final Consumer<Course> reopened;
+  private final Map<Ground, Map<ReadingKey, String>> answers = new HashMap<>();
+  private final VBox body = styled(new VBox(), "sheet-body", "wide");
+  private final Label problem = paragraph("", Styles.DANGER);
+
+  ReadingSheet(Shell shell, Course course, Consumer<Course> reopened) {
+    this.shell = shell;
+    this.course = course;
+    this.reopened = reopened;
+  }
+
+  static boolean hasQuestions(Course course) {
+    return course.lesson().grounds().stream().anyMatch(it -> !guesses(course, it).isEmpty());
+  }
+
+  /** Shows nothing if nothing was guessed. */
+  void ask() {
+    if (hasQuestions(course)) {
+      body.getChildren().add(paragraph(Words.of("author.reading.text")));
+      course.lesson().grounds().forEach(ground -> body.getChildren().addAll(questions(ground)));
+      body.getChildren().add(shownWhile(problem.textProperty().isNotEmpty(), problem));
+      show();
+    }
+  }
+
+  private static List<TerrainWarning> guesses(Course course, Ground ground) {
+    return course.site().warningsOf(ground).stream().filter(it -> it.guess().isPresent()).toList();
+  }
+
+  private void show() {
+    shell
+        .sheets()
+        .show(
+            Words.of("author.reading.title"),
+            body,
+            button("author.reading.later", shell.sheets()::close),
+            button("author.reading.apply", this::apply, Styles.ACCENT));
+  }
+
+  private List<Node> questions(Ground ground) {
+    List<Node> nodes = new ArrayList<>();
+    for (TerrainWarning warning : guesses(course, ground)) {
+      ReadingKey key = warning.guess().orElseThrow();
+      if (nodes.isEmpty()) {
+        nodes.add(label(ground.name(), Styles.TEXT_BOLD));
+      }
+      nodes.add(wide(paragraph(warning.message(), "caution")));
+      if (Embedded.isPacked(ground)) {
+        nodes.add(tick("author.reading.right", answerTo(ground, key), "yes"));
+        nodes.add(paragraph(Words.of("author.reading.packed"), "hint"));
+      } else if (key == ReadingKey.RESOLUTION) {
+        nodes.add(Forms.line("author.reading.AREA", "", answerTo(ground, ReadingKey.AREA)));
+        nodes.add(tick("author.reading.RESOLUTION", answerTo(ground, key), TerrainReading.REDUCED));
+      } else if (warning.answers().isEmpty()) {
+        nodes.add(Forms.line("author.reading." + key, "", answerTo(ground, key)));
+      } else {
+        nodes.add(choice("author.reading." + key, warning.answers(), answerTo(ground, key)));
+      }
+    }
+    return nodes;
+  }
+
+  private Consumer<String> answerTo(Ground ground, ReadingKey key) {
+    return text -> answers.computeIfAbsent(ground, it -> new HashMap<>()).put(key, text);
+  }
+
+  private static Node tick(String key, Consumer<String> answer, String ticked) {
+    var box = new CheckBox(Words.of(key));
+    box.setId(key.replace('.', '-'));
+    box.selectedProperty().addListener((changed, was, now) -> answer.accept(now ? ticked : ""));
+    return box;
+  }
+
+  /** Nothing is chosen at first, so that Apply cannot confirm a guess that nobody has read. */
+  private static Node choice(String key, List<String> options, Consumer<String> answer) {
+    var box = new ChoiceBox<>(FXCollections.observableArrayList(options));
+    box.valueProperty().addListener((changed, was, now) -> answer.accept(now));
+    return field(key, wide(box));
+  }
+
+  private void apply() {
+    try {
+      Pack answered = ReadingAnswers.into(course.pack(), answers);
+      if (answered.equals(course.pack())) {
+        problem.setText(Words.of("author.reading.unanswered"));
+      } else {
+        reopen(answered);
+      }
+    } catch (IllegalArgumentException e) {
+      problem.setText(e.getMessage());
+    }
+  }
+
+  private void reopen(Pack answered) {
+    shell.sheets().close();
+    shell
+        .jobs()
+        .run(
+            Words.of("author.opening"),
+            progress -> Course.open(answered, shell.environment().sites(), progress),
+            reopened,
+            failure -> {
+              problem.setText(shell.jobs().explain(failure));
+              show();
+            });
+  }
+}

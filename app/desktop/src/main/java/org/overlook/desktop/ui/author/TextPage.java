@@ -1,0 +1,129 @@
+package org.overlook.desktop.ui.author;
+
+import static org.overlook.desktop.ui.kit.Widgets.button;
+import static org.overlook.desktop.ui.kit.Widgets.paragraph;
+import static org.overlook.desktop.ui.kit.Widgets.row;
+import static org.overlook.desktop.ui.kit.Widgets.styled;
+import static org.overlook.desktop.ui.kit.Widgets.wide;
+
+import atlantafx.base.theme.Styles;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.overlook.core.authoring.Attachment;
+import org.overlook.core.authoring.Edits;
+import org.overlook.desktop.ui.kit.Chooser;
+import org.overlook.desktop.ui.kit.Words;
+import org.overlook.desktop.ui.lesson.MarkdownView;
+import org.overlook.desktop.ui.lesson.Narrator;
+import org.overlook.lesson.model.Stop;
+
+/**
+ * What a stop says: its title, its text as it is typed and as it will look, its picture and voice.
+ */
+record TextPage(Workbench bench, Recorder recorder) {
+  private static final double STUDENTS_PIXELS = 268;
+
+  VBox node() {
+    Stop stop = bench.stop();
+    VBox preview = styled(new VBox(), "preview");
+    preview.setId("author-shown");
+    fill(preview);
+    return Forms.page(
+        Forms.line(
+            "author.title",
+            stop.title(),
+            text -> bench.typeStop("title", it -> it.withTitle(text))),
+        Forms.text(
+            "author.text",
+            4,
+            stop.text(),
+            text -> {
+              bench.typeStop("text", it -> it.withText(text));
+              fill(preview);
+            }),
+        preview,
+        picture(stop),
+        narration(stop));
+  }
+
+  private void fill(VBox preview) {
+    Stop stop = bench.stop();
+    MarkdownView text = new MarkdownView(stop.text(), bench.draft.pack().files(), STUDENTS_PIXELS);
+    if (preview.getChildren().isEmpty()) {
+      stop.image().flatMap(text::picture).ifPresent(preview.getChildren()::add);
+    } else {
+      preview.getChildren().remove(0);
+    }
+    preview
+        .getChildren()
+        .add(0, stop.text().isBlank() ? paragraph(Words.of("author.text.hint"), "hint") : text);
+  }
+
+  private Node picture(Stop stop) {
+    boolean has = stop.image().isPresent();
+    HBox row =
+        row(
+            wide(
+                button(
+                    has ? "author.picture.change" : "author.picture",
+                    MaterialDesignI.IMAGE_OUTLINE,
+                    this::choose,
+                    Styles.SMALL)));
+    if (has) {
+      row.getChildren()
+          .add(
+              Forms.remove(
+                  "author.picture.remove",
+                  () -> bench.editStop(it -> it.withImage(Optional.empty()))));
+    }
+    return row;
+  }
+
+  private Node narration(Stop stop) {
+    boolean has = stop.narration().isPresent();
+    HBox row =
+        row(
+            wide(
+                button(
+                    has ? "author.narrate.again" : "author.narrate",
+                    MaterialDesignM.MICROPHONE_OUTLINE,
+                    recorder::narrate,
+                    Styles.SMALL)));
+    stop.narration()
+        .map(bench.draft.pack().files()::get)
+        .ifPresent(wav -> row.getChildren().add(new Narrator(bench.shell, wav)));
+    if (has) {
+      row.getChildren()
+          .add(
+              Forms.remove(
+                  "author.narrate.remove",
+                  () -> bench.editStop(it -> it.withNarration(Optional.empty()))));
+    }
+    return row;
+  }
+
+  private void choose() {
+    new Chooser(bench.shell, "author.picture.title")
+        .open()
+        .ifPresent(
+            file ->
+                bench
+                    .shell
+                    .jobs()
+                    .run(
+                        Words.of("open.opening", 1, String.valueOf(file.getFileName())),
+                        Words.of("author.picture.failed"),
+                        progress -> Attachment.picture(file),
+                        picture ->
+                            bench.edit(
+                                pack ->
+                                    Edits.changeStop(
+                                        picture.into(pack),
+                                        bench.draft.index(),
+                                        it -> it.withImage(Optional.of(picture.path()))))));
+  }
+}

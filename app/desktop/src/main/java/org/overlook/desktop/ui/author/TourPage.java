@@ -1,0 +1,81 @@
+package org.overlook.desktop.ui.author;
+
+import static org.overlook.desktop.ui.kit.Widgets.button;
+import static org.overlook.desktop.ui.kit.Widgets.label;
+import static org.overlook.desktop.ui.kit.Widgets.paragraph;
+import static org.overlook.desktop.ui.kit.Widgets.row;
+import static org.overlook.desktop.ui.kit.Widgets.styled;
+import static org.overlook.desktop.ui.kit.Widgets.wide;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.stream.Collectors;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.overlook.desktop.ui.kit.Words;
+import org.overlook.lesson.model.Stop;
+
+/** How a stop is reached and left, and what students may use there. */
+record TourPage(Workbench bench, Recorder recorder) {
+  private static final int TOOL_COLUMNS = 3;
+
+  VBox node() {
+    return Forms.page(
+        Forms.number(
+            "author.hold",
+            bench.stop().holdSeconds(),
+            1,
+            seconds -> bench.typeStop("hold", it -> it.withHoldSeconds(seconds))),
+        styled(new VBox(label(Words.of("author.tools"), "field-name"), tools()), "field"),
+        leg());
+  }
+
+  private Node tools() {
+    GridPane grid = styled(new GridPane(), "grid");
+    List<Stop.Tool> tools = List.of(Stop.Tool.values());
+    for (int i = 0; i < tools.size(); i++) {
+      Stop.Tool tool = tools.get(i);
+      CheckBox box = new CheckBox(Words.of("field.tool." + tool));
+      box.setId("author-tool-" + tool);
+      box.setSelected(bench.stop().tools().contains(tool));
+      box.setOnAction(
+          pressed ->
+              bench.editStop(
+                  stop ->
+                      stop.withTools(
+                          tools.stream()
+                              .filter(
+                                  it -> it == tool ? box.isSelected() : stop.tools().contains(it))
+                              .collect(Collectors.toSet()))));
+      grid.add(box, i % TOOL_COLUMNS, i / TOOL_COLUMNS);
+    }
+    return grid;
+  }
+
+  private Node leg() {
+    List<Stop.Fix> leg = bench.stop().leg();
+    boolean first = bench.draft.index() == 0;
+    HBox buttons =
+        row(
+            Forms.enabled(
+                !first,
+                wide(button("author.leg", MaterialDesignA.AIRPLANE, recorder::fly, Styles.SMALL))));
+    if (!leg.isEmpty()) {
+      buttons
+          .getChildren()
+          .add(
+              Forms.remove("author.leg.remove", () -> bench.editStop(it -> it.withLeg(List.of()))));
+    }
+    String state =
+        first
+            ? Words.of("author.leg.first")
+            : leg.isEmpty()
+                ? Words.of("author.leg.planned")
+                : Words.of("author.leg.flown", Math.round(leg.get(leg.size() - 1).seconds()));
+    return styled(new VBox(paragraph(state, "hint"), buttons), "field");
+  }
+}

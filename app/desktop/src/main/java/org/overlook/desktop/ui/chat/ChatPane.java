@@ -1,0 +1,115 @@
+package org.overlook.desktop.ui.chat;
+
+import static org.overlook.desktop.ui.kit.Widgets.styled;
+import static org.overlook.desktop.ui.kit.Widgets.withSheet;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.overlook.core.audio.JavaSound;
+import org.overlook.desktop.ui.kit.ClassPane;
+import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.network.chat.ChatClient;
+import org.overlook.network.chat.Post;
+import org.overlook.network.members.Directory;
+import org.overlook.network.messaging.Station;
+
+/** The class's chat. */
+public final class ChatPane implements ClassPane {
+  private final Desk desk;
+  private final Bell bell;
+  private final ChatOptions options;
+  private final ConversationBar bar;
+  private final MessageList messages;
+  private final Composer composer;
+  private final VBox node = withSheet("chat", styled(new VBox(), "chat"));
+  private final boolean besideAView;
+  private boolean wasShowing;
+  private boolean silenced;
+
+  /** With no lookout, views can be neither shared nor visited. */
+  public ChatPane(Station station, Directory directory, Shell shell, Optional<Lookout> lookout) {
+    desk = new Desk(ChatClient.at(station), directory);
+    bell =
+        new Bell(
+            shell.preferences().stored(),
+            shell.home().settings(),
+            new JavaSound(),
+            shell.jobs()::quietly);
+    besideAView = lookout.isPresent();
+    Typing typing = new Typing(desk, lookout);
+    options = new ChatOptions(desk, bell, shell);
+    bar = new ConversationBar(desk, new Starters(desk, typing, shell.sheets()), options.node());
+    composer = new Composer(desk, typing, besideAView, this::acted);
+    messages = new MessageList(desk, new Bubbles(desk, lookout, composer::append));
+    node.getChildren().addAll(bar.node(), messages.node(), composer.node());
+    composer.node().addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+  }
+
+  /** How many messages have not been read, for the tab that hides this pane. */
+  public int unread() {
+    return desk.inbox.unreadCount();
+  }
+
+  /** Holds back the alert, whatever its owner chose. */
+  public void setSilenced(boolean silent) {
+    silenced = silent;
+  }
+
+  @Override
+  public Region node() {
+    return node;
+  }
+
+  @Override
+  public void refresh() {
+    boolean showing = isShowing();
+    boolean inSight = showing && node.getScene().getWindow().isFocused() && messages.isAtEnd();
+    List<Post> unseen = desk.refresh(inSight);
+    if (!silenced && !desk.isAway(desk.me().id())) {
+      bell.announce(unseen);
+    }
+    if (showing) {
+      options.refresh();
+      bar.refresh();
+      messages.refresh();
+      composer.refresh();
+    }
+    if (showing && !wasShowing) {
+      composer.focus();
+    }
+    wasShowing = showing;
+  }
+
+  @Override
+  public void close() {
+    // The speaker is held only while an alert sounds.
+  }
+
+  private void acted() {
+    messages.toEnd();
+    refresh();
+  }
+
+  private void press(KeyEvent key) {
+    if (key.getCode() == KeyCode.PAGE_UP || key.getCode() == KeyCode.PAGE_DOWN) {
+      messages.page(key.getCode() == KeyCode.PAGE_UP ? -1 : 1);
+      key.consume();
+    } else if (key.getCode() == KeyCode.ESCAPE && besideAView) {
+      // Once the focus has left the text, the window hands it to the view.
+      node.requestFocus();
+    }
+  }
+
+  private boolean isShowing() {
+    return node.getScene() != null
+        && node.getScene().getWindow() != null
+        && Stream.<Node>iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible);
+  }
+}

@@ -1,0 +1,230 @@
+package org.overlook.desktop.ui.classroom;
+
+import static org.overlook.desktop.ui.kit.Widgets.button;
+import static org.overlook.desktop.ui.kit.Widgets.field;
+import static org.overlook.desktop.ui.kit.Widgets.paragraph;
+import static org.overlook.desktop.ui.kit.Widgets.row;
+import static org.overlook.desktop.ui.kit.Widgets.shownWhile;
+import static org.overlook.desktop.ui.kit.Widgets.styled;
+import static org.overlook.desktop.ui.kit.Widgets.wide;
+
+import atlantafx.base.theme.Styles;
+import java.io.IOException;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import javafx.application.Platform;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.apache.commons.lang3.StringUtils;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.overlook.core.classroom.Student;
+import org.overlook.core.classroom.recovery.Pass;
+import org.overlook.core.world.landscape.Landscape;
+import org.overlook.desktop.ui.joining.DoctorSheet;
+import org.overlook.desktop.ui.joining.NearbyList;
+import org.overlook.desktop.ui.kit.Jobs;
+import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Words;
+import org.overlook.network.discovery.NearbyClass;
+import org.overlook.network.session.Attendance;
+import org.overlook.network.session.JoinLink;
+import org.overlook.network.session.Status;
+
+/**
+ * Asks for a class's link, joins it and gets its terrain. After a mistake, what was typed stays.
+ */
+public final class JoinSheet {
+  private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(30);
+
+  private final Shell shell;
+  private final BiConsumer<Student, Landscape> joined;
+  private final TextField link = new TextField();
+  private final TextField code = new TextField();
+  private final TextField name = new TextField();
+  private final Label problem = paragraph("", Styles.DANGER);
+  private final VBox form;
+
+  public JoinSheet(Shell shell, BiConsumer<Student, Landscape> joined) {
+    this.shell = shell;
+    this.joined = joined;
+    link.setPromptText(Words.of("join.link.example"));
+    code.setPromptText(Words.of("join.code.example"));
+    // The last name is offered and not filled in, since students share logins.
+    String last = shell.preferences().stored().name();
+    Button again = button("join.again", () -> name.setText(last), Styles.FLAT);
+    again.setMnemonicParsing(false);
+    again.setText(Words.of("join.again", StringUtils.abbreviate(last, "…", 18)));
+    HBox nameRow =
+        styled(
+            row(
+                wide(field("join.name", name)),
+                shownWhile(
+                    name.textProperty().map(typed -> typed.isEmpty() && !last.isEmpty()), again)),
+            "on-baseline");
+    HBox linkRow =
+        row(
+            wide(field("join.link", link)),
+            button("join.paste", MaterialDesignC.CONTENT_PASTE, this::paste));
+    linkRow.getStyleClass().add("on-baseline");
+    form =
+        styled(
+            new VBox(
+                new NearbyList(shell.environment().discovery(), this::choose).node(),
+                linkRow,
+                field("join.code", code),
+                nameRow,
+                shownWhile(problem.textProperty().isNotEmpty(), problem)),
+            "sheet-body");
+  }
+
+  public void show() {
+    name.clear();
+    showWith("");
+  }
+
+  /**
+   * Asks first if this login has been in the class under that name, since the answers given then
+   * would be this student's.
+   */
+  public void join(JoinLink to, String student) {
+    Runnable go =
+        () -> {
+          shell.preferences().stored().setName(student);
+          await(Student.join(to, student, shell.home()));
+        };
+    Runnable other =
+        () -> {
+          link.setText(to.toString());
+          code.clear();
+          name.setText(student);
+          showWith(Words.of("join.same.other"));
+          Platform.runLater(
+              () -> {
+                name.requestFocus();
+                name.end();
+              });
+        };
+    shell.sheets().close();
+    shell
+        .jobs()
+        .quietly(
+            () -> Pass.isKept(shell.home(), to, student),
+            kept -> {
+              if (kept) {
+                shell
+                    .sheets()
+                    .show(
+                        Words.of("join.same.title", student),
+                        paragraph(Words.of("join.same.text", student), "sheet-body"),
+                        button("join.same.no", other),
+                        button("join.same.yes", go, Styles.ACCENT));
+              } else {
+                go.run();
+              }
+            });
+  }
+
+  /** Waits, with progress, for a student who has started to join. */
+  public void await(Student student) {
+    Status status = student.status();
+    if (status instanceof Status.Connecting || status instanceof Status.Waiting) {
+      String title = status instanceof Status.Waiting ? "join.waiting" : "join.joining";
+      step(title, student, progress -> outlast(status, student, progress), next -> await(student));
+    } else {
+      step(
+          "join.loading",
+          student,
+          progress -> arrive(student, progress),
+          landscape -> joined.accept(student, landscape));
+    }
+  }
+
+  /** A student who fails or cancels gives up their seat. */
+  private <T> void step(String title, Student student, Jobs.Work<T> work, Consumer<T> then) {
+    shell
+        .jobs()
+        .run(
+            Words.of(title),
+            progress -> {
+              try {
+                return work.run(progress);
+              } catch (IOException | CancellationException stopped) {
+                student.close();
+                throw stopped;
+              }
+            },
+            then,
+            failure -> showWith(shell.jobs().explain(failure)));
+  }
+
+  private void showWith(String message) {
+    problem.setText(message);
+    shell
+        .sheets()
+        .show(
+            Words.of("join.title"),
+            form,
+            shell.sheets().cancelButton(),
+            button("doctor.open", this::diagnose),
+            button("join.join", this::join, Styles.ACCENT));
+  }
+
+  private void choose(NearbyClass nearby) {
+    link.setText(nearby.address());
+    code.setPromptText(Words.of("nearby.code"));
+    code.requestFocus();
+  }
+
+  private void diagnose() {
+    DoctorSheet.show(shell, link.getText(), code.getText(), () -> showWith(""));
+  }
+
+  private void paste() {
+    link.clear();
+    link.paste();
+    code.clear();
+  }
+
+  private void join() {
+    try {
+      join(JoinLink.parse(link.getText(), code.getText()), Attendance.checkName(name.getText()));
+    } catch (IllegalArgumentException mistake) {
+      problem.setText(mistake.getMessage());
+    }
+  }
+
+  private static Status outlast(Status passing, Student student, DoubleConsumer progress) {
+    do {
+      LockSupport.parkNanos(POLL_NANOS);
+      progress.accept(ProgressBar.INDETERMINATE_PROGRESS);
+    } while (student.status().equals(passing));
+    return student.status();
+  }
+
+  private static Landscape arrive(Student student, DoubleConsumer progress) throws IOException {
+    while (student.terrain().isEmpty()) {
+      Status status = student.status();
+      if (status instanceof Status.Failed failed) {
+        throw new IOException(failed.message());
+      } else if (status instanceof Status.Ended) {
+        throw new IOException(Words.of("join.over"));
+      }
+      progress.accept(
+          status instanceof Status.Loading loading
+              ? loading.fraction()
+              : ProgressBar.INDETERMINATE_PROGRESS);
+      LockSupport.parkNanos(POLL_NANOS);
+    }
+    Landscape landscape = Landscape.of(student.terrain().orElseThrow());
+    progress.accept(1);
+    return landscape;
+  }
+}

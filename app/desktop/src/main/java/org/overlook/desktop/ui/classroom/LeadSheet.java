@@ -1,0 +1,156 @@
+package org.overlook.desktop.ui.classroom;
+
+import static org.overlook.desktop.ui.kit.Widgets.button;
+import static org.overlook.desktop.ui.kit.Widgets.field;
+import static org.overlook.desktop.ui.kit.Widgets.paragraph;
+import static org.overlook.desktop.ui.kit.Widgets.shownWhile;
+import static org.overlook.desktop.ui.kit.Widgets.styled;
+
+import atlantafx.base.theme.Styles;
+import java.net.InetAddress;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.RadioButton;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.VBox;
+import org.overlook.core.classroom.Doorway;
+import org.overlook.core.classroom.Instructor;
+import org.overlook.core.classroom.StandingRules;
+import org.overlook.core.session.ClassOpener;
+import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Words;
+import org.overlook.network.session.Via;
+import org.overlook.terrain.grid.Terrain;
+
+/** Asks who may join and who sends to whom, and opens the class. */
+public final class LeadSheet {
+  private static final List<OptionalInt> FAN_OUTS =
+      List.of(OptionalInt.empty(), OptionalInt.of(10), OptionalInt.of(5), OptionalInt.of(2));
+
+  private static final String SERVER_PREFERENCE = "natsServer";
+
+  private final Terrain terrain;
+  private final Shell shell;
+  private final Consumer<Instructor> opened;
+  private final ToggleGroup reach = new ToggleGroup();
+  private final RadioButton network = choice("network", reach);
+  private final RadioButton anywhere = choice("anywhere", reach);
+  private final RadioButton alone = choice("alone", reach);
+  private final ChoiceBox<String> sending = sending();
+  private final TextField title = new TextField();
+  private final TextField server = new TextField();
+  private final Label problem = paragraph("", Styles.DANGER);
+  private final VBox form;
+
+  private LeadSheet(Terrain terrain, Shell shell, Consumer<Instructor> opened) {
+    this.terrain = terrain;
+    this.shell = shell;
+    this.opened = opened;
+    network.setSelected(true);
+    reach.selectedToggleProperty().addListener(changed -> problem.setText(""));
+    title.setText(terrain.name());
+    title.disableProperty().bind(alone.selectedProperty());
+
+    server.setText(shell.preferences().stored().text(SERVER_PREFERENCE));
+    server.setPromptText(Words.of("lead.server.example"));
+    ObservableValue<Boolean> direct = anywhere.selectedProperty().not();
+    form =
+        styled(
+            new VBox(
+                paragraph(Words.of("lead.text", terrain.name())),
+                network,
+                anywhere,
+                alone,
+                shownWhile(
+                    direct.map(it -> it && shell.environment().discovery().isOn()),
+                    field("nearby.name", title)),
+                shownWhile(direct, field("lead.sending", sending)),
+                shownWhile(direct, paragraph(Words.of("lead.sending.hint"), "hint")),
+                shownWhile(anywhere.selectedProperty(), field("lead.server", server)),
+                shownWhile(
+                    anywhere.selectedProperty(), paragraph(Words.of("lead.server.hint"), "hint")),
+                shownWhile(problem.textProperty().isNotEmpty(), problem)),
+            "sheet-body");
+  }
+
+  public static void show(Terrain terrain, Shell shell, Consumer<Instructor> opened) {
+    new LeadSheet(terrain, shell, opened).showWith("");
+  }
+
+  /** After a failure, what was typed stays. */
+  private void showWith(String message) {
+    problem.setText(message);
+    shell
+        .sheets()
+        .show(
+            Words.of("lead.title"),
+            form,
+            shell.sheets().cancelButton(),
+            button("lead.start", this::start, Styles.ACCENT));
+    Platform.runLater((anywhere.isSelected() ? server : network)::requestFocus);
+  }
+
+  private static RadioButton choice(String name, ToggleGroup group) {
+    RadioButton choice = new RadioButton(Words.of("lead." + name));
+    choice.setId("lead-" + name);
+    choice.setToggleGroup(group);
+    return choice;
+  }
+
+  private static ChoiceBox<String> sending() {
+    ChoiceBox<String> box = new ChoiceBox<>();
+    for (OptionalInt each : FAN_OUTS) {
+      box.getItems()
+          .add(each.isEmpty() ? Words.of("lead.star") : Words.of("lead.tree", each.getAsInt()));
+    }
+    box.getSelectionModel().selectFirst();
+    return box;
+  }
+
+  private void start() {
+    if (anywhere.isSelected()) {
+      String typed = server.getText();
+      shell.preferences().stored().setText(SERVER_PREFERENCE, typed);
+      open(() -> Doorway.through(Via.parse(typed)), OptionalInt.empty());
+    } else {
+      Optional<InetAddress> bind =
+          alone.isSelected() ? Optional.of(InetAddress.getLoopbackAddress()) : Optional.empty();
+      OptionalInt fanOut = FAN_OUTS.get(sending.getSelectionModel().getSelectedIndex());
+      open(() -> new Doorway(bind, OptionalInt.empty()), fanOut);
+    }
+  }
+
+  /** The doorway is worked out in the job, so that a mistyped server is told like any failure. */
+  private void open(Supplier<Doorway> doorway, OptionalInt fanOut) {
+    String name = title.getText().isBlank() ? terrain.name() : title.getText();
+    StandingRules rules = StandingRules.from(shell.preferences().stored());
+    shell
+        .jobs()
+        .run(
+            Words.of("lead.opening"),
+            progress -> {
+              Instructor instructor =
+                  new ClassOpener(shell.environment())
+                      .start(terrain, name, doorway.get(), fanOut, rules, Map.of());
+              try {
+                progress.accept(1);
+                return instructor;
+              } catch (CancellationException cancelled) {
+                instructor.close();
+                throw cancelled;
+              }
+            },
+            opened,
+            failure -> showWith(shell.jobs().explain(failure)));
+  }
+}

@@ -1,0 +1,198 @@
+package org.overlook.desktop.ui.classroom;
+
+import static org.overlook.desktop.ui.kit.Widgets.button;
+import static org.overlook.desktop.ui.kit.Widgets.paragraph;
+import static org.overlook.desktop.ui.kit.Widgets.row;
+import static org.overlook.desktop.ui.kit.Widgets.shownWhile;
+import static org.overlook.desktop.ui.kit.Widgets.styled;
+import static org.overlook.desktop.ui.kit.Widgets.wide;
+import static org.overlook.desktop.ui.kit.Widgets.withSheet;
+
+import atlantafx.base.theme.Styles;
+import java.io.IOException;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.overlook.core.classroom.Doorway;
+import org.overlook.core.classroom.Instructor;
+import org.overlook.core.classroom.Student;
+import org.overlook.core.classroom.recovery.Pass;
+import org.overlook.core.classroom.recovery.SavedClass;
+import org.overlook.core.session.ClassOpener;
+import org.overlook.core.session.ResumedClass;
+import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Words;
+
+/** Offers to go on with a class that was interrupted: as its instructor, or as a student. */
+public final class ResumeOffers {
+  /** Slow work that opens a class. */
+  public interface Opening<T> {
+    T open() throws IOException;
+  }
+
+  private final Shell shell;
+  private final Consumer<ResumedClass> resumed;
+  private final Consumer<Student> joining;
+  private final VBox cards = withSheet("resume", styled(new VBox(), "offers"));
+
+  public ResumeOffers(Shell shell, Consumer<ResumedClass> resumed, Consumer<Student> joining) {
+    this.shell = shell;
+    this.resumed = resumed;
+    this.joining = joining;
+    shownWhile(Bindings.isNotEmpty(cards.getChildren()), cards);
+  }
+
+  /** Cards for the start screen. They take no room while there is nothing to offer. */
+  public Node node() {
+    return cards;
+  }
+
+  /** Looks on the disk again. */
+  public void refresh() {
+    cards.getChildren().clear();
+    shell
+        .jobs()
+        .quietly(
+            () -> Map.entry(SavedClass.newest(shell.home()), Pass.newest(shell.home())),
+            found ->
+                cards
+                    .getChildren()
+                    .setAll(
+                        Stream.concat(
+                                found.getKey().map(this::card).stream(),
+                                found.getValue().map(this::card).stream())
+                            .toList()));
+  }
+
+  /** Asks whether to resume a class or to start a new one. */
+  public void ask(
+      SavedClass saved,
+      Opening<ResumedClass> again,
+      Opening<Instructor> fresh,
+      Consumer<Instructor> started) {
+    Runnable start =
+        () ->
+            open(
+                "lead.opening",
+                "resume.new.failed",
+                fresh,
+                Instructor::close,
+                started,
+                () -> ask(saved, again, fresh, started));
+    Runnable resume = () -> resume(again, () -> ask(saved, again, fresh, started));
+    shell
+        .sheets()
+        .show(
+            Words.of("resume.ask"),
+            paragraph(saved.title() + ". " + describe(saved), "sheet-body"),
+            button("resume.quit", shell.window()::hide),
+            button("resume.new", start),
+            button("resume.class", resume, Styles.ACCENT));
+  }
+
+  private Node card(SavedClass saved) {
+    Opening<ResumedClass> again =
+        () -> new ClassOpener(shell.environment()).resume(saved, Doorway.ANY);
+    return card(
+        saved.title().isEmpty() ? Words.of("resume.untitled") : saved.title(),
+        describe(saved),
+        button(
+            "resume.class", MaterialDesignR.RESTORE, () -> resume(again, () -> {}), Styles.ACCENT),
+        button(
+            "resume.discard",
+            () -> shell.sheets().confirm("resume.discard", () -> forget(saved::discard))));
+  }
+
+  private Node card(Pass pass) {
+    return card(
+        pass.title().isEmpty() ? Words.of("resume.untitled") : pass.title(),
+        Words.of("resume.pass", pass.name()),
+        button(
+            "resume.rejoin",
+            MaterialDesignR.RESTORE,
+            () -> joining.accept(Student.join(pass.joinLink(), pass.name(), shell.home())),
+            Styles.ACCENT),
+        button(
+            "resume.forget",
+            () ->
+                shell
+                    .sheets()
+                    .confirm("resume.forget", () -> forget(() -> pass.discard(shell.home())))));
+  }
+
+  private static Node card(String title, String text, Button yes, Button no) {
+    return styled(
+        new VBox(paragraph(title, Styles.TEXT_BOLD), paragraph(text, "hint"), row(wide(yes), no)),
+        "offer");
+  }
+
+  private static String describe(SavedClass saved) {
+    return Words.of("resume.saved", saved.savedAt().toEpochMilli(), saved.students());
+  }
+
+  private void forget(Runnable deletion) {
+    shell
+        .jobs()
+        .quietly(
+            () -> {
+              deletion.run();
+              return true;
+            },
+            done -> refresh());
+  }
+
+  private void resume(Opening<ResumedClass> again, Runnable otherwise) {
+    open(
+        "resume.opening",
+        "resume.failed",
+        again,
+        it -> it.instructor().suspend(),
+        resumed,
+        otherwise);
+  }
+
+  /** What was opened after Cancel is put away again. */
+  private <T> void open(
+      String title,
+      String failed,
+      Opening<T> opening,
+      Consumer<T> undo,
+      Consumer<T> then,
+      Runnable otherwise) {
+    Runnable back =
+        () -> {
+          shell.sheets().close();
+          otherwise.run();
+        };
+    shell
+        .jobs()
+        .run(
+            Words.of(title),
+            progress -> {
+              T opened = opening.open();
+              try {
+                progress.accept(1);
+                return opened;
+              } catch (CancellationException cancelled) {
+                undo.accept(opened);
+                Platform.runLater(otherwise);
+                throw cancelled;
+              }
+            },
+            then,
+            failure ->
+                shell
+                    .sheets()
+                    .show(
+                        Words.of(failed),
+                        paragraph(shell.jobs().explain(failure), "sheet-body"),
+                        button("sheet.ok", back, Styles.ACCENT)));
+  }
+}

@@ -1,0 +1,107 @@
+package org.overlook.desktop.ui.classroom;
+
+import static org.overlook.desktop.ui.kit.Widgets.label;
+import static org.overlook.desktop.ui.kit.Widgets.row;
+import static org.overlook.desktop.ui.kit.Widgets.shownWhile;
+import static org.overlook.desktop.ui.kit.Widgets.styled;
+import static org.overlook.desktop.ui.kit.Widgets.wide;
+
+import atlantafx.base.theme.Styles;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Label;
+import javafx.scene.control.Separator;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.overlook.desktop.ui.chat.ChatPane;
+import org.overlook.desktop.ui.chat.Lookout;
+import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Widgets;
+import org.overlook.desktop.ui.kit.Words;
+import org.overlook.desktop.ui.talk.TalkPane;
+import org.overlook.network.members.Directory;
+import org.overlook.network.messaging.Station;
+
+/** The class beside the view: People or Chat, over push-to-talk. It folds away. */
+final class SidePanel {
+  private final ChatPane chat;
+  private final TalkPane talk;
+  private final ToggleButton peopleTab = tab("side.people", Styles.LEFT_PILL);
+  private final ToggleButton chatTab = tab("side.chat", Styles.RIGHT_PILL);
+  private final ToggleButton open = Widgets.panelSwitch("side.fold", MaterialDesignD.DOCK_RIGHT);
+  private final Label unread = label("", "badge");
+  private final Label unreadWhileFolded = label("", "badge");
+  private final VBox panel = styled(new VBox(), "side-panel");
+
+  SidePanel(Station station, Directory directory, Shell shell, Lookout lookout, Node people) {
+    chat = new ChatPane(station, directory, shell, Optional.of(lookout));
+    talk = new TalkPane(station, directory, shell);
+    ToggleGroup tabs = new ToggleGroup();
+    tabs.getToggles().addAll(peopleTab, chatTab);
+    peopleTab.setSelected(true);
+    // A button does not notice when a graphic that was hidden is shown.
+    chatTab
+        .graphicProperty()
+        .bind(unread.textProperty().map(count -> count.isEmpty() ? null : unread));
+    chatTab.setContentDisplay(ContentDisplay.RIGHT);
+    StackPane pages =
+        new StackPane(
+            shownWhile(peopleTab.selectedProperty(), people),
+            shownWhile(chatTab.selectedProperty(), styled(chat.node(), "keeps-focus")));
+    pages.setMinHeight(0);
+    VBox.setVgrow(pages, Priority.ALWAYS);
+    panel.getChildren().addAll(new HBox(peopleTab, chatTab), pages, new Separator(), talk.node());
+    shownWhile(open.selectedProperty(), panel);
+    unreadWhileFolded.textProperty().bind(unread.textProperty());
+  }
+
+  VBox node() {
+    return panel;
+  }
+
+  /** Lays a banner over the view, with what must show there even while the panel is folded. */
+  Node over(Node banner) {
+    StackPane near = styled(new StackPane(banner), "overlay");
+    StackPane layers = new StackPane(near);
+
+    layers.getChildren().add(talk.indicator());
+    near.setPickOnBounds(false);
+    layers.setPickOnBounds(false);
+    return layers;
+  }
+
+  /** The switch that folds the panel, with the count of unread messages while it is folded. */
+  Node handle() {
+    return row(
+        shownWhile(
+            open.selectedProperty().not().and(unread.textProperty().isNotEmpty()),
+            unreadWhileFolded),
+        open);
+  }
+
+  void refresh(int people) {
+    chat.setSilenced(talk.isSilenced());
+    chat.refresh();
+    talk.refresh();
+    unread.setText(
+        chat.unread() == 0 ? "" : chat.unread() > 99 ? "99+" : Integer.toString(chat.unread()));
+    peopleTab.setText(Words.of("side.people.count", people));
+  }
+
+  void close() {
+    chat.close();
+    talk.close();
+  }
+
+  private static ToggleButton tab(String key, String style) {
+    ToggleButton tab = wide(Widgets.toggle(key, style, "tab"));
+    tab.setOnAction(pressed -> tab.setSelected(true));
+    return tab;
+  }
+}

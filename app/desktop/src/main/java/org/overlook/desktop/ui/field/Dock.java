@@ -1,0 +1,205 @@
+package org.overlook.desktop.ui.field;
+
+import static org.overlook.desktop.ui.kit.Widgets.button;
+import static org.overlook.desktop.ui.kit.Widgets.field;
+import static org.overlook.desktop.ui.kit.Widgets.iconOnly;
+import static org.overlook.desktop.ui.kit.Widgets.label;
+import static org.overlook.desktop.ui.kit.Widgets.row;
+import static org.overlook.desktop.ui.kit.Widgets.shownWhile;
+import static org.overlook.desktop.ui.kit.Widgets.styled;
+import static org.overlook.desktop.ui.kit.Widgets.wide;
+import static org.overlook.desktop.ui.kit.Widgets.withSheet;
+
+import atlantafx.base.theme.Styles;
+import java.awt.image.BufferedImage;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import javafx.beans.binding.Bindings;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.overlook.core.field.Fieldwork;
+import org.overlook.core.field.Study;
+import org.overlook.desktop.render.scene.Snapshots;
+import org.overlook.desktop.ui.kit.Chooser;
+import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Words;
+import org.overlook.desktop.ui.viewport.Viewport;
+
+/** The panel under the view, with what is being measured: its figures, controls and chart. */
+final class Dock extends VBox {
+  final ProfileChart chart = new ProfileChart();
+
+  private final Fieldwork fieldwork;
+  private final Shell shell;
+  private final String terrainName;
+  private final Knobs knobs;
+  private final Comparing comparing;
+  private final Label title = label("", Styles.TEXT_BOLD);
+  private final Label hint = wide(label("", "hint"));
+  private final HBox actions = row();
+  private final FlowPane facts = styled(new FlowPane(), "figures");
+  private final Label cautions = label("", Styles.WARNING, "cautions");
+  private final StackPane controls = new StackPane();
+  private final ProgressBar progress = new ProgressBar();
+  private final Button close;
+  private List<Object> dressedFor = List.of();
+  private List<ProfileChart.Line> lines = List.of();
+
+  Dock(Viewport viewport, Shell shell, Knobs knobs, Comparing comparing) {
+    this.fieldwork = viewport.session().fieldwork();
+    this.shell = shell;
+    this.terrainName = viewport.landscape().terrain().name();
+    this.knobs = knobs;
+    this.comparing = comparing;
+    title.setMinWidth(USE_PREF_SIZE);
+    progress.setAccessibleText(Words.of("field.working"));
+    progress.managedProperty().bind(progress.visibleProperty());
+    chart.managedProperty().bind(chart.visibleProperty());
+    facts.setId("field-facts");
+    close =
+        iconOnly(
+            button(
+                "field.close",
+                MaterialDesignC.CLOSE,
+                () -> fieldwork.restudy(it -> Study.NONE),
+                Styles.FLAT,
+                "tiny"));
+    withSheet("field", styled(this, "dock"))
+        .getChildren()
+        .addAll(
+            row(title, hint, progress, actions, close),
+            facts,
+            shownWhile(Bindings.isNotEmpty(controls.getChildren()), controls),
+            chart);
+  }
+
+  /** Offers what a tool has, when that has changed. */
+  void dress(Study.Tool tool, boolean held, boolean steering, boolean allowed) {
+    // What the instructor measures is not a rider's to change or put away.
+    close.setVisible(held || steering);
+    boolean adjustable = allowed && close.isVisible();
+    List<Object> wanted =
+        List.of(tool, held, adjustable, fieldwork.extras(), shell.preferences().units());
+    if (wanted.equals(dressedFor) || tool == Study.Tool.NONE) {
+      return;
+    }
+    dressedFor = wanted;
+    boolean lacking = tool == Study.Tool.CHANGE && fieldwork.extras().comparison().isEmpty();
+    title.setText(Words.of("field.tool." + tool));
+    hint.setText(held ? Words.of(lacking ? "field.compare.none" : "field.how." + tool) : "");
+    facts.setManaged(!lacking);
+    chart.setVisible(tool == Study.Tool.PROFILE || tool == Study.Tool.RAINDROP);
+    actions.getChildren().clear();
+    if (held && tool.takesPath() && !lacking) {
+      actions
+          .getChildren()
+          .addAll(
+              action(
+                  "field.undo",
+                  () ->
+                      fieldwork.restudy(
+                          it ->
+                              it.at(it.points().subList(0, Math.max(0, it.points().size() - 1))))),
+              action("field.again", () -> fieldwork.restudy(it -> it.at(List.of()))));
+    }
+    if (chart.isVisible()) {
+      actions
+          .getChildren()
+          .addAll(action("field.csv", this::saveCsv), action("field.png", this::savePng));
+    }
+    controls
+        .getChildren()
+        .setAll(
+            !adjustable
+                ? List.of()
+                : switch (tool) {
+                  case FLOOD -> List.of(knobs.flood());
+                  case VIEWSHED -> List.of(knobs.viewshed());
+                  case CHANGE -> List.of(comparing.controls());
+                  default -> List.<Node>of();
+                });
+  }
+
+  void show(Finding finding) {
+    facts
+        .getChildren()
+        .setAll(
+            finding.facts.stream()
+                .map(fact -> field(fact.key(), label(fact.value(), "reading")))
+                .toList());
+    cautions.setText(String.join(" ", finding.cautions));
+    cautions.setTooltip(new Tooltip(cautions.getText()));
+    if (!finding.cautions.isEmpty()) {
+      facts.getChildren().add(cautions);
+    }
+    lines = finding.lines;
+    chart.setOpacity(lines.isEmpty() ? 0 : 1);
+    if (chart.isVisible()) {
+      chart.show(lines, shell.preferences().units());
+    }
+  }
+
+  void show(OptionalDouble share) {
+    progress.setVisible(share.isPresent());
+    progress.setProgress(share.orElse(0));
+  }
+
+  private static Button action(String key, Runnable action) {
+    return button(key, action, Styles.SMALL, Styles.FLAT);
+  }
+
+  private void saveCsv() {
+    List<ProfileChart.Line> saved = lines;
+    if (hasProfile()) {
+      new Chooser(shell, "field.csv.title")
+          .save(
+              terrainName + " profile",
+              ".csv",
+              working -> csv(saved).getBytes(StandardCharsets.UTF_8));
+    }
+  }
+
+  /** A twin profile adds one column. */
+  private static String csv(List<ProfileChart.Line> lines) {
+    List<String> rows = new ArrayList<>(lines.get(0).profile().toCsv().lines().toList());
+    for (ProfileChart.Line twin : lines.subList(1, lines.size())) {
+      List<String> more = twin.profile().toCsv().lines().toList();
+      for (int i = 0; i < rows.size(); i++) {
+        rows.set(
+            i,
+            rows.get(i)
+                + ","
+                + (i == 0 ? twin.role() + "_" : "")
+                + more.get(i).substring(more.get(i).lastIndexOf(',') + 1));
+      }
+    }
+    return String.join("\n", rows) + "\n";
+  }
+
+  private void savePng() {
+    if (hasProfile()) {
+      chart.point(Optional.empty());
+      BufferedImage picture = Snapshots.of(chart, 2);
+      new Chooser(shell, "field.png.title")
+          .save(terrainName + " profile", ".png", working -> Snapshots.encode(picture, "png"));
+    }
+  }
+
+  private boolean hasProfile() {
+    if (lines.isEmpty()) {
+      shell.notices().show(Words.of("field.nothing"));
+    }
+    return !lines.isEmpty();
+  }
+}

@@ -1,0 +1,102 @@
+package org.overlook.desktop.ui.field;
+
+import static org.overlook.desktop.ui.kit.Widgets.field;
+import static org.overlook.desktop.ui.kit.Widgets.paragraph;
+import static org.overlook.desktop.ui.kit.Widgets.styled;
+import static org.overlook.desktop.ui.kit.Widgets.wide;
+import static org.overlook.desktop.ui.kit.Widgets.withSheet;
+
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.layout.VBox;
+import org.overlook.core.field.Fieldwork;
+import org.overlook.core.field.Layers;
+import org.overlook.core.field.Painter;
+import org.overlook.core.field.map.Contouring;
+import org.overlook.desktop.ui.kit.Choices;
+import org.overlook.desktop.ui.kit.Pills;
+import org.overlook.desktop.ui.kit.Words;
+import org.overlook.lesson.model.Look;
+import org.overlook.terrain.grid.Terrain;
+
+/** The pop-over that chooses how the ground is shown. */
+final class LayersPane extends VBox {
+  private static final List<Double> INTERVALS =
+      List.of(0.0, 0.5, 1.0, 2.0, 5.0, 10.0, 20.0, 40.0, 50.0, 100.0, 200.0, 500.0, 1000.0);
+  private static final List<Double> EXAGGERATIONS = List.of(1.0, 1.5, 2.0, 3.0, 5.0, 10.0);
+
+  private final Fieldwork fieldwork;
+
+  LayersPane(Fieldwork fieldwork, Terrain terrain) {
+    this.fieldwork = fieldwork;
+    Layers now = fieldwork.layers().get();
+    boolean compared = fieldwork.extras().comparison().isPresent();
+    List<Look.Colours> colours =
+        Stream.of(Look.Colours.values())
+            .filter(it -> compared || it != Look.Colours.CHANGE)
+            .toList();
+    Contouring automatic = Painter.contouring(terrain, now.withInterval(0));
+    String height =
+        fieldwork.extras().drape().isPresent() ? "field.colours.drape" : "field.colours.HEIGHT";
+    withSheet("field", styled(this, "layers-pane"))
+        .getChildren()
+        .addAll(
+            field(
+                "field.colours",
+                pills(
+                    colours,
+                    now.colours(),
+                    it -> Words.of(it == Look.Colours.HEIGHT ? height : "field.colours." + it),
+                    Layers::withColours)),
+            check("field.contours.map", now.mapContours(), Layers::withMapContours),
+            check("field.contours.solid", now.contours(), Layers::withContours),
+            check("field.streams", now.streams(), Layers::withStreams),
+            field("field.interval", interval(now, automatic)),
+            field(
+                "field.exaggeration",
+                pills(
+                    EXAGGERATIONS,
+                    now.exaggeration(),
+                    it -> Words.of("field.times", it),
+                    Layers::withExaggeration)),
+            paragraph(Words.of("field.exaggeration.hint"), "hint"));
+  }
+
+  private Node interval(Layers now, Contouring automatic) {
+    List<Double> offered =
+        INTERVALS.stream().filter(it -> it == 0 || it >= automatic.interval() / 20).toList();
+    ChoiceBox<Double> box =
+        wide(
+            Choices.of(
+                offered,
+                now.interval(),
+                it ->
+                    it == 0
+                        ? Words.of(
+                            "field.interval.automatic", automatic.interval(), automatic.unit())
+                        : Words.of("field.interval.value", it, automatic.unit())));
+    box.valueProperty()
+        .addListener((changed, was, chosen) -> fieldwork.relayer(it -> it.withInterval(chosen)));
+    return box;
+  }
+
+  private Node check(String key, boolean on, BiFunction<Layers, Boolean, Layers> change) {
+    CheckBox box = new CheckBox(Words.of(key));
+    box.setId(key.replace('.', '-'));
+    box.setSelected(on);
+    box.setOnAction(pressed -> fieldwork.relayer(it -> change.apply(it, box.isSelected())));
+    return box;
+  }
+
+  private <T> Node pills(
+      List<T> values, T chosen, Function<T, String> name, BiFunction<Layers, T, Layers> change) {
+    Pills<T> pills = new Pills<>(values, chosen, name);
+    pills.onChange(value -> fieldwork.relayer(it -> change.apply(it, value)));
+    return pills;
+  }
+}

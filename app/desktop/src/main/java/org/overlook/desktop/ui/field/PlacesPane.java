@@ -1,0 +1,128 @@
+package org.overlook.desktop.ui.field;
+
+import static org.overlook.desktop.ui.kit.Widgets.button;
+import static org.overlook.desktop.ui.kit.Widgets.field;
+import static org.overlook.desktop.ui.kit.Widgets.iconOnly;
+import static org.overlook.desktop.ui.kit.Widgets.label;
+import static org.overlook.desktop.ui.kit.Widgets.paragraph;
+import static org.overlook.desktop.ui.kit.Widgets.row;
+import static org.overlook.desktop.ui.kit.Widgets.styled;
+import static org.overlook.desktop.ui.kit.Widgets.wide;
+import static org.overlook.desktop.ui.kit.Widgets.withSheet;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Separator;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+import org.overlook.desktop.ui.kit.Words;
+import org.overlook.terrain.download.PlaceText;
+import org.overlook.terrain.geo.Place;
+import org.overlook.terrain.overlay.Label;
+import org.overlook.terrain.overlay.NameSearch;
+import org.overlook.terrain.overlay.PlacedOverlay;
+
+/** The pop-over that finds a place by its name or coordinates, and adds and removes overlays. */
+final class PlacesPane extends VBox {
+  private static final int MOST_MATCHES = 6;
+
+  private final Overlays overlays;
+  private final VBox matches = new VBox();
+  private final VBox files = styled(new VBox(), "field");
+
+  PlacesPane(Overlays overlays, boolean master) {
+    this.overlays = overlays;
+    NameSearch names = new NameSearch(overlays.labels());
+    TextField search = new TextField();
+    search.setPromptText(Words.of("field.search.example"));
+    search.textProperty().addListener((changed, was, text) -> list(names, text));
+    search.setOnAction(
+        entered -> find(names, search.getText()).stream().limit(1).forEach(this::visit));
+    withSheet("field", styled(this, "places-pane"));
+    getChildren().addAll(field("field.search", search), matches, new Separator());
+    Platform.runLater(search::requestFocus);
+    if (overlays.all().isEmpty()) {
+      getChildren().add(paragraph(Words.of(master ? "field.places.none" : "field.places.wait")));
+    } else {
+      getChildren().add(files);
+      overlays.all().forEach(overlay -> describe(overlay, master));
+    }
+    if (master) {
+      getChildren()
+          .add(
+              wide(
+                  button(
+                      "field.places.add",
+                      MaterialDesignF.FOLDER_OPEN_OUTLINE,
+                      () -> closing(overlays::choose))));
+    }
+  }
+
+  private void describe(PlacedOverlay overlay, boolean master) {
+    Node remove =
+        iconOnly(
+            button(
+                "field.places.remove",
+                MaterialDesignT.TRASH_CAN_OUTLINE,
+                () -> closing(() -> overlays.remove(overlay)),
+                Styles.FLAT,
+                "tiny"));
+    remove.setVisible(master);
+    files
+        .getChildren()
+        .addAll(
+            row(wide(label(overlay.name(), Styles.TEXT_BOLD)), remove),
+            paragraph(Overlays.tally(overlay), "hint"));
+  }
+
+  private void list(NameSearch names, String text) {
+    matches.getChildren().clear();
+    for (Label place : find(names, text)) {
+      Button match =
+          wide(styled(new Button(place.name(), label(place.kind(), "hint")), Styles.FLAT, "match"));
+      match.setMnemonicParsing(false);
+      match.setOnAction(pressed -> visit(place));
+      matches.getChildren().add(match);
+    }
+    if (matches.getChildren().isEmpty() && !text.isBlank()) {
+      matches
+          .getChildren()
+          .add(
+              label(
+                  Words.of(
+                      typed(text).isPresent() ? "field.search.outside" : "field.search.nothing"),
+                  "hint"));
+    }
+  }
+
+  private List<Label> find(NameSearch names, String text) {
+    return Stream.concat(
+            names.find(text, MOST_MATCHES).stream(),
+            typed(text).flatMap(overlays::labelAt).stream())
+        .toList();
+  }
+
+  private static Optional<Place> typed(String text) {
+    try {
+      return Optional.of(PlaceText.parse(text));
+    } catch (IllegalArgumentException noPlace) {
+      return Optional.empty();
+    }
+  }
+
+  private void visit(Label place) {
+    closing(() -> overlays.visit(place));
+  }
+
+  private void closing(Runnable action) {
+    getScene().getWindow().hide();
+    action.run();
+  }
+}

@@ -1,0 +1,99 @@
+package org.overlook.desktop.ui.joining;
+
+import static org.overlook.desktop.ui.kit.Widgets.button;
+import static org.overlook.desktop.ui.kit.Widgets.label;
+import static org.overlook.desktop.ui.kit.Widgets.paragraph;
+import static org.overlook.desktop.ui.kit.Widgets.row;
+import static org.overlook.desktop.ui.kit.Widgets.styled;
+import static org.overlook.desktop.ui.kit.Widgets.wide;
+import static org.overlook.desktop.ui.kit.Widgets.withSheet;
+
+import atlantafx.base.theme.Styles;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+import org.overlook.core.classroom.doctor.Equipment;
+import org.overlook.core.classroom.doctor.Finding;
+import org.overlook.core.classroom.doctor.Finding.Step;
+import org.overlook.core.classroom.doctor.Journey;
+import org.overlook.desktop.render.scene.TerrainView;
+import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Words;
+
+/** Checks the way to a class and this computer's equipment, and shows each step as it is known. */
+public final class DoctorSheet {
+  private final Map<Step, HBox> lines = new EnumMap<>(Step.class);
+
+  private DoctorSheet() {}
+
+  /** Checks this computer alone. */
+  public static void show(Shell shell) {
+    show(shell, "", "", shell.sheets()::close);
+  }
+
+  /** Also checks the way to a class, unless the link is blank. */
+  public static void show(Shell shell, String link, String code, Runnable closed) {
+    DoctorSheet sheet = new DoctorSheet();
+    VBox body = withSheet("joining", styled(new VBox(), "sheet-body", "wide", "doctor"));
+    for (Step step : EnumSet.range(link.isBlank() ? Step.GRAPHICS : Step.NAME, Step.SPEAKER)) {
+      body.getChildren().add(sheet.lines.computeIfAbsent(step, key -> row()));
+      sheet.fill(step, MaterialDesignT.TIMER_SAND, "skipped", Words.of("doctor.checking"));
+    }
+    if (link.isBlank()) {
+      body.getChildren().add(paragraph(Words.of("doctor.nolink"), "hint"));
+    }
+    shell
+        .sheets()
+        .show(
+            Words.of("doctor.title"),
+            body,
+            button("doctor.close", closed),
+            button("doctor.again", () -> show(shell, link, code, closed), Styles.ACCENT));
+    Consumer<Finding> told = finding -> Platform.runLater(() -> sheet.tell(finding));
+    sheet.tell(Equipment.graphics(TerrainView.available()));
+    if (!link.isBlank()) {
+      shell.jobs().quietly(() -> Journey.make(link, code, told));
+    }
+    shell
+        .jobs()
+        .quietly(
+            () -> {
+              told.accept(Equipment.microphone());
+              told.accept(Equipment.speaker());
+            });
+  }
+
+  private void tell(Finding finding) {
+    Ikon icon =
+        switch (finding.result()) {
+          case OK -> MaterialDesignC.CHECK_CIRCLE;
+          case FAILED -> MaterialDesignC.CLOSE_OCTAGON;
+          case WARNING -> MaterialDesignA.ALERT;
+          case SKIPPED -> MaterialDesignM.MINUS_CIRCLE_OUTLINE;
+        };
+    fill(finding.step(), icon, finding.result().name().toLowerCase(Locale.ROOT), finding.text());
+  }
+
+  private void fill(Step step, Ikon icon, String result, String text) {
+    Label name = label(step.title(), "step");
+    name.setGraphic(new FontIcon(icon));
+    Label words = wide(paragraph(text));
+    words.setAccessibleText(Words.of("doctor." + result, step.title(), text));
+    HBox line = Objects.requireNonNull(lines.get(step));
+    line.getStyleClass().setAll("finding", result);
+    line.getChildren().setAll(name, words);
+  }
+}

@@ -1,0 +1,133 @@
+package org.overlook.desktop.ui.kit;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Locale;
+import org.overlook.terrain.geo.HeightUnit;
+import org.overlook.terrain.geo.MapPoint;
+import org.overlook.terrain.geo.Place;
+
+/** Writes measurements in the units that a person chose. */
+public enum Units {
+  METRIC(1, "m", 1000, "km", "km/h"),
+  FEET(HeightUnit.FEET.metres(), "ft", HeightUnit.MILE_METRES, "mi", "mph");
+
+  private final double shortMetres;
+  private final String shortName;
+  private final double longMetres;
+  private final String longName;
+  private final String speedName;
+
+  Units(
+      double shortMetres, String shortName, double longMetres, String longName, String speedName) {
+    this.shortMetres = shortMetres;
+    this.shortName = shortName;
+    this.longMetres = longMetres;
+    this.longName = longName;
+    this.speedName = speedName;
+  }
+
+  public String height(double metres) {
+    return whole(metres / shortMetres, shortName);
+  }
+
+  public String distance(double metres) {
+    if (metres < 10 * shortMetres) {
+      return String.format(Locale.US, "%.1f %s", metres / shortMetres, shortName);
+    }
+    return metres < longMetres
+        ? height(metres)
+        : String.format(Locale.US, "%,.1f %s", metres / longMetres, longName);
+  }
+
+  /** The longest distance within a limit that is 1, 2 or 5 of these units, times a power of ten. */
+  public double roundDistance(double limitMetres) {
+    return round(limitMetres, limitMetres < longMetres ? shortMetres : longMetres);
+  }
+
+  public double roundHeight(double limitMetres) {
+    return round(limitMetres, shortMetres);
+  }
+
+  private static double round(double limitMetres, double unit) {
+    double power = unit * Math.pow(10, Math.floor(Math.log10(limitMetres / unit)));
+    return power * (limitMetres >= 5 * power ? 5 : limitMetres >= 2 * power ? 2 : 1);
+  }
+
+  /** A distance to three or four figures, as a measurement deserves. */
+  public String length(double metres) {
+    return metres < longMetres
+        ? distance(metres)
+        : String.format(Locale.US, "%,.2f %s", metres / longMetres, longName);
+  }
+
+  /** A difference of height, with its sign. */
+  public String change(double metres) {
+    return (Math.round(metres / shortMetres) > 0 ? "+" : "") + height(metres).replace('-', '−');
+  }
+
+  public String area(double squareMetres) {
+    return power(squareMetres, 2, "²");
+  }
+
+  public String volume(double cubicMetres) {
+    return power(cubicMetres, 3, "³");
+  }
+
+  public double inHeightUnits(double metres) {
+    return metres / shortMetres;
+  }
+
+  public double toMetres(double heightUnits) {
+    return heightUnits * shortMetres;
+  }
+
+  public String heightUnit() {
+    return shortName;
+  }
+
+  public String speed(double metresPerSecond) {
+    return whole(metresPerSecond * 3600 / longMetres, speedName);
+  }
+
+  /** For a terrain with no place on the Earth: from its middle. */
+  public String offset(MapPoint point) {
+    return Words.of(
+        "units.place",
+        height(Math.abs(point.north())) + " ",
+        point.north() < 0 ? 1 : 0,
+        height(Math.abs(point.east())) + " ",
+        point.east() < 0 ? 1 : 0);
+  }
+
+  public static String place(Place place) {
+    return Words.of(
+        "units.place",
+        String.format(Locale.US, "%.4f° ", Math.abs(place.latitudeDegrees())),
+        place.latitudeDegrees() < 0 ? 1 : 0,
+        String.format(Locale.US, "%.4f° ", Math.abs(place.longitudeDegrees())),
+        place.longitudeDegrees() < 0 ? 1 : 0);
+  }
+
+  public static String heading(double degrees) {
+    return Words.of("units.heading", Math.round(degrees) % 360, Math.round(degrees / 45) % 8);
+  }
+
+  private static String whole(double value, String unit) {
+    return String.format(Locale.US, "%,d %s", Math.round(value), unit);
+  }
+
+  private String power(double metric, int dimensions, String sign) {
+    double large = metric / Math.pow(longMetres, dimensions);
+    boolean isLarge = large >= 0.01;
+    BigDecimal value =
+        BigDecimal.valueOf(isLarge ? large : metric / Math.pow(shortMetres, dimensions))
+            .round(new MathContext(3));
+    return String.format(
+        Locale.US,
+        "%,." + Math.max(0, Math.min(4, value.scale())) + "f %s%s",
+        value,
+        isLarge ? longName : shortName,
+        sign);
+  }
+}

@@ -1,0 +1,193 @@
+package org.overlook.desktop.ui.lesson;
+
+import static org.overlook.desktop.ui.kit.Widgets.button;
+import static org.overlook.desktop.ui.kit.Widgets.paragraph;
+import static org.overlook.desktop.ui.kit.Widgets.row;
+import static org.overlook.desktop.ui.kit.Widgets.shownWhile;
+import static org.overlook.desktop.ui.kit.Widgets.styled;
+import static org.overlook.desktop.ui.kit.Widgets.wide;
+
+import atlantafx.base.theme.Styles;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import org.apache.commons.lang3.StringUtils;
+import org.overlook.core.classroom.quiz.Quiz;
+import org.overlook.core.classroom.quiz.Reveal;
+import org.overlook.core.classroom.quiz.Standing;
+import org.overlook.desktop.ui.kit.Preferences;
+import org.overlook.desktop.ui.kit.Sheets;
+import org.overlook.desktop.ui.kit.Words;
+import org.overlook.desktop.ui.viewport.Viewport;
+import org.overlook.lesson.marking.Grade;
+import org.overlook.lesson.marking.Truth;
+import org.overlook.lesson.model.Answer;
+import org.overlook.lesson.model.Question;
+import org.overlook.lesson.model.Site;
+
+/** One question: its prompt, the means to answer it or to reveal it, and how it came out. */
+final class QuestionCard extends VBox {
+  private final Question question;
+  private final Quiz quiz;
+  private final Pen pen;
+  private final Button act;
+  private final Label status = wide(paragraph("", "hint"));
+  private final VBox outcome = styled(new VBox(), "outcome");
+  private final Label objection = paragraph("", "objection");
+  private final Sheets sheets;
+  private Optional<Standing> shown = Optional.empty();
+  private int students;
+
+  /** What the pen held, and what the quiz held, when they last agreed. */
+  private Optional<Answer> entered = Optional.empty();
+
+  private Optional<Answer> known = Optional.empty();
+
+  QuestionCard(
+      Question question,
+      Quiz quiz,
+      Viewport viewport,
+      Site site,
+      Preferences preferences,
+      Sheets sheets) {
+    this.question = question;
+    this.quiz = quiz;
+    this.sheets = sheets;
+    pen =
+        switch (question.kind()) {
+          case CHOICE -> new ChoicePen(question, !isTeaching());
+          case NUMBER, TEXT -> new TypingPen(question, this::act);
+          case PIN, AREA -> new GroundPen(question, viewport, site);
+          case PROFILE ->
+              question.line().size() < 2
+                  ? new TypingPen(question, this::act)
+                  : new SketchPen(question, viewport, site, preferences);
+        };
+    act =
+        button(
+            isTeaching() ? "lesson.act.TEACHING" : "lesson.act.PRACTICE",
+            this::act,
+            Styles.ACCENT,
+            Styles.SMALL);
+    status.setId("lesson-status");
+    styled(this, "question").setId("question-" + question.id().replaceAll("\\W", "-"));
+    getChildren().add(paragraph(question.prompt(), Styles.TEXT_BOLD));
+    if (!isTeaching() || question.kind() == Question.Kind.CHOICE) {
+      getChildren().add(pen.node());
+    }
+    getChildren()
+        .addAll(
+            shownWhile(objection.textProperty().isNotEmpty(), objection),
+            row(status, act),
+            shownWhile(Bindings.isNotEmpty(outcome.getChildren()), outcome));
+  }
+
+  /** Takes how many students there are. */
+  void refresh(int inClass) {
+    students = inClass;
+    keep();
+    Standing now = quiz.standing(question.id());
+    if (!now.given().equals(known)) {
+      known = now.given();
+      pen.restore(known.orElse(Answer.blank(question.id())));
+      entered = pen.answer();
+    }
+    if (!now.reveal().equals(shown.flatMap(Standing::reveal))) {
+      outcome.getChildren().clear();
+      now.reveal().ifPresent(this::describe);
+    }
+    shown = Optional.of(now);
+    pen.show(now);
+    objection.setText(now.closed() || entered.isEmpty() ? "" : pen.objection().orElse(""));
+    boolean checking = quiz.kind() == Quiz.Kind.PRACTICE;
+    act.setDisable(checking && (entered.isEmpty() || now.kept()));
+    act.setVisible((checking || isTeaching()) && !now.closed());
+    act.setManaged(act.isVisible());
+    status.setText(
+        isTeaching()
+            ? Words.of("lesson.count", now.answered(), Math.max(students, now.answered()))
+            : state(now));
+  }
+
+  void putAway() {
+    keep();
+    pen.putAway();
+  }
+
+  /** Hands the quiz whatever has been entered since the last call. */
+  private void keep() {
+    Optional<Answer> now = pen.answer();
+    if (!now.equals(entered)) {
+      entered = now;
+      known = now;
+      quiz.answer(now.orElse(Answer.blank(question.id())));
+    }
+  }
+
+  private String state(Standing now) {
+    if (now.given().isEmpty() || quiz.kind() == Quiz.Kind.PRACTICE) {
+      return now.closed()
+          ? Words.of("lesson.state.missed")
+          : Words.of("lesson.points", question.points());
+    } else if (quiz.wasEdited(question.id())) {
+      return Words.of(
+              "lesson.state.edited",
+              now.given().get().text().isEmpty() || entered.isPresent()
+                  ? ""
+                  : Words.of("lesson.state.chose", now.given().get().text()))
+          .strip();
+    }
+    return Words.of("lesson.state." + quiz.kind() + (now.kept() ? ".kept" : ""));
+  }
+
+  private void act() {
+    keep();
+    Standing now = quiz.standing(question.id());
+    int unanswered = Math.max(0, students - now.answered());
+    if (isTeaching() && unanswered + now.writing() > 0) {
+      sheets.confirm(
+          "lesson.reveal",
+          () -> quiz.reveal(question.id()),
+          Math.min(Math.max(1, students), unanswered + now.writing()));
+    } else if (isTeaching() || (quiz.kind() == Quiz.Kind.PRACTICE && pen.objection().isEmpty())) {
+      quiz.reveal(question.id());
+    }
+  }
+
+  private void describe(Reveal reveal) {
+    for (Grade grade : reveal.own()) {
+      String verdict = grade.verdict().name();
+      outcome
+          .getChildren()
+          .add(
+              paragraph(
+                  (Words.of("lesson.verdict." + verdict)
+                          + " "
+                          + StringUtils.capitalize(grade.reason()))
+                      .strip(),
+                  "verdict",
+                  verdict.toLowerCase(Locale.ROOT)));
+    }
+    Truth truth = reveal.truth();
+    if (!truth.words().isEmpty()) {
+      outcome
+          .getChildren()
+          .add(paragraph(Words.of("lesson.answer", truth.words()), Styles.TEXT_BOLD));
+    }
+    if (!truth.explanation().isEmpty()) {
+      outcome.getChildren().add(paragraph(truth.explanation()));
+    }
+    if (reveal.answered() > 0 && !truth.words().isEmpty()) {
+      outcome
+          .getChildren()
+          .add(paragraph(Words.of("lesson.right", reveal.right(), reveal.answered()), "hint"));
+    }
+  }
+
+  private boolean isTeaching() {
+    return quiz.kind() == Quiz.Kind.TEACHING;
+  }
+}

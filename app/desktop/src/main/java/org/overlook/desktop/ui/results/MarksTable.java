@@ -1,0 +1,199 @@
+package org.overlook.desktop.ui.results;
+
+import static org.overlook.desktop.ui.kit.Widgets.label;
+import static org.overlook.desktop.ui.kit.Widgets.styled;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import javafx.beans.InvalidationListener;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.control.Tooltip;
+import org.jspecify.annotations.Nullable;
+import org.overlook.desktop.ui.kit.Words;
+import org.overlook.lesson.marking.Grade;
+import org.overlook.lesson.model.Question;
+import org.overlook.lesson.results.Entry;
+import org.overlook.lesson.results.Marks;
+
+/** Students down and questions across. One cell is selected at a time. */
+final class MarksTable {
+  private static final int BEFORE_QUESTIONS = 2;
+
+  /** One student's answer to one question, whose column is counted from 0. */
+  record Square(Marks.Row row, Question question, int column, String heading) {}
+
+  private final TableView<Marks.Row> table =
+      styled(new TableView<>(), Styles.DENSE, Styles.BORDERED, "marks");
+  private Marks marks;
+  private List<Question> questions = List.of();
+
+  MarksTable(Marks first, Runnable onSelect) {
+    this.marks = first;
+    table.setId("results-table");
+    table.setAccessibleText(Words.of("results.table"));
+    table.setPlaceholder(label(Words.of("results.none"), "hint"));
+    table.getSelectionModel().setCellSelectionEnabled(true);
+    show(first);
+    table
+        .getSelectionModel()
+        .getSelectedCells()
+        .addListener((InvalidationListener) changed -> onSelect.run());
+  }
+
+  Node node() {
+    return table;
+  }
+
+  /** Keeps the selection on the same student. */
+  void show(Marks now) {
+    Optional<Square> was = selected();
+    marks = now;
+    if (table.getColumns().isEmpty() || !now.columns().equals(questions)) {
+      questions = now.columns();
+      makeColumns();
+    }
+    table.getItems().setAll(now.rows());
+    table.refresh();
+    was.filter(square -> square.column() < questions.size())
+        .ifPresent(
+            square ->
+                IntStream.range(0, now.rows().size())
+                    .filter(
+                        i -> now.rows().get(i).student().id().equals(square.row().student().id()))
+                    .forEach(i -> select(i, square.column())));
+  }
+
+  /** The row of the selected cell, which may be a name or a total. */
+  Optional<Marks.Row> selectedRow() {
+    return table.getSelectionModel().getSelectedCells().stream()
+        .map(it -> it.getRow())
+        .filter(it -> it >= 0 && it < marks.rows().size())
+        .findFirst()
+        .map(marks.rows()::get);
+  }
+
+  Optional<Square> selected() {
+    var cells = table.getSelectionModel().getSelectedCells();
+    int column = cells.isEmpty() ? -1 : cells.get(0).getColumn() - BEFORE_QUESTIONS;
+    return selectedRow()
+        .filter(row -> column >= 0 && column < questions.size())
+        .map(row -> new Square(row, questions.get(column), column, marks.heading(column)));
+  }
+
+  /** Goes on to an answer that waits for the teacher, finishing one question before the next. */
+  void selectNextToMark() {
+    int rows = marks.rows().size();
+    int squares = rows * questions.size();
+    int from = selected().map(it -> it.column() * rows + marks.rows().indexOf(it.row())).orElse(-1);
+    IntStream.rangeClosed(from + 1, from + squares)
+        .map(i -> i % squares)
+        .filter(i -> marks.rows().get(i % rows).waits(questions.get(i / rows)))
+        .findFirst()
+        .ifPresent(
+            i -> {
+              select(i % rows, i / rows);
+              table.scrollTo(Math.max(0, i % rows - 3));
+              table.scrollToColumnIndex(Math.max(0, i / rows - 10));
+            });
+  }
+
+  private void makeColumns() {
+    table.getColumns().clear();
+    table.getColumns().add(text(Words.of("results.student"), 210, row -> row.student().name()));
+    table
+        .getColumns()
+        .add(
+            text(
+                Words.of("results.total", Marks.figure(marks.outOf())),
+                96,
+                row -> Marks.figure(marks.total(row))));
+    for (int i = 0; i < questions.size(); i++) {
+      table.getColumns().add(grades(marks.heading(i), questions.get(i)));
+    }
+  }
+
+  private void select(int row, int question) {
+    table
+        .getSelectionModel()
+        .clearAndSelect(row, table.getColumns().get(BEFORE_QUESTIONS + question));
+  }
+
+  private static TableColumn<Marks.Row, String> text(
+      String heading, double width, Function<Marks.Row, String> value) {
+    TableColumn<Marks.Row, String> column = column(heading, width, value);
+    column.setCellFactory(
+        it ->
+            new TableCell<>() {
+              @Override
+              protected void updateItem(@Nullable String text, boolean empty) {
+                super.updateItem(text, empty);
+                setText(text);
+                setTooltip(text == null ? null : new Tooltip(text));
+              }
+            });
+    return column;
+  }
+
+  private static TableColumn<Marks.Row, Marks.Row> grades(String heading, Question question) {
+    TableColumn<Marks.Row, Marks.Row> column =
+        column(heading, heading.length() > 3 ? 66 : 54, row -> row);
+    column.setCellFactory(it -> new GradeCell(question));
+    return column;
+  }
+
+  private static <T> TableColumn<Marks.Row, T> column(
+      String heading, double width, Function<Marks.Row, T> value) {
+    var column = new TableColumn<Marks.Row, T>(heading);
+    column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(value.apply(cell.getValue())));
+    column.setPrefWidth(width);
+    column.setSortable(false);
+    column.setReorderable(false);
+    return column;
+  }
+
+  /** Points on a colour for the verdict. The teacher's own are starred. */
+  private static final class GradeCell extends TableCell<Marks.Row, Marks.Row> {
+    private final Question question;
+
+    GradeCell(Question question) {
+      this.question = question;
+      getStyleClass().add("grade");
+    }
+
+    @Override
+    protected void updateItem(Marks.@Nullable Row row, boolean empty) {
+      super.updateItem(row, empty);
+      Optional<Grade> grade = Optional.ofNullable(row).flatMap(it -> it.grade(question));
+      for (Grade.Verdict verdict : Grade.Verdict.values()) {
+        pseudoClassStateChanged(
+            PseudoClass.getPseudoClass(verdict.name().toLowerCase(Locale.ROOT)),
+            grade.filter(it -> it.verdict() == verdict).isPresent());
+      }
+      String star =
+          Optional.ofNullable(row).flatMap(it -> it.entry(question)).map(Entry::mark).isPresent()
+              ? "*"
+              : "";
+      setText(
+          grade
+              .map(
+                  it ->
+                      it.verdict() == Grade.Verdict.NEEDS_TEACHER
+                          ? "?"
+                          : Marks.figure(it.points()) + star)
+              .orElse(row == null ? "" : "–"));
+      setAccessibleHelp(
+          grade
+              .map(it -> Words.of("results." + it.verdict()))
+              .orElse(Words.of("results.unanswered")));
+    }
+  }
+}

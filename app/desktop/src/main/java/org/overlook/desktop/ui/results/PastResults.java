@@ -1,0 +1,80 @@
+package org.overlook.desktop.ui.results;
+
+import static org.overlook.desktop.ui.kit.Widgets.button;
+import static org.overlook.desktop.ui.kit.Widgets.paragraph;
+import static org.overlook.desktop.ui.kit.Widgets.styled;
+import static org.overlook.desktop.ui.kit.Widgets.withSheet;
+
+import atlantafx.base.theme.Styles;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import java.util.function.Consumer;
+import javafx.collections.FXCollections;
+import javafx.scene.control.Button;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.overlook.core.storage.Home;
+import org.overlook.desktop.ui.kit.Sheets;
+import org.overlook.desktop.ui.kit.Words;
+import org.overlook.lesson.results.Archive;
+import org.overlook.lesson.results.Marks;
+import org.overlook.lesson.results.Results;
+
+/** The list of results that are kept. */
+final class PastResults {
+  private static final DateTimeFormatter WHEN =
+      DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm", Locale.US).withZone(ZoneId.systemDefault());
+
+  private PastResults() {}
+
+  static void show(Home home, Sheets sheets, Archive.Listing listing, Consumer<Results> open) {
+    ListView<Results> list =
+        styled(new ListView<>(FXCollections.observableList(listing.results())), "past-results");
+    list.setAccessibleText(Words.of("results.past"));
+    list.setPlaceholder(paragraph(Words.of("results.past.none"), "hint"));
+    list.setCellFactory(it -> new Line());
+    list.getSelectionModel().selectFirst();
+    Button choose =
+        button(
+            "results.open",
+            () -> open.accept(list.getSelectionModel().getSelectedItem()),
+            Styles.ACCENT);
+    choose.disableProperty().bind(list.getSelectionModel().selectedItemProperty().isNull());
+    list.setOnMouseClicked(
+        click -> {
+          if (click.getClickCount() == 2) {
+            choose.fire();
+          }
+        });
+    VBox body = withSheet("results", styled(new VBox(list), "sheet-body", "wide"));
+    listing.troubles().stream()
+        .limit(3)
+        .forEach(it -> body.getChildren().add(paragraph(it, "caution")));
+    body.getChildren()
+        .add(paragraph(Words.of("results.past.where", ResultsSheet.folder(home)), "hint"));
+    sheets.show(Words.of("results.past"), body, button("sheet.close", sheets::close), choose);
+  }
+
+  /** A title over its date and size. */
+  private static final class Line extends ListCell<Results> {
+    @Override
+    protected void updateItem(@Nullable Results results, boolean empty) {
+      super.updateItem(results, empty);
+      setPrefWidth(0);
+      if (results == null) {
+        setText("");
+      } else {
+        Marks marks = results.marks();
+        setText(
+            Words.of(
+                "results.past.line",
+                marks.title(),
+                WHEN.format(results.started()),
+                marks.rows().size()));
+      }
+    }
+  }
+}

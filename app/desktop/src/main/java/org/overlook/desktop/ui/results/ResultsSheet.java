@@ -1,0 +1,331 @@
+package org.overlook.desktop.ui.results;
+
+import static org.overlook.desktop.ui.kit.Widgets.button;
+import static org.overlook.desktop.ui.kit.Widgets.label;
+import static org.overlook.desktop.ui.kit.Widgets.paragraph;
+import static org.overlook.desktop.ui.kit.Widgets.row;
+import static org.overlook.desktop.ui.kit.Widgets.shownWhile;
+import static org.overlook.desktop.ui.kit.Widgets.spring;
+import static org.overlook.desktop.ui.kit.Widgets.styled;
+import static org.overlook.desktop.ui.kit.Widgets.withSheet;
+
+import atlantafx.base.theme.Styles;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import org.apache.commons.lang3.StringUtils;
+import org.overlook.core.storage.Home;
+import org.overlook.core.storage.MarksFile;
+import org.overlook.desktop.ui.kit.Chooser;
+import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Words;
+import org.overlook.lesson.marking.Examiner;
+import org.overlook.lesson.model.Pack;
+import org.overlook.lesson.model.Site;
+import org.overlook.lesson.results.Archive;
+import org.overlook.lesson.results.MarkedFolder;
+import org.overlook.lesson.results.Marks;
+import org.overlook.lesson.results.Results;
+
+/** Results by student and question, with marking by hand and export. Use it on the FX thread. */
+public final class ResultsSheet {
+  /** A change to the results, or a look at their file. */
+  private interface DiskWork {
+    void run() throws IOException;
+  }
+
+  private final Shell shell;
+  private final Results results;
+  private final List<String> notes;
+
+  /** Saves marks in the order in which they are given. */
+  private final Executor disk =
+      new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>());
+
+  private final Label damage = paragraph("", "caution");
+  private final Button same = button("results.same", this::askSamePerson);
+  private final MarksTable table;
+  private final AnswerCard card = new AnswerCard(this::mark, this::acceptColumn);
+  private final Label summary = label("");
+  private final Button next = button("results.next", this::nextToMark);
+  private final VBox body;
+  private Marks marks;
+
+  private ResultsSheet(Shell shell, Results results, List<String> notes) {
+    this.shell = shell;
+    this.results = results;
+    this.notes = notes;
+    marks = results.marks();
+    table = new MarksTable(marks, this::showSelected);
+    summary.setId("results-summary");
+    damage.setId("results-damage");
+    same.setDisable(true);
+    Button report = button("results.notes", this::showNotes, Styles.FLAT);
+    report.setText(Words.of("results.notes.count", notes.size()));
+    report.setVisible(!notes.isEmpty());
+    report.setManaged(!notes.isEmpty());
+    VBox.setVgrow(table.node(), Priority.ALWAYS);
+    body =
+        withSheet(
+            "results",
+            styled(
+                new VBox(
+                    row(summary, report, spring(), same, next),
+                    shownWhile(damage.textProperty().isNotEmpty(), damage),
+                    table.node(),
+                    label(Words.of("results.legend"), "hint"),
+                    card.node()),
+                "results"));
+    summarise();
+    // A class may still be answering, and another window marking.
+
+    var watch =
+        new Timeline(
+            new KeyFrame(
+                Duration.seconds(1), tick -> onDisk(results::refresh, () -> {}, trouble -> {})));
+    watch.setCycleCount(Animation.INDEFINITE);
+    body.sceneProperty()
+        .subscribe(
+            scene -> {
+              if (scene == null) {
+                watch.stop();
+                body.prefWidthProperty().unbind();
+                body.prefHeightProperty().unbind();
+              } else {
+                watch.play();
+                body.prefWidthProperty()
+                    .bind(
+                        Bindings.min(
+                            scene.widthProperty().subtract(100),
+                            Math.max(900, 330 + 54 * marks.questions().size())));
+                body.prefHeightProperty()
+                    .bind(Bindings.min(scene.heightProperty().subtract(190), 760));
+              }
+            });
+  }
+
+  /** Where results belong, for {@link #past} to find them. */
+  public static Path folder(Home home) {
+    return home.results();
+  }
+
+  /** Follows them, if answers are still coming in. */
+  public static void show(Shell shell, Results results) {
+    new ResultsSheet(shell, results, List.of()).open();
+  }
+
+  /** Asks for a folder of hand-ins, marks them, keeps the results and shows them. */
+  public static void markHandIns(Shell shell, Pack pack, Site site) {
+    new Chooser(shell, "results.folder")
+        .folder()
+        .ifPresent(
+            handIns ->
+                shell
+                    .jobs()
+                    .run(
+                        Words.of("results.marking"),
+                        Words.of("results.marking.failed"),
+                        // Progress throws if the teacher has cancelled, so that nothing is kept.
+                        progress ->
+                            MarkedFolder.of(
+                                handIns,
+                                pack,
+                                new Examiner(site).grader(pack),
+                                new Archive(folder(shell.home())),
+                                () -> progress.accept(0.9)),
+                        marked -> show(shell, marked)));
+  }
+
+  /** Marks that have changed since the last marking are shown first. */
+  private static void show(Shell shell, MarkedFolder marked) {
+    var sheet = new ResultsSheet(shell, marked.results(), marked.notes());
+    if (marked.changes().isEmpty()) {
+      sheet.open();
+    } else {
+      sheet.showList("results.changes", marked.changes());
+    }
+  }
+
+  /** Lists the results that are kept, to open one. */
+  public static void past(Shell shell) {
+    shell
+        .jobs()
+        .run(
+            Words.of("results.past"),
+            Words.of("results.past.failed"),
+            progress -> new Archive(folder(shell.home())).list(),
+            listing ->
+                PastResults.show(
+                    shell.home(), shell.sheets(), listing, chosen -> show(shell, chosen)));
+  }
+
+  private void open() {
+    shell
+        .sheets()
+        .show(
+            Words.of("results.title", StringUtils.abbreviate(marks.title(), "…", 70)),
+            body,
+            button("sheet.close", shell.sheets()::close),
+            button("results.export", this::export, Styles.ACCENT));
+    if (body.getParent().lookup(".title-3") instanceof Label title) {
+      title.setMaxWidth(Double.MAX_VALUE);
+    }
+    Platform.runLater(table.node()::requestFocus);
+  }
+
+  private void showSelected() {
+    Optional<MarksTable.Square> square = table.selected();
+    card.show(
+        square,
+        square.stream()
+            .flatMap(
+                it ->
+                    marks.rows().stream()
+                        .flatMap(row -> row.entry(it.question()).stream())
+                        .filter(entry -> entry.suggestion(it.question()).isPresent()))
+            .count());
+    same.setDisable(table.selectedRow().isEmpty());
+  }
+
+  private void nextToMark() {
+    table.selectNextToMark();
+    card.focus();
+  }
+
+  private void refresh() {
+    Marks now = results.marks();
+    if (!now.equals(marks)) {
+      marks = now;
+      table.show(now);
+      summarise();
+    }
+  }
+
+  private void summarise() {
+    long waiting = marks.rows().stream().mapToLong(marks::toMark).sum();
+    double mean = marks.rows().stream().mapToDouble(marks::total).average().orElse(0);
+    summary.setText(
+        Words.of(
+            "results.summary", marks.rows().size(), mean, Marks.figure(marks.outOf()), waiting));
+    next.setDisable(waiting == 0);
+    damage.setText(
+        marks.damage().isEmpty()
+            ? ""
+            : Words.of("results.damage", marks.damage().size(), marks.damage().get(0)));
+  }
+
+  private void mark(OptionalDouble points) {
+    table
+        .selected()
+        .ifPresent(
+            square ->
+                onDisk(
+                    () -> results.mark(square.row(), square.question(), points),
+                    () -> {
+                      if (square.row().waits(square.question())) {
+                        nextToMark();
+                      }
+                    },
+                    card::complain));
+  }
+
+  private void acceptColumn() {
+    List<Marks.Row> seen = marks.rows();
+    table
+        .selected()
+        .ifPresent(
+            square ->
+                onDisk(
+                    () -> results.acceptSuggestions(seen, square.question()),
+                    this::nextToMark,
+                    card::complain));
+  }
+
+  private void askSamePerson() {
+    table
+        .selectedRow()
+        .ifPresent(
+            row ->
+                SamePersonSheet.show(
+                    shell.sheets(),
+                    results,
+                    row.student(),
+                    (student, as) ->
+                        onDisk(
+                            () -> results.setSamePerson(student.id(), as.id()),
+                            this::open,
+                            shell.notices()::show),
+                    this::open));
+  }
+
+  private void onDisk(DiskWork work, Runnable then, Consumer<String> otherwise) {
+    disk.execute(
+        () -> {
+          try {
+            work.run();
+            Platform.runLater(
+                () -> {
+                  refresh();
+                  then.run();
+                });
+          } catch (IOException | IllegalArgumentException e) {
+            Platform.runLater(
+                () -> {
+                  refresh();
+                  otherwise.accept(String.valueOf(e.getMessage()));
+                });
+          }
+        });
+  }
+
+  private void export() {
+    new Chooser(shell, "results.export.title")
+        .writeAndReport(
+            marks.title(),
+            ".csv",
+            (file, progress) -> {
+              results.refresh();
+              String name = String.valueOf(file.getFileName());
+              return MarksFile.write(file, results.marks().toCsv())
+                  .map(
+                      kept ->
+                          Words.of("results.export.kept", name, String.valueOf(kept.getFileName())))
+                  .orElseGet(() -> Words.of("save.done", name));
+            },
+            notice -> {
+              open();
+              shell.notices().show(notice);
+            });
+  }
+
+  private void showNotes() {
+    showList("results.notes", notes);
+  }
+
+  private void showList(String title, List<String> lines) {
+    VBox list = styled(new VBox(), "stack");
+    lines.forEach(note -> list.getChildren().add(paragraph(note)));
+    ScrollPane scroll =
+        withSheet("results", styled(new ScrollPane(list), "sheet-body", "wide", "result-notes"));
+    scroll.setFitToWidth(true);
+    shell.sheets().show(Words.of(title), scroll, button("results.back", this::open, Styles.ACCENT));
+  }
+}

@@ -1,0 +1,245 @@
+package org.overlook.desktop.ui.terrain;
+
+import static org.overlook.desktop.ui.kit.Widgets.button;
+import static org.overlook.desktop.ui.kit.Widgets.field;
+import static org.overlook.desktop.ui.kit.Widgets.label;
+import static org.overlook.desktop.ui.kit.Widgets.paragraph;
+import static org.overlook.desktop.ui.kit.Widgets.row;
+import static org.overlook.desktop.ui.kit.Widgets.shownWhile;
+import static org.overlook.desktop.ui.kit.Widgets.styled;
+import static org.overlook.desktop.ui.kit.Widgets.wide;
+
+import atlantafx.base.theme.Styles;
+import java.math.BigDecimal;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.apache.commons.lang3.StringUtils;
+import org.overlook.core.world.landscape.Landscape;
+import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Units;
+import org.overlook.desktop.ui.kit.Words;
+import org.overlook.terrain.format.Area;
+import org.overlook.terrain.format.OpenedTerrain;
+import org.overlook.terrain.format.ReadOptions;
+import org.overlook.terrain.format.crs.Coordinates;
+import org.overlook.terrain.format.crs.LikelySystems;
+import org.overlook.terrain.geo.HeightUnit;
+
+/** What a terrain's file held and what had to be assumed, with the means to say otherwise. */
+final class TerrainSheet {
+  private final Shell shell;
+  private final Opener opener;
+  private final Source source;
+  private final OpenedTerrain opened;
+  private final Landscape landscape;
+  private final boolean changeable;
+  private final VBox body = styled(new VBox(), "sheet-body", "wide");
+  private final ChoiceBox<String> unit = new ChoiceBox<>();
+  private final TextField voidValue = new TextField();
+  private final TextField system = new TextField();
+  private final Label heights = paragraph("", Styles.TEXT_BOLD);
+  private final Label problem = paragraph("", Styles.DANGER);
+
+  TerrainSheet(Shell shell, Opener opener, Source source, Landscape landscape, boolean inClass) {
+    this.shell = shell;
+    this.opener = opener;
+    this.source = source;
+    this.opened = source.opened();
+    this.landscape = landscape;
+    this.changeable = !inClass && !source.files().isEmpty();
+    body.getChildren().add(facts());
+    opened
+        .warnings()
+        .forEach(warning -> body.getChildren().add(wide(paragraph(warning, "caution"))));
+    if (changeable) {
+      body.getChildren()
+          .addAll(
+              corrections(), shownWhile(problem.textProperty().isNotEmpty(), problem), actions());
+      opened
+          .unplacedCentre()
+          .ifPresent(
+              centre ->
+                  body.getChildren().add(body.getChildren().size() - 2, likelySystems(centre)));
+    }
+  }
+
+  void show() {
+    Button close = button("sheet.close", shell.sheets()::close);
+    String title = landscape.terrain().name();
+    if (changeable) {
+      shell.sheets().show(title, body, close, button("terrain.apply", this::apply, Styles.ACCENT));
+    } else {
+      shell.sheets().show(title, body, close);
+    }
+  }
+
+  private Node facts() {
+    OpenedTerrain.FileGrid grid = opened.grid();
+    Units units = shell.preferences().units();
+    showHeights(opened.heightUnit());
+    GridPane table = styled(new GridPane(), "facts");
+    addFact(table, "terrain.heights", heights);
+    addFact(
+        table,
+        "terrain.size",
+        paragraph(
+            Words.of(
+                "terrain.size.value",
+                units.distance(grid.columns() * grid.cellXMetres()),
+                units.distance(grid.rows() * grid.cellYMetres()),
+                grid.columns(),
+                grid.rows(),
+                units.distance(grid.cellYMetres()))));
+    addFact(table, "terrain.format", paragraph(opened.format()));
+    boolean placed = landscape.terrain().frame().isPresent();
+    addFact(
+        table, "terrain.system", paragraph(placed ? opened.crs() : Words.of("terrain.unplaced")));
+    if (!landscape.terrain().body().isEarth()) {
+      addFact(
+          table,
+          "terrain.body",
+          paragraph(StringUtils.capitalize(landscape.terrain().body().name())));
+    }
+    return table;
+  }
+
+  private static void addFact(GridPane table, String key, Label value) {
+    Label name = label(Words.of(key), Styles.TEXT_MUTED);
+    name.setMinWidth(Region.USE_PREF_SIZE);
+    name.setLabelFor(value);
+    table.addRow(table.getRowCount(), name, value);
+  }
+
+  /** What the heights come to in a unit, so that a teacher can tell the right one by the summit. */
+  private void showHeights(HeightUnit supposed) {
+    double scale = supposed.metres() / opened.heightUnit().metres();
+    double low = scale * opened.grid().summary().minMetres();
+    double high = scale * opened.grid().summary().maxMetres();
+    heights.setText(
+        Words.of(
+            "terrain.heights.value",
+            Units.METRIC.height(low),
+            Units.METRIC.height(high),
+            Units.FEET.height(low),
+            Units.FEET.height(high)));
+  }
+
+  private Node corrections() {
+    for (HeightUnit each : HeightUnit.values()) {
+      unit.getItems().add(each.label());
+    }
+    unit.setValue(opened.heightUnit().label());
+    unit.valueProperty().addListener((changed, was, now) -> showHeights(chosenUnit()));
+    voidValue.setPromptText(
+        opened.voidValue().isPresent() ? written(opened.voidValue().getAsDouble()) : "");
+    source.options().voidValue().ifPresent(value -> voidValue.setText(written(value)));
+    voidValue.setPrefColumnCount(8);
+    system.setPromptText(Words.of("terrain.system.example"));
+    system.setText(source.options().coordinateSystem().orElse(""));
+    return row(
+        field("terrain.unit", unit),
+        field("terrain.void", voidValue),
+        wide(field("terrain.crs", system)));
+  }
+
+  /** Choosing one fills in the system's field. */
+  private Node likelySystems(Coordinates centre) {
+    ComboBox<String> likely = wide(new ComboBox<>());
+
+    likely.setPromptText(Words.of("terrain.likely.looking"));
+    shell
+        .jobs()
+        .quietly(
+            () -> LikelySystems.of(centre),
+            found -> {
+              likely.setPromptText(Words.of("terrain.likely.count", found.size()));
+              found.forEach(
+                  it ->
+                      likely
+                          .getItems()
+                          .add(
+                              Words.of(
+                                  "terrain.likely.one",
+                                  it.name(),
+                                  it.place().latitudeDegrees(),
+                                  it.place().longitudeDegrees())));
+              likely.setOnAction(
+                  chosen ->
+                      system.setText(
+                          "EPSG:"
+                              + found.get(likely.getSelectionModel().getSelectedIndex()).code()));
+            });
+    return field("terrain.likely", likely);
+  }
+
+  private Node actions() {
+    FlowPane actions = new FlowPane(8, 8);
+    actions
+        .getChildren()
+        .add(button("terrain.pick", () -> new AreaSheet(shell, landscape, this::readPart).show()));
+    if (!opened.area().equals(Area.WHOLE)) {
+      actions
+          .getChildren()
+          .add(button("terrain.whole", () -> read(source.options().withArea(Area.WHOLE))));
+    }
+    if (landscape.voidsFilled()) {
+      actions
+          .getChildren()
+          .add(button("terrain.unfill", () -> opener.fillVoids(source, landscape, false)));
+    } else if (landscape.block().hasHoles()) {
+      actions
+          .getChildren()
+          .add(button("terrain.fill", () -> opener.fillVoids(source, landscape, true)));
+    }
+    return actions;
+  }
+
+  private void readPart(Area.Fractions picked) {
+    read(source.options().withArea(opened.area().part(picked)));
+  }
+
+  private void apply() {
+    try {
+      ReadOptions wanted =
+          Corrections.apply(source, chosenUnit(), voidValue.getText(), system.getText());
+      if (wanted.equals(source.options())) {
+        shell.sheets().close();
+      } else {
+        read(wanted);
+      }
+    } catch (NumberFormatException notNumber) {
+      problem.setText(Words.of("terrain.void.wrong", voidValue.getText()));
+    }
+  }
+
+  private void read(ReadOptions options) {
+    opener.open(
+        source.files(),
+        options,
+        failure -> {
+          problem.setText(shell.jobs().explain(failure));
+          show();
+        });
+  }
+
+  private HeightUnit chosenUnit() {
+    return HeightUnit.named(unit.getValue()).orElseThrow();
+  }
+
+  private static String written(double value) {
+    if (!Double.isFinite(value)) {
+      return Corrections.NO_VOID;
+    }
+    return Math.abs(value) > 1e12
+        ? Double.toString(value)
+        : BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
+  }
+}

@@ -1,0 +1,22 @@
+package org.overlook.desktop.ui.viewport;
+
+import java.util.List;
+import org.overlook.core.field.symbols.Drawing;
+import org.overlook.core.world.boulders.Boulder;
+import org.overlook.core.world.flight.Pose;
+import org.overlook.core.world.flight.View;
+import org.overlook.desktop.render.scene.Fleet;
+
+/** All that a frame shows besides the ground. Two that are equal look the same. */
+record Scenery(
+    View view,
+    Pose camera,
+    double exaggeration,
+    List<Boulder> boulders,
+    List<Fleet.Craft> fleet,
+    Drawing drawing) {
+  /** What is drawn flat costs the 3D view nothing. */
+  boolean movesIn3dFrom(Scenery before) {
+    return !new Scenery(view, camera, exaggeration, boulders, fleet, before.drawing).equals(before);
+  }
+}

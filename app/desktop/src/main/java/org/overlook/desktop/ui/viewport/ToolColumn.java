@@ -1,0 +1,77 @@
+package org.overlook.desktop.ui.viewport;
+
+import static org.overlook.desktop.ui.kit.Widgets.shownWhile;
+import static org.overlook.desktop.ui.kit.Widgets.styled;
+
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.overlook.desktop.ui.kit.Words;
+
+/** The round buttons under the compass, each with the card that it opens. One is on at a time. */
+public final class ToolColumn extends HBox {
+  /** Not a toggle group, in which Tab would pass over every tool but the one that is on. */
+  private Optional<ToggleButton> held = Optional.empty();
+
+  private final VBox buttons = styled(new VBox(), "stack");
+
+  ToolColumn() {
+    buttons.setPickOnBounds(false);
+    getChildren().add(buttons);
+    styled(this, "world-tools").setFillHeight(false);
+    setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+    setPickOnBounds(false);
+  }
+
+  /** A tool that is no longer offered turns itself off. */
+  public ToggleButton add(String key, Ikon icon, ObservableValue<Boolean> offered, Node card) {
+    ToggleButton button = styled(new ToggleButton("", new FontIcon(icon)), "tool");
+    button.setId(key.replace('.', '-'));
+    button.setAccessibleText(Words.of(key));
+    button.setTooltip(new Tooltip(Words.of(key)));
+    adopt(button);
+    button.setUserData(card);
+    button.visibleProperty().addListener((changed, was, now) -> button.setSelected(false));
+    buttons.getChildren().add(shownWhile(offered, button));
+    getChildren().add(shownWhile(button.selectedProperty(), card));
+    return button;
+  }
+
+  /** Makes a button that stands elsewhere one of the tools, of which one is on at a time. */
+  public void adopt(ToggleButton button) {
+    // Invalidation comes before change, so the last tool lets go before this one takes hold.
+    button
+        .selectedProperty()
+        .addListener(
+            invalid -> {
+              if (button.isSelected()) {
+                held.filter(last -> !last.equals(button))
+                    .ifPresent(last -> last.setSelected(false));
+                held = Optional.of(button);
+              }
+            });
+  }
+
+  public void remove(ToggleButton button) {
+    button.setSelected(false);
+
+    buttons.getChildren().remove(button);
+    getChildren().remove((Node) button.getUserData());
+  }
+
+  /** Puts a read-out above the buttons. */
+  public void head(Node node) {
+    buttons.getChildren().add(0, node);
+  }
+
+  /** Turns off whichever tool is on. */
+  public void putDown() {
+    held.ifPresent(button -> button.setSelected(false));
+  }
+}

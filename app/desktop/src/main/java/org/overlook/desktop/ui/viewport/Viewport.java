@@ -1,0 +1,280 @@
+package org.overlook.desktop.ui.viewport;
+
+import static org.overlook.desktop.ui.kit.Widgets.shownWhile;
+import static org.overlook.desktop.ui.kit.Widgets.styled;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.geometry.Point2D;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.overlook.core.classroom.aircraft.Model;
+import org.overlook.core.field.Layers;
+import org.overlook.core.field.Paintwork;
+import org.overlook.core.field.symbols.Drawing;
+import org.overlook.core.field.symbols.Mark;
+import org.overlook.core.session.TerrainSession;
+import org.overlook.core.session.ViewFrame;
+import org.overlook.core.storage.Setting;
+import org.overlook.core.world.flight.Pose;
+import org.overlook.core.world.flight.Readings;
+import org.overlook.core.world.flight.View;
+import org.overlook.core.world.landscape.Landscape;
+import org.overlook.desktop.render.scene.Fleet;
+import org.overlook.desktop.render.scene.WaterSheet;
+import org.overlook.desktop.ui.kit.Preferences;
+import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Words;
+import org.overlook.terrain.geo.MapPoint;
+import org.overlook.terrain.geo.Vector3;
+import org.overlook.terrain.grid.Terrain;
+
+/** One terrain session on screen, in 3D and on the map, with the instruments over it. */
+public final class Viewport extends BorderPane {
+  private static final double READINGS_EVERY_SECONDS = 0.1;
+
+  private final Preferences preferences;
+  private final TerrainSession session;
+  private final Landscape landscape;
+  private final Picture picture;
+  private final Helm helm;
+  private final Compass compass;
+  private final MapGrip grip;
+  private final Panes panes;
+  private final Fingertip fingertip = new Fingertip();
+  private final StackPane overlay = styled(new StackPane(), "overlay");
+  private final BooleanProperty instrumentsShown = new SimpleBooleanProperty(true);
+  private final VBox docks = new VBox();
+  private final ToolColumn tools = new ToolColumn();
+  private final Map<String, Drawing> drawings = new TreeMap<>();
+  private Drawing drawing = Drawing.EMPTY;
+  private List<Fleet.Craft> fleet = List.of();
+
+  private double sinceReadings = READINGS_EVERY_SECONDS;
+
+  public Viewport(TerrainSession session, Shell shell) {
+    this.session = session;
+    landscape = session.landscape();
+    preferences = shell.preferences();
+    picture = new Picture(landscape, shell);
+    helm = new Helm(session.pilot(), this, picture.scene, preferences);
+    compass = new Compass(helm::faceNorth);
+    grip = new MapGrip(picture.map, helm);
+    panes =
+        new Panes(
+            picture, grip, landscape.terrain(), instrumentsShown, preferences.of(Setting.SHOW_MAP));
+    styled(this, "viewport").setId("viewport");
+    setAccessibleText(Words.of("viewport.name", landscape.terrain().name()));
+    setFocusTraversable(true);
+    setMinSize(0, 0);
+    fingertip.watch(picture.scene, this::aimIn3d);
+    fingertip.watch(picture.map, this::aimOnMap);
+    setOnKeyPressed(this::press);
+    overlay.setPickOnBounds(false);
+    overlay.setMinSize(0, 0);
+    setCenter(new StackPane(panes, shownWhile(instrumentsShown, overlay)));
+    setBottom(shownWhile(instrumentsShown, docks));
+    tools.head(compass);
+    lay(tools, Pos.TOP_LEFT);
+    picture.map.setId("map");
+    picture.map.setAccessibleText(Words.of("map.name"));
+  }
+
+  public TerrainSession session() {
+    return session;
+  }
+
+  /** As it was opened, with no layers. */
+  public Landscape landscape() {
+    return landscape;
+  }
+
+  /** The ground that is drawn: the terrain, the one that it is compared with, or a blend. */
+  public Terrain groundShown() {
+    return picture.groundShown();
+  }
+
+  public Helm helm() {
+    return helm;
+  }
+
+  public ToolColumn tools() {
+    return tools;
+  }
+
+  public WaterSheet water() {
+    return picture.scene.water();
+  }
+
+  public BooleanProperty instrumentsShown() {
+    return instrumentsShown;
+  }
+
+  /** Changes the aircraft of the view that is drawn. */
+  public void wear(Model model) {
+    picture.wear(model);
+  }
+
+  /** Puts other people's aircraft in the sky. */
+  public void escort(List<Fleet.Craft> others) {
+    fleet = others;
+  }
+
+  /** Replaces one owner's marks. */
+  public void mark(String owner, List<Mark> theirs) {
+    mark(owner, new Drawing(theirs, List.of()));
+  }
+
+  public void mark(String owner, Drawing theirs) {
+    if (!theirs.equals(drawings.put(owner, theirs))) {
+      drawing = Drawing.of(drawings.values());
+    }
+  }
+
+  /** Puts something among the instruments. */
+  public void lay(Node node, Pos corner) {
+    StackPane.setAlignment(node, corner);
+    overlay.getChildren().add(node);
+  }
+
+  /** Puts a panel under the view, or takes it away. */
+  public void dock(Node panel, boolean wanted) {
+    if (!wanted) {
+      docks.getChildren().remove(panel);
+    } else if (!docks.getChildren().contains(panel)) {
+      docks.getChildren().add(panel);
+    }
+  }
+
+  /** Gives clicks on the ground to a tool, or back to the helm. Drags stay with the helm. */
+  public void onGroundClick(Optional<Consumer<MapPoint>> action) {
+    fingertip.hold(action);
+  }
+
+  /** Shows the same place through other layers. */
+  public void repaint(Paintwork paint) {
+    picture.repaint(paint);
+  }
+
+  /** Draws the session's latest frame, which came some seconds after the one before. */
+  public void draw(double seconds, long frameNanos) {
+    ViewFrame frame = session.latest();
+    View view = frame.view();
+    Pose camera = frame.camera();
+    arrange(session.fieldwork().layers().get());
+    grip.follow(view);
+    linkCursor();
+    Scenery scenery =
+        new Scenery(view, camera, session.exaggeration(), frame.boulders(), fleet, drawing);
+    picture.draw(scenery, frame.sun(), panes.in3d(), seconds, frameNanos);
+    // The needle turns with every frame; figures that did would be a blur.
+    compass.show(
+        camera.headingDegrees()
+            + landscape.terrain().convergenceDegrees(camera.position().onMap()));
+    sinceReadings += seconds;
+    if (sinceReadings >= READINGS_EVERY_SECONDS) {
+      sinceReadings = 0;
+      panes.instruments.show(Readings.of(view, groundShown()), preferences.units());
+      panes.scale.show(picture.map.outlook(), preferences.units());
+    }
+  }
+
+  /** Whether the latest frame differed from the one before, or has more to refine. */
+  public boolean isChanging() {
+    return picture.isChanging() || session.fieldwork().study().get().metresPerSecond() != 0;
+  }
+
+  /** Whether panels have left so little room that a legend would hide the subject. */
+  public boolean isCramped() {
+    return panes.isCramped();
+  }
+
+  public boolean hasLargeMap() {
+    return panes.hasLargeMap();
+  }
+
+  /** About how much ground a pixel covers at a point, in whichever view is in use. */
+  public double metresPerPixelAt(MapPoint point) {
+    if (picture.map.isHover() || !panes.in3d()) {
+      return picture.map.outlook().metresPerPixel();
+    }
+    Vector3 sight =
+        session
+            .latest()
+            .camera()
+            .position()
+            .minus(new Vector3(point.east(), point.north(), landscape.terrain().heightAt(point)));
+    return Math.toRadians(View.VERTICAL_FIELD_DEGREES) * sight.length() / picture.scene.getHeight();
+  }
+
+  /** Whether a point is exactly that of a pin or a labelled point, as it is after snapping. */
+  public boolean isMarked(MapPoint point) {
+    return drawing.marks().stream()
+        .anyMatch(it -> it.isSnapTarget() && it.at().onMap().equals(point));
+  }
+
+  /** The point of the terrain under the mouse, if it is over either view. */
+  public Optional<MapPoint> pointedAt() {
+    return fingertip.pointedAt();
+  }
+
+  /** The point of the terrain in the middle of the picture. */
+  public Optional<MapPoint> lookedAt() {
+    return panes.in3d() ? aimIn3d(middle(picture.scene)) : aimOnMap(middle(picture.map));
+  }
+
+  private void arrange(Layers layers) {
+    panes.arrange(layers.layout());
+    compass.setVisible(panes.in3d());
+    compass.setManaged(panes.in3d());
+  }
+
+  /** With both views at full size, each shows where the mouse is in the other. */
+  private void linkCursor() {
+    Optional<MapPoint> at =
+        panes.in3d() && (hasLargeMap() || picture.map.isHover()) ? pointedAt() : Optional.empty();
+    boolean aiming = fingertip.aimsByKeys() && isFocused();
+    mark(
+        "cursor",
+        (aiming ? lookedAt() : at)
+            .flatMap(point -> Mark.on(landscape.terrain(), Mark.Kind.CURSOR, point, "")).stream()
+                .toList());
+  }
+
+  /** For those with no mouse, Enter clicks the middle of the picture. */
+  private void press(KeyEvent key) {
+    fingertip.useKeys();
+    if (key.getCode() == KeyCode.ENTER && isFocused()) {
+      lookedAt().ifPresent(fingertip::touch);
+    }
+  }
+
+  /** A pin stands above its place, so what is behind its head is other ground, or sky. */
+  private Optional<MapPoint> aimIn3d(Point2D pixel) {
+    return picture.marks.snap(pixel).or(() -> picture.groundAt(session.latest().camera(), pixel));
+  }
+
+  private Optional<MapPoint> aimOnMap(Point2D pixel) {
+    return picture.map.snap(pixel).or(() -> groundOnMap(pixel));
+  }
+
+  private Optional<MapPoint> groundOnMap(Point2D pixel) {
+    return Optional.of(picture.map.outlook().toMap(pixel.getX(), pixel.getY()))
+        .filter(point -> !Double.isNaN(groundShown().heightAt(point)));
+  }
+
+  private static Point2D middle(Region view) {
+    return new Point2D(view.getWidth() / 2, view.getHeight() / 2);
+  }
+}

@@ -1,0 +1,251 @@
+package org.overlook.launcher;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+import org.overlook.core.classroom.Instructor;
+import org.overlook.core.classroom.StandingRules;
+import org.overlook.core.classroom.recovery.SavedClass;
+import org.overlook.core.session.ClassOpener;
+import org.overlook.core.session.ResumedClass;
+import org.overlook.core.session.Teaching;
+import org.overlook.core.storage.Environment;
+import org.overlook.core.storage.Home;
+import org.overlook.core.storage.Settings;
+import org.overlook.core.tour.Course;
+import org.overlook.core.world.flight.TestFlight;
+import org.overlook.core.world.landscape.Landscape;
+import org.overlook.desktop.ui.Desktop;
+import org.overlook.desktop.ui.MainWindow;
+import org.overlook.desktop.ui.classroom.ResumeOffers;
+import org.overlook.desktop.ui.lesson.LessonOpener;
+import org.overlook.desktop.ui.terrain.Source;
+import org.overlook.terrain.drape.Drape;
+import org.overlook.terrain.format.OpenedTerrain;
+import org.overlook.terrain.grid.Terrain;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Leads a class. */
+@Command(
+    name = "host",
+    description = "Lead a class. The first line printed is the link to join by.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class HostCommand implements Callable<Integer> {
+  private final Environment environment = Environment.of(System.getenv());
+  private final Home home = environment.home();
+  private final ClassOpener opener = new ClassOpener(environment);
+
+  @Spec private CommandSpec spec;
+  @Mixin private HeadlessFlags headless;
+  @Mixin private ReadingFlags reading;
+  @Mixin private DrapeFlags drape;
+  @Mixin private LessonTarget lesson;
+
+  @Parameters(
+      paramLabel = "TARGET",
+      arity = "0..*",
+      description =
+          "An elevation file, neighbouring tiles, a lesson, or the name of a terrain or lesson that ships.")
+  private List<String> targets = new ArrayList<>();
+
+  @Option(
+      names = "--resume",
+      description =
+          "Go on with TARGET's interrupted class, under the same code and port, or else lead TARGET. With no TARGET, the class that was interrupted last.")
+  private boolean resume;
+
+  @Mixin private RouteFlags route;
+
+  @Option(
+      names = "--fly",
+      paramLabel = "circle|wander",
+      description = "With --headless: fly a test flight at 300 mph.")
+  private TestFlight.@Nullable Kind fly;
+
+  @Option(names = "--play", description = "With --headless: play the lesson's tour to its end.")
+  private boolean play;
+
+  private @Nullable OpenedTerrain terrainRead;
+
+  @Override
+  public Integer call() throws IOException {
+    route.check(spec.commandLine());
+    boolean windowless = headless.chosen(spec.commandLine(), "--fly", "--play");
+    if (targets.isEmpty() && !resume) {
+      throw new ParameterException(spec.commandLine(), "Missing required parameter: 'TARGET'");
+    }
+    List<SavedClass> interrupted = SavedClass.all(home).toList();
+    Optional<SavedClass> saved = resume || !windowless ? ownClass(interrupted) : Optional.empty();
+    if (resume && saved.isPresent()) {
+      resume(saved.get(), windowless);
+      return 0;
+    }
+    if (targets.isEmpty()) {
+      throw new IOException("There is no class to resume. One that was ended is not kept.");
+    }
+    if (!interrupted.isEmpty()) {
+      spec.commandLine()
+          .getErr()
+          .println(
+              (resume ? "Another" : "An earlier")
+                  + " class was interrupted. To go on with it instead, run: overlook host --resume");
+    }
+    if (!windowless) {
+      leadInWindow(saved.filter(SavedClass::isAwaited));
+      return 0;
+    }
+    if (drape.areGiven()) {
+      throw new ParameterException(spec.commandLine(), "A drape needs a window: drop --headless");
+    }
+    if (play && (fly != null || !LessonTarget.isLesson(targets.get(0)))) {
+      throw new ParameterException(spec.commandLine(), "--play needs a lesson, and no --fly");
+    }
+    Optional<Course> course = lesson.course(targets);
+    // A lesson with no stops is refused before the class opens.
+    course.ifPresent(Course::itinerary);
+    try (Trace trace = Trace.open(headless.trace());
+        FrameClock clock = new FrameClock();
+        Instructor instructor = course.isPresent() ? open(course.get()) : open(read())) {
+      Landscape landscape =
+          course.map(Course::landscape).orElseGet(() -> Landscape.of(instructor.terrain()));
+      HeadlessLead lead = new HeadlessLead(instructor, landscape, spec.commandLine().getErr());
+      if (course.isPresent()) {
+        lead.teach(Teaching.begin(instructor, course.get(), home.results()));
+      }
+      lead.start(play, Optional.ofNullable(fly));
+      lead.run(clock, trace, headless.seconds());
+    }
+    return 0;
+  }
+
+  private Optional<SavedClass> ownClass(List<SavedClass> interrupted) throws IOException {
+    return targets.isEmpty() || interrupted.isEmpty()
+        ? interrupted.stream().findFirst()
+        : HostTarget.of(targets, () -> read().terrain()).among(interrupted);
+  }
+
+  private void resume(SavedClass saved, boolean windowless) throws IOException {
+    if (!windowless) {
+      Desktop desktop = new Desktop(environment);
+      ResumedClass resumed = reopen(saved);
+      desktop.run((window, fail) -> window.resume(resumed));
+      return;
+    }
+    try (Trace trace = Trace.open(headless.trace());
+        FrameClock clock = new FrameClock()) {
+      ResumedClass resumed = reopen(saved);
+      try (Instructor instructor = resumed.instructor()) {
+        HeadlessLead lead =
+            new HeadlessLead(instructor, resumed.landscape(), spec.commandLine().getErr());
+        lead.resume(resumed);
+        lead.start(play, Optional.ofNullable(fly));
+        lead.run(clock, trace, headless.seconds());
+      }
+    }
+  }
+
+  private void leadInWindow(Optional<SavedClass> awaited) throws IOException {
+    Desktop desktop = new Desktop(environment);
+    Optional<Course> course = lesson.course(targets);
+    if (course.isPresent()) {
+      course.get().itinerary();
+      var lessonOpened = new LessonOpener.Opened(course.get(), Optional.empty(), Optional.empty());
+      leadInWindow(
+          desktop,
+          awaited,
+          () -> open(course.get()),
+          (window, teacher) -> window.lead(window.play(lessonOpened), teacher));
+      return;
+    }
+    OpenedTerrain opened = read();
+    Optional<Drape> picture = drape.over(targets, opened);
+    leadInWindow(
+        desktop,
+        awaited,
+        () -> open(opened),
+        (window, instructor) -> {
+          Source source = new Source(List.of(), reading.options(), opened);
+          Landscape landscape = Landscape.of(instructor.terrain()).withDrape(picture);
+          window.lead(window.opener().show(source, landscape), instructor);
+        });
+  }
+
+  /**
+   * The same command again after a crash asks first, since a new class would shut out those who
+   * wait.
+   */
+  private void leadInWindow(
+      Desktop desktop,
+      Optional<SavedClass> awaited,
+      ResumeOffers.Opening<Instructor> fresh,
+      BiConsumer<MainWindow, Instructor> lead)
+      throws IOException {
+    if (awaited.isEmpty()) {
+      Instructor instructor = fresh.open();
+      desktop.run((window, fail) -> lead.accept(window, instructor));
+    } else {
+      desktop.run(
+          (window, fail) ->
+              window
+                  .resumeOffers()
+                  .ask(
+                      awaited.get(),
+                      () -> reopen(awaited.get()),
+                      fresh,
+                      instructor -> lead.accept(window, instructor)));
+    }
+  }
+
+  private ResumedClass reopen(SavedClass saved) throws IOException {
+    ResumedClass resumed = route.reopen(saved, opener, spec.commandLine().getErr());
+    printLink(resumed.instructor());
+    return resumed;
+  }
+
+  private OpenedTerrain read() throws IOException {
+    if (terrainRead == null) {
+      terrainRead = reading.read(targets, spec.commandLine().getErr());
+    }
+    return terrainRead;
+  }
+
+  private Instructor open(Course course) throws IOException {
+    return open(course.site().terrain(), course.lesson().title());
+  }
+
+  private Instructor open(OpenedTerrain opened) throws IOException {
+    return open(opened.terrain(), opened.terrain().name());
+  }
+
+  /** Opens the class, and prints its link. */
+  private Instructor open(Terrain terrain, String title) throws IOException {
+    Settings settings =
+        new Settings(
+            home.settings(), trouble -> spec.commandLine().getErr().println(trouble.getMessage()));
+    Instructor instructor =
+        opener.start(
+            terrain,
+            title,
+            route.doorway(),
+            route.fanOut(),
+            StandingRules.from(settings),
+            HostTarget.notesOf(targets));
+    printLink(instructor);
+    return instructor;
+  }
+
+  private void printLink(Instructor instructor) {
+    spec.commandLine().getOut().println(instructor.link());
+    spec.commandLine().getOut().flush();
+  }
+}

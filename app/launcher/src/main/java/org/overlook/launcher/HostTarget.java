@@ -1,0 +1,92 @@
+package org.overlook.launcher;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.overlook.core.classroom.recovery.Logbook;
+import org.overlook.core.classroom.recovery.SavedClass;
+import org.overlook.core.session.Teaching;
+import org.overlook.lesson.format.Packs;
+import org.overlook.lesson.model.Pack;
+import org.overlook.terrain.format.Blame;
+import org.overlook.terrain.format.TerrainPack;
+import org.overlook.terrain.grid.Terrain;
+
+/**
+ * What {@code host} was asked to lead, in a form by which its interrupted class can be found.
+ * Titles do not count, since different lessons and terrains can share one. If the target cannot be
+ * read now, it has neither a lesson nor a terrain, and is known by its source alone.
+ */
+record HostTarget(String source, Optional<Pack> lesson, Optional<byte[]> terrainPack) {
+  private static final String SOURCE_NOTE = "source";
+
+  static HostTarget of(List<String> targets, Blame.Work<Terrain> reading) throws IOException {
+    String source = sourceOf(targets);
+    try {
+      // A class keeps its lesson as a zip, so this one goes through the same writing and reading.
+      return LessonTarget.isLesson(targets.get(0))
+          ? new HostTarget(
+              source,
+              Optional.of(Packs.read(Packs.zip(LessonTarget.pack(targets.get(0))))),
+              Optional.empty())
+          : new HostTarget(source, Optional.empty(), Optional.of(TerrainPack.pack(reading.run())));
+    } catch (IOException unreadable) {
+      return new HostTarget(source, Optional.empty(), Optional.empty());
+    }
+  }
+
+  /** What a new class notes of where it was started from. */
+  static Map<String, String> notesOf(List<String> targets) throws IOException {
+    return Map.of(SOURCE_NOTE, sourceOf(targets));
+  }
+
+  /** The newest of its classes, preferring one that was started from the same files. */
+  Optional<SavedClass> among(List<SavedClass> newestFirst) {
+    Optional<SavedClass> sameContent = Optional.empty();
+    for (SavedClass saved : newestFirst) {
+      try {
+        Logbook logbook = saved.open();
+        logbook.close();
+        boolean sameSource = logbook.text(SOURCE_NOTE).equals(Optional.of(source));
+        if (isLedIn(logbook, sameSource)) {
+          if (sameSource) {
+            return Optional.of(saved);
+          }
+          sameContent = sameContent.or(() -> Optional.of(saved));
+        }
+      } catch (IOException unreadable) {
+        Logger.getLogger(HostTarget.class.getName())
+            .log(Level.INFO, "Passed over " + saved.file(), unreadable);
+      }
+    }
+    return sameContent;
+  }
+
+  /** From the same source, a lesson may have been edited since, and a terrain given a lesson. */
+  private boolean isLedIn(Logbook logbook, boolean sameSource) throws IOException {
+    Optional<byte[]> zip = logbook.bytes(Teaching.LESSON_NOTE);
+    if (terrainPack.isPresent()) {
+      return Arrays.equals(terrainPack.get(), logbook.terrain()) && (zip.isEmpty() || sameSource);
+    } else if (lesson.isEmpty()) {
+      return sameSource;
+    } else if (zip.isEmpty()) {
+      return false;
+    }
+    Pack taught = Packs.read(zip.get());
+    return taught.equals(lesson.get())
+        || (sameSource && taught.lesson().identity().equals(lesson.get().lesson().identity()));
+  }
+
+  private static String sourceOf(List<String> targets) throws IOException {
+    List<String> sources = new ArrayList<>();
+    for (String target : targets) {
+      sources.add(LessonTarget.source(target));
+    }
+    return String.join("\n", sources);
+  }
+}

@@ -1,0 +1,59 @@
+package org.overlook.launcher;
+
+import java.io.IOException;
+import java.util.List;
+import org.overlook.core.classroom.Student;
+import org.overlook.network.session.JoinLink;
+import org.overlook.network.session.Status;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Which class to join, and as whom. */
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class JoinFlags {
+  static final String WAITING = "Waiting for the instructor to let you in.";
+
+  /** Several words, because a link that was typed with spaces and no quotes arrives as several. */
+  @Parameters(
+      paramLabel = "LINK",
+      arity = "1..*",
+      hideParamSyntax = true,
+      description = "The class's link, or HOST:PORT with --code.")
+  private List<String> words;
+
+  @Option(names = "--code", paramLabel = "CODE", description = "The join code.")
+  private String code = "";
+
+  @Option(
+      names = "--name",
+      paramLabel = "NAME",
+      description = "Your name, as the instructor will see it. Default: your user name.")
+  private String name = System.getProperty("user.name", "");
+
+  JoinLink link() {
+    return JoinLink.parse(String.join(" ", words), code);
+  }
+
+  String name() {
+    return name;
+  }
+
+  /** No window opens for a student who is turned away. */
+  static void awaitAdmission(Student student) throws IOException {
+    try (FrameClock clock = new FrameClock()) {
+      boolean told = false;
+      while (clock.next()) {
+        Status status = student.status();
+        if (!(status instanceof Status.Connecting || status instanceof Status.Waiting)) {
+          break;
+        } else if (status instanceof Status.Waiting && !told) {
+          told = true;
+          System.err.println(WAITING);
+        }
+      }
+    }
+    if (student.status() instanceof Status.Failed failed) {
+      throw new IOException(failed.message());
+    }
+  }
+}

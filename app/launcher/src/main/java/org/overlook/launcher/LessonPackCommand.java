@@ -1,0 +1,66 @@
+package org.overlook.launcher;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.concurrent.Callable;
+import org.overlook.core.storage.FileKind;
+import org.overlook.lesson.format.Packs;
+import org.overlook.lesson.model.Pack;
+import org.overlook.terrain.format.Progress;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "pack",
+    description = "Zip a lesson with its terrain inside, for use with no network.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class LessonPackCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+  @Mixin private LessonTarget lessons;
+
+  @Parameters(paramLabel = "TARGET", description = LessonTarget.DESCRIPTION)
+  private String target;
+
+  @Option(
+      names = "--out",
+      paramLabel = "X.lesson",
+      required = true,
+      description = "The file to write.")
+  private Path out;
+
+  @Mixin private OutputGuard guard;
+
+  @Override
+  public Integer call() throws IOException {
+    Pack pack = lessons.sound(target);
+    lessons.require(pack);
+    Pack whole = LessonTarget.sites().withTerrainInside(pack, Progress.NONE);
+    String source = LessonTarget.source(target);
+    if (isOwnOutput(whole, source)) {
+      guard.refuseInput(out, CommandInput.lesson(target));
+    } else {
+      guard.check(out, FileKind.LESSON, CommandInput.lesson(target));
+    }
+    Packs.saveZipped(whole, source, out);
+    spec.commandLine().getOut().println(out);
+    return 0;
+  }
+
+  /** An earlier pack of this lesson, unless it has keys and the lesson now has none. */
+  private boolean isOwnOutput(Pack whole, String source) {
+    try {
+      return FileKind.of(out) == FileKind.LESSON
+          && (Arrays.equals(Files.readAllBytes(out), Packs.zip(whole))
+              || (Packs.isZippedFrom(source, out)
+                  && (!whole.keys().isEmpty() || !FileKind.mayHaveKeys(out))));
+    } catch (IOException unreadable) {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,138 @@
+package org.overlook.launcher;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import org.overlook.core.storage.Environment;
+import org.overlook.core.storage.Home;
+import org.overlook.core.world.landscape.Landscape;
+import org.overlook.desktop.about.Credits;
+import org.overlook.desktop.ui.Desktop;
+import org.overlook.desktop.ui.MainWindow;
+import org.overlook.terrain.download.PlaceText;
+import org.overlook.terrain.geo.Place;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code overlook} command. Exit status is 0, 1 for a failure, and 2 for wrong usage. */
+@Command(
+    name = "overlook",
+    description =
+        "Virtual field trips over real elevation models. Alone or with a file, opens the window.",
+    mixinStandardHelpOptions = true,
+    scope = ScopeType.INHERIT,
+    versionProvider = Main.Version.class)
+public final class Main implements Callable<Integer> {
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          OpenCommand.class,
+          RenderCommand.class,
+          HostCommand.class,
+          JoinCommand.class,
+          PaneCommand.Chat.class,
+          PaneCommand.Talk.class,
+          InfoCommand.class,
+          ProbeCommand.class,
+          ProfileCommand.class,
+          RaindropCommand.class,
+          WatershedCommand.class,
+          ChangeCommand.class,
+          OverlayCommand.class,
+          DownloadCommand.class,
+          LessonCommand.class,
+          LabCommand.class,
+          DoctorCommand.class,
+          CommandLine.HelpCommand.class);
+
+  public static void main(String[] arguments) {
+    FailureReport.install();
+    // Overlook speaks English, and libraries misread "I" in Turkish. The country picks the paper.
+    Locale.setDefault(
+        new Locale.Builder().setLanguage("en").setRegion(Locale.getDefault().getCountry()).build());
+    Locale.setDefault(Locale.Category.FORMAT, Locale.US);
+    Home.of(System.getenv()).startLog();
+    System.exit(execute(arguments));
+  }
+
+  /** picocli is slow to load and to build commands, so it gets no more to do than is needed. */
+  private static int execute(String[] arguments) {
+    if (arguments.length == 0) {
+      return openWindow(List.of());
+    }
+    String first = arguments[0];
+    List<Class<?>> named =
+        COMMANDS.stream()
+            .filter(it -> it.getAnnotation(Command.class).name().equals(first))
+            .toList();
+    if (named.isEmpty() && arguments.length == 1 && new File(first).isFile()) {
+      return openWindow(List.of(Path.of(first)));
+    }
+    return commandLine(named.isEmpty() || first.equals("help") ? COMMANDS : named)
+        .execute(arguments);
+  }
+
+  /** The whole command line, ready to execute. */
+  public static CommandLine commandLine() {
+    return commandLine(COMMANDS);
+  }
+
+  private static CommandLine commandLine(List<Class<?>> commands) {
+    CommandLine line = new CommandLine(new Main());
+    commands.forEach(line::addSubcommand);
+    return line.setCaseInsensitiveEnumValuesAllowed(true)
+        .setExpandAtFiles(false)
+        .registerConverter(Place.class, text -> Arguments.parsed(text, PlaceText::parse))
+        .setParameterExceptionHandler(Main::explainUsage)
+        .setExecutionExceptionHandler(
+            (failure, command, parsed) -> FailureReport.explain(failure, command.getErr()));
+  }
+
+  @Override
+  public Integer call() {
+    return openWindow(List.of());
+  }
+
+  /** On the start screen, or on what a desktop hands over. */
+  private static int openWindow(List<Path> handed) {
+    Finder finder = new Finder();
+    Optional<Supplier<Landscape>> backdrop =
+        handed.isEmpty() ? Optional.of(MainWindow.backdrop()) : Optional.empty();
+    try {
+      new Desktop(Environment.of(System.getenv()))
+          .run(
+              (window, fail) -> {
+                backdrop.ifPresentOrElse(window::welcome, () -> window.open(handed));
+                finder.handTo(window);
+              });
+      return CommandLine.ExitCode.OK;
+    } catch (IOException | RuntimeException failure) {
+      return FailureReport.explain(
+          failure, new PrintWriter(System.err, true, Charset.defaultCharset()));
+    }
+  }
+
+  private static int explainUsage(ParameterException mistake, String[] arguments) {
+    CommandLine command = mistake.getCommandLine();
+    command.getErr().println(mistake.getMessage());
+    CommandLine.UnmatchedArgumentException.printSuggestions(mistake, command.getErr());
+    command.getErr().println("Try: " + command.getCommandSpec().qualifiedName() + " --help");
+    return CommandLine.ExitCode.USAGE;
+  }
+
+  /** Reads the version from the jar. */
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {Credits.product()};
+    }
+  }
+}

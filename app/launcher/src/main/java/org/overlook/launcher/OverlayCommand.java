@@ -1,0 +1,120 @@
+package org.overlook.launcher;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.Callable;
+import org.overlook.terrain.format.OpenedTerrain;
+import org.overlook.terrain.format.Progress;
+import org.overlook.terrain.format.TerrainFileException;
+import org.overlook.terrain.geo.Place;
+import org.overlook.terrain.overlay.Feature;
+import org.overlook.terrain.overlay.Overlay;
+import org.overlook.terrain.overlay.Shapes;
+import org.overlook.terrain.overlay.Style;
+import org.overlook.terrain.overlay.read.OverlayFiles;
+import org.overlook.terrain.overlay.read.TerrainHint;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "overlay", description = "Lists the points, lines and polygons in a file.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class OverlayCommand implements Callable<Integer> {
+  /**
+   * A feature as it is listed. One of several kinds, such as a polygon with a pin, is its largest.
+   */
+  private record Listed(Feature feature, String kind, Place first, OptionalInt rgb) {
+    static Listed of(Feature feature) {
+      Shapes shapes = feature.shapes();
+      Style style = feature.style();
+      if (!shapes.polygons().isEmpty()) {
+        OptionalInt rgb = style.fill().isPresent() ? style.fill() : style.line();
+        return new Listed(feature, "polygon", shapes.polygons().get(0).get(0).get(0), rgb);
+      } else if (!shapes.lines().isEmpty()) {
+        OptionalInt rgb = style.line().isPresent() ? style.line() : style.fill();
+        return new Listed(feature, "line", shapes.lines().get(0).get(0), rgb);
+      }
+      return new Listed(feature, "point", shapes.points().get(0), style.point());
+    }
+  }
+
+  @Spec private CommandSpec spec;
+  @Mixin private ReadingFlags reading;
+
+  @Parameters(
+      paramLabel = "FILE",
+      description = "KML, KMZ, GPX, GeoJSON, a shapefile, a GeoPackage, a table or a photo.")
+  private Path file;
+
+  @Option(
+      names = "--terrain",
+      paramLabel = "FILE",
+      description =
+          "The terrain that it is for, which gives the system of eastings and northings that name"
+              + " none. Repeat it for neighbouring tiles.")
+  private List<String> terrain = new ArrayList<>();
+
+  @Option(names = "--json", description = "Print JSON.")
+  private boolean json;
+
+  @Override
+  public Integer call() throws TerrainFileException {
+    PrintWriter err = spec.commandLine().getErr();
+    Optional<TerrainHint> hint = Optional.empty();
+    if (!terrain.isEmpty()) {
+      OpenedTerrain opened = reading.read(terrain, err);
+      hint = Optional.of(new TerrainHint(opened.terrain(), opened.system()));
+    }
+    Overlay overlay = OverlayFiles.read(file, hint, Progress.NONE);
+    List<String> warnings =
+        hint.map(it -> overlay.placeOn(it.terrain(), 0).notices()).orElse(overlay.notices());
+    warnings.forEach(warning -> err.println("Warning: " + warning));
+    err.flush();
+    List<Listed> features = overlay.features().stream().map(Listed::of).toList();
+    PrintWriter out = spec.commandLine().getOut();
+    if (json) {
+      out.println(asJson(features, warnings).toPrettyString());
+    } else {
+      features.forEach(it -> describe(it, out));
+    }
+    out.flush();
+    return 0;
+  }
+
+  private static ObjectNode asJson(List<Listed> features, List<String> warnings) {
+    ObjectNode overlay = JsonNodeFactory.instance.objectNode();
+    ArrayNode list = overlay.putArray("features");
+    for (Listed each : features) {
+      list.addObject()
+          .put("name", each.feature().name())
+          .put("kind", each.kind())
+          .put("lat", InfoCommand.rounded(each.first().latitudeDegrees(), 7))
+          .put("lon", InfoCommand.rounded(each.first().longitudeDegrees(), 7))
+          .put("colour", each.rgb().isPresent() ? "#%06x".formatted(each.rgb().getAsInt()) : null)
+          .put("description", each.feature().description());
+    }
+    warnings.forEach(overlay.putArray("warnings")::add);
+    return overlay;
+  }
+
+  private static void describe(Listed each, PrintWriter out) {
+    out.printf(
+        Locale.ROOT,
+        "%-7s  %9.5f, %10.5f  %s%n",
+        each.kind(),
+        each.first().latitudeDegrees(),
+        each.first().longitudeDegrees(),
+        each.feature().name());
+  }
+}

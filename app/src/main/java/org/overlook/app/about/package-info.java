@@ -1,7 +1,0 @@
-/** What Overlook is made from: its data and its libraries. */
-@API(status = API.Status.INTERNAL)
-@NullMarked
-package org.overlook.app.about;
-
-import org.apiguardian.api.API;
-import org.jspecify.annotations.NullMarked;

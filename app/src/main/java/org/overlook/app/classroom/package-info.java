@@ -1,7 +1,0 @@
-/** An instructor and a student, the same behind a window and without one. */
-@API(status = API.Status.INTERNAL)
-@NullMarked
-package org.overlook.app.classroom;
-
-import org.apiguardian.api.API;
-import org.jspecify.annotations.NullMarked;

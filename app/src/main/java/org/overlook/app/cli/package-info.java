@@ -1,7 +1,0 @@
-/** The command line, where everything is put together. */
-@API(status = API.Status.INTERNAL)
-@NullMarked
-package org.overlook.app.cli;
-
-import org.apiguardian.api.API;
-import org.jspecify.annotations.NullMarked;

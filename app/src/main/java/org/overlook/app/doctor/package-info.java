@@ -1,7 +1,0 @@
-/** Says which step of joining a class fails, and what to do about it. */
-@API(status = API.Status.INTERNAL)
-@NullMarked
-package org.overlook.app.doctor;
-
-import org.apiguardian.api.API;
-import org.jspecify.annotations.NullMarked;

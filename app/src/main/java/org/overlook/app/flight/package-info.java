@@ -1,7 +1,0 @@
-/** How the viewpoint moves: the orbit, the aircraft, and the space that holds them. */
-@API(status = API.Status.INTERNAL)
-@NullMarked
-package org.overlook.app.flight;
-
-import org.apiguardian.api.API;
-import org.jspecify.annotations.NullMarked;

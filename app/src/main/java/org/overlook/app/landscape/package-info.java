@@ -1,7 +1,0 @@
-/** A terrain made ready to show, in 3D or on the map. */
-@API(status = API.Status.INTERNAL)
-@NullMarked
-package org.overlook.app.landscape;
-
-import org.apiguardian.api.API;
-import org.jspecify.annotations.NullMarked;

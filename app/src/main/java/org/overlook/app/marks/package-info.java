@@ -1,7 +1,0 @@
-/** What is drawn on the land, in the 3D view and on the map alike. */
-@API(status = API.Status.INTERNAL)
-@NullMarked
-package org.overlook.app.marks;
-
-import org.apiguardian.api.API;
-import org.jspecify.annotations.NullMarked;

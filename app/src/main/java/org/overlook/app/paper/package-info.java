@@ -1,7 +1,0 @@
-/** Pictures of a lesson's stops for its worksheet, drawn without a display. */
-@API(status = API.Status.INTERNAL)
-@NullMarked
-package org.overlook.app.paper;
-
-import org.apiguardian.api.API;
-import org.jspecify.annotations.NullMarked;

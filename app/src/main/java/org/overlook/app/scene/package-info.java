@@ -1,7 +1,0 @@
-/** The 3D picture: ground, sky, posts and aircraft. */
-@API(status = API.Status.INTERNAL)
-@NullMarked
-package org.overlook.app.scene;
-
-import org.apiguardian.api.API;
-import org.jspecify.annotations.NullMarked;

@@ -1,7 +1,0 @@
-/** A class's results, to read, mark by hand and export. */
-@API(status = API.Status.INTERNAL)
-@NullMarked
-package org.overlook.app.ui.results;
-
-import org.apiguardian.api.API;
-import org.jspecify.annotations.NullMarked;

@@ -1,7 +1,0 @@
-/** The push-to-talk bar. */
-@API(status = API.Status.INTERNAL)
-@NullMarked
-package org.overlook.app.ui.talk;
-
-import org.apiguardian.api.API;
-import org.jspecify.annotations.NullMarked;

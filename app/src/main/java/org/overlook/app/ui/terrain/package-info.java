@@ -1,7 +1,0 @@
-/** Choosing a terrain in the window, and correcting how its file was read. */
-@API(status = API.Status.INTERNAL)
-@NullMarked
-package org.overlook.app.ui.terrain;
-
-import org.apiguardian.api.API;
-import org.jspecify.annotations.NullMarked;

@@ -1,7 +1,0 @@
-/** The view of the terrain, with its instruments, and the keys and mouse that move it. */
-@API(status = API.Status.INTERNAL)
-@NullMarked
-package org.overlook.app.ui.viewport;
-
-import org.apiguardian.api.API;
-import org.jspecify.annotations.NullMarked;

@@ -1,7 +1,0 @@
-/** Boulders that bounce and roll alike at every station, with no messages. */
-@API(status = API.Status.INTERNAL)
-@NullMarked
-package org.overlook.app.world.boulders;
-
-import org.apiguardian.api.API;
-import org.jspecify.annotations.NullMarked;

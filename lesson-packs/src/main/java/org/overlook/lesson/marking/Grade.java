@@ -1,0 +1,37 @@
+package org.overlook.lesson.marking;
+
+import org.overlook.lesson.model.Question;
+
+/**
+ * What an answer earned. Its names are on the wire and in stored results.
+ *
+ * @param reason such as "240 m from the summit"; it may give the truth away
+ */
+public record Grade(double points, Verdict verdict, String reason) {
+  /** How good it was. */
+  public enum Verdict {
+    RIGHT,
+    PARTLY,
+    WRONG,
+    NEEDS_TEACHER
+  }
+
+  public static Grade forTeacher(String reason) {
+    return new Grade(0, Verdict.NEEDS_TEACHER, reason);
+  }
+
+  static Grade wrong(String reason) {
+    return new Grade(0, Verdict.WRONG, reason);
+  }
+
+  static Grade of(Question question, boolean right, String reason) {
+    return right ? new Grade(question.points(), Verdict.RIGHT, reason) : wrong(reason);
+  }
+
+  /** For a drawing: all the points within the tolerance, and half within twice that. */
+  static Grade scaled(Question question, double miss, double tolerance, String reason) {
+    return miss > tolerance && miss <= 2 * tolerance
+        ? new Grade(question.points() / 2, Verdict.PARTLY, reason)
+        : of(question, miss <= tolerance, reason);
+  }
+}

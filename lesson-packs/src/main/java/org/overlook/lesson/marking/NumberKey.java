@@ -1,0 +1,152 @@
+package org.overlook.lesson.marking;
+
+import java.util.List;
+import java.util.Optional;
+import org.overlook.lesson.model.Key;
+import org.overlook.lesson.model.Question;
+import org.overlook.terrain.analysis.measure.Ruler;
+import org.overlook.terrain.analysis.water.Basin;
+import org.overlook.terrain.geo.MapPoint;
+
+/**
+ * The right number for a question, from its author or from the terrain.
+ *
+ * @param usual the tolerance if the key states none, in the value's unit
+ * @param points where to see the answer
+ * @param overGround Ruler's other distance, where the prompt does not rule it out
+ */
+record NumberKey(
+    Quantity value, double usual, List<MapPoint> points, Optional<Quantity> overGround) {
+  /** Probe shows whole metres. */
+  private static final double PROBE_ROUNDING_METRES = 0.5;
+
+  private static final double USUAL_DIRECTION_DEGREES = 10;
+
+  private NumberKey(Quantity value, double usual, List<MapPoint> points) {
+    this(value, usual, points, Optional.empty());
+  }
+
+  static NumberKey of(Survey survey, StopContext stop, Question question, Key key) {
+    return new Solver(survey, stop, question, key).solve();
+  }
+
+  private record Solver(Survey survey, StopContext stop, Question question, Key key) {
+    NumberKey solve() {
+      return switch (key.source()) {
+        case HEIGHT -> height(survey.place(key));
+        case HIGHEST_POINT -> height(survey.highest(key).point());
+        case GRADIENT -> gradient(survey.gradient(key), List.of());
+        case STEEPEST_POINT -> {
+          Survey.Peak peak = survey.steepest(key);
+          yield gradient(Math.tan(Math.toRadians(peak.value())), List.of(peak.point()));
+        }
+        case DISTANCE -> distance();
+        case BASIN -> {
+          Basin basin = survey.basin(key);
+          yield share(
+              Unit.SQUARE_KILOMETRES,
+              basin.squareMetres(),
+              0.15,
+              Outlines.simplified(basin.outline()));
+        }
+        case VOLUME_LOST ->
+            share(Unit.CUBIC_KILOMETRES, survey.lostCubicMetres(key), 0.15, List.of());
+        default -> given();
+      };
+    }
+
+    private NumberKey given() {
+      if (key.values().size() != 1) {
+        throw new IllegalArgumentException("The key needs one number.");
+      }
+      try {
+        Unit asked = Unit.named(question.unit());
+        Quantity value = Quantity.read(key.values().get(0), asked);
+        Quantity shown = asked.symbol().isEmpty() ? value : new Quantity(value.in(asked), asked);
+        return new NumberKey(shown, usualFor(shown), List.of());
+      } catch (IllegalArgumentException e) {
+        throw new IllegalArgumentException(
+            "The key \"" + key.values().get(0) + "\" cannot be used. " + e.getMessage(), e);
+      }
+    }
+
+    /**
+     * A height that an author typed gets half an interval rather than a whole one: it may be that
+     * of a contour, and then the next contour must be wrong.
+     */
+    private double usualFor(Quantity given) {
+      Unit unit = given.unit();
+      var hints = new PromptHints(question.prompt());
+      if (unit.equals(Unit.DEGREES) && hints.asksDirection()) {
+        return USUAL_DIRECTION_DEGREES;
+      }
+      double share = unit.measure() == Unit.Measure.COUNT ? 0 : 0.02 * Math.abs(given.value());
+      boolean offContours =
+          unit.measure() == Unit.Measure.LENGTH
+              && hints.asksHeight()
+              && stop.showsContours()
+              && survey.spansHeight(given.in(Unit.METRES));
+      return offContours ? Math.max(share, unit.fromBase(intervalMetres() / 2)) : share;
+    }
+
+    private NumberKey height(MapPoint point) {
+      Unit asked = asked(Unit.METRES);
+      return new NumberKey(
+          new Quantity(asked.fromBase(survey.terrain().heightAt(point)), asked),
+          asked.fromBase(Math.max(intervalMetres(), PROBE_ROUNDING_METRES)),
+          List.of(point));
+    }
+
+    /** A rise that is counted in contours can be out by one of them. */
+    private NumberKey gradient(double riseOverRun, List<MapPoint> points) {
+      NumberKey tenth = share(Unit.DEGREES, riseOverRun, 0.1, points);
+      boolean counted =
+          key.source() == Key.Source.GRADIENT && key.places().size() > 1 && stop.hasOnlyContours();
+      double slack = counted ? intervalMetres() / ruler().mapMetres() : 0;
+      Unit unit = tenth.value().unit();
+      double least =
+          Math.max(
+              unit.fromBase(0.001), unit.fromBase(riseOverRun + slack) - tenth.value().value());
+      return new NumberKey(tenth.value(), Math.max(tenth.usual(), least), points);
+    }
+
+    private NumberKey distance() {
+      Ruler ruler = ruler();
+      NumberKey onMap = share(Unit.METRES, ruler.mapMetres(), 0.05, List.of());
+      Unit unit = onMap.value().unit();
+      boolean either =
+          !new PromptHints(question.prompt()).asksMapDistance()
+              && ruler.groundMetres() > 1.001 * ruler.mapMetres();
+      return new NumberKey(
+          onMap.value(),
+          onMap.usual(),
+          List.of(),
+          Optional.of(new Quantity(unit.fromBase(ruler.groundMetres()), unit))
+              .filter(it -> either));
+    }
+
+    private Ruler ruler() {
+      return Ruler.along(survey.terrain(), survey.path(key.places()));
+    }
+
+    private double intervalMetres() {
+      return stop.intervalMetres(survey.site().terrain());
+    }
+
+    private NumberKey share(Unit usual, double base, double share, List<MapPoint> points) {
+      Unit asked = asked(usual);
+      double value = asked.fromBase(base);
+      return new NumberKey(new Quantity(value, asked), share * value, points);
+    }
+
+    private Unit asked(Unit usual) {
+      Unit asked = question.unit().isBlank() ? usual : Unit.named(question.unit());
+      if (asked.measure() != usual.measure()) {
+        throw new IllegalArgumentException(
+            "The key is %s, which \"%s\" does not measure. Use a unit such as %s."
+                .formatted(usual.measure().noun, question.unit(), usual.symbol()));
+      }
+      return asked;
+    }
+  }
+}

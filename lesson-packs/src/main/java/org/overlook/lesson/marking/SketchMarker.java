@@ -1,0 +1,115 @@
+package org.overlook.lesson.marking;
+
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.overlook.lesson.model.Answer;
+import org.overlook.lesson.model.Key;
+import org.overlook.lesson.model.Question;
+import org.overlook.terrain.analysis.measure.Profile;
+
+/**
+ * Marks a sketched profile by the root mean square of its misses. A height misses by nothing if the
+ * ground has it a little to either side, so a cliff drawn slightly out of place costs little.
+ */
+final class SketchMarker implements Marker {
+  private static final int SAMPLES = 101;
+  private static final int SLIP_SAMPLES = 2;
+  private static final double MOST_VOID_SHARE = 0.2;
+
+  /** Of what a level line misses by. Twice this is under 1, so a level line earns nothing. */
+  private static final double USUAL_SHARE = 0.4;
+
+  private static final double LEAST_USUAL_METRES = 1;
+
+  /**
+   * Of an interval: the typical miss of a height that is known only to lie between two contours.
+   */
+  private static final double CONTOUR_SHARE = 0.3;
+
+  private final Question question;
+  private final double[] ground;
+  private final Truth truth;
+
+  SketchMarker(Survey survey, StopContext stop, Question question, Key key) {
+    this.question = question;
+    Profile profile = Profile.along(survey.terrain(), survey.path(question.line()));
+    if (profile.voidMetres() > MOST_VOID_SHARE * profile.lengthMetres()) {
+      throw new IllegalArgumentException(
+          "Over a fifth of the profile's line has no heights. Move it onto the terrain.");
+    }
+    var known =
+        new Profile(
+            profile.samples().stream().filter(it -> !it.isVoid()).toList(), profile.frame());
+    this.ground =
+        IntStream.range(0, SAMPLES)
+            .mapToDouble(i -> known.at(profile.lengthMetres() * i / (SAMPLES - 1)).heightMetres())
+            .toArray();
+    DoubleSummaryStatistics heights = Arrays.stream(ground).summaryStatistics();
+    double unreadable =
+        stop.hasOnlyContours() ? CONTOUR_SHARE * stop.intervalMetres(survey.site().terrain()) : 0;
+    double usual =
+        Math.max(
+            Math.max(LEAST_USUAL_METRES, unreadable),
+            USUAL_SHARE * miss(List.of(heights.getAverage(), heights.getAverage())));
+    double tolerance = Tolerance.metres(key, heights.getMax() - heights.getMin(), usual);
+    String words =
+        "The ground lies between %s and %s over %s"
+            .formatted(
+                Unit.METRES.write(Math.rint(profile.heights().getMin())),
+                Unit.METRES.write(Math.rint(profile.heights().getMax())),
+                Unit.named("km").write(profile.lengthMetres() / 1000, 3));
+    this.truth =
+        new Truth(
+            question.id(),
+            words,
+            List.of(),
+            false,
+            Arrays.stream(ground).boxed().toList(),
+            tolerance,
+            List.of(),
+            key.explanation());
+  }
+
+  @Override
+  public Truth truth() {
+    return truth;
+  }
+
+  @Override
+  public Grade grade(Answer answer) {
+    if (answer.heights().size() < 2) {
+      return Grade.wrong("No answer");
+    }
+    double miss = miss(answer.heights());
+    if (!(miss < 1e6)) {
+      return Grade.wrong("Nowhere near the ground");
+    }
+    return Grade.scaled(
+        question,
+        miss,
+        truth.toleranceMetres(),
+        "Typically %s from the ground, with %s allowed"
+            .formatted(
+                Unit.METRES.write(Math.rint(10 * miss) / 10, 2),
+                Unit.METRES.write(truth.toleranceMetres(), 2)));
+  }
+
+  private double miss(List<Double> sketch) {
+    double squares = 0;
+    for (int i = 0; i < SAMPLES; i++) {
+      double along = (sketch.size() - 1.0) * i / (SAMPLES - 1);
+      int before = Math.min((int) along, sketch.size() - 2);
+      double height =
+          sketch.get(before) + (along - before) * (sketch.get(before + 1) - sketch.get(before));
+      DoubleSummaryStatistics near =
+          Arrays.stream(
+                  ground, Math.max(0, i - SLIP_SAMPLES), Math.min(SAMPLES, i + SLIP_SAMPLES + 1))
+              .summaryStatistics();
+      double miss = Math.max(0, Math.max(height - near.getMax(), near.getMin() - height));
+      squares += miss * miss;
+    }
+    return Math.sqrt(squares / SAMPLES);
+  }
+}

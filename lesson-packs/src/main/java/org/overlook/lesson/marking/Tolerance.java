@@ -1,0 +1,37 @@
+package org.overlook.lesson.marking;
+
+import java.util.Optional;
+import org.overlook.lesson.model.Key;
+
+/** How far out an answer may be: an amount, or in per cent a share of some whole. */
+record Tolerance(Quantity amount, boolean isShare) {
+  /** Empty if the key leaves it to the usual one. Where answers are in per cent, so is this. */
+  static Optional<Tolerance> of(Key key, Unit unit) {
+    if (key.tolerance().isBlank()) {
+      return Optional.empty();
+    }
+    try {
+      boolean share =
+          !unit.equals(Unit.PERCENT) && key.tolerance().matches("(?is).*(%|per ?cent)\\s*");
+      Quantity amount = Quantity.read(key.tolerance(), share ? Unit.PERCENT : unit);
+      if (amount.value() < 0) {
+        throw new IllegalArgumentException("It cannot be negative.");
+      }
+      return Optional.of(new Tolerance(amount, share));
+    } catch (IllegalArgumentException e) {
+      throw new IllegalArgumentException(
+          "The tolerance \"" + key.tolerance() + "\" cannot be used. " + e.getMessage(), e);
+    }
+  }
+
+  /** In the unit of the whole. */
+  double given(Quantity whole) {
+    return isShare ? Math.abs(whole.value()) * amount.value() / 100 : amount.in(whole.unit());
+  }
+
+  static double metres(Key key, double wholeMetres, double usualMetres) {
+    return of(key, Unit.METRES)
+        .map(it -> it.given(new Quantity(wholeMetres, Unit.METRES)))
+        .orElse(usualMetres);
+  }
+}

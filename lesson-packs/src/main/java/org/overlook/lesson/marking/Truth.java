@@ -1,0 +1,56 @@
+package org.overlook.lesson.marking;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.util.List;
+import org.overlook.lesson.model.Key;
+import org.overlook.lesson.model.Question;
+import org.overlook.terrain.geo.Place;
+
+/**
+ * The right answer, as it is shown to a class. Its names are on the wire, and it is cut to fit in 8
+ * KB.
+ *
+ * @param question the id
+ * @param places pins, or the corners of an outline
+ * @param outline whether the places enclose an area
+ * @param heights a profile's, in metres, evenly from the start of the line to its end
+ * @param toleranceMetres how far a pin, or a sketch's heights, may be out; else 0
+ * @param rain where drops should fall, if running water shows the answer
+ */
+public record Truth(
+    String question,
+    String words,
+    List<Place> places,
+    boolean outline,
+    List<Double> heights,
+    double toleranceMetres,
+    List<Place> rain,
+    String explanation) {
+  static final int MOST_PLACES = 72;
+  static final int MOST_DROPS = 12;
+
+  public Truth {
+    words = cut(words, 400);
+    places = List.copyOf(places);
+    heights = List.copyOf(heights);
+    rain = List.copyOf(rain);
+    explanation = cut(explanation, 2400);
+  }
+
+  static Truth inWords(Question question, Key key, String words) {
+    return new Truth(
+        question.id(), words, List.of(), false, List.of(), 0, List.of(), key.explanation());
+  }
+
+  private static String cut(String text, int mostBytes) {
+    if (text.getBytes(UTF_8).length <= mostBytes) {
+      return text;
+    }
+    var left = CharBuffer.wrap(text);
+    UTF_8.newEncoder().encode(left, ByteBuffer.allocate(mostBytes - 3), true);
+    return text.substring(0, left.position()) + "…";
+  }
+}

@@ -1,0 +1,157 @@
+package org.overlook.lesson.results;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.overlook.lesson.edition.LessonStamp;
+import org.overlook.lesson.marking.Grade;
+import org.overlook.lesson.model.Answer;
+import org.overlook.lesson.model.Lesson;
+import org.overlook.lesson.model.Pack;
+import org.overlook.lesson.model.Question;
+import org.overlook.terrain.download.FolderLock;
+
+/**
+ * A folder of hand-ins, marked and kept. The window and the command both mark this way, so they
+ * share one set of marks.
+ *
+ * @param results where they are kept, together with any earlier marking of the same hand-ins
+ * @param marks the rows of the students in the folder
+ * @param changes a sentence on each student whose marks differ from the last marking
+ * @param notes a sentence on each file that was left out or needs a look
+ */
+public record MarkedFolder(Results results, Marks marks, List<String> changes, List<String> notes) {
+  public MarkedFolder {
+    changes = List.copyOf(changes);
+    notes = List.copyOf(notes);
+  }
+
+  /**
+   * Marks, and keeps the results in an archive.
+   *
+   * @param beforeKeeping may throw, to leave the archive as it was
+   * @throws IOException if there are no hand-ins for this lesson, or the pack has no keys
+   */
+  public static MarkedFolder of(
+      Path folder,
+      Pack pack,
+      Function<Answer, Grade> grader,
+      Archive archive,
+      Runnable beforeKeeping)
+      throws IOException {
+    Lesson lesson = pack.lesson();
+    if (pack.keys().isEmpty()
+        && lesson.questions().stream().anyMatch(it -> it.kind() != Question.Kind.TEXT)) {
+      throw new IOException(
+          "This is a student's copy of the lesson, which has no keys. Mark with the original.");
+    }
+    HandInFolder handIns = HandInFolder.read(folder, lesson);
+    // Keys can take seconds to work out, and a live class may need the archive meanwhile.
+    lesson.questions().stream().map(it -> Answer.blank(it.id())).map(grader).forEach(grade -> {});
+    beforeKeeping.run();
+    return FolderLock.holding(
+        archive.folder(), () -> keep(handIns, lesson, new RowMarker(lesson, grader), archive));
+  }
+
+  private static MarkedFolder keep(
+      HandInFolder handIns, Lesson lesson, RowMarker marker, Archive archive) throws IOException {
+    Archive.Listing listing = archive.list();
+    List<Results> earlier =
+        listing.results().stream()
+            .filter(it -> handIns.sharesWorkWith(it.table().storedRows().keySet()))
+            .toList();
+    // Results of what may be another lesson lend the teacher's marks, and stay as they are.
+    List<Results> own =
+        earlier.stream()
+            .filter(
+                it ->
+                    it.table().lesson().likenessTo(lesson, true, it.table().questions())
+                        == LessonStamp.Likeness.SAME)
+            .toList();
+    List<Marks> before = own.stream().map(Results::marks).toList();
+    Results results = own.isEmpty() ? Results.create(archive.folder(), lesson) : own.get(0);
+
+    Map<String, Marks.Row> stored = new LinkedHashMap<>();
+    own.forEach(it -> it.table().storedRows().forEach(stored::putIfAbsent));
+    List<String> notes = new ArrayList<>(handIns.notes());
+    Map<String, Marks.Row> rows = new LinkedHashMap<>();
+    for (HandInFolder.Found one : handIns.found()) {
+      Marks.Row row =
+          Optional.ofNullable(stored.get(one.studentId()))
+              .or(
+                  () ->
+                      earlier.stream()
+                          .flatMap(it -> it.table().storedRow(one.studentId()).stream())
+                          .findFirst())
+              .orElseGet(() -> newRow(one, handIns, stored.values()));
+      boolean outdated =
+          stored.containsKey(one.studentId()) && RowMarker.isOutdated(one.work(), row);
+      if (outdated) {
+        notes.add(
+            one.path()
+                + " is an earlier save than one that was marked before, which still counts.");
+      }
+      rows.put(one.studentId(), outdated ? marker.remark(row) : marker.remark(row, one));
+    }
+    stored.forEach((id, row) -> rows.computeIfAbsent(id, absent -> marker.remark(row)));
+    commit(results, own, lesson, rows.values());
+
+    notes.addAll(handIns.renamedSince(stored.values()));
+    notes.addAll(
+        listing.troubles().stream()
+            .map(it -> it + " Any marks that you gave in it are not used.")
+            .toList());
+    before.forEach(it -> notes.addAll(it.damage()));
+    Set<String> people =
+        handIns.found().stream()
+            .map(it -> results.table().personOf(it.studentId()))
+            .collect(Collectors.toSet());
+    return new MarkedFolder(
+        results,
+        results.marks().only(it -> people.contains(it.student().id())),
+        before.stream().flatMap(it -> MarkChanges.between(it, results).stream()).toList(),
+        notes);
+  }
+
+  private static Marks.Row newRow(
+      HandInFolder.Found one, HandInFolder handIns, Collection<Marks.Row> others) {
+    String name = handIns.distinctName(one, others.stream().map(it -> it.student().name()));
+    return new Marks.Row(new Pupil(one.studentId(), name), Map.of());
+  }
+
+  /** When periods that were marked apart are marked together, one file takes in the others. */
+  private static void commit(
+      Results results, List<Results> sources, Lesson lesson, Collection<Marks.Row> rows)
+      throws IOException {
+    ResultsTable table = results.table();
+    List<Results> others = sources.stream().filter(it -> !it.equals(results)).toList();
+    List<Marks.Row> changed =
+        rows.stream()
+            .filter(it -> !table.storedRow(it.student().id()).equals(Optional.of(it)))
+            .toList();
+    List<ResultsChange> changes = new ArrayList<>();
+    if (!changed.isEmpty()
+        || !table.questions().equals(lesson.questions())
+        || !table.lesson().equals(LessonStamp.of(lesson))) {
+      changes.add(new ResultsChange.Remarked(LessonStamp.of(lesson), lesson.questions(), changed));
+    }
+    for (Results other : others) {
+      other.table().storedRows().keySet().stream()
+          .filter(id -> !other.table().personOf(id).equals(id))
+          .forEach(id -> changes.add(new ResultsChange.SamePerson(id, other.table().personOf(id))));
+    }
+    results.change(() -> changes);
+    for (Results other : others) {
+      other.change(
+          () -> List.of(new ResultsChange.MovedTo(String.valueOf(results.file().getFileName()))));
+    }
+  }
+}

@@ -1,0 +1,75 @@
+package org.overlook.lesson.results;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.dataformat.csv.CsvMapper;
+import com.fasterxml.jackson.dataformat.csv.CsvSchema;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.overlook.lesson.marking.Grade;
+import org.overlook.lesson.model.Question;
+
+/** Marks as CSV: a row for each student, with their totals, their points and then their answers. */
+final class MarksCsv {
+  /** Without it, Excel reads accents in the machine's own code page. */
+  private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+  /** Where a spreadsheet could start a formula, even one that splits cells at semicolons. */
+  private static final Pattern FORMULA = Pattern.compile("(^|;)(?=[\\h\"]*[=+\\-@＝＋－＠])");
+
+  private MarksCsv() {}
+
+  static byte[] of(Marks marks) {
+    List<Question> columns = marks.columns();
+    List<List<String>> table = new ArrayList<>(List.of(headings(marks, columns)));
+    marks.rows().forEach(row -> table.add(cells(marks, columns, row)));
+    try {
+      String csv =
+          new CsvMapper()
+              .writer(CsvSchema.emptySchema().withLineSeparator("\r\n"))
+              .writeValueAsString(table);
+      return (BYTE_ORDER_MARK + csv).getBytes(UTF_8);
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static List<String> headings(Marks marks, List<Question> columns) {
+    List<String> cells = new ArrayList<>(List.of("Student", "Total", "Out of", "To mark"));
+    for (int i = 0; i < marks.questions().size(); i++) {
+      cells.add(marks.heading(i) + " points");
+    }
+    for (int i = 0; i < columns.size(); i++) {
+      cells.add(text(marks.heading(i) + " answer: " + columns.get(i).prompt()));
+    }
+    return cells;
+  }
+
+  private static List<String> cells(Marks marks, List<Question> columns, Marks.Row row) {
+    List<String> cells =
+        new ArrayList<>(
+            List.of(
+                text(row.student().name()),
+                Marks.figure(marks.total(row)),
+                Marks.figure(marks.outOf()),
+                Long.toString(marks.toMark(row))));
+    for (Question question : marks.questions()) {
+      cells.add(
+          row.grade(question)
+              .filter(it -> it.verdict() != Grade.Verdict.NEEDS_TEACHER)
+              .map(it -> Marks.figure(it.points()))
+              .orElse(""));
+    }
+    for (Question question : columns) {
+      cells.add(row.entry(question).map(it -> text(it.inWords(question))).orElse(""));
+    }
+    return cells;
+  }
+
+  private static String text(String typed) {
+    return FORMULA.matcher(typed.replaceAll("[\\p{Cc}\\v\uFEFF]+", " ").strip()).replaceAll("$1'");
+  }
+}

@@ -1,0 +1,280 @@
+package org.overlook.lesson.results;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Supplier;
+import org.overlook.lesson.edition.LessonStamp;
+import org.overlook.lesson.marking.Grade;
+import org.overlook.lesson.model.Answer;
+import org.overlook.lesson.model.Identities;
+import org.overlook.lesson.model.Lesson;
+import org.overlook.lesson.model.Question;
+import org.overlook.terrain.download.FolderLock;
+
+/**
+ * A class's answers and marks, in a file that needs neither the lesson nor its terrain. The file is
+ * their one owner: each change first reads what other windows and programs have added, and returns
+ * once it is on disk. If it throws, nothing has changed. Safe on any thread, and only methods that
+ * throw {@link IOException} wait for the disk.
+ */
+public final class Results {
+  public static final String EXTENSION = ".results";
+
+  private static final String FORMAT = "results";
+  private static final DateTimeFormatter STAMP =
+      DateTimeFormatter.ofPattern("yyyy-MM-dd HH.mm.ss", Locale.ROOT);
+
+  record Heading(String title, long startedMillis, List<Question> questions) {}
+
+  private final ResultsFile file;
+  private final Heading heading;
+  private final ResultsTable table;
+  private boolean hasFile;
+  private boolean isPresentVersion;
+
+  private Results(ResultsFile file, Heading heading) {
+    this.file = file;
+    this.heading = heading;
+    this.table =
+        new ResultsTable(new LessonStamp("", heading.title(), List.of()), heading.questions());
+  }
+
+  /**
+   * Starts a new file in a folder. If the disk refuses, each change tries again, and says why it
+   * cannot.
+   */
+  public static Results create(Path folder, Lesson lesson) {
+    String name =
+        STAMP.format(LocalDateTime.now(ZoneId.systemDefault())) + " " + Identities.fresh();
+    Results fresh = unsaved(folder.resolve(name + EXTENSION), lesson);
+    try {
+      fresh.change(List::of);
+    } catch (IOException refused) {
+      // A class need not wait for its disk.
+    }
+    return fresh;
+  }
+
+  /** Goes on with a file, or starts it if there is none. */
+  public static Results resume(Path file, Lesson lesson) throws IOException {
+    if (!Files.exists(file)) {
+      unsaved(file, lesson).change(List::of);
+    }
+    return open(file);
+  }
+
+  private static Results unsaved(Path file, Lesson lesson) {
+    return new Results(
+        new ResultsFile(file),
+        new Heading(lesson.title(), System.currentTimeMillis(), lesson.questions()));
+  }
+
+  /** A damaged line does not stop it opening: {@link Marks#damage} tells of it. */
+  public static Results open(Path path) throws IOException {
+    var file = new ResultsFile(path);
+    List<ResultsFile.Line> lines = file.readOn();
+    var results =
+        new Results(
+            file,
+            Stored.read(
+                FORMAT,
+                Heading.class,
+                String.valueOf(path.getFileName()),
+                lines.isEmpty() ? new byte[0] : lines.get(0).bytes()));
+    results.hasFile = true;
+    results.take(lines);
+    return results;
+  }
+
+  public Path file() {
+    return file.path();
+  }
+
+  public Instant started() {
+    return Instant.ofEpochMilli(heading.startedMillis());
+  }
+
+  /** As they stood at the last change or {@link #refresh}. */
+  public Marks marks() {
+    return table.marks();
+  }
+
+  /** The rows of {@link #marks}, without the cost of sorting them. */
+  public List<Marks.Row> rows() {
+    return table.people();
+  }
+
+  /** The row that shows a student, which may have another's id. */
+  public Optional<Marks.Row> rowOf(String studentId) {
+    return table.person(studentId);
+  }
+
+  /** Those whose rows are shown as one with a student's, the student included. */
+  public List<Pupil> samePersonAs(String studentId) {
+    return table.parts(studentId).stream().map(Marks.Row::student).toList();
+  }
+
+  /** Takes in what other windows and programs have changed, and says whether there was anything. */
+  public synchronized boolean refresh() throws IOException {
+    List<ResultsFile.Line> lines = hasFile ? file.readOn() : List.of();
+    take(lines);
+    return !lines.isEmpty();
+  }
+
+  /** Gives a student a row, even if they never answer. */
+  public void enrol(Pupil student) throws IOException {
+    if (table.storedRow(student.id()).isEmpty()) {
+      change(() -> List.of(new ResultsChange.Enrolled(student.id(), student.name())));
+    }
+  }
+
+  /**
+   * Keeps an answer in place of any earlier one.
+   *
+   * @param late whether it came after the reveal, and so waits for the teacher
+   * @throws IllegalArgumentException if the lesson has no such question
+   */
+  public void record(Pupil student, Answer answer, Grade grade, Instant arrived, boolean late)
+      throws IOException {
+    change(
+        () -> {
+          Question question = table.column(student.id(), answer.question());
+          Answer before =
+              table
+                  .storedRow(student.id())
+                  .flatMap(it -> it.answer(question))
+                  .orElse(Answer.blank(question.id()));
+          return before.equals(answer)
+              ? List.of()
+              : List.of(
+                  new ResultsChange.Answered(student, answer, grade, arrived.toEpochMilli(), late));
+        });
+  }
+
+  /**
+   * Sets the teacher's points, even where there is no answer, or with none takes them back.
+   *
+   * @param seen the row as the teacher saw it
+   * @throws IllegalArgumentException unless they are from 0 to the question's, or if the answer has
+   *     changed since
+   */
+  public void mark(Marks.Row seen, Question question, OptionalDouble points) throws IOException {
+    change(() -> List.of(marking(seen, question, points)));
+  }
+
+  /**
+   * Gives each of these rows' answers to a question its {@linkplain Entry#suggestion suggested
+   * points}, if it has any.
+   */
+  public void acceptSuggestions(List<Marks.Row> seen, Question question) throws IOException {
+    change(
+        () ->
+            seen.stream()
+                .flatMap(
+                    row ->
+                        row
+                            .entry(question)
+                            .map(it -> it.suggestion(question))
+                            .filter(OptionalDouble::isPresent)
+                            .map(points -> marking(row, question, points))
+                            .stream())
+                .toList());
+  }
+
+  /** Shows a student's row as part of another's, or by itself again if both ids are the same. */
+  public void setSamePerson(String studentId, String asId) throws IOException {
+    change(() -> List.of(new ResultsChange.SamePerson(known(studentId), known(asId))));
+  }
+
+  ResultsTable table() {
+    return table;
+  }
+
+  /** Works out some changes from the results as they now are on disk, and adds them. */
+  void change(Supplier<List<ResultsChange>> changes) throws IOException {
+    FolderLock.holding(file.path().toAbsolutePath().resolveSibling(""), () -> commit(changes));
+  }
+
+  private synchronized boolean commit(Supplier<List<ResultsChange>> changes) throws IOException {
+    if (!hasFile) {
+      file.start(Stored.write(FORMAT, heading));
+      hasFile = true;
+    } else if (!Files.exists(file.path())) {
+      throw new IOException("Cannot save to " + file.path() + ". It has been moved or deleted.");
+    }
+    try {
+      refresh();
+    } catch (IOException e) {
+      throw file.unwritable(e);
+    }
+    if (table.movedTo().isPresent()) {
+      throw new IOException(
+          "These results have been marked together with others. Open those from Past results.");
+    }
+    List<byte[]> lines = new ArrayList<>();
+    for (ResultsChange change : changes.get()) {
+      String kind =
+          ResultsChange.KINDS.entrySet().stream()
+              .filter(it -> it.getValue().isInstance(change))
+              .findAny()
+              .orElseThrow()
+              .getKey();
+      lines.add(Stored.JSON.writeValueAsBytes(Map.of(kind, change)));
+    }
+    if (!lines.isEmpty()) {
+      if (!isPresentVersion) {
+        file.raiseVersion();
+      }
+      isPresentVersion = true;
+      file.append(lines);
+    }
+    return refresh();
+  }
+
+  private void take(List<ResultsFile.Line> lines) {
+    lines.stream()
+        .filter(it -> it.number() > 1)
+        .forEach(it -> table.read(it, String.valueOf(file.path().getFileName())));
+  }
+
+  private ResultsChange marking(Marks.Row seen, Question question, OptionalDouble points) {
+    String student = known(seen.student().id());
+    Optional<Entry> entry = table.person(student).flatMap(it -> it.entry(question));
+    if (!table.column(student, question.id()).equals(question)
+        || !entry
+            .map(it -> it.withMark(null))
+            .filter(Entry::holdsAnything)
+            .equals(
+                seen.entry(question).map(it -> it.withMark(null)).filter(Entry::holdsAnything))) {
+      throw new IllegalArgumentException(
+          seen.student().name() + "'s answer has just changed. Look at it again.");
+    } else if (!(points.orElse(0) >= 0 && points.orElse(0) <= question.points())) {
+      throw new IllegalArgumentException(
+          "Give from 0 to " + Marks.figure(question.points()) + " points.");
+    }
+    return new ResultsChange.Marked(
+        RowMerging.shown(table.parts(student), question.id()).student().id(),
+        question.id(),
+        points.stream().boxed().toList(),
+        entry.map(Entry::matters).orElse(List.of()));
+  }
+
+  private String known(String studentId) {
+    return table
+        .storedRow(studentId)
+        .orElseThrow(() -> new IllegalArgumentException("These results have no such student."))
+        .student()
+        .id();
+  }
+}

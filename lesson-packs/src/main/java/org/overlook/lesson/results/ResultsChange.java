@@ -1,0 +1,70 @@
+package org.overlook.lesson.results;
+
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.overlook.lesson.edition.LessonStamp;
+import org.overlook.lesson.marking.Grade;
+import org.overlook.lesson.model.Answer;
+import org.overlook.lesson.model.Question;
+
+/**
+ * One line of a results file, which is a JSON object with the name of its kind as its one key. All
+ * names are stored.
+ */
+interface ResultsChange {
+  Map<String, Class<? extends ResultsChange>> KINDS =
+      Map.of(
+          "enrolled",
+          Enrolled.class,
+          "answered",
+          Answered.class,
+          "marked",
+          Marked.class,
+          "remarked",
+          Remarked.class,
+          "samePerson",
+          SamePerson.class,
+          "movedTo",
+          MovedTo.class);
+
+  /** A student has a row, even if they never answer. */
+  record Enrolled(String id, String name) implements ResultsChange {}
+
+  /**
+   * An answer in a live class.
+   *
+   * @param late whether it came after the reveal
+   */
+  record Answered(
+      Pupil student,
+      Answer answer,
+      Grade grade,
+      @JsonSetter(nulls = Nulls.SET) @Nullable Long arrivedMillis,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) boolean late)
+      implements ResultsChange {}
+
+  /**
+   * The teacher's points for an answer, or none to take them back. See {@link Entry.TeacherMark}.
+   */
+  record Marked(
+      String student,
+      String question,
+      @JsonSetter(nulls = Nulls.FAIL) List<Double> points,
+      List<String> settled)
+      implements ResultsChange {}
+
+  /** Homework was marked, under this edition of its lesson. Only the rows that changed are here. */
+  record Remarked(LessonStamp lesson, List<Question> questions, List<Marks.Row> rows)
+      implements ResultsChange {}
+
+  /**
+   * A student's row is shown as part of another's, or by itself again if that other is the same.
+   */
+  record SamePerson(String student, String as) implements ResultsChange {}
+
+  /** These results have become part of another file's. */
+  record MovedTo(String file) implements ResultsChange {}
+}

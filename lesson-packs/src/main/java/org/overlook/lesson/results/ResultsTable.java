@@ -1,0 +1,236 @@
+package org.overlook.lesson.results;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import org.overlook.lesson.edition.GivenAnswer;
+import org.overlook.lesson.edition.LessonStamp;
+import org.overlook.lesson.edition.Wording;
+import org.overlook.lesson.model.Answer;
+import org.overlook.lesson.model.Question;
+
+/**
+ * What the lines of a results file add up to. Each student id has a row of its own here, and rows
+ * that are the same person are only shown as one, so that this can be undone. Safe on any thread,
+ * and never waits for a disk.
+ */
+final class ResultsTable {
+  private static final String LATE = "It arrived after the reveal";
+
+  private final Map<String, Marks.Row> rows = new LinkedHashMap<>();
+
+  /** The id of the row that another is shown as part of. */
+  private final Map<String, String> samePerson = new LinkedHashMap<>();
+
+  private final List<String> damage = new ArrayList<>();
+  private LessonStamp lesson;
+  private List<Question> questions;
+  private Optional<String> movedTo = Optional.empty();
+  private @Nullable Marks shown;
+
+  ResultsTable(LessonStamp lesson, List<Question> questions) {
+    this.lesson = lesson;
+    this.questions = questions;
+  }
+
+  /** Takes in a line, or else notes that it is damaged. */
+  synchronized void read(ResultsFile.Line line, String fileName) {
+    shown = null;
+    try {
+      JsonNode json = Stored.JSON.readTree(line.bytes());
+      if (json.hasNonNull("questions")) {
+        // Version 1 wrote this when a lesson had been edited.
+        questions = List.of(Stored.JSON.treeToValue(json.get("questions"), Question[].class));
+        return;
+      }
+      var kind =
+          ResultsChange.KINDS.entrySet().stream()
+              .filter(it -> json.hasNonNull(it.getKey()))
+              .findAny()
+              .orElseThrow(IOException::new);
+      apply(Stored.JSON.treeToValue(json.get(kind.getKey()), kind.getValue()));
+    } catch (IOException | IllegalArgumentException unreadable) {
+      damage.add(
+          "Line %d of %s is damaged, so a student, an answer or a mark may be missing. It reads: %s"
+              .formatted(
+                  line.number(),
+                  fileName,
+                  StringUtils.abbreviate(
+                      new String(line.bytes(), UTF_8).replaceAll("\\p{Cc}", " "), "…", 240)));
+    }
+  }
+
+  synchronized LessonStamp lesson() {
+    return lesson;
+  }
+
+  synchronized List<Question> questions() {
+    return questions;
+  }
+
+  synchronized Optional<String> movedTo() {
+    return movedTo;
+  }
+
+  /** The same object until something changes. */
+  synchronized Marks marks() {
+    if (shown == null) {
+      shown = new Marks(lesson.title(), questions, people(), damage);
+    }
+    return shown;
+  }
+
+  /** A row for each person, in no order of name. */
+  synchronized List<Marks.Row> people() {
+    return rows.keySet().stream()
+        .filter(id -> !samePerson.containsKey(id))
+        .flatMap(id -> person(id).stream())
+        .toList();
+  }
+
+  /** A row for each student id, as they are stored. */
+  synchronized Map<String, Marks.Row> storedRows() {
+    return new LinkedHashMap<>(rows);
+  }
+
+  synchronized Optional<Marks.Row> storedRow(String id) {
+    return Optional.ofNullable(rows.get(id));
+  }
+
+  /** The id of the row that shows a student. */
+  synchronized String personOf(String id) {
+    return samePerson.getOrDefault(id, id);
+  }
+
+  /** The stored rows that make up a student's, the one that names it first. */
+  synchronized List<Marks.Row> parts(String id) {
+    String person = personOf(id);
+    return Stream.concat(
+            Stream.of(person),
+            samePerson.keySet().stream().filter(it -> personOf(it).equals(person)))
+        .flatMap(it -> storedRow(it).stream())
+        .toList();
+  }
+
+  /** The row that shows a student. */
+  synchronized Optional<Marks.Row> person(String id) {
+    List<Marks.Row> parts = parts(id);
+    return parts.size() < 2 ? parts.stream().findAny() : Optional.of(RowMerging.merged(parts));
+  }
+
+  /** One of the questions, or one that a student answered and the lesson no longer has. */
+  synchronized Question column(String studentId, String questionId) {
+    return questions.stream()
+        .filter(it -> it.id().equals(questionId))
+        .findAny()
+        .or(
+            () ->
+                person(studentId)
+                    .map(it -> it.entries().get(questionId))
+                    .map(it -> Marks.former(questionId, it)))
+        .orElseThrow(() -> new IllegalArgumentException("This lesson has no such question."));
+  }
+
+  private void apply(ResultsChange change) {
+    if (change instanceof ResultsChange.Enrolled enrolled) {
+      enrol(new Pupil(enrolled.id(), enrolled.name()));
+    } else if (change instanceof ResultsChange.Answered answered) {
+      answer(answered);
+    } else if (change instanceof ResultsChange.Marked marked) {
+      mark(marked);
+    } else if (change instanceof ResultsChange.Remarked remarked) {
+      lesson = remarked.lesson();
+      questions = remarked.questions();
+      remarked.rows().forEach(row -> rows.put(row.student().id(), row));
+    } else if (change instanceof ResultsChange.SamePerson same) {
+      join(row(same.student()).student().id(), row(same.as()).student().id());
+    } else if (change instanceof ResultsChange.MovedTo moved) {
+      movedTo = Optional.of(moved.file());
+    }
+  }
+
+  /** A row keeps the name that it was first given. */
+  private Marks.Row enrol(Pupil student) {
+    if (student.id().isEmpty()) {
+      throw new IllegalArgumentException("A student has no id");
+    }
+    return rows.computeIfAbsent(student.id(), id -> new Marks.Row(student, Map.of()));
+  }
+
+  private void answer(ResultsChange.Answered answered) {
+    Marks.Row row = enrol(answered.student());
+    Question question = column(row.student().id(), answered.answer().question());
+    Entry entry =
+        new Entry(
+            GivenAnswer.of(answered.answer(), Wording.among(questions, question)),
+            answered.grade(),
+            answered.arrivedMillis(),
+            List.of(),
+            List.of(),
+            null);
+    Optional<Entry> earlier = row.entry(question);
+    entry = earlier.isPresent() ? entry.after(earlier.get()) : entry;
+    if (answered.late() && entry.events().stream().noneMatch(it -> it.startsWith(LATE))) {
+      entry =
+          entry.withEvents(
+              List.of(
+                  LATE
+                      + earlier
+                          .map(
+                              it ->
+                                  ". Before that it was %s, for which the key gave %s"
+                                      .formatted(it.quoted(), Marks.figure(it.byKey().points())))
+                          .orElse("")));
+    }
+    rows.put(row.student().id(), row.with(question.id(), entry));
+  }
+
+  private void mark(ResultsChange.Marked marked) {
+    Marks.Row row = row(marked.student());
+    Question question = column(marked.student(), marked.question());
+    Entry entry =
+        row.entry(question)
+            .orElseGet(
+                () ->
+                    new Entry(
+                        GivenAnswer.of(
+                            Answer.blank(question.id()), Wording.among(questions, question)),
+                        Entry.UNANSWERED,
+                        null,
+                        List.of(),
+                        List.of(),
+                        null));
+    rows.put(
+        marked.student(),
+        row.with(
+            question.id(),
+            entry.withMark(
+                marked.points().isEmpty()
+                    ? null
+                    : new Entry.TeacherMark(
+                        marked.points().get(0), question.points(), marked.settled()))));
+  }
+
+  private void join(String student, String as) {
+    samePerson.remove(student);
+    String person = personOf(as);
+    if (!person.equals(student)) {
+      samePerson.replaceAll((part, whole) -> whole.equals(student) ? person : whole);
+      samePerson.put(student, person);
+    }
+  }
+
+  private Marks.Row row(String id) {
+    return storedRow(id)
+        .orElseThrow(() -> new IllegalArgumentException("These results have no such student."));
+  }
+}

@@ -1,0 +1,85 @@
+package org.overlook.lesson.results;
+
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.overlook.lesson.marking.Grade;
+
+/** Shows as one the rows of a student who worked on more than one computer. */
+final class RowMerging {
+  private RowMerging() {}
+
+  /**
+   * It has the first row's name. Where the rows disagree on a question, the answer waits for the
+   * teacher.
+   */
+  static Marks.Row merged(List<Marks.Row> parts) {
+    Map<String, Entry> entries = new HashMap<>();
+    for (Marks.Row part : parts) {
+      part.entries()
+          .keySet()
+          .forEach(question -> entries.computeIfAbsent(question, id -> merged(parts, id)));
+    }
+    return new Marks.Row(parts.get(0).student(), entries);
+  }
+
+  /**
+   * The row whose entry for a question is shown: the latest answer, and of equal ones that which
+   * the teacher marked.
+   */
+  static Marks.Row shown(List<Marks.Row> parts, String question) {
+    Comparator<Entry> later =
+        Comparator.comparing((Entry it) -> !it.answer().saysNothing())
+            .thenComparing(it -> it.arrived().orElse(Instant.MIN));
+    Optional<Entry> latest = entries(parts, question).max(later);
+    Optional<Entry> chosen =
+        latest
+            .flatMap(
+                last ->
+                    entries(parts, question)
+                        .filter(it -> it.mark() != null && it.given().saysSameAs(last.given()))
+                        .findFirst())
+            .or(() -> latest);
+    return parts.stream()
+        .filter(it -> Optional.ofNullable(it.entries().get(question)).equals(chosen))
+        .findFirst()
+        .orElse(parts.get(0));
+  }
+
+  private static Entry merged(List<Marks.Row> parts, String question) {
+    Entry shown = Objects.requireNonNull(shown(parts, question).entries().get(question));
+    return shown.withEvents(
+        entries(parts, question)
+            .filter(it -> disagrees(it, shown))
+            .map(RowMerging::describe)
+            .toList());
+  }
+
+  private static boolean disagrees(Entry other, Entry shown) {
+    Entry.TeacherMark mark = other.mark();
+    if (mark != null) {
+      return !mark.equals(shown.mark()) || !other.given().saysSameAs(shown.given());
+    }
+    boolean earnsTheSame =
+        shown.mark() == null
+            && other.byKey().verdict() != Grade.Verdict.NEEDS_TEACHER
+            && other.byKey().verdict() == shown.byKey().verdict();
+    return !earnsTheSame && !other.given().saysSameAs(shown.given());
+  }
+
+  private static String describe(Entry other) {
+    Entry.TeacherMark mark = other.mark();
+    return "Their other row has "
+        + other.quoted()
+        + (mark == null ? "" : ", for which you gave " + Marks.figure(mark.points()));
+  }
+
+  private static Stream<Entry> entries(List<Marks.Row> parts, String question) {
+    return parts.stream().flatMap(it -> Stream.ofNullable(it.entries().get(question)));
+  }
+}

@@ -1,0 +1,127 @@
+package org.overlook.lesson.worksheet;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.overlook.lesson.marking.Truth;
+import org.overlook.lesson.model.Lesson;
+import org.overlook.lesson.model.Question;
+import org.overlook.lesson.model.Site;
+import org.overlook.lesson.model.Stop;
+
+/**
+ * Finds the pins, lines and labels of one stop that would answer the question of another. On screen
+ * a student sees one stop at a time, but on paper they see them all.
+ */
+final class GiveAways {
+  private static final Pattern FIGURE = Pattern.compile("\\d[\\d,.]*\\s?[^\\s\\d(),.][^\\s(),]*");
+
+  private final Lesson lesson;
+  private final Site site;
+  private final Items items;
+
+  GiveAways(Lesson lesson, Site site, Items items) {
+    this.lesson = lesson;
+    this.site = site;
+    this.items = items;
+  }
+
+  /** The lesson without them. */
+  Lesson printable() {
+    return lesson.withStops(
+        IntStream.range(0, lesson.stops().size()).mapToObj(this::printable).toList());
+  }
+
+  /**
+   * Tells a student where to find each thing that a stop's text may mention and its picture lacks.
+   */
+  List<String> notes(int index) {
+    Stop stop = lesson.stops().get(index);
+    return Stream.concat(
+            stop.pins().stream()
+                .flatMap(
+                    pin -> located(index, pin).map(it -> note("pin", pin.label(), it)).stream()),
+            stop.lines().stream()
+                .flatMap(
+                    line ->
+                        outlined(index, line).map(it -> note("line", line.label(), it)).stream()))
+        .toList();
+  }
+
+  private static String note(String kind, String label, Item item) {
+    return "The %s is not printed. Use your answer to %s."
+        .formatted(label.isBlank() ? kind : kind + " “" + label + "”", item.tag());
+  }
+
+  private Stop printable(int index) {
+    Stop stop = lesson.stops().get(index);
+    return stop.withPins(
+            stop.pins().stream()
+                .filter(pin -> located(index, pin).isEmpty())
+                .map(pin -> new Stop.Pin(pin.at(), safeLabel(index, pin.label())))
+                .toList())
+        .withLines(
+            stop.lines().stream()
+                .filter(line -> outlined(index, line).isEmpty())
+                .map(line -> new Stop.Line(line.points(), safeLabel(index, line.label())))
+                .toList());
+  }
+
+  /**
+   * A question whose own stop has a pin on the answer, as one of several to choose from, is not
+   * spoilt by another.
+   */
+  private Optional<Item> located(int stop, Stop.Pin pin) {
+    return elsewhere(stop)
+        .filter(it -> it.kind() == Question.Kind.PIN && pointsOut(pin, it))
+        .filter(
+            it ->
+                lesson.stops().get(it.stop()).pins().stream().noneMatch(own -> pointsOut(own, it)))
+        .findFirst();
+  }
+
+  /** A pin at the edge of a wide tolerance marks something else, unless the question names it. */
+  private boolean pointsOut(Stop.Pin pin, Item item) {
+    if (!items.isAnswer(item, "", List.of(pin.at()))) {
+      return false;
+    }
+    Truth truth = item.truth().orElseThrow();
+    double metres =
+        site.frame().toMap(pin.at()).distanceTo(site.frame().toMap(truth.places().get(0)));
+    boolean named =
+        pin.label().length() > 2 && lower(item.question().prompt()).contains(lower(pin.label()));
+    return named || (!truth.outline() && metres <= truth.toleranceMetres() / 2);
+  }
+
+  private Optional<Item> outlined(int stop, Stop.Line line) {
+    return elsewhere(stop)
+        .filter(it -> it.kind() == Question.Kind.AREA && items.isAnswer(it, "", line.points()))
+        .findFirst();
+  }
+
+  /** Empty if the label is the word, or holds the figure, that another stop asks for. */
+  private String safeLabel(int stop, String label) {
+    List<Item> others = elsewhere(stop).toList();
+    boolean word =
+        others.stream()
+            .anyMatch(
+                it -> it.kind() == Question.Kind.TEXT && items.isAnswer(it, label, List.of()));
+    boolean figure =
+        FIGURE
+            .matcher(label)
+            .results()
+            .anyMatch(it -> items.answeredBy(it.group(), others).isPresent());
+    return word || figure ? "" : label;
+  }
+
+  private Stream<Item> elsewhere(int stop) {
+    return items.all().stream().filter(it -> it.stop() != stop);
+  }
+
+  private static String lower(String text) {
+    return text.toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,7 @@
+/** Who is in the class, what each is called, and whom the instructor has muted. */
+@API(status = API.Status.INTERNAL)
+@NullMarked
+package org.overlook.network.members;
+
+import org.apiguardian.api.API;
+import org.jspecify.annotations.NullMarked;

@@ -1,7 +1,0 @@
-/** The transport for real classes: TLS 1.3 on non-blocking sockets. */
-@API(status = API.Status.INTERNAL)
-@NullMarked
-package org.overlook.network.nio;
-
-import org.apiguardian.api.API;
-import org.jspecify.annotations.NullMarked;

@@ -1,7 +1,0 @@
-/** Who is in the class, what each is called, and whom the instructor has muted. */
-@API(status = API.Status.INTERNAL)
-@NullMarked
-package org.overlook.network.people;
-
-import org.apiguardian.api.API;
-import org.jspecify.annotations.NullMarked;

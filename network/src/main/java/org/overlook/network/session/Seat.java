@@ -1,0 +1,154 @@
+package org.overlook.network.session;
+
+import org.jspecify.annotations.Nullable;
+import org.overlook.network.ledger.Ledger;
+import org.overlook.network.messaging.Mailbox;
+import org.overlook.network.replica.Allowance;
+import org.overlook.network.replica.Catalogue;
+import org.overlook.network.replica.Exchange;
+import org.overlook.network.replica.Publisher;
+import org.overlook.network.replica.Replicas;
+import org.overlook.network.session.Attendee.Presence;
+import org.overlook.network.wire.Message;
+
+/** A student's place in the class, which outlasts their connections. */
+final class Seat {
+  private static final long LAGGING_SILENCE_NANOS = 2_500_000_000L;
+  private static final long LAGGING_OVERDUE_NANOS = 1_000_000_000;
+  private static final long KEPT_NANOS = 600_000_000_000L;
+  private static final int MOST_BACKLOG_BYTES = 8 << 20;
+
+  /** A live connection and the objects that cross it. */
+  private record Line(Visitor visitor, Exchange exchange) {}
+
+  private final Peer peer;
+  private final Quota quota = new Quota();
+  private final String token;
+  private final Mailbox mailbox;
+  private final Ledger ledger;
+  private @Nullable Line line;
+  private @Nullable Visitor fetcher;
+  private long lastSeenNanos;
+  private double loaded;
+
+  Seat(int id, String name, String token, Ledger ledger, long nowNanos) {
+    this.ledger = ledger;
+    this.lastSeenNanos = nowNanos;
+    this.peer = new Peer(id, name, new Replicas(Allowance.STUDENT));
+    this.token = token;
+    this.mailbox = new Mailbox(nowNanos);
+  }
+
+  Peer peer() {
+    return peer;
+  }
+
+  Mailbox mailbox() {
+    return mailbox;
+  }
+
+  String token() {
+    return token;
+  }
+
+  /** A student who comes back may well be here before their old connection is known to be dead. */
+  void attend(Visitor visitor, Catalogue catalogue, long nowNanos) {
+    if (line != null) {
+      line.visitor().hangUp();
+    }
+    line = new Line(visitor, new Exchange(visitor.connection(), catalogue, peer.objects()));
+    line.exchange().open();
+    mailbox.connect(ledger.guard(visitor.connection()));
+    lastSeenNanos = nowNanos;
+  }
+
+  void fetchThrough(Visitor visitor) {
+    if (fetcher != null) {
+      fetcher.hangUp();
+    }
+    fetcher = visitor;
+  }
+
+  void hasLoaded(double fraction) {
+    loaded = Math.floor(10 * fraction) / 10;
+  }
+
+  void heard(long nowNanos) {
+    lastSeenNanos = nowNanos;
+  }
+
+  boolean allows(Message message, long nowNanos) {
+    return quota.allows(message, nowNanos);
+  }
+
+  void receive(Message message, long nowNanos) {
+    if (line != null) {
+      line.exchange().receive(message, nowNanos);
+    }
+  }
+
+  void publish(long nowNanos) {
+    if (line != null && line.visitor().isOpen()) {
+      line.exchange().publish(nowNanos);
+    }
+  }
+
+  /** A student's objects go with their connection, and are listed again on the next. */
+  void tick(long nowNanos) {
+    if (line != null && line.visitor().isOpen()) {
+      line.exchange().follow(nowNanos);
+      mailbox.setStalled(isLagging(line, nowNanos));
+    } else {
+      mailbox.disconnect();
+      peer.objects().clear();
+    }
+  }
+
+  boolean isAbandoned(long nowNanos) {
+    return nowNanos - lastSeenNanos > KEPT_NANOS || mailbox.backlogBytes() > MOST_BACKLOG_BYTES;
+  }
+
+  void sayGoodbye(Message.Goodbye goodbye) {
+    if (line != null) {
+      line.visitor().sayGoodbye(goodbye);
+    }
+  }
+
+  void vacate() {
+    peer.objects().clear();
+    if (line != null) {
+      line.visitor().hangUp();
+    }
+    if (fetcher != null) {
+      fetcher.hangUp();
+    }
+  }
+
+  Attendee attendee(long nowNanos) {
+    Presence presence = presence(nowNanos);
+    return new Attendee(
+        peer.id(), peer.name(), presence, presence == Presence.LOADING ? loaded : 1);
+  }
+
+  private Presence presence(long nowNanos) {
+    if (line == null || !line.visitor().isOpen()) {
+      return Presence.AWAY;
+    }
+    if (line.visitor().isListener()) {
+      return isLagging(line, nowNanos) ? Presence.LAGGING : Presence.LISTENING;
+    }
+    Publisher publisher = line.exchange().publisher();
+    if (!publisher.wasAsked() && loaded < 1) {
+      return Presence.LOADING;
+    }
+    if (isLagging(line, nowNanos)) {
+      return Presence.LAGGING;
+    }
+    return publisher.hasDelivered() ? Presence.FOLLOWING : Presence.READY;
+  }
+
+  private boolean isLagging(Line live, long nowNanos) {
+    return nowNanos - lastSeenNanos > LAGGING_SILENCE_NANOS
+        || live.exchange().publisher().overdueNanos(nowNanos) > LAGGING_OVERDUE_NANOS;
+  }
+}

@@ -1,0 +1,7 @@
+/** The transport for real classes: TLS 1.3 on non-blocking sockets. */
+@API(status = API.Status.INTERNAL)
+@NullMarked
+package org.overlook.network.transport;
+
+import org.apiguardian.api.API;
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,25 @@
+package org.overlook.terrain.download;
+
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** A download failed. The message tells a teacher why, and what to do. */
+public final class DownloadException extends IOException {
+  private static final long serialVersionUID = 1;
+
+  private final boolean passing;
+
+  DownloadException(String message) {
+    this(message, null, false);
+  }
+
+  DownloadException(String message, @Nullable Throwable cause, boolean passing) {
+    super(message, cause);
+    this.passing = passing;
+  }
+
+  /** Whether asking again might work. */
+  boolean isPassing() {
+    return passing;
+  }
+}
