@@ -97,7 +97,7 @@
               <environmentVariables>
                 <OVERLOOK_OFFLINE>1</OVERLOOK_OFFLINE>
               </environmentVariables>
-              <outputFile>${project.build.directory}/rehearsal.log</outputFile>
+              <outputFile>${project.build.directory}/warm-up.log</outputFile>
               <successCodes>0,1,134</successCodes>
               <arguments>
                 <argument>@jvm.options</argument>
@@ -106,7 +106,7 @@
                 <argument>--module-path=${project.build.directory}/javafx</argument>
                 <argument>--class-path</argument>
                 <argument>${project.build.directory}/overlook.jar${path.separator}${project.build.directory}/lib/*</argument>
-                <argument>org.overlook.launcher.Rehearsal</argument>
+                <argument>org.overlook.launcher.ClassDataWarmUp</argument>
                 <argument>target</argument>
                 <argument>target/lib</argument>
                 <argument>target/javafx</argument>

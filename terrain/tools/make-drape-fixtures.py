@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Has GDAL write one scene in many encodings and coordinate systems, for DrapesTest.
+"""Has GDAL write one scene in many encodings and coordinate systems, for DrapeBuilderTest.
 
 Around 46.2 N 122.2 W, the scene is red to the north-west, green to the north-east, blue to the
 south-west and yellow to the south-east. Pictures named hole-* have nothing in the south-east.

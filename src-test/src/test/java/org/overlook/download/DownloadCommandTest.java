@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.overlook.launcher.Main;
-import org.overlook.terrain.drape.Drapes;
+import org.overlook.terrain.drape.DrapeBuilder;
 import org.overlook.terrain.format.Progress;
 import org.overlook.terrain.format.TerrainFiles;
 import org.overlook.terrain.geo.MapPoint;
@@ -49,7 +49,7 @@ class DownloadCommandTest {
     Terrain terrain = TerrainFiles.read(file()).terrain();
     assertThat(terrain.heightAt(new MapPoint(0, 0)))
         .isCloseTo(ArcGisServer.metresAt(46.2, -122.2), within(0.01));
-    assertThat(Drapes.read(picture, terrain, "", Progress.NONE).warnings()).isEmpty();
+    assertThat(DrapeBuilder.read(picture, terrain, "", Progress.NONE).warnings()).isEmpty();
   }
 
   @Test

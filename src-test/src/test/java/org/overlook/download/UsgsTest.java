@@ -28,11 +28,11 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.overlook.terrain.download.Basemap;
 import org.overlook.terrain.download.DownloadException;
-import org.overlook.terrain.download.Region;
-import org.overlook.terrain.download.Services;
+import org.overlook.terrain.download.DownloadRegion;
+import org.overlook.terrain.download.ServiceSettings;
 import org.overlook.terrain.download.Usgs;
 import org.overlook.terrain.drape.Drape;
-import org.overlook.terrain.drape.Drapes;
+import org.overlook.terrain.drape.DrapeBuilder;
 import org.overlook.terrain.format.Progress;
 import org.overlook.terrain.format.TerrainFiles;
 import org.overlook.terrain.geo.LocalFrame;
@@ -41,12 +41,12 @@ import org.overlook.terrain.geo.Place;
 import org.overlook.terrain.grid.GridPoint;
 import org.overlook.terrain.grid.HeightGrid;
 import org.overlook.terrain.grid.Terrain;
+import org.overlook.terrain.shade.PixelWindow;
 import org.overlook.terrain.shade.Relief;
-import org.overlook.terrain.shade.Window;
 
 class UsgsTest {
   /** About 3.1 km by 2.2 km: at 10 m, three pieces by three. */
-  private static final Region VALLEY = new Region(-122.22, 46.19, -122.18, 46.21);
+  private static final DownloadRegion VALLEY = new DownloadRegion(-122.22, 46.19, -122.18, 46.21);
 
   @TempDir private Path cache;
   private ArcGisServer server;
@@ -69,7 +69,7 @@ class UsgsTest {
     assertThat(server.requests).hasSize(1 + 9);
     assertThat(terrain.name()).isEqualTo("Valley");
     assertThat(terrain.placement().cellXMetres()).isCloseTo(10, within(0.05));
-    Region covered = Region.of(terrain);
+    DownloadRegion covered = DownloadRegion.of(terrain);
     assertThat(covered.west()).isBetween(-122.2202, -122.22);
     assertThat(covered.north()).isBetween(46.21, 46.2101);
     // The ground rises 0.4 m from one cell to the next.
@@ -88,7 +88,7 @@ class UsgsTest {
   void groundOverTheBorderIsVoid(float marker) throws IOException {
     server.ownVoid = marker;
 
-    HeightGrid grid = download(new Region(-122.22, 48.99, -122.18, 49.01)).heights();
+    HeightGrid grid = download(new DownloadRegion(-122.22, 48.99, -122.18, 49.01)).heights();
 
     assertThat((double) grid.summary().validCells() / (grid.columns() * grid.rows()))
         .isCloseTo(0.5, within(0.01));
@@ -100,8 +100,8 @@ class UsgsTest {
   void groundOutsideTheCountryIsRefused(float marker) throws IOException {
     server.ownVoid = marker;
 
-    assertFails(new Region(-122.22, 51, -122.21, 51.01), "United States", "SRTM");
-    assertFails(new Region(122.21, 51, 122.22, 51.01), "minus sign");
+    assertFails(new DownloadRegion(-122.22, 51, -122.21, 51.01), "United States", "SRTM");
+    assertFails(new DownloadRegion(122.21, 51, 122.22, 51.01), "minus sign");
   }
 
   @Test
@@ -182,10 +182,12 @@ class UsgsTest {
   @Test
   void offlineRefusesEvenANameForThisComputer() throws IOException {
     String byName = server.elevation().replace("127.0.0.1", "localhost");
-    Services services =
-        Services.of(Map.of("OVERLOOK_OFFLINE", "1", Services.ELEVATION_VARIABLE, byName));
+    ServiceSettings serviceSettings =
+        ServiceSettings.of(
+            Map.of("OVERLOOK_OFFLINE", "1", ServiceSettings.ELEVATION_VARIABLE, byName));
 
-    assertThatThrownBy(() -> new Usgs(services, cache).elevation(VALLEY, 10, "V", Progress.NONE))
+    assertThatThrownBy(
+            () -> new Usgs(serviceSettings, cache).elevation(VALLEY, 10, "V", Progress.NONE))
         .hasMessageContaining("OVERLOOK_OFFLINE");
     assertThat(server.requests).isEmpty();
   }
@@ -205,13 +207,13 @@ class UsgsTest {
   @ParameterizedTest
   @EnumSource
   void pictureLiesOnItsTerrain(Basemap basemap) throws IOException {
-    Terrain terrain = download(new Region(-122.205, 46.196, -122.195, 46.204));
+    Terrain terrain = download(new DownloadRegion(-122.205, 46.196, -122.195, 46.204));
     server.mostWidth = 300;
     server.mostHeight = 400;
 
-    Path picture = offline().picture(Region.of(terrain), basemap, Progress.NONE);
+    Path picture = offline().picture(DownloadRegion.of(terrain), basemap, Progress.NONE);
 
-    Drape drape = Drapes.read(picture, terrain, "", Progress.NONE);
+    Drape drape = DrapeBuilder.read(picture, terrain, "", Progress.NONE);
     assertThat(drape.warnings()).isEmpty();
     var relief = new Relief(terrain);
     // Four points 15 m from where the stripes cross, and two near the terrain's corners.
@@ -221,7 +223,8 @@ class UsgsTest {
       GridPoint cell = terrain.placement().toGrid(point);
       Place place = terrain.frame().orElseThrow().toPlace(point);
       int argb =
-          relief.bake(new Window(cell.column(), cell.row(), 0.1, 0.1, 1, 1), List.of(drape))[0];
+          relief
+              .bake(new PixelWindow(cell.column(), cell.row(), 0.1, 0.1, 1, 1), List.of(drape))[0];
       assertThat(argb & 0x808080)
           .isEqualTo(
               ArcGisServer.colourAt(place.latitudeDegrees(), place.longitudeDegrees()) & 0x808080);
@@ -230,7 +233,7 @@ class UsgsTest {
 
   @Test
   void blankPictureIsRefused() {
-    var canada = new Region(-122.201, 51, -122.2, 51.001);
+    var canada = new DownloadRegion(-122.201, 51, -122.2, 51.001);
 
     assertThatThrownBy(() -> offline().picture(canada, Basemap.TOPO, Progress.NONE))
         .hasMessageContaining("United States");
@@ -238,18 +241,18 @@ class UsgsTest {
 
   @Test
   void tooManyCellsAreRefusedBeforeAnyRequest() throws IOException {
-    assertFails(new Region(-123, 46, -122, 47), "16,777,216");
+    assertFails(new DownloadRegion(-123, 46, -122, 47), "16,777,216");
     assertThat(server.requests).isEmpty();
   }
 
-  private void assertFails(Region region, String... words) {
+  private void assertFails(DownloadRegion region, String... words) {
     assertThatThrownBy(() -> download(region))
         .isInstanceOf(DownloadException.class)
         .hasMessageContainingAll(words);
     assertThat(cache).isEmptyDirectory();
   }
 
-  private Terrain download(Region region) throws IOException {
+  private Terrain download(DownloadRegion region) throws IOException {
     return TerrainFiles.read(offline().elevation(region, 10, "Valley", Progress.NONE)).terrain();
   }
 
@@ -259,7 +262,7 @@ class UsgsTest {
 
   private Usgs usgs(boolean offline, ProxySelector proxies) {
     return new Usgs(
-        new Services(
+        new ServiceSettings(
             URI.create(server.elevation()),
             URI.create(server.basemaps()),
             offline,

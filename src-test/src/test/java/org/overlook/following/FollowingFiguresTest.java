@@ -8,13 +8,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.overlook.bench.following.Comparison;
+import org.overlook.bench.following.FollowingComparison;
 import org.overlook.bench.following.SimulatedFlight;
 import org.overlook.core.world.flight.Airspace;
 import org.overlook.core.world.flight.Pose;
 import org.overlook.core.world.flight.TestFlight.Kind;
-import org.overlook.lab.measure.Figures;
-import org.overlook.lab.measure.Track;
+import org.overlook.lab.measure.FollowingStats;
+import org.overlook.lab.measure.RecordedTrack;
 import org.overlook.lesson.catalog.BundledTerrain;
 import org.overlook.network.sim.Link;
 import org.overlook.terrain.geo.Vector3;
@@ -45,7 +45,7 @@ class FollowingFiguresTest {
 
   @Test
   void theNewestStateAloneWouldMissThem() {
-    Figures baseline = fly(Kind.WANDER, Link.WIFI, 30, 1).asItCame();
+    FollowingStats baseline = fly(Kind.WANDER, Link.WIFI, 30, 1).asItCame();
 
     assertThat(baseline.divergenceP99()).isGreaterThan(4);
     assertThat(baseline.stutterPercent()).isGreaterThan(20);
@@ -53,29 +53,31 @@ class FollowingFiguresTest {
 
   @Test
   void theMeasureFindsAKnownLagAndAKnownStutter() {
-    Track instructor = new Track();
-    Track student = new Track();
+    RecordedTrack instructor = new RecordedTrack();
+    RecordedTrack student = new RecordedTrack();
     for (int frame = 0; frame <= 101; frame++) {
       int lag = frame == 50 ? 3 : 2;
       instructor.add(frame * 10, new Pose(new Vector3(0, 4.47 * frame, 0), 359, 0, 0));
       student.add(frame * 10 + 5, new Pose(new Vector3(0, 4.47 * (frame - lag), 0), 2, 0, 0));
     }
 
-    Figures figures = Figures.of(instructor, student);
+    FollowingStats followingStats = FollowingStats.of(instructor, student);
 
-    assertThat(figures.divergenceP99()).isCloseTo(2.5, within(1e-9));
-    assertThat(figures.stutterPercent()).isCloseTo(2, within(1e-9));
-    assertThat(figures.headingP99()).isCloseTo(3, within(1e-9));
+    assertThat(followingStats.divergenceP99()).isCloseTo(2.5, within(1e-9));
+    assertThat(followingStats.stutterPercent()).isCloseTo(2, within(1e-9));
+    assertThat(followingStats.headingP99()).isCloseTo(3, within(1e-9));
   }
 
-  private static Comparison fly(Kind flight, Link link, int fps, int seed) {
+  private static FollowingComparison fly(Kind flight, Link link, int fps, int seed) {
     return new SimulatedFlight(AIRSPACE, flight, link, fps, seed).runFor(Duration.ofMinutes(5));
   }
 
-  private static void assertTargets(Figures figures, int seed) {
-    assertThat(figures.frames()).as("frames, seed %d", seed).isGreaterThan(8900);
-    assertThat(figures.divergenceP99()).as("divergence, seed %d", seed).isLessThanOrEqualTo(1);
-    assertThat(figures.stutterPercent()).as("stutter, seed %d", seed).isLessThan(1);
-    assertThat(figures.headingP99()).as("heading, seed %d", seed).isLessThanOrEqualTo(2);
+  private static void assertTargets(FollowingStats followingStats, int seed) {
+    assertThat(followingStats.frames()).as("frames, seed %d", seed).isGreaterThan(8900);
+    assertThat(followingStats.divergenceP99())
+        .as("divergence, seed %d", seed)
+        .isLessThanOrEqualTo(1);
+    assertThat(followingStats.stutterPercent()).as("stutter, seed %d", seed).isLessThan(1);
+    assertThat(followingStats.headingP99()).as("heading, seed %d", seed).isLessThanOrEqualTo(2);
   }
 }

@@ -16,10 +16,10 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.overlook.bench.following.Station;
+import org.overlook.bench.following.HeadlessProcess;
 import org.overlook.lab.measure.DelayingProxy;
-import org.overlook.lab.measure.Track;
-import org.overlook.lab.measure.Track.Fix;
+import org.overlook.lab.measure.RecordedTrack;
+import org.overlook.lab.measure.RecordedTrack.Fix;
 import org.overlook.network.session.JoinLink;
 import org.overlook.network.sim.Link;
 import org.overlook.network.trust.JoinCode;
@@ -36,11 +36,11 @@ class HeadlessClassTest {
   @Test
   @Tag("long")
   void aClassOutlastsACutAndAStoppedStudentAndEndsTogether() throws Exception {
-    try (Station host = Station.host(folder, "--fly", "wander")) {
+    try (HeadlessProcess host = HeadlessProcess.host(folder, "--fly", "wander")) {
       JoinLink link = JoinLink.parse(host.readLine(), "");
       try (DelayingProxy proxy = new DelayingProxy(link.port(), Link.LAN, 1);
-          Station ada = Station.student(folder, link, "Ada", "--json");
-          Station bo = Station.student(folder, proxy.via(link), "Bo", "--json")) {
+          HeadlessProcess ada = HeadlessProcess.student(folder, link, "Ada", "--json");
+          HeadlessProcess bo = HeadlessProcess.student(folder, proxy.via(link), "Bo", "--json")) {
         awaitInStep(host, ada);
         awaitInStep(host, bo);
 
@@ -73,16 +73,17 @@ class HeadlessClassTest {
   @Test
   void mistakesAreExplainedInOneLineAndAHostAtRestSendsOneState() throws Exception {
     JoinLink link;
-    try (Station host = Station.host(folder, "--port", "0")) {
+    try (HeadlessProcess host = HeadlessProcess.host(folder, "--port", "0")) {
       String firstLine = host.readLine();
       assertThat(firstLine).matches("overlook://127\\.0\\.0\\.1:\\d+/\\w{4}-\\w{4}-\\w{4}");
       link = JoinLink.parse(firstLine, "");
       JoinLink wrong = new JoinLink(link.host(), link.port(), JoinCode.parse("0000-0000-0000"));
 
-      assertRefused(Station.student(folder, wrong, "Cy"), "The join code is wrong");
-      assertRefused(Station.host(folder, "--port", "" + link.port()), "is already in use");
+      assertRefused(HeadlessProcess.student(folder, wrong, "Cy"), "The join code is wrong");
+      assertRefused(HeadlessProcess.host(folder, "--port", "" + link.port()), "is already in use");
 
-      try (Station ada = Station.student(folder, link, "Ada", "--json", "--seconds", "2")) {
+      try (HeadlessProcess ada =
+          HeadlessProcess.student(folder, link, "Ada", "--json", "--seconds", "2")) {
         assertThat(ada.exitStatus()).isZero();
         assertThat(ada.readLine())
             .matches(
@@ -92,30 +93,31 @@ class HeadlessClassTest {
         assertThat(ada.track().fixes()).allMatch(each -> metresApart(each, resting) < 0.05);
       }
     }
-    assertRefused(Station.student(folder, link, "Ada"), "no class is running");
+    assertRefused(HeadlessProcess.student(folder, link, "Ada"), "no class is running");
   }
 
-  private static void assertRefused(Station station, String cause) throws Exception {
-    try (station) {
-      assertThat(station.exitStatus()).isOne();
-      assertThat(station.errors()).contains(cause).hasLineCount(1);
-      assertThat(station.readLine()).isEmpty();
+  private static void assertRefused(HeadlessProcess headlessProcess, String cause)
+      throws Exception {
+    try (headlessProcess) {
+      assertThat(headlessProcess.exitStatus()).isOne();
+      assertThat(headlessProcess.errors()).contains(cause).hasLineCount(1);
+      assertThat(headlessProcess.readLine()).isEmpty();
     }
   }
 
   /** Waits for the student to draw, from now on, a frame within one frame of the instructor's. */
-  private static void awaitInStep(Station host, Station student) {
+  private static void awaitInStep(HeadlessProcess host, HeadlessProcess student) {
     long since = System.currentTimeMillis();
     SOON.until(
         () -> {
-          Track led = host.track();
+          RecordedTrack led = host.track();
           return student.track().fixes().stream()
               .filter(fix -> fix.millis() > since && led.covers(fix.millis()))
               .anyMatch(fix -> metresApart(fix, led.at(fix.millis())) < ONE_FRAME_METRES);
         });
   }
 
-  private static int framesSince(Fix first, Station host) throws IOException {
+  private static int framesSince(Fix first, HeadlessProcess host) throws IOException {
     return (int) host.track().fixes().stream().filter(it -> it.millis() > first.millis()).count();
   }
 
@@ -123,9 +125,9 @@ class HeadlessClassTest {
     return one.position().minus(other.position()).length();
   }
 
-  private static void signal(String name, Station station)
+  private static void signal(String name, HeadlessProcess headlessProcess)
       throws IOException, InterruptedException {
-    String command = "kill -" + name + " " + station.pid();
+    String command = "kill -" + name + " " + headlessProcess.pid();
     assertThat(new ProcessBuilder("sh", "-c", command).start().waitFor()).isZero();
   }
 }

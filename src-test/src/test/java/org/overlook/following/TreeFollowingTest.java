@@ -15,7 +15,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.overlook.bench.following.Station;
+import org.overlook.bench.following.HeadlessProcess;
 import org.overlook.bench.tree.LiveChain;
 import org.overlook.bench.tree.TreeFlight;
 import org.overlook.core.world.flight.Airspace;
@@ -25,7 +25,7 @@ class TreeFollowingTest {
   @ParameterizedTest
   @CsvSource({"LAN, 3", "WIFI, 3", "REMOTE, 1"})
   void followingMeetsItsFiguresDownAChainThatStopsBeforeItIsTooSlow(Link link, int depth) {
-    TreeFlight flight = new TreeFlight(new Airspace(Station.TERRAIN.load()), link, 3, 1, 1);
+    TreeFlight flight = new TreeFlight(new Airspace(HeadlessProcess.TERRAIN.load()), link, 3, 1, 1);
 
     TreeFlight.Result result = flight.follow(Duration.ofMinutes(2));
 
@@ -39,7 +39,7 @@ class TreeFollowingTest {
   @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It asks a process to end with a signal.")
   void realStudentsOutlastAKilledRelay(@TempDir Path folder) throws Exception {
     try (LiveChain chain = new LiveChain(folder)) {
-      List<Station> students = chain.grow(3);
+      List<HeadlessProcess> students = chain.grow(3);
 
       students.get(0).close();
 

@@ -44,7 +44,7 @@ class SchoolNetworkTest {
               "java",
               "-cp",
               System.getProperty("java.class.path"),
-              Onlooker.class.getName());
+              TrafficRecorder.class.getName());
       Process offline = overlook(desk, "1", "host rocky-mountain --headless --port 5001");
       Process rehearsal =
           overlook(desk, "", "host rocky-mountain --headless --port 5002 --bind 127.0.0.1");

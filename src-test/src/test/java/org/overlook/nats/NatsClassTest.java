@@ -3,7 +3,7 @@ package org.overlook.nats;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.overlook.nats.Desk.SOON;
+import static org.overlook.nats.NatsStudent.SOON;
 
 import io.nats.client.Connection;
 import io.nats.client.Message;
@@ -26,18 +26,18 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.overlook.bench.classroom.NatsServer;
-import org.overlook.bench.voice.Talker;
-import org.overlook.core.classroom.Instructor;
+import org.overlook.bench.voice.TestSpeaker;
+import org.overlook.core.classroom.InstructorStation;
 import org.overlook.core.classroom.quiz.Quiz;
 import org.overlook.core.classroom.quiz.QuizClient;
-import org.overlook.core.session.Teaching;
-import org.overlook.core.tour.Course;
+import org.overlook.core.session.LessonPublisher;
+import org.overlook.core.tour.OpenLesson;
 import org.overlook.lesson.catalog.BundledLessons;
-import org.overlook.lesson.format.Sites;
+import org.overlook.lesson.format.SiteLoader;
 import org.overlook.lesson.model.Answer;
-import org.overlook.lesson.model.Pack;
+import org.overlook.lesson.model.LessonPack;
 import org.overlook.network.session.JoinLink;
-import org.overlook.network.voice.Audience;
+import org.overlook.network.voice.VoiceAudience;
 import org.overlook.network.voice.VoiceClient;
 
 @Timeout(200)
@@ -53,12 +53,12 @@ class NatsClassTest {
   void aWholeClassRunsAndTheServerCanReadNoneOfIt() throws Exception {
     try (NatsServer server = new NatsServer(folder, "max_payload: 64KB");
         Connection administrator = Nats.connect(server.via().toString());
-        Instructor instructor = Instructor.open(Desk.TERRAIN, server.via())) {
+        InstructorStation instructor = InstructorStation.open(NatsStudent.TERRAIN, server.via())) {
       administrator.createDispatcher(overheard::add).subscribe(">");
       administrator.flush(Duration.ofSeconds(30));
       JoinLink link = instructor.link();
-      try (Desk ada = new Desk(link, "Ada Lovelace");
-          Desk bo = new Desk(link, "Bo")) {
+      try (NatsStudent ada = new NatsStudent(link, "Ada Lovelace");
+          NatsStudent bo = new NatsStudent(link, "Bo")) {
         follow(instructor, ada, bo);
         ada.say(SENTENCE);
         SOON.until(() -> bo.read().equals(List.of(SENTENCE)));
@@ -66,9 +66,9 @@ class NatsClassTest {
         handOut(instructor, ada);
         answer(instructor, ada);
 
-        instructor.reception().remove(idOf(instructor, "Bo"));
+        instructor.admissionControl().remove(idOf(instructor, "Bo"));
         assertThat(bo.awaitFailure()).contains("removed");
-        Desk.show(instructor, 77);
+        NatsStudent.show(instructor, 77);
         SOON.until(() -> ada.sees(77));
         assertThat(ada.student.traffic().reconnects()).isZero();
       }
@@ -90,15 +90,18 @@ class NatsClassTest {
   void aClusterLosesTheInstructorsNodeOrAStudentsAndRecoversWithinFiveSeconds(int lost)
       throws IOException {
     List<NatsServer> nodes = NatsServer.cluster(folder, 3);
-    try (Instructor instructor = Instructor.open(Desk.TERRAIN, nodes.get(0).via());
-        Desk ada = new Desk(new JoinLink(nodes.get(1).via(), instructor.link().code()), "Ada");
-        Desk bo = new Desk(new JoinLink(nodes.get(2).via(), instructor.link().code()), "Bo")) {
-      Desk.show(instructor, 1);
+    try (InstructorStation instructor =
+            InstructorStation.open(NatsStudent.TERRAIN, nodes.get(0).via());
+        NatsStudent ada =
+            new NatsStudent(new JoinLink(nodes.get(1).via(), instructor.link().code()), "Ada");
+        NatsStudent bo =
+            new NatsStudent(new JoinLink(nodes.get(2).via(), instructor.link().code()), "Bo")) {
+      NatsStudent.show(instructor, 1);
       ada.say("before");
       SOON.until(() -> ada.sees(1) && bo.sees(1) && bo.read().contains("before"));
 
       nodes.get(lost).close();
-      Desk.show(instructor, 2);
+      NatsStudent.show(instructor, 2);
       ada.say("during");
 
       SOON.atMost(Duration.ofSeconds(5))
@@ -112,12 +115,12 @@ class NatsClassTest {
     }
   }
 
-  private void follow(Instructor instructor, Desk ada, Desk bo) {
-    Desk.show(instructor, 0);
+  private void follow(InstructorStation instructor, NatsStudent ada, NatsStudent bo) {
+    NatsStudent.show(instructor, 0);
     SOON.until(() -> ada.sees(0) && bo.sees(0) && ada.student.terrain().isPresent());
     for (int step = 1; step <= 20; step++) {
       int east = step;
-      Desk.show(instructor, east);
+      NatsStudent.show(instructor, east);
       SOON.until(() -> ada.sees(east) && bo.sees(east));
     }
     // A beat is 107 bytes, and a state more.
@@ -129,25 +132,25 @@ class NatsClassTest {
                 .hasSize(20));
   }
 
-  private static void talk(Instructor instructor, Desk ada, Desk bo) {
-    VoiceClient teacher = Talker.listener(instructor);
-    teacher.begin(Audience.CLASS);
+  private static void talk(InstructorStation instructor, NatsStudent ada, NatsStudent bo) {
+    VoiceClient teacher = TestSpeaker.listener(instructor);
+    teacher.begin(VoiceAudience.CLASS);
     speakUntil(teacher, () -> ada.voicesHeard.contains(0) && bo.voicesHeard.contains(0));
-    teacher.begin(Audience.ofPerson(idOf(instructor, "Ada Lovelace")));
+    teacher.begin(VoiceAudience.ofPerson(idOf(instructor, "Ada Lovelace")));
     int[] before = {ada.voicesHeard.size(), bo.voicesHeard.size()};
     speakUntil(teacher, () -> ada.voicesHeard.size() > before[0] + 20);
     assertThat(bo.voicesHeard.size() - before[1]).as("of a private word").isLessThan(10);
 
     int adasId = idOf(instructor, "Ada Lovelace");
     ada.voice.askForFloor(true);
-    SOON.until(() -> teacher.air().asking().contains(adasId));
+    SOON.until(() -> teacher.voiceState().asking().contains(adasId));
     teacher.answer(adasId, true);
     SOON.until(
         () ->
-            ada.voice.air().floor() == adasId
-                && bo.voice.air().talks().isEmpty()
-                && ada.voice.air().talks().isEmpty());
-    ada.voice.begin(Audience.CLASS);
+            ada.voice.voiceState().floor() == adasId
+                && bo.voice.voiceState().talks().isEmpty()
+                && ada.voice.voiceState().talks().isEmpty());
+    ada.voice.begin(VoiceAudience.CLASS);
     speakUntil(ada.voice, () -> Collections.frequency(bo.voicesHeard, adasId) > 10);
     assertThat(ada.voicesHeard).as("her own voice").doesNotContain(adasId);
   }
@@ -161,28 +164,28 @@ class NatsClassTest {
     speaker.end();
   }
 
-  private static void handOut(Instructor instructor, Desk ada) {
+  private static void handOut(InstructorStation instructor, NatsStudent ada) {
     byte[] file = HANDOUT.repeat(40_000).getBytes(UTF_8);
     instructor.handOut("notes/", Map.of("rocks", file));
     SOON.until(() -> Arrays.equals(ada.student.handouts("notes/").get("rocks"), file));
   }
 
-  private void answer(Instructor instructor, Desk ada) throws IOException {
-    Pack pack = BundledLessons.named("reading-the-land").orElseThrow().pack();
-    Course course =
-        Course.open(pack, Sites.of(Map.of("OVERLOOK_OFFLINE", "1"), folder), share -> {});
-    Teaching teaching = Teaching.begin(instructor, course, folder);
+  private void answer(InstructorStation instructor, NatsStudent ada) throws IOException {
+    LessonPack pack = BundledLessons.named("reading-the-land").orElseThrow().pack();
+    OpenLesson openLesson =
+        OpenLesson.open(pack, SiteLoader.of(Map.of("OVERLOOK_OFFLINE", "1"), folder), share -> {});
+    LessonPublisher lessonPublisher = LessonPublisher.begin(instructor, openLesson, folder);
     Quiz quiz = QuizClient.at(ada.student, Quiz.Kind.ATTENDING);
     SOON.until(() -> !ada.student.handouts("lesson/").isEmpty());
     quiz.answer(new Answer(pack.lesson().questions().get(0).id(), "Steep", List.of(), List.of()));
     SOON.until(
         () ->
-            new String(teaching.results().marks().toCsv(), UTF_8)
+            new String(lessonPublisher.results().markTable().toCsv(), UTF_8)
                 .lines()
                 .anyMatch(row -> row.contains("Ada Lovelace") && row.contains("Steep")));
   }
 
-  private static int idOf(Instructor instructor, String name) {
+  private static int idOf(InstructorStation instructor, String name) {
     return instructor.roster().stream()
         .filter(it -> it.name().equals(name))
         .findFirst()

@@ -2,7 +2,7 @@ package org.overlook.nats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.overlook.nats.Desk.SOON;
+import static org.overlook.nats.NatsStudent.SOON;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,10 +17,10 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.overlook.bench.classroom.NatsServer;
-import org.overlook.core.classroom.Instructor;
-import org.overlook.core.classroom.doctor.Journey;
+import org.overlook.core.classroom.InstructorStation;
+import org.overlook.core.classroom.doctor.ConnectionCheck;
 import org.overlook.network.session.JoinLink;
-import org.overlook.network.session.Via;
+import org.overlook.network.session.NatsServers;
 import org.overlook.network.trust.JoinCode;
 
 /**
@@ -45,24 +45,24 @@ class SchoolServerTest {
   void theAdministratorsConfigurationCarriesAClassAndRefusesAllElse() throws Exception {
     try (NatsServer server = documented("IP:127.0.0.1")) {
       String place = "@127.0.0.1:" + server.port();
-      Via via = Via.parse("tls://0123abcd" + place);
+      NatsServers via = NatsServers.parse("tls://0123abcd" + place);
       assertThat(failureOf(via)).contains("not trusted");
       trustTheCertificate();
 
-      try (Instructor instructor = Instructor.open(Desk.TERRAIN, via);
-          Desk ada = new Desk(instructor.link(), "Ada")) {
-        Desk.show(instructor, 5);
+      try (InstructorStation instructor = InstructorStation.open(NatsStudent.TERRAIN, via);
+          NatsStudent ada = new NatsStudent(instructor.link(), "Ada")) {
+        NatsStudent.show(instructor, 5);
         SOON.until(() -> ada.sees(5));
         assertThat(diagnose(instructor.link())).containsExactly("OK", "OK", "OK", "OK");
       }
 
       assertThat(failureOf(via)).startsWith("No class with that code");
       assertThat(diagnose(new JoinLink(via, CODE))).containsExactly("OK", "OK", "OK", "FAILED");
-      Via wrongToken = Via.parse("tls://guess" + place);
+      NatsServers wrongToken = NatsServers.parse("tls://guess" + place);
       assertThat(failureOf(wrongToken)).startsWith("The token was refused");
       assertThat(diagnose(new JoinLink(wrongToken, CODE)))
           .containsExactly("OK", "OK", "FAILED", "SKIPPED");
-      assertThat(failureOf(Via.parse("nats://0123abcd" + place))).contains("tls://");
+      assertThat(failureOf(NatsServers.parse("nats://0123abcd" + place))).contains("tls://");
     }
   }
 
@@ -71,17 +71,17 @@ class SchoolServerTest {
     try (NatsServer server = documented("DNS:other.example.org")) {
       trustTheCertificate();
 
-      assertThat(failureOf(Via.parse("tls://0123abcd@127.0.0.1:" + server.port())))
+      assertThat(failureOf(NatsServers.parse("tls://0123abcd@127.0.0.1:" + server.port())))
           .contains("another name");
     }
   }
 
   @Test
   void aServerThatIsTooStrictOrHasStoppedIsNamed() throws IOException {
-    Via via;
+    NatsServers via;
     try (NatsServer server = new NatsServer(folder, "max_payload: 8KB")) {
       via = server.via();
-      assertThatThrownBy(() -> Instructor.open(Desk.TERRAIN, via))
+      assertThatThrownBy(() -> InstructorStation.open(NatsStudent.TERRAIN, via))
           .isInstanceOf(IOException.class)
           .hasMessageContaining("max_payload");
     }
@@ -93,10 +93,11 @@ class SchoolServerTest {
   void aClassCarriesOnWhenAWrongTokenIsPutRight() throws IOException {
     String right = "authorization { token: chalk }";
     try (NatsServer server = new NatsServer(folder, right);
-        Instructor instructor =
-            Instructor.open(Desk.TERRAIN, Via.parse("nats://chalk@127.0.0.1:" + server.port()));
-        Desk ada = new Desk(instructor.link(), "Ada")) {
-      Desk.show(instructor, 1);
+        InstructorStation instructor =
+            InstructorStation.open(
+                NatsStudent.TERRAIN, NatsServers.parse("nats://chalk@127.0.0.1:" + server.port()));
+        NatsStudent ada = new NatsStudent(instructor.link(), "Ada")) {
+      NatsStudent.show(instructor, 1);
       SOON.until(() -> ada.sees(1));
 
       server.reload("authorization { token: slate }");
@@ -108,7 +109,7 @@ class SchoolServerTest {
 
       SOON.until(() -> ada.read().equals(List.of("meanwhile")));
       for (int east : List.of(2, 3)) { // The second comes by the broadcast alone.
-        Desk.show(instructor, east);
+        NatsStudent.show(instructor, east);
         SOON.until(() -> ada.sees(east));
       }
     }
@@ -119,20 +120,21 @@ class SchoolServerTest {
     try (NatsServer server = documented("IP:127.0.0.1")) {
       System.setProperty(TRUST, folder.resolve("fullchain.pem").toString());
 
-      assertThat(failureOf(Via.parse("tls://0123abcd@127.0.0.1:" + server.port())))
+      assertThat(failureOf(NatsServers.parse("tls://0123abcd@127.0.0.1:" + server.port())))
           .contains("not trusted");
     }
   }
 
-  private static String failureOf(Via via) {
-    try (Desk desk = new Desk(new JoinLink(via, CODE), "Ada")) {
-      return desk.awaitFailure();
+  private static String failureOf(NatsServers via) {
+    try (NatsStudent natsStudent = new NatsStudent(new JoinLink(via, CODE), "Ada")) {
+      return natsStudent.awaitFailure();
     }
   }
 
   private static List<String> diagnose(JoinLink link) {
     List<String> results = new ArrayList<>();
-    Journey.make(link.toString(), "", finding -> results.add(finding.result().name()));
+    ConnectionCheck.make(
+        link.toString(), "", checkResult -> results.add(checkResult.result().name()));
     return results;
   }
 

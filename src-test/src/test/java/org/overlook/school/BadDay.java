@@ -13,15 +13,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
-import org.overlook.core.classroom.leading.Rules;
-import org.overlook.core.world.flight.Orbiting;
+import org.overlook.core.classroom.leading.LeadRules;
+import org.overlook.core.world.flight.OrbitView;
 import org.overlook.core.world.flight.View;
 import org.overlook.lesson.model.Answer;
-import org.overlook.network.chat.Audience;
-import org.overlook.network.chat.Draft;
-import org.overlook.network.members.Person;
-import org.overlook.network.session.Attendance;
-import org.overlook.network.session.Status;
+import org.overlook.network.chat.ChatAudience;
+import org.overlook.network.chat.OutgoingMessage;
+import org.overlook.network.members.MemberInfo;
+import org.overlook.network.session.ClassClient;
+import org.overlook.network.session.JoinStatus;
 import org.overlook.network.sim.Link;
 import org.overlook.school.CrashingSchool.Desk;
 import org.overlook.terrain.geo.MapPoint;
@@ -67,7 +67,7 @@ final class BadDay {
 
   void live() throws IOException {
     school.students.subList(0, 2).forEach(desk -> witness.roomReaders.add(desk.name));
-    school.teacher.member.chat.setRules(org.overlook.network.chat.Rules.OPEN);
+    school.teacher.member.chat.setRules(org.overlook.network.chat.ChatRules.OPEN);
     fly(0);
     school.run(6);
     witness.takeRoll();
@@ -114,10 +114,10 @@ final class BadDay {
 
   /** A student whose first try after a restart fails is told so, and tries again. */
   private boolean wasTurnedAway(Desk desk) {
-    Attendance attendance = desk.member.attendance;
-    return attendance != null
-        && attendance.token().isEmpty()
-        && attendance.status() instanceof Status.Failed;
+    ClassClient classClient = desk.member.classClient;
+    return classClient != null
+        && classClient.token().isEmpty()
+        && classClient.status() instanceof JoinStatus.Failed;
   }
 
   private void fly(int step) {
@@ -125,23 +125,25 @@ final class BadDay {
   }
 
   private static View viewAt(int step) {
-    return Orbiting.still(new Vector3(step, 0, 0), 0, -30, 1000);
+    return OrbitView.still(new Vector3(step, 0, 0), 0, -30, 1000);
   }
 
   private void act(Desk desk) {
     String question = CrashingSchool.QUESTIONS.get(random.nextInt(3));
     int choice = random.nextInt(12);
-    Optional<Person> other =
-        desk.member.directory.people().stream()
+    Optional<MemberInfo> other =
+        desk.member.membersClient.people().stream()
             .filter(it -> it.name().equals(anyone().name) && !it.name().equals(desk.name))
             .findFirst();
     if (choice < 2) {
-      say(desk, Audience.EVERYONE, "all");
+      say(desk, ChatAudience.EVERYONE, "all");
     } else if (choice < 4 && other.isPresent()) {
-      say(desk, Audience.among(List.of(other.get())), other.get().name());
+      say(desk, ChatAudience.among(List.of(other.get())), other.get().name());
     } else if (choice == 4) {
-      say(desk, Audience.room(Witness.ROOM), Witness.ROOM);
-    } else if (desk != school.teacher && choice < 9 && !desk.quiz.standing(question).closed()) {
+      say(desk, ChatAudience.room(Witness.ROOM), Witness.ROOM);
+    } else if (desk != school.teacher
+        && choice < 9
+        && !desk.quiz.questionState(question).closed()) {
       Answer answer =
           new Answer(question, "<answer " + desk.name + " " + ++count + ">", List.of(), List.of());
       witness.answered(desk, answer);
@@ -152,19 +154,20 @@ final class BadDay {
     } else if (desk == school.teacher && choice == 6) {
       desk.member.lead.pin(new MapPoint(++count, 0), "Pin " + count);
     } else if (desk == school.teacher && choice == 7) {
-      desk.member.lead.order(Rules::gathered);
+      desk.member.lead.order(LeadRules::gathered);
     }
   }
 
-  private void say(Desk desk, Audience to, String reader) {
+  private void say(Desk desk, ChatAudience to, String reader) {
     String text = "<chat " + desk.name + " " + reader + " " + ++count + ">";
     witness.wrote(desk, text);
-    desk.member.chat.say(new Draft(to, text));
+    desk.member.chat.say(new OutgoingMessage(to, text));
   }
 
   private void afflict(Desk desk, Trouble trouble) throws IOException {
     Duration length = Duration.ofMillis(random.nextInt(100, 9000));
-    boolean relay = desk != school.teacher && desk.member.attendance.standing().statesRelayed() > 0;
+    boolean relay =
+        desk != school.teacher && desk.member.classClient.treeStatus().statesRelayed() > 0;
     befell.add((desk == school.teacher ? "host " : relay ? "relay " : "student ") + trouble);
     switch (trouble) {
       case STALL -> desk.machine.stallFor(length);

@@ -15,37 +15,37 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.overlook.core.classroom.Services;
-import org.overlook.core.classroom.quiz.Markbook;
+import org.overlook.core.classroom.ClassServices;
+import org.overlook.core.classroom.quiz.LiveResults;
 import org.overlook.core.classroom.quiz.Quiz;
 import org.overlook.core.classroom.quiz.QuizClient;
 import org.overlook.core.classroom.quiz.QuizService;
 import org.overlook.core.world.ViewType;
 import org.overlook.core.world.flight.View;
-import org.overlook.lesson.marking.Examiner;
-import org.overlook.lesson.model.Ground;
-import org.overlook.lesson.model.Key;
+import org.overlook.lesson.marking.LessonMarker;
+import org.overlook.lesson.model.AnswerKey;
 import org.overlook.lesson.model.Lesson;
-import org.overlook.lesson.model.Pack;
+import org.overlook.lesson.model.LessonPack;
+import org.overlook.lesson.model.LessonSite;
 import org.overlook.lesson.model.Question;
-import org.overlook.lesson.model.Site;
 import org.overlook.lesson.model.Stop;
+import org.overlook.lesson.model.TerrainReference;
 import org.overlook.lesson.model.Viewpoint;
-import org.overlook.lesson.results.Marks;
+import org.overlook.lesson.results.MarkTable;
 import org.overlook.lesson.results.Results;
 import org.overlook.network.ledger.Ledger;
-import org.overlook.network.messaging.Office;
-import org.overlook.network.replica.Catalogue;
+import org.overlook.network.messaging.ServiceRouter;
 import org.overlook.network.replica.Master;
+import org.overlook.network.replica.MasterCatalogue;
 import org.overlook.network.replica.Replica;
-import org.overlook.network.session.Attendance;
 import org.overlook.network.session.Blob;
+import org.overlook.network.session.ClassClient;
 import org.overlook.network.session.ClassHost;
 import org.overlook.network.session.JoinLink;
-import org.overlook.network.sim.Campus;
-import org.overlook.network.sim.Disk;
 import org.overlook.network.sim.Link;
-import org.overlook.network.sim.Machine;
+import org.overlook.network.sim.SimulatedDisk;
+import org.overlook.network.sim.SimulatedMachine;
+import org.overlook.network.sim.SimulatedPeerRoutes;
 import org.overlook.network.sim.Simulation;
 import org.overlook.network.trust.JoinCode;
 import org.overlook.school.SimulatedSchool.Member;
@@ -64,10 +64,10 @@ final class CrashingSchool {
 
   private static final Duration TICK = Duration.ofMillis(50);
   private static final JoinLink LINK = new JoinLink("host", 1, JoinCode.parse("K7QF-2M9X-HT4B"));
-  private static final Pack PACK = pack();
-  private static final Examiner EXAMINER =
-      new Examiner(
-          Site.of(
+  private static final LessonPack PACK = pack();
+  private static final LessonMarker EXAMINER =
+      new LessonMarker(
+          LessonSite.of(
               new Terrain(
                   "Plain",
                   new HeightGrid(2, 2, new float[4]),
@@ -77,16 +77,16 @@ final class CrashingSchool {
   /** A computer, and the program that is running on it now. */
   final class Desk {
     final String name;
-    final Machine machine;
-    final Disk disk;
+    final SimulatedMachine machine;
+    final SimulatedDisk disk;
     Member member;
     Quiz quiz;
     Replica<View> view;
 
     private Desk(String name) {
       this.name = name;
-      machine = new Machine(simulation, name);
-      disk = new Disk(simulation, Duration.ofMillis(150));
+      machine = new SimulatedMachine(simulation, name);
+      disk = new SimulatedDisk(simulation, Duration.ofMillis(150));
     }
 
     void kill() {
@@ -113,7 +113,7 @@ final class CrashingSchool {
 
   private final Link link;
   private final boolean tree;
-  private final Campus campus;
+  private final SimulatedPeerRoutes simulatedPeerRoutes;
   private final Path resultsFile;
   private int incarnations;
 
@@ -122,7 +122,7 @@ final class CrashingSchool {
     this.tree = tree;
     this.resultsFile = resultsFile;
     simulation = new Simulation(seed);
-    campus = new Campus(link);
+    simulatedPeerRoutes = new SimulatedPeerRoutes(link);
     teacher = new Desk("T");
     students = IntStream.rangeClosed(1, size).mapToObj(i -> new Desk("S" + i)).toList();
     everyone().forEach(Desk::start);
@@ -137,13 +137,13 @@ final class CrashingSchool {
   }
 
   /** As the file holds them. */
-  Marks marks() throws IOException {
-    return Results.open(resultsFile).marks();
+  MarkTable markTable() throws IOException {
+    return Results.open(resultsFile).markTable();
   }
 
   private void host(Ledger ledger) {
-    Machine machine = teacher.machine;
-    Catalogue catalogue = new Catalogue(++incarnations);
+    SimulatedMachine machine = teacher.machine;
+    MasterCatalogue catalogue = new MasterCatalogue(++incarnations);
     view = catalogue.add(ViewType.INSTRUCTOR_VIEW, new ViewType());
     host =
         new ClassHost(
@@ -157,16 +157,16 @@ final class CrashingSchool {
     if (tree) {
       host.limitFanOut(2, machine.nowNanos());
     }
-    Office office = host.office();
-    Services.all(
+    ServiceRouter serviceRouter = host.serviceRouter();
+    ClassServices.all(
             () -> Instant.ofEpochSecond(1_800_000_000, simulation.nowNanos()).plus(wallClockError))
-        .forEach(service -> office.serve(service, machine.nowNanos()));
-    teacher.member = new Member(machine, office::attach, office::settle);
+        .forEach(service -> serviceRouter.serve(service, machine.nowNanos()));
+    teacher.member = new Member(machine, serviceRouter::attach, serviceRouter::settle);
     Queue<Runnable> marking = new ArrayDeque<>();
-    office.serve(
+    serviceRouter.serve(
         new QuizService(
             teacher.member,
-            markbook(),
+            liveResults(),
             marking::add,
             id -> Optional.empty(),
             () -> Instant.ofEpochSecond(1_800_000_000, simulation.nowNanos())),
@@ -180,40 +180,40 @@ final class CrashingSchool {
   }
 
   private void attend(Desk desk, Ledger ledger) {
-    Machine machine = desk.machine;
+    SimulatedMachine machine = desk.machine;
     desk.view = new Replica<>(ViewType.INSTRUCTOR_VIEW, new ViewType());
-    Attendance attendance =
-        new Attendance(
+    ClassClient classClient =
+        new ClassClient(
             machine.dialer(teacher.machine, link),
             LINK,
             desk.name,
             List.of(desk.view),
             machine.nowNanos());
-    attendance.relayIn(campus.around(machine));
-    attendance.counter().keepIn(ledger);
-    ledger.bytes("token").ifPresent(token -> attendance.returnWith(new String(token, UTF_8)));
+    classClient.relayIn(simulatedPeerRoutes.around(machine));
+    classClient.clientRouter().keepIn(ledger);
+    ledger.bytes("token").ifPresent(token -> classClient.returnWith(new String(token, UTF_8)));
     machine.every(
         TICK,
         nowNanos -> {
-          attendance.tick(nowNanos);
-          if (!attendance.token().isEmpty()) {
-            ledger.putBytes("token", attendance.token().getBytes(UTF_8));
+          classClient.tick(nowNanos);
+          if (!classClient.token().isEmpty()) {
+            ledger.putBytes("token", classClient.token().getBytes(UTF_8));
           }
         });
-    desk.member = new Member(machine, attendance.counter()::attach, ledger::settle);
-    desk.member.attendance = attendance;
+    desk.member = new Member(machine, classClient.clientRouter()::attach, ledger::settle);
+    desk.member.classClient = classClient;
     desk.quiz = QuizClient.at(desk.member, Quiz.Kind.ATTENDING);
   }
 
-  private Markbook markbook() {
+  private LiveResults liveResults() {
     try {
-      return new Markbook(PACK, EXAMINER, Results.resume(resultsFile, PACK.lesson()));
+      return new LiveResults(PACK, EXAMINER, Results.resume(resultsFile, PACK.lesson()));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  private static Pack pack() {
+  private static LessonPack pack() {
     List<Question> questions =
         QUESTIONS.stream()
             .map(
@@ -232,17 +232,18 @@ final class CrashingSchool {
             0,
             List.of(),
             "",
-            new Ground.Bundled(""),
+            new TerrainReference.Bundled(""),
             Optional.empty(),
             Optional.empty(),
             List.of(),
             List.of(stop));
-    Map<String, Key> keys = new HashMap<>();
+    Map<String, AnswerKey> keys = new HashMap<>();
     QUESTIONS.forEach(
         id ->
             keys.put(
                 id,
-                new Key(Key.Source.GIVEN, List.of("gneiss"), List.of(), "", "<key " + id + ">")));
-    return new Pack(lesson, keys, Map.of());
+                new AnswerKey(
+                    AnswerKey.Source.GIVEN, List.of("gneiss"), List.of(), "", "<key " + id + ">")));
+    return new LessonPack(lesson, keys, Map.of());
   }
 }

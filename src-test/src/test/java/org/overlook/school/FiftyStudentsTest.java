@@ -7,15 +7,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import org.overlook.core.classroom.leading.Rules;
-import org.overlook.core.classroom.leading.Sighting;
-import org.overlook.network.chat.Audience;
-import org.overlook.network.chat.Draft;
-import org.overlook.network.chat.Post;
-import org.overlook.network.members.Person;
-import org.overlook.network.session.Attendee;
+import org.overlook.core.classroom.leading.LeadRules;
+import org.overlook.core.classroom.leading.MemberPosition;
+import org.overlook.network.chat.ChatAudience;
+import org.overlook.network.chat.ChatMessage;
+import org.overlook.network.chat.OutgoingMessage;
+import org.overlook.network.members.MemberInfo;
+import org.overlook.network.session.RosterEntry;
 import org.overlook.network.sim.Link;
-import org.overlook.network.sim.Machine;
+import org.overlook.network.sim.SimulatedMachine;
 import org.overlook.school.SimulatedSchool.Member;
 
 /** A full class on busy Wi-Fi. */
@@ -33,8 +33,8 @@ class FiftyStudentsTest {
       speakers
           .get(second % speakers.size())
           .chat
-          .say(new Draft(Audience.EVERYONE, "Message " + second));
-      Machine unlucky = students.get(dice.nextInt(students.size())).machine;
+          .say(new OutgoingMessage(ChatAudience.EVERYONE, "Message " + second));
+      SimulatedMachine unlucky = students.get(dice.nextInt(students.size())).machine;
       switch (second % 6) {
         case 0 -> unlucky.stallFor(Duration.ofSeconds(10));
         case 1 -> unlucky.resetConnections();
@@ -46,7 +46,7 @@ class FiftyStudentsTest {
     }
     school.run(30);
     List<Member> leavers = students.subList(35, 45);
-    leavers.forEach(leaver -> leaver.attendance.leave());
+    leavers.forEach(leaver -> leaver.classClient.leave());
     leavers.clear();
     school.run(2);
 
@@ -57,37 +57,37 @@ class FiftyStudentsTest {
         .allSatisfy(
             student -> {
               assertThat(read(student)).isEqualTo(transcript);
-              assertThat(student.directory.people())
-                  .extracting(Person::name)
+              assertThat(student.membersClient.people())
+                  .extracting(MemberInfo::name)
                   .hasSize(51)
                   .doesNotHaveDuplicates();
             });
     assertThat(school.host.roster(school.instructor.machine.nowNanos()))
-        .extracting(Attendee::presence)
+        .extracting(RosterEntry::presence)
         .hasSize(50)
-        .containsOnly(Attendee.Presence.FOLLOWING);
+        .containsOnly(RosterEntry.Presence.FOLLOWING);
   }
 
   @Test
   void pastAHundredEveryoneStillLearnsWhoCameAndWent() {
     students.addAll(school.joinAll(70));
     List<Member> leavers = students.subList(0, 5);
-    leavers.forEach(leaver -> leaver.attendance.leave());
+    leavers.forEach(leaver -> leaver.classClient.leave());
     leavers.clear();
 
     school.run(3);
 
-    assertThat(school.instructor.directory.people()).hasSize(116);
+    assertThat(school.instructor.membersClient.people()).hasSize(116);
     assertThat(students)
         .allSatisfy(
             it ->
-                assertThat(it.directory.people())
-                    .containsExactlyInAnyOrderElementsOf(school.instructor.directory.people()));
+                assertThat(it.membersClient.people())
+                    .containsExactlyInAnyOrderElementsOf(school.instructor.membersClient.people()));
   }
 
   @Test
   void whenAllExploreTheInstructorSeesEveryoneAndAStudentTheSixteenNearest() {
-    school.instructor.lead.order(rules -> rules.in(Rules.Mode.EXPLORE));
+    school.instructor.lead.order(rules -> rules.in(LeadRules.Mode.EXPLORE));
     for (int i = 0; i < students.size(); i++) {
       students.get(i).flyTo(100 * i, 0);
     }
@@ -95,15 +95,15 @@ class FiftyStudentsTest {
 
     assertThat(school.instructor.lead.crowd()).hasSize(50);
     assertThat(students.get(0).lead.crowd())
-        .extracting(Sighting::member)
+        .extracting(MemberPosition::member)
         .containsExactlyElementsOf(students.subList(1, 17).stream().map(Member::id).toList());
 
-    school.instructor.lead.order(Rules::gathered);
+    school.instructor.lead.order(LeadRules::gathered);
     school.run(2);
     assertThat(school.instructor.lead.crowd()).isEmpty();
   }
 
   private static List<String> read(Member member) {
-    return member.chat.posts().stream().map(Post::text).toList();
+    return member.chat.posts().stream().map(ChatMessage::text).toList();
   }
 }

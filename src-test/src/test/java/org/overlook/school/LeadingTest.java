@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import org.overlook.core.classroom.leading.Leash;
-import org.overlook.core.classroom.leading.Pin;
-import org.overlook.core.classroom.leading.Rules;
+import org.overlook.core.classroom.leading.ClassPin;
+import org.overlook.core.classroom.leading.FollowChoice;
+import org.overlook.core.classroom.leading.LeadRules;
 import org.overlook.network.session.Blob;
-import org.overlook.network.session.Satchel;
+import org.overlook.network.session.HandoutDownloads;
 import org.overlook.network.sim.Link;
 import org.overlook.school.SimulatedSchool.Member;
 import org.overlook.terrain.geo.MapPoint;
@@ -25,14 +25,14 @@ class LeadingTest {
 
   @Test
   void aStudentsOrdersPinsAndPointerChangeNothing() {
-    ada.lead.order(rules -> rules.in(Rules.Mode.EXPLORE).withEyesUp(true).ledBy(ada.id()));
+    ada.lead.order(rules -> rules.in(LeadRules.Mode.EXPLORE).withEyesUp(true).ledBy(ada.id()));
     ada.lead.pin(new MapPoint(1, 2), "mine");
     ada.lead.point(Optional.of(new MapPoint(1, 2)));
     ada.lead.setHand(ben.id(), true);
     ada.flyTo(0, 0);
     school.run(2);
 
-    assertThat(ben.lead.rules()).isEqualTo(Rules.AT_FIRST);
+    assertThat(ben.lead.rules()).isEqualTo(LeadRules.AT_FIRST);
     assertThat(ben.lead.pins()).isEmpty();
     assertThat(ben.lead.pointer()).isEmpty();
     assertThat(instructor.lead.hands()).isEmpty();
@@ -46,7 +46,7 @@ class LeadingTest {
     ada.lead.pin(new MapPoint(10, 20), "Dome\u202e\nhere");
     ada.lead.point(Optional.of(new MapPoint(3, 4)));
     school.run(2);
-    assertThat(ben.lead.pins()).extracting(Pin::label).containsExactly("Dome here");
+    assertThat(ben.lead.pins()).extracting(ClassPin::label).containsExactly("Dome here");
     assertThat(ben.lead.pointer()).contains(new MapPoint(3, 4));
 
     instructor.lead.order(rules -> rules.ledBy(0));
@@ -60,7 +60,7 @@ class LeadingTest {
     school.run(1);
     assertThat(ben.lead.rules().leader()).isEqualTo(ada.id());
 
-    ada.attendance.leave();
+    ada.classClient.leave();
     school.run(1);
     assertThat(ben.lead.rules().leader()).isZero();
   }
@@ -90,32 +90,32 @@ class LeadingTest {
 
   @Test
   void gatheringBringsBackOneWhoLeftOnTheirOwn() {
-    Leash leash = new Leash();
-    leash.choose(true);
-    leash.heed(ada.lead.rules(), ada.id());
-    assertThat(leash.isFree()).as("before leaving is allowed").isFalse();
+    FollowChoice followChoice = new FollowChoice();
+    followChoice.choose(true);
+    followChoice.heed(ada.lead.rules(), ada.id());
+    assertThat(followChoice.isFree()).as("before leaving is allowed").isFalse();
 
     instructor.lead.order(rules -> rules.lettingLeave(true));
     school.run(1);
-    leash.choose(true);
-    leash.heed(ada.lead.rules(), ada.id());
-    assertThat(leash.isFree()).isTrue();
+    followChoice.choose(true);
+    followChoice.heed(ada.lead.rules(), ada.id());
+    assertThat(followChoice.isFree()).isTrue();
 
-    instructor.lead.order(Rules::gathered);
+    instructor.lead.order(LeadRules::gathered);
     school.run(1);
-    leash.heed(ada.lead.rules(), ada.id());
-    assertThat(leash.isFree()).isFalse();
+    followChoice.heed(ada.lead.rules(), ada.id());
+    assertThat(followChoice.isFree()).isFalse();
   }
 
   @Test
   void aLateStudentGetsTheRulesAndThePins() {
-    instructor.lead.order(rules -> rules.in(Rules.Mode.LOOK_AROUND));
+    instructor.lead.order(rules -> rules.in(LeadRules.Mode.LOOK_AROUND));
     instructor.lead.pin(new MapPoint(5, 6), "Crater");
     Member late = school.join("Late");
     school.run(3);
 
-    assertThat(late.lead.rules().mode()).isEqualTo(Rules.Mode.LOOK_AROUND);
-    assertThat(late.lead.pins()).containsExactly(new Pin(1, 5, 6, "Crater"));
+    assertThat(late.lead.rules().mode()).isEqualTo(LeadRules.Mode.LOOK_AROUND);
+    assertThat(late.lead.pins()).containsExactly(new ClassPin(1, 5, 6, "Crater"));
   }
 
   @Test
@@ -125,17 +125,17 @@ class LeadingTest {
     Blob first = new Blob(lesson);
     Blob second = new Blob(new byte[] {1, 2, 3});
     school.host.offer(List.of(first, second));
-    Satchel satchel = ada.attendance.satchel();
-    satchel.want(List.of(first.ticket(), second.ticket()));
+    HandoutDownloads handoutDownloads = ada.classClient.handoutDownloads();
+    handoutDownloads.want(List.of(first.ticket(), second.ticket()));
     school.run(0.8);
-    assertThat(satchel.share()).isStrictlyBetween(0.0, 1.0);
+    assertThat(handoutDownloads.share()).isStrictlyBetween(0.0, 1.0);
 
     ada.machine.resetConnections();
     school.run(30);
-    assertThat(satchel.get(first.ticket()).orElseThrow()).isEqualTo(lesson);
+    assertThat(handoutDownloads.get(first.ticket()).orElseThrow()).isEqualTo(lesson);
 
-    satchel.want(List.of(second.ticket()));
-    assertThat(satchel.get(first.ticket())).isEmpty();
-    assertThat(satchel.get(second.ticket()).orElseThrow()).containsExactly(1, 2, 3);
+    handoutDownloads.want(List.of(second.ticket()));
+    assertThat(handoutDownloads.get(first.ticket())).isEmpty();
+    assertThat(handoutDownloads.get(second.ticket()).orElseThrow()).containsExactly(1, 2, 3);
   }
 }

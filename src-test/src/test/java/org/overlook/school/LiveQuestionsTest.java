@@ -16,27 +16,27 @@ import java.util.Queue;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.overlook.core.classroom.quiz.Markbook;
+import org.overlook.core.classroom.quiz.LiveResults;
 import org.overlook.core.classroom.quiz.Quiz;
 import org.overlook.core.classroom.quiz.QuizClient;
 import org.overlook.core.classroom.quiz.QuizService;
-import org.overlook.lesson.marking.Examiner;
 import org.overlook.lesson.marking.Grade;
+import org.overlook.lesson.marking.LessonMarker;
 import org.overlook.lesson.model.Answer;
-import org.overlook.lesson.model.Ground;
-import org.overlook.lesson.model.Key;
+import org.overlook.lesson.model.AnswerKey;
 import org.overlook.lesson.model.Lesson;
-import org.overlook.lesson.model.Pack;
+import org.overlook.lesson.model.LessonPack;
+import org.overlook.lesson.model.LessonSite;
 import org.overlook.lesson.model.Question;
-import org.overlook.lesson.model.Site;
 import org.overlook.lesson.model.Stop;
+import org.overlook.lesson.model.TerrainReference;
 import org.overlook.lesson.model.Viewpoint;
-import org.overlook.lesson.results.Entry;
+import org.overlook.lesson.results.ResultEntry;
 import org.overlook.lesson.results.Results;
-import org.overlook.network.messaging.Client;
-import org.overlook.network.messaging.Line;
+import org.overlook.network.messaging.MessageChannel;
+import org.overlook.network.messaging.ServiceClient;
 import org.overlook.network.messaging.Topic;
-import org.overlook.network.session.Status;
+import org.overlook.network.session.JoinStatus;
 import org.overlook.network.sim.Link;
 import org.overlook.network.wire.Message.Letter;
 import org.overlook.school.SimulatedSchool.Member;
@@ -75,25 +75,28 @@ class LiveQuestionsTest {
             0,
             List.of(),
             "",
-            new Ground.Bundled(""),
+            new TerrainReference.Bundled(""),
             Optional.empty(),
             Optional.empty(),
             List.of(),
             List.of(stop));
-    Pack pack =
-        new Pack(
+    LessonPack pack =
+        new LessonPack(
             lesson,
-            Map.of("top", new Key(Key.Source.HIGHEST_POINT, List.of(), List.of(), "100 m", SECRET)),
+            Map.of(
+                "top",
+                new AnswerKey(
+                    AnswerKey.Source.HIGHEST_POINT, List.of(), List.of(), "100 m", SECRET)),
             Map.of());
-    Examiner examiner = new Examiner(Site.of(pyramid()));
+    LessonMarker lessonMarker = new LessonMarker(LessonSite.of(pyramid()));
     results = Results.create(folder, lesson);
     school
         .host
-        .office()
+        .serviceRouter()
         .serve(
             new QuizService(
                 school.instructor,
-                new Markbook(pack, examiner, results),
+                new LiveResults(pack, lessonMarker, results),
                 disk::add,
                 id -> Optional.empty(),
                 () -> Instant.ofEpochSecond(0, school.simulation.nowNanos())),
@@ -103,9 +106,9 @@ class LiveQuestionsTest {
     students
         .get(2)
         .attach(
-            new Client() {
+            new ServiceClient() {
               @Override
-              public void seated(int id, Line host, long nowNanos) {}
+              public void seated(int id, MessageChannel host, long nowNanos) {}
 
               @Override
               public void told(Letter letter, long nowNanos) {
@@ -119,12 +122,12 @@ class LiveQuestionsTest {
   void anAnswerIsAcknowledgedOnlyOnceItIsOnDisk() throws IOException {
     quizzes.get(0).answer(pin(50));
     school.run(2);
-    assertThat(quizzes.get(0).standing("top").kept()).isFalse();
+    assertThat(quizzes.get(0).questionState("top").kept()).isFalse();
 
     run(1);
-    assertThat(quizzes.get(0).standing("top").kept()).isTrue();
-    assertThat(teacher.standing("top").answered()).isEqualTo(1);
-    assertThat(Results.open(results.file()).marks().rows())
+    assertThat(quizzes.get(0).questionState("top").kept()).isTrue();
+    assertThat(teacher.questionState("top").answered()).isEqualTo(1);
+    assertThat(Results.open(results.file()).markTable().rows())
         .flatMap(row -> row.entries().keySet())
         .containsExactly("top");
   }
@@ -140,7 +143,7 @@ class LiveQuestionsTest {
     teacher.reveal("top");
     run(2);
     assertThat(overheard).contains(SECRET).doesNotContain("Student 0");
-    assertThat(quizzes.get(2).standing("top").drawings())
+    assertThat(quizzes.get(2).questionState("top").drawings())
         .containsExactlyInAnyOrder(pin(50), pin(900));
     assertThat(points(0)).containsExactly(2.0);
     assertThat(points(1)).containsExactly(0.0);
@@ -153,16 +156,16 @@ class LiveQuestionsTest {
     run(1);
     teacher.reveal("top");
     run(2);
-    students.get(1).line.post(new Topic<>("quiz/answer", Answer.class), pin(0));
+    students.get(1).messageChannel.post(new Topic<>("quiz/answer", Answer.class), pin(0));
     run(40);
 
-    assertThat(quizzes.get(0).standing("top").reveal().orElseThrow().own())
+    assertThat(quizzes.get(0).questionState("top").reveal().orElseThrow().own())
         .containsExactly(Grade.forTeacher("It arrived after the reveal"));
-    assertThat(results.marks().rows())
+    assertThat(results.markTable().rows())
         .flatMap(row -> row.entries().values())
         .singleElement()
         .satisfies(it -> assertThat(it.arrived().orElseThrow()).isAfter(Instant.ofEpochSecond(29)));
-    assertThat(teacher.standing("top").answered()).isEqualTo(1);
+    assertThat(teacher.questionState("top").answered()).isEqualTo(1);
   }
 
   @Test
@@ -183,10 +186,10 @@ class LiveQuestionsTest {
     }
     run(4);
 
-    assertThat(quizzes.get(0).standing("top").kept()).isTrue();
-    assertThat(results.marks().rows())
+    assertThat(quizzes.get(0).questionState("top").kept()).isTrue();
+    assertThat(results.markTable().rows())
         .flatMap(row -> row.entries().values())
-        .map(Entry::answer)
+        .map(ResultEntry::answer)
         .containsExactly(pin(0));
   }
 
@@ -194,39 +197,39 @@ class LiveQuestionsTest {
   void theCountLeavesOutThoseWhoLeftOrTookTheirAnswerBack() {
     quizzes.forEach(quiz -> quiz.answer(pin(0)));
     run(2);
-    assertThat(teacher.standing("top").answered()).isEqualTo(3);
+    assertThat(teacher.questionState("top").answered()).isEqualTo(3);
 
-    students.get(0).attendance.leave();
+    students.get(0).classClient.leave();
     quizzes.get(1).answer(Answer.blank("top"));
     run(2);
 
-    assertThat(teacher.standing("top").answered()).isEqualTo(1);
-    assertThat(results.marks().rows())
-        .map(results.marks()::total)
+    assertThat(teacher.questionState("top").answered()).isEqualTo(1);
+    assertThat(results.markTable().rows())
+        .map(results.markTable()::total)
         .containsExactlyInAnyOrder(2.0, 0.0, 2.0);
   }
 
   @Test
   void aStudentWhoMovesToAnotherLaptopHasOneRowAndTheirAnswers() {
     quizzes.get(0).answer(pin(50));
-    school.host.door().askAboutNamesakes();
+    school.host.admissionGate().askAboutNamesakes();
     Member moved = school.join("STUDENT 0");
     Quiz there = QuizClient.at(moved, Quiz.Kind.ATTENDING);
     run(5);
-    assertThat(moved.attendance.status()).isEqualTo(new Status.Waiting());
+    assertThat(moved.classClient.status()).isEqualTo(new JoinStatus.Waiting());
 
     school
         .host
-        .door()
+        .admissionGate()
         .admitAsNamesake(
-            school.host.door().entrance().waiting().get(0).ticket(),
+            school.host.admissionGate().admissionState().waiting().get(0).ticket(),
             school.instructor.machine.nowNanos());
     run(5);
 
-    assertThat(there.standing("top").answer()).contains(pin(50));
-    assertThat(moved.directory.me().orElseThrow().name()).isEqualTo("Student 0");
-    assertThat(results.marks().rows()).hasSize(3);
-    assertThat(((Status.Failed) students.get(0).attendance.status()).message())
+    assertThat(there.questionState("top").answer()).contains(pin(50));
+    assertThat(moved.membersClient.me().orElseThrow().name()).isEqualTo("Student 0");
+    assertThat(results.markTable().rows()).hasSize(3);
+    assertThat(((JoinStatus.Failed) students.get(0).classClient.status()).message())
         .contains("another computer");
   }
 
@@ -238,13 +241,13 @@ class LiveQuestionsTest {
     QuizClient.at(namesake, Quiz.Kind.ATTENDING);
     run(3);
 
-    assertThat(namesake.directory.me().orElseThrow().name()).isEqualTo("Student 0 (2)");
+    assertThat(namesake.membersClient.me().orElseThrow().name()).isEqualTo("Student 0 (2)");
     assertThat(results.rowOf(Integer.toString(students.get(0).id())).orElseThrow().student().name())
         .isEqualTo("Student 0");
   }
 
   private List<Double> points(int student) {
-    return quizzes.get(student).standing("top").reveal().orElseThrow().own().stream()
+    return quizzes.get(student).questionState("top").reveal().orElseThrow().own().stream()
         .map(Grade::points)
         .toList();
   }

@@ -19,24 +19,24 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import org.overlook.core.classroom.Doorway;
-import org.overlook.core.classroom.Instructor;
-import org.overlook.core.classroom.Student;
+import org.overlook.core.classroom.InstructorStation;
+import org.overlook.core.classroom.ListenOptions;
+import org.overlook.core.classroom.StudentStation;
 import org.overlook.core.classroom.quiz.Quiz;
 import org.overlook.core.classroom.quiz.QuizClient;
 import org.overlook.core.classroom.recovery.SavedClass;
 import org.overlook.core.session.ClassOpener;
-import org.overlook.core.session.Teaching;
+import org.overlook.core.session.LessonPublisher;
 import org.overlook.core.storage.Environment;
 import org.overlook.core.storage.Home;
-import org.overlook.core.tour.Course;
+import org.overlook.core.tour.OpenLesson;
 import org.overlook.lesson.catalog.BundledLessons;
-import org.overlook.lesson.format.Sites;
+import org.overlook.lesson.format.SiteLoader;
 import org.overlook.lesson.marking.Grade;
 import org.overlook.lesson.model.Answer;
-import org.overlook.lesson.model.Pack;
-import org.overlook.lesson.results.Pupil;
+import org.overlook.lesson.model.LessonPack;
 import org.overlook.lesson.results.Results;
+import org.overlook.lesson.results.StudentRecord;
 
 /** A real class with a lesson, on a disk that takes only some of what it is given. */
 @Timeout(200)
@@ -46,19 +46,20 @@ class RefusingDiskTest {
 
   @TempDir private Path folder;
   private Home home;
-  private Course course;
+  private OpenLesson openLesson;
   private Answer answer;
-  private Instructor instructor;
+  private InstructorStation instructor;
 
   @BeforeEach
   void lead() throws IOException {
     home = Home.of(Map.of("OVERLOOK_HOME", folder.toString()));
-    Pack pack = BundledLessons.named("reading-the-land").orElseThrow().pack();
-    course = Course.open(pack, Sites.of(Map.of("OVERLOOK_OFFLINE", "1"), folder), share -> {});
+    LessonPack pack = BundledLessons.named("reading-the-land").orElseThrow().pack();
+    openLesson =
+        OpenLesson.open(pack, SiteLoader.of(Map.of("OVERLOOK_OFFLINE", "1"), folder), share -> {});
     answer = new Answer(pack.lesson().questions().get(0).id(), "Steep", List.of(), List.of());
     instructor =
-        Instructor.open(
-            course.site().terrain(),
+        InstructorStation.open(
+            openLesson.site().terrain(),
             Optional.of(InetAddress.getLoopbackAddress()),
             OptionalInt.of(0));
   }
@@ -71,53 +72,53 @@ class RefusingDiskTest {
   @Test
   void theLessonStartsAndItsAnswersWaitForTheDisk() throws IOException {
     Files.createFile(home.results());
-    Teaching teaching = Teaching.begin(instructor, course, home.results());
-    try (Student ada = Student.join(instructor.link(), "Ada");
-        Student bo = Student.join(instructor.link(), "Bo")) {
+    LessonPublisher lessonPublisher = LessonPublisher.begin(instructor, openLesson, home.results());
+    try (StudentStation ada = StudentStation.join(instructor.link(), "Ada");
+        StudentStation bo = StudentStation.join(instructor.link(), "Bo")) {
       QuizClient.at(bo, Quiz.Kind.ATTENDING);
       Quiz quiz = QuizClient.at(ada, Quiz.Kind.ATTENDING);
       SOON.until(() -> !ada.handouts("lesson/").isEmpty() && !bo.handouts("lesson/").isEmpty());
 
       quiz.answer(answer);
 
-      SOON.until(() -> teaching.unsavedAnswers().getAsInt() == 1);
-      assertThat(SOON.until(teaching.quiz()::takeTrouble, Optional::isPresent).get())
+      SOON.until(() -> lessonPublisher.unsavedAnswers().getAsInt() == 1);
+      assertThat(SOON.until(lessonPublisher.quiz()::takeTrouble, Optional::isPresent).get())
           .contains("full or read-only");
-      assertThat(quiz.standing(answer.question()).kept()).isFalse();
+      assertThat(quiz.questionState(answer.question()).kept()).isFalse();
 
       Files.delete(home.results());
 
-      SOON.until(() -> quiz.standing(answer.question()).kept());
-      assertThat(teaching.unsavedAnswers().getAsInt()).isZero();
+      SOON.until(() -> quiz.questionState(answer.question()).kept());
+      assertThat(lessonPublisher.unsavedAnswers().getAsInt()).isZero();
       SOON.untilAsserted(
-          () -> assertThat(rows(teaching)).containsExactlyInAnyOrder("Ada 1", "Bo 0"));
+          () -> assertThat(rows(lessonPublisher)).containsExactlyInAnyOrder("Ada 1", "Bo 0"));
     }
   }
 
   @Test
   void aStudentWhomTheJournalMissedLeavesTheirAnswersToNobody() throws IOException {
-    instructor.logbook().keepIn(home);
-    Teaching teaching = Teaching.begin(instructor, course, home.results());
+    instructor.instructorJournal().keepIn(home);
+    LessonPublisher lessonPublisher = LessonPublisher.begin(instructor, openLesson, home.results());
     instructor.suspend();
-    teaching
+    lessonPublisher
         .results()
-        .record(new Pupil("1", "Ada"), answer, Grade.forTeacher(""), Instant.now(), false);
+        .record(new StudentRecord("1", "Ada"), answer, Grade.forTeacher(""), Instant.now(), false);
 
     instructor =
         new ClassOpener(new Environment(home, Map.of("OVERLOOK_OFFLINE", "1")))
-            .resume(SavedClass.newest(home).orElseThrow(), Doorway.ANY)
+            .resume(SavedClass.newest(home).orElseThrow(), ListenOptions.ANY)
             .instructor();
 
-    try (Student bo = Student.join(instructor.link(), "Bo")) {
+    try (StudentStation bo = StudentStation.join(instructor.link(), "Bo")) {
       QuizClient.at(bo, Quiz.Kind.ATTENDING);
-      SOON.until(() -> rows(teaching).toString().contains("Bo"));
+      SOON.until(() -> rows(lessonPublisher).toString().contains("Bo"));
     }
-    assertThat(rows(teaching)).containsExactly("Ada 1", "Bo 0");
+    assertThat(rows(lessonPublisher)).containsExactly("Ada 1", "Bo 0");
   }
 
   /** Each name on disk, and how many answers it has. */
-  private static List<String> rows(Teaching teaching) throws IOException {
-    return Results.open(teaching.results().file()).marks().rows().stream()
+  private static List<String> rows(LessonPublisher lessonPublisher) throws IOException {
+    return Results.open(lessonPublisher.results().file()).markTable().rows().stream()
         .map(row -> row.student().name() + " " + row.entries().size())
         .toList();
   }

@@ -7,26 +7,26 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
-import org.overlook.core.classroom.Services;
+import org.overlook.core.classroom.ClassServices;
 import org.overlook.core.classroom.leading.LeadClient;
 import org.overlook.core.field.Fieldwork;
 import org.overlook.core.world.ViewType;
-import org.overlook.core.world.flight.Orbiting;
+import org.overlook.core.world.flight.OrbitView;
 import org.overlook.core.world.flight.Pose;
 import org.overlook.network.chat.ChatClient;
-import org.overlook.network.members.Directory;
-import org.overlook.network.messaging.Client;
-import org.overlook.network.messaging.Line;
+import org.overlook.network.members.MembersClient;
+import org.overlook.network.messaging.MessageChannel;
+import org.overlook.network.messaging.ServiceClient;
 import org.overlook.network.messaging.Station;
-import org.overlook.network.replica.Catalogue;
+import org.overlook.network.replica.MasterCatalogue;
 import org.overlook.network.replica.Replica;
 import org.overlook.network.replica.Replicas;
-import org.overlook.network.session.Attendance;
 import org.overlook.network.session.Blob;
+import org.overlook.network.session.ClassClient;
 import org.overlook.network.session.ClassHost;
 import org.overlook.network.session.JoinLink;
 import org.overlook.network.sim.Link;
-import org.overlook.network.sim.Machine;
+import org.overlook.network.sim.SimulatedMachine;
 import org.overlook.network.sim.Simulation;
 import org.overlook.network.trust.JoinCode;
 import org.overlook.terrain.geo.Vector3;
@@ -37,24 +37,24 @@ final class SimulatedSchool {
   private static final JoinLink LINK = new JoinLink("host", 1, JoinCode.parse("K7QF-2M9X-HT4B"));
 
   /** The instructor or a student. */
-  static final class Member implements Station, Client {
-    final Machine machine;
-    final Directory directory;
+  static final class Member implements Station, ServiceClient {
+    final SimulatedMachine machine;
+    final MembersClient membersClient;
     final LeadClient lead;
     final ChatClient chat;
     final Fieldwork fieldwork;
-    private final BiConsumer<Client, Long> attach;
+    private final BiConsumer<ServiceClient, Long> attach;
     private final LongConsumer settle;
-    Attendance attendance;
+    ClassClient classClient;
     Replicas replicas;
-    Line line;
+    MessageChannel messageChannel;
 
-    Member(Machine machine, BiConsumer<Client, Long> attach, LongConsumer settle) {
+    Member(SimulatedMachine machine, BiConsumer<ServiceClient, Long> attach, LongConsumer settle) {
       this.machine = machine;
       this.attach = attach;
       this.settle = settle;
       attach(this);
-      directory = Directory.at(this);
+      membersClient = MembersClient.at(this);
       lead = LeadClient.at(this);
       chat = ChatClient.at(this);
       fieldwork = new Fieldwork(Optional.empty(), machine.nowNanos());
@@ -69,12 +69,12 @@ final class SimulatedSchool {
     }
 
     @Override
-    public void seated(int id, Line host, long nowNanos) {
-      line = host;
+    public void seated(int id, MessageChannel host, long nowNanos) {
+      messageChannel = host;
     }
 
     @Override
-    public void attach(Client client) {
+    public void attach(ServiceClient client) {
       attach.accept(client, machine.nowNanos());
     }
 
@@ -88,17 +88,17 @@ final class SimulatedSchool {
   final Simulation simulation;
   final ClassHost host;
   final Member instructor;
-  final Catalogue catalogue = new Catalogue(1);
+  final MasterCatalogue catalogue = new MasterCatalogue(1);
   private final Link link;
   private int joined;
 
   SimulatedSchool(Link link, long seed) {
     this.link = link;
     simulation = new Simulation(seed);
-    Machine machine = new Machine(simulation, "instructor");
+    SimulatedMachine machine = new SimulatedMachine(simulation, "instructor");
     catalogue
         .add(ViewType.INSTRUCTOR_VIEW, new ViewType())
-        .set(Orbiting.still(Vector3.ZERO, 0, -30, 1000), false, machine.nowNanos());
+        .set(OrbitView.still(Vector3.ZERO, 0, -30, 1000), false, machine.nowNanos());
     host =
         new ClassHost(
             LINK.code().secret(),
@@ -107,28 +107,28 @@ final class SimulatedSchool {
             simulation.random(),
             notice -> {},
             machine.nowNanos());
-    Services.all(() -> Instant.ofEpochSecond(1_800_000_000, simulation.nowNanos()))
-        .forEach(service -> host.office().serve(service, machine.nowNanos()));
+    ClassServices.all(() -> Instant.ofEpochSecond(1_800_000_000, simulation.nowNanos()))
+        .forEach(service -> host.serviceRouter().serve(service, machine.nowNanos()));
     machine.listen(host);
     machine.every(TICK, host::tick);
-    instructor = new Member(machine, host.office()::attach, host.office()::settle);
+    instructor = new Member(machine, host.serviceRouter()::attach, host.serviceRouter()::settle);
   }
 
   Member join(String name) {
-    Machine machine = new Machine(simulation, "laptop-" + ++joined);
+    SimulatedMachine machine = new SimulatedMachine(simulation, "laptop-" + ++joined);
     Replicas replicas =
         Replicas.of(List.of(new Replica<>(ViewType.INSTRUCTOR_VIEW, new ViewType())));
-    Attendance attendance =
-        new Attendance(
+    ClassClient classClient =
+        new ClassClient(
             machine.dialer(instructor.machine, link),
             LINK,
             name,
-            new Catalogue(1),
+            new MasterCatalogue(1),
             replicas,
             machine.nowNanos());
-    machine.every(TICK, attendance::tick);
-    Member member = new Member(machine, attendance.counter()::attach, nowNanos -> {});
-    member.attendance = attendance;
+    machine.every(TICK, classClient::tick);
+    Member member = new Member(machine, classClient.clientRouter()::attach, nowNanos -> {});
+    member.classClient = classClient;
     member.replicas = replicas;
     return member;
   }

@@ -15,16 +15,16 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.overlook.core.classroom.leading.Pin;
-import org.overlook.core.classroom.quiz.Standing;
+import org.overlook.core.classroom.leading.ClassPin;
+import org.overlook.core.classroom.quiz.QuestionState;
 import org.overlook.core.world.flight.View;
 import org.overlook.lesson.model.Answer;
-import org.overlook.lesson.results.Marks;
+import org.overlook.lesson.results.MarkTable;
 import org.overlook.network.chat.ChatClient;
-import org.overlook.network.chat.Post;
-import org.overlook.network.chat.Refusal;
+import org.overlook.network.chat.ChatError;
+import org.overlook.network.chat.ChatMessage;
 import org.overlook.network.replica.Replica;
-import org.overlook.network.session.Status;
+import org.overlook.network.session.JoinStatus;
 import org.overlook.network.wire.Message;
 import org.overlook.school.CrashingSchool.Desk;
 import org.overlook.school.SimulatedSchool.Member;
@@ -81,7 +81,9 @@ final class Witness {
   }
 
   void takeRoll() {
-    school.everyone().forEach(desk -> ids.put(desk, desk.member.directory.me().orElseThrow().id()));
+    school
+        .everyone()
+        .forEach(desk -> ids.put(desk, desk.member.membersClient.me().orElseThrow().id()));
   }
 
   void wrote(Desk desk, String text) {
@@ -102,14 +104,14 @@ final class Witness {
     shown.addAll(read);
     read.forEach(unanswered.get(desk)::remove);
     for (ChatClient.Refused back : desk.member.chat.takeRefused()) {
-      assertThat(back.why()).isIn(Refusal.GONE, Refusal.NOT_IN_ROOM, Refusal.TOO_FAST);
+      assertThat(back.why()).isIn(ChatError.GONE, ChatError.NOT_IN_ROOM, ChatError.TOO_FAST);
       refused.add(back.draft().text());
       unanswered.get(desk).remove(back.draft().text());
     }
     desk.member.lead.pins().forEach(pin -> pins.add(pin.label()));
     gathers = Math.max(gathers, desk.member.lead.rules().gathers());
     CrashingSchool.QUESTIONS.stream()
-        .filter(id -> desk.quiz.standing(id).closed())
+        .filter(id -> desk.quiz.questionState(id).closed())
         .forEach(closed::add);
   }
 
@@ -122,11 +124,11 @@ final class Witness {
             all ->
                 all.replaceAll(
                     it -> new Given(it.text(), it.nanos(), it.sure() && it.nanos() < sinceNanos)));
-    Marks marks = school.marks();
+    MarkTable markTable = school.markTable();
     for (Desk student : school.students) {
       for (String question : CrashingSchool.QUESTIONS) {
-        if (student.quiz.standing(question).kept()) {
-          assertThat(recorded(marks, student, question))
+        if (student.quiz.questionState(question).kept()) {
+          assertThat(recorded(markTable, student, question))
               .as("%s's acknowledged answer, on disk", student.name)
               .isPresent();
         }
@@ -148,21 +150,21 @@ final class Witness {
   void checkConverged(View view) {
     Member teacher = school.teacher.member;
     for (Desk desk : school.students) {
-      assertThat(desk.member.attendance.status())
+      assertThat(desk.member.classClient.status())
           .as(desk.name)
-          .isInstanceOf(Status.Following.class);
+          .isInstanceOf(JoinStatus.Following.class);
       assertThat(desk.view.newest().map(Replica.Snapshot::state)).as(desk.name).contains(view);
-      assertThat(desk.member.directory.people())
+      assertThat(desk.member.membersClient.people())
           .as(desk.name)
-          .containsExactlyInAnyOrderElementsOf(teacher.directory.people());
+          .containsExactlyInAnyOrderElementsOf(teacher.membersClient.people());
       assertThat(desk.member.lead.rules()).as(desk.name).isEqualTo(teacher.lead.rules());
       assertThat(desk.member.lead.pins()).as(desk.name).isEqualTo(teacher.lead.pins());
       for (String question : CrashingSchool.QUESTIONS) {
-        Standing standing = desk.quiz.standing(question);
-        assertThat(standing.kept())
+        QuestionState questionState = desk.quiz.questionState(question);
+        assertThat(questionState.kept())
             .as("%s's %s", desk.name, question)
-            .isEqualTo(standing.answer().isPresent());
-        assertThat(standing.reveal().isPresent())
+            .isEqualTo(questionState.answer().isPresent());
+        assertThat(questionState.reveal().isPresent())
             .as("%s's reveal of %s", desk.name, question)
             .isEqualTo(closed.contains(question));
       }
@@ -198,11 +200,11 @@ final class Witness {
             bytes -> TAG.matcher(new String(bytes, StandardCharsets.ISO_8859_1)).results().toList())
         .as("private messages on the instructor's disk")
         .noneMatch(Witness::isPrivate);
-    Marks marks = school.marks();
-    assertThat(marks.rows()).hasSameSizeAs(school.students);
-    assertThat(school.teacher.member.directory.people()).hasSameSizeAs(school.everyone());
+    MarkTable markTable = school.markTable();
+    assertThat(markTable.rows()).hasSameSizeAs(school.students);
+    assertThat(school.teacher.member.membersClient.people()).hasSameSizeAs(school.everyone());
     assertThat(school.teacher.member.lead.pins())
-        .extracting(Pin::label)
+        .extracting(ClassPin::label)
         .containsExactlyInAnyOrderElementsOf(pins);
     assertThat(school.teacher.member.lead.rules().gathers()).isEqualTo(gathers);
     assertThat(shown).isNotEmpty().noneMatch(refused::contains);
@@ -222,10 +224,10 @@ final class Witness {
           .get(desk)
           .forEach(
               (question, all) -> {
-                assertThat(recorded(marks, desk, question))
+                assertThat(recorded(markTable, desk, question))
                     .as("%s's %s", desk.name, question)
                     .isIn(lastOf(all))
-                    .isEqualTo(desk.quiz.standing(question).answer().map(Answer::text));
+                    .isEqualTo(desk.quiz.questionState(question).answer().map(Answer::text));
               });
     }
   }
@@ -261,8 +263,8 @@ final class Witness {
         || (tag.group(3).equals(ROOM) && inRoom);
   }
 
-  private Optional<String> recorded(Marks marks, Desk student, String question) {
-    return marks.rows().stream()
+  private Optional<String> recorded(MarkTable markTable, Desk student, String question) {
+    return markTable.rows().stream()
         .filter(row -> row.student().id().equals(ids.get(student).toString()))
         .flatMap(row -> Stream.ofNullable(row.entries().get(question)))
         .map(entry -> entry.answer().text())
@@ -274,6 +276,6 @@ final class Witness {
   }
 
   private static List<String> read(Desk desk) {
-    return desk.member.chat.posts().stream().map(Post::text).toList();
+    return desk.member.chat.posts().stream().map(ChatMessage::text).toList();
   }
 }

@@ -12,10 +12,10 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.overlook.core.classroom.Student;
+import org.overlook.core.classroom.StudentStation;
 import org.overlook.core.classroom.quiz.Quiz;
 import org.overlook.core.classroom.quiz.QuizClient;
-import org.overlook.lesson.format.Packs;
+import org.overlook.lesson.format.PackFiles;
 import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.Question;
 import org.overlook.network.session.JoinLink;
@@ -53,7 +53,7 @@ class AuthoringWindowsTest {
       teacher.click("#lead-alone");
       teacher.click("#lead-start");
       teacher.see("#lesson-results");
-      teach(teacher, Packs.read(lesson).lesson().questions());
+      teach(teacher, PackFiles.read(lesson).lesson().questions());
       teacher.click("#lesson-results");
       teacher.click("#results-export");
       teacher.name("marks", marks);
@@ -84,7 +84,7 @@ class AuthoringWindowsTest {
           .ignoreExceptions()
           .until(
               () ->
-                  Packs.read(home.resolve("drafts").toFile().listFiles()[0].toPath())
+                  PackFiles.read(home.resolve("drafts").toFile().listFiles()[0].toPath())
                       .lesson()
                       .stops()
                       .get(0)
@@ -154,8 +154,8 @@ class AuthoringWindowsTest {
   private void teach(User teacher, List<Question> questions) throws IOException {
     JoinLink link = JoinLink.parse(teacher.see("#door-address"), teacher.see("#door-code"));
     try (User ada = new User(folder, "join", link.toString(), "--name", "Ada");
-        Student ben = Student.join(link, "Ben");
-        Student cy = Student.join(link, "Cy")) {
+        StudentStation ben = StudentStation.join(link, "Ben");
+        StudentStation cy = StudentStation.join(link, "Cy")) {
       answer(ben, questions, "515", 250, "Flat one");
       answer(cy, questions, "0.495 km", 350, "Flat one");
 
@@ -178,7 +178,11 @@ class AuthoringWindowsTest {
   }
 
   private static void answer(
-      Student student, List<Question> questions, String height, double metresSouth, String option) {
+      StudentStation student,
+      List<Question> questions,
+      String height,
+      double metresSouth,
+      String option) {
     Quiz quiz = QuizClient.at(student, Quiz.Kind.ATTENDING);
     Place pin = new Place(SUMMIT_LATITUDE - metresSouth / METRES_A_DEGREE_NORTH, SUMMIT_LONGITUDE);
     quiz.answer(new Answer(questions.get(0).id(), height, List.of(), List.of()));

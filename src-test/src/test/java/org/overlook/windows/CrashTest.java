@@ -20,26 +20,26 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.overlook.bench.classroom.NatsServer;
-import org.overlook.core.classroom.Student;
+import org.overlook.core.classroom.StudentStation;
 import org.overlook.core.classroom.quiz.Quiz;
 import org.overlook.core.classroom.quiz.QuizClient;
-import org.overlook.core.classroom.recovery.Pass;
+import org.overlook.core.classroom.recovery.RejoinTicket;
 import org.overlook.core.field.Fieldwork;
-import org.overlook.core.session.Attending;
+import org.overlook.core.session.LessonReceiver;
 import org.overlook.core.storage.Home;
-import org.overlook.core.tour.Tour;
+import org.overlook.core.tour.TourState;
 import org.overlook.core.world.sun.Sun;
 import org.overlook.core.world.sun.SunType;
 import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.Look;
 import org.overlook.lesson.results.Results;
-import org.overlook.network.chat.Audience;
+import org.overlook.network.chat.ChatAudience;
 import org.overlook.network.chat.ChatClient;
-import org.overlook.network.chat.Draft;
-import org.overlook.network.chat.Post;
+import org.overlook.network.chat.ChatMessage;
+import org.overlook.network.chat.OutgoingMessage;
 import org.overlook.network.replica.Replica;
 import org.overlook.network.session.JoinLink;
-import org.overlook.network.session.Status;
+import org.overlook.network.session.JoinStatus;
 
 /** Real processes, killed with SIGKILL. */
 @Timeout(400)
@@ -77,40 +77,41 @@ class CrashTest {
   void aKilledHostGoesOnAtTheSameStopWithEveryAnswerAndMessageOnce() throws IOException {
     String link = host(lesson(), "--bind", "127.0.0.1", "--port", "0", "--play");
     Home adasHome = Home.of(Map.of("OVERLOOK_HOME", folder.resolve("ada").toString()));
-    try (Student bo = Student.join(JoinLink.parse(link, ""), "Bo")) {
+    try (StudentStation bo = StudentStation.join(JoinLink.parse(link, ""), "Bo")) {
       ChatClient chat = ChatClient.at(bo);
       Quiz quiz = QuizClient.at(bo, Quiz.Kind.ATTENDING);
-      Replica<Tour> tour = bo.instructor().subscribe(Tour.OBJECT, Tour.TYPE);
+      Replica<TourState> tour = bo.instructor().subscribe(TourState.OBJECT, TourState.TYPE);
 
-      SOON.failFast(() -> assertThat(bo.status()).isNotInstanceOf(Status.Failed.class))
-          .until(bo::status, Status.Following.class::isInstance);
-      try (Student ada = Student.join(JoinLink.parse(link, ""), "Ada", adasHome)) {
+      SOON.failFast(() -> assertThat(bo.status()).isNotInstanceOf(JoinStatus.Failed.class))
+          .until(bo::status, JoinStatus.Following.class::isInstance);
+      try (StudentStation ada = StudentStation.join(JoinLink.parse(link, ""), "Ada", adasHome)) {
         Quiz adas = QuizClient.at(ada, Quiz.Kind.ATTENDING);
         awaitSecondStop(bo);
         quiz.answer(choose("Steep"));
-        chat.say(new Draft(Audience.EVERYONE, "before"));
+        chat.say(new OutgoingMessage(ChatAudience.EVERYONE, "before"));
         SOON.until(
             () ->
-                quiz.standing(QUESTION).kept()
+                quiz.questionState(QUESTION).kept()
                     && chat.posts().size() == 1
-                    && ada.status() instanceof Status.Following);
+                    && ada.status() instanceof JoinStatus.Following);
 
-        chat.say(new Draft(Audience.EVERYONE, "during"));
+        chat.say(new OutgoingMessage(ChatAudience.EVERYONE, "during"));
         stop();
-        chat.say(new Draft(Audience.EVERYONE, "after"));
+        chat.say(new OutgoingMessage(ChatAudience.EVERYONE, "after"));
         adas.answer(choose("Flat"));
-        SOON.until(() -> adas.standing(QUESTION).answer().isPresent());
+        SOON.until(() -> adas.questionState(QUESTION).answer().isPresent());
       }
 
       assertThat(host("--resume")).isEqualTo(link);
 
-      try (Student ada =
-          Student.join(Pass.newest(adasHome).orElseThrow().joinLink(), "Ada", adasHome)) {
+      try (StudentStation ada =
+          StudentStation.join(
+              RejoinTicket.newest(adasHome).orElseThrow().joinLink(), "Ada", adasHome)) {
         Quiz adas = QuizClient.at(ada, Quiz.Kind.ATTENDING);
         ChatClient adasChat = ChatClient.at(ada);
         SOON.until(
             () ->
-                adas.standing(QUESTION).kept()
+                adas.questionState(QUESTION).kept()
                     && chat.pending().isEmpty()
                     && adasChat.posts().size() >= 3);
         SOON.until(
@@ -122,7 +123,7 @@ class CrashTest {
             .allSatisfy(
                 each ->
                     assertThat(each.posts())
-                        .extracting(Post::text)
+                        .extracting(ChatMessage::text)
                         .containsExactly("before", "during", "after"));
       }
     }
@@ -137,19 +138,19 @@ class CrashTest {
     try (NatsServer server = new NatsServer(folder, "authorization { token: \"chalk\" }")) {
       String link = host(lesson(), "--via", "nats://chalk@127.0.0.1:" + server.port());
       assertThat(link).startsWith("overlook+nats://chalk@127.0.0.1:" + server.port() + "/");
-      try (Student bo = Student.join(JoinLink.parse(link, ""), "Bo")) {
+      try (StudentStation bo = StudentStation.join(JoinLink.parse(link, ""), "Bo")) {
         ChatClient chat = ChatClient.at(bo);
         Quiz quiz = QuizClient.at(bo, Quiz.Kind.ATTENDING);
-        chat.say(new Draft(Audience.EVERYONE, "before"));
-        SOON.until(() -> chat.posts().size() == 1 && bo.status() instanceof Status.Following);
+        chat.say(new OutgoingMessage(ChatAudience.EVERYONE, "before"));
+        SOON.until(() -> chat.posts().size() == 1 && bo.status() instanceof JoinStatus.Following);
 
         stop();
-        chat.say(new Draft(Audience.EVERYONE, "after"));
+        chat.say(new OutgoingMessage(ChatAudience.EVERYONE, "after"));
         quiz.answer(choose("Flat"));
 
         assertThat(host("--resume")).isEqualTo(link);
-        SOON.until(() -> quiz.standing(QUESTION).kept() && chat.pending().isEmpty());
-        assertThat(chat.posts()).extracting(Post::text).containsExactly("before", "after");
+        SOON.until(() -> quiz.questionState(QUESTION).kept() && chat.pending().isEmpty());
+        assertThat(chat.posts()).extracting(ChatMessage::text).containsExactly("before", "after");
       }
       assertThat(answers()).containsExactly("1 Bo Flat");
 
@@ -165,8 +166,8 @@ class CrashTest {
     host(lesson(), "--bind", "127.0.0.1", "--port", "0", "--trace", "/dev/stdout");
     Process host = hosts.get(0);
     String link = host.inputReader().readLine();
-    try (Student bo = Student.join(JoinLink.parse(link, ""), "Bo")) {
-      SOON.until(bo::status, Status.Following.class::isInstance);
+    try (StudentStation bo = StudentStation.join(JoinLink.parse(link, ""), "Bo")) {
+      SOON.until(bo::status, JoinStatus.Following.class::isInstance);
 
       host.getInputStream().close(); // The trace can no longer be written.
 
@@ -222,7 +223,7 @@ class CrashTest {
   }
 
   private static void awaitSecondStopsLook(String link) {
-    try (Student ada = Student.join(JoinLink.parse(link, ""), "Ada")) {
+    try (StudentStation ada = StudentStation.join(JoinLink.parse(link, ""), "Ada")) {
       Fieldwork field = new Fieldwork(Optional.empty(), 0);
       Replica<Sun> sun = ada.instructor().subscribe(SunType.OBJECT, new SunType());
       SOON.untilAsserted(
@@ -235,12 +236,15 @@ class CrashTest {
     }
   }
 
-  private static void awaitSecondStop(Student student) {
-    Attending attending = new Attending(student, Runnable::run);
+  private static void awaitSecondStop(StudentStation student) {
+    LessonReceiver lessonReceiver = new LessonReceiver(student, Runnable::run);
     SOON.until(
         () ->
-            attending.view(System.nanoTime()).isPresent()
-                && attending.tour(System.nanoTime()).filter(now -> now.stop() == 1).isPresent());
+            lessonReceiver.view(System.nanoTime()).isPresent()
+                && lessonReceiver
+                    .tour(System.nanoTime())
+                    .filter(now -> now.stop() == 1)
+                    .isPresent());
   }
 
   @Test
@@ -260,11 +264,11 @@ class CrashTest {
 
   /** An answer is acknowledged only once the class and its lesson are on the disk. */
   private static void awaitLesson(String link) {
-    try (Student bo = Student.join(JoinLink.parse(link, ""), "Bo")) {
+    try (StudentStation bo = StudentStation.join(JoinLink.parse(link, ""), "Bo")) {
       Quiz quiz = QuizClient.at(bo, Quiz.Kind.ATTENDING);
-      SOON.until(bo::status, Status.Following.class::isInstance);
+      SOON.until(bo::status, JoinStatus.Following.class::isInstance);
       quiz.answer(choose("Steep"));
-      SOON.until(() -> quiz.standing(QUESTION).kept());
+      SOON.until(() -> quiz.questionState(QUESTION).kept());
     }
   }
 
@@ -294,7 +298,7 @@ class CrashTest {
             .toFile()
             .listFiles((in, name) -> name.endsWith(Results.EXTENSION));
     assertThat(files).hasSize(1);
-    return Results.open(files[0].toPath()).marks().rows().stream()
+    return Results.open(files[0].toPath()).markTable().rows().stream()
         .map(
             row ->
                 row.student().id()

@@ -89,7 +89,7 @@ record GroundSpy(Viewport viewport) {
   private Optional<Point2D> onMap(MapPoint point) {
     return all(viewport, MapView.class)
         .findAny()
-        .flatMap(map -> uncovered(map, map.outlook().x(point), map.outlook().y(point)));
+        .flatMap(map -> uncovered(map, map.mapExtent().x(point), map.mapExtent().y(point)));
   }
 
   /** On the screen, if it is inside a view and under no button or inset. */

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.overlook.lesson.format.Packs;
+import org.overlook.lesson.format.PackFiles;
 
 /** Two students on one login, and then their teacher, who edits the lesson after handing it out. */
 @Timeout(500)
@@ -45,7 +45,7 @@ class HomeworkWindowsTest {
         Files.writeString(
             Files.createDirectory(folder.resolve("lesson")).resolve("lesson.yaml"), LESSON);
     Path copy = folder.resolve("homework.lesson");
-    Packs.saveForStudents(Packs.read(yaml), copy);
+    PackFiles.saveForStudents(PackFiles.read(yaml), copy);
     Path handIns = Files.createDirectory(folder.resolve("hand-ins"));
 
     try (User login = new User(folder, "open", copy.toString())) {

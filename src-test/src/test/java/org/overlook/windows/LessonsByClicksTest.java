@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.overlook.core.field.Study.Tool;
+import org.overlook.core.field.Measurement.Tool;
 import org.overlook.terrain.geo.Place;
 
 /**

@@ -10,7 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
-import org.overlook.core.field.Study;
+import org.overlook.core.field.Measurement;
 import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.model.Question;
 import org.overlook.terrain.geo.Place;
@@ -60,7 +60,7 @@ final class LiteralStudent {
     arriveAt(stop + 2);
   }
 
-  void pick(Study.Tool tool) throws IOException {
+  void pick(Measurement.Tool tool) throws IOException {
     user.click("#field-tool-" + tool);
     user.see("#field-close");
   }
@@ -90,7 +90,7 @@ final class LiteralStudent {
 
   /** Rise over run from one pin's head to another's. */
   String rule(String from, String to) throws IOException {
-    pick(Study.Tool.RULER);
+    pick(Measurement.Tool.RULER);
     clickPin(from, HEAD);
     user.see(GroundSpy.symbol(""));
     clickPin(to, HEAD);
@@ -146,7 +146,7 @@ final class LiteralStudent {
    */
   void sketch(String question) throws IOException {
     List<Place> line = lesson.question(question).orElseThrow().line();
-    pick(Study.Tool.PROBE);
+    pick(Measurement.Tool.PROBE);
     List<Double> heights = new ArrayList<>();
     for (int i = 0; i < SKETCH_PROBES; i++) {
       heights.add(metres(probe(between(line.get(0), line.get(1), i / (SKETCH_PROBES - 1.0)))));

@@ -9,9 +9,9 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.overlook.bench.classroom.NatsServer;
-import org.overlook.core.classroom.Student;
+import org.overlook.core.classroom.StudentStation;
 import org.overlook.network.session.JoinLink;
-import org.overlook.network.session.Status;
+import org.overlook.network.session.JoinStatus;
 
 @Tag("long")
 @Timeout(400)
@@ -35,11 +35,12 @@ class NatsWindowTest {
       teacher.type("#lead-server", address);
       teacher.click("#lead-start");
       teacher.see("#door-address", "Through 127.0.0.1");
-      try (Student ada = Student.join(JoinLink.parse(address, teacher.see("#door-code")), "Ada")) {
+      try (StudentStation ada =
+          StudentStation.join(JoinLink.parse(address, teacher.see("#door-code")), "Ada")) {
         teacher.see("#class-summary", "1 following");
         server.close();
         teacher.see("The NATS server is out of reach");
-        User.SOON.until(() -> ada.status() instanceof Status.Reconnecting);
+        User.SOON.until(() -> ada.status() instanceof JoinStatus.Reconnecting);
       }
     }
   }

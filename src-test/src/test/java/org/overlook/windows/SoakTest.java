@@ -23,12 +23,12 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.overlook.bench.classroom.Pupils;
-import org.overlook.core.classroom.Student;
+import org.overlook.bench.classroom.FullStudents;
+import org.overlook.core.classroom.StudentStation;
 import org.overlook.core.world.flight.View;
 import org.overlook.lesson.catalog.BundledLessons;
 import org.overlook.network.session.JoinLink;
-import org.overlook.network.session.Status;
+import org.overlook.network.session.JoinStatus;
 import org.overlook.network.voice.VoiceClient;
 
 /**
@@ -68,9 +68,10 @@ class SoakTest {
               folder, home, environment, "host", LESSON, "--bind", "127.0.0.1", "--port", "0")) {
         JoinLink link = JoinLink.parse(teacher.link(), "");
         teacher.xdotool("search", "--name", "Leading", "windowsize", "1024", "600", "windowfocus");
-        try (Pupils pupils = join(link, STUDENTS)) {
-          teach(teacher, pupils, link);
-          assertThat(pupils.students()).allMatch(it -> it.status() instanceof Status.Following);
+        try (FullStudents fullStudents = join(link, STUDENTS)) {
+          teach(teacher, fullStudents, link);
+          assertThat(fullStudents.students())
+              .allMatch(it -> it.status() instanceof JoinStatus.Following);
         }
       }
     }
@@ -84,19 +85,19 @@ class SoakTest {
         });
   }
 
-  private void teach(User teacher, Pupils pupils, JoinLink link) throws IOException {
-    Student ada = pupils.students().get(0);
+  private void teach(User teacher, FullStudents fullStudents, JoinLink link) throws IOException {
+    StudentStation ada = fullStudents.students().get(0);
     VoiceClient.at(ada, (voice, sequence, opus, nowNanos) -> framesHeard.incrementAndGet());
     Path samples = Path.of(System.getProperty("overlook.soak.samples", "target/soak.csv"));
     Files.writeString(samples, "minutes,heap_mb,native_mb,threads,open_files\n");
     long startNanos = System.nanoTime();
     for (double share = 0; share < 1; ) {
       for (int leg = 0; leg < 2 * LEGS; leg++) {
-        Optional<View> before = pupils.seenBy(ada);
+        Optional<View> before = fullStudents.seenBy(ada);
         teacher.click(leg < LEGS ? "#lesson-next" : "#lesson-back");
         talk(teacher);
-        User.SOON.alias("the class moves").until(() -> !pupils.seenBy(ada).equals(before));
-        pupils.restart();
+        User.SOON.alias("the class moves").until(() -> !fullStudents.seenBy(ada).equals(before));
+        fullStudents.restart();
       }
       join(link, 1).close(); // One more comes, fetches the terrain, and goes.
 
@@ -135,14 +136,14 @@ class SoakTest {
   }
 
   /** On a busy machine a join may time out, and is then tried again, as people would. */
-  private static Pupils join(JoinLink link, int count) throws IOException {
+  private static FullStudents join(JoinLink link, int count) throws IOException {
     for (int tries = 1; ; tries++) {
-      Pupils pupils = new Pupils(link, count);
+      FullStudents fullStudents = new FullStudents(link, count);
       try {
-        pupils.awaitFollowing();
-        return pupils;
+        fullStudents.awaitFollowing();
+        return fullStudents;
       } catch (IOException failed) {
-        pupils.close();
+        fullStudents.close();
         if (tries == MOST_TRIES) {
           throw failed;
         }

@@ -23,8 +23,8 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.overlook.bench.voice.Talker;
-import org.overlook.core.classroom.Instructor;
+import org.overlook.bench.voice.TestSpeaker;
+import org.overlook.core.classroom.InstructorStation;
 import org.overlook.lesson.catalog.BundledTerrain;
 import org.overlook.network.voice.VoiceClient;
 
@@ -42,14 +42,14 @@ class SpokenSentenceTest {
 
   @Test
   void aSentenceGoesFromOneProcessToAnotherOnlyWhileTheKeyIsHeld() throws IOException {
-    try (Instructor instructor =
-            Instructor.open(
+    try (InstructorStation instructor =
+            InstructorStation.open(
                 BundledTerrain.JACKSBORO_FAULT.load(),
                 Optional.of(InetAddress.getLoopbackAddress()),
                 OptionalInt.of(0));
         SoundServer sound = new SoundServer(folder);
         Screen screen = new Screen(folder)) {
-      VoiceClient teacher = Talker.listener(instructor);
+      VoiceClient teacher = TestSpeaker.listener(instructor);
       String link = instructor.link().toString();
       Path sentence = sound.speak("The river cut this gorge through folded limestone.");
       Path another = sound.speak("Why is a yellow moon always rising over my valley?");
@@ -69,7 +69,7 @@ class SpokenSentenceTest {
       SOON.until(
           () -> {
             screen.xdotool("windowfocus", "--sync", ada, "key", "t");
-            return teacher.air().asking().equals(List.of(1));
+            return teacher.voiceState().asking().equals(List.of(1));
           });
       assertThat(sound.isRecording()).as("open without the floor").isFalse();
       teacher.answer(1, true);
@@ -78,7 +78,7 @@ class SpokenSentenceTest {
       byte[] held =
           SOON.until(() -> sound.hear(sentence), heard -> likeness(sentence, heard) > 0.7);
       screen.xdotool("keyup", "t");
-      SOON.until(() -> !sound.isRecording() && teacher.air().talks().isEmpty());
+      SOON.until(() -> !sound.isRecording() && teacher.voiceState().talks().isEmpty());
       byte[] released = sound.hear(sentence);
 
       assertThat(likeness(another, held)).as("a sentence that was not spoken").isLessThan(0.6);
@@ -100,7 +100,7 @@ class SpokenSentenceTest {
               if (!sound.isRecording()) {
                 screen.xdotool("keyup", "t", "keydown", "t");
               }
-              return !teacher.air().talks().isEmpty();
+              return !teacher.voiceState().talks().isEmpty();
             });
   }
 

@@ -18,7 +18,7 @@ import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.stage.Window;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.overlook.desktop.render.scene.Display;
+import org.overlook.desktop.render.scene.FxRuntime;
 import org.overlook.desktop.ui.viewport.Viewport;
 import org.overlook.launcher.Main;
 
@@ -55,7 +55,7 @@ final class Spy {
 
   private static void answer(String query) {
     try {
-      System.out.println(MARK + Display.call(() -> describe(query).orElse("")));
+      System.out.println(MARK + FxRuntime.call(() -> describe(query).orElse("")));
     } catch (IllegalStateException notStarted) {
       System.out.println(MARK);
     }

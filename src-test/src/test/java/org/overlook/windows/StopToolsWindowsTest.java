@@ -15,11 +15,11 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.overlook.core.field.Study.Tool;
+import org.overlook.core.field.Measurement.Tool;
 import org.overlook.lesson.catalog.BundledTerrain;
-import org.overlook.lesson.draft.Drafts;
-import org.overlook.lesson.format.Packs;
-import org.overlook.lesson.model.Pack;
+import org.overlook.lesson.draft.LessonDrafter;
+import org.overlook.lesson.format.PackFiles;
+import org.overlook.lesson.model.LessonPack;
 import org.overlook.terrain.format.Progress;
 
 /** What the tools and the legend show at a stop, by real clicks. */
@@ -94,9 +94,9 @@ class StopToolsWindowsTest {
 
   @Test
   void aDraftsLegendKeepsTheSummitToItselfAndItsPinsSnapInBothViews() throws IOException {
-    Pack draft = Drafts.of(BundledTerrain.JACKSBORO_FAULT.load(), Progress.NONE);
+    LessonPack draft = LessonDrafter.of(BundledTerrain.JACKSBORO_FAULT.load(), Progress.NONE);
     Path file = folder.resolve("draft.lesson");
-    Packs.save(draft, file);
+    PackFiles.save(draft, file);
     try (User user = new User(folder, "open", file.toString())) {
       var student = new LiteralStudent(user, draft.lesson());
       student.arriveAt(1);

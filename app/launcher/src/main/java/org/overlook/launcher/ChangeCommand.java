@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import org.overlook.terrain.analysis.change.Change;
+import org.overlook.terrain.analysis.change.TerrainChange;
 import org.overlook.terrain.analysis.change.Volumes;
 import org.overlook.terrain.format.OpenedTerrain;
 import org.overlook.terrain.format.TerrainFileException;
@@ -61,7 +61,7 @@ final class ChangeCommand implements Callable<Integer> {
   public Integer call() throws TerrainFileException {
     Terrain earlier = read(before, beforeUnit, beforeSystem);
     Terrain later = read(after, afterUnit, afterSystem);
-    Volumes volumes = Change.between(earlier, later, share -> {}).volumes();
+    Volumes volumes = TerrainChange.between(earlier, later, share -> {}).volumes();
     double highestBefore = earlier.heights().summary().maxMetres();
     double highestAfter = later.heights().summary().maxMetres();
     PrintWriter out = spec.commandLine().getOut();

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import org.overlook.core.storage.FileKind;
 import org.overlook.lesson.format.LessonSource;
-import org.overlook.lesson.model.Pack;
+import org.overlook.lesson.model.LessonPack;
 import org.overlook.terrain.format.input.InputFile;
 
 /** Some of the files that a command reads. A file is known under any name or link. */
@@ -49,7 +49,7 @@ interface CommandInput {
   /** A lesson's own files, and its linked terrain. */
   static CommandInput lesson(String target) {
     return file -> {
-      Optional<Pack> bundled = LessonTarget.bundled(target);
+      Optional<LessonPack> bundled = LessonTarget.bundled(target);
       if (bundled.isPresent()) {
         return linkedTerrain(bundled.get()).includes(file);
       }
@@ -63,8 +63,8 @@ interface CommandInput {
     return file -> FileKind.of(file) != written && holds(folder, depth, file);
   }
 
-  private static CommandInput linkedTerrain(Pack pack) throws IOException {
-    return maps(LessonTarget.sites().linkedFiles(pack), FileKind.NOTHING);
+  private static CommandInput linkedTerrain(LessonPack pack) throws IOException {
+    return maps(LessonTarget.siteLoader().linkedFiles(pack), FileKind.NOTHING);
   }
 
   private static boolean isMapOrSidecar(Path file, Path map) throws IOException {

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import org.overlook.core.classroom.doctor.Equipment;
-import org.overlook.core.classroom.doctor.Finding;
-import org.overlook.core.classroom.doctor.Journey;
-import org.overlook.desktop.render.scene.Display;
+import org.overlook.core.classroom.doctor.CheckResult;
+import org.overlook.core.classroom.doctor.ConnectionCheck;
+import org.overlook.core.classroom.doctor.EquipmentCheck;
+import org.overlook.desktop.render.scene.FxRuntime;
 import org.overlook.desktop.render.scene.TerrainView;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -33,16 +33,16 @@ final class DoctorCommand implements Callable<Integer> {
   @Option(names = "--code", paramLabel = "CODE", description = "The join code.")
   private String code = "";
 
-  private Optional<Finding> failure = Optional.empty();
+  private Optional<CheckResult> failure = Optional.empty();
 
   @Override
   public Integer call() throws IOException {
     if (!words.isEmpty()) {
-      Journey.make(String.join(" ", words), code, this::print);
+      ConnectionCheck.make(String.join(" ", words), code, this::print);
     }
     print(graphics());
-    print(Equipment.microphone());
-    print(Equipment.speaker());
+    print(EquipmentCheck.microphone());
+    print(EquipmentCheck.speaker());
     if (failure.isPresent()) {
       throw new IOException(
           "The class cannot be joined. The step that fails: " + failure.get().step().title() + ".");
@@ -50,23 +50,23 @@ final class DoctorCommand implements Callable<Integer> {
     return 0;
   }
 
-  private static Finding graphics() {
+  private static CheckResult graphics() {
     try {
-      Display.open();
-      return Equipment.graphics(Display.call(TerrainView::available));
+      FxRuntime.open();
+      return EquipmentCheck.graphics(FxRuntime.call(TerrainView::available));
     } catch (IOException noScreen) {
-      return Equipment.noScreen();
+      return EquipmentCheck.noScreen();
     }
   }
 
-  private void print(Finding finding) {
-    if (finding.result() == Finding.Result.FAILED) {
-      failure = Optional.of(finding);
+  private void print(CheckResult checkResult) {
+    if (checkResult.result() == CheckResult.Result.FAILED) {
+      failure = Optional.of(checkResult);
     }
-    String result = finding.result().name().toLowerCase(Locale.ROOT);
+    String result = checkResult.result().name().toLowerCase(Locale.ROOT);
     spec.commandLine()
         .getOut()
-        .printf("%-11s %-8s %s%n", finding.step().title(), result, finding.text())
+        .printf("%-11s %-8s %s%n", checkResult.step().title(), result, checkResult.text())
         .flush();
   }
 }

@@ -13,13 +13,13 @@ import org.jspecify.annotations.Nullable;
 import org.overlook.core.storage.FileKind;
 import org.overlook.core.storage.Home;
 import org.overlook.terrain.download.AreaText;
+import org.overlook.terrain.download.AtomicFile;
 import org.overlook.terrain.download.Basemap;
-import org.overlook.terrain.download.Region;
-import org.overlook.terrain.download.Services;
+import org.overlook.terrain.download.DownloadRegion;
+import org.overlook.terrain.download.ServiceSettings;
 import org.overlook.terrain.download.Usgs;
-import org.overlook.terrain.download.WholeFile;
-import org.overlook.terrain.format.Area;
 import org.overlook.terrain.format.Progress;
+import org.overlook.terrain.format.ReadArea;
 import org.overlook.terrain.geo.Place;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
@@ -75,7 +75,7 @@ final class DownloadCommand implements Callable<Integer> {
         paramLabel = "W,S,E,N",
         converter = BoxConverter.class,
         description = "The area, in WGS84 degrees.")
-    private @Nullable Region box;
+    private @Nullable DownloadRegion box;
 
     @ArgGroup(exclusive = false)
     private Square square;
@@ -96,7 +96,7 @@ final class DownloadCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Region region = region();
+    DownloadRegion region = region();
     if (cellMetres != null && !(cellMetres >= 0.5 && cellMetres <= 10_000)) {
       throw new ParameterException(spec.commandLine(), "--cell must be from 0.5 to 10000 metres.");
     }
@@ -108,7 +108,7 @@ final class DownloadCommand implements Callable<Integer> {
     if (basemap != null) {
       guard.check(pictureFile(basemap), FileKind.TIFF);
     }
-    var usgs = new Usgs(services(), Home.of(System.getenv()).cache());
+    var usgs = new Usgs(serviceSettings(), Home.of(System.getenv()).cache());
     double cell = cellMetres == null ? Usgs.usualCellMetres(region) : cellMetres;
     save(usgs.elevation(region, cell, "Elevation", progress("elevation")), out);
     if (basemap != null) {
@@ -123,24 +123,24 @@ final class DownloadCommand implements Callable<Integer> {
     return out.resolveSibling(stem + "-" + kind.name().toLowerCase(Locale.ROOT) + ".tif");
   }
 
-  private Region region() {
+  private DownloadRegion region() {
     if (where.box == null && !(where.square.kilometres >= 0.1)) {
       throw new ParameterException(spec.commandLine(), "--km must be at least 0.1.");
     }
     return where.box != null
         ? where.box
-        : Region.around(where.square.middle, 1000 * where.square.kilometres);
+        : DownloadRegion.around(where.square.middle, 1000 * where.square.kilometres);
   }
 
-  private Services services() throws IOException {
+  private ServiceSettings serviceSettings() throws IOException {
     Map<String, String> environment = new HashMap<>(System.getenv());
     if (service != null) {
-      environment.put(Services.ELEVATION_VARIABLE, service);
+      environment.put(ServiceSettings.ELEVATION_VARIABLE, service);
     }
     if (drapeService != null) {
-      environment.put(Services.DRAPE_VARIABLE, drapeService);
+      environment.put(ServiceSettings.DRAPE_VARIABLE, drapeService);
     }
-    return Services.of(environment);
+    return ServiceSettings.of(environment);
   }
 
   /** Prints a line for each quarter. */
@@ -155,16 +155,16 @@ final class DownloadCommand implements Callable<Integer> {
   }
 
   private void save(Path cached, Path file) throws IOException {
-    WholeFile.write(file, Files.readAllBytes(cached));
+    AtomicFile.write(file, Files.readAllBytes(cached));
     spec.commandLine().getOut().println(file);
   }
 
-  static final class BoxConverter implements ITypeConverter<Region> {
+  static final class BoxConverter implements ITypeConverter<DownloadRegion> {
     @Override
-    public Region convert(String text) {
-      Area.Bounds box = Arguments.parsed(text, AreaText::parse);
+    public DownloadRegion convert(String text) {
+      ReadArea.Bounds box = Arguments.parsed(text, AreaText::parse);
       return Arguments.parsed(
-          text, it -> new Region(box.west(), box.south(), box.east(), box.north()));
+          text, it -> new DownloadRegion(box.west(), box.south(), box.east(), box.north()));
     }
   }
 }

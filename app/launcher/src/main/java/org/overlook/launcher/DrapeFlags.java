@@ -8,7 +8,7 @@ import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 import org.overlook.core.world.landscape.Landscape;
 import org.overlook.terrain.drape.Drape;
-import org.overlook.terrain.drape.Drapes;
+import org.overlook.terrain.drape.DrapeBuilder;
 import org.overlook.terrain.format.OpenedTerrain;
 import org.overlook.terrain.format.Progress;
 import picocli.CommandLine.ITypeConverter;
@@ -55,7 +55,7 @@ final class DrapeFlags {
   Optional<Drape> over(List<String> targets, OpenedTerrain opened) throws IOException {
     Optional<Drape> drape =
         file != null
-            ? Optional.of(Drapes.read(file, opened.terrain(), opened.crs(), Progress.NONE))
+            ? Optional.of(DrapeBuilder.read(file, opened.terrain(), opened.crs(), Progress.NONE))
             : ReadingFlags.bundled(targets).flatMap(bundled -> bundled.drape(opened.terrain()));
     if (drape.isEmpty() && opacity != null) {
       throw new ParameterException(spec.commandLine(), "--drape-opacity needs --drape.");

@@ -7,23 +7,23 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
-import org.overlook.core.classroom.Instructor;
-import org.overlook.core.classroom.StandingRules;
+import org.overlook.core.classroom.ClassDefaults;
+import org.overlook.core.classroom.InstructorStation;
 import org.overlook.core.classroom.recovery.SavedClass;
 import org.overlook.core.session.ClassOpener;
+import org.overlook.core.session.LessonPublisher;
 import org.overlook.core.session.ResumedClass;
-import org.overlook.core.session.Teaching;
 import org.overlook.core.storage.Environment;
 import org.overlook.core.storage.Home;
 import org.overlook.core.storage.Settings;
-import org.overlook.core.tour.Course;
+import org.overlook.core.tour.OpenLesson;
 import org.overlook.core.world.flight.TestFlight;
 import org.overlook.core.world.landscape.Landscape;
-import org.overlook.desktop.ui.Desktop;
+import org.overlook.desktop.ui.DesktopApp;
 import org.overlook.desktop.ui.MainWindow;
 import org.overlook.desktop.ui.classroom.ResumeOffers;
 import org.overlook.desktop.ui.lesson.LessonOpener;
-import org.overlook.desktop.ui.terrain.Source;
+import org.overlook.desktop.ui.terrain.TerrainSource;
 import org.overlook.terrain.drape.Drape;
 import org.overlook.terrain.format.OpenedTerrain;
 import org.overlook.terrain.grid.Terrain;
@@ -110,17 +110,18 @@ final class HostCommand implements Callable<Integer> {
     if (play && (fly != null || !LessonTarget.isLesson(targets.get(0)))) {
       throw new ParameterException(spec.commandLine(), "--play needs a lesson, and no --fly");
     }
-    Optional<Course> course = lesson.course(targets);
+    Optional<OpenLesson> openLesson = lesson.openLesson(targets);
     // A lesson with no stops is refused before the class opens.
-    course.ifPresent(Course::itinerary);
-    try (Trace trace = Trace.open(headless.trace());
+    openLesson.ifPresent(OpenLesson::itinerary);
+    try (TraceFile trace = TraceFile.open(headless.trace());
         FrameClock clock = new FrameClock();
-        Instructor instructor = course.isPresent() ? open(course.get()) : open(read())) {
+        InstructorStation instructor =
+            openLesson.isPresent() ? open(openLesson.get()) : open(read())) {
       Landscape landscape =
-          course.map(Course::landscape).orElseGet(() -> Landscape.of(instructor.terrain()));
-      HeadlessLead lead = new HeadlessLead(instructor, landscape, spec.commandLine().getErr());
-      if (course.isPresent()) {
-        lead.teach(Teaching.begin(instructor, course.get(), home.results()));
+          openLesson.map(OpenLesson::landscape).orElseGet(() -> Landscape.of(instructor.terrain()));
+      HeadlessHost lead = new HeadlessHost(instructor, landscape, spec.commandLine().getErr());
+      if (openLesson.isPresent()) {
+        lead.teach(LessonPublisher.begin(instructor, openLesson.get(), home.results()));
       }
       lead.start(play, Optional.ofNullable(fly));
       lead.run(clock, trace, headless.seconds());
@@ -136,17 +137,17 @@ final class HostCommand implements Callable<Integer> {
 
   private void resume(SavedClass saved, boolean windowless) throws IOException {
     if (!windowless) {
-      Desktop desktop = new Desktop(environment);
+      DesktopApp desktop = new DesktopApp(environment);
       ResumedClass resumed = reopen(saved);
       desktop.run((window, fail) -> window.resume(resumed));
       return;
     }
-    try (Trace trace = Trace.open(headless.trace());
+    try (TraceFile trace = TraceFile.open(headless.trace());
         FrameClock clock = new FrameClock()) {
       ResumedClass resumed = reopen(saved);
-      try (Instructor instructor = resumed.instructor()) {
-        HeadlessLead lead =
-            new HeadlessLead(instructor, resumed.landscape(), spec.commandLine().getErr());
+      try (InstructorStation instructor = resumed.instructor()) {
+        HeadlessHost lead =
+            new HeadlessHost(instructor, resumed.landscape(), spec.commandLine().getErr());
         lead.resume(resumed);
         lead.start(play, Optional.ofNullable(fly));
         lead.run(clock, trace, headless.seconds());
@@ -155,15 +156,16 @@ final class HostCommand implements Callable<Integer> {
   }
 
   private void leadInWindow(Optional<SavedClass> awaited) throws IOException {
-    Desktop desktop = new Desktop(environment);
-    Optional<Course> course = lesson.course(targets);
-    if (course.isPresent()) {
-      course.get().itinerary();
-      var lessonOpened = new LessonOpener.Opened(course.get(), Optional.empty(), Optional.empty());
+    DesktopApp desktop = new DesktopApp(environment);
+    Optional<OpenLesson> openLesson = lesson.openLesson(targets);
+    if (openLesson.isPresent()) {
+      openLesson.get().itinerary();
+      var lessonOpened =
+          new LessonOpener.Opened(openLesson.get(), Optional.empty(), Optional.empty());
       leadInWindow(
           desktop,
           awaited,
-          () -> open(course.get()),
+          () -> open(openLesson.get()),
           (window, teacher) -> window.lead(window.play(lessonOpened), teacher));
       return;
     }
@@ -174,7 +176,7 @@ final class HostCommand implements Callable<Integer> {
         awaited,
         () -> open(opened),
         (window, instructor) -> {
-          Source source = new Source(List.of(), reading.options(), opened);
+          TerrainSource source = new TerrainSource(List.of(), reading.options(), opened);
           Landscape landscape = Landscape.of(instructor.terrain()).withDrape(picture);
           window.lead(window.opener().show(source, landscape), instructor);
         });
@@ -185,13 +187,13 @@ final class HostCommand implements Callable<Integer> {
    * wait.
    */
   private void leadInWindow(
-      Desktop desktop,
+      DesktopApp desktop,
       Optional<SavedClass> awaited,
-      ResumeOffers.Opening<Instructor> fresh,
-      BiConsumer<MainWindow, Instructor> lead)
+      ResumeOffers.Opening<InstructorStation> fresh,
+      BiConsumer<MainWindow, InstructorStation> lead)
       throws IOException {
     if (awaited.isEmpty()) {
-      Instructor instructor = fresh.open();
+      InstructorStation instructor = fresh.open();
       desktop.run((window, fail) -> lead.accept(window, instructor));
     } else {
       desktop.run(
@@ -219,32 +221,32 @@ final class HostCommand implements Callable<Integer> {
     return terrainRead;
   }
 
-  private Instructor open(Course course) throws IOException {
-    return open(course.site().terrain(), course.lesson().title());
+  private InstructorStation open(OpenLesson openLesson) throws IOException {
+    return open(openLesson.site().terrain(), openLesson.lesson().title());
   }
 
-  private Instructor open(OpenedTerrain opened) throws IOException {
+  private InstructorStation open(OpenedTerrain opened) throws IOException {
     return open(opened.terrain(), opened.terrain().name());
   }
 
   /** Opens the class, and prints its link. */
-  private Instructor open(Terrain terrain, String title) throws IOException {
+  private InstructorStation open(Terrain terrain, String title) throws IOException {
     Settings settings =
         new Settings(
             home.settings(), trouble -> spec.commandLine().getErr().println(trouble.getMessage()));
-    Instructor instructor =
+    InstructorStation instructor =
         opener.start(
             terrain,
             title,
-            route.doorway(),
+            route.listenOptions(),
             route.fanOut(),
-            StandingRules.from(settings),
+            ClassDefaults.from(settings),
             HostTarget.notesOf(targets));
     printLink(instructor);
     return instructor;
   }
 
-  private void printLink(Instructor instructor) {
+  private void printLink(InstructorStation instructor) {
     spec.commandLine().getOut().println(instructor.link());
     spec.commandLine().getOut().flush();
   }

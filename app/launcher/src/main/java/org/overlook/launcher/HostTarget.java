@@ -8,12 +8,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
-import org.overlook.core.classroom.recovery.Logbook;
+import org.overlook.core.classroom.recovery.InstructorJournal;
 import org.overlook.core.classroom.recovery.SavedClass;
-import org.overlook.core.session.Teaching;
-import org.overlook.lesson.format.Packs;
-import org.overlook.lesson.model.Pack;
-import org.overlook.terrain.format.Blame;
+import org.overlook.core.session.LessonPublisher;
+import org.overlook.lesson.format.PackFiles;
+import org.overlook.lesson.model.LessonPack;
+import org.overlook.terrain.format.FileErrors;
 import org.overlook.terrain.format.TerrainPack;
 import org.overlook.terrain.grid.Terrain;
 
@@ -22,17 +22,17 @@ import org.overlook.terrain.grid.Terrain;
  * Titles do not count, since different lessons and terrains can share one. If the target cannot be
  * read now, it has neither a lesson nor a terrain, and is known by its source alone.
  */
-record HostTarget(String source, Optional<Pack> lesson, Optional<byte[]> terrainPack) {
+record HostTarget(String source, Optional<LessonPack> lesson, Optional<byte[]> terrainPack) {
   private static final String SOURCE_NOTE = "source";
 
-  static HostTarget of(List<String> targets, Blame.Work<Terrain> reading) throws IOException {
+  static HostTarget of(List<String> targets, FileErrors.Work<Terrain> reading) throws IOException {
     String source = sourceOf(targets);
     try {
       // A class keeps its lesson as a zip, so this one goes through the same writing and reading.
       return LessonTarget.isLesson(targets.get(0))
           ? new HostTarget(
               source,
-              Optional.of(Packs.read(Packs.zip(LessonTarget.pack(targets.get(0))))),
+              Optional.of(PackFiles.read(PackFiles.zip(LessonTarget.pack(targets.get(0))))),
               Optional.empty())
           : new HostTarget(source, Optional.empty(), Optional.of(TerrainPack.pack(reading.run())));
     } catch (IOException unreadable) {
@@ -50,10 +50,10 @@ record HostTarget(String source, Optional<Pack> lesson, Optional<byte[]> terrain
     Optional<SavedClass> sameContent = Optional.empty();
     for (SavedClass saved : newestFirst) {
       try {
-        Logbook logbook = saved.open();
-        logbook.close();
-        boolean sameSource = logbook.text(SOURCE_NOTE).equals(Optional.of(source));
-        if (isLedIn(logbook, sameSource)) {
+        InstructorJournal instructorJournal = saved.open();
+        instructorJournal.close();
+        boolean sameSource = instructorJournal.text(SOURCE_NOTE).equals(Optional.of(source));
+        if (isLedIn(instructorJournal, sameSource)) {
           if (sameSource) {
             return Optional.of(saved);
           }
@@ -68,16 +68,18 @@ record HostTarget(String source, Optional<Pack> lesson, Optional<byte[]> terrain
   }
 
   /** From the same source, a lesson may have been edited since, and a terrain given a lesson. */
-  private boolean isLedIn(Logbook logbook, boolean sameSource) throws IOException {
-    Optional<byte[]> zip = logbook.bytes(Teaching.LESSON_NOTE);
+  private boolean isLedIn(InstructorJournal instructorJournal, boolean sameSource)
+      throws IOException {
+    Optional<byte[]> zip = instructorJournal.bytes(LessonPublisher.LESSON_NOTE);
     if (terrainPack.isPresent()) {
-      return Arrays.equals(terrainPack.get(), logbook.terrain()) && (zip.isEmpty() || sameSource);
+      return Arrays.equals(terrainPack.get(), instructorJournal.terrain())
+          && (zip.isEmpty() || sameSource);
     } else if (lesson.isEmpty()) {
       return sameSource;
     } else if (zip.isEmpty()) {
       return false;
     }
-    Pack taught = Packs.read(zip.get());
+    LessonPack taught = PackFiles.read(zip.get());
     return taught.equals(lesson.get())
         || (sameSource && taught.lesson().identity().equals(lesson.get().lesson().identity()));
   }

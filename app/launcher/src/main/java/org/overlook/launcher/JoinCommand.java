@@ -6,14 +6,14 @@ import java.io.PrintWriter;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ForkJoinPool;
-import org.overlook.core.classroom.Student;
-import org.overlook.core.classroom.recovery.Pass;
-import org.overlook.core.session.Attending;
+import org.overlook.core.classroom.StudentStation;
+import org.overlook.core.classroom.recovery.RejoinTicket;
+import org.overlook.core.session.LessonReceiver;
 import org.overlook.core.storage.Environment;
 import org.overlook.core.storage.Home;
 import org.overlook.core.world.flight.View;
-import org.overlook.desktop.ui.Desktop;
-import org.overlook.network.session.Status;
+import org.overlook.desktop.ui.DesktopApp;
+import org.overlook.network.session.JoinStatus;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -38,9 +38,9 @@ final class JoinCommand implements Callable<Integer> {
       followInWindow();
       return 0;
     }
-    try (Trace trace = Trace.open(headless.trace());
+    try (TraceFile trace = TraceFile.open(headless.trace());
         FrameClock clock = new FrameClock()) {
-      Student student = join();
+      StudentStation student = join();
       try (student) {
         follow(student, clock, trace);
       }
@@ -55,30 +55,31 @@ final class JoinCommand implements Callable<Integer> {
   }
 
   private void followInWindow() throws IOException {
-    Desktop desktop = new Desktop(Environment.of(System.getenv()));
-    if (Pass.isKept(Home.of(System.getenv()), joining.link(), joining.name())) {
+    DesktopApp desktop = new DesktopApp(Environment.of(System.getenv()));
+    if (RejoinTicket.isKept(Home.of(System.getenv()), joining.link(), joining.name())) {
       desktop.run((window, fail) -> window.rejoin(joining.link(), joining.name()));
       return;
     }
-    Student student = join();
+    StudentStation student = join();
     JoinFlags.awaitAdmission(student);
     desktop.run((window, fail) -> window.join(student));
   }
 
-  private Student join() {
-    return Student.join(joining.link(), joining.name(), Home.of(System.getenv()));
+  private StudentStation join() {
+    return StudentStation.join(joining.link(), joining.name(), Home.of(System.getenv()));
   }
 
   /** The seconds count from when following starts, however long joining takes. */
-  private void follow(Student student, FrameClock clock, Trace trace) throws IOException {
+  private void follow(StudentStation student, FrameClock clock, TraceFile trace)
+      throws IOException {
     long startNanos = clock.frameNanos();
-    Attending attending = new Attending(student, ForkJoinPool.commonPool());
+    LessonReceiver lessonReceiver = new LessonReceiver(student, ForkJoinPool.commonPool());
     boolean started = false;
-    Status last = student.status();
+    JoinStatus last = student.status();
     int depth = 1;
     while (clock.next()) {
-      Status status = student.status();
-      if (status instanceof Status.Failed failed) {
+      JoinStatus status = student.status();
+      if (status instanceof JoinStatus.Failed failed) {
         throw new IOException(failed.message());
       } else if (status.getClass() != last.getClass()) {
         tell(status);
@@ -86,15 +87,15 @@ final class JoinCommand implements Callable<Integer> {
       last = status;
       student.takeNotice().ifPresent(spec.commandLine().getErr()::println);
       depth = tellDepth(student.traffic().depth(), depth);
-      Optional<View> view = attending.view(clock.frameNanos());
-      if (!started && (view.isPresent() || status instanceof Status.Following)) {
+      Optional<View> view = lessonReceiver.view(clock.frameNanos());
+      if (!started && (view.isPresent() || status instanceof JoinStatus.Following)) {
         started = true;
         startNanos = clock.frameNanos();
       }
       boolean timeUp = clock.secondsSince(startNanos) >= headless.seconds();
-      if (status instanceof Status.Ended || (timeUp && started)) {
+      if (status instanceof JoinStatus.Ended || (timeUp && started)) {
         return;
-      } else if (timeUp && status instanceof Status.Reconnecting) {
+      } else if (timeUp && status instanceof JoinStatus.Reconnecting) {
         throw new IOException("The connection was lost before the terrain arrived. Join again.");
       } else if (view.isPresent()) {
         trace.write(clock.frameNanos(), view.get().pose(), student.terrain().orElseThrow());
@@ -114,17 +115,17 @@ final class JoinCommand implements Callable<Integer> {
     return depth;
   }
 
-  private void tell(Status status) {
+  private void tell(JoinStatus status) {
     PrintWriter err = spec.commandLine().getErr();
-    if (status instanceof Status.Waiting) {
+    if (status instanceof JoinStatus.Waiting) {
       err.println(JoinFlags.WAITING);
-    } else if (status instanceof Status.Loading) {
+    } else if (status instanceof JoinStatus.Loading) {
       err.println("Getting the terrain.");
-    } else if (status instanceof Status.Following) {
+    } else if (status instanceof JoinStatus.Following) {
       err.println("Following the instructor.");
-    } else if (status instanceof Status.Reconnecting) {
+    } else if (status instanceof JoinStatus.Reconnecting) {
       err.println("The connection was lost. Reconnecting.");
-    } else if (status instanceof Status.Ended) {
+    } else if (status instanceof JoinStatus.Ended) {
       err.println("The instructor has ended the class.");
     }
   }

@@ -2,9 +2,9 @@ package org.overlook.launcher;
 
 import java.io.IOException;
 import java.util.List;
-import org.overlook.core.classroom.Student;
+import org.overlook.core.classroom.StudentStation;
 import org.overlook.network.session.JoinLink;
-import org.overlook.network.session.Status;
+import org.overlook.network.session.JoinStatus;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -39,20 +39,20 @@ final class JoinFlags {
   }
 
   /** No window opens for a student who is turned away. */
-  static void awaitAdmission(Student student) throws IOException {
+  static void awaitAdmission(StudentStation student) throws IOException {
     try (FrameClock clock = new FrameClock()) {
       boolean told = false;
       while (clock.next()) {
-        Status status = student.status();
-        if (!(status instanceof Status.Connecting || status instanceof Status.Waiting)) {
+        JoinStatus status = student.status();
+        if (!(status instanceof JoinStatus.Connecting || status instanceof JoinStatus.Waiting)) {
           break;
-        } else if (status instanceof Status.Waiting && !told) {
+        } else if (status instanceof JoinStatus.Waiting && !told) {
           told = true;
           System.err.println(WAITING);
         }
       }
     }
-    if (student.status() instanceof Status.Failed failed) {
+    if (student.status() instanceof JoinStatus.Failed failed) {
       throw new IOException(failed.message());
     }
   }

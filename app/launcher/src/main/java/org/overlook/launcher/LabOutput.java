@@ -7,8 +7,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.overlook.lab.report.Chart;
-import org.overlook.lab.report.Table;
+import org.overlook.lab.report.ResultChart;
+import org.overlook.lab.report.ResultTable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -36,8 +36,8 @@ final class LabOutput {
   <R extends Record> void report(
       CommandLine command,
       Experiment<R> experiment,
-      Table<R> table,
-      Function<List<R>, List<Chart>> charts)
+      ResultTable<R> table,
+      Function<List<R>, List<ResultChart>> charts)
       throws IOException {
     if (json && csv) {
       throw new ParameterException(command, "Choose --json or --csv, not both");
@@ -50,7 +50,7 @@ final class LabOutput {
     out.print(json ? table.json(rows) : csv ? table.csv(rows) : table.text(rows));
     out.flush();
     if (folder != null) {
-      for (Chart chart : charts.apply(rows)) {
+      for (ResultChart chart : charts.apply(rows)) {
         command.getErr().println("Wrote " + chart.writeInto(folder));
       }
     }

@@ -10,11 +10,11 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import org.overlook.core.world.flight.Airspace;
 import org.overlook.core.world.flight.TestFlight;
-import org.overlook.lab.sync.Condition;
-import org.overlook.lab.sync.Experiment;
-import org.overlook.lab.sync.Method;
-import org.overlook.lab.sync.Report;
-import org.overlook.lab.sync.Result;
+import org.overlook.lab.sync.SyncCondition;
+import org.overlook.lab.sync.SyncExperiment;
+import org.overlook.lab.sync.SyncMethod;
+import org.overlook.lab.sync.SyncReport;
+import org.overlook.lab.sync.SyncResult;
 import org.overlook.lesson.catalog.BundledTerrain;
 import org.overlook.network.sim.Link;
 import picocli.CommandLine.Command;
@@ -38,7 +38,7 @@ final class LabSyncCommand implements Callable<Integer> {
       split = ",",
       paramLabel = "NAME",
       description = "Only these of ${COMPLETION-CANDIDATES}.")
-  private Set<Method> methods = EnumSet.allOf(Method.class);
+  private Set<SyncMethod> methods = EnumSet.allOf(SyncMethod.class);
 
   @Option(
       names = "--link",
@@ -59,25 +59,25 @@ final class LabSyncCommand implements Callable<Integer> {
       split = ",",
       paramLabel = "N",
       description = "Frames between resyncs. Default: 5,20,100.")
-  private Set<Integer> intervals = new LinkedHashSet<>(Condition.RESYNC_INTERVALS);
+  private Set<Integer> intervals = new LinkedHashSet<>(SyncCondition.RESYNC_INTERVALS);
 
   @Option(
       names = "--runs",
       paramLabel = "N",
       description = "Runs of each condition. Default: ${DEFAULT-VALUE}.")
-  private int runs = Experiment.RUNS;
+  private int runs = SyncExperiment.RUNS;
 
   @Option(
       names = "--fps",
       paramLabel = "N",
       description = "Frames a second that the server draws and sends. Default: ${DEFAULT-VALUE}.")
-  private int serverFps = Condition.SERVER_FPS;
+  private int serverFps = SyncCondition.SERVER_FPS;
 
   @Option(
       names = "--client-fps",
       paramLabel = "N",
       description = "Frames a second that the client draws. Default: ${DEFAULT-VALUE}.")
-  private int clientFps = Condition.CLIENT_FPS;
+  private int clientFps = SyncCondition.CLIENT_FPS;
 
   @Option(
       names = "--live",
@@ -88,12 +88,13 @@ final class LabSyncCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Experiment experiment = experiment();
-    output.report(spec.commandLine(), () -> run(experiment), Report.table(), Report::charts);
+    SyncExperiment experiment = experiment();
+    output.report(
+        spec.commandLine(), () -> run(experiment), SyncReport.table(), SyncReport::charts);
     return 0;
   }
 
-  private List<Result> run(Experiment experiment) throws IOException {
+  private List<SyncResult> run(SyncExperiment experiment) throws IOException {
     Airspace airspace = new Airspace(BundledTerrain.JACKSBORO_FAULT.load());
     if (!live) {
       return experiment.simulate(airspace);
@@ -109,20 +110,20 @@ final class LabSyncCommand implements Callable<Integer> {
     return experiment.runLive(airspace);
   }
 
-  private Experiment experiment() {
+  private SyncExperiment experiment() {
     try {
-      List<Condition> conditions = new ArrayList<>();
+      List<SyncCondition> conditions = new ArrayList<>();
       for (TestFlight.Kind flight : flights) {
         for (Link link : links) {
-          for (Method method : methods) {
+          for (SyncMethod method : methods) {
             intervals.forEach(
                 interval ->
                     conditions.add(
-                        new Condition(method, interval, link, flight, serverFps, clientFps)));
+                        new SyncCondition(method, interval, link, flight, serverFps, clientFps)));
           }
         }
       }
-      return new Experiment(conditions, runs);
+      return new SyncExperiment(conditions, runs);
     } catch (IllegalArgumentException outOfRange) {
       throw new ParameterException(spec.commandLine(), outOfRange.getMessage());
     }

@@ -7,12 +7,12 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.overlook.lab.report.Table;
-import org.overlook.lab.tree.Outcome;
-import org.overlook.lab.tree.Report;
-import org.overlook.lab.tree.Setup;
-import org.overlook.lab.tree.Subject;
-import org.overlook.lab.tree.Trial;
+import org.overlook.lab.report.ResultTable;
+import org.overlook.lab.tree.TestObject;
+import org.overlook.lab.tree.TreeCondition;
+import org.overlook.lab.tree.TreeReport;
+import org.overlook.lab.tree.TreeResult;
+import org.overlook.lab.tree.TreeRun;
 import org.overlook.network.sim.Link;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -60,33 +60,34 @@ final class LabTreeCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     if (eachStation) {
-      report(Report.stations(), outcome -> outcome.stations().stream());
+      report(TreeReport.stations(), treeResult -> treeResult.stations().stream());
     } else {
-      report(Report.trees(), outcome -> Stream.of(outcome.summary()));
+      report(TreeReport.trees(), treeResult -> Stream.of(treeResult.summary()));
     }
     return 0;
   }
 
-  private <R extends Record> void report(Table<R> table, Function<Outcome, Stream<R>> rows)
+  private <R extends Record> void report(ResultTable<R> table, Function<TreeResult, Stream<R>> rows)
       throws IOException {
-    List<Setup> setups = setups();
-    List<Outcome> outcomes = new ArrayList<>();
+    List<TreeCondition> setups = setups();
+    List<TreeResult> outcomes = new ArrayList<>();
     output.report(
         spec.commandLine(),
         () -> {
-          outcomes.addAll(setups.parallelStream().map(Trial::run).toList());
+          outcomes.addAll(setups.parallelStream().map(TreeRun::run).toList());
           return outcomes.stream().flatMap(rows).toList();
         },
         table,
-        printed -> Report.charts(outcomes));
+        printed -> TreeReport.charts(outcomes));
   }
 
-  private List<Setup> setups() {
-    List<Setup> setups = new ArrayList<>();
+  private List<TreeCondition> setups() {
+    List<TreeCondition> setups = new ArrayList<>();
     try {
-      for (Subject object : Subject.values()) {
+      for (TestObject object : TestObject.values()) {
         for (int count : stations) {
-          fanOuts.forEach(fanOut -> setups.add(new Setup(count, fanOut, object, link, seed)));
+          fanOuts.forEach(
+              fanOut -> setups.add(new TreeCondition(count, fanOut, object, link, seed)));
         }
       }
     } catch (IllegalArgumentException outOfRange) {

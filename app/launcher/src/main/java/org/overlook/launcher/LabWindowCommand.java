@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import org.overlook.core.storage.Environment;
 import org.overlook.core.world.landscape.Landscape;
-import org.overlook.desktop.ui.Desktop;
+import org.overlook.desktop.ui.DesktopApp;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -24,7 +24,7 @@ final class LabWindowCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Desktop desktop = new Desktop(Environment.of(System.getenv()));
+    DesktopApp desktop = new DesktopApp(Environment.of(System.getenv()));
     desktop.runLab(Landscape.of(reading.read(targets).terrain()));
     return 0;
   }

@@ -3,7 +3,7 @@ package org.overlook.launcher;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
-import org.overlook.lesson.format.Check;
+import org.overlook.lesson.format.LessonCheck;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -21,7 +21,7 @@ final class LessonCheckCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Check.Report report = lessons.check(target);
+    LessonCheck.Report report = lessons.check(target);
     PrintWriter out = spec.commandLine().getOut();
     PrintWriter err = spec.commandLine().getErr();
     report.warnings().forEach(it -> err.println("Warning: " + it));

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.overlook.core.storage.FileKind;
 import org.overlook.lesson.kml.KmlExport;
-import org.overlook.terrain.download.WholeFile;
+import org.overlook.terrain.download.AtomicFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -35,7 +35,7 @@ final class LessonExportCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     guard.check(out, FileKind.KML, CommandInput.lesson(target));
     KmlExport.Result result = KmlExport.of(LessonTarget.pack(target).lesson());
-    WholeFile.write(out, result.kml().getBytes(StandardCharsets.UTF_8));
+    AtomicFile.write(out, result.kml().getBytes(StandardCharsets.UTF_8));
     result.notices().forEach(spec.commandLine().getErr()::println);
     spec.commandLine().getOut().println(out);
     return 0;

@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.overlook.core.storage.FileKind;
-import org.overlook.lesson.format.Sites;
-import org.overlook.lesson.model.Pack;
+import org.overlook.lesson.format.SiteLoader;
+import org.overlook.lesson.model.LessonPack;
 import org.overlook.terrain.format.Progress;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,11 +34,11 @@ final class LessonHomeworkCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Pack pack = lessons.sound(target);
+    LessonPack pack = lessons.sound(target);
     guard.check(out, FileKind.HOMEWORK, CommandInput.lesson(target));
-    Sites sites = LessonTarget.sites();
-    sites.saveHomework(pack, out, Progress.NONE);
-    if (!sites.missing(pack).isEmpty()) {
+    SiteLoader siteLoader = LessonTarget.siteLoader();
+    siteLoader.saveHomework(pack, out, Progress.NONE);
+    if (!siteLoader.missing(pack).isEmpty()) {
       spec.commandLine()
           .getErr()
           .println(

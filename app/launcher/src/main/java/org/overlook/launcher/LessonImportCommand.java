@@ -6,9 +6,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.overlook.core.storage.FileKind;
-import org.overlook.lesson.format.Packs;
+import org.overlook.lesson.format.PackFiles;
 import org.overlook.lesson.kml.KmlImport;
-import org.overlook.lesson.model.Site;
+import org.overlook.lesson.model.LessonSite;
 import org.overlook.terrain.format.OpenedTerrain;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -46,7 +46,7 @@ final class LessonImportCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     PrintWriter err = spec.commandLine().getErr();
     OpenedTerrain opened = reading.read(terrain, err);
-    Site site = Site.of(opened.terrain());
+    LessonSite site = LessonSite.of(opened.terrain());
     KmlImport.Result result =
         KmlImport.into(LessonTarget.blank(terrain, opened, reading.options()), site, file);
     guard.checkNewLesson(
@@ -54,7 +54,7 @@ final class LessonImportCommand implements Callable<Integer> {
         result.pack(),
         CommandInput.files(List.of(file)),
         CommandInput.maps(ReadingFlags.paths(terrain), FileKind.LESSON));
-    Packs.save(result.pack(), out);
+    PackFiles.save(result.pack(), out);
     result.notices().forEach(err::println);
     spec.commandLine().getOut().println(out);
     return 0;

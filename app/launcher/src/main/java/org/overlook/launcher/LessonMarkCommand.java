@@ -7,11 +7,11 @@ import java.util.concurrent.Callable;
 import org.overlook.core.storage.FileKind;
 import org.overlook.core.storage.Home;
 import org.overlook.core.storage.MarksFile;
-import org.overlook.lesson.marking.Examiner;
-import org.overlook.lesson.model.Pack;
-import org.overlook.lesson.results.Archive;
+import org.overlook.lesson.marking.LessonMarker;
+import org.overlook.lesson.model.LessonPack;
+import org.overlook.lesson.results.MarkTable;
 import org.overlook.lesson.results.MarkedFolder;
-import org.overlook.lesson.results.Marks;
+import org.overlook.lesson.results.ResultsFolder;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -48,27 +48,31 @@ final class LessonMarkCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Pack pack = LessonTarget.pack(target);
-    Archive archive = new Archive(Home.of(System.getenv()).results());
+    LessonPack pack = LessonTarget.pack(target);
+    ResultsFolder resultsFolder = new ResultsFolder(Home.of(System.getenv()).results());
     // Marking changes the archive and reports each change only once, so any refusal comes first.
     guard.check(
         out,
         FileKind.MARKS,
         CommandInput.lesson(target),
         CommandInput.folder(folder, HAND_IN_DEPTH, FileKind.MARKS),
-        CommandInput.folder(archive.folder(), 1, FileKind.MARKS));
+        CommandInput.folder(resultsFolder.folder(), 1, FileKind.MARKS));
     MarkedFolder marked =
         MarkedFolder.of(
-            folder, pack, new Examiner(lessons.site(pack)).grader(pack), archive, () -> {});
-    Marks marks = marked.marks();
+            folder,
+            pack,
+            new LessonMarker(lessons.site(pack)).grader(pack),
+            resultsFolder,
+            () -> {});
+    MarkTable markTable = marked.marks();
     PrintWriter err = spec.commandLine().getErr();
     marked.notes().forEach(err::println);
     marked.changes().forEach(it -> err.println("Changed since the last marking: " + it));
-    MarksFile.write(out, marks.toCsv())
+    MarksFile.write(out, markTable.toCsv())
         .ifPresent(kept -> err.println("The earlier marks differ, and are kept in " + kept));
     err.printf(
         "Students: %d. Answers left for you to mark: %d.%n",
-        marks.rows().size(), marks.rows().stream().mapToLong(marks::toMark).sum());
+        markTable.rows().size(), markTable.rows().stream().mapToLong(markTable::toMark).sum());
     spec.commandLine().getOut().println(out);
     return 0;
   }

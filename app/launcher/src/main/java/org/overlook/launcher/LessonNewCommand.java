@@ -5,10 +5,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.overlook.core.storage.FileKind;
-import org.overlook.lesson.draft.Drafts;
-import org.overlook.lesson.format.Packs;
-import org.overlook.lesson.model.Pack;
-import org.overlook.lesson.model.Site;
+import org.overlook.lesson.draft.LessonDrafter;
+import org.overlook.lesson.format.PackFiles;
+import org.overlook.lesson.model.LessonPack;
+import org.overlook.lesson.model.LessonSite;
 import org.overlook.terrain.format.OpenedTerrain;
 import org.overlook.terrain.format.Progress;
 import picocli.CommandLine.Command;
@@ -44,11 +44,11 @@ final class LessonNewCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     OpenedTerrain opened = reading.read(files, spec.commandLine().getErr());
-    Site site = Site.of(opened.terrain());
-    Pack draft =
-        Drafts.of(site, LessonTarget.blank(files, opened, reading.options()), Progress.NONE);
+    LessonSite site = LessonSite.of(opened.terrain());
+    LessonPack draft =
+        LessonDrafter.of(site, LessonTarget.blank(files, opened, reading.options()), Progress.NONE);
     guard.checkNewLesson(out, draft, CommandInput.maps(ReadingFlags.paths(files), FileKind.LESSON));
-    Packs.save(draft, out);
+    PackFiles.save(draft, out);
     spec.commandLine().getOut().println(out);
     return 0;
   }

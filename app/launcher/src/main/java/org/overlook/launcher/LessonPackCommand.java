@@ -6,8 +6,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.concurrent.Callable;
 import org.overlook.core.storage.FileKind;
-import org.overlook.lesson.format.Packs;
-import org.overlook.lesson.model.Pack;
+import org.overlook.lesson.format.PackFiles;
+import org.overlook.lesson.model.LessonPack;
 import org.overlook.terrain.format.Progress;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -38,26 +38,26 @@ final class LessonPackCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Pack pack = lessons.sound(target);
+    LessonPack pack = lessons.sound(target);
     lessons.require(pack);
-    Pack whole = LessonTarget.sites().withTerrainInside(pack, Progress.NONE);
+    LessonPack whole = LessonTarget.siteLoader().withTerrainInside(pack, Progress.NONE);
     String source = LessonTarget.source(target);
     if (isOwnOutput(whole, source)) {
       guard.refuseInput(out, CommandInput.lesson(target));
     } else {
       guard.check(out, FileKind.LESSON, CommandInput.lesson(target));
     }
-    Packs.saveZipped(whole, source, out);
+    PackFiles.saveZipped(whole, source, out);
     spec.commandLine().getOut().println(out);
     return 0;
   }
 
   /** An earlier pack of this lesson, unless it has keys and the lesson now has none. */
-  private boolean isOwnOutput(Pack whole, String source) {
+  private boolean isOwnOutput(LessonPack whole, String source) {
     try {
       return FileKind.of(out) == FileKind.LESSON
-          && (Arrays.equals(Files.readAllBytes(out), Packs.zip(whole))
-              || (Packs.isZippedFrom(source, out)
+          && (Arrays.equals(Files.readAllBytes(out), PackFiles.zip(whole))
+              || (PackFiles.isZippedFrom(source, out)
                   && (!whole.keys().isEmpty() || !FileKind.mayHaveKeys(out))));
     } catch (IOException unreadable) {
       return false;

@@ -10,21 +10,21 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import org.overlook.core.storage.Environment;
-import org.overlook.core.tour.Course;
+import org.overlook.core.tour.OpenLesson;
 import org.overlook.lesson.catalog.BundledLessons;
-import org.overlook.lesson.draft.Drafts;
-import org.overlook.lesson.format.Check;
-import org.overlook.lesson.format.Packs;
-import org.overlook.lesson.format.Sites;
+import org.overlook.lesson.draft.LessonDrafter;
+import org.overlook.lesson.format.LessonCheck;
+import org.overlook.lesson.format.PackFiles;
+import org.overlook.lesson.format.SiteLoader;
 import org.overlook.lesson.format.TerrainCheck;
 import org.overlook.lesson.format.yaml.LessonFile;
 import org.overlook.lesson.format.yaml.Problem;
-import org.overlook.lesson.model.Ground;
-import org.overlook.lesson.model.Pack;
-import org.overlook.lesson.model.Site;
+import org.overlook.lesson.model.LessonPack;
+import org.overlook.lesson.model.LessonSite;
 import org.overlook.lesson.model.TerrainReading;
+import org.overlook.lesson.model.TerrainReference;
 import org.overlook.lesson.model.TerrainWarning;
-import org.overlook.terrain.format.Blame;
+import org.overlook.terrain.format.FileErrors;
 import org.overlook.terrain.format.OpenedTerrain;
 import org.overlook.terrain.format.Progress;
 import org.overlook.terrain.format.ReadOptions;
@@ -48,75 +48,75 @@ final class LessonTarget {
   private boolean download;
 
   static boolean isLesson(String target) {
-    return bundled(target).isPresent() || Packs.isLesson(Path.of(target));
+    return bundled(target).isPresent() || PackFiles.isLesson(Path.of(target));
   }
 
   /** The lesson that ships under a name, unless a lesson here has that name. */
-  static Optional<Pack> bundled(String target) {
+  static Optional<LessonPack> bundled(String target) {
     Path path = Path.of(target);
-    return Files.isRegularFile(path) || Packs.isLesson(path)
+    return Files.isRegularFile(path) || PackFiles.isLesson(path)
         ? Optional.empty()
         : BundledLessons.named(target).map(BundledLessons.Entry::pack);
   }
 
-  static Pack pack(String target) throws IOException {
-    Optional<Pack> bundled = bundled(target);
-    return bundled.isPresent() ? bundled.get() : Packs.read(Path.of(target));
+  static LessonPack pack(String target) throws IOException {
+    Optional<LessonPack> bundled = bundled(target);
+    return bundled.isPresent() ? bundled.get() : PackFiles.read(Path.of(target));
   }
 
-  static Sites sites() throws IOException {
-    return Environment.of(System.getenv()).sites();
+  static SiteLoader siteLoader() throws IOException {
+    return Environment.of(System.getenv()).siteLoader();
   }
 
-  Site site(Pack pack) throws IOException {
+  LessonSite site(LessonPack pack) throws IOException {
     require(pack);
-    Site site = sites().open(pack, Progress.NONE);
+    LessonSite site = siteLoader().open(pack, Progress.NONE);
     warn(pack, site);
     return site;
   }
 
   /** The lesson that the targets name, opened on its terrain, if they name one. */
-  Optional<Course> course(List<String> targets) throws IOException {
+  Optional<OpenLesson> openLesson(List<String> targets) throws IOException {
     if (!isLesson(targets.get(0))) {
       return Optional.empty();
     }
     if (targets.size() > 1) {
       throw new ParameterException(spec.commandLine(), "Give one lesson, with no other TARGET");
     }
-    Pack pack = pack(targets.get(0));
+    LessonPack pack = pack(targets.get(0));
     require(pack);
-    Course course = Course.open(pack, sites(), share -> {});
-    warn(pack, course.site());
-    return Optional.of(course);
+    OpenLesson openLesson = OpenLesson.open(pack, siteLoader(), share -> {});
+    warn(pack, openLesson.site());
+    return Optional.of(openLesson);
   }
 
-  private void warn(Pack pack, Site site) {
+  private void warn(LessonPack pack, LessonSite site) {
     PrintWriter err = spec.commandLine().getErr();
     TerrainCheck.warnings(pack, site).forEach(it -> err.println("Warning: " + it));
     err.flush();
   }
 
   /** Has the terrain on this computer, or says how to get it. */
-  void require(Pack pack) throws IOException {
-    List<Ground.Linked> missing = sites().missing(pack);
+  void require(LessonPack pack) throws IOException {
+    List<TerrainReference.Linked> missing = siteLoader().missing(pack);
     if (!missing.isEmpty() && !fetch(missing)) {
       throw new IOException(advice(missing));
     }
   }
 
-  Check.Report check(String target) throws IOException {
-    Optional<Pack> bundled = bundled(target);
-    Blame.Work<Check.Report> checking =
+  LessonCheck.Report check(String target) throws IOException {
+    Optional<LessonPack> bundled = bundled(target);
+    FileErrors.Work<LessonCheck.Report> checking =
         () ->
             bundled.isPresent()
-                ? Check.of(bundled.get(), sites())
-                : Check.of(Path.of(target), sites());
-    Check.Report report = checking.run();
+                ? LessonCheck.of(bundled.get(), siteLoader())
+                : LessonCheck.of(Path.of(target), siteLoader());
+    LessonCheck.Report report = checking.run();
     return fetch(report.missing()) ? checking.run() : report;
   }
 
   /** A lesson that is fit to hand out. */
-  Pack sound(String target) throws IOException {
+  LessonPack sound(String target) throws IOException {
     List<Problem> problems = check(target).problems();
     if (!problems.isEmpty()) {
       throw new IOException(
@@ -129,12 +129,12 @@ final class LessonTarget {
   }
 
   /** A lesson with no stops, on the terrain that was read from these files. */
-  static Pack blank(List<String> files, OpenedTerrain opened, ReadOptions options) {
+  static LessonPack blank(List<String> files, OpenedTerrain opened, ReadOptions options) {
     return ReadingFlags.bundled(files)
-        .map(Drafts::blank)
+        .map(LessonDrafter::blank)
         .orElseGet(
             () ->
-                Drafts.blank(
+                LessonDrafter.blank(
                     opened.terrain(), TerrainWarning.of(opened, TerrainReading.of(options))));
   }
 
@@ -150,15 +150,15 @@ final class LessonTarget {
   }
 
   /** Downloads if --download was given, and says whether it did. */
-  private boolean fetch(List<Ground.Linked> missing) throws IOException {
+  private boolean fetch(List<TerrainReference.Linked> missing) throws IOException {
     if (!download || missing.isEmpty()) {
       return false;
     }
-    Sites sites = sites();
+    SiteLoader siteLoader = siteLoader();
     PrintWriter err = spec.commandLine().getErr();
-    for (Ground.Linked file : missing) {
+    for (TerrainReference.Linked file : missing) {
       var quartersTold = new AtomicInteger();
-      sites.download(
+      siteLoader.download(
           List.of(file),
           share -> {
             int quarters = (int) (4 * share);
@@ -170,7 +170,7 @@ final class LessonTarget {
     return true;
   }
 
-  static String advice(List<Ground.Linked> missing) {
+  static String advice(List<TerrainReference.Linked> missing) {
     return "The lesson's terrain is not on this computer. Add --download to get it, or put it in a"
         + " folder that OVERLOOK_DATA names:"
         + missing.stream()

@@ -5,9 +5,9 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.overlook.core.authoring.worksheet.Worksheets;
 import org.overlook.core.storage.FileKind;
-import org.overlook.lesson.model.Pack;
-import org.overlook.lesson.worksheet.Printed;
-import org.overlook.terrain.download.WholeFile;
+import org.overlook.lesson.model.LessonPack;
+import org.overlook.lesson.worksheet.PdfDocument;
+import org.overlook.terrain.download.AtomicFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -40,12 +40,12 @@ final class LessonWorksheetCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Pack pack = LessonTarget.pack(target);
+    LessonPack pack = LessonTarget.pack(target);
     guard.check(out, FileKind.PDF, CommandInput.lesson(target));
-    Printed printed =
-        Worksheets.print(pack, lessons.site(pack), LessonTarget.sites(), key, share -> {});
-    WholeFile.write(out, printed.pdf());
-    printed.warnings().forEach(spec.commandLine().getErr()::println);
+    PdfDocument pdfDocument =
+        Worksheets.print(pack, lessons.site(pack), LessonTarget.siteLoader(), key, share -> {});
+    AtomicFile.write(out, pdfDocument.pdf());
+    pdfDocument.warnings().forEach(spec.commandLine().getErr()::println);
     spec.commandLine().getOut().println(out);
     return 0;
   }

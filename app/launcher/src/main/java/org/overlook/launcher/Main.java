@@ -14,7 +14,7 @@ import org.overlook.core.storage.Environment;
 import org.overlook.core.storage.Home;
 import org.overlook.core.world.landscape.Landscape;
 import org.overlook.desktop.about.Credits;
-import org.overlook.desktop.ui.Desktop;
+import org.overlook.desktop.ui.DesktopApp;
 import org.overlook.desktop.ui.MainWindow;
 import org.overlook.terrain.download.PlaceText;
 import org.overlook.terrain.geo.Place;
@@ -103,15 +103,15 @@ public final class Main implements Callable<Integer> {
 
   /** On the start screen, or on what a desktop hands over. */
   private static int openWindow(List<Path> handed) {
-    Finder finder = new Finder();
+    MacOpenEvents macOpenEvents = new MacOpenEvents();
     Optional<Supplier<Landscape>> backdrop =
         handed.isEmpty() ? Optional.of(MainWindow.backdrop()) : Optional.empty();
     try {
-      new Desktop(Environment.of(System.getenv()))
+      new DesktopApp(Environment.of(System.getenv()))
           .run(
               (window, fail) -> {
                 backdrop.ifPresentOrElse(window::welcome, () -> window.open(handed));
-                finder.handTo(window);
+                macOpenEvents.handTo(window);
               });
       return CommandLine.ExitCode.OK;
     } catch (IOException | RuntimeException failure) {

@@ -7,9 +7,9 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.overlook.core.storage.Environment;
 import org.overlook.core.world.landscape.Landscape;
-import org.overlook.desktop.ui.Desktop;
-import org.overlook.desktop.ui.terrain.Source;
-import org.overlook.lesson.model.Pack;
+import org.overlook.desktop.ui.DesktopApp;
+import org.overlook.desktop.ui.terrain.TerrainSource;
+import org.overlook.lesson.model.LessonPack;
 import org.overlook.terrain.format.OpenedTerrain;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,10 +34,10 @@ final class OpenCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Desktop desktop = new Desktop(Environment.of(System.getenv()));
+    DesktopApp desktop = new DesktopApp(Environment.of(System.getenv()));
     String first = targets.get(0);
     if (LessonTarget.isLesson(first)) {
-      Optional<Pack> shipped = LessonTarget.bundled(first);
+      Optional<LessonPack> shipped = LessonTarget.bundled(first);
       desktop.run(
           (window, fail) ->
               shipped.ifPresentOrElse(
@@ -49,7 +49,8 @@ final class OpenCommand implements Callable<Integer> {
     if (bundled || drape.areGiven()) {
       OpenedTerrain opened = reading.read(targets, spec.commandLine().getErr());
       var source =
-          new Source(bundled ? List.of() : ReadingFlags.paths(targets), reading.options(), opened);
+          new TerrainSource(
+              bundled ? List.of() : ReadingFlags.paths(targets), reading.options(), opened);
       Landscape landscape = drape.landscape(targets, opened);
       desktop.run((window, fail) -> window.opener().show(source, landscape));
     } else {

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import org.overlook.core.storage.FileKind;
-import org.overlook.lesson.model.Pack;
+import org.overlook.lesson.model.LessonPack;
 import picocli.CommandLine.Option;
 
 /** Decides whether --out may replace a file. Mix it in for its --force flag. */
@@ -29,7 +29,7 @@ final class OutputGuard {
   }
 
   /** For a new lesson, which is a zip, or else a folder that may hold other files already. */
-  void checkNewLesson(Path out, Pack pack, CommandInput... inputs) throws IOException {
+  void checkNewLesson(Path out, LessonPack pack, CommandInput... inputs) throws IOException {
     check(out, FileKind.LESSON, inputs);
     if (Files.isDirectory(out)) {
       for (String name : List.of("lesson.yaml", "lesson.yml")) {

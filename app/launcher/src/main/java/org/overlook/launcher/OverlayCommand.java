@@ -16,9 +16,9 @@ import org.overlook.terrain.format.Progress;
 import org.overlook.terrain.format.TerrainFileException;
 import org.overlook.terrain.geo.Place;
 import org.overlook.terrain.overlay.Feature;
+import org.overlook.terrain.overlay.FeatureGeometry;
+import org.overlook.terrain.overlay.FeatureStyle;
 import org.overlook.terrain.overlay.Overlay;
-import org.overlook.terrain.overlay.Shapes;
-import org.overlook.terrain.overlay.Style;
 import org.overlook.terrain.overlay.read.OverlayFiles;
 import org.overlook.terrain.overlay.read.TerrainHint;
 import picocli.CommandLine.Command;
@@ -36,16 +36,16 @@ final class OverlayCommand implements Callable<Integer> {
    */
   private record Listed(Feature feature, String kind, Place first, OptionalInt rgb) {
     static Listed of(Feature feature) {
-      Shapes shapes = feature.shapes();
-      Style style = feature.style();
-      if (!shapes.polygons().isEmpty()) {
+      FeatureGeometry featureGeometry = feature.shapes();
+      FeatureStyle style = feature.style();
+      if (!featureGeometry.polygons().isEmpty()) {
         OptionalInt rgb = style.fill().isPresent() ? style.fill() : style.line();
-        return new Listed(feature, "polygon", shapes.polygons().get(0).get(0).get(0), rgb);
-      } else if (!shapes.lines().isEmpty()) {
+        return new Listed(feature, "polygon", featureGeometry.polygons().get(0).get(0).get(0), rgb);
+      } else if (!featureGeometry.lines().isEmpty()) {
         OptionalInt rgb = style.line().isPresent() ? style.line() : style.fill();
-        return new Listed(feature, "line", shapes.lines().get(0).get(0), rgb);
+        return new Listed(feature, "line", featureGeometry.lines().get(0).get(0), rgb);
       }
-      return new Listed(feature, "point", shapes.points().get(0), style.point());
+      return new Listed(feature, "point", featureGeometry.points().get(0), style.point());
     }
   }
 

@@ -3,12 +3,12 @@ package org.overlook.launcher;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import org.overlook.core.classroom.Student;
+import org.overlook.core.classroom.StudentStation;
 import org.overlook.core.storage.Environment;
-import org.overlook.desktop.ui.Desktop;
+import org.overlook.desktop.ui.DesktopApp;
 import org.overlook.desktop.ui.chat.ChatPane;
 import org.overlook.desktop.ui.talk.TalkPane;
-import org.overlook.network.members.Directory;
+import org.overlook.network.members.MembersClient;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -17,12 +17,12 @@ import picocli.CommandLine.Mixin;
 abstract class PaneCommand implements Callable<Integer> {
   @Mixin private JoinFlags joining;
 
-  abstract void show(Desktop desktop, Student student);
+  abstract void show(DesktopApp desktop, StudentStation student);
 
   @Override
   public Integer call() throws IOException {
-    Desktop desktop = new Desktop(Environment.of(System.getenv()));
-    try (Student student = Student.listen(joining.link(), joining.name())) {
+    DesktopApp desktop = new DesktopApp(Environment.of(System.getenv()));
+    try (StudentStation student = StudentStation.listen(joining.link(), joining.name())) {
       JoinFlags.awaitAdmission(student);
       show(desktop, student);
     }
@@ -33,11 +33,11 @@ abstract class PaneCommand implements Callable<Integer> {
   @Command(name = "chat", description = "Join a class's chat alone, with no terrain.")
   static final class Chat extends PaneCommand {
     @Override
-    void show(Desktop desktop, Student student) {
+    void show(DesktopApp desktop, StudentStation student) {
       desktop.runPane(
           student,
           "title.chat",
-          shell -> new ChatPane(student, Directory.at(student), shell, Optional.empty()));
+          shell -> new ChatPane(student, MembersClient.at(student), shell, Optional.empty()));
     }
   }
 
@@ -45,9 +45,9 @@ abstract class PaneCommand implements Callable<Integer> {
   @Command(name = "talk", description = "Join a class's push-to-talk alone, with no terrain.")
   static final class Talk extends PaneCommand {
     @Override
-    void show(Desktop desktop, Student student) {
+    void show(DesktopApp desktop, StudentStation student) {
       desktop.runPane(
-          student, "title.talk", shell -> new TalkPane(student, Directory.at(student), shell));
+          student, "title.talk", shell -> new TalkPane(student, MembersClient.at(student), shell));
     }
   }
 }

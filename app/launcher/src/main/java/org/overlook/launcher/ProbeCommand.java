@@ -8,8 +8,8 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.Callable;
 import org.overlook.terrain.analysis.Slope;
-import org.overlook.terrain.format.Area;
 import org.overlook.terrain.format.OpenedTerrain;
+import org.overlook.terrain.format.ReadArea;
 import org.overlook.terrain.format.TerrainFileException;
 import org.overlook.terrain.geo.HeightUnit;
 import org.overlook.terrain.geo.MapPoint;
@@ -67,7 +67,7 @@ final class ProbeCommand implements Callable<Integer> {
     double columns = terrain.heights().columns();
     double rows = terrain.heights().rows();
     var around =
-        new Area.Fractions(
+        new ReadArea.Fractions(
             Math.max(0, (at.column() - REACH_CELLS) / columns),
             Math.max(0, (at.row() - REACH_CELLS) / rows),
             Math.min(1, (at.column() + REACH_CELLS) / columns),

@@ -8,10 +8,10 @@ import java.util.Optional;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.overlook.lesson.catalog.BundledTerrain;
 import org.overlook.terrain.download.AreaText;
-import org.overlook.terrain.format.Area;
-import org.overlook.terrain.format.Notice;
 import org.overlook.terrain.format.OpenedTerrain;
 import org.overlook.terrain.format.Progress;
+import org.overlook.terrain.format.ReadArea;
+import org.overlook.terrain.format.ReadNotice;
 import org.overlook.terrain.format.ReadOptions;
 import org.overlook.terrain.format.TerrainFileException;
 import org.overlook.terrain.format.TerrainFiles;
@@ -55,7 +55,7 @@ final class ReadingFlags {
       paramLabel = "W,S,E,N",
       converter = AreaConverter.class,
       description = "Read only this box, in WGS84 degrees.")
-  void area(Area area) {
+  void area(ReadArea area) {
     options = options.withArea(area);
   }
 
@@ -118,7 +118,7 @@ final class ReadingFlags {
 
   /** Prints each warning, with the flag that answers it. */
   static void warn(OpenedTerrain opened, PrintWriter out) {
-    for (Notice notice : opened.notices()) {
+    for (ReadNotice notice : opened.notices()) {
       String flag =
           switch (notice.kind()) {
             case HEIGHT_UNIT -> " (--height-unit)";
@@ -151,9 +151,9 @@ final class ReadingFlags {
     }
   }
 
-  static final class AreaConverter implements ITypeConverter<Area> {
+  static final class AreaConverter implements ITypeConverter<ReadArea> {
     @Override
-    public Area convert(String text) {
+    public ReadArea convert(String text) {
       return Arguments.parsed(text, AreaText::parse);
     }
   }

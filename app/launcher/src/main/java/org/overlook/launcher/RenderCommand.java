@@ -10,15 +10,15 @@ import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.overlook.core.classroom.aircraft.Model;
+import org.overlook.core.classroom.aircraft.AircraftModel;
 import org.overlook.core.storage.FileKind;
-import org.overlook.core.tour.Course;
+import org.overlook.core.tour.OpenLesson;
 import org.overlook.core.world.flight.Pilot;
 import org.overlook.core.world.flight.Pose;
 import org.overlook.core.world.landscape.Landscape;
-import org.overlook.desktop.render.scene.Display;
+import org.overlook.desktop.render.scene.FxRuntime;
+import org.overlook.desktop.render.scene.OffscreenRender;
 import org.overlook.desktop.render.scene.Snapshots;
-import org.overlook.desktop.render.scene.Still;
 import org.overlook.desktop.render.scene.TerrainView;
 import org.overlook.desktop.ui.lesson.StopScene;
 import org.overlook.vrml.VrmlFiles;
@@ -68,10 +68,10 @@ final class RenderCommand implements Callable<Integer> {
 
   @Option(
       names = "--view",
-      paramLabel = Viewpoint.FORM,
-      converter = Viewpoint.Converter.class,
+      paramLabel = ViewOption.FORM,
+      converter = ViewOption.Converter.class,
       description = "Where the camera is, and where it looks. Default: all of the terrain.")
-  private @Nullable Viewpoint view;
+  private @Nullable ViewOption view;
 
   @Option(
       names = "--avatar",
@@ -101,15 +101,16 @@ final class RenderCommand implements Callable<Integer> {
             : CommandInput.maps(ReadingFlags.paths(targets), FileKind.PNG),
         CommandInput.maps(drape.file().stream().toList(), FileKind.PNG),
         this::isOfAvatar);
-    Optional<Model> aircraft = avatar == null ? Optional.empty() : Optional.of(model(avatar));
+    Optional<AircraftModel> aircraft =
+        avatar == null ? Optional.empty() : Optional.of(model(avatar));
     StopScene subject = subject();
-    Display.open();
+    FxRuntime.open();
     BufferedImage picture =
-        Display.call(
+        FxRuntime.call(
                 () ->
                     TerrainView.available()
                         ? Optional.of(
-                            Still.take(
+                            OffscreenRender.take(
                                 subject.landscape(),
                                 subject.camera(),
                                 aircraft,
@@ -126,18 +127,18 @@ final class RenderCommand implements Callable<Integer> {
   }
 
   private StopScene subject() throws IOException {
-    Optional<Course> course = lesson.course(targets);
-    if (course.isPresent()) {
-      int stops = course.get().itinerary().stops().size();
+    Optional<OpenLesson> openLesson = lesson.openLesson(targets);
+    if (openLesson.isPresent()) {
+      int stops = openLesson.get().itinerary().stops().size();
       int number = stop == null ? 1 : stop;
       if (number < 1 || number > stops) {
         throw new IllegalArgumentException(
             "There is no stop " + number + ": this lesson's are from 1 to " + stops + ".");
       }
       return StopScene.of(
-          course.get(),
+          openLesson.get(),
           number - 1,
-          Optional.ofNullable(view).map(it -> it.over(course.get().landscape().airspace())));
+          Optional.ofNullable(view).map(it -> it.over(openLesson.get().landscape().airspace())));
     }
     if (stop != null) {
       throw new ParameterException(spec.commandLine(), "--stop needs a lesson");
@@ -152,7 +153,7 @@ final class RenderCommand implements Callable<Integer> {
   }
 
   private boolean isOfAvatar(Path file) throws IOException {
-    if (avatar == null || Model.shipped(avatar).isPresent()) {
+    if (avatar == null || AircraftModel.shipped(avatar).isPresent()) {
       return false;
     }
     Path model = Path.of(avatar);
@@ -160,12 +161,12 @@ final class RenderCommand implements Callable<Integer> {
         || CommandInput.files(VrmlFiles.read(model).files()).includes(file);
   }
 
-  private Model model(String name) throws IOException {
-    Optional<Model> shipped = Model.shipped(name);
+  private AircraftModel model(String name) throws IOException {
+    Optional<AircraftModel> shipped = AircraftModel.shipped(name);
     if (shipped.isPresent()) {
       return shipped.get();
     }
-    Model.Reading read = Model.read(Path.of(name));
+    AircraftModel.Reading read = AircraftModel.read(Path.of(name));
     read.warnings().forEach(warning -> spec.commandLine().getErr().println("Warning: " + warning));
     return read.model();
   }
@@ -187,12 +188,14 @@ final class RenderCommand implements Callable<Integer> {
           Pattern.compile("\\s*([1-9]\\d{0,3})\\s*[xX×]\\s*([1-9]\\d{0,3})\\s*").matcher(text);
       if (sides.matches()) {
         Size size = new Size(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)));
-        if (Math.max(size.width(), size.height()) <= Still.LARGEST_SIDE_PIXELS) {
+        if (Math.max(size.width(), size.height()) <= OffscreenRender.LARGEST_SIDE_PIXELS) {
           return size;
         }
       }
       throw new TypeConversionException(
-          "give a size such as 1280x720, at most " + Still.LARGEST_SIDE_PIXELS + " each way");
+          "give a size such as 1280x720, at most "
+              + OffscreenRender.LARGEST_SIDE_PIXELS
+              + " each way");
     }
   }
 }

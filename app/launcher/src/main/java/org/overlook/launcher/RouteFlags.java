@@ -6,13 +6,13 @@ import java.net.InetAddress;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
-import org.overlook.core.classroom.Doorway;
+import org.overlook.core.classroom.ListenOptions;
 import org.overlook.core.classroom.recovery.SavedClass;
 import org.overlook.core.session.ClassOpener;
 import org.overlook.core.session.ResumedClass;
 import org.overlook.network.session.JoinLink;
-import org.overlook.network.session.Via;
-import org.overlook.network.tree.Tree;
+import org.overlook.network.session.NatsServers;
+import org.overlook.network.tree.TreeHost;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -50,18 +50,18 @@ final class RouteFlags {
           command, "With --via, the server sends to every student: drop --fan-out");
     }
     try {
-      Optional.ofNullable(via).ifPresent(typed -> Via.parse(typed));
-      Optional.ofNullable(fanOut).ifPresent(Tree::checkFanOut);
+      Optional.ofNullable(via).ifPresent(typed -> NatsServers.parse(typed));
+      Optional.ofNullable(fanOut).ifPresent(TreeHost::checkFanOut);
     } catch (IllegalArgumentException e) {
       throw new ParameterException(command, e.getMessage(), e);
     }
   }
 
   /** A new class on NATS listens nowhere, whatever address and port are given. */
-  Doorway doorway() {
+  ListenOptions listenOptions() {
     return via != null
-        ? Doorway.through(Via.parse(via))
-        : new Doorway(Optional.ofNullable(bind), given(port));
+        ? ListenOptions.through(NatsServers.parse(via))
+        : new ListenOptions(Optional.ofNullable(bind), given(port));
   }
 
   OptionalInt fanOut() {
@@ -72,8 +72,10 @@ final class RouteFlags {
     ResumedClass resumed =
         opener.resume(
             saved,
-            new Doorway(
-                Optional.ofNullable(bind), given(port), Optional.ofNullable(via).map(Via::parse)));
+            new ListenOptions(
+                Optional.ofNullable(bind),
+                given(port),
+                Optional.ofNullable(via).map(NatsServers::parse)));
     if (via != null && resumed.instructor().link().via().isEmpty()) {
       err.println(
           "This class was direct, and stays so. --via is for a new class, or one that was on NATS.");

@@ -2,9 +2,9 @@ package org.overlook.launcher;
 
 import java.io.PrintWriter;
 import java.util.List;
-import org.overlook.terrain.format.Area;
 import org.overlook.terrain.format.OpenedTerrain;
 import org.overlook.terrain.format.Progress;
+import org.overlook.terrain.format.ReadArea;
 import org.overlook.terrain.format.TerrainFileException;
 import org.overlook.terrain.format.TerrainFiles;
 import org.overlook.terrain.geo.MapPoint;
@@ -33,7 +33,7 @@ final class TerrainTarget {
     return reading.read(names, warnings);
   }
 
-  OpenedTerrain readOnly(Area area) throws TerrainFileException {
+  OpenedTerrain readOnly(ReadArea area) throws TerrainFileException {
     return TerrainFiles.read(
         ReadingFlags.paths(names), reading.options().withArea(area), Progress.NONE);
   }

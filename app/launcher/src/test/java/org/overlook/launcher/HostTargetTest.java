@@ -13,11 +13,11 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.overlook.core.classroom.Instructor;
+import org.overlook.core.classroom.InstructorStation;
 import org.overlook.core.classroom.recovery.SavedClass;
-import org.overlook.core.session.Teaching;
+import org.overlook.core.session.LessonPublisher;
 import org.overlook.core.storage.Home;
-import org.overlook.lesson.format.Packs;
+import org.overlook.lesson.format.PackFiles;
 import org.overlook.terrain.grid.HeightGrid;
 import org.overlook.terrain.grid.Placement;
 import org.overlook.terrain.grid.Terrain;
@@ -79,15 +79,18 @@ class HostTargetTest {
       throws IOException {
     Home home =
         Home.of(Map.of("OVERLOOK_HOME", Files.createTempDirectory(folder, "home").toString()));
-    Instructor instructor =
-        Instructor.open(terrain, Optional.of(InetAddress.getLoopbackAddress()), OptionalInt.of(0));
+    InstructorStation instructor =
+        InstructorStation.open(
+            terrain, Optional.of(InetAddress.getLoopbackAddress()), OptionalInt.of(0));
     if (byCommand) {
-      HostTarget.notesOf(List.of(target)).forEach(instructor.logbook()::note);
+      HostTarget.notesOf(List.of(target)).forEach(instructor.instructorJournal()::note);
     }
     if (LessonTarget.isLesson(target)) {
-      instructor.logbook().note(Teaching.LESSON_NOTE, Packs.zip(LessonTarget.pack(target)));
+      instructor
+          .instructorJournal()
+          .note(LessonPublisher.LESSON_NOTE, PackFiles.zip(LessonTarget.pack(target)));
     }
-    instructor.logbook().keepIn(home);
+    instructor.instructorJournal().keepIn(home);
     instructor.suspend();
     return SavedClass.newest(home).orElseThrow();
   }

@@ -12,7 +12,7 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.overlook.lesson.format.Packs;
+import org.overlook.lesson.format.PackFiles;
 import org.overlook.lesson.model.Stop;
 
 class LessonCommandsTest {
@@ -56,9 +56,9 @@ class LessonCommandsTest {
     succeed("import", at("trip.kml"), "--terrain", "jacksboro-fault", "--out", at("back"));
     succeed("check", at("back/lesson.yaml"));
 
-    assertThat(Packs.read(folder.resolve("trip.lesson")).keys()).hasSize(4);
-    assertThat(Packs.read(folder.resolve("copy.lesson")).keys()).isEmpty();
-    assertThat(Packs.read(folder.resolve("back")).lesson().stops())
+    assertThat(PackFiles.read(folder.resolve("trip.lesson")).keys()).hasSize(4);
+    assertThat(PackFiles.read(folder.resolve("copy.lesson")).keys()).isEmpty();
+    assertThat(PackFiles.read(folder.resolve("back")).lesson().stops())
         .extracting(Stop::title)
         .containsExactly(
             "The lie of the land", "The summit", "The steepest slope", "The main valley");

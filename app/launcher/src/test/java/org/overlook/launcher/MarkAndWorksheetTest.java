@@ -18,17 +18,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.overlook.lesson.catalog.BundledTerrain;
 import org.overlook.lesson.edition.Edition;
-import org.overlook.lesson.format.Packs;
-import org.overlook.lesson.marking.Examiner;
+import org.overlook.lesson.format.PackFiles;
+import org.overlook.lesson.marking.LessonMarker;
 import org.overlook.lesson.marking.Truth;
 import org.overlook.lesson.model.Answer;
-import org.overlook.lesson.model.Ground;
-import org.overlook.lesson.model.Key;
+import org.overlook.lesson.model.AnswerKey;
 import org.overlook.lesson.model.Lesson;
-import org.overlook.lesson.model.Pack;
+import org.overlook.lesson.model.LessonPack;
+import org.overlook.lesson.model.LessonSite;
 import org.overlook.lesson.model.Question;
-import org.overlook.lesson.model.Site;
 import org.overlook.lesson.model.Stop;
+import org.overlook.lesson.model.TerrainReference;
 import org.overlook.lesson.model.Viewpoint;
 import org.overlook.lesson.results.HandIn;
 import org.overlook.terrain.geo.Place;
@@ -55,8 +55,8 @@ class MarkAndWorksheetTest {
               List.of(),
               "",
               List.of(PIN, new Place(36.31, -84.2))));
-  private static final Pack PACK =
-      new Pack(
+  private static final LessonPack PACK =
+      new LessonPack(
           new Lesson(
               "",
               "Vallée (1)",
@@ -65,7 +65,7 @@ class MarkAndWorksheetTest {
               0,
               List.of(),
               "",
-              new Ground.Bundled("jacksboro-fault"),
+              new TerrainReference.Bundled("jacksboro-fault"),
               Optional.empty(),
               Optional.empty(),
               List.of(),
@@ -76,11 +76,12 @@ class MarkAndWorksheetTest {
                       .withQuestions(QUESTIONS))),
           Map.of(
               "n",
-              new Key(Key.Source.GIVEN, List.of("1200 ft"), List.of(), "1 m", "A secret reason."),
+              new AnswerKey(
+                  AnswerKey.Source.GIVEN, List.of("1200 ft"), List.of(), "1 m", "A secret reason."),
               "c",
-              new Key(Key.Source.GIVEN, List.of("Steep"), List.of(), "", ""),
+              new AnswerKey(AnswerKey.Source.GIVEN, List.of("Steep"), List.of(), "", ""),
               "s",
-              new Key(Key.Source.PROFILE, List.of(), List.of(), "", "")),
+              new AnswerKey(AnswerKey.Source.PROFILE, List.of(), List.of(), "", "")),
           Map.of());
 
   private final StringWriter err = new StringWriter();
@@ -93,7 +94,7 @@ class MarkAndWorksheetTest {
   void saveLesson() throws IOException {
     lesson = folder.resolve("a.lesson").toString();
     out = folder.resolve("out").toString();
-    Packs.save(PACK, Path.of(lesson));
+    PackFiles.save(PACK, Path.of(lesson));
   }
 
   private int run(String... arguments) {
@@ -142,7 +143,7 @@ class MarkAndWorksheetTest {
 
   @Test
   void aStudentsCopyHasNoKeyAndMarksNothing() throws IOException {
-    Packs.saveForStudents(PACK, Path.of(lesson));
+    PackFiles.saveForStudents(PACK, Path.of(lesson));
 
     assertThat(run("lesson", "worksheet", lesson, "--out", out, "--key")).isEqualTo(1);
     assertThat(run("lesson", "mark", lesson, folder.toString(), "--out", out)).isEqualTo(1);
@@ -152,7 +153,7 @@ class MarkAndWorksheetTest {
 
   @Test
   void handInsAreMarked() throws IOException {
-    Lesson students = Packs.read(Packs.zip(PACK.withoutKeys())).lesson();
+    Lesson students = PackFiles.read(PackFiles.zip(PACK.withoutKeys())).lesson();
     HandIn.begin("Zoë", students)
         .with(new Answer("n", "365,8 m", List.of(), List.of()), new Edition(students))
         .with(new Answer("c", "Flat", List.of(), List.of()), new Edition(students))
@@ -180,10 +181,11 @@ class MarkAndWorksheetTest {
                         -84.25 + Math.cos(i * Math.PI / 250) / 30))
             .toList();
     Truth real =
-        new Examiner(Site.of(BundledTerrain.withId("jacksboro-fault").orElseThrow().load()))
+        new LessonMarker(
+                LessonSite.of(BundledTerrain.withId("jacksboro-fault").orElseThrow().load()))
             .truth(
                 new Question("q".repeat(64), Question.Kind.AREA, "?", 1, List.of(), "", List.of()),
-                new Key(Key.Source.GIVEN, List.of(), ring, "", "🌋".repeat(5000)));
+                new AnswerKey(AnswerKey.Source.GIVEN, List.of(), ring, "", "🌋".repeat(5000)));
     var truth =
         new Truth(
             real.question(),

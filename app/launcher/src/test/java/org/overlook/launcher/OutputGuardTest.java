@@ -22,13 +22,13 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.overlook.core.authoring.Edits;
+import org.overlook.core.authoring.LessonEdits;
 import org.overlook.core.storage.SaveGuard;
 import org.overlook.lesson.edition.Edition;
-import org.overlook.lesson.format.Packs;
+import org.overlook.lesson.format.PackFiles;
 import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.Lesson;
-import org.overlook.lesson.model.Pack;
+import org.overlook.lesson.model.LessonPack;
 import org.overlook.lesson.results.HandIn;
 
 /** In these commands, @ stands for the test's folder. */
@@ -77,7 +77,7 @@ class OutputGuardTest {
           new BufferedImage(2, 2, BufferedImage.TYPE_INT_RGB), "png", at(picture).toFile());
     }
     write("drape.pgw", "0.002\n0\n0\n-0.002\n10.001\n45.003\n");
-    Packs.save(Packs.read(at("trip")), at("keys.lesson"));
+    PackFiles.save(PackFiles.read(at("trip")), at("keys.lesson"));
     Files.createDirectories(at("in/late"));
     handIn("Steep");
     Files.createSymbolicLink(at("link.lesson"), at("keys.lesson"));
@@ -85,7 +85,7 @@ class OutputGuardTest {
   }
 
   private void handIn(String option) throws IOException {
-    Lesson lesson = Packs.read(at("trip")).lesson();
+    Lesson lesson = PackFiles.read(at("trip")).lesson();
     HandIn.begin("Ada", lesson)
         .with(new Answer("q", option, List.of(), List.of()), new Edition(lesson))
         .save(at("in/late/ada"));
@@ -175,7 +175,7 @@ class OutputGuardTest {
 
     succeed(command + " --force");
 
-    assertThat(Packs.read(at("trip")).lesson().questions()).isEmpty();
+    assertThat(PackFiles.read(at("trip")).lesson().questions()).isEmpty();
   }
 
   @Test
@@ -185,7 +185,7 @@ class OutputGuardTest {
 
     succeed("lesson pack @trip/lesson.yaml --out @trip/packed.lesson");
 
-    assertThat(Packs.read(at("trip/packed.lesson")).keys().get("q").values())
+    assertThat(PackFiles.read(at("trip/packed.lesson")).keys().get("q").values())
         .containsExactly("Flat");
     write("trip/lesson.yaml", LESSON.replace("key: Steep", "key: Flat"));
     refuse("lesson pack @trip --out @keys.lesson", "keys.lesson", "--force");
@@ -195,8 +195,9 @@ class OutputGuardTest {
   @Test
   void packDoesNotReplaceItsOutputOnceThatWasEdited() throws IOException {
     succeed("lesson pack @trip --out @packed.lesson");
-    Pack pack = Packs.read(at("packed.lesson"));
-    Packs.save(Edits.changeStop(pack, 0, stop -> stop.withTitle("Knoll")), at("packed.lesson"));
+    LessonPack pack = PackFiles.read(at("packed.lesson"));
+    PackFiles.save(
+        LessonEdits.changeStop(pack, 0, stop -> stop.withTitle("Knoll")), at("packed.lesson"));
 
     refuse("lesson pack @trip --out @packed.lesson", "packed.lesson", "--force");
   }
@@ -242,14 +243,14 @@ class OutputGuardTest {
         "trip/lesson.yaml",
         "not a trace");
 
-    Trace.open(Optional.of(at("trace.csv"))).close();
-    Trace.open(Optional.of(at("trace.csv"))).close();
+    TraceFile.open(Optional.of(at("trace.csv"))).close();
+    TraceFile.open(Optional.of(at("trace.csv"))).close();
     assertThat(at("trace.csv")).hasContent("time_ms,lat,lon,altitude_m,heading_deg");
   }
 
   @Test
   void saveAsReplacesALessonWithKeysOnlyByAnotherWithKeys() throws IOException {
-    Pack withKeys = Packs.read(at("trip"));
+    LessonPack withKeys = PackFiles.read(at("trip"));
 
     assertThatIOException()
         .isThrownBy(() -> SaveGuard.checkKeysAreKept(at("keys.lesson"), withKeys.withoutKeys()))
@@ -273,7 +274,7 @@ class OutputGuardTest {
   void aSaveDialogRefusesLessonsAndTerrain(String file, String extension, String what)
       throws IOException {
     write("dem.txt", DEM);
-    Packs.saveForStudents(Packs.read(at("trip")), at("copy.lesson"));
+    PackFiles.saveForStudents(PackFiles.read(at("trip")), at("copy.lesson"));
 
     assertThatIOException()
         .isThrownBy(() -> SaveGuard.check(at(file), extension))
@@ -283,7 +284,7 @@ class OutputGuardTest {
   @ParameterizedTest
   @CsvSource({"copy.lesson, .lesson", "notes.txt, .txt", "in/late/ada, .handin", "new, .pdf"})
   void aSaveDialogReplacesItsOwnKind(String file, String extension) throws IOException {
-    Packs.saveForStudents(Packs.read(at("trip")), at("copy.lesson"));
+    PackFiles.saveForStudents(PackFiles.read(at("trip")), at("copy.lesson"));
 
     assertThatNoException().isThrownBy(() -> SaveGuard.check(at(file), extension));
   }

@@ -14,8 +14,8 @@ public record Bounds(Vec low, Vec high) {
         .orElse(new Bounds(Vec.ZERO, Vec.ZERO));
   }
 
-  public static Bounds of(List<Part> parts) {
-    return of(parts.stream().flatMap(Part::points));
+  public static Bounds of(List<MeshPart> parts) {
+    return of(parts.stream().flatMap(MeshPart::points));
   }
 
   public Vec size() {

@@ -10,24 +10,25 @@ import java.util.stream.IntStream;
 final class Extrusion {
   private Extrusion() {}
 
-  static List<Triangle> triangles(Item item, Budget budget) throws VrmlException {
-    float[] flat = item.list("crossSection", 2, 1, 1, 1, -1, -1, -1, -1, 1, 1, 1);
-    float[] path = item.list("spine", 3, 0, 0, 0, 0, 1, 0);
+  static List<Triangle> triangles(NodeInstance nodeInstance, ReadBudget budget)
+      throws VrmlException {
+    float[] flat = nodeInstance.list("crossSection", 2, 1, 1, 1, -1, -1, -1, -1, 1, 1, 1);
+    float[] path = nodeInstance.list("spine", 3, 0, 0, 0, 0, 1, 0);
     if (flat.length < 4 || path.length < 6) {
       return List.of();
     }
-    budget.foresee(Budget.Of.TRIANGLES, 2L * (flat.length / 2 - 1) * (path.length / 3 - 1));
+    budget.foresee(ReadBudget.Of.TRIANGLES, 2L * (flat.length / 2 - 1) * (path.length / 3 - 1));
     List<Vec> section =
         IntStream.range(0, flat.length / 2)
             .mapToObj(i -> new Vec(flat[2 * i], 0, flat[2 * i + 1]))
             .toList();
     List<Vec> spine =
-        IntStream.range(0, path.length / 3).mapToObj(i -> Item.vecAt(path, 3 * i)).toList();
-    List<Matrix> places = places(item, spine);
+        IntStream.range(0, path.length / 3).mapToObj(i -> NodeInstance.vecAt(path, 3 * i)).toList();
+    List<Matrix> places = places(nodeInstance, spine);
     float[] s = shares(section);
     float[] t = shares(spine);
-    boolean anticlockwise = item.flag("ccw", true);
-    Faces faces = new Faces(budget);
+    boolean anticlockwise = nodeInstance.flag("ccw", true);
+    FaceList faceList = new FaceList(budget);
     for (int i = 1; i < spine.size(); i++) {
       for (int j = 1; j < section.size(); j++) {
         List<Corner> quad = new ArrayList<>();
@@ -35,21 +36,22 @@ final class Extrusion {
           Vec point = places.get(at[0]).point(section.get(at[1]));
           quad.add(new Corner(point, Vec.ZERO, s[at[1]], t[at[0]], Corner.UNCOLOURED));
         }
-        faces.add(wound(quad, anticlockwise));
+        faceList.add(wound(quad, anticlockwise));
       }
     }
-    if (item.flag("beginCap", true)) {
-      faces.add(wound(cap(section, places.get(0)), !anticlockwise));
+    if (nodeInstance.flag("beginCap", true)) {
+      faceList.add(wound(cap(section, places.get(0)), !anticlockwise));
     }
-    if (item.flag("endCap", true)) {
-      faces.add(wound(cap(section, places.get(spine.size() - 1)), anticlockwise));
+    if (nodeInstance.flag("endCap", true)) {
+      faceList.add(wound(cap(section, places.get(spine.size() - 1)), anticlockwise));
     }
-    return faces.triangles(item.number("creaseAngle", 0));
+    return faceList.triangles(nodeInstance.number("creaseAngle", 0));
   }
 
-  private static List<Matrix> places(Item item, List<Vec> spine) throws VrmlException {
-    float[] scales = item.list("scale", 2, 1, 1);
-    float[] turns = item.list("orientation", 4, 0, 0, 1, 0);
+  private static List<Matrix> places(NodeInstance nodeInstance, List<Vec> spine)
+      throws VrmlException {
+    float[] scales = nodeInstance.list("scale", 2, 1, 1);
+    float[] turns = nodeInstance.list("orientation", 4, 0, 0, 1, 0);
     List<Matrix> places = planes(spine);
     for (int i = 0; i < places.size(); i++) {
       int scale = Math.min(2 * i, scales.length - 2);
@@ -58,7 +60,7 @@ final class Extrusion {
           i,
           places
               .get(i)
-              .times(Matrix.rotation(Item.vecAt(turns, turn), turns[turn + 3]))
+              .times(Matrix.rotation(NodeInstance.vecAt(turns, turn), turns[turn + 3]))
               .times(Matrix.scale(new Vec(scales[scale], 1, scales[scale + 1]))));
     }
     return places;

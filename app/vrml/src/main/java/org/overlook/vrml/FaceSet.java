@@ -24,31 +24,32 @@ final class FaceSet {
       }
       return Optional.of(
           each == 3
-              ? Item.vecAt(values, 3 * index)
+              ? NodeInstance.vecAt(values, 3 * index)
               : new Vec(values[2 * index], values[2 * index + 1], 0));
     }
   }
 
   private FaceSet() {}
 
-  static List<Triangle> indexed(Item item, Budget budget) throws VrmlException {
-    float[] points = item.listIn("coord", "point", 3);
-    float[] indices = points.length == 0 ? points : item.list("coordIndex", 1);
-    return triangles(item, points, indices, alongLongestSides(points), budget);
+  static List<Triangle> indexed(NodeInstance nodeInstance, ReadBudget budget) throws VrmlException {
+    float[] points = nodeInstance.listIn("coord", "point", 3);
+    float[] indices = points.length == 0 ? points : nodeInstance.list("coordIndex", 1);
+    return triangles(nodeInstance, points, indices, alongLongestSides(points), budget);
   }
 
-  static List<Triangle> elevationGrid(Item item, Budget budget) throws VrmlException {
-    int columns = (int) item.number("xDimension", 0);
-    int rows = (int) item.number("zDimension", 0);
-    float[] heights = item.list("height", 1);
+  static List<Triangle> elevationGrid(NodeInstance nodeInstance, ReadBudget budget)
+      throws VrmlException {
+    int columns = (int) nodeInstance.number("xDimension", 0);
+    int rows = (int) nodeInstance.number("zDimension", 0);
+    float[] heights = nodeInstance.list("height", 1);
     if (columns < 2 || rows < 2) {
       return List.of();
     } else if ((long) columns * rows > heights.length) {
-      throw item.fault("there are too few heights");
+      throw nodeInstance.fault("there are too few heights");
     }
-    budget.foresee(Budget.Of.TRIANGLES, 2L * (columns - 1) * (rows - 1));
-    float across = item.number("xSpacing", 1);
-    float along = item.number("zSpacing", 1);
+    budget.foresee(ReadBudget.Of.TRIANGLES, 2L * (columns - 1) * (rows - 1));
+    float across = nodeInstance.number("xSpacing", 1);
+    float along = nodeInstance.number("zSpacing", 1);
     float[] points = new float[3 * columns * rows];
     FloatBuffer indices = FloatBuffer.allocate(5 * (columns - 1) * (rows - 1));
     for (int i = 0; i < columns * rows; i++) {
@@ -62,65 +63,70 @@ final class FaceSet {
     }
     IntFunction<Vec> texels =
         i -> new Vec(i % columns / (columns - 1.0), Math.floorDiv(i, columns) / (rows - 1.0), 0);
-    return triangles(item, points, indices.array(), texels, budget);
+    return triangles(nodeInstance, points, indices.array(), texels, budget);
   }
 
   private static List<Triangle> triangles(
-      Item item, float[] points, float[] indices, IntFunction<Vec> defaultTexel, Budget budget)
+      NodeInstance nodeInstance,
+      float[] points,
+      float[] indices,
+      IntFunction<Vec> defaultTexel,
+      ReadBudget budget)
       throws VrmlException {
-    Attribute colours = attribute(item, "color", "color", 3);
-    Attribute normals = attribute(item, "normal", "vector", 3);
-    Attribute texels = attribute(item, "texCoord", "point", 2);
-    boolean anticlockwise = item.flag("ccw", true);
-    Faces faces = new Faces(budget);
+    Attribute colours = attribute(nodeInstance, "color", "color", 3);
+    Attribute normals = attribute(nodeInstance, "normal", "vector", 3);
+    Attribute texels = attribute(nodeInstance, "texCoord", "point", 2);
+    boolean anticlockwise = nodeInstance.flag("ccw", true);
+    FaceList faceList = new FaceList(budget);
     List<Corner> polygon = new ArrayList<>();
     int face = 0;
     for (int corner = 0; corner <= indices.length; corner++) {
       int point = corner < indices.length ? (int) indices[corner] : -1;
       if (point >= points.length / 3) {
-        throw item.fault("a face uses point " + point + " of " + points.length / 3);
+        throw nodeInstance.fault("a face uses point " + point + " of " + points.length / 3);
       } else if (point >= 0) {
-        budget.foresee(Budget.Of.TRIANGLES, polygon.size() - 1);
-        budget.spend(Budget.Of.STEPS, 10);
+        budget.foresee(ReadBudget.Of.TRIANGLES, polygon.size() - 1);
+        budget.spend(ReadBudget.Of.STEPS, 10);
         Vec texel = texels.at(face, corner, point).orElseGet(() -> defaultTexel.apply(point));
         polygon.add(
             new Corner(
-                Item.vecAt(points, 3 * point),
+                NodeInstance.vecAt(points, 3 * point),
                 normals.at(face, corner, point).map(Vec::unit).orElse(Vec.ZERO),
                 (float) texel.x(),
                 (float) texel.y(),
-                colours.at(face, corner, point).map(Paint::rgb).orElse(Corner.UNCOLOURED)));
+                colours.at(face, corner, point).map(Appearance::rgb).orElse(Corner.UNCOLOURED)));
       } else if (!polygon.isEmpty()) {
         if (!anticlockwise) {
           Collections.reverse(polygon);
         }
-        faces.add(polygon);
+        faceList.add(polygon);
         polygon = new ArrayList<>();
         face++;
       }
     }
-    return faces.triangles(item.number("creaseAngle", 0));
+    return faceList.triangles(nodeInstance.number("creaseAngle", 0));
   }
 
-  private static Attribute attribute(Item item, String name, String field, int each)
+  private static Attribute attribute(NodeInstance nodeInstance, String name, String field, int each)
       throws VrmlException {
     return new Attribute(
-        item.listIn(name, field, each),
+        nodeInstance.listIn(name, field, each),
         each,
-        item.list(name + "Index", 1),
-        item.flag(name + "PerVertex", true));
+        nodeInstance.list(name + "Index", 1),
+        nodeInstance.flag(name + "PerVertex", true));
   }
 
   /** The default mapping: s runs from 0 to 1 along the longest side, and t along the next. */
   private static IntFunction<Vec> alongLongestSides(float[] points) {
     Bounds box =
-        Bounds.of(IntStream.range(0, points.length / 3).mapToObj(i -> Item.vecAt(points, 3 * i)));
+        Bounds.of(
+            IntStream.range(0, points.length / 3).mapToObj(i -> NodeInstance.vecAt(points, 3 * i)));
     List<Vec> axes =
         Stream.of(Vec.X, Vec.Y, Vec.Z)
             .sorted(Comparator.comparingDouble(axis -> -axis.dot(box.size())))
             .toList();
     return i -> {
-      Vec within = Item.vecAt(points, 3 * i).minus(box.low()).times(1 / box.longestSide());
+      Vec within = NodeInstance.vecAt(points, 3 * i).minus(box.low()).times(1 / box.longestSide());
       return new Vec(within.dot(axes.get(0)), within.dot(axes.get(1)), 0);
     };
   }

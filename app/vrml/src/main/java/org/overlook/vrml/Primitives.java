@@ -24,9 +24,9 @@ final class Primitives {
 
   private Primitives() {}
 
-  static List<Triangle> box(Item item, Budget budget) throws VrmlException {
-    Matrix size = Matrix.scale(item.vec("size", 2).times(0.5));
-    Faces faces = new Faces(budget);
+  static List<Triangle> box(NodeInstance nodeInstance, ReadBudget budget) throws VrmlException {
+    Matrix size = Matrix.scale(nodeInstance.vec("size", 2).times(0.5));
+    FaceList faceList = new FaceList(budget);
     for (Vec axis : List.of(Vec.X, Vec.Y, Vec.Z)) {
       for (Vec out : List.of(axis, axis.times(-1))) {
         Vec up = out.y() == 0 ? Vec.Y : Vec.Z.times(-out.y());
@@ -37,66 +37,68 @@ final class Primitives {
           Vec point = out.plus(up.cross(out).times(2 * s - 1)).plus(up.times(2 * t - 1));
           corners.add(new Corner(size.point(point), out, s, t, Corner.UNCOLOURED));
         }
-        faces.add(corners);
+        faceList.add(corners);
       }
     }
-    return faces.triangles(0);
+    return faceList.triangles(0);
   }
 
-  static List<Triangle> sphere(Item item, Budget budget) throws VrmlException {
-    double radius = item.number("radius", 1);
+  static List<Triangle> sphere(NodeInstance nodeInstance, ReadBudget budget) throws VrmlException {
+    double radius = nodeInstance.number("radius", 1);
     IntFunction<Ring> ring =
         band -> {
           double out = band % BANDS == 0 ? 0 : Math.sin(Math.PI * band / BANDS);
           double up = -Math.cos(Math.PI * band / BANDS);
           return new Ring(radius * out, radius * up, out, up, (double) band / BANDS);
         };
-    Faces faces = new Faces(budget);
+    FaceList faceList = new FaceList(budget);
     for (int band = 0; band < BANDS; band++) {
-      wall(faces, ring.apply(band), ring.apply(band + 1));
+      wall(faceList, ring.apply(band), ring.apply(band + 1));
     }
-    return faces.triangles(0);
+    return faceList.triangles(0);
   }
 
-  static List<Triangle> cylinder(Item item, Budget budget) throws VrmlException {
-    double radius = item.number("radius", 1);
-    return frustum(item, radius, radius, budget);
-  }
-
-  static List<Triangle> cone(Item item, Budget budget) throws VrmlException {
-    return frustum(item, item.number("bottomRadius", 1), 0, budget);
-  }
-
-  private static List<Triangle> frustum(Item item, double below, double above, Budget budget)
+  static List<Triangle> cylinder(NodeInstance nodeInstance, ReadBudget budget)
       throws VrmlException {
-    double height = item.number("height", 2);
+    double radius = nodeInstance.number("radius", 1);
+    return frustum(nodeInstance, radius, radius, budget);
+  }
+
+  static List<Triangle> cone(NodeInstance nodeInstance, ReadBudget budget) throws VrmlException {
+    return frustum(nodeInstance, nodeInstance.number("bottomRadius", 1), 0, budget);
+  }
+
+  private static List<Triangle> frustum(
+      NodeInstance nodeInstance, double below, double above, ReadBudget budget)
+      throws VrmlException {
+    double height = nodeInstance.number("height", 2);
     Ring bottom = new Ring(below, -height / 2, height, below - above, 0);
     Ring top = new Ring(above, height / 2, height, below - above, 1);
-    Faces faces = new Faces(budget);
-    if (item.flag("side", true)) {
-      wall(faces, bottom, top);
+    FaceList faceList = new FaceList(budget);
+    if (nodeInstance.flag("side", true)) {
+      wall(faceList, bottom, top);
     }
-    if (item.flag("bottom", true)) {
-      cap(faces, bottom, -1);
+    if (nodeInstance.flag("bottom", true)) {
+      cap(faceList, bottom, -1);
     }
-    if (above > 0 && item.flag("top", true)) {
-      cap(faces, top, 1);
+    if (above > 0 && nodeInstance.flag("top", true)) {
+      cap(faceList, top, 1);
     }
-    return faces.triangles(0);
+    return faceList.triangles(0);
   }
 
-  private static void wall(Faces faces, Ring low, Ring high) throws VrmlException {
+  private static void wall(FaceList faceList, Ring low, Ring high) throws VrmlException {
     for (int side = 0; side < SIDES; side++) {
       if (low.radius() > 0) {
-        faces.add(List.of(low.corner(side), low.corner(side + 1), high.corner(side + 1)));
+        faceList.add(List.of(low.corner(side), low.corner(side + 1), high.corner(side + 1)));
       }
       if (high.radius() > 0) {
-        faces.add(List.of(low.corner(side), high.corner(side + 1), high.corner(side)));
+        faceList.add(List.of(low.corner(side), high.corner(side + 1), high.corner(side)));
       }
     }
   }
 
-  private static void cap(Faces faces, Ring rim, int facing) throws VrmlException {
+  private static void cap(FaceList faceList, Ring rim, int facing) throws VrmlException {
     List<Corner> corners = new ArrayList<>();
     for (int i = 0; i < SIDES; i++) {
       Vec outwards = outwards(facing * i);
@@ -108,7 +110,7 @@ final class Primitives {
               (float) (1 - facing * outwards.z()) / 2,
               Corner.UNCOLOURED));
     }
-    faces.add(corners);
+    faceList.add(corners);
   }
 
   /** From the back, anticlockwise as seen from above. */

@@ -12,7 +12,7 @@ public final class VrmlFiles {
   private VrmlFiles() {}
 
   /** A mesh of at least one triangle, or an exception whose message is for the user. */
-  public static Mesh read(Path file) throws IOException {
+  public static VrmlMesh read(Path file) throws IOException {
     if (!Files.isRegularFile(file)) {
       throw new VrmlException(
           Files.isDirectory(file)
@@ -29,11 +29,11 @@ public final class VrmlFiles {
   }
 
   /** Reads a model whose other files, if it has any, are in a folder given by its real path. */
-  public static Mesh read(String name, InputStream bytes, Path folder) throws IOException {
-    Budget budget = new Budget(name);
-    Documents documents = new Documents(budget);
-    Mesh mesh =
-        new Walk(budget, documents, new Folder(folder, budget))
+  public static VrmlMesh read(String name, InputStream bytes, Path folder) throws IOException {
+    ReadBudget budget = new ReadBudget(name);
+    VrmlDocuments documents = new VrmlDocuments(budget);
+    VrmlMesh mesh =
+        new SceneTraversal(budget, documents, new ModelFolder(folder, budget))
             .through(documents.read(name, bytes, folder));
     if (mesh.parts().isEmpty()) {
       throw new VrmlException(

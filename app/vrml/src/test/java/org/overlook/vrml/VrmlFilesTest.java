@@ -67,7 +67,7 @@ class VrmlFilesTest {
 
   @Test
   void aTransformScalesThenTurnsAboutItsCentreThenMoves() throws IOException {
-    Mesh mesh =
+    VrmlMesh mesh =
         read(
             "Transform { translation 10 0 0 rotation 0 0 1 1.5707963 scale 3 1 1 center 1 0 0 children "
                 + CUBE
@@ -80,7 +80,7 @@ class VrmlFilesTest {
 
   @Test
   void prototypesPassFieldsDownAndKeepTheirDefaults() throws IOException {
-    Mesh mesh =
+    VrmlMesh mesh =
         read(
             """
             PROTO Brick [ field SFVec3f size 2 2 2 exposedField SFColor paint 0 0 1 ] {
@@ -97,7 +97,7 @@ class VrmlFilesTest {
 
   @Test
   void aConcaveFaceKeepsItsNotch() throws IOException {
-    Mesh mesh =
+    VrmlMesh mesh =
         read(
             """
             Shape { geometry IndexedFaceSet { coordIndex [ 0 1 2 3 4 5 ]
@@ -109,7 +109,7 @@ class VrmlFilesTest {
 
   @Test
   void scriptsRoutesAndSensorsArePassedOver() throws IOException {
-    Mesh mesh =
+    VrmlMesh mesh =
         read(
             """
             DEF S Script { eventIn SFTime go field SFNode me USE S url "javascript: } # \\" {" }
@@ -123,7 +123,7 @@ class VrmlFilesTest {
 
   @Test
   void howeverItWasSavedItIsTheSameModel() throws IOException {
-    Mesh plain = read(CUBE);
+    VrmlMesh plain = read(CUBE);
     for (byte[] saved :
         List.of(
             gzipped((HEADER + CUBE).getBytes(UTF_8)),
@@ -139,9 +139,9 @@ class VrmlFilesTest {
   void aPictureBesideTheModelIsFoundHoweverItIsNamed(String url) throws IOException {
     savePicture(folder.resolve("Skin 1.png"));
 
-    Mesh mesh = read(textured(url));
+    VrmlMesh mesh = read(textured(url));
 
-    assertThat(mesh.parts().get(0).finish().texture().orElseThrow().pixels())
+    assertThat(mesh.parts().get(0).surfaceMaterial().texture().orElseThrow().pixels())
         .containsExactly(0xff123456);
     assertThat(mesh.warnings()).isEmpty();
   }
@@ -162,9 +162,9 @@ class VrmlFilesTest {
             outside.toUri().toString(),
             "link.png",
             "up/private.png")) {
-      Mesh mesh = read(textured(url) + " Inline { url [ \"../other.wrl\" \"up/other.wrl\" ] }");
+      VrmlMesh mesh = read(textured(url) + " Inline { url [ \"../other.wrl\" \"up/other.wrl\" ] }");
 
-      assertThat(mesh.parts().get(0).finish().texture()).as(url).isEmpty();
+      assertThat(mesh.parts().get(0).surfaceMaterial().texture()).as(url).isEmpty();
       assertThat(triangles(mesh)).hasSize(12);
       assertThat(mesh.warnings())
           .hasSize(2)
@@ -244,11 +244,11 @@ class VrmlFilesTest {
         .hasMessageContaining(complaint);
   }
 
-  private Mesh read(String scene) throws IOException {
+  private VrmlMesh read(String scene) throws IOException {
     return VrmlFiles.read(Files.writeString(folder.resolve("a.wrl"), HEADER + scene));
   }
 
-  private static List<Triangle> triangles(Mesh mesh) {
+  private static List<Triangle> triangles(VrmlMesh mesh) {
     return mesh.parts().stream().flatMap(part -> part.triangles().stream()).toList();
   }
 

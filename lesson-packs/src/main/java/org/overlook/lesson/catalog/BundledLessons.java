@@ -10,7 +10,7 @@ import java.util.Optional;
 import org.apache.commons.io.IOUtils;
 import org.overlook.lesson.format.yaml.LessonFile;
 import org.overlook.lesson.model.Lesson;
-import org.overlook.lesson.model.Pack;
+import org.overlook.lesson.model.LessonPack;
 import org.overlook.lesson.model.PackPaths;
 
 /** The lessons that ship. Each is a folder of resources under lessons/, beside this class. */
@@ -26,7 +26,7 @@ public final class BundledLessons {
           "white-mountains");
 
   /** One of them. Its files are read when they are wanted. */
-  public record Entry(String name, Pack pack) {
+  public record Entry(String name, LessonPack pack) {
     /** A JPEG, for the start screen. */
     public Optional<URL> card() {
       return resource(name, "card.jpg");
@@ -52,11 +52,11 @@ public final class BundledLessons {
       LessonFile file =
           LessonFile.read(read(name, LessonFile.NAME).orElseThrow(), path -> read(name, path));
       Lesson lesson = file.whole(name);
-      Map<String, Pack.Asset> files = new HashMap<>();
+      Map<String, LessonPack.Asset> files = new HashMap<>();
       for (String path : PackPaths.usedBy(lesson)) {
         resource(name, path).ifPresent(url -> files.put(path, () -> IOUtils.toByteArray(url)));
       }
-      return new Entry(name, new Pack(lesson, file.keys(), files));
+      return new Entry(name, new LessonPack(lesson, file.keys(), files));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
 import org.overlook.terrain.drape.Drape;
-import org.overlook.terrain.drape.Drapes;
+import org.overlook.terrain.drape.DrapeBuilder;
 import org.overlook.terrain.format.TerrainPack;
 import org.overlook.terrain.grid.Terrain;
 
@@ -69,7 +69,8 @@ public enum BundledTerrain {
       return Optional.empty();
     }
     try (InputStream jpeg = BundledTerrain.class.getResourceAsStream(id + ".jpg")) {
-      return Optional.of(Drapes.stretched(drapeName, Objects.requireNonNull(jpeg, id), terrain));
+      return Optional.of(
+          DrapeBuilder.stretched(drapeName, Objects.requireNonNull(jpeg, id), terrain));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.overlook.terrain.analysis.Cell;
 import org.overlook.terrain.analysis.measure.Profile;
 import org.overlook.terrain.analysis.water.Drainage;
-import org.overlook.terrain.analysis.water.Reach;
+import org.overlook.terrain.analysis.water.StreamReach;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.grid.HeightGrid;
 import org.overlook.terrain.grid.Terrain;
@@ -142,20 +142,20 @@ final class Landmarks {
                       .filter(it -> it.distanceTo(floor) > radiusMetres)
                       .findFirst()
                       .orElse(stem.get(stem.size() - 1));
-              return new Valley(floor, Framing.heading(floor, above));
+              return new Valley(floor, ViewFraming.heading(floor, above));
             });
   }
 
   /** From its mouth up, by the larger branch at each confluence. */
-  private static List<MapPoint> mainStem(List<Reach> reaches) {
-    Comparator<Reach> byArea = Comparator.comparingDouble(Reach::upstreamSquareMetres);
-    Map<MapPoint, Reach> largestEndingAt = new HashMap<>();
-    for (Reach reach : reaches) {
+  private static List<MapPoint> mainStem(List<StreamReach> reaches) {
+    Comparator<StreamReach> byArea = Comparator.comparingDouble(StreamReach::upstreamSquareMetres);
+    Map<MapPoint, StreamReach> largestEndingAt = new HashMap<>();
+    for (StreamReach reach : reaches) {
       largestEndingAt.merge(
           reach.points().get(reach.points().size() - 1), reach, BinaryOperator.maxBy(byArea));
     }
     List<MapPoint> stem = new ArrayList<>();
-    Reach reach = reaches.stream().max(byArea).orElse(null);
+    StreamReach reach = reaches.stream().max(byArea).orElse(null);
     while (reach != null) {
       List<MapPoint> upwards = new ArrayList<>(reach.points());
       Collections.reverse(upwards);
@@ -182,7 +182,7 @@ final class Landmarks {
   }
 
   private double heightOff(MapPoint point, double heading, double metres) {
-    return terrain.heightAt(Framing.step(point, heading, metres));
+    return terrain.heightAt(ViewFraming.step(point, heading, metres));
   }
 
   private static Stream<Double> headings() {

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.overlook.lesson.marking.Unit;
 import org.overlook.lesson.model.Answer;
-import org.overlook.lesson.model.Identities;
+import org.overlook.lesson.model.DefaultIds;
 import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.model.Question;
 
@@ -31,8 +31,8 @@ public final class Edition {
   }
 
   /** A match for each of one student's answers, in their order. No two have the same question. */
-  public List<Match> match(List<GivenAnswer> answers) {
-    Map<Integer, Match> matches = new TreeMap<>();
+  public List<AnswerMatch> match(List<GivenAnswer> answers) {
+    Map<Integer, AnswerMatch> matches = new TreeMap<>();
     List<Wording> free = new ArrayList<>(present);
     // Of two answers that claim one question, the one in its very words has it, and else the later.
     for (boolean exact : List.of(true, false)) {
@@ -55,7 +55,7 @@ public final class Edition {
 
   /** The other questions with the same prompt, whose ids tell only their order. */
   public List<Question> twinsOf(Question question) {
-    String stem = Identities.ofPrompt(question.prompt());
+    String stem = DefaultIds.ofPrompt(question.prompt());
     return present.stream()
         .map(Wording::question)
         .filter(
@@ -109,10 +109,10 @@ public final class Edition {
    */
   private static boolean idProves(Wording asked, Wording now) {
     String id = now.question().id();
-    if (!Identities.isFromPrompt(id) || asked.view() == null) {
+    if (!DefaultIds.isFromPrompt(id) || asked.view() == null) {
       return true;
     }
-    boolean keptThroughRewording = !id.startsWith(Identities.ofPrompt(now.question().prompt()));
+    boolean keptThroughRewording = !id.startsWith(DefaultIds.ofPrompt(now.question().prompt()));
     return keptThroughRewording && (!asked.repeated() || asked.isAtStopOf(now, true));
   }
 
@@ -126,14 +126,14 @@ public final class Edition {
   }
 
   /** Takes the likeliest of the free questions, if any is likely. */
-  private static Match guessed(GivenAnswer given, List<Wording> free) {
+  private static AnswerMatch guessed(GivenAnswer given, List<Wording> free) {
     Wording asked = given.asked();
     Optional<Wording> guess =
         asked == null ? likeliestByShape(given, free) : likeliest(asked, free);
     String then =
         asked == null ? "an earlier edition of the lesson" : quoted(asked.question().prompt());
     if (guess.isEmpty()) {
-      return new Match(
+      return new AnswerMatch(
           given,
           guess,
           given.answer(),
@@ -149,7 +149,8 @@ public final class Edition {
             ? "The question or its stop has changed since it was answered at "
                 + quoted(asked.stop())
             : "It was given to " + then + ", and may not answer " + quoted(now);
-    return new Match(given, guess, translated(given, guess.get()).answer(), Optional.of(doubt));
+    return new AnswerMatch(
+        given, guess, translated(given, guess.get()).answer(), Optional.of(doubt));
   }
 
   private static Optional<Wording> likeliest(Wording asked, List<Wording> free) {
@@ -194,7 +195,7 @@ public final class Edition {
         };
   }
 
-  private static Match translated(GivenAnswer given, Wording now) {
+  private static AnswerMatch translated(GivenAnswer given, Wording now) {
     Question question = now.question();
     Wording asked = given.asked();
     String text = given.text();
@@ -212,7 +213,7 @@ public final class Edition {
     } else if (asked != null && !asked.question().line().equals(question.line())) {
       doubt = Optional.of("It was sketched along another line");
     }
-    return new Match(
+    return new AnswerMatch(
         given, Optional.of(now), given.answer().withQuestion(question.id()).withText(text), doubt);
   }
 
@@ -239,7 +240,7 @@ public final class Edition {
                     .filter(i -> now.optionIdentity(i).equals(id))
                     .filter(
                         i ->
-                            !Identities.isMadeUp(id)
+                            !DefaultIds.isMadeUp(id)
                                 || isRewording(text, offered, now.options().get(i)))
                     .findFirst())
         .or(

@@ -45,13 +45,13 @@ public final class EditionMarker {
 
   /** One student's answers, in their order. */
   public List<Marked> mark(List<GivenAnswer> answers) {
-    List<Match> matches = edition.match(answers);
+    List<AnswerMatch> matches = edition.match(answers);
     Set<String> reordered =
         matches.stream().flatMap(it -> reorderedWith(it).stream()).collect(Collectors.toSet());
     return matches.stream().map(it -> mark(it, reordered)).toList();
   }
 
-  private Marked mark(Match match, Set<String> reordered) {
+  private Marked mark(AnswerMatch match, Set<String> reordered) {
     GivenAnswer given = match.given();
     if (match.now().isEmpty()) {
       return new Marked(
@@ -96,7 +96,7 @@ public final class EditionMarker {
         doubt.stream().toList());
   }
 
-  private Optional<String> excuse(Match match, Wording now) {
+  private Optional<String> excuse(AnswerMatch match, Wording now) {
     Wording asked = match.given().asked();
     Answer answer = match.answer();
     Question question = now.question();
@@ -148,7 +148,7 @@ public final class EditionMarker {
    * Files of version 1 do not say at which stop a repeated prompt was answered. An answer that is
    * wrong here and right for a twin casts doubt on them all, whose ids this gives.
    */
-  private List<String> reorderedWith(Match match) {
+  private List<String> reorderedWith(AnswerMatch match) {
     Wording asked = match.given().asked();
     if (match.now().isEmpty() || (asked != null && asked.view() != null)) {
       return List.of();

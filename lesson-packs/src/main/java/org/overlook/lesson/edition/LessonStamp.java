@@ -1,7 +1,7 @@
 package org.overlook.lesson.edition;
 
 import java.util.List;
-import org.overlook.lesson.model.Identities;
+import org.overlook.lesson.model.DefaultIds;
 import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.model.Question;
 import org.overlook.terrain.geo.Place;
@@ -44,7 +44,7 @@ public record LessonStamp(String id, String title, List<Place> views) {
    */
   public Likeness likenessTo(Lesson lesson, boolean sharesQuestions, List<Question> asked) {
     boolean sameTitle = Typos.alike(title, lesson.title());
-    boolean sameId = lesson.identity().equals(id.isEmpty() ? Identities.ofTitle(title) : id);
+    boolean sameId = lesson.identity().equals(id.isEmpty() ? DefaultIds.ofTitle(title) : id);
     boolean bothHaveIds = !id.isEmpty() && !lesson.id().isEmpty();
     if (!views.isEmpty() && !isWithin(NEAR_DEGREES, of(lesson))) {
       boolean mayHaveMoved =

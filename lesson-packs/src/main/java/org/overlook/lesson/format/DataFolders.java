@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import org.overlook.terrain.download.KeptFiles;
+import org.overlook.terrain.download.HashedFileCache;
 
 /** The folders where a school keeps terrain, so that no station has to download it. */
 record DataFolders(List<Path> folders) {
@@ -42,7 +42,7 @@ record DataFolders(List<Path> folders) {
           });
     }
     for (Path file : named) {
-      if (Files.isReadable(file) && KeptFiles.hasHash(file, sha256)) {
+      if (Files.isReadable(file) && HashedFileCache.hasHash(file, sha256)) {
         return Optional.of(file);
       }
     }

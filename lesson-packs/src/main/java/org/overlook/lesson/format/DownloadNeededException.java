@@ -4,19 +4,21 @@ import java.io.IOException;
 import java.net.URI;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.overlook.lesson.model.Ground;
-import org.overlook.terrain.download.KeptFiles;
+import org.overlook.lesson.model.TerrainReference;
+import org.overlook.terrain.download.HashedFileCache;
 
-/** A lesson's terrain is not on this computer. With consent, {@link Sites#download} gets it. */
+/**
+ * A lesson's terrain is not on this computer. With consent, {@link SiteLoader#download} gets it.
+ */
 public final class DownloadNeededException extends IOException {
   private static final long serialVersionUID = 1;
 
-  private final transient List<Ground.Linked> files;
+  private final transient List<TerrainReference.Linked> files;
 
-  DownloadNeededException(List<Ground.Linked> files) {
+  DownloadNeededException(List<TerrainReference.Linked> files) {
     super(
         "This lesson needs "
-            + files.stream().map(Ground.Linked::file).collect(Collectors.joining(" and "))
+            + files.stream().map(TerrainReference.Linked::file).collect(Collectors.joining(" and "))
             + ", from "
             + String.join(" and ", hostsOf(files))
             + ".");
@@ -24,7 +26,7 @@ public final class DownloadNeededException extends IOException {
   }
 
   /** What would be downloaded. */
-  public List<Ground.Linked> files() {
+  public List<TerrainReference.Linked> files() {
     return files;
   }
 
@@ -33,9 +35,9 @@ public final class DownloadNeededException extends IOException {
     return hostsOf(files);
   }
 
-  private static List<String> hostsOf(List<Ground.Linked> files) {
+  private static List<String> hostsOf(List<TerrainReference.Linked> files) {
     return files.stream()
-        .flatMap(it -> KeptFiles.address(it.url()).stream())
+        .flatMap(it -> HashedFileCache.address(it.url()).stream())
         .map(URI::getHost)
         .distinct()
         .toList();

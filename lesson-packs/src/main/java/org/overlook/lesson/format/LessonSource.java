@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.overlook.lesson.format.yaml.YamlComments;
-import org.overlook.lesson.model.Pack;
+import org.overlook.lesson.model.LessonPack;
 
 /**
  * A lesson as it lies on disk, for whatever might write over it.
@@ -16,10 +16,11 @@ import org.overlook.lesson.model.Pack;
  * @param fingerprint differs once any file of the lesson has changed, and not if it is only touched
  *     or zipped again
  */
-public record LessonSource(Pack pack, YamlComments comments, List<Path> files, String fingerprint) {
+public record LessonSource(
+    LessonPack pack, YamlComments comments, List<Path> files, String fingerprint) {
   public static LessonSource read(Path path) throws IOException {
-    try (Container container = Container.of(path)) {
-      Pack pack = Packs.read(container);
+    try (PackContainer container = PackContainer.of(path)) {
+      LessonPack pack = PackFiles.read(container);
       byte[] yaml = container.read(container.yamlPath().orElseThrow()).orElseThrow();
       Stream<Path> inside =
           container.filesRead().keySet().stream().flatMap(it -> container.onDisk(it).stream());

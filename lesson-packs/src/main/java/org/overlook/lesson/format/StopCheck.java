@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import org.overlook.lesson.marking.Examiner;
-import org.overlook.lesson.model.Key;
+import org.overlook.lesson.marking.LessonMarker;
+import org.overlook.lesson.model.AnswerKey;
+import org.overlook.lesson.model.LessonPack;
+import org.overlook.lesson.model.LessonSite;
 import org.overlook.lesson.model.Look;
-import org.overlook.lesson.model.Pack;
 import org.overlook.lesson.model.Question;
-import org.overlook.lesson.model.Site;
 import org.overlook.lesson.model.Stop;
 import org.overlook.lesson.model.Viewpoint;
 import org.overlook.terrain.geo.LocalFrame;
@@ -23,36 +23,42 @@ import org.overlook.terrain.grid.Terrain;
 /** Checks stops and their questions: against the terrain too, if that is at hand. */
 final class StopCheck {
   /** Enough for the examiner to try the keys that ask nothing of the terrain. */
-  private static final Site NOWHERE =
-      Site.of(
+  private static final LessonSite NOWHERE =
+      LessonSite.of(
           new Terrain(
               "",
               new HeightGrid(2, 2, new float[4]),
               Placement.even(2, 2, 1, 1),
               Optional.of(new LocalFrame(new Place(0, 0)))));
 
-  private final Pack pack;
-  private final Optional<Site> site;
+  private final LessonPack pack;
+  private final Optional<LessonSite> site;
   private final boolean studentCopy;
-  private final Examiner examiner;
+  private final LessonMarker lessonMarker;
   private final Set<String> ids = new HashSet<>();
 
-  StopCheck(Pack pack, Optional<Site> site, Optional<Examiner> examiner, boolean studentCopy) {
+  StopCheck(
+      LessonPack pack,
+      Optional<LessonSite> site,
+      Optional<LessonMarker> lessonMarker,
+      boolean studentCopy) {
     this.pack = pack;
     this.site = site;
     this.studentCopy = studentCopy;
-    this.examiner =
-        examiner.orElseGet(() -> new Examiner(site.orElse(NOWHERE))).forLesson(pack.lesson());
+    this.lessonMarker =
+        lessonMarker
+            .orElseGet(() -> new LessonMarker(site.orElse(NOWHERE)))
+            .forLesson(pack.lesson());
   }
 
-  void check(Stop stop, Findings found) {
+  void check(Stop stop, ProblemCollector found) {
     found.require(!stop.title().isBlank(), stop, "This stop has no title.");
     found.require(
         !stop.text().strip().matches("(?i)\\S+\\.md"),
         stop.text(),
         "This text is a file's name. To show what is in the file, write text-file.");
     found.require(stop.holdSeconds().orElse(0) >= 0, stop, "A hold cannot be negative.");
-    new Media(pack, found).check(stop);
+    new MediaCheck(pack, found).check(stop);
     site.filter(it -> found.wasRead(stop.view())).ifPresent(it -> view(it, stop.view(), found));
     leg(stop.leg(), found);
     stop.pins().forEach(pin -> place(pin.at(), "The pin", true, found));
@@ -64,8 +70,8 @@ final class StopCheck {
     stop.questions().forEach(it -> question(it, found));
   }
 
-  private static void view(Site site, Viewpoint view, Findings found) {
-    double depth = Views.metresUnderground(site, view);
+  private static void view(LessonSite site, Viewpoint view, ProblemCollector found) {
+    double depth = ViewVisibility.metresUnderground(site, view);
     if (depth > 0) {
       found.add(
           view,
@@ -73,27 +79,29 @@ final class StopCheck {
               Locale.ROOT,
               "The view is under the ground, which is at %,.0f m there. An altitude is above sea level.",
               view.altitudeMetres() + depth));
-    } else if (!Views.showsTerrain(site, view)) {
+    } else if (!ViewVisibility.showsTerrain(site, view)) {
       found.add(
           view,
           "The view from %s is off the terrain and shows none of it. The terrain is %s."
-              .formatted(Views.spelt(view.place()), Views.whereIs(site)));
+              .formatted(ViewVisibility.spelt(view.place()), ViewVisibility.whereIs(site)));
     }
   }
 
-  private void leg(List<Stop.Fix> leg, Findings found) {
+  private void leg(List<Stop.Fix> leg, ProblemCollector found) {
     double before = 0;
     for (Stop.Fix fix : leg) {
       found.require(fix.seconds() >= before, fix.view(), "A leg's seconds rise from 0.");
       before = fix.seconds();
     }
     leg.stream()
-        .filter(fix -> site.filter(it -> Views.metresUnderground(it, fix.view()) > 0).isPresent())
+        .filter(
+            fix ->
+                site.filter(it -> ViewVisibility.metresUnderground(it, fix.view()) > 0).isPresent())
         .findFirst()
         .ifPresent(fix -> found.add(fix.view(), "The leg goes under the ground."));
   }
 
-  private void look(Look look, Findings found) {
+  private void look(Look look, ProblemCollector found) {
     found.require(look.interval() >= 0, look, "A contour interval cannot be negative.");
     found.require(
         look.exaggeration() >= 1 && look.exaggeration() <= 20,
@@ -119,7 +127,7 @@ final class StopCheck {
         .ifPresent(it -> place(it, "The water's source", true, found));
   }
 
-  private void question(Question question, Findings found) {
+  private void question(Question question, ProblemCollector found) {
     found.require(!question.prompt().isBlank(), question, "This question has no prompt.");
     found.require(!question.id().isBlank(), question, "This question's id is empty.");
     found.require(question.points() >= 0, question, "Points cannot be negative.");
@@ -133,7 +141,7 @@ final class StopCheck {
       found.require(options.isEmpty(), question, "Only a question of the kind choice has options.");
     }
     question.line().forEach(it -> place(it, "The line's place", false, found));
-    Key key = pack.keys().get(question.id());
+    AnswerKey key = pack.keys().get(question.id());
     if (!ids.add(question.id())) {
       found.add(question, "Another question has the id \"" + question.id() + "\".");
     } else if (key != null) {
@@ -143,7 +151,7 @@ final class StopCheck {
     }
   }
 
-  private void key(Question question, Key key, Findings found) {
+  private void key(Question question, AnswerKey key, ProblemCollector found) {
     int before = found.count();
     // An outline may reach past the edge, to take in all of a corner.
     if (key.places().size() < 3) {
@@ -151,30 +159,32 @@ final class StopCheck {
     } else if (key.places().stream().allMatch(this::isOff)) {
       place(key.places().get(0), "The key's place", false, found);
     }
-    boolean given = key.source() == Key.Source.GIVEN;
+    boolean given = key.source() == AnswerKey.Source.GIVEN;
     found.require(
         given || key.values().isEmpty(),
         key,
         "A key has an answer or comes from the terrain, not both.");
     boolean needsTerrain =
-        Examiner.sourcesFor(question.kind()).contains(key.source())
+        LessonMarker.sourcesFor(question.kind()).contains(key.source())
             && !(given && key.places().isEmpty());
     if (found.count() == before && (site.isPresent() || !needsTerrain)) {
       try {
-        examiner.truth(question, key);
+        lessonMarker.truth(question, key);
       } catch (IllegalArgumentException e) {
         found.add(key, String.valueOf(e.getMessage()));
       }
     }
   }
 
-  private void place(Place place, String what, boolean needsHeight, Findings found) {
+  private void place(Place place, String what, boolean needsHeight, ProblemCollector found) {
     if (site.isEmpty()) {
       return;
     }
-    String named = what + " at " + Views.spelt(place);
+    String named = what + " at " + ViewVisibility.spelt(place);
     if (isOff(place)) {
-      found.add(place, named + " is off the terrain, which is " + Views.whereIs(site.get()) + ".");
+      found.add(
+          place,
+          named + " is off the terrain, which is " + ViewVisibility.whereIs(site.get()) + ".");
     } else if (needsHeight
         && Double.isNaN(site.get().terrain().heightAt(site.get().frame().toMap(place)))) {
       found.add(place, named + " is in a void: the terrain has no height there.");

@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 import org.geotools.referencing.CRS;
-import org.overlook.lesson.model.Ground;
-import org.overlook.lesson.model.Key;
-import org.overlook.lesson.model.Pack;
+import org.overlook.lesson.model.AnswerKey;
+import org.overlook.lesson.model.LessonPack;
+import org.overlook.lesson.model.LessonSite;
 import org.overlook.lesson.model.Question;
 import org.overlook.lesson.model.ReadingKey;
-import org.overlook.lesson.model.Site;
 import org.overlook.lesson.model.Stop;
+import org.overlook.lesson.model.TerrainReference;
 import org.overlook.lesson.model.TerrainWarning;
 import org.overlook.terrain.format.ReadOptions;
 
@@ -20,22 +20,22 @@ public final class TerrainCheck {
   private TerrainCheck() {}
 
   /** Every warning, problem or not, as a sentence that names its file. */
-  public static List<String> warnings(Pack pack, Site site) {
+  public static List<String> warnings(LessonPack pack, LessonSite site) {
     return pack.lesson().grounds().stream()
         .flatMap(ground -> site.warningsOf(ground).stream().map(it -> named(ground, it)))
         .toList();
   }
 
   /** Adds the problems to what is found, and gives the other warnings. */
-  static List<String> check(Pack pack, Site site, Findings found) {
+  static List<String> check(LessonPack pack, LessonSite site, ProblemCollector found) {
     List<String> others = new ArrayList<>();
-    for (Ground ground : pack.lesson().grounds()) {
+    for (TerrainReference ground : pack.lesson().grounds()) {
       found.require(
-          Embedded.isPacked(ground)
+          EmbeddedTerrain.isPacked(ground)
               ? ground.reading().options().equals(ReadOptions.DEFAULTS)
               : ground.reading().guesses().isEmpty(),
           ground,
-          Embedded.isPacked(ground)
+          EmbeddedTerrain.isPacked(ground)
               ? "A .terrain file has been read already, so height-unit, void, crs, area and pick do"
                   + " nothing here. Name the original file, or make the lesson again with those flags."
               : "Only a .terrain file has guesses. State how this file is read instead.");
@@ -54,20 +54,20 @@ public final class TerrainCheck {
     return others;
   }
 
-  private static String named(Ground ground, TerrainWarning warning) {
+  private static String named(TerrainReference ground, TerrainWarning warning) {
     return ground.name() + ": " + warning.message();
   }
 
   /** The prompts of the questions whose answers would change if a guess were wrong. */
-  private static List<String> resting(Pack pack, Ground ground, ReadingKey guess) {
+  private static List<String> resting(LessonPack pack, TerrainReference ground, ReadingKey guess) {
     List<String> prompts = new ArrayList<>();
     for (Stop stop : pack.lesson().stops()) {
       for (Question question : stop.questions()) {
-        Key key = pack.keys().get(question.id());
+        AnswerKey key = pack.keys().get(question.id());
         if (key != null
             && restsOn(guess, question, key)
             && (ground.equals(pack.lesson().terrain())
-                || key.source() == Key.Source.VOLUME_LOST
+                || key.source() == AnswerKey.Source.VOLUME_LOST
                 || stop.look().blend() > 0)) {
           prompts.add(question.prompt());
         }
@@ -76,7 +76,7 @@ public final class TerrainCheck {
     return prompts;
   }
 
-  private static boolean restsOn(ReadingKey guess, Question question, Key key) {
+  private static boolean restsOn(ReadingKey guess, Question question, AnswerKey key) {
     return switch (key.source()) {
       case GIVEN -> guess == ReadingKey.CRS && !key.places().isEmpty();
       case DISTANCE -> false;
@@ -95,8 +95,8 @@ public final class TerrainCheck {
         : "The keys of " + first + " and " + (prompts.size() - 1) + " more rest on this.";
   }
 
-  private static String advice(Ground ground, ReadingKey guess) {
-    if (Embedded.isPacked(ground)) {
+  private static String advice(TerrainReference ground, ReadingKey guess) {
+    if (EmbeddedTerrain.isPacked(ground)) {
       return "If that is right, delete \"%s\" from the terrain's guesses. If not, make the lesson again with --%s."
           .formatted(
               guess.spelling(),

@@ -48,7 +48,7 @@ public final class KmlExport {
   public static Result of(Lesson lesson) {
     List<XmlElement> steps = new ArrayList<>();
     List<XmlElement> folders = new ArrayList<>();
-    var omissions = new Omissions();
+    var omissions = new KmlOmissions();
     for (Stop stop : lesson.stops()) {
       String id = "stop-" + (folders.size() + 1);
       steps.addAll(steps(stop, id));
@@ -74,7 +74,7 @@ public final class KmlExport {
         omissions.sentences());
   }
 
-  private static void note(Stop stop, Omissions omissions) {
+  private static void note(Stop stop, KmlOmissions omissions) {
     if (stop.image().isPresent()
         || stop.narration().isPresent()
         || !PackPaths.pictures(stop.text()).isEmpty()) {

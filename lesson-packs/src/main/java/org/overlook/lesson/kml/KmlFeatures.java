@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.overlook.terrain.overlay.read.Html;
+import org.overlook.terrain.overlay.read.HtmlToText;
 import org.overlook.terrain.overlay.xml.Kml;
 import org.overlook.terrain.overlay.xml.KmlDocument;
 import org.overlook.terrain.overlay.xml.XmlElement;
@@ -15,7 +15,7 @@ final class KmlFeatures {
   record Folder(String name, String text, List<Placemark> placemarks) {}
 
   private final KmlViews views;
-  private final Omissions omissions;
+  private final KmlOmissions omissions;
   private final PackedPhotos photos;
   private final Set<String> openedByTours;
   private final Optional<XmlElement> summarised;
@@ -48,10 +48,10 @@ final class KmlFeatures {
   }
 
   void read(KmlDocument document) {
-    gather(document.root(), true, new Descriptions(document, photos, omissions));
+    gather(document.root(), true, new KmlDescriptions(document, photos, omissions));
   }
 
-  private void gather(XmlElement folder, boolean visible, Descriptions descriptions) {
+  private void gather(XmlElement folder, boolean visible, KmlDescriptions descriptions) {
     for (XmlElement child : folder.children()) {
       String name = child.textOf("name");
       boolean shows = visible && Kml.isVisible(child);
@@ -75,10 +75,10 @@ final class KmlFeatures {
     }
   }
 
-  private void folder(XmlElement folder, boolean visible, Descriptions descriptions) {
+  private void folder(XmlElement folder, boolean visible, KmlDescriptions descriptions) {
     int before = placemarks.size();
     gather(folder, visible, descriptions);
-    String name = Html.plain(folder.textOf("name")).replace('\n', ' ');
+    String name = HtmlToText.plain(folder.textOf("name")).replace('\n', ' ');
     String text = summarised.equals(Optional.of(folder)) ? "" : descriptions.of(folder);
     if (!text.isEmpty() && !visible) {
       omissions.add("Left out, the text of hidden folders", name);

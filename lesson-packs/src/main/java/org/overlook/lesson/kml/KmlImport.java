@@ -15,18 +15,18 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.overlook.lesson.draft.Framing;
-import org.overlook.lesson.format.Views;
+import org.overlook.lesson.draft.ViewFraming;
+import org.overlook.lesson.format.ViewVisibility;
 import org.overlook.lesson.model.Lesson;
-import org.overlook.lesson.model.Pack;
-import org.overlook.lesson.model.Site;
+import org.overlook.lesson.model.LessonPack;
+import org.overlook.lesson.model.LessonSite;
 import org.overlook.lesson.model.Stop;
 import org.overlook.lesson.model.Viewpoint;
-import org.overlook.terrain.format.Blame;
-import org.overlook.terrain.format.input.Refusal;
+import org.overlook.terrain.format.FileErrors;
 import org.overlook.terrain.format.input.Unpacker;
+import org.overlook.terrain.format.input.UnreadableFileException;
 import org.overlook.terrain.geo.MapPoint;
-import org.overlook.terrain.overlay.read.Html;
+import org.overlook.terrain.overlay.read.HtmlToText;
 import org.overlook.terrain.overlay.xml.KmlBalloons;
 import org.overlook.terrain.overlay.xml.KmlDocument;
 import org.overlook.terrain.overlay.xml.XmlElement;
@@ -39,10 +39,10 @@ public final class KmlImport {
   private static final int MOST_STOPS = 200;
 
   /** A lesson, and sentences on what was left out or changed. */
-  public record Result(Pack pack, List<String> notices) {}
+  public record Result(LessonPack pack, List<String> notices) {}
 
-  private final Site site;
-  private final Omissions omissions = new Omissions();
+  private final LessonSite site;
+  private final KmlOmissions omissions = new KmlOmissions();
   private final KmlViews views;
   private final List<Placemark> placemarks = new ArrayList<>();
   private final PackedPhotos photos = new PackedPhotos(omissions);
@@ -50,7 +50,7 @@ public final class KmlImport {
   private final List<Stop> stops = new ArrayList<>();
   private final IdentityHashMap<XmlElement, List<Integer>> stopsOfFolder = new IdentityHashMap<>();
 
-  private KmlImport(Site site) {
+  private KmlImport(LessonSite site) {
     this.site = site;
     this.views = new KmlViews(site, omissions);
   }
@@ -60,11 +60,11 @@ public final class KmlImport {
    *
    * @throws IOException if the file cannot be read, or nothing in it is on the terrain
    */
-  public static Result into(Pack pack, Site site, Path file) throws IOException {
+  public static Result into(LessonPack pack, LessonSite site, Path file) throws IOException {
     var reading = new KmlImport(site);
     Lesson old = pack.lesson();
     XmlElement top =
-        Blame.on(
+        FileErrors.on(
             String.valueOf(file.getFileName()),
             () -> {
               try (var unpacker = new Unpacker(() -> {})) {
@@ -76,19 +76,19 @@ public final class KmlImport {
       throw new IOException(
           file.getFileName()
               + " has no placemark or tour on the terrain, which is "
-              + Views.whereIs(site)
+              + ViewVisibility.whereIs(site)
               + "."
               + notices.stream().map(it -> "\n" + it).collect(Collectors.joining()));
     }
     String title =
         old.stops().isEmpty()
-            ? Html.plain(top.textOf("name")).replaceFirst("(?i)\\.km[lz]$", "")
+            ? HtmlToText.plain(top.textOf("name")).replaceFirst("(?i)\\.km[lz]$", "")
             : "";
     var lesson =
         new Lesson(
             old.id(),
             StringUtils.defaultIfBlank(title, old.title()),
-            isSummary(top, old) ? Html.plain(top.textOf("description")) : old.summary(),
+            isSummary(top, old) ? HtmlToText.plain(top.textOf("description")) : old.summary(),
             old.level(),
             old.minutes(),
             old.goals(),
@@ -98,15 +98,16 @@ public final class KmlImport {
             old.drape(),
             old.overlays(),
             Stream.concat(old.stops().stream(), reading.stops.stream()).toList());
-    Map<String, Pack.Asset> files = new HashMap<>(pack.files());
+    Map<String, LessonPack.Asset> files = new HashMap<>(pack.files());
     files.putAll(reading.photos.files());
-    return new Result(new Pack(lesson, pack.keys(), files), notices);
+    return new Result(new LessonPack(lesson, pack.keys(), files), notices);
   }
 
   /** Makes the stops, and gives the outermost folder. */
-  private XmlElement read(List<KmlDocument> documents, Lesson old) throws Refusal {
+  private XmlElement read(List<KmlDocument> documents, Lesson old) throws UnreadableFileException {
     if (documents.isEmpty()) {
-      throw new Refusal("is not a KML or KMZ file. In Google Earth, choose Save Place As.");
+      throw new UnreadableFileException(
+          "is not a KML or KMZ file. In Google Earth, choose Save Place As.");
     }
     XmlElement root = documents.get(0).root();
     XmlElement top =
@@ -120,11 +121,11 @@ public final class KmlImport {
         new KmlFeatures(
             views,
             photos,
-            Playlist.balloonsOpenedBy(tours),
+            KmlPlaylist.balloonsOpenedBy(tours),
             Optional.of(top).filter(it -> isSummary(it, old)));
     documents.forEach(features::read);
     placemarks.addAll(features.placemarks());
-    tours.forEach(tour -> Playlist.read(tour, views).forEach(this::visit));
+    tours.forEach(tour -> KmlPlaylist.read(tour, views).forEach(this::visit));
     placeTheRest();
     features.folders().forEach(this::introduce);
     return top;
@@ -136,7 +137,7 @@ public final class KmlImport {
     return lesson.summary().isBlank()
         && !description.isEmpty()
         && KmlBalloons.snippetOf(top).isEmpty()
-        && !Descriptions.hasPicturesOrLinks(description);
+        && !KmlDescriptions.hasPicturesOrLinks(description);
   }
 
   /** Puts a folder's text at the top of the first stop that came of it. */
@@ -153,14 +154,14 @@ public final class KmlImport {
     }
     Stop stop = stops.get(first.getAsInt());
     String heading =
-        folder.name().isEmpty() ? "" : "**" + Descriptions.escaped(folder.name()) + "**\n";
+        folder.name().isEmpty() ? "" : "**" + KmlDescriptions.escaped(folder.name()) + "**\n";
     String rule = stop.text().isEmpty() ? "" : "---\n";
     stops.set(
         first.getAsInt(),
-        stop.withText(Descriptions.joined(List.of(heading, folder.text(), rule, stop.text()))));
+        stop.withText(KmlDescriptions.joined(List.of(heading, folder.text(), rule, stop.text()))));
   }
 
-  private void visit(Playlist.Arrival arrival) {
+  private void visit(KmlPlaylist.Arrival arrival) {
     Stop stop = arrival.stop();
     Optional<Placemark> shown =
         placemarks.stream()
@@ -237,7 +238,7 @@ public final class KmlImport {
             points.stream().mapToDouble(MapPoint::north).average().orElseThrow());
     MapPoint middle = Double.isNaN(site.terrain().heightAt(mean)) ? points.get(0) : mean;
     double reach = points.stream().mapToDouble(middle::distanceTo).max().orElseThrow();
-    var framing = new Framing(site);
+    var framing = new ViewFraming(site);
     return framing.on(middle, Math.max(reach, framing.usualRadiusMetres() / 2), 0, List.of());
   }
 }

@@ -3,9 +3,9 @@ package org.overlook.lesson.kml;
 import java.util.Locale;
 import java.util.Optional;
 import org.apache.commons.lang3.math.NumberUtils;
-import org.overlook.lesson.draft.Framing;
-import org.overlook.lesson.format.Views;
-import org.overlook.lesson.model.Site;
+import org.overlook.lesson.draft.ViewFraming;
+import org.overlook.lesson.format.ViewVisibility;
+import org.overlook.lesson.model.LessonSite;
 import org.overlook.lesson.model.Viewpoint;
 import org.overlook.terrain.geo.LocalFrame;
 import org.overlook.terrain.geo.MapPoint;
@@ -13,7 +13,7 @@ import org.overlook.terrain.geo.Place;
 import org.overlook.terrain.overlay.xml.XmlElement;
 
 /** Turns a Camera or a LookAt into an eye over a terrain. */
-record KmlViews(Site site, Omissions omissions) {
+record KmlViews(LessonSite site, KmlOmissions omissions) {
   private static final double CLEARANCE_METRES = 10;
 
   static Optional<XmlElement> elementIn(XmlElement parent) {
@@ -34,7 +34,7 @@ record KmlViews(Site site, Omissions omissions) {
     }
     try {
       Viewpoint view = read(element.get());
-      if (Views.showsTerrain(site, view)) {
+      if (ViewVisibility.showsTerrain(site, view)) {
         if (number(element.get(), "roll") != 0) {
           omissions.add("Made level, views that were rolled", name);
         }
@@ -60,7 +60,7 @@ record KmlViews(Site site, Omissions omissions) {
     double base = mode.equals("absolute") ? 0 : ground(place);
     if (view.name().equals("Camera")) {
       // A camera is never clamped to the ground: its altitude is then above the ground.
-      return Framing.rounded(
+      return ViewFraming.rounded(
           place, base + altitude, heading, Math.max(0, Math.min(180, tilt)) - 90);
     }
     boolean clamped = !mode.equals("absolute") && !mode.startsWith("relative");
@@ -70,7 +70,7 @@ record KmlViews(Site site, Omissions omissions) {
     var eye =
         new MapPoint(
             back * Math.sin(Math.toRadians(heading)), back * Math.cos(Math.toRadians(heading)));
-    return Framing.rounded(
+    return ViewFraming.rounded(
         around.toPlace(eye),
         base + (clamped ? 0 : altitude) + range * Math.sin(down),
         heading + around.convergenceDegrees(eye),
@@ -84,12 +84,12 @@ record KmlViews(Site site, Omissions omissions) {
   }
 
   private Viewpoint aboveGround(Viewpoint view, String name) {
-    double depth = Views.metresUnderground(site, view);
+    double depth = ViewVisibility.metresUnderground(site, view);
     if (depth == 0) {
       return view;
     }
     omissions.add("Raised, views that were under this terrain's ground", name);
-    return Framing.rounded(
+    return ViewFraming.rounded(
         view.place(),
         view.altitudeMetres() + depth + CLEARANCE_METRES,
         view.headingDegrees(),

@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.overlook.lesson.format.LessonPictures;
-import org.overlook.lesson.format.Packs;
-import org.overlook.lesson.model.Pack;
+import org.overlook.lesson.format.PackFiles;
+import org.overlook.lesson.model.LessonPack;
 import org.overlook.terrain.format.input.InputFile;
 import org.overlook.terrain.overlay.xml.KmlDocument;
 
@@ -18,18 +18,18 @@ final class PackedPhotos {
   private static final int MOST_BYTES_EACH = 20 << 20;
 
   /** The rest of a lesson's room is for its terrain. */
-  private static final int MOST_BYTES = Packs.MOST_BYTES / 2;
+  private static final int MOST_BYTES = PackFiles.MOST_BYTES / 2;
 
-  private final Omissions omissions;
+  private final KmlOmissions omissions;
   private final Map<Path, Optional<String>> pathsBySource = new HashMap<>();
-  private final Map<String, Pack.Asset> files = new HashMap<>();
+  private final Map<String, LessonPack.Asset> files = new HashMap<>();
   private long bytes;
 
-  PackedPhotos(Omissions omissions) {
+  PackedPhotos(KmlOmissions omissions) {
     this.omissions = omissions;
   }
 
-  Map<String, Pack.Asset> files() {
+  Map<String, LessonPack.Asset> files() {
     return files;
   }
 
@@ -63,7 +63,7 @@ final class PackedPhotos {
     bytes += content.length;
     String path =
         "images/" + DigestUtils.sha256Hex(content).substring(0, 12) + "." + extension.get();
-    files.put(path, Packs.asset(content));
+    files.put(path, PackFiles.asset(content));
     return Optional.of(path);
   }
 

@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.overlook.lesson.draft.Framing;
-import org.overlook.lesson.model.Site;
+import org.overlook.lesson.draft.ViewFraming;
+import org.overlook.lesson.model.LessonSite;
 import org.overlook.lesson.model.Stop;
 import org.overlook.lesson.model.Viewpoint;
 import org.overlook.terrain.geo.Place;
-import org.overlook.terrain.overlay.read.Html;
+import org.overlook.terrain.overlay.read.HtmlToText;
 import org.overlook.terrain.overlay.xml.Kml;
 import org.overlook.terrain.overlay.xml.XmlElement;
 
@@ -30,10 +30,10 @@ record Placemark(
 
   /** Empty if nothing of it is on the terrain. */
   static Optional<Placemark> read(
-      XmlElement element, XmlElement folder, KmlViews views, Descriptions descriptions) {
-    Site site = views.site();
-    Omissions omissions = views.omissions();
-    String name = Html.plain(element.textOf("name")).replace('\n', ' ');
+      XmlElement element, XmlElement folder, KmlViews views, KmlDescriptions descriptions) {
+    LessonSite site = views.site();
+    KmlOmissions omissions = views.omissions();
+    String name = HtmlToText.plain(element.textOf("name")).replace('\n', ' ');
     List<Stop.Pin> pins = new ArrayList<>();
     List<Stop.Line> lines = new ArrayList<>();
     List<Place> all = new ArrayList<>();
@@ -80,11 +80,11 @@ record Placemark(
   private static List<Place> places(XmlElement geometry) {
     return Kml.tuples(geometry.textOf("coordinates") + " " + Kml.track(geometry))
         .filter(it -> it.length > 1 && Math.abs(it[1]) <= 90 && it[0] >= -180 && it[0] <= 360)
-        .map(it -> Framing.rounded(new Place(it[1], it[0] > 180 ? it[0] - 360 : it[0])))
+        .map(it -> ViewFraming.rounded(new Place(it[1], it[0] > 180 ? it[0] - 360 : it[0])))
         .toList();
   }
 
-  private static List<List<Place>> runs(Site site, List<Place> places) {
+  private static List<List<Place>> runs(LessonSite site, List<Place> places) {
     List<List<Place>> runs = new ArrayList<>(List.of(new ArrayList<>()));
     for (Place place : places) {
       if (hasHeight(site, place)) {
@@ -96,7 +96,7 @@ record Placemark(
     return runs.stream().filter(it -> it.size() > 1).toList();
   }
 
-  private static boolean hasHeight(Site site, Place place) {
+  private static boolean hasHeight(LessonSite site, Place place) {
     return !Double.isNaN(site.terrain().heightAt(site.frame().toMap(place)));
   }
 }

@@ -2,7 +2,7 @@ package org.overlook.lesson.marking;
 
 import java.util.List;
 import java.util.Optional;
-import org.overlook.lesson.model.Key;
+import org.overlook.lesson.model.AnswerKey;
 import org.overlook.lesson.model.Question;
 import org.overlook.terrain.analysis.measure.Ruler;
 import org.overlook.terrain.analysis.water.Basin;
@@ -26,18 +26,19 @@ record NumberKey(
     this(value, usual, points, Optional.empty());
   }
 
-  static NumberKey of(Survey survey, StopContext stop, Question question, Key key) {
-    return new Solver(survey, stop, question, key).solve();
+  static NumberKey of(
+      TerrainQueries terrainQueries, StopContext stop, Question question, AnswerKey key) {
+    return new Solver(terrainQueries, stop, question, key).solve();
   }
 
-  private record Solver(Survey survey, StopContext stop, Question question, Key key) {
+  private record Solver(TerrainQueries survey, StopContext stop, Question question, AnswerKey key) {
     NumberKey solve() {
       return switch (key.source()) {
         case HEIGHT -> height(survey.place(key));
         case HIGHEST_POINT -> height(survey.highest(key).point());
         case GRADIENT -> gradient(survey.gradient(key), List.of());
         case STEEPEST_POINT -> {
-          Survey.Peak peak = survey.steepest(key);
+          TerrainQueries.Peak peak = survey.steepest(key);
           yield gradient(Math.tan(Math.toRadians(peak.value())), List.of(peak.point()));
         }
         case DISTANCE -> distance();
@@ -101,7 +102,9 @@ record NumberKey(
     private NumberKey gradient(double riseOverRun, List<MapPoint> points) {
       NumberKey tenth = share(Unit.DEGREES, riseOverRun, 0.1, points);
       boolean counted =
-          key.source() == Key.Source.GRADIENT && key.places().size() > 1 && stop.hasOnlyContours();
+          key.source() == AnswerKey.Source.GRADIENT
+              && key.places().size() > 1
+              && stop.hasOnlyContours();
       double slack = counted ? intervalMetres() / ruler().mapMetres() : 0;
       Unit unit = tenth.value().unit();
       double least =

@@ -5,11 +5,11 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.overlook.lesson.model.Answer;
-import org.overlook.lesson.model.Key;
+import org.overlook.lesson.model.AnswerKey;
 import org.overlook.lesson.model.Question;
 
 /** Marks a number: right within the tolerance, and else wrong. */
-final class NumberMarker implements Marker {
+final class NumberMarker implements QuestionMarker {
   private static final double ROUNDING = 1e-9;
 
   /** As in 1.200 and 2,750, which are read differently in different countries. */
@@ -18,7 +18,7 @@ final class NumberMarker implements Marker {
 
   private final Question question;
   private final Unit unit;
-  private final Survey survey;
+  private final TerrainQueries terrainQueries;
   private final Optional<Quantity> overGround;
 
   /** Whether the answer is a size, so that a tool's minus sign for a fall or a loss is no error. */
@@ -31,15 +31,15 @@ final class NumberMarker implements Marker {
   private final Quantity allowed;
   private final Truth truth;
 
-  NumberMarker(Survey survey, StopContext stop, Question question, Key key) {
-    this.survey = survey;
+  NumberMarker(TerrainQueries terrainQueries, StopContext stop, Question question, AnswerKey key) {
+    this.terrainQueries = terrainQueries;
     this.question = question;
-    NumberKey solved = NumberKey.of(survey, stop, question, key);
+    NumberKey solved = NumberKey.of(terrainQueries, stop, question, key);
     this.overGround = solved.overGround();
     this.right = solved.value();
     this.unit = right.unit();
     var hints = new PromptHints(question.prompt());
-    boolean given = key.source() == Key.Source.GIVEN;
+    boolean given = key.source() == AnswerKey.Source.GIVEN;
     this.wraps =
         given
             && (unit.equals(Unit.DEGREES)
@@ -51,7 +51,8 @@ final class NumberMarker implements Marker {
                 && !wraps
                 && !hints.caresAboutSign()
                 && !key.values().get(0).strip().startsWith("+")
-            : key.source() != Key.Source.HEIGHT && key.source() != Key.Source.HIGHEST_POINT;
+            : key.source() != AnswerKey.Source.HEIGHT
+                && key.source() != AnswerKey.Source.HIGHEST_POINT;
     this.allowed =
         Tolerance.of(key, unit)
             .map(it -> it.isShare() ? new Quantity(it.given(right), unit) : it.amount())
@@ -59,7 +60,7 @@ final class NumberMarker implements Marker {
     if (allowed.unit().measure() != unit.measure()) {
       throw new IllegalArgumentException("The tolerance has a unit, and the answer has none.");
     }
-    boolean basin = key.source() == Key.Source.BASIN;
+    boolean basin = key.source() == AnswerKey.Source.BASIN;
     String words =
         unit.write(right.value(), given ? 10 : 4)
             + overGround
@@ -72,7 +73,7 @@ final class NumberMarker implements Marker {
         new Truth(
             question.id(),
             words,
-            survey.site().onEarth(solved.points()),
+            terrainQueries.site().onEarth(solved.points()),
             basin,
             List.of(),
             0,
@@ -126,7 +127,7 @@ final class NumberMarker implements Marker {
     boolean belowSeaLevel =
         dropsSign
             && given.unit().measure() == Unit.Measure.LENGTH
-            && survey.spansHeight(given.in(Unit.METRES));
+            && terrainQueries.spansHeight(given.in(Unit.METRES));
     return belowSeaLevel
         ? Grade.forTeacher("Right only if its minus sign means a fall, and not below sea level")
         : grade;

@@ -7,9 +7,9 @@ import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.operation.overlayng.OverlayNG;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 import org.overlook.lesson.model.Answer;
-import org.overlook.lesson.model.Key;
+import org.overlook.lesson.model.AnswerKey;
+import org.overlook.lesson.model.LessonSite;
 import org.overlook.lesson.model.Question;
-import org.overlook.lesson.model.Site;
 import org.overlook.terrain.analysis.Cell;
 import org.overlook.terrain.geo.MapPoint;
 
@@ -17,22 +17,23 @@ import org.overlook.terrain.geo.MapPoint;
  * Marks an outline by the ground that it or the truth has and the other lacks: as a share of all
  * that they cover, or as a strip along the true edge if the tolerance is a length.
  */
-final class OutlineMarker implements Marker {
+final class OutlineMarker implements QuestionMarker {
   private static final Tolerance USUAL = new Tolerance(new Quantity(30, Unit.PERCENT), true);
 
-  private final Site site;
+  private final LessonSite site;
   private final Question question;
   private final Geometry right;
   private final double edgeMetres;
   private final Tolerance tolerance;
   private final Truth truth;
 
-  OutlineMarker(Survey survey, Question question, Key key) {
-    this.site = survey.site();
+  OutlineMarker(TerrainQueries terrainQueries, Question question, AnswerKey key) {
+    this.site = terrainQueries.site();
     this.question = question;
     this.tolerance = Tolerance.of(key, Unit.METRES).orElse(USUAL);
-    boolean basin = key.source() == Key.Source.BASIN;
-    List<MapPoint> corners = basin ? survey.basin(key).outline() : survey.outline(key);
+    boolean basin = key.source() == AnswerKey.Source.BASIN;
+    List<MapPoint> corners =
+        basin ? terrainQueries.basin(key).outline() : terrainQueries.outline(key);
     List<MapPoint> simple = Outlines.simplified(corners);
     this.right = Outlines.enclosed(corners);
     this.edgeMetres = Outlines.enclosed(simple).getLength();

@@ -5,7 +5,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.overlook.lesson.model.Answer;
-import org.overlook.lesson.model.Key;
+import org.overlook.lesson.model.AnswerKey;
 import org.overlook.lesson.model.Question;
 import org.overlook.terrain.analysis.measure.Profile;
 
@@ -13,7 +13,7 @@ import org.overlook.terrain.analysis.measure.Profile;
  * Marks a sketched profile by the root mean square of its misses. A height misses by nothing if the
  * ground has it a little to either side, so a cliff drawn slightly out of place costs little.
  */
-final class SketchMarker implements Marker {
+final class SketchMarker implements QuestionMarker {
   private static final int SAMPLES = 101;
   private static final int SLIP_SAMPLES = 2;
   private static final double MOST_VOID_SHARE = 0.2;
@@ -32,9 +32,9 @@ final class SketchMarker implements Marker {
   private final double[] ground;
   private final Truth truth;
 
-  SketchMarker(Survey survey, StopContext stop, Question question, Key key) {
+  SketchMarker(TerrainQueries terrainQueries, StopContext stop, Question question, AnswerKey key) {
     this.question = question;
-    Profile profile = Profile.along(survey.terrain(), survey.path(question.line()));
+    Profile profile = Profile.along(terrainQueries.terrain(), terrainQueries.path(question.line()));
     if (profile.voidMetres() > MOST_VOID_SHARE * profile.lengthMetres()) {
       throw new IllegalArgumentException(
           "Over a fifth of the profile's line has no heights. Move it onto the terrain.");
@@ -48,7 +48,9 @@ final class SketchMarker implements Marker {
             .toArray();
     DoubleSummaryStatistics heights = Arrays.stream(ground).summaryStatistics();
     double unreadable =
-        stop.hasOnlyContours() ? CONTOUR_SHARE * stop.intervalMetres(survey.site().terrain()) : 0;
+        stop.hasOnlyContours()
+            ? CONTOUR_SHARE * stop.intervalMetres(terrainQueries.site().terrain())
+            : 0;
     double usual =
         Math.max(
             Math.max(LEAST_USUAL_METRES, unreadable),

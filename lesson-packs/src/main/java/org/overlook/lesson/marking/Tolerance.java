@@ -1,12 +1,12 @@
 package org.overlook.lesson.marking;
 
 import java.util.Optional;
-import org.overlook.lesson.model.Key;
+import org.overlook.lesson.model.AnswerKey;
 
 /** How far out an answer may be: an amount, or in per cent a share of some whole. */
 record Tolerance(Quantity amount, boolean isShare) {
   /** Empty if the key leaves it to the usual one. Where answers are in per cent, so is this. */
-  static Optional<Tolerance> of(Key key, Unit unit) {
+  static Optional<Tolerance> of(AnswerKey key, Unit unit) {
     if (key.tolerance().isBlank()) {
       return Optional.empty();
     }
@@ -29,7 +29,7 @@ record Tolerance(Quantity amount, boolean isShare) {
     return isShare ? Math.abs(whole.value()) * amount.value() / 100 : amount.in(whole.unit());
   }
 
-  static double metres(Key key, double wholeMetres, double usualMetres) {
+  static double metres(AnswerKey key, double wholeMetres, double usualMetres) {
     return of(key, Unit.METRES)
         .map(it -> it.given(new Quantity(wholeMetres, Unit.METRES)))
         .orElse(usualMetres);

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.util.List;
-import org.overlook.lesson.model.Key;
+import org.overlook.lesson.model.AnswerKey;
 import org.overlook.lesson.model.Question;
 import org.overlook.terrain.geo.Place;
 
@@ -40,7 +40,7 @@ public record Truth(
     explanation = cut(explanation, 2400);
   }
 
-  static Truth inWords(Question question, Key key, String words) {
+  static Truth inWords(Question question, AnswerKey key, String words) {
     return new Truth(
         question.id(), words, List.of(), false, List.of(), 0, List.of(), key.explanation());
   }

@@ -20,13 +20,13 @@ public record Lesson(
     int minutes,
     List<String> goals,
     String credits,
-    Ground terrain,
+    TerrainReference terrain,
     Optional<Other> other,
     Optional<String> drape,
     List<String> overlays,
     List<Stop> stops) {
   /** A second terrain, from before or after the lesson's own. */
-  public record Other(Ground terrain, boolean earlier) {}
+  public record Other(TerrainReference terrain, boolean earlier) {}
 
   public Lesson {
     goals = List.copyOf(goals);
@@ -36,7 +36,7 @@ public record Lesson(
 
   /** Its id, or else one that is made from its title. */
   public String identity() {
-    return id.isEmpty() ? Identities.ofTitle(title) : id;
+    return id.isEmpty() ? DefaultIds.ofTitle(title) : id;
   }
 
   /** The id that keeps its identity under another title. */
@@ -55,7 +55,7 @@ public record Lesson(
   /** A lesson of its own, which shares no homework or results with this one. */
   public Lesson asNewLesson() {
     return new Lesson(
-        Identities.fresh(),
+        DefaultIds.fresh(),
         title,
         summary,
         level,
@@ -76,11 +76,11 @@ public record Lesson(
   }
 
   /** Its terrain, then the other one if it has one. */
-  public List<Ground> grounds() {
+  public List<TerrainReference> grounds() {
     return other.map(it -> List.of(terrain, it.terrain())).orElse(List.of(terrain));
   }
 
-  public Lesson withGrounds(Ground own, Optional<Other> second) {
+  public Lesson withGrounds(TerrainReference own, Optional<Other> second) {
     return new Lesson(
         id, title, summary, level, minutes, goals, credits, own, second, drape, overlays, stops);
   }

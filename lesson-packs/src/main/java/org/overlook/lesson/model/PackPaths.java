@@ -39,7 +39,7 @@ public final class PackPaths {
     return path.length() <= LONGEST && !LEAVES.matcher(path).matches();
   }
 
-  /** The one spelling of a path that {@link Pack#files} uses. */
+  /** The one spelling of a path that {@link LessonPack#files} uses. */
   public static String tidy(String typed) {
     return Normalizer.normalize(typed, Normalizer.Form.NFC)
         .replace('\\', '/')
@@ -94,8 +94,8 @@ public final class PackPaths {
     Set<String> paths = new TreeSet<>();
     lesson.overlays().forEach(it -> paths.addAll(withCompanions(it)));
     lesson.drape().ifPresent(it -> paths.addAll(withCompanions(it)));
-    for (Ground ground : lesson.grounds()) {
-      if (ground instanceof Ground.Inside inside) {
+    for (TerrainReference ground : lesson.grounds()) {
+      if (ground instanceof TerrainReference.Inside inside) {
         paths.addAll(withCompanions(inside.path()));
       }
     }
@@ -114,8 +114,8 @@ public final class PackPaths {
   }
 
   /** The paths that the pictures of a drape would have, if it is a KML file among these. */
-  public static List<String> picturesOfDrape(String drape, Map<String, Pack.Asset> files) {
-    Pack.Asset kml = files.get(drape);
+  public static List<String> picturesOfDrape(String drape, Map<String, LessonPack.Asset> files) {
+    LessonPack.Asset kml = files.get(drape);
     if (kml == null || !isKml(drape)) {
       return List.of();
     }

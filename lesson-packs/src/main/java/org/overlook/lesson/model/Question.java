@@ -55,7 +55,7 @@ public record Question(
   /** An option's id, or else one that is made from its text. */
   public String optionIdentity(int index) {
     return optionIds.get(index).isEmpty()
-        ? Identities.ofOption(options.get(index))
+        ? DefaultIds.ofOption(options.get(index))
         : optionIds.get(index);
   }
 

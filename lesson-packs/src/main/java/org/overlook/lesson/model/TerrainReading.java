@@ -10,7 +10,7 @@ import java.util.stream.DoubleStream;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.geotools.referencing.CRS;
 import org.overlook.terrain.download.AreaText;
-import org.overlook.terrain.format.Area;
+import org.overlook.terrain.format.ReadArea;
 import org.overlook.terrain.format.ReadOptions;
 import org.overlook.terrain.geo.HeightUnit;
 
@@ -65,7 +65,7 @@ public record TerrainReading(
     options.heightUnit().ifPresent(it -> stated.put(ReadingKey.HEIGHT_UNIT, it.label()));
     options.voidValue().ifPresent(it -> stated.put(ReadingKey.VOID, digits(it)));
     options.coordinateSystem().ifPresent(it -> stated.put(ReadingKey.CRS, it));
-    if (options.area() instanceof Area.Bounds box) {
+    if (options.area() instanceof ReadArea.Bounds box) {
       stated.put(
           ReadingKey.AREA,
           DoubleStream.of(box.west(), box.south(), box.east(), box.north())

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.overlook.terrain.format.Notice;
 import org.overlook.terrain.format.OpenedTerrain;
+import org.overlook.terrain.format.ReadNotice;
 import org.overlook.terrain.geo.HeightUnit;
 
 /**
@@ -22,7 +22,7 @@ public record TerrainWarning(String message, Optional<ReadingKey> guess, List<St
   /** The warnings of a file that was read in one way. What is stated is no guess. */
   public static List<TerrainWarning> of(OpenedTerrain opened, TerrainReading reading) {
     return opened.notices().stream()
-        .filter(it -> !(it.kind() == Notice.Kind.REDUCED && reading.reducedAccepted()))
+        .filter(it -> !(it.kind() == ReadNotice.Kind.REDUCED && reading.reducedAccepted()))
         .map(
             notice ->
                 keyFor(notice, opened)
@@ -32,7 +32,7 @@ public record TerrainWarning(String message, Optional<ReadingKey> guess, List<St
         .toList();
   }
 
-  private static Optional<ReadingKey> keyFor(Notice notice, OpenedTerrain opened) {
+  private static Optional<ReadingKey> keyFor(ReadNotice notice, OpenedTerrain opened) {
     return switch (notice.kind()) {
       case HEIGHT_UNIT -> Optional.of(ReadingKey.HEIGHT_UNIT);
       // Only -9999 can be a height. Markers such as -32768 are voids whatever a lesson states.

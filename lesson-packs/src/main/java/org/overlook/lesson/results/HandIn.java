@@ -11,16 +11,16 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.overlook.lesson.edition.AnswerMatch;
 import org.overlook.lesson.edition.Edition;
 import org.overlook.lesson.edition.GivenAnswer;
 import org.overlook.lesson.edition.LessonStamp;
-import org.overlook.lesson.edition.Match;
 import org.overlook.lesson.edition.Wording;
 import org.overlook.lesson.marking.Spelling;
 import org.overlook.lesson.model.Answer;
-import org.overlook.lesson.model.Identities;
+import org.overlook.lesson.model.DefaultIds;
 import org.overlook.lesson.model.Lesson;
-import org.overlook.terrain.download.WholeFile;
+import org.overlook.terrain.download.AtomicFile;
 import org.overlook.terrain.geo.Place;
 
 /**
@@ -90,17 +90,17 @@ public record HandIn(
     } catch (IOException e) {
       throw new IOException(name + " is missing or cannot be read.", e);
     }
-    return Stored.read(FORMAT, HandIn.class, name, bytes);
+    return ResultsJson.read(FORMAT, HandIn.class, name, bytes);
   }
 
   /** The file is there whole or not at all, and an older one stays until then. */
   public void save(Path file) throws IOException {
-    WholeFile.write(file, Stored.write(FORMAT, this));
+    AtomicFile.write(file, ResultsJson.write(FORMAT, this));
   }
 
   /** Whether it answers some edition of a lesson. */
   public LessonStamp.Likeness likenessTo(Lesson lesson) {
-    List<Match> matches = new Edition(lesson).match(answers);
+    List<AnswerMatch> matches = new Edition(lesson).match(answers);
     // An id such as "q1" is in many lessons, so only prompts count.
     boolean sharesQuestions =
         lessonIdentity.equals(identityOf(lesson))
@@ -120,7 +120,7 @@ public record HandIn(
     Stream<GivenAnswer> others =
         edition.match(answers).stream()
             .filter(it -> !it.question().equals(Optional.of(answer.question())))
-            .map(Match::given);
+            .map(AnswerMatch::given);
     Stream<GivenAnswer> given =
         edition
             .wordingOf(answer.question())
@@ -152,14 +152,14 @@ public record HandIn(
     return changed(name, stop, answers);
   }
 
-  private static boolean hasSamePrompt(Match match) {
+  private static boolean hasSamePrompt(AnswerMatch match) {
     Wording asked = match.given().asked();
     return match
         .now()
         .filter(
             now ->
                 asked == null
-                    ? Identities.isFromPrompt(now.question().id()) && match.doubt().isEmpty()
+                    ? DefaultIds.isFromPrompt(now.question().id()) && match.doubt().isEmpty()
                     : asked.question().prompt().equals(now.question().prompt()))
         .isPresent();
   }

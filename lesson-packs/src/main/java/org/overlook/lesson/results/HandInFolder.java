@@ -87,13 +87,13 @@ record HandInFolder(List<HandInFolder.Found> found, List<String> notes) {
   }
 
   /** A sentence on each hand-in whose work has a row under a name that no file has now. */
-  List<String> renamedSince(Collection<Marks.Row> stored) {
+  List<String> renamedSince(Collection<MarkTable.Row> stored) {
     Set<String> present = found.stream().map(Found::studentId).collect(Collectors.toSet());
     return found.stream()
         .flatMap(
             one ->
                 stored.stream()
-                    .map(Marks.Row::student)
+                    .map(MarkTable.Row::student)
                     .filter(
                         it ->
                             it.id().startsWith(one.work().id() + "/") && !present.contains(it.id()))

@@ -14,13 +14,13 @@ final class MarkChanges {
   private MarkChanges() {}
 
   /** A sentence for each student of an earlier table whose marks are no longer the same. */
-  static List<String> between(Marks before, Results now) {
-    Marks after = now.marks();
+  static List<String> between(MarkTable before, Results now) {
+    MarkTable after = now.markTable();
     List<Question> oldColumns = before.columns();
     List<Question> columns = after.columns();
     List<String> sentences = new ArrayList<>();
-    for (Marks.Row old : before.rows()) {
-      Marks.Row row = now.rowOf(old.student().id()).orElseThrow();
+    for (MarkTable.Row old : before.rows()) {
+      MarkTable.Row row = now.rowOf(old.student().id()).orElseThrow();
       List<Question> unpaired =
           new ArrayList<>(oldColumns.stream().filter(it -> old.entry(it).isPresent()).toList());
       Map<Question, Question> earlier = new HashMap<>();
@@ -29,7 +29,10 @@ final class MarkChanges {
           columns,
           unpaired,
           earlier,
-          (was, is) -> old.entry(was).map(Entry::answer).equals(row.entry(is).map(Entry::answer)));
+          (was, is) ->
+              old.entry(was)
+                  .map(ResultEntry::answer)
+                  .equals(row.entry(is).map(ResultEntry::answer)));
       pair(columns, unpaired, earlier, (was, is) -> was.id().equals(is.id()));
       List<String> changes = new ArrayList<>();
       for (int i = 0; i < columns.size(); i++) {
@@ -48,8 +51,8 @@ final class MarkChanges {
             "%s had %s and now has %s: %s."
                 .formatted(
                     row.student().name(),
-                    Marks.figure(before.total(old)),
-                    Marks.figure(after.total(row)),
+                    MarkTable.figure(before.total(old)),
+                    MarkTable.figure(after.total(row)),
                     String.join(", ", changes)));
       }
     }
@@ -77,7 +80,9 @@ final class MarkChanges {
     return grade
         .map(
             it ->
-                it.verdict() == Grade.Verdict.NEEDS_TEACHER ? "waiting" : Marks.figure(it.points()))
+                it.verdict() == Grade.Verdict.NEEDS_TEACHER
+                    ? "waiting"
+                    : MarkTable.figure(it.points()))
         .orElse("no answer");
   }
 }

@@ -15,7 +15,7 @@ import org.overlook.lesson.edition.LessonStamp;
 import org.overlook.lesson.marking.Grade;
 import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.Lesson;
-import org.overlook.lesson.model.Pack;
+import org.overlook.lesson.model.LessonPack;
 import org.overlook.lesson.model.Question;
 import org.overlook.terrain.download.FolderLock;
 
@@ -28,7 +28,8 @@ import org.overlook.terrain.download.FolderLock;
  * @param changes a sentence on each student whose marks differ from the last marking
  * @param notes a sentence on each file that was left out or needs a look
  */
-public record MarkedFolder(Results results, Marks marks, List<String> changes, List<String> notes) {
+public record MarkedFolder(
+    Results results, MarkTable marks, List<String> changes, List<String> notes) {
   public MarkedFolder {
     changes = List.copyOf(changes);
     notes = List.copyOf(notes);
@@ -42,9 +43,9 @@ public record MarkedFolder(Results results, Marks marks, List<String> changes, L
    */
   public static MarkedFolder of(
       Path folder,
-      Pack pack,
+      LessonPack pack,
       Function<Answer, Grade> grader,
-      Archive archive,
+      ResultsFolder resultsFolder,
       Runnable beforeKeeping)
       throws IOException {
     Lesson lesson = pack.lesson();
@@ -58,12 +59,14 @@ public record MarkedFolder(Results results, Marks marks, List<String> changes, L
     lesson.questions().stream().map(it -> Answer.blank(it.id())).map(grader).forEach(grade -> {});
     beforeKeeping.run();
     return FolderLock.holding(
-        archive.folder(), () -> keep(handIns, lesson, new RowMarker(lesson, grader), archive));
+        resultsFolder.folder(),
+        () -> keep(handIns, lesson, new RowMarker(lesson, grader), resultsFolder));
   }
 
   private static MarkedFolder keep(
-      HandInFolder handIns, Lesson lesson, RowMarker marker, Archive archive) throws IOException {
-    Archive.Listing listing = archive.list();
+      HandInFolder handIns, Lesson lesson, RowMarker marker, ResultsFolder resultsFolder)
+      throws IOException {
+    ResultsFolder.Listing listing = resultsFolder.list();
     List<Results> earlier =
         listing.results().stream()
             .filter(it -> handIns.sharesWorkWith(it.table().storedRows().keySet()))
@@ -76,15 +79,15 @@ public record MarkedFolder(Results results, Marks marks, List<String> changes, L
                     it.table().lesson().likenessTo(lesson, true, it.table().questions())
                         == LessonStamp.Likeness.SAME)
             .toList();
-    List<Marks> before = own.stream().map(Results::marks).toList();
-    Results results = own.isEmpty() ? Results.create(archive.folder(), lesson) : own.get(0);
+    List<MarkTable> before = own.stream().map(Results::markTable).toList();
+    Results results = own.isEmpty() ? Results.create(resultsFolder.folder(), lesson) : own.get(0);
 
-    Map<String, Marks.Row> stored = new LinkedHashMap<>();
+    Map<String, MarkTable.Row> stored = new LinkedHashMap<>();
     own.forEach(it -> it.table().storedRows().forEach(stored::putIfAbsent));
     List<String> notes = new ArrayList<>(handIns.notes());
-    Map<String, Marks.Row> rows = new LinkedHashMap<>();
+    Map<String, MarkTable.Row> rows = new LinkedHashMap<>();
     for (HandInFolder.Found one : handIns.found()) {
-      Marks.Row row =
+      MarkTable.Row row =
           Optional.ofNullable(stored.get(one.studentId()))
               .or(
                   () ->
@@ -116,24 +119,24 @@ public record MarkedFolder(Results results, Marks marks, List<String> changes, L
             .collect(Collectors.toSet());
     return new MarkedFolder(
         results,
-        results.marks().only(it -> people.contains(it.student().id())),
+        results.markTable().only(it -> people.contains(it.student().id())),
         before.stream().flatMap(it -> MarkChanges.between(it, results).stream()).toList(),
         notes);
   }
 
-  private static Marks.Row newRow(
-      HandInFolder.Found one, HandInFolder handIns, Collection<Marks.Row> others) {
+  private static MarkTable.Row newRow(
+      HandInFolder.Found one, HandInFolder handIns, Collection<MarkTable.Row> others) {
     String name = handIns.distinctName(one, others.stream().map(it -> it.student().name()));
-    return new Marks.Row(new Pupil(one.studentId(), name), Map.of());
+    return new MarkTable.Row(new StudentRecord(one.studentId(), name), Map.of());
   }
 
   /** When periods that were marked apart are marked together, one file takes in the others. */
   private static void commit(
-      Results results, List<Results> sources, Lesson lesson, Collection<Marks.Row> rows)
+      Results results, List<Results> sources, Lesson lesson, Collection<MarkTable.Row> rows)
       throws IOException {
     ResultsTable table = results.table();
     List<Results> others = sources.stream().filter(it -> !it.equals(results)).toList();
-    List<Marks.Row> changed =
+    List<MarkTable.Row> changed =
         rows.stream()
             .filter(it -> !table.storedRow(it.student().id()).equals(Optional.of(it)))
             .toList();

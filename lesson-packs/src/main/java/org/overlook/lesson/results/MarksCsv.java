@@ -22,10 +22,10 @@ final class MarksCsv {
 
   private MarksCsv() {}
 
-  static byte[] of(Marks marks) {
-    List<Question> columns = marks.columns();
-    List<List<String>> table = new ArrayList<>(List.of(headings(marks, columns)));
-    marks.rows().forEach(row -> table.add(cells(marks, columns, row)));
+  static byte[] of(MarkTable markTable) {
+    List<Question> columns = markTable.columns();
+    List<List<String>> table = new ArrayList<>(List.of(headings(markTable, columns)));
+    markTable.rows().forEach(row -> table.add(cells(markTable, columns, row)));
     try {
       String csv =
           new CsvMapper()
@@ -37,30 +37,31 @@ final class MarksCsv {
     }
   }
 
-  private static List<String> headings(Marks marks, List<Question> columns) {
+  private static List<String> headings(MarkTable markTable, List<Question> columns) {
     List<String> cells = new ArrayList<>(List.of("Student", "Total", "Out of", "To mark"));
-    for (int i = 0; i < marks.questions().size(); i++) {
-      cells.add(marks.heading(i) + " points");
+    for (int i = 0; i < markTable.questions().size(); i++) {
+      cells.add(markTable.heading(i) + " points");
     }
     for (int i = 0; i < columns.size(); i++) {
-      cells.add(text(marks.heading(i) + " answer: " + columns.get(i).prompt()));
+      cells.add(text(markTable.heading(i) + " answer: " + columns.get(i).prompt()));
     }
     return cells;
   }
 
-  private static List<String> cells(Marks marks, List<Question> columns, Marks.Row row) {
+  private static List<String> cells(
+      MarkTable markTable, List<Question> columns, MarkTable.Row row) {
     List<String> cells =
         new ArrayList<>(
             List.of(
                 text(row.student().name()),
-                Marks.figure(marks.total(row)),
-                Marks.figure(marks.outOf()),
-                Long.toString(marks.toMark(row))));
-    for (Question question : marks.questions()) {
+                MarkTable.figure(markTable.total(row)),
+                MarkTable.figure(markTable.outOf()),
+                Long.toString(markTable.toMark(row))));
+    for (Question question : markTable.questions()) {
       cells.add(
           row.grade(question)
               .filter(it -> it.verdict() != Grade.Verdict.NEEDS_TEACHER)
-              .map(it -> Marks.figure(it.points()))
+              .map(it -> MarkTable.figure(it.points()))
               .orElse(""));
     }
     for (Question question : columns) {

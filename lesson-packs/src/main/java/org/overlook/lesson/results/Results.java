@@ -17,7 +17,7 @@ import java.util.function.Supplier;
 import org.overlook.lesson.edition.LessonStamp;
 import org.overlook.lesson.marking.Grade;
 import org.overlook.lesson.model.Answer;
-import org.overlook.lesson.model.Identities;
+import org.overlook.lesson.model.DefaultIds;
 import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.model.Question;
 import org.overlook.terrain.download.FolderLock;
@@ -56,7 +56,7 @@ public final class Results {
    */
   public static Results create(Path folder, Lesson lesson) {
     String name =
-        STAMP.format(LocalDateTime.now(ZoneId.systemDefault())) + " " + Identities.fresh();
+        STAMP.format(LocalDateTime.now(ZoneId.systemDefault())) + " " + DefaultIds.fresh();
     Results fresh = unsaved(folder.resolve(name + EXTENSION), lesson);
     try {
       fresh.change(List::of);
@@ -80,14 +80,14 @@ public final class Results {
         new Heading(lesson.title(), System.currentTimeMillis(), lesson.questions()));
   }
 
-  /** A damaged line does not stop it opening: {@link Marks#damage} tells of it. */
+  /** A damaged line does not stop it opening: {@link MarkTable#damage} tells of it. */
   public static Results open(Path path) throws IOException {
     var file = new ResultsFile(path);
     List<ResultsFile.Line> lines = file.readOn();
     var results =
         new Results(
             file,
-            Stored.read(
+            ResultsJson.read(
                 FORMAT,
                 Heading.class,
                 String.valueOf(path.getFileName()),
@@ -106,23 +106,23 @@ public final class Results {
   }
 
   /** As they stood at the last change or {@link #refresh}. */
-  public Marks marks() {
-    return table.marks();
+  public MarkTable markTable() {
+    return table.markTable();
   }
 
-  /** The rows of {@link #marks}, without the cost of sorting them. */
-  public List<Marks.Row> rows() {
+  /** The rows of {@link #markTable}, without the cost of sorting them. */
+  public List<MarkTable.Row> rows() {
     return table.people();
   }
 
   /** The row that shows a student, which may have another's id. */
-  public Optional<Marks.Row> rowOf(String studentId) {
+  public Optional<MarkTable.Row> rowOf(String studentId) {
     return table.person(studentId);
   }
 
   /** Those whose rows are shown as one with a student's, the student included. */
-  public List<Pupil> samePersonAs(String studentId) {
-    return table.parts(studentId).stream().map(Marks.Row::student).toList();
+  public List<StudentRecord> samePersonAs(String studentId) {
+    return table.parts(studentId).stream().map(MarkTable.Row::student).toList();
   }
 
   /** Takes in what other windows and programs have changed, and says whether there was anything. */
@@ -133,7 +133,7 @@ public final class Results {
   }
 
   /** Gives a student a row, even if they never answer. */
-  public void enrol(Pupil student) throws IOException {
+  public void enrol(StudentRecord student) throws IOException {
     if (table.storedRow(student.id()).isEmpty()) {
       change(() -> List.of(new ResultsChange.Enrolled(student.id(), student.name())));
     }
@@ -145,7 +145,8 @@ public final class Results {
    * @param late whether it came after the reveal, and so waits for the teacher
    * @throws IllegalArgumentException if the lesson has no such question
    */
-  public void record(Pupil student, Answer answer, Grade grade, Instant arrived, boolean late)
+  public void record(
+      StudentRecord student, Answer answer, Grade grade, Instant arrived, boolean late)
       throws IOException {
     change(
         () -> {
@@ -169,15 +170,16 @@ public final class Results {
    * @throws IllegalArgumentException unless they are from 0 to the question's, or if the answer has
    *     changed since
    */
-  public void mark(Marks.Row seen, Question question, OptionalDouble points) throws IOException {
+  public void mark(MarkTable.Row seen, Question question, OptionalDouble points)
+      throws IOException {
     change(() -> List.of(marking(seen, question, points)));
   }
 
   /**
-   * Gives each of these rows' answers to a question its {@linkplain Entry#suggestion suggested
-   * points}, if it has any.
+   * Gives each of these rows' answers to a question its {@linkplain ResultEntry#suggestion
+   * suggested points}, if it has any.
    */
-  public void acceptSuggestions(List<Marks.Row> seen, Question question) throws IOException {
+  public void acceptSuggestions(List<MarkTable.Row> seen, Question question) throws IOException {
     change(
         () ->
             seen.stream()
@@ -208,7 +210,7 @@ public final class Results {
 
   private synchronized boolean commit(Supplier<List<ResultsChange>> changes) throws IOException {
     if (!hasFile) {
-      file.start(Stored.write(FORMAT, heading));
+      file.start(ResultsJson.write(FORMAT, heading));
       hasFile = true;
     } else if (!Files.exists(file.path())) {
       throw new IOException("Cannot save to " + file.path() + ". It has been moved or deleted.");
@@ -230,7 +232,7 @@ public final class Results {
               .findAny()
               .orElseThrow()
               .getKey();
-      lines.add(Stored.JSON.writeValueAsBytes(Map.of(kind, change)));
+      lines.add(ResultsJson.JSON.writeValueAsBytes(Map.of(kind, change)));
     }
     if (!lines.isEmpty()) {
       if (!isPresentVersion) {
@@ -248,26 +250,28 @@ public final class Results {
         .forEach(it -> table.read(it, String.valueOf(file.path().getFileName())));
   }
 
-  private ResultsChange marking(Marks.Row seen, Question question, OptionalDouble points) {
+  private ResultsChange marking(MarkTable.Row seen, Question question, OptionalDouble points) {
     String student = known(seen.student().id());
-    Optional<Entry> entry = table.person(student).flatMap(it -> it.entry(question));
+    Optional<ResultEntry> entry = table.person(student).flatMap(it -> it.entry(question));
     if (!table.column(student, question.id()).equals(question)
         || !entry
             .map(it -> it.withMark(null))
-            .filter(Entry::holdsAnything)
+            .filter(ResultEntry::holdsAnything)
             .equals(
-                seen.entry(question).map(it -> it.withMark(null)).filter(Entry::holdsAnything))) {
+                seen.entry(question)
+                    .map(it -> it.withMark(null))
+                    .filter(ResultEntry::holdsAnything))) {
       throw new IllegalArgumentException(
           seen.student().name() + "'s answer has just changed. Look at it again.");
     } else if (!(points.orElse(0) >= 0 && points.orElse(0) <= question.points())) {
       throw new IllegalArgumentException(
-          "Give from 0 to " + Marks.figure(question.points()) + " points.");
+          "Give from 0 to " + MarkTable.figure(question.points()) + " points.");
     }
     return new ResultsChange.Marked(
         RowMerging.shown(table.parts(student), question.id()).student().id(),
         question.id(),
         points.stream().boxed().toList(),
-        entry.map(Entry::matters).orElse(List.of()));
+        entry.map(ResultEntry::matters).orElse(List.of()));
   }
 
   private String known(String studentId) {

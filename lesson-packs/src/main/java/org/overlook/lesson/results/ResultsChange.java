@@ -39,7 +39,7 @@ interface ResultsChange {
    * @param late whether it came after the reveal
    */
   record Answered(
-      Pupil student,
+      StudentRecord student,
       Answer answer,
       Grade grade,
       @JsonSetter(nulls = Nulls.SET) @Nullable Long arrivedMillis,
@@ -47,7 +47,8 @@ interface ResultsChange {
       implements ResultsChange {}
 
   /**
-   * The teacher's points for an answer, or none to take them back. See {@link Entry.TeacherMark}.
+   * The teacher's points for an answer, or none to take them back. See {@link
+   * ResultEntry.TeacherMark}.
    */
   record Marked(
       String student,
@@ -57,7 +58,7 @@ interface ResultsChange {
       implements ResultsChange {}
 
   /** Homework was marked, under this edition of its lesson. Only the rows that changed are here. */
-  record Remarked(LessonStamp lesson, List<Question> questions, List<Marks.Row> rows)
+  record Remarked(LessonStamp lesson, List<Question> questions, List<MarkTable.Row> rows)
       implements ResultsChange {}
 
   /**

@@ -16,7 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.overlook.terrain.download.WholeFile;
+import org.overlook.terrain.download.AtomicFile;
 
 /**
  * The lines of a results file, which several programs may read and add to. The first is a heading.
@@ -77,7 +77,7 @@ final class ResultsFile {
 
   /** Call it under the folder's lock. */
   void start(byte[] heading) throws IOException {
-    WholeFile.writePrivate(path, heading);
+    AtomicFile.writePrivate(path, heading);
   }
 
   /**
@@ -110,7 +110,7 @@ final class ResultsFile {
       int at = out.readLine().indexOf(key + "1");
       if (at >= 0) {
         out.seek(at + (long) key.length());
-        out.writeBytes(Integer.toString(Stored.VERSION));
+        out.writeBytes(Integer.toString(ResultsJson.VERSION));
       }
     } catch (IOException e) {
       throw unwritable(e);
@@ -128,7 +128,7 @@ final class ResultsFile {
     while (length > 0 && line[length - 1] == 0) {
       length--;
     }
-    try (JsonParser parser = Stored.JSON.createNonBlockingByteArrayParser()) {
+    try (JsonParser parser = ResultsJson.JSON.createNonBlockingByteArrayParser()) {
       ((ByteArrayFeeder) parser.getNonBlockingInputFeeder()).feedInput(line, 0, length);
       while (parser.nextToken() != JsonToken.NOT_AVAILABLE) {
         if (parser.getParsingContext().inRoot()) {

@@ -26,7 +26,7 @@ import org.overlook.lesson.model.Question;
 final class ResultsTable {
   private static final String LATE = "It arrived after the reveal";
 
-  private final Map<String, Marks.Row> rows = new LinkedHashMap<>();
+  private final Map<String, MarkTable.Row> rows = new LinkedHashMap<>();
 
   /** The id of the row that another is shown as part of. */
   private final Map<String, String> samePerson = new LinkedHashMap<>();
@@ -35,7 +35,7 @@ final class ResultsTable {
   private LessonStamp lesson;
   private List<Question> questions;
   private Optional<String> movedTo = Optional.empty();
-  private @Nullable Marks shown;
+  private @Nullable MarkTable shown;
 
   ResultsTable(LessonStamp lesson, List<Question> questions) {
     this.lesson = lesson;
@@ -46,10 +46,10 @@ final class ResultsTable {
   synchronized void read(ResultsFile.Line line, String fileName) {
     shown = null;
     try {
-      JsonNode json = Stored.JSON.readTree(line.bytes());
+      JsonNode json = ResultsJson.JSON.readTree(line.bytes());
       if (json.hasNonNull("questions")) {
         // Version 1 wrote this when a lesson had been edited.
-        questions = List.of(Stored.JSON.treeToValue(json.get("questions"), Question[].class));
+        questions = List.of(ResultsJson.JSON.treeToValue(json.get("questions"), Question[].class));
         return;
       }
       var kind =
@@ -57,7 +57,7 @@ final class ResultsTable {
               .filter(it -> json.hasNonNull(it.getKey()))
               .findAny()
               .orElseThrow(IOException::new);
-      apply(Stored.JSON.treeToValue(json.get(kind.getKey()), kind.getValue()));
+      apply(ResultsJson.JSON.treeToValue(json.get(kind.getKey()), kind.getValue()));
     } catch (IOException | IllegalArgumentException unreadable) {
       damage.add(
           "Line %d of %s is damaged, so a student, an answer or a mark may be missing. It reads: %s"
@@ -82,15 +82,15 @@ final class ResultsTable {
   }
 
   /** The same object until something changes. */
-  synchronized Marks marks() {
+  synchronized MarkTable markTable() {
     if (shown == null) {
-      shown = new Marks(lesson.title(), questions, people(), damage);
+      shown = new MarkTable(lesson.title(), questions, people(), damage);
     }
     return shown;
   }
 
   /** A row for each person, in no order of name. */
-  synchronized List<Marks.Row> people() {
+  synchronized List<MarkTable.Row> people() {
     return rows.keySet().stream()
         .filter(id -> !samePerson.containsKey(id))
         .flatMap(id -> person(id).stream())
@@ -98,11 +98,11 @@ final class ResultsTable {
   }
 
   /** A row for each student id, as they are stored. */
-  synchronized Map<String, Marks.Row> storedRows() {
+  synchronized Map<String, MarkTable.Row> storedRows() {
     return new LinkedHashMap<>(rows);
   }
 
-  synchronized Optional<Marks.Row> storedRow(String id) {
+  synchronized Optional<MarkTable.Row> storedRow(String id) {
     return Optional.ofNullable(rows.get(id));
   }
 
@@ -112,7 +112,7 @@ final class ResultsTable {
   }
 
   /** The stored rows that make up a student's, the one that names it first. */
-  synchronized List<Marks.Row> parts(String id) {
+  synchronized List<MarkTable.Row> parts(String id) {
     String person = personOf(id);
     return Stream.concat(
             Stream.of(person),
@@ -122,8 +122,8 @@ final class ResultsTable {
   }
 
   /** The row that shows a student. */
-  synchronized Optional<Marks.Row> person(String id) {
-    List<Marks.Row> parts = parts(id);
+  synchronized Optional<MarkTable.Row> person(String id) {
+    List<MarkTable.Row> parts = parts(id);
     return parts.size() < 2 ? parts.stream().findAny() : Optional.of(RowMerging.merged(parts));
   }
 
@@ -136,13 +136,13 @@ final class ResultsTable {
             () ->
                 person(studentId)
                     .map(it -> it.entries().get(questionId))
-                    .map(it -> Marks.former(questionId, it)))
+                    .map(it -> MarkTable.former(questionId, it)))
         .orElseThrow(() -> new IllegalArgumentException("This lesson has no such question."));
   }
 
   private void apply(ResultsChange change) {
     if (change instanceof ResultsChange.Enrolled enrolled) {
-      enrol(new Pupil(enrolled.id(), enrolled.name()));
+      enrol(new StudentRecord(enrolled.id(), enrolled.name()));
     } else if (change instanceof ResultsChange.Answered answered) {
       answer(answered);
     } else if (change instanceof ResultsChange.Marked marked) {
@@ -159,25 +159,25 @@ final class ResultsTable {
   }
 
   /** A row keeps the name that it was first given. */
-  private Marks.Row enrol(Pupil student) {
+  private MarkTable.Row enrol(StudentRecord student) {
     if (student.id().isEmpty()) {
       throw new IllegalArgumentException("A student has no id");
     }
-    return rows.computeIfAbsent(student.id(), id -> new Marks.Row(student, Map.of()));
+    return rows.computeIfAbsent(student.id(), id -> new MarkTable.Row(student, Map.of()));
   }
 
   private void answer(ResultsChange.Answered answered) {
-    Marks.Row row = enrol(answered.student());
+    MarkTable.Row row = enrol(answered.student());
     Question question = column(row.student().id(), answered.answer().question());
-    Entry entry =
-        new Entry(
+    ResultEntry entry =
+        new ResultEntry(
             GivenAnswer.of(answered.answer(), Wording.among(questions, question)),
             answered.grade(),
             answered.arrivedMillis(),
             List.of(),
             List.of(),
             null);
-    Optional<Entry> earlier = row.entry(question);
+    Optional<ResultEntry> earlier = row.entry(question);
     entry = earlier.isPresent() ? entry.after(earlier.get()) : entry;
     if (answered.late() && entry.events().stream().noneMatch(it -> it.startsWith(LATE))) {
       entry =
@@ -188,23 +188,24 @@ final class ResultsTable {
                           .map(
                               it ->
                                   ". Before that it was %s, for which the key gave %s"
-                                      .formatted(it.quoted(), Marks.figure(it.byKey().points())))
+                                      .formatted(
+                                          it.quoted(), MarkTable.figure(it.byKey().points())))
                           .orElse("")));
     }
     rows.put(row.student().id(), row.with(question.id(), entry));
   }
 
   private void mark(ResultsChange.Marked marked) {
-    Marks.Row row = row(marked.student());
+    MarkTable.Row row = row(marked.student());
     Question question = column(marked.student(), marked.question());
-    Entry entry =
+    ResultEntry entry =
         row.entry(question)
             .orElseGet(
                 () ->
-                    new Entry(
+                    new ResultEntry(
                         GivenAnswer.of(
                             Answer.blank(question.id()), Wording.among(questions, question)),
-                        Entry.UNANSWERED,
+                        ResultEntry.UNANSWERED,
                         null,
                         List.of(),
                         List.of(),
@@ -216,7 +217,7 @@ final class ResultsTable {
             entry.withMark(
                 marked.points().isEmpty()
                     ? null
-                    : new Entry.TeacherMark(
+                    : new ResultEntry.TeacherMark(
                         marked.points().get(0), question.points(), marked.settled()))));
   }
 
@@ -229,7 +230,7 @@ final class ResultsTable {
     }
   }
 
-  private Marks.Row row(String id) {
+  private MarkTable.Row row(String id) {
     return storedRow(id)
         .orElseThrow(() -> new IllegalArgumentException("These results have no such student."));
   }

@@ -28,28 +28,28 @@ final class RowMarker {
   }
 
   /** For a row whose hand-in is not at hand. */
-  Marks.Row remark(Marks.Row stored) {
-    return new Marks.Row(stored.student(), placed(inOrder(stored).toList()));
+  MarkTable.Row remark(MarkTable.Row stored) {
+    return new MarkTable.Row(stored.student(), placed(inOrder(stored).toList()));
   }
 
   /** The hand-in's answers take the place of the row's. */
-  Marks.Row remark(Marks.Row stored, HandInFolder.Found handIn) {
+  MarkTable.Row remark(MarkTable.Row stored, HandInFolder.Found handIn) {
     HandIn work = handIn.work();
     List<String> events =
         handIn.likeness() == LessonStamp.Likeness.SAME
             ? List.of()
             : List.of(
                 "It was given in \"" + work.lessonTitle() + "\", which may be another lesson");
-    Map<String, Entry> before = new HashMap<>(remark(stored).entries());
-    Map<String, Entry> now =
+    Map<String, ResultEntry> before = new HashMap<>(remark(stored).entries());
+    Map<String, ResultEntry> now =
         placed(
             work.answers().stream()
                 .filter(it -> !it.answer().saysNothing())
                 .map(
                     it ->
-                        new Entry(
+                        new ResultEntry(
                             withKnownWording(it, stored),
-                            Entry.UNANSWERED,
+                            ResultEntry.UNANSWERED,
                             work.changedMillis(),
                             events,
                             List.of(),
@@ -57,7 +57,7 @@ final class RowMarker {
                 .toList());
     // An answer is first looked for unchanged, since a guess may have put it under another
     // question.
-    Map<String, Entry> entries = new HashMap<>();
+    Map<String, ResultEntry> entries = new HashMap<>();
     now.forEach(
         (question, entry) ->
             before.entrySet().stream()
@@ -75,10 +75,10 @@ final class RowMarker {
                 id -> Optional.ofNullable(before.remove(id)).map(entry::after).orElse(entry)));
     before.forEach(
         (question, entry) -> {
-          Entry withdrawn =
-              new Entry(
+          ResultEntry withdrawn =
+              new ResultEntry(
                       GivenAnswer.of(Answer.blank(entry.given().question()), entry.given().asked()),
-                      Entry.UNANSWERED,
+                      ResultEntry.UNANSWERED,
                       work.changedMillis(),
                       List.of(),
                       entry.doubts(),
@@ -88,38 +88,39 @@ final class RowMarker {
             entries.merge(question, withdrawn, (kept, gone) -> kept.after(entry));
           }
         });
-    return new Marks.Row(stored.student(), entries);
+    return new MarkTable.Row(stored.student(), entries);
   }
 
   /** Whether a row holds answers from a later save than this. */
-  static boolean isOutdated(HandIn work, Marks.Row stored) {
+  static boolean isOutdated(HandIn work, MarkTable.Row stored) {
     return stored.entries().values().stream()
         .flatMap(it -> it.arrived().stream())
         .anyMatch(it -> it.toEpochMilli() > work.changedMillis());
   }
 
   /** A hand-in of version 1 has no wording, but results that marked it before an edit do. */
-  private static GivenAnswer withKnownWording(GivenAnswer given, Marks.Row stored) {
+  private static GivenAnswer withKnownWording(GivenAnswer given, MarkTable.Row stored) {
     return given.asked() != null
         ? given
         : inOrder(stored)
-            .map(Entry::given)
+            .map(ResultEntry::given)
             .filter(it -> it.answer().equals(given.answer()))
             .findFirst()
             .orElse(given);
   }
 
-  private static Stream<Entry> inOrder(Marks.Row row) {
+  private static Stream<ResultEntry> inOrder(MarkTable.Row row) {
     return new TreeMap<>(row.entries())
         .values().stream().sorted(Comparator.comparing(it -> it.arrived().orElse(Instant.MIN)));
   }
 
   /** By the id of the present question that each answers, or else of a former one. */
-  private Map<String, Entry> placed(List<Entry> entries) {
-    List<EditionMarker.Marked> marked = marker.mark(entries.stream().map(Entry::given).toList());
-    Map<String, Entry> placed = new HashMap<>();
+  private Map<String, ResultEntry> placed(List<ResultEntry> entries) {
+    List<EditionMarker.Marked> marked =
+        marker.mark(entries.stream().map(ResultEntry::given).toList());
+    Map<String, ResultEntry> placed = new HashMap<>();
     for (int i = 0; i < entries.size(); i++) {
-      Entry old = entries.get(i);
+      ResultEntry old = entries.get(i);
       EditionMarker.Marked now = marked.get(i);
       String question = now.question().orElse("former/" + old.given().question());
       while (placed.containsKey(question)) {
@@ -127,7 +128,7 @@ final class RowMarker {
       }
       placed.put(
           question,
-          new Entry(
+          new ResultEntry(
               now.given(),
               now.grade(),
               old.arrivedMillis(),

@@ -18,26 +18,26 @@ final class RowMerging {
    * It has the first row's name. Where the rows disagree on a question, the answer waits for the
    * teacher.
    */
-  static Marks.Row merged(List<Marks.Row> parts) {
-    Map<String, Entry> entries = new HashMap<>();
-    for (Marks.Row part : parts) {
+  static MarkTable.Row merged(List<MarkTable.Row> parts) {
+    Map<String, ResultEntry> entries = new HashMap<>();
+    for (MarkTable.Row part : parts) {
       part.entries()
           .keySet()
           .forEach(question -> entries.computeIfAbsent(question, id -> merged(parts, id)));
     }
-    return new Marks.Row(parts.get(0).student(), entries);
+    return new MarkTable.Row(parts.get(0).student(), entries);
   }
 
   /**
    * The row whose entry for a question is shown: the latest answer, and of equal ones that which
    * the teacher marked.
    */
-  static Marks.Row shown(List<Marks.Row> parts, String question) {
-    Comparator<Entry> later =
-        Comparator.comparing((Entry it) -> !it.answer().saysNothing())
+  static MarkTable.Row shown(List<MarkTable.Row> parts, String question) {
+    Comparator<ResultEntry> later =
+        Comparator.comparing((ResultEntry it) -> !it.answer().saysNothing())
             .thenComparing(it -> it.arrived().orElse(Instant.MIN));
-    Optional<Entry> latest = entries(parts, question).max(later);
-    Optional<Entry> chosen =
+    Optional<ResultEntry> latest = entries(parts, question).max(later);
+    Optional<ResultEntry> chosen =
         latest
             .flatMap(
                 last ->
@@ -51,8 +51,8 @@ final class RowMerging {
         .orElse(parts.get(0));
   }
 
-  private static Entry merged(List<Marks.Row> parts, String question) {
-    Entry shown = Objects.requireNonNull(shown(parts, question).entries().get(question));
+  private static ResultEntry merged(List<MarkTable.Row> parts, String question) {
+    ResultEntry shown = Objects.requireNonNull(shown(parts, question).entries().get(question));
     return shown.withEvents(
         entries(parts, question)
             .filter(it -> disagrees(it, shown))
@@ -60,8 +60,8 @@ final class RowMerging {
             .toList());
   }
 
-  private static boolean disagrees(Entry other, Entry shown) {
-    Entry.TeacherMark mark = other.mark();
+  private static boolean disagrees(ResultEntry other, ResultEntry shown) {
+    ResultEntry.TeacherMark mark = other.mark();
     if (mark != null) {
       return !mark.equals(shown.mark()) || !other.given().saysSameAs(shown.given());
     }
@@ -72,14 +72,14 @@ final class RowMerging {
     return !earnsTheSame && !other.given().saysSameAs(shown.given());
   }
 
-  private static String describe(Entry other) {
-    Entry.TeacherMark mark = other.mark();
+  private static String describe(ResultEntry other) {
+    ResultEntry.TeacherMark mark = other.mark();
     return "Their other row has "
         + other.quoted()
-        + (mark == null ? "" : ", for which you gave " + Marks.figure(mark.points()));
+        + (mark == null ? "" : ", for which you gave " + MarkTable.figure(mark.points()));
   }
 
-  private static Stream<Entry> entries(List<Marks.Row> parts, String question) {
+  private static Stream<ResultEntry> entries(List<MarkTable.Row> parts, String question) {
     return parts.stream().flatMap(it -> Stream.ofNullable(it.entries().get(question)));
   }
 }

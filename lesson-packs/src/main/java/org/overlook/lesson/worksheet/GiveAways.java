@@ -8,8 +8,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.overlook.lesson.marking.Truth;
 import org.overlook.lesson.model.Lesson;
+import org.overlook.lesson.model.LessonSite;
 import org.overlook.lesson.model.Question;
-import org.overlook.lesson.model.Site;
 import org.overlook.lesson.model.Stop;
 
 /**
@@ -20,13 +20,13 @@ final class GiveAways {
   private static final Pattern FIGURE = Pattern.compile("\\d[\\d,.]*\\s?[^\\s\\d(),.][^\\s(),]*");
 
   private final Lesson lesson;
-  private final Site site;
-  private final Items items;
+  private final LessonSite site;
+  private final PrintedQuestions printedQuestions;
 
-  GiveAways(Lesson lesson, Site site, Items items) {
+  GiveAways(Lesson lesson, LessonSite site, PrintedQuestions printedQuestions) {
     this.lesson = lesson;
     this.site = site;
-    this.items = items;
+    this.printedQuestions = printedQuestions;
   }
 
   /** The lesson without them. */
@@ -51,9 +51,9 @@ final class GiveAways {
         .toList();
   }
 
-  private static String note(String kind, String label, Item item) {
+  private static String note(String kind, String label, PrintedQuestion printedQuestion) {
     return "The %s is not printed. Use your answer to %s."
-        .formatted(label.isBlank() ? kind : kind + " “" + label + "”", item.tag());
+        .formatted(label.isBlank() ? kind : kind + " “" + label + "”", printedQuestion.tag());
   }
 
   private Stop printable(int index) {
@@ -74,7 +74,7 @@ final class GiveAways {
    * A question whose own stop has a pin on the answer, as one of several to choose from, is not
    * spoilt by another.
    */
-  private Optional<Item> located(int stop, Stop.Pin pin) {
+  private Optional<PrintedQuestion> located(int stop, Stop.Pin pin) {
     return elsewhere(stop)
         .filter(it -> it.kind() == Question.Kind.PIN && pointsOut(pin, it))
         .filter(
@@ -84,41 +84,46 @@ final class GiveAways {
   }
 
   /** A pin at the edge of a wide tolerance marks something else, unless the question names it. */
-  private boolean pointsOut(Stop.Pin pin, Item item) {
-    if (!items.isAnswer(item, "", List.of(pin.at()))) {
+  private boolean pointsOut(Stop.Pin pin, PrintedQuestion printedQuestion) {
+    if (!printedQuestions.isAnswer(printedQuestion, "", List.of(pin.at()))) {
       return false;
     }
-    Truth truth = item.truth().orElseThrow();
+    Truth truth = printedQuestion.truth().orElseThrow();
     double metres =
         site.frame().toMap(pin.at()).distanceTo(site.frame().toMap(truth.places().get(0)));
     boolean named =
-        pin.label().length() > 2 && lower(item.question().prompt()).contains(lower(pin.label()));
+        pin.label().length() > 2
+            && lower(printedQuestion.question().prompt()).contains(lower(pin.label()));
     return named || (!truth.outline() && metres <= truth.toleranceMetres() / 2);
   }
 
-  private Optional<Item> outlined(int stop, Stop.Line line) {
+  private Optional<PrintedQuestion> outlined(int stop, Stop.Line line) {
     return elsewhere(stop)
-        .filter(it -> it.kind() == Question.Kind.AREA && items.isAnswer(it, "", line.points()))
+        .filter(
+            it ->
+                it.kind() == Question.Kind.AREA && printedQuestions.isAnswer(it, "", line.points()))
         .findFirst();
   }
 
   /** Empty if the label is the word, or holds the figure, that another stop asks for. */
   private String safeLabel(int stop, String label) {
-    List<Item> others = elsewhere(stop).toList();
+    List<PrintedQuestion> others = elsewhere(stop).toList();
     boolean word =
         others.stream()
             .anyMatch(
-                it -> it.kind() == Question.Kind.TEXT && items.isAnswer(it, label, List.of()));
+                it ->
+                    it.kind() == Question.Kind.TEXT
+                        && printedQuestions.isAnswer(it, label, List.of()));
     boolean figure =
         FIGURE
             .matcher(label)
             .results()
-            .anyMatch(it -> items.answeredBy(it.group(), others).isPresent());
+            .anyMatch(it -> printedQuestions.answeredBy(it.group(), others).isPresent());
     return word || figure ? "" : label;
   }
 
-  private Stream<Item> elsewhere(int stop) {
-    return items.all().stream().filter(it -> it.stop() != stop);
+  private Stream<PrintedQuestion> elsewhere(int stop) {
+    return printedQuestions.all().stream().filter(it -> it.stop() != stop);
   }
 
   private static String lower(String text) {

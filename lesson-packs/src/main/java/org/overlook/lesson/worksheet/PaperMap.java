@@ -1,6 +1,6 @@
 package org.overlook.lesson.worksheet;
 
-import static org.overlook.lesson.worksheet.Figure.at;
+import static org.overlook.lesson.worksheet.PdfFigure.at;
 
 import com.lowagie.text.Element;
 import com.lowagie.text.Image;
@@ -15,12 +15,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.overlook.lesson.model.LessonSite;
 import org.overlook.lesson.model.Look;
-import org.overlook.lesson.model.Site;
 import org.overlook.lesson.model.Stop;
 import org.overlook.lesson.model.Viewpoint;
 import org.overlook.terrain.analysis.contour.Contours;
-import org.overlook.terrain.analysis.water.Reach;
+import org.overlook.terrain.analysis.water.StreamReach;
 import org.overlook.terrain.geo.HeightUnit;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Place;
@@ -37,32 +37,40 @@ final class PaperMap {
   private static final double SPECK_POINTS = 5;
 
   private final List<Stop> stops;
-  private final Site site;
-  private final Type type;
-  private final Scale scale;
-  private final MapSheet sheet;
-  private final ContourPlate contours;
+  private final LessonSite site;
+  private final PdfFonts pdfFonts;
+  private final PrintUnits printUnits;
+  private final PrintedMapExtent sheet;
+  private final PrintedContours contours;
   private final List<SpotReadings.Spot> spots = new ArrayList<>();
-  private List<Reach> streams = List.of();
+  private List<StreamReach> streams = List.of();
   private boolean gridded;
 
-  PaperMap(List<Stop> stops, Site site, Terrain ground, MapSheet sheet, Scale scale, Type type) {
+  PaperMap(
+      List<Stop> stops,
+      LessonSite site,
+      Terrain ground,
+      PrintedMapExtent sheet,
+      PrintUnits printUnits,
+      PdfFonts pdfFonts) {
     this.stops = stops;
     this.site = site;
-    this.type = type;
+    this.pdfFonts = pdfFonts;
     this.sheet = sheet;
-    this.scale = scale;
+    this.printUnits = printUnits;
     double wanted =
         stops.stream()
             .map(Stop::look)
-            .filter(it -> it.interval() > 0 && it.feet() == (scale.heights() == HeightUnit.FEET))
+            .filter(
+                it -> it.interval() > 0 && it.feet() == (printUnits.heights() == HeightUnit.FEET))
             .mapToDouble(Look::interval)
             .findFirst()
-            .orElseGet(() -> Contours.automaticInterval(site.terrain(), scale.heights()));
-    this.contours = ContourPlate.of(ground, sheet, scale, wanted * scale.heights().metres());
+            .orElseGet(() -> Contours.automaticInterval(site.terrain(), printUnits.heights()));
+    this.contours =
+        PrintedContours.of(ground, sheet, printUnits, wanted * printUnits.heights().metres());
   }
 
-  void addStreams(List<Reach> reaches) {
+  void addStreams(List<StreamReach> reaches) {
     streams = reaches;
   }
 
@@ -89,7 +97,7 @@ final class PaperMap {
     double top =
         contours.lines().stream()
             .filter(line -> line.points().stream().anyMatch(it -> it.distance(at) > SPECK_POINTS))
-            .mapToDouble(ContourPlate.Line::metres)
+            .mapToDouble(PrintedContours.Line::metres)
             .max()
             .orElse(Double.NaN);
     return !Double.isNaN(top)
@@ -105,16 +113,17 @@ final class PaperMap {
    * @param key whether to show the items' truths
    * @param numbered whether to show where each stop is seen from
    */
-  PdfPTable block(PdfWriter writer, List<Item> items, boolean key, boolean numbered) {
-    return Blocks.block(
+  PdfPTable block(PdfWriter writer, List<PrintedQuestion> items, boolean key, boolean numbered) {
+    return PageBlocks.block(
         8,
         List.of(
-            Blocks.placed(map(writer, items, key, numbered), Element.ALIGN_CENTER, 0),
-            Blocks.placed(margin(writer, Blocks.WIDTH - 1, numbered), Element.ALIGN_CENTER, 2)));
+            PageBlocks.placed(map(writer, items, key, numbered), Element.ALIGN_CENTER, 0),
+            PageBlocks.placed(
+                margin(writer, PageBlocks.WIDTH - 1, numbered), Element.ALIGN_CENTER, 2)));
   }
 
-  private Image map(PdfWriter writer, List<Item> items, boolean key, boolean numbered) {
-    var figure = new Figure(writer, type, sheet.width(), sheet.height());
+  private Image map(PdfWriter writer, List<PrintedQuestion> items, boolean key, boolean numbered) {
+    var figure = new PdfFigure(writer, pdfFonts, sheet.width(), sheet.height());
     contours.draw(figure);
     streams.forEach(
         it -> figure.line(it.points().stream().map(sheet::onPaper).toList(), STREAM, 0.7));
@@ -126,32 +135,32 @@ final class PaperMap {
       for (Stop.Line line : stop.lines()) {
         List<Point2D> points = onPaper(line.points());
         if (points.size() > 1) {
-          figure.casedLine(points, Type.MUTED, 0.9);
+          figure.casedLine(points, PdfFonts.MUTED, 0.9);
           names.putIfAbsent(
               between(points.get((points.size() - 1) / 2), points.get(points.size() / 2)),
               line.label());
         }
       }
     }
-    List<Item> profiles = items.stream().filter(it -> !it.ends().isEmpty()).toList();
+    List<PrintedQuestion> profiles = items.stream().filter(it -> !it.ends().isEmpty()).toList();
     profiles.forEach(it -> figure.casedLine(onPaper(it.question().line()), Color.BLACK, 1.1));
     Map<Point2D, String> answers = key ? truths(figure, items) : Map.of();
     for (Stop.Pin pin : stops.stream().flatMap(it -> it.pins().stream()).distinct().toList()) {
       name(figure, names, onPaper(pin.at()), pin.label());
     }
-    for (Item item : profiles) {
-      List<Point2D> points = onPaper(item.question().line());
-      name(figure, names, points.get(0), item.ends().get(0));
-      name(figure, names, points.get(points.size() - 1), item.ends().get(1));
+    for (PrintedQuestion printedQuestion : profiles) {
+      List<Point2D> points = onPaper(printedQuestion.question().line());
+      name(figure, names, points.get(0), printedQuestion.ends().get(0));
+      name(figure, names, points.get(points.size() - 1), printedQuestion.ends().get(1));
     }
     spots.forEach(it -> figure.dot(sheet.onPaper(it.at()), 1.4, Color.WHITE, Color.BLACK));
     for (int i = 0; numbered && i < stops.size(); i++) {
       stop(figure, i + 1, stops.get(i).view());
     }
     names.forEach((at, name) -> figure.label(name, at, Color.BLACK));
-    spots.forEach(it -> figure.label(it.figure(), sheet.onPaper(it.at()), Type.MUTED));
-    answers.forEach((at, name) -> figure.label(name, at, Type.KEY));
-    contours.label(figure, sheet, type, scale);
+    spots.forEach(it -> figure.label(it.figure(), sheet.onPaper(it.at()), PdfFonts.MUTED));
+    answers.forEach((at, name) -> figure.label(name, at, PdfFonts.KEY));
+    contours.label(figure, sheet, pdfFonts, printUnits);
     double right = sheet.width();
     double top = sheet.height();
     figure.line(
@@ -160,10 +169,10 @@ final class PaperMap {
   }
 
   private double squareSideMetres() {
-    return scale.roundDistance(LEAST_SQUARE_POINTS * sheet.metresPerPoint());
+    return printUnits.roundDistance(LEAST_SQUARE_POINTS * sheet.metresPerPoint());
   }
 
-  private void grid(Figure figure) {
+  private void grid(PdfFigure figure) {
     double side = squareSideMetres() / sheet.metresPerPoint();
     for (int i = 1; i * side < Math.max(sheet.width(), sheet.height()); i++) {
       figure.line(List.of(at(i * side, 0), at(i * side, sheet.height())), Color.GRAY, 0.3);
@@ -173,20 +182,24 @@ final class PaperMap {
 
   /** The scale bar, the interval, what the symbols are, and north. */
   private Image margin(PdfWriter writer, double width, boolean numbered) {
-    var figure = new Figure(writer, type, width, MARGIN_HEIGHT);
-    double stepMetres = scale.roundDistance(18 * sheet.metresPerPoint());
+    var figure = new PdfFigure(writer, pdfFonts, width, MARGIN_HEIGHT);
+    double stepMetres = printUnits.roundDistance(18 * sheet.metresPerPoint());
     double step = stepMetres / sheet.metresPerPoint();
     for (int i = 0; i <= 4; i++) {
       if (i < 4) {
         figure.box(6 + i * step, 21, step, 4, i % 2 == 0 ? Color.BLACK : Color.WHITE);
       }
       if (i % 2 == 0 || step > 26) {
-        figure.note(scale.distance(i * stepMetres), at(6 + i * step, 13), Element.ALIGN_CENTER);
+        figure.note(
+            printUnits.distance(i * stepMetres), at(6 + i * step, 13), Element.ALIGN_CENTER);
       }
     }
-    figure.note(scale.farName(), at(11 + 4 * step, 23), Element.ALIGN_LEFT);
+    figure.note(printUnits.farName(), at(11 + 4 * step, 23), Element.ALIGN_LEFT);
     figure.note(
-        "Contour interval " + scale.height(contours.intervalMetres()) + " " + scale.heightName(),
+        "Contour interval "
+            + printUnits.height(contours.intervalMetres())
+            + " "
+            + printUnits.heightName(),
         at(width - 40, 24),
         Element.ALIGN_RIGHT);
     figure.note(
@@ -207,10 +220,11 @@ final class PaperMap {
     return figure.image();
   }
 
-  private Map<Point2D, String> truths(Figure figure, List<Item> items) {
+  private Map<Point2D, String> truths(PdfFigure figure, List<PrintedQuestion> items) {
     Map<Point2D, String> tags = new LinkedHashMap<>();
-    for (Item item : items) {
-      item.truth()
+    for (PrintedQuestion printedQuestion : items) {
+      printedQuestion
+          .truth()
           .filter(it -> !it.places().isEmpty())
           .ifPresent(
               truth -> {
@@ -218,22 +232,23 @@ final class PaperMap {
                 if (truth.outline()) {
                   figure.casedLine(
                       Stream.concat(points.stream(), Stream.of(points.get(0))).toList(),
-                      Type.KEY,
+                      PdfFonts.KEY,
                       1.3);
                 } else {
                   figure.ring(
                       points.get(0),
                       Math.max(3, truth.toleranceMetres() / sheet.metresPerPoint()),
-                      Type.KEY);
-                  figure.dot(points.get(0), 1.8, Color.WHITE, Type.KEY);
+                      PdfFonts.KEY);
+                  figure.dot(points.get(0), 1.8, Color.WHITE, PdfFonts.KEY);
                 }
-                tags.merge(points.get(0), item.tag(), (one, other) -> one + ", " + other);
+                tags.merge(
+                    points.get(0), printedQuestion.tag(), (one, other) -> one + ", " + other);
               });
     }
     return tags;
   }
 
-  private void name(Figure figure, Map<Point2D, String> names, Point2D at, String name) {
+  private void name(PdfFigure figure, Map<Point2D, String> names, Point2D at, String name) {
     if (new Rectangle2D.Double(-1, -1, sheet.width() + 2, sheet.height() + 2).contains(at)) {
       figure.dot(at, 2.3, Color.WHITE, Color.BLACK);
       names.merge(
@@ -244,7 +259,7 @@ final class PaperMap {
   }
 
   /** At the eye, since what it looks at may be an answer. One off the map stands at the edge. */
-  private void stop(Figure figure, int number, Viewpoint view) {
+  private void stop(PdfFigure figure, int number, Viewpoint view) {
     MapPoint point = site.frame().toMap(view.place());
     double heading = view.headingDegrees() - site.frame().convergenceDegrees(point);
     Point2D eye = sheet.onPaper(point);
@@ -276,7 +291,7 @@ final class PaperMap {
         Color.BLACK);
     figure.dot(centre, STOP_RADIUS, Color.BLACK, Color.WHITE);
     figure.text(
-        type.chunk(Integer.toString(number), Type.Face.BOLD, 7.5f, Color.BLACK),
+        pdfFonts.chunk(Integer.toString(number), PdfFonts.Face.BOLD, 7.5f, Color.BLACK),
         centre,
         Element.ALIGN_CENTER,
         0);

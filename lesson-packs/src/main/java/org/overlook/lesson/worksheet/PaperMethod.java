@@ -26,10 +26,10 @@ enum PaperMethod {
   private static final Set<Stop.Tool> BEYOND_PAPER =
       Set.of(Stop.Tool.VIEWSHED, Stop.Tool.FLOOD, Stop.Tool.CHANGE);
 
-  static PaperMethod of(Item item, Stop stop) {
-    boolean number = item.kind() == Question.Kind.NUMBER;
-    return switch (item.source()) {
-      case GIVEN -> ofGiven(item, stop);
+  static PaperMethod of(PrintedQuestion printedQuestion, Stop stop) {
+    boolean number = printedQuestion.kind() == Question.Kind.NUMBER;
+    return switch (printedQuestion.source()) {
+      case GIVEN -> ofGiven(printedQuestion, stop);
       case GRADIENT, VOLUME_LOST -> CALCULATE;
       case STEEPEST_POINT -> number ? CALCULATE : READ_MAP;
       case BASIN -> number ? COUNT_SQUARES : READ_MAP;
@@ -44,9 +44,9 @@ enum PaperMethod {
   /**
    * An author's own key says nothing of how it was found, so this goes by the tools that are named.
    */
-  private static PaperMethod ofGiven(Item item, Stop stop) {
-    Unit.Measure measure = Unit.named(item.question().unit()).measure();
-    Set<Stop.Tool> tools = ToolNames.in(item.question().prompt());
+  private static PaperMethod ofGiven(PrintedQuestion printedQuestion, Stop stop) {
+    Unit.Measure measure = Unit.named(printedQuestion.question().unit()).measure();
+    Set<Stop.Tool> tools = ToolNames.in(printedQuestion.question().prompt());
     if (tools.isEmpty() && measure != Unit.Measure.COUNT) {
       tools = ToolNames.in(stop.text());
     }
@@ -59,7 +59,7 @@ enum PaperMethod {
           ? READ_PINS
           : SCREEN_ONLY;
     }
-    return switch (item.kind()) {
+    return switch (printedQuestion.kind()) {
       case PIN, AREA, PROFILE -> READ_MAP;
       case NUMBER, CHOICE, TEXT -> {
         if (tools.isEmpty()) {

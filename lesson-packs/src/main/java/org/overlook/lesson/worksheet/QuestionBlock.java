@@ -12,27 +12,32 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.overlook.lesson.marking.Unit;
-import org.overlook.lesson.model.Key;
+import org.overlook.lesson.model.AnswerKey;
 import org.overlook.lesson.model.Lesson;
+import org.overlook.lesson.model.LessonSite;
 import org.overlook.lesson.model.Question;
-import org.overlook.lesson.model.Site;
 import org.overlook.lesson.model.Stop;
-import org.overlook.lesson.results.Marks;
+import org.overlook.lesson.results.MarkTable;
 import org.overlook.terrain.analysis.measure.Profile;
 import org.overlook.terrain.geo.Place;
 import org.overlook.terrain.grid.Terrain;
 
 /** A question with room to answer it, or on the key with its truth. */
 record QuestionBlock(
-    PdfWriter writer, Type type, Lesson lesson, Site site, Atlas atlas, Readings readings) {
+    PdfWriter writer,
+    PdfFonts type,
+    Lesson lesson,
+    LessonSite site,
+    WorksheetMaps atlas,
+    PrintedReadings readings) {
   private static final float GUTTER = 30;
-  private static final float WIDTH = Blocks.WIDTH - GUTTER - 2;
+  private static final float WIDTH = PageBlocks.WIDTH - GUTTER - 2;
   private static final float RULED = 21;
 
-  PdfPTable blank(Item item) {
-    Question question = item.question();
+  PdfPTable blank(PrintedQuestion printedQuestion) {
+    Question question = printedQuestion.question();
     List<Element> parts = new ArrayList<>();
-    method(item).forEach(it -> parts.add(hint(it)));
+    method(printedQuestion).forEach(it -> parts.add(hint(it)));
     switch (question.kind()) {
       case CHOICE -> question.options().forEach(it -> parts.add(option(it)));
       case NUMBER -> parts.add(rules(1, 150, Unit.named(question.unit()).symbol()));
@@ -41,141 +46,163 @@ record QuestionBlock(
           parts.add(
               hint(
                   "On %s, mark the place with a cross, and write %s beside it."
-                      .formatted(map(item), item.tag())));
+                      .formatted(map(printedQuestion), printedQuestion.tag())));
       case AREA ->
           parts.add(
               hint(
                   "On %s, draw the outline, and write %s inside it."
-                      .formatted(map(item), item.tag())));
-      case PROFILE -> grid(item, List.of()).ifPresent(parts::add);
+                      .formatted(map(printedQuestion), printedQuestion.tag())));
+      case PROFILE -> grid(printedQuestion, List.of()).ifPresent(parts::add);
     }
-    return asked(item, parts);
+    return asked(printedQuestion, parts);
   }
 
   /** Stands for a question that cannot be done on paper, so that the others keep their numbers. */
-  PdfPTable leftOut(Item item) {
+  PdfPTable leftOut(PrintedQuestion printedQuestion) {
     return numbered(
-        item, List.of(hint("This question is only in the lesson on screen. Leave it out.")));
+        printedQuestion,
+        List.of(hint("This question is only in the lesson on screen. Leave it out.")));
   }
 
-  PdfPTable answered(Item item) {
+  PdfPTable answered(PrintedQuestion printedQuestion) {
     List<Element> parts = new ArrayList<>();
     String words =
-        item.truth()
+        printedQuestion
+            .truth()
             .map(
                 it ->
-                    it.words() + (it.places().isEmpty() ? "" : " (" + item.tag() + " on the map)"))
+                    it.words()
+                        + (it.places().isEmpty()
+                            ? ""
+                            : " (" + printedQuestion.tag() + " on the map)"))
             .orElse("No key");
-    parts.add(type.paragraph(words, Type.Face.BOLD, Type.BODY, Type.KEY));
-    allowance(item).ifPresent(it -> parts.add(hint(it)));
-    item.truth()
+    parts.add(type.paragraph(words, PdfFonts.Face.BOLD, PdfFonts.BODY, PdfFonts.KEY));
+    allowance(printedQuestion).ifPresent(it -> parts.add(hint(it)));
+    printedQuestion
+        .truth()
         .filter(it -> !it.heights().isEmpty())
-        .flatMap(it -> grid(item, it.heights()))
+        .flatMap(it -> grid(printedQuestion, it.heights()))
         .ifPresent(parts::add);
-    String explanation = item.key().map(Key::explanation).orElse("");
+    String explanation = printedQuestion.key().map(AnswerKey::explanation).orElse("");
     if (!explanation.isBlank()) {
-      parts.add(type.paragraph(explanation.strip(), Type.Face.PLAIN, Type.BODY, Type.MUTED));
+      parts.add(
+          type.paragraph(explanation.strip(), PdfFonts.Face.PLAIN, PdfFonts.BODY, PdfFonts.MUTED));
     }
-    return asked(item, parts);
+    return asked(printedQuestion, parts);
   }
 
   /** What to do with a pencil. */
-  private List<String> method(Item item) {
+  private List<String> method(PrintedQuestion printedQuestion) {
     List<String> lines = new ArrayList<>();
-    if (!ToolNames.in(item.question().prompt()).isEmpty()) {
+    if (!ToolNames.in(printedQuestion.question().prompt()).isEmpty()) {
       lines.add("On paper you need no tool.");
     }
-    Terrain ground = atlas.ground(item.stop());
-    switch (atlas.method(item)) {
-      case CALCULATE -> lines.add(readings.toCalculate(item, ground));
+    Terrain ground = atlas.ground(printedQuestion.stop());
+    switch (atlas.method(printedQuestion)) {
+      case CALCULATE -> lines.add(readings.toCalculate(printedQuestion, ground));
       case COUNT_SQUARES ->
           lines.add(
               "Outline it on %s, and count the squares. Each is %s."
-                  .formatted(map(item), scale().area(atlas.mapOf(item).squareMetres())));
+                  .formatted(
+                      map(printedQuestion),
+                      printUnits().area(atlas.mapOf(printedQuestion).squareMetres())));
       case COMPARE_HEIGHTS, READ_PINS -> {
         Optional<String> heights =
-            readings.pinHeights(item, lesson.stops().get(item.stop()), ground);
-        if (heights.isEmpty() || atlas.method(item).usesMap()) {
-          lines.add("Use " + map(item) + ".");
+            readings.pinHeights(
+                printedQuestion, lesson.stops().get(printedQuestion.stop()), ground);
+        if (heights.isEmpty() || atlas.method(printedQuestion).usesMap()) {
+          lines.add("Use " + map(printedQuestion) + ".");
         }
         heights.ifPresent(lines::add);
       }
-      case READ_MAP -> reading(item).ifPresent(lines::add);
+      case READ_MAP -> reading(printedQuestion).ifPresent(lines::add);
       case THINK, SCREEN_ONLY -> {}
     }
     return lines.isEmpty() ? lines : List.of(String.join(" ", lines));
   }
 
-  private Optional<String> reading(Item item) {
-    if (!item.ends().isEmpty()) {
+  private Optional<String> reading(PrintedQuestion printedQuestion) {
+    if (!printedQuestion.ends().isEmpty()) {
       // The screen calls the ends of every line A and B, but one sheet may have several lines.
       return Optional.of(
           "Follow the line from %s to %s on %s."
-                  .formatted(item.ends().get(0), item.ends().get(1), map(item))
-              + (item.ends().equals(List.of("A", "B")) ? "" : " Those letters stand for A and B."));
+                  .formatted(
+                      printedQuestion.ends().get(0),
+                      printedQuestion.ends().get(1),
+                      map(printedQuestion))
+              + (printedQuestion.ends().equals(List.of("A", "B"))
+                  ? ""
+                  : " Those letters stand for A and B."));
     }
     return Optional.of(
-            (item.source() == Key.Source.DISTANCE
+            (printedQuestion.source() == AnswerKey.Source.DISTANCE
                     ? "Measure it with the scale bar of "
                     : "Read it from the contours of ")
-                + map(item)
+                + map(printedQuestion)
                 + ".")
-        .filter(it -> item.kind() == Question.Kind.NUMBER);
+        .filter(it -> printedQuestion.kind() == Question.Kind.NUMBER);
   }
 
   /** A height that a tool reads to the metre is known on paper only to within a contour. */
-  private Optional<String> allowance(Item item) {
-    double interval = atlas.mapOf(item).intervalMetres();
-    Terrain ground = atlas.ground(item.stop());
+  private Optional<String> allowance(PrintedQuestion printedQuestion) {
+    double interval = atlas.mapOf(printedQuestion).intervalMetres();
+    Terrain ground = atlas.ground(printedQuestion.stop());
     Stream<Place> asked =
-        item.source() == Key.Source.GIVEN
-            ? lesson.stops().get(item.stop()).pins().stream().map(Stop.Pin::at)
-            : item.truthPlaces().stream();
+        printedQuestion.source() == AnswerKey.Source.GIVEN
+            ? lesson.stops().get(printedQuestion.stop()).pins().stream().map(Stop.Pin::at)
+            : printedQuestion.truthPlaces().stream();
     Predicate<Double> right =
-        metres -> readings.items().answeredBy(scale().length(metres), List.of(item)).isPresent();
+        metres ->
+            readings
+                .items()
+                .answeredBy(printUnits().length(metres), List.of(printedQuestion))
+                .isPresent();
     boolean stricter =
-        item.source() != Key.Source.BASIN
+        printedQuestion.source() != AnswerKey.Source.BASIN
             && asked
                 .map(it -> ground.heightAt(site.frame().toMap(it)))
                 .filter(Double::isFinite)
                 .anyMatch(metres -> right.test(metres) && !right.test(metres + 0.95 * interval));
-    return atlas.method(item) == PaperMethod.SCREEN_ONLY
+    return atlas.method(printedQuestion) == PaperMethod.SCREEN_ONLY
         ? Optional.of("This question is not on the worksheet.")
         : Optional.of(
                 "On paper, allow "
-                    + scale().length(interval)
+                    + printUnits().length(interval)
                     + ": the contours are that far apart.")
             .filter(it -> stricter);
   }
 
-  private String map(Item item) {
-    return atlas.closeUp(item.stop()).isPresent() ? "this stop's map" : "the first map";
+  private String map(PrintedQuestion printedQuestion) {
+    return atlas.closeUp(printedQuestion.stop()).isPresent() ? "this stop's map" : "the first map";
   }
 
-  private Scale scale() {
+  private PrintUnits printUnits() {
     return readings.scale();
   }
 
-  private PdfPTable asked(Item item, List<Element> parts) {
-    double points = item.question().points();
-    Paragraph prompt = type.body(item.question().prompt().strip());
+  private PdfPTable asked(PrintedQuestion printedQuestion, List<Element> parts) {
+    double points = printedQuestion.question().points();
+    Paragraph prompt = type.body(printedQuestion.question().prompt().strip());
     prompt.add(
         type.chunk(
-            "  (" + Marks.figure(points) + (points == 1 ? "\u00a0point)" : "\u00a0points)"),
-            Type.Face.PLAIN,
+            "  (" + MarkTable.figure(points) + (points == 1 ? "\u00a0point)" : "\u00a0points)"),
+            PdfFonts.Face.PLAIN,
             8,
-            Type.MUTED));
+            PdfFonts.MUTED));
     prompt.setSpacingAfter(2);
     parts.add(0, prompt);
-    return numbered(item, parts);
+    return numbered(printedQuestion, parts);
   }
 
-  private PdfPTable numbered(Item item, List<Element> parts) {
-    return Blocks.row(
+  private PdfPTable numbered(PrintedQuestion printedQuestion, List<Element> parts) {
+    return PageBlocks.row(
         6,
-        new float[] {GUTTER, Blocks.WIDTH - GUTTER},
-        Blocks.cell(List.of(type.paragraph(item.tag(), Type.Face.BOLD, Type.BODY, Color.BLACK))),
-        Blocks.cell(parts));
+        new float[] {GUTTER, PageBlocks.WIDTH - GUTTER},
+        PageBlocks.cell(
+            List.of(
+                type.paragraph(
+                    printedQuestion.tag(), PdfFonts.Face.BOLD, PdfFonts.BODY, Color.BLACK))),
+        PageBlocks.cell(parts));
   }
 
   private Paragraph option(String text) {
@@ -187,33 +214,36 @@ record QuestionBlock(
   }
 
   private Paragraph hint(String text) {
-    return type.paragraph(text, Type.Face.ITALIC, 8.5f, Type.MUTED);
+    return type.paragraph(text, PdfFonts.Face.ITALIC, 8.5f, PdfFonts.MUTED);
   }
 
   private Image rules(int count, float length, String after) {
-    var figure = new Figure(writer, type, WIDTH, count * RULED + 4);
+    var figure = new PdfFigure(writer, type, WIDTH, count * RULED + 4);
     for (int i = 0; i < count; i++) {
       figure.line(
-          List.of(Figure.at(0, 3 + i * RULED), Figure.at(length, 3 + i * RULED)), Color.GRAY, 0.5);
+          List.of(PdfFigure.at(0, 3 + i * RULED), PdfFigure.at(length, 3 + i * RULED)),
+          Color.GRAY,
+          0.5);
     }
     figure.text(
-        type.chunk(after, Type.Face.PLAIN, Type.BODY, Color.BLACK),
-        Figure.at(length + 5, 7),
+        type.chunk(after, PdfFonts.Face.PLAIN, PdfFonts.BODY, Color.BLACK),
+        PdfFigure.at(length + 5, 7),
         Element.ALIGN_LEFT,
         0);
-    return Blocks.placed(figure.image(), Element.ALIGN_LEFT, 0);
+    return PageBlocks.placed(figure.image(), Element.ALIGN_LEFT, 0);
   }
 
-  private Optional<Image> grid(Item item, List<Double> heights) {
-    return Optional.of(item.question().line())
-        .filter(line -> !item.ends().isEmpty())
-        .map(line -> Profile.along(atlas.ground(item.stop()), site.onMap(line)))
+  private Optional<Image> grid(PrintedQuestion printedQuestion, List<Double> heights) {
+    return Optional.of(printedQuestion.question().line())
+        .filter(line -> !printedQuestion.ends().isEmpty())
+        .map(line -> Profile.along(atlas.ground(printedQuestion.stop()), site.onMap(line)))
         .filter(profile -> profile.lengthMetres() > 0 && profile.heights().getCount() > 0)
         .map(
             profile -> {
-              var figure = new Figure(writer, type, WIDTH, SketchGrid.HEIGHT);
-              SketchGrid.draw(figure, WIDTH, profile, scale(), item.ends(), heights);
-              return Blocks.placed(figure.image(), Element.ALIGN_LEFT, 6);
+              var figure = new PdfFigure(writer, type, WIDTH, SketchGrid.HEIGHT);
+              SketchGrid.draw(
+                  figure, WIDTH, profile, printUnits(), printedQuestion.ends(), heights);
+              return PageBlocks.placed(figure.image(), Element.ALIGN_LEFT, 6);
             });
   }
 }

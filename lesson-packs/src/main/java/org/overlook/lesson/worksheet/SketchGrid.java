@@ -1,6 +1,6 @@
 package org.overlook.lesson.worksheet;
 
-import static org.overlook.lesson.worksheet.Figure.at;
+import static org.overlook.lesson.worksheet.PdfFigure.at;
 
 import com.lowagie.text.Element;
 import java.awt.Color;
@@ -22,27 +22,27 @@ final class SketchGrid {
 
   /** The heights, if there are any, are drawn on it. */
   static void draw(
-      Figure figure,
+      PdfFigure figure,
       double width,
       Profile profile,
-      Scale scale,
+      PrintUnits printUnits,
       List<String> ends,
       List<Double> heights) {
     DoubleSummaryStatistics range = profile.heights();
-    double step = scale.roundHeight(Math.max(1, range.getMax() - range.getMin()) / 8);
+    double step = printUnits.roundHeight(Math.max(1, range.getMax() - range.getMin()) / 8);
     double lowest = step * Math.floor(range.getMin() / step - 0.25);
     int steps = (int) Math.ceil((range.getMax() - lowest) / step + 0.25);
     double wide = width - LEFT - 12;
     for (int i = 0; i <= steps; i++) {
       double y = BOTTOM + TALL * i / steps;
       figure.line(List.of(at(LEFT, y), at(LEFT + wide, y)), RULE, 0.4);
-      figure.note(scale.height(lowest + i * step), at(LEFT - 4, y), Element.ALIGN_RIGHT);
+      figure.note(printUnits.height(lowest + i * step), at(LEFT - 4, y), Element.ALIGN_RIGHT);
     }
-    double stride = scale.roundDistance(profile.lengthMetres() / 14);
+    double stride = printUnits.roundDistance(profile.lengthMetres() / 14);
     for (int i = 0; i * stride <= profile.lengthMetres(); i++) {
       double x = LEFT + wide * i * stride / profile.lengthMetres();
       figure.line(List.of(at(x, BOTTOM), at(x, BOTTOM + TALL)), RULE, 0.4);
-      figure.note(scale.distance(i * stride), at(x, BOTTOM - 8), Element.ALIGN_CENTER);
+      figure.note(printUnits.distance(i * stride), at(x, BOTTOM - 8), Element.ALIGN_CENTER);
     }
     figure.line(
         List.of(
@@ -55,7 +55,7 @@ final class SketchGrid {
     figure.note(ends.get(0), at(LEFT, HEIGHT - 8), Element.ALIGN_CENTER);
     figure.note(ends.get(1), at(LEFT + wide, HEIGHT - 8), Element.ALIGN_CENTER);
     figure.note(
-        "Distance in " + scale.farName() + ", height in " + scale.heightName(),
+        "Distance in " + printUnits.farName() + ", height in " + printUnits.heightName(),
         at(LEFT + wide / 2, 6),
         Element.ALIGN_CENTER);
     if (!heights.isEmpty()) {
@@ -67,7 +67,7 @@ final class SketchGrid {
                           LEFT + wide * i / (heights.size() - 1),
                           BOTTOM + TALL * (heights.get(i) - lowest) / (steps * step)))
               .toList(),
-          Type.KEY,
+          PdfFonts.KEY,
           1.4);
     }
   }

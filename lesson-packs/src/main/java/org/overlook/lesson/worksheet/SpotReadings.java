@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import org.overlook.lesson.model.Key;
+import org.overlook.lesson.model.AnswerKey;
 import org.overlook.terrain.analysis.Cell;
 import org.overlook.terrain.analysis.SlopeGrid;
 import org.overlook.terrain.geo.MapPoint;
@@ -25,8 +25,9 @@ final class SpotReadings {
   private SpotReadings() {}
 
   /** The greatest values of the ground, each some way from all that are greater. */
-  static List<Spot> of(Item item, Terrain ground, Scale scale, double apartMetres) {
-    boolean heights = item.source() == Key.Source.HIGHEST_POINT;
+  static List<Spot> of(
+      PrintedQuestion printedQuestion, Terrain ground, PrintUnits printUnits, double apartMetres) {
+    boolean heights = printedQuestion.source() == AnswerKey.Source.HIGHEST_POINT;
     HeightGrid values = heights ? ground.heights() : slopes(ground);
     List<Spot> spots = new ArrayList<>();
     for (int i = 0; i < COUNT; i++) {
@@ -38,7 +39,7 @@ final class SpotReadings {
                     new Spot(
                         cell.centre(ground),
                         heights
-                            ? scale.length(value)
+                            ? printUnits.length(value)
                             : String.format(Locale.ROOT, "%.1f°", value)));
               });
     }

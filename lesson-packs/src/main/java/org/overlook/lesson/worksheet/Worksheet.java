@@ -25,14 +25,14 @@ import java.util.function.Function;
 import org.apache.commons.lang3.StringUtils;
 import org.overlook.lesson.format.LessonPictures;
 import org.overlook.lesson.model.Lesson;
-import org.overlook.lesson.model.Pack;
-import org.overlook.lesson.model.Site;
+import org.overlook.lesson.model.LessonPack;
+import org.overlook.lesson.model.LessonSite;
 import org.overlook.lesson.model.Stop;
 
 /** Lays a lesson out on paper: Letter where that is usual, and A4 elsewhere. */
 public final class Worksheet {
 
-  private static final float PICTURE_HEIGHT = (float) (Blocks.WIDTH / StopPicture.ASPECT);
+  private static final float PICTURE_HEIGHT = (float) (PageBlocks.WIDTH / StopPicture.ASPECT);
   private static final Color PIN = new Color(0xe8590c);
 
   /** Takes the picture of a stop, which may have fewer pins and lines than the lesson gives it. */
@@ -40,30 +40,30 @@ public final class Worksheet {
     StopPicture take(Stop stop) throws IOException;
   }
 
-  private final Pack pack;
+  private final LessonPack pack;
   private final Lesson lesson;
 
-  private final Type type = new Type();
+  private final PdfFonts pdfFonts = new PdfFonts();
   private final List<String> warnings = new ArrayList<>();
   private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
   private final Document document;
   private final PdfWriter writer;
-  private final Items items;
+  private final PrintedQuestions printedQuestions;
   private final GiveAways giveAways;
-  private final Atlas atlas;
+  private final WorksheetMaps worksheetMaps;
   private final QuestionBlock questions;
 
-  private Worksheet(Pack pack, Site site, String title) {
+  private Worksheet(LessonPack pack, LessonSite site, String title) {
     this.pack = pack;
-    items = new Items(pack, site, warnings::add);
-    giveAways = new GiveAways(pack.lesson(), site, items);
+    printedQuestions = new PrintedQuestions(pack, site, warnings::add);
+    giveAways = new GiveAways(pack.lesson(), site, printedQuestions);
     lesson = giveAways.printable();
-    atlas = new Atlas(lesson, site, type, items);
+    worksheetMaps = new WorksheetMaps(lesson, site, pdfFonts, printedQuestions);
     Rectangle page =
         Set.of("US", "CA", "MX").contains(Locale.getDefault().getCountry())
             ? PageSize.LETTER
             : PageSize.A4;
-    float side = (page.getWidth() - Blocks.WIDTH) / 2;
+    float side = (page.getWidth() - PageBlocks.WIDTH) / 2;
     document = new Document(page, side, side, 40, 48);
     writer = PdfWriter.getInstance(document, bytes);
     writer.setPageEvent(new Footer(title));
@@ -72,20 +72,28 @@ public final class Worksheet {
     document.open();
     questions =
         new QuestionBlock(
-            writer, type, lesson, site, atlas, new Readings(site, Scale.of(lesson), items));
-    document.add(Blocks.block(0, List.of(type.paragraph(title, Type.Face.BOLD, 18, Color.BLACK))));
+            writer,
+            pdfFonts,
+            lesson,
+            site,
+            worksheetMaps,
+            new PrintedReadings(site, PrintUnits.of(lesson), printedQuestions));
+    document.add(
+        PageBlocks.block(
+            0, List.of(pdfFonts.paragraph(title, PdfFonts.Face.BOLD, 18, Color.BLACK))));
   }
 
   /** The students' pages, with a picture for each stop. */
-  public static Printed of(Pack pack, Site site, Camera camera) throws IOException {
+  public static PdfDocument of(LessonPack pack, LessonSite site, Camera camera) throws IOException {
     var sheet = new Worksheet(pack, site, pack.lesson().title());
-    if (pack.keys().isEmpty() && !sheet.items.all().isEmpty()) {
+    if (pack.keys().isEmpty() && !sheet.printedQuestions.all().isEmpty()) {
       sheet.warnings.add(
           "This lesson has no keys, so the sheet may show answers and lack figures that its questions need."
               + " If it is a student's copy, print from the original.");
     }
     sheet.introduce();
-    sheet.document.add(sheet.atlas.main().block(sheet.writer, sheet.items.all(), false, true));
+    sheet.document.add(
+        sheet.worksheetMaps.main().block(sheet.writer, sheet.printedQuestions.all(), false, true));
     for (int i = 0; i < sheet.lesson.stops().size(); i++) {
       sheet.stop(i, camera.take(sheet.lesson.stops().get(i)));
     }
@@ -97,17 +105,18 @@ public final class Worksheet {
    *
    * @throws IllegalArgumentException for a student's copy
    */
-  public static Printed keyOf(Pack pack, Site site) {
+  public static PdfDocument keyOf(LessonPack pack, LessonSite site) {
     if (pack.keys().isEmpty()) {
       throw new IllegalArgumentException(
           "This lesson has no keys to print. If it is a student's copy, use the original.");
     }
     var sheet = new Worksheet(pack, site, "Key: " + pack.lesson().title());
-    sheet.document.add(sheet.atlas.main().block(sheet.writer, sheet.items.all(), true, true));
+    sheet.document.add(
+        sheet.worksheetMaps.main().block(sheet.writer, sheet.printedQuestions.all(), true, true));
     for (int i = 0; i < sheet.lesson.stops().size(); i++) {
-      List<Item> asked = sheet.items.at(i);
+      List<PrintedQuestion> asked = sheet.printedQuestions.at(i);
       sheet
-          .atlas
+          .worksheetMaps
           .closeUp(i)
           .filter(map -> asked.stream().anyMatch(it -> !it.truthPlaces().isEmpty()))
           .ifPresent(map -> sheet.document.add(map.block(sheet.writer, asked, true, false)));
@@ -118,10 +127,10 @@ public final class Worksheet {
 
   private void introduce() {
     document.add(
-        Blocks.block(
+        PageBlocks.block(
             12,
             List.of(
-                type.body(
+                pdfFonts.body(
                     "Name "
                         + "_".repeat(48)
                         + "   Class "
@@ -130,59 +139,66 @@ public final class Worksheet {
                         + "_".repeat(17)))));
     List<Paragraph> parts = new ArrayList<>();
     if (!lesson.summary().isBlank()) {
-      parts.add(type.body(lesson.summary().strip()));
+      parts.add(pdfFonts.body(lesson.summary().strip()));
     }
     lesson
         .goals()
         .forEach(
-            goal -> parts.add(type.paragraph("•  " + goal, Type.Face.PLAIN, 8.5f, Type.MUTED)));
-    document.add(Blocks.block(4, parts));
+            goal ->
+                parts.add(
+                    pdfFonts.paragraph("•  " + goal, PdfFonts.Face.PLAIN, 8.5f, PdfFonts.MUTED)));
+    document.add(PageBlocks.block(4, parts));
   }
 
   private void stop(int index, StopPicture picture) throws IOException {
     Stop stop = lesson.stops().get(index);
     document.add(
-        Blocks.block(
+        PageBlocks.block(
             14,
             List.of(
-                type.paragraph(
-                    "Stop " + (index + 1) + ": " + stop.title(), Type.Face.BOLD, 12, Color.BLACK),
-                Blocks.placed(drawn(picture), Element.ALIGN_LEFT, 7))));
+                pdfFonts.paragraph(
+                    "Stop " + (index + 1) + ": " + stop.title(),
+                    PdfFonts.Face.BOLD,
+                    12,
+                    Color.BLACK),
+                PageBlocks.placed(drawn(picture), Element.ALIGN_LEFT, 7))));
     giveAways
         .notes(index)
         .forEach(
             it ->
                 document.add(
-                    Blocks.block(
-                        0, List.of(type.paragraph(it, Type.Face.ITALIC, 8.5f, Type.MUTED)))));
-    for (Element part : Prose.of(stop.text(), type, this::photograph)) {
+                    PageBlocks.block(
+                        0,
+                        List.of(
+                            pdfFonts.paragraph(it, PdfFonts.Face.ITALIC, 8.5f, PdfFonts.MUTED)))));
+    for (Element part : MarkdownPrinter.of(stop.text(), pdfFonts, this::photograph)) {
       // Only a table that is not inside a block can run on to the next page with its header.
-      document.add(part instanceof PdfPTable ? part : Blocks.block(0, List.of(part)));
+      document.add(part instanceof PdfPTable ? part : PageBlocks.block(0, List.of(part)));
     }
     stop.image()
         .flatMap(this::photograph)
-        .ifPresent(it -> document.add(Blocks.block(4, List.of(it))));
-    atlas
+        .ifPresent(it -> document.add(PageBlocks.block(4, List.of(it))));
+    worksheetMaps
         .closeUp(index)
-        .ifPresent(it -> document.add(it.block(writer, items.at(index), false, false)));
-    for (Item item : items.at(index)) {
-      if (atlas.method(item) == PaperMethod.SCREEN_ONLY) {
+        .ifPresent(it -> document.add(it.block(writer, printedQuestions.at(index), false, false)));
+    for (PrintedQuestion printedQuestion : printedQuestions.at(index)) {
+      if (worksheetMaps.method(printedQuestion) == PaperMethod.SCREEN_ONLY) {
         warnings.add(
             "Question "
-                + item.number()
+                + printedQuestion.number()
                 + " needs a tool that paper cannot stand in for, so it is left out.");
-        document.add(questions.leftOut(item));
+        document.add(questions.leftOut(printedQuestion));
       } else {
-        document.add(questions.blank(item));
+        document.add(questions.blank(printedQuestion));
       }
     }
   }
 
   private Image drawn(StopPicture picture) throws IOException {
-    float width = Blocks.WIDTH - 1;
-    var figure = new Figure(writer, type, width, PICTURE_HEIGHT);
+    float width = PageBlocks.WIDTH - 1;
+    var figure = new PdfFigure(writer, pdfFonts, width, PICTURE_HEIGHT);
     Function<StopPicture.Spot, Point2D> onPaper =
-        it -> Figure.at(it.across() * width, (1 - it.down()) * PICTURE_HEIGHT);
+        it -> PdfFigure.at(it.across() * width, (1 - it.down()) * PICTURE_HEIGHT);
     figure.fillWith(Image.getInstance(picture.jpeg()));
     picture
         .lines()
@@ -194,28 +210,30 @@ public final class Worksheet {
 
   private Optional<Image> photograph(String path) {
     try {
-      Pack.Asset file =
+      LessonPack.Asset file =
           Optional.ofNullable(pack.files().get(path))
               .orElseThrow(() -> new NoSuchFileException(path));
       Image image = Image.getInstance(LessonPictures.upright(file.read()));
-      image.scaleToFit(Blocks.WIDTH - 1, PICTURE_HEIGHT);
-      return Optional.of(Blocks.placed(image, Element.ALIGN_LEFT, 0));
+      image.scaleToFit(PageBlocks.WIDTH - 1, PICTURE_HEIGHT);
+      return Optional.of(PageBlocks.placed(image, Element.ALIGN_LEFT, 0));
     } catch (IOException | RuntimeException e) {
       warnings.add("The picture " + path + " is missing or cannot be read, so it is left out.");
       return Optional.empty();
     }
   }
 
-  private Printed finish() {
+  private PdfDocument finish() {
     if (!lesson.credits().isBlank()) {
       document.add(
-          Blocks.block(
+          PageBlocks.block(
               12,
-              List.of(type.paragraph(lesson.credits().strip(), Type.Face.PLAIN, 7, Type.MUTED))));
+              List.of(
+                  pdfFonts.paragraph(
+                      lesson.credits().strip(), PdfFonts.Face.PLAIN, 7, PdfFonts.MUTED))));
     }
     document.close();
-    type.warning().ifPresent(warnings::add);
-    return new Printed(bytes.toByteArray(), List.copyOf(warnings));
+    pdfFonts.warning().ifPresent(warnings::add);
+    return new PdfDocument(bytes.toByteArray(), List.copyOf(warnings));
   }
 
   /** The title and the page's number. */
@@ -232,8 +250,11 @@ public final class Worksheet {
           pages.getDirectContent(),
           Element.ALIGN_RIGHT,
           new Phrase(
-              type.chunk(
-                  title + "  ·  " + pages.getPageNumber(), Type.Face.PLAIN, 7.5f, Type.MUTED)),
+              pdfFonts.chunk(
+                  title + "  ·  " + pages.getPageNumber(),
+                  PdfFonts.Face.PLAIN,
+                  7.5f,
+                  PdfFonts.MUTED)),
           page.right(),
           28,
           0,

@@ -16,36 +16,36 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.overlook.lesson.format.Check;
-import org.overlook.lesson.format.Sites;
-import org.overlook.lesson.marking.Examiner;
+import org.overlook.lesson.format.LessonCheck;
+import org.overlook.lesson.format.SiteLoader;
 import org.overlook.lesson.marking.Grade;
+import org.overlook.lesson.marking.LessonMarker;
 import org.overlook.lesson.model.Answer;
-import org.overlook.lesson.model.Ground;
-import org.overlook.lesson.model.Key;
+import org.overlook.lesson.model.AnswerKey;
 import org.overlook.lesson.model.Lesson;
-import org.overlook.lesson.model.Pack;
+import org.overlook.lesson.model.LessonPack;
+import org.overlook.lesson.model.LessonSite;
 import org.overlook.lesson.model.Question;
-import org.overlook.lesson.model.Site;
 import org.overlook.lesson.model.Stop;
-import org.overlook.lesson.results.Archive;
+import org.overlook.lesson.model.TerrainReference;
+import org.overlook.lesson.results.MarkTable;
 import org.overlook.lesson.results.MarkedFolder;
-import org.overlook.lesson.results.Marks;
+import org.overlook.lesson.results.ResultsFolder;
 import org.overlook.lesson.worksheet.PrintedText;
 import org.overlook.terrain.format.Progress;
 import org.overlook.terrain.geo.Place;
 
 class BundledLessonsTest {
   private static final String ALL = "org.overlook.lesson.catalog.BundledLessons#names";
-  private static final Map<String, Examiner> EXAMINERS = new HashMap<>();
-  private static final Map<String, Site> SITES = new HashMap<>();
+  private static final Map<String, LessonMarker> EXAMINERS = new HashMap<>();
+  private static final Map<String, LessonSite> SITES = new HashMap<>();
 
   @TempDir static Path cache;
 
   @ParameterizedTest
   @MethodSource(ALL)
   void isAWholeLesson(String name) throws IOException {
-    Pack pack = pack(name);
+    LessonPack pack = pack(name);
     Lesson lesson = pack.lesson();
 
     assertThat(lesson.title()).hasSizeBetween(1, 26);
@@ -76,26 +76,26 @@ class BundledLessonsTest {
   @ParameterizedTest
   @MethodSource(ALL)
   void passesTheCheckAndEveryKeyResolves(String name) throws IOException {
-    Pack pack = pack(name);
-    Examiner examiner = examiner(name);
+    LessonPack pack = pack(name);
+    LessonMarker lessonMarker = lessonMarker(name);
 
-    assertThat(Check.of(pack, site(name), examiner)).isEmpty();
+    assertThat(LessonCheck.of(pack, site(name), lessonMarker)).isEmpty();
     for (Question question : pack.lesson().questions()) {
-      assertThat(examiner.truth(question, pack.keys().get(question.id())).words()).isNotBlank();
+      assertThat(lessonMarker.truth(question, pack.keys().get(question.id())).words()).isNotBlank();
     }
   }
 
   @ParameterizedTest
   @MethodSource(ALL)
   void noToolDrawsTheAnswer(String name) {
-    Pack pack = pack(name);
+    LessonPack pack = pack(name);
     for (Stop stop : pack.lesson().stops()) {
       for (Question question : stop.questions()) {
         if (question.kind() == Question.Kind.PROFILE) {
           assertThat(stop.tools()).as(question.id()).doesNotContain(Stop.Tool.PROFILE);
         } else if (question.kind() == Question.Kind.AREA) {
           assertThat(stop.tools()).as(question.id()).doesNotContain(Stop.Tool.WATERSHED);
-        } else if (pack.keys().get(question.id()).source() == Key.Source.RAINDROP_EXIT) {
+        } else if (pack.keys().get(question.id()).source() == AnswerKey.Source.RAINDROP_EXIT) {
           assertThat(stop.tools()).as(question.id()).doesNotContain(Stop.Tool.RAINDROP);
         }
       }
@@ -104,16 +104,16 @@ class BundledLessonsTest {
 
   @Test
   void linksAreThoseOnRecord() throws IOException {
-    List<Ground> known =
+    List<TerrainReference> known =
         Files.readAllLines(terrainFolder().resolve("downloads.tsv")).stream()
             .map(line -> line.split("\t"))
-            .<Ground>map(row -> new Ground.Linked(row[0], row[3], row[2]))
+            .<TerrainReference>map(row -> new TerrainReference.Linked(row[0], row[3], row[2]))
             .toList();
 
     assertThat(
             BundledLessons.all().stream()
                 .flatMap(it -> it.pack().lesson().grounds().stream())
-                .filter(Ground.Linked.class::isInstance))
+                .filter(TerrainReference.Linked.class::isInstance))
         .hasSize(5)
         .isSubsetOf(known);
   }
@@ -195,39 +195,43 @@ class BundledLessonsTest {
       String name, double points, long essays, long inOtherUnit, @TempDir Path archive)
       throws Exception {
     Path folder = Path.of(BundledLessonsTest.class.getResource("version-1/" + name).toURI());
-    Pack pack = pack(name);
+    LessonPack pack = pack(name);
 
-    Marks marks =
-        MarkedFolder.of(folder, pack, examiner(name).grader(pack), new Archive(archive), () -> {})
+    MarkTable markTable =
+        MarkedFolder.of(
+                folder, pack, lessonMarker(name).grader(pack), new ResultsFolder(archive), () -> {})
             .marks();
 
-    assertThat(marks.formerQuestions()).isEmpty();
-    assertThat(marks.rows())
-        .extracting(it -> it.student().name(), marks::total, marks::toMark)
+    assertThat(markTable.formerQuestions()).isEmpty();
+    assertThat(markTable.rows())
+        .extracting(it -> it.student().name(), markTable::total, markTable::toMark)
         .containsExactly(tuple("Right", points, essays), tuple("Wrong", 0.0, essays + inOtherUnit));
   }
 
   private static Grade.Verdict verdict(String name, Answer answer) throws IOException {
-    return examiner(name).grader(pack(name)).apply(answer).verdict();
+    return lessonMarker(name).grader(pack(name)).apply(answer).verdict();
   }
 
-  private static Pack pack(String name) {
+  private static LessonPack pack(String name) {
     return BundledLessons.named(name).orElseThrow().pack();
   }
 
-  private static Examiner examiner(String name) throws IOException {
-    Site site = site(name);
-    return EXAMINERS.computeIfAbsent(name, it -> new Examiner(site));
+  private static LessonMarker lessonMarker(String name) throws IOException {
+    LessonSite site = site(name);
+    return EXAMINERS.computeIfAbsent(name, it -> new LessonMarker(site));
   }
 
   /** Opens each lesson's terrain once. */
-  private static Site site(String name) throws IOException {
+  private static LessonSite site(String name) throws IOException {
     if (!SITES.containsKey(name)) {
-      Pack pack = pack(name);
+      LessonPack pack = pack(name);
       String data =
-          pack.lesson().terrain() instanceof Ground.Linked ? terrainFolder().toString() : "";
-      Sites sites = Sites.of(Map.of("OVERLOOK_DATA", data, "OVERLOOK_OFFLINE", "1"), cache);
-      SITES.put(name, sites.open(pack, Progress.NONE));
+          pack.lesson().terrain() instanceof TerrainReference.Linked
+              ? terrainFolder().toString()
+              : "";
+      SiteLoader siteLoader =
+          SiteLoader.of(Map.of("OVERLOOK_DATA", data, "OVERLOOK_OFFLINE", "1"), cache);
+      SITES.put(name, siteLoader.open(pack, Progress.NONE));
     }
     return SITES.get(name);
   }

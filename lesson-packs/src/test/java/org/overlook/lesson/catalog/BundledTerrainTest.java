@@ -12,8 +12,8 @@ import org.overlook.terrain.geo.LocalFrame;
 import org.overlook.terrain.geo.Place;
 import org.overlook.terrain.grid.HeightGrid;
 import org.overlook.terrain.grid.Terrain;
+import org.overlook.terrain.shade.PixelWindow;
 import org.overlook.terrain.shade.Relief;
-import org.overlook.terrain.shade.Window;
 
 class BundledTerrainTest {
   /** The figures are NumPy's, from the source file. They also hold version 1 of the pack still. */
@@ -43,7 +43,7 @@ class BundledTerrainTest {
     var longsPeak = new Place(40.5536781 - 141.5 * 0.00211, -105.9125 + 107.5 * 0.00275);
     assertThat(terrain.heightAt(terrain.frame().orElseThrow().toMap(longsPeak)))
         .isCloseTo(4261, within(0.1));
-    int[] shore = new Relief(terrain).bake(new Window(24, 146, 1, 1, 3, 1), List.of(landsat));
+    int[] shore = new Relief(terrain).bake(new PixelWindow(24, 146, 1, 1, 3, 1), List.of(landsat));
     assertThat((shore[0] >> 16) & 255).isCloseTo(159, within(30));
     assertThat((shore[2] >> 16) & 255).isCloseTo(38, within(30));
   }

@@ -12,9 +12,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.overlook.lesson.format.yaml.Problem;
-import org.overlook.lesson.marking.Examiner;
-import org.overlook.lesson.model.Pack;
-import org.overlook.lesson.model.Site;
+import org.overlook.lesson.marking.LessonMarker;
+import org.overlook.lesson.model.LessonPack;
+import org.overlook.lesson.model.LessonSite;
 import org.overlook.terrain.format.Progress;
 import org.overlook.terrain.geo.Place;
 import org.overlook.terrain.overlay.PlacedOverlay;
@@ -61,14 +61,16 @@ class LessonMapsTest {
       throws IOException {
     Files.writeString(folder.resolve("places.csv"), "name,lat,lon\n" + rows.replace(';', '\n'));
     Path lesson = lesson("overlays: [places.csv]");
-    Sites sites = Fixtures.sites(cache);
-    Pack pack = Packs.read(lesson);
-    Site site = sites.open(pack, Progress.NONE);
+    SiteLoader siteLoader = LessonFixtures.siteLoader(cache);
+    LessonPack pack = PackFiles.read(lesson);
+    LessonSite site = siteLoader.open(pack, Progress.NONE);
 
     List<Problem> inEditor =
-        Check.of(pack, site, new Examiner(site), sites.overlays(pack, site, Progress.NONE));
+        LessonCheck.of(
+            pack, site, new LessonMarker(site), siteLoader.overlays(pack, site, Progress.NONE));
 
-    for (List<Problem> problems : List.of(Check.of(lesson, sites).problems(), inEditor)) {
+    for (List<Problem> problems :
+        List.of(LessonCheck.of(lesson, siteLoader).problems(), inEditor)) {
       assertThat(problems)
           .filteredOn(it -> it.message().contains("places.csv"))
           .hasSize(problem == null ? 0 : 1)
@@ -82,7 +84,7 @@ class LessonMapsTest {
         Path.of(
             System.getProperty("overlook.root", ".."),
             "terrain/src/test/resources/overlays/units-shapefile-utm.zip");
-    for (var part : Fixtures.unzip(Files.readAllBytes(shapefile)).entrySet()) {
+    for (var part : LessonFixtures.unzip(Files.readAllBytes(shapefile)).entrySet()) {
       Files.write(folder.resolve(part.getKey()), part.getValue());
     }
     Files.writeString(folder.resolve("feet.csv"), "Stop,Easting,Northing\nVent,1209995,320678");
@@ -94,16 +96,16 @@ class LessonMapsTest {
         "<kml><GroundOverlay><Icon><href>files/a.jpg</href></Icon><LatLonBox><north>47</north><south>46</south>"
             + "<east>-122</east><west>-123</west></LatLonBox></GroundOverlay></kml>");
     Path lesson = lesson("drape: maps/map.kml\noverlays: [units.shp, feet.csv]");
-    Sites sites = Fixtures.sites(cache);
+    SiteLoader siteLoader = LessonFixtures.siteLoader(cache);
 
-    Pack pack = Packs.read(Packs.zip(Packs.read(lesson).withoutKeys()));
+    LessonPack pack = PackFiles.read(PackFiles.zip(PackFiles.read(lesson).withoutKeys()));
 
-    Site site = sites.open(pack, Progress.NONE);
-    List<PlacedOverlay> overlays = sites.overlays(pack, site, Progress.NONE);
+    LessonSite site = siteLoader.open(pack, Progress.NONE);
+    List<PlacedOverlay> overlays = siteLoader.overlays(pack, site, Progress.NONE);
     assertThat(overlays.get(0).labels()).extracting(it -> it.name()).containsExactly("Coulée");
     Place vent = site.frame().toPlace(overlays.get(1).labels().get(0).at());
     assertThat(vent.latitudeDegrees()).isCloseTo(46.2, within(2e-5));
     assertThat(vent.longitudeDegrees()).isCloseTo(-122.2, within(2e-5));
-    assertThat(sites.drape(pack, site, Progress.NONE).orElseThrow().name()).isEqualTo("map");
+    assertThat(siteLoader.drape(pack, site, Progress.NONE).orElseThrow().name()).isEqualTo("map");
   }
 }

@@ -28,7 +28,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.overlook.lesson.format.yaml.LessonFile;
 import org.overlook.lesson.format.yaml.Problem;
-import org.overlook.lesson.model.Key;
+import org.overlook.lesson.model.AnswerKey;
 import org.overlook.lesson.model.Look;
 import org.overlook.lesson.model.Question;
 import org.overlook.lesson.model.Stop;
@@ -46,12 +46,12 @@ class SchemaTest {
   void read() throws IOException {
     source = new ObjectMapper().readTree(FILE.toFile());
     schema = JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V202012).getSchema(source);
-    lesson = yamlOf(Files.readAllBytes(Fixtures.versionOne()));
+    lesson = yamlOf(Files.readAllBytes(LessonFixtures.versionOne()));
     ((ArrayNode) lesson.findValue("options")).addObject().put("id", "last").put("text", "None");
   }
 
   private static JsonNode yamlOf(byte[] zip) throws IOException {
-    return new YAMLMapper().readTree(Fixtures.unzip(zip).get("lesson.yaml"));
+    return new YAMLMapper().readTree(LessonFixtures.unzip(zip).get("lesson.yaml"));
   }
 
   private List<Problem> problems() {
@@ -75,7 +75,8 @@ class SchemaTest {
   @Test
   void acceptsWhatIsTypedAndWhatIsWritten() throws IOException {
     assertThat(schema.validate(lesson)).isEmpty();
-    assertThat(schema.validate(yamlOf(Packs.zip(Packs.read(Fixtures.versionOne()))))).isEmpty();
+    assertThat(schema.validate(yamlOf(PackFiles.zip(PackFiles.read(LessonFixtures.versionOne())))))
+        .isEmpty();
   }
 
   @Test
@@ -123,7 +124,7 @@ class SchemaTest {
         List.<Enum<?>[]>of(
             Stop.Tool.values(),
             Question.Kind.values(),
-            Key.Source.values(),
+            AnswerKey.Source.values(),
             Look.Colours.values(),
             Look.Layout.values())) {
       assertThat(lists)

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.overlook.lesson.format.yaml.LessonFile;
-import org.overlook.lesson.model.Site;
+import org.overlook.lesson.model.LessonSite;
 import org.overlook.terrain.analysis.Slope;
 import org.overlook.terrain.format.Progress;
 import org.overlook.terrain.geo.MapPoint;
@@ -37,7 +37,8 @@ class TerrainReadingTest {
     Files.writeString(folder.resolve("feet.asc"), FEET);
   }
 
-  private Check.Report check(String terrain, String over, String question) throws IOException {
+  private LessonCheck.Report check(String terrain, String over, String question)
+      throws IOException {
     Files.writeString(
         folder.resolve(LessonFile.NAME),
         """
@@ -50,11 +51,11 @@ class TerrainReadingTest {
             questions: [%s]
         """
             .formatted(terrain, over, question));
-    return Check.of(folder, Fixtures.sites(cache));
+    return LessonCheck.of(folder, LessonFixtures.siteLoader(cache));
   }
 
-  private Site site() throws IOException {
-    return Fixtures.sites(cache).open(Packs.read(folder), Progress.NONE);
+  private LessonSite site() throws IOException {
+    return LessonFixtures.siteLoader(cache).open(PackFiles.read(folder), Progress.NONE);
   }
 
   private double summitMetres() throws IOException {
@@ -69,7 +70,8 @@ class TerrainReadingTest {
         .contains("lesson.yaml:3: feet.asc", "777 m", "\"How high\"", "height-unit: m");
     assertThat(summitMetres()).isCloseTo(777.2, within(0.1));
 
-    Check.Report stated = check("{file: feet.asc, crs: 2286, height-unit: m}", HELENS, SUMMIT);
+    LessonCheck.Report stated =
+        check("{file: feet.asc, crs: 2286, height-unit: m}", HELENS, SUMMIT);
 
     assertThat(stated.problems()).isEmpty();
     assertThat(stated.warnings()).isEmpty();
@@ -78,7 +80,7 @@ class TerrainReadingTest {
 
   @Test
   void guessThatNoKeyRestsOnIsOnlyAWarning() throws IOException {
-    Check.Report report =
+    LessonCheck.Report report =
         check(
             "{file: feet.asc, crs: 2286}",
             HELENS,
@@ -108,7 +110,7 @@ class TerrainReadingTest {
         folder.resolve("bare.asc"),
         "ncols 3\nnrows 2\nxllcenter -122.2\nyllcenter 46.2\ncellsize 0.01\n1 2 -9999\n4 5 6\n");
 
-    Check.Report bare = check("bare.asc", HELENS, SUMMIT);
+    LessonCheck.Report bare = check("bare.asc", HELENS, SUMMIT);
 
     assertThat(bare.problems()).singleElement().asString().contains("-9999", "void:");
     assertThat(bare.warnings()).singleElement().asString().contains("WGS 84");
@@ -116,7 +118,7 @@ class TerrainReadingTest {
 
     Path grid = folder.resolve("bare.asc");
     Files.writeString(grid, Files.readString(grid).replace("-9999", "-32768"));
-    Check.Report impossible = check("bare.asc", HELENS, SUMMIT);
+    LessonCheck.Report impossible = check("bare.asc", HELENS, SUMMIT);
 
     assertThat(impossible.problems()).isEmpty();
     assertThat(impossible.warnings()).anyMatch(it -> it.contains("-32768"));
@@ -143,7 +145,7 @@ class TerrainReadingTest {
   void archiveOfTwoSurveysStillOpensAndOneMustBePicked() throws IOException {
     Files.write(
         folder.resolve("two.zip"),
-        Fixtures.zip(
+        LessonFixtures.zip(
             Map.of(
                 "a.asc",
                 FEET.getBytes(UTF_8),
@@ -189,11 +191,11 @@ class TerrainReadingTest {
         HELENS,
         SUMMIT);
 
-    Packs.save(Packs.read(folder), copy);
+    PackFiles.save(PackFiles.read(folder), copy);
 
     assertThat(Files.readString(copy.resolve(LessonFile.NAME)))
         .contains("format: 2", "void: none", "area: -123, 46, -122, 47", "resolution: reduced");
-    assertThat(Packs.read(copy).lesson()).isEqualTo(Packs.read(folder).lesson());
+    assertThat(PackFiles.read(copy).lesson()).isEqualTo(PackFiles.read(folder).lesson());
   }
 
   @Test

@@ -19,7 +19,7 @@ import org.overlook.terrain.geo.Place;
 /** lesson.yaml as people type it. */
 class TypingTest {
   private static Stop stop(String lines) {
-    LessonFile file = Fixtures.parse(Fixtures.stop(lines));
+    LessonFile file = LessonFixtures.parse(LessonFixtures.stop(lines));
     assertThat(file.problems()).isEmpty();
     return file.lesson().orElseThrow().stops().get(0);
   }
@@ -97,9 +97,9 @@ class TypingTest {
   @Test
   void aLookCanBeSharedAndChanged() {
     String yaml =
-        Fixtures.stop("look: &map {contours: on, layout: map}")
+        LessonFixtures.stop("look: &map {contours: on, layout: map}")
             + "  - view: 36.21, -84.3, 9,000 ft, 0, -90\n    look: {<<: *map, layout: beside}\n";
-    Stop second = Fixtures.parse(yaml).lesson().orElseThrow().stops().get(1);
+    Stop second = LessonFixtures.parse(yaml).lesson().orElseThrow().stops().get(1);
 
     assertThat(second.look().contours()).isTrue();
     assertThat(second.look().layout()).isEqualTo(Look.Layout.BESIDE);
@@ -142,7 +142,8 @@ class TypingTest {
       """)
   void aMistakeIsNamedOnItsLine(String typed, int line, String cause) {
     assertThat(
-            Fixtures.parse(Fixtures.stop(typed.replace("\\n", "\n").replace("\\t", "\t")))
+            LessonFixtures.parse(
+                    LessonFixtures.stop(typed.replace("\\n", "\n").replace("\\t", "\t")))
                 .problems())
         .singleElement()
         .satisfies(
@@ -152,15 +153,16 @@ class TypingTest {
 
   @Test
   void textPastedFromAWebPage() {
-    assertThat(Fixtures.parse("```yaml\n" + Fixtures.stop("hold: 3") + "```\n").problems())
+    assertThat(
+            LessonFixtures.parse("```yaml\n" + LessonFixtures.stop("hold: 3") + "```\n").problems())
         .isEmpty();
-    assertThat(Fixtures.parse("format:\u00a01\ntitle: A").problems().toString())
+    assertThat(LessonFixtures.parse("format:\u00a01\ntitle: A").problems().toString())
         .contains(":1: This line has no-break spaces");
   }
 
   @Test
   void aNewerFormatIsNotPickedOver() {
-    assertThat(Fixtures.parse("format: 3\nchapters: []").problems())
+    assertThat(LessonFixtures.parse("format: 3\nchapters: []").problems())
         .extracting(Problem::message)
         .containsExactly("This lesson was made by a newer Overlook. Update Overlook to open it.");
   }
@@ -172,7 +174,8 @@ class TypingTest {
       swelling.append("a%d: &a%1$d [*a%d, *a%2$d]\n".formatted(i, i - 1));
     }
 
-    assertThat(Fixtures.parse(swelling.toString()).problems().toString()).contains("too large");
-    assertThat(Fixtures.parse("[".repeat(50_000)).problems().toString()).contains("nested");
+    assertThat(LessonFixtures.parse(swelling.toString()).problems().toString())
+        .contains("too large");
+    assertThat(LessonFixtures.parse("[".repeat(50_000)).problems().toString()).contains("nested");
   }
 }

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.overlook.lesson.format.yaml.LessonFile;
 import org.overlook.lesson.format.yaml.YamlComments;
-import org.overlook.lesson.model.Pack;
+import org.overlook.lesson.model.LessonPack;
 import org.overlook.lesson.model.Question;
 import org.overlook.lesson.model.Stop;
 
@@ -63,14 +63,15 @@ class YamlCommentsTest {
   private static final String END = "# The end\n";
   private static final String YAML = TOP + RIDGE + WHICH + WHY + GAP + END;
 
-  private static Pack packOf(String yaml) throws IOException {
-    LessonFile file = Fixtures.parse(yaml);
-    return new Pack(file.whole(yaml), file.keys(), Map.of());
+  private static LessonPack packOf(String yaml) throws IOException {
+    LessonFile file = LessonFixtures.parse(yaml);
+    return new LessonPack(file.whole(yaml), file.keys(), Map.of());
   }
 
   private static String saved(String yaml, UnaryOperator<List<Stop>> edit) throws IOException {
-    Pack before = packOf(yaml);
-    Pack after = before.withLesson(before.lesson().withStops(edit.apply(before.lesson().stops())));
+    LessonPack before = packOf(yaml);
+    LessonPack after =
+        before.withLesson(before.lesson().withStops(edit.apply(before.lesson().stops())));
     YamlComments comments =
         YamlComments.read(yaml.getBytes(UTF_8), before).following(before, after);
     return new String(comments.addTo(LessonFile.write(after, false)), UTF_8);
@@ -150,7 +151,9 @@ class YamlCommentsTest {
   void commentsAnywhereInTheWholeFormatAreAllKeptAndChangeNothing(long seed) throws IOException {
     String plain =
         new String(
-                Fixtures.unzip(Files.readAllBytes(Fixtures.versionOne())).get("lesson.yaml"), UTF_8)
+                LessonFixtures.unzip(Files.readAllBytes(LessonFixtures.versionOne()))
+                    .get("lesson.yaml"),
+                UTF_8)
             .replace("text-file:", "text:");
     var random = new Random(seed);
     var typed = new StringBuilder();

@@ -21,11 +21,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.overlook.lesson.draft.Drafts;
-import org.overlook.lesson.format.Check;
-import org.overlook.lesson.marking.Examiner;
+import org.overlook.lesson.draft.LessonDrafter;
+import org.overlook.lesson.format.LessonCheck;
+import org.overlook.lesson.marking.LessonMarker;
+import org.overlook.lesson.model.LessonSite;
 import org.overlook.lesson.model.PackPaths;
-import org.overlook.lesson.model.Site;
 import org.overlook.lesson.model.Stop;
 import org.overlook.lesson.model.Viewpoint;
 import org.overlook.terrain.geo.LocalFrame;
@@ -40,12 +40,12 @@ class KmlTest {
   private static final double METRES_A_DEGREE_EAST = 111_319;
 
   @TempDir Path folder;
-  private final Site site = level(new Place(0, 20), 300);
+  private final LessonSite site = level(new Place(0, 20), 300);
 
-  private static Site level(Place middle, double cellMetres) {
+  private static LessonSite level(Place middle, double cellMetres) {
     float[] metres = new float[100 * 100];
     Arrays.fill(metres, 1000);
-    return Site.of(
+    return LessonSite.of(
         new Terrain(
             "Plain",
             new HeightGrid(100, 100, metres),
@@ -62,7 +62,9 @@ class KmlTest {
 
   private KmlImport.Result readFile(String kml) throws IOException {
     return KmlImport.into(
-        Drafts.blank(site.terrain()), site, Files.writeString(folder.resolve("trip.kml"), kml));
+        LessonDrafter.blank(site.terrain()),
+        site,
+        Files.writeString(folder.resolve("trip.kml"), kml));
   }
 
   private static String view(String kind, double longitude, String rest) {
@@ -167,7 +169,7 @@ class KmlTest {
     assertThat(result.notices())
         .hasSize(3)
         .contains("Left out, placemarks that are off the terrain: 1 (\"Paris\").");
-    assertThat(Check.of(result.pack(), site, new Examiner(site))).isEmpty();
+    assertThat(LessonCheck.of(result.pack(), site, new LessonMarker(site))).isEmpty();
   }
 
   private static String placemark(String name, String rest) {
@@ -250,7 +252,7 @@ class KmlTest {
       }
     }
 
-    KmlImport.Result result = KmlImport.into(Drafts.blank(site.terrain()), site, kmz);
+    KmlImport.Result result = KmlImport.into(LessonDrafter.blank(site.terrain()), site, kmz);
 
     List<Stop> stops = result.pack().lesson().stops();
     assertThat(stops.get(0).text()).matches("Look\n\n!\\[]\\(images/\\w+\\.gif\\)\n\nclosely\n");
@@ -285,7 +287,7 @@ class KmlTest {
                 .withLeg(List.of(new Stop.Fix(0, first), new Stop.Fix(2.5, second)))
                 .withLines(List.of(new Stop.Line(List.of(first.place(), second.place()), "Path"))));
 
-    String kml = KmlExport.of(Drafts.blank(site.terrain()).lesson().withStops(stops)).kml();
+    String kml = KmlExport.of(LessonDrafter.blank(site.terrain()).lesson().withStops(stops)).kml();
 
     assertThat(kml)
         .contains(
@@ -297,11 +299,13 @@ class KmlTest {
   void googlesExampleTourOverMountTaranaki() throws IOException {
     Path data = Path.of(System.getProperty("overlook.root", ".."), "../shared/data/overlays");
     assumeTrue(Files.isDirectory(data) || "true".equals(System.getenv("CI")), "No " + data);
-    Site taranaki = level(new Place(-39.3, 174.06), 400);
+    LessonSite taranaki = level(new Place(-39.3, 174.06), 400);
 
     KmlImport.Result result =
         KmlImport.into(
-            Drafts.blank(taranaki.terrain()), taranaki, data.resolve("complete_tour_example.kml"));
+            LessonDrafter.blank(taranaki.terrain()),
+            taranaki,
+            data.resolve("complete_tour_example.kml"));
 
     // Of its five flights, one bounces to the mountain and two go smoothly round it.
     assertThat(result.pack().lesson().stops())

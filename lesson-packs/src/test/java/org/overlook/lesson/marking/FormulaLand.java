@@ -7,8 +7,8 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.DoubleBinaryOperator;
 import java.util.regex.Pattern;
-import org.overlook.lesson.format.Packs;
-import org.overlook.lesson.model.Pack;
+import org.overlook.lesson.format.PackFiles;
+import org.overlook.lesson.model.LessonPack;
 import org.overlook.terrain.geo.LocalFrame;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Place;
@@ -47,7 +47,7 @@ public final class FormulaLand {
    * A lesson with a stop for each piece of YAML, in which {@code <200 100>} stands for the place
    * that many metres east and north of the middle.
    */
-  public static Pack lesson(Path folder, String... stops) throws IOException {
+  public static LessonPack lesson(Path folder, String... stops) throws IOException {
     var yaml = new StringBuilder("format: 1\ntitle: Made up\nterrain: jacksboro-fault\nstops:\n");
     for (String stop : stops) {
       yaml.append("- title: A stop\n  view: 45.997, -122, 2000, 0, -60\n").append(stop.indent(2));
@@ -57,7 +57,7 @@ public final class FormulaLand {
             .matcher(yaml)
             .replaceAll(
                 it -> quoted(Double.parseDouble(it.group(1)), Double.parseDouble(it.group(2))));
-    return Packs.read(Files.writeString(folder.resolve("lesson.yaml"), placed));
+    return PackFiles.read(Files.writeString(folder.resolve("lesson.yaml"), placed));
   }
 
   private static String quoted(double east, double north) {

@@ -14,19 +14,20 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.overlook.lesson.marking.Grade.Verdict;
 import org.overlook.lesson.model.Answer;
-import org.overlook.lesson.model.Site;
-import org.overlook.terrain.analysis.change.Change;
+import org.overlook.lesson.model.LessonSite;
+import org.overlook.terrain.analysis.change.TerrainChange;
 
 /** Marks that depend on what a question's prompt says, and on what its stop shows. */
 class StopMarkingTest {
   @TempDir private Path folder;
 
-  private Verdict mark(Site site, String stop, String question, Answer answer) throws IOException {
+  private Verdict mark(LessonSite site, String stop, String question, Answer answer)
+      throws IOException {
     var pack = FormulaLand.lesson(folder, stop + "\nquestions: [{id: q, " + question + "}]");
-    return new Examiner(site).grader(pack).apply(answer).verdict();
+    return new LessonMarker(site).grader(pack).apply(answer).verdict();
   }
 
-  private Verdict markNumber(Site site, String stop, String question, String typed)
+  private Verdict markNumber(LessonSite site, String stop, String question, String typed)
       throws IOException {
     return mark(
         site, stop, "kind: number, " + question, new Answer("q", typed, List.of(), List.of()));
@@ -53,14 +54,15 @@ class StopMarkingTest {
       """)
   void aToolsMinusSignIsNoErrorWhereASizeIsAskedFor(
       String prompt, String unit, String key, String typed, Verdict verdict) throws IOException {
-    assertThat(markNumber(Site.of(CONE), "", asking(prompt, unit, key), typed)).isEqualTo(verdict);
+    assertThat(markNumber(LessonSite.of(CONE), "", asking(prompt, unit, key), typed))
+        .isEqualTo(verdict);
   }
 
   @ParameterizedTest
   @CsvSource({"50, RIGHT", "-50, NEEDS_TEACHER"})
   void aMinusSignThatMayMeanBelowTheSeaWaitsForTheTeacher(String typed, Verdict verdict)
       throws IOException {
-    Site coast = Site.of(land((x, y) -> x / 5));
+    LessonSite coast = LessonSite.of(land((x, y) -> x / 5));
 
     assertThat(markNumber(coast, "", asking("How high is it?", "m", "answer: 50"), typed))
         .isEqualTo(verdict);
@@ -85,7 +87,8 @@ class StopMarkingTest {
       """)
   void directionsComeRoundAtNorth(
       String prompt, String unit, String key, String typed, Verdict verdict) throws IOException {
-    assertThat(markNumber(Site.of(CONE), "", asking(prompt, unit, key), typed)).isEqualTo(verdict);
+    assertThat(markNumber(LessonSite.of(CONE), "", asking(prompt, unit, key), typed))
+        .isEqualTo(verdict);
   }
 
   /** Up the valley's side, 400 m on the map climbs 200 m, and so is 447 m over the ground. */
@@ -101,7 +104,7 @@ class StopMarkingTest {
       String prompt, String typed, Verdict verdict) throws IOException {
     String question = asking(prompt, "m", "from: distance, places: [<0 0>, <400 0>]");
 
-    assertThat(markNumber(Site.of(VALLEY), "", question, typed)).isEqualTo(verdict);
+    assertThat(markNumber(LessonSite.of(VALLEY), "", question, typed)).isEqualTo(verdict);
   }
 
   /** The cone is 750 m high at the place asked about. */
@@ -124,7 +127,7 @@ class StopMarkingTest {
       String interval, String key, String typed, Verdict verdict) throws IOException {
     String stop = "look: {contours: true, " + interval + "}";
 
-    assertThat(markNumber(Site.of(CONE), stop, asking("How high is it?", "m", key), typed))
+    assertThat(markNumber(LessonSite.of(CONE), stop, asking("How high is it?", "m", key), typed))
         .isEqualTo(verdict);
   }
 
@@ -136,7 +139,7 @@ class StopMarkingTest {
     String stop = "look: {contours: true, interval: 50 m}\ntools: " + tools;
     String question = asking("How steep?", "%", "from: gradient, places: [<0 0>, <400 0>]");
 
-    assertThat(markNumber(Site.of(VALLEY), stop, question, typed)).isEqualTo(verdict);
+    assertThat(markNumber(LessonSite.of(VALLEY), stop, question, typed)).isEqualTo(verdict);
   }
 
   /** The ground climbs from 500 m to 600 m, and the sketch is 22 m too high all along. */
@@ -144,7 +147,7 @@ class StopMarkingTest {
   @CsvSource({"none, RIGHT", "[probe], PARTLY"})
   void aSketchFromContoursAloneIsHeldToWhatTheyShow(String tools, Verdict verdict)
       throws IOException {
-    Site ramp = Site.of(land((x, y) -> 550 + x / 10));
+    LessonSite ramp = LessonSite.of(land((x, y) -> 550 + x / 10));
     String stop = "look: {contours: true, interval: 100 m}\ntools: " + tools;
     String question =
         "kind: profile, prompt: Sketch it, line: [<-500 0>, <500 0>], key: {from: profile}";
@@ -166,7 +169,8 @@ class StopMarkingTest {
   void aKeyComesFromTheSurveyThatItsStopShows(double blend, String typed, Verdict verdict)
       throws IOException {
     var earlier = land((x, y) -> 1400 - Math.hypot(x - 200, y - 100) / 2);
-    var site = new Site(CONE, Optional.of(Change.between(CONE, earlier, share -> {})), true);
+    var site =
+        new LessonSite(CONE, Optional.of(TerrainChange.between(CONE, earlier, share -> {})), true);
     String question = asking("How high is it?", "m", "from: highest-point");
 
     assertThat(markNumber(site, "look: {blend: " + blend + "}", question, typed))

@@ -43,20 +43,20 @@ class EditedLessonTest {
       """;
   private static final String LESSON = TOP + NORTH + SOUTH;
 
-  private HomeworkDesk desk;
+  private HomeworkFixture desk;
 
   @BeforeEach
   void open(@TempDir Path folder) {
-    desk = new HomeworkDesk(folder);
+    desk = new HomeworkFixture(folder);
   }
 
   private static HandIn work(String yaml, String... texts) throws IOException {
-    Lesson lesson = HomeworkDesk.issued(yaml);
+    Lesson lesson = HomeworkFixture.issued(yaml);
     HandIn work = HandIn.begin("Ada", lesson);
     for (int i = 0; i < texts.length; i++) {
       work =
           work.with(
-              Classwork.answer(lesson.questions().get(i).id(), texts[i]), new Edition(lesson));
+              ResultsFixture.answer(lesson.questions().get(i).id(), texts[i]), new Edition(lesson));
     }
     return work;
   }
@@ -74,14 +74,14 @@ class EditedLessonTest {
   }
 
   /** Ada's points in each column: "?" where it waits, and "-" where she has no answer. */
-  private static String points(Marks marks) {
-    Marks.Row row = marks.rows().get(0);
-    return marks.columns().stream()
+  private static String points(MarkTable markTable) {
+    MarkTable.Row row = markTable.rows().get(0);
+    return markTable.columns().stream()
         .map(
             it ->
                 row.waits(it)
                     ? "?"
-                    : row.grade(it).map(grade -> Marks.figure(grade.points())).orElse("-"))
+                    : row.grade(it).map(grade -> MarkTable.figure(grade.points())).orElse("-"))
         .collect(Collectors.joining(" "));
   }
 
@@ -127,7 +127,7 @@ class EditedLessonTest {
   @Test
   void anOptionThatIsTypedOverWithAnotherIsNotTakenForIt() throws IOException {
     desk.handIn(ada(LESSON));
-    Question asked = HomeworkDesk.issued(LESSON).questions().get(0);
+    Question asked = HomeworkFixture.issued(LESSON).questions().get(0);
     String retyped =
         LESSON
             .replace("format: 1", "format: 2")
@@ -171,9 +171,9 @@ class EditedLessonTest {
     desk.handIn(ada(first));
     giveTheEssayEight(first);
 
-    assertThat(ada(first).likenessTo(HomeworkDesk.issued(first.replace("Ridges", "Faults"))))
+    assertThat(ada(first).likenessTo(HomeworkFixture.issued(first.replace("Ridges", "Faults"))))
         .isEqualTo(LessonStamp.Likeness.SAME);
-    assertThat(ada(first).likenessTo(HomeworkDesk.issued(second)))
+    assertThat(ada(first).likenessTo(HomeworkFixture.issued(second)))
         .isEqualTo(LessonStamp.Likeness.UNSURE);
     assertThat(desk.mark(second).results().file()).isNotEqualTo(desk.mark(first).results().file());
     assertThat(points(desk.mark(first).marks())).isEqualTo("1 1 8 1");
@@ -270,9 +270,9 @@ class EditedLessonTest {
     HandIn first = ada(LESSON);
     desk.handIn(first);
     giveTheEssayEight(LESSON);
-    Lesson lesson = HomeworkDesk.issued(LESSON);
+    Lesson lesson = HomeworkFixture.issued(LESSON);
     Question essay = lesson.questions().get(2);
-    desk.handIn(first.with(Classwork.answer(essay.id(), "A fault"), new Edition(lesson)));
+    desk.handIn(first.with(ResultsFixture.answer(essay.id(), "A fault"), new Edition(lesson)));
 
     desk.mark(LESSON);
 

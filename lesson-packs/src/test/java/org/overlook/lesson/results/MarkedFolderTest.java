@@ -2,12 +2,12 @@ package org.overlook.lesson.results;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
-import static org.overlook.lesson.results.Classwork.LESSON;
-import static org.overlook.lesson.results.Classwork.PACK;
-import static org.overlook.lesson.results.Classwork.SECOND;
-import static org.overlook.lesson.results.Classwork.answer;
-import static org.overlook.lesson.results.Classwork.lesson;
-import static org.overlook.lesson.results.Classwork.question;
+import static org.overlook.lesson.results.ResultsFixture.LESSON;
+import static org.overlook.lesson.results.ResultsFixture.PACK;
+import static org.overlook.lesson.results.ResultsFixture.SECOND;
+import static org.overlook.lesson.results.ResultsFixture.answer;
+import static org.overlook.lesson.results.ResultsFixture.lesson;
+import static org.overlook.lesson.results.ResultsFixture.question;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -41,12 +41,12 @@ class MarkedFolderTest {
   }
 
   private MarkedFolder mark(Path handIns) throws IOException {
-    return MarkedFolder.of(handIns, PACK, Classwork::grade, new Archive(home), () -> {});
+    return MarkedFolder.of(handIns, PACK, ResultsFixture::grade, new ResultsFolder(home), () -> {});
   }
 
-  private static List<String> totals(Marks marks) {
-    return marks.rows().stream()
-        .map(row -> row.student().name() + " " + Marks.figure(marks.total(row)))
+  private static List<String> totals(MarkTable markTable) {
+    return markTable.rows().stream()
+        .map(row -> row.student().name() + " " + MarkTable.figure(markTable.total(row)))
         .toList();
   }
 
@@ -121,7 +121,7 @@ class MarkedFolderTest {
 
     assertThat(totals(both.marks())).containsExactly("Al 5", "Bo 5");
     assertThat(both.changes()).isEmpty();
-    assertThat(new Archive(home).list().results()).hasSize(1);
+    assertThat(new ResultsFolder(home).list().results()).hasSize(1);
     assertThat(totals(mark(folder.resolve("Al")).marks())).containsExactly("Al 5");
   }
 
@@ -145,15 +145,15 @@ class MarkedFolderTest {
 
   @Test
   void markingAgainAfterALateHandInKeepsTheHandMarks() throws IOException {
-    var archive = new Archive(home);
+    var resultsFolder = new ResultsFolder(home);
     save("al.handin", work("Al", "yes").with(answer("b", "Ice"), EDITION));
     Results first = mark().results();
-    first.mark(first.marks().rows().get(0), SECOND, OptionalDouble.of(3));
+    first.mark(first.markTable().rows().get(0), SECOND, OptionalDouble.of(3));
     save("bo.handin", work("Bo", "no"));
 
     Results second = mark().results();
 
-    assertThat(totals(second.marks())).containsExactly("Al 5", "Bo 0");
-    assertThat(archive.list().results()).hasSize(1);
+    assertThat(totals(second.markTable())).containsExactly("Al 5", "Bo 0");
+    assertThat(resultsFolder.list().results()).hasSize(1);
   }
 }

@@ -46,7 +46,7 @@ class RandomHomeworkTest {
   private final Map<String, Map<Answer, String>> lastSeen = new HashMap<>();
   private Random random;
   private RandomLesson lesson;
-  private HomeworkDesk desk;
+  private HomeworkFixture desk;
   private Lesson issued;
   private List<RandomLesson.Item> issuedItems;
   private int answers;
@@ -61,7 +61,7 @@ class RandomHomeworkTest {
   void noAnswerIsLostAndNoMarkChangesUnseen(int seed, @TempDir Path folder) throws IOException {
     random = new Random(seed * 7919L);
     lesson = new RandomLesson(random);
-    desk = new HomeworkDesk(folder);
+    desk = new HomeworkFixture(folder);
     reissue();
     for (int i = 0; i < 12; i++) {
       answer();
@@ -80,7 +80,7 @@ class RandomHomeworkTest {
   }
 
   private void reissue() throws IOException {
-    issued = HomeworkDesk.issued(lesson.yaml());
+    issued = HomeworkFixture.issued(lesson.yaml());
     issuedItems = List.copyOf(lesson.items);
   }
 
@@ -102,7 +102,7 @@ class RandomHomeworkTest {
                   Locale.ROOT, "%.1f", question.unit().equals("ft") ? metres / 0.3048 : metres);
           default -> "Essay " + answers;
         };
-    Answer answer = Classwork.answer(question.id(), text);
+    Answer answer = ResultsFixture.answer(question.id(), text);
     HandIn after = before.with(answer, new Edition(issued));
     assertThat(before.answers().stream().filter(it -> !after.answers().contains(it)))
         .as("what one answer replaces")
@@ -116,19 +116,19 @@ class RandomHomeworkTest {
       desk.handIn(work);
     }
     MarkedFolder marked = desk.mark(lesson.yaml());
-    Marks marks = marked.marks();
-    assertThat(Results.open(marked.results().file()).marks()).isEqualTo(marks);
+    MarkTable markTable = marked.marks();
+    assertThat(Results.open(marked.results().file()).markTable()).isEqualTo(markTable);
     for (HandIn work : computers.values()) {
-      Marks.Row stored = marked.results().table().storedRow(idOf(work)).orElseThrow();
+      MarkTable.Row stored = marked.results().table().storedRow(idOf(work)).orElseThrow();
       assertThat(stored.entries().values())
-          .map(Entry::answer)
+          .map(ResultEntry::answer)
           .containsAll(work.answers().stream().map(GivenAnswer::answer).toList());
-      checkPoints(work, stored, marks.questions());
+      checkPoints(work, stored, markTable.questions());
     }
-    for (Marks.Row row : marks.rows()) {
-      assertThat(marks.total(row)).isLessThanOrEqualTo(marks.outOf());
+    for (MarkTable.Row row : markTable.rows()) {
+      assertThat(markTable.total(row)).isLessThanOrEqualTo(markTable.outOf());
       Map<Answer, String> before = lastSeen.getOrDefault(row.student().id(), Map.of());
-      Map<Answer, String> now = points(marks, row);
+      Map<Answer, String> now = points(markTable, row);
       if (now.keySet().stream()
           .anyMatch(it -> before.containsKey(it) && !before.get(it).equals(now.get(it)))) {
         assertThat(marked.changes()).anyMatch(it -> it.startsWith(row.student().name() + " had"));
@@ -141,7 +141,7 @@ class RandomHomeworkTest {
    * A mark that counts is under the question that was meant, and is the teacher's or else the true
    * one.
    */
-  private void checkPoints(HandIn work, Marks.Row row, List<Question> questions) {
+  private void checkPoints(HandIn work, MarkTable.Row row, List<Question> questions) {
     for (int i = 0; i < questions.size(); i++) {
       Question question = questions.get(i);
       if (row.answer(question).isPresent()
@@ -154,7 +154,7 @@ class RandomHomeworkTest {
         marksByKey++;
       }
     }
-    for (Entry entry : row.entries().values()) {
+    for (ResultEntry entry : row.entries().values()) {
       Meant truth = meant.get(List.of(work.id(), entry.answer()));
       if (truth != null && truth.markedByHand) {
         assertThat(entry.mark()).as("the teacher's mark for " + entry.answer()).isNotNull();
@@ -165,8 +165,8 @@ class RandomHomeworkTest {
   private void markByHand(MarkedFolder marked) throws IOException {
     Results results = marked.results();
     for (HandIn work : computers.values()) {
-      Marks.Row row = results.rowOf(idOf(work)).orElseThrow();
-      for (Question question : results.marks().questions()) {
+      MarkTable.Row row = results.rowOf(idOf(work)).orElseThrow();
+      for (Question question : results.markTable().questions()) {
         Optional<Meant> essay =
             row.answer(question)
                 .filter(it -> it.text().startsWith("Essay"))
@@ -185,14 +185,14 @@ class RandomHomeworkTest {
       }
     }
     results
-        .marks()
+        .markTable()
         .rows()
-        .forEach(row -> lastSeen.put(row.student().id(), points(results.marks(), row)));
+        .forEach(row -> lastSeen.put(row.student().id(), points(results.markTable(), row)));
   }
 
-  private static Map<Answer, String> points(Marks marks, Marks.Row row) {
+  private static Map<Answer, String> points(MarkTable markTable, MarkTable.Row row) {
     Map<Answer, String> points = new HashMap<>();
-    for (Question column : marks.columns()) {
+    for (Question column : markTable.columns()) {
       row.answer(column)
           .ifPresent(
               it ->

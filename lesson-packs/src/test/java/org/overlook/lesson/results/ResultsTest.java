@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.tuple;
-import static org.overlook.lesson.results.Classwork.FIRST;
-import static org.overlook.lesson.results.Classwork.LESSON;
-import static org.overlook.lesson.results.Classwork.SECOND;
-import static org.overlook.lesson.results.Classwork.ZOE;
-import static org.overlook.lesson.results.Classwork.answer;
+import static org.overlook.lesson.results.ResultsFixture.FIRST;
+import static org.overlook.lesson.results.ResultsFixture.LESSON;
+import static org.overlook.lesson.results.ResultsFixture.SECOND;
+import static org.overlook.lesson.results.ResultsFixture.ZOE;
+import static org.overlook.lesson.results.ResultsFixture.answer;
 
 import com.fasterxml.jackson.dataformat.csv.CsvMapper;
 import com.fasterxml.jackson.dataformat.csv.CsvParser;
@@ -46,60 +46,60 @@ class ResultsTest {
     results = Results.create(folder, LESSON);
   }
 
-  private Marks reopened() throws IOException {
-    return Results.open(results.file()).marks();
+  private MarkTable reopened() throws IOException {
+    return Results.open(results.file()).markTable();
   }
 
   private double total() throws IOException {
-    Marks marks = reopened();
-    assertThat(marks).isEqualTo(results.marks());
-    return marks.total(marks.rows().get(0));
+    MarkTable markTable = reopened();
+    assertThat(markTable).isEqualTo(results.markTable());
+    return markTable.total(markTable.rows().get(0));
   }
 
   @Test
   void anAnswerThatChangesAfterItWasMarkedWaitsAndTheRowKeepsItsName() throws IOException {
-    Classwork.record(results, ZOE, answer("a", "no"));
-    Classwork.mark(results, "1", FIRST, 0.5);
-    Classwork.record(results, ZOE, answer("a", "no"));
+    ResultsFixture.record(results, ZOE, answer("a", "no"));
+    ResultsFixture.mark(results, "1", FIRST, 0.5);
+    ResultsFixture.record(results, ZOE, answer("a", "no"));
     assertThat(total()).isEqualTo(0.5);
 
-    Classwork.record(results, new Pupil("1", "Zoë M"), answer("a", "yes"));
+    ResultsFixture.record(results, new StudentRecord("1", "Zoë M"), answer("a", "yes"));
 
     assertThat(reopened().rows().get(0).grade(FIRST))
         .contains(Grade.forTeacher("It was changed after you gave 0.5 for \"no\""));
-    results.acceptSuggestions(results.marks().rows(), FIRST);
+    results.acceptSuggestions(results.markTable().rows(), FIRST);
     assertThat(total()).isEqualTo(2);
     assertThat(reopened().rows()).extracting(it -> it.student().name()).containsExactly("Zoë");
   }
 
   @Test
   void aHandMarkCanBeTakenBackButNotExceedTheQuestion() throws IOException {
-    Classwork.record(results, ZOE, answer("a", "yes"));
-    Classwork.mark(results, "1", FIRST, 0);
-    Classwork.mark(results, "1", SECOND, 3);
+    ResultsFixture.record(results, ZOE, answer("a", "yes"));
+    ResultsFixture.mark(results, "1", FIRST, 0);
+    ResultsFixture.mark(results, "1", SECOND, 3);
     assertThat(total()).isEqualTo(3);
 
-    Classwork.mark(results, "1", FIRST);
+    ResultsFixture.mark(results, "1", FIRST);
 
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> Classwork.mark(results, "1", FIRST, 2.5))
+        .isThrownBy(() -> ResultsFixture.mark(results, "1", FIRST, 2.5))
         .withMessage("Give from 0 to 2 points.");
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> Classwork.record(results, ZOE, answer("c", "yes")));
+        .isThrownBy(() -> ResultsFixture.record(results, ZOE, answer("c", "yes")));
     assertThat(total()).isEqualTo(5);
   }
 
   @Test
   void aRecordCutOffAtAnyByteSpoilsNeitherThoseBeforeNorAfter() throws IOException {
-    Classwork.record(results, ZOE, answer("a", "yes"));
+    ResultsFixture.record(results, ZOE, answer("a", "yes"));
     int before = (int) Files.size(results.file());
-    Classwork.record(results, ZOE, answer("b", "Érosion\n🌋"));
+    ResultsFixture.record(results, ZOE, answer("b", "Érosion\n🌋"));
     byte[] whole = Files.readAllBytes(results.file());
 
     for (int length = before; length < whole.length; length++) {
       Files.write(results.file(), Arrays.copyOf(whole, length));
-      Classwork.record(
-          Results.resume(results.file(), LESSON), new Pupil("2", "Al"), answer("a", "no"));
+      ResultsFixture.record(
+          Results.resume(results.file(), LESSON), new StudentRecord("2", "Al"), answer("a", "no"));
 
       assertThat(reopened().damage()).isEmpty();
 
@@ -119,14 +119,14 @@ class ResultsTest {
 
   @Test
   void anAnswerThatCannotBeSavedIsRefusedAndHarmsNothing() throws IOException {
-    Classwork.record(results, ZOE, answer("a", "yes"));
+    ResultsFixture.record(results, ZOE, answer("a", "yes"));
     Path aside = Files.move(results.file(), folder.resolve("aside"));
     assertThatIOException()
-        .isThrownBy(() -> Classwork.record(results, ZOE, answer("a", "no")))
+        .isThrownBy(() -> ResultsFixture.record(results, ZOE, answer("a", "no")))
         .withMessageContaining("moved or deleted");
     Files.createDirectory(results.file());
     assertThatIOException()
-        .isThrownBy(() -> Classwork.record(results, ZOE, answer("a", "no")))
+        .isThrownBy(() -> ResultsFixture.record(results, ZOE, answer("a", "no")))
         .withMessageContaining("full or read-only");
 
     Files.move(aside, results.file(), StandardCopyOption.REPLACE_EXISTING);
@@ -142,9 +142,9 @@ class ResultsTest {
             .<Callable<Boolean>>mapToObj(
                 i ->
                     () -> {
-                      Classwork.record(
+                      ResultsFixture.record(
                           Results.open(results.file()),
-                          new Pupil("s" + i / 2, "Sam"),
+                          new StudentRecord("s" + i / 2, "Sam"),
                           answer(i % 2 == 0 ? "a" : "b", "yes"));
                       return true;
                     })
@@ -157,19 +157,19 @@ class ResultsTest {
 
   @Test
   void aMarkGivenThroughPastResultsIsInTheLiveSheet() throws IOException {
-    Classwork.record(results, ZOE, answer("b", "Ice"));
+    ResultsFixture.record(results, ZOE, answer("b", "Ice"));
 
-    Classwork.mark(new Archive(folder).list().results().get(0), "1", SECOND, 3);
-    Classwork.record(results, ZOE, answer("a", "yes"));
+    ResultsFixture.mark(new ResultsFolder(folder).list().results().get(0), "1", SECOND, 3);
+    ResultsFixture.record(results, ZOE, answer("a", "yes"));
 
     assertThat(total()).isEqualTo(5);
   }
 
   @Test
   void aMarkIsRefusedForAnAnswerThatTheTeacherHasNotSeen() throws IOException {
-    Classwork.record(results, ZOE, answer("b", "Ice"));
-    Marks.Row seen = results.marks().rows().get(0);
-    Classwork.record(results, ZOE, answer("b", "Ice and then wind"));
+    ResultsFixture.record(results, ZOE, answer("b", "Ice"));
+    MarkTable.Row seen = results.markTable().rows().get(0);
+    ResultsFixture.record(results, ZOE, answer("b", "Ice and then wind"));
 
     assertThatIllegalArgumentException()
         .isThrownBy(() -> results.mark(seen, SECOND, OptionalDouble.of(1)))
@@ -189,8 +189,8 @@ class ResultsTest {
         "\"id\":\"1\",|~~"
       })
   void aDamagedLineIsToldAndTheRestOpens(String sound, String damaged) throws IOException {
-    Classwork.record(results, ZOE, answer("a", "yes"));
-    Classwork.record(results, new Pupil("2", "Al"), answer("a", "no"));
+    ResultsFixture.record(results, ZOE, answer("a", "yes"));
+    ResultsFixture.record(results, new StudentRecord("2", "Al"), answer("a", "no"));
     List<String> lines = new ArrayList<>(Files.readAllLines(results.file()));
     lines.set(1, lines.get(1).replace(sound, damaged));
     Files.write(results.file(), lines);
@@ -201,7 +201,7 @@ class ResultsTest {
 
   @Test
   void aLastLineThatIsWholeButWrongIsDamageToo() throws IOException {
-    Classwork.record(results, ZOE, answer("a", "yes"));
+    ResultsFixture.record(results, ZOE, answer("a", "yes"));
     Files.writeString(
         results.file(), Files.readString(results.file()).replace("\"grade\":", "\"grade\";"));
 
@@ -210,7 +210,7 @@ class ResultsTest {
 
   @Test
   void fieldsThatAreMissingOrNewLoseNoAnswer() throws IOException {
-    Classwork.record(results, ZOE, answer("a", "yes"));
+    ResultsFixture.record(results, ZOE, answer("a", "yes"));
     Files.writeString(
         results.file(),
         Files.readString(results.file())
@@ -225,12 +225,12 @@ class ResultsTest {
   @Test
   void aLateAnswerWaitsWithWhatWasThereAtTheReveal() throws IOException {
     Instant then = Instant.parse("2026-09-01T09:30:00Z");
-    Classwork.record(results, ZOE, answer("a", "no"));
+    ResultsFixture.record(results, ZOE, answer("a", "no"));
     for (String text : List.of("ye", "yes")) {
-      results.record(ZOE, answer("a", text), Classwork.grade(answer("a", text)), then, true);
+      results.record(ZOE, answer("a", text), ResultsFixture.grade(answer("a", text)), then, true);
     }
 
-    Entry entry = reopened().rows().get(0).entry(FIRST).orElseThrow();
+    ResultEntry entry = reopened().rows().get(0).entry(FIRST).orElseThrow();
     assertThat(entry.arrived()).contains(then);
     assertThat(entry.grade(FIRST))
         .isEqualTo(
@@ -240,24 +240,24 @@ class ResultsTest {
 
   @Test
   void twoRowsOfOnePersonAreJoinedAndCanBeParted() throws IOException {
-    Pupil again = new Pupil("2", "Zoë (2)");
-    Classwork.record(results, ZOE, answer("a", "yes"));
-    Classwork.record(results, again, answer("b", "Ice"));
-    Classwork.mark(results, "2", SECOND, 3);
+    StudentRecord again = new StudentRecord("2", "Zoë (2)");
+    ResultsFixture.record(results, ZOE, answer("a", "yes"));
+    ResultsFixture.record(results, again, answer("b", "Ice"));
+    ResultsFixture.mark(results, "2", SECOND, 3);
 
     results.setSamePerson("2", "1");
-    assertThat(reopened().rows()).extracting(Marks.Row::student).containsExactly(ZOE);
+    assertThat(reopened().rows()).extracting(MarkTable.Row::student).containsExactly(ZOE);
     assertThat(total()).isEqualTo(5);
 
     results.record(
         again,
         answer("a", "no"),
-        Classwork.grade(answer("a", "no")),
+        ResultsFixture.grade(answer("a", "no")),
         Instant.now().plusSeconds(1),
         false);
     assertThat(reopened().rows().get(0).grade(FIRST))
         .contains(Grade.forTeacher("Their other row has \"yes\""));
-    Classwork.mark(results, "1", FIRST, 1);
+    ResultsFixture.mark(results, "1", FIRST, 1);
     assertThat(total()).isEqualTo(4);
 
     results.setSamePerson("2", "2");
@@ -271,7 +271,7 @@ class ResultsTest {
         .isEqualTo("rw-------");
     Files.setPosixFilePermissions(results.file(), PosixFilePermissions.fromString("rw-r--r--"));
 
-    new Archive(folder).keepPrivate();
+    new ResultsFolder(folder).keepPrivate();
 
     assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(results.file())))
         .isEqualTo("rw-------");
@@ -280,17 +280,17 @@ class ResultsTest {
   @Test
   void anyTextSurvives() throws IOException {
     String odd = "\"}\n\r\0 🌋 half \ud83c";
-    Classwork.record(results, ZOE, answer("b", odd));
+    ResultsFixture.record(results, ZOE, answer("b", odd));
 
     assertThat(reopened().rows().get(0).answer(SECOND)).contains(answer("b", odd));
   }
 
   @Test
   void theSpreadsheetHasTotalsAndAccents() throws IOException {
-    Classwork.record(results, ZOE, answer("a", "yes"));
-    Classwork.record(results, ZOE, answer("b", "Ice, \"mostly\""));
-    Classwork.record(results, new Pupil("2", "Émile"), answer("b", "Wind"));
-    Classwork.mark(results, "2", SECOND, 1.5);
+    ResultsFixture.record(results, ZOE, answer("a", "yes"));
+    ResultsFixture.record(results, ZOE, answer("b", "Ice, \"mostly\""));
+    ResultsFixture.record(results, new StudentRecord("2", "Émile"), answer("b", "Wind"));
+    ResultsFixture.mark(results, "2", SECOND, 1.5);
 
     assertThat(reopened().toCsv()).startsWith(0xef, 0xbb, 0xbf);
     assertThat(cells())
@@ -323,7 +323,7 @@ class ResultsTest {
         "~a\r\n=1~|a =1"
       })
   void noNameOrAnswerBecomesAFormula(String typed, String cell) throws IOException {
-    Classwork.record(results, new Pupil("1", typed), answer("b", typed));
+    ResultsFixture.record(results, new StudentRecord("1", typed), answer("b", typed));
 
     assertThat(cells().get(1)).startsWith(cell).endsWith(cell);
   }
@@ -341,10 +341,10 @@ class ResultsTest {
     Files.writeString(
         folder.resolve("new.results"), "{\"format\":\"overlook results\",\"version\":3}");
 
-    Archive.Listing listing = new Archive(folder).list();
+    ResultsFolder.Listing listing = new ResultsFolder(folder).list();
 
     assertThat(listing.results())
-        .extracting(it -> it.marks().questions())
+        .extracting(it -> it.markTable().questions())
         .containsExactly(List.of(FIRST, SECOND));
     assertThat(listing.troubles())
         .containsExactlyInAnyOrder(

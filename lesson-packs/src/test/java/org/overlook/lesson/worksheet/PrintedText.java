@@ -8,24 +8,24 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import javax.imageio.ImageIO;
-import org.overlook.lesson.model.Pack;
-import org.overlook.lesson.model.Site;
+import org.overlook.lesson.model.LessonPack;
+import org.overlook.lesson.model.LessonSite;
 import org.overlook.lesson.model.Stop;
 
 /** The words of a printed sheet, those on its maps and pictures included, as Poppler reads them. */
 public record PrintedText(String words, List<String> warnings) {
   /** Each stop's picture is blank but for the labels of its pins. */
-  public static PrintedText ofWorksheet(Pack pack, Site site) throws IOException {
+  public static PrintedText ofWorksheet(LessonPack pack, LessonSite site) throws IOException {
     return of(Worksheet.of(pack, site, PrintedText::picture));
   }
 
-  static PrintedText of(Printed printed) throws IOException {
+  static PrintedText of(PdfDocument pdfDocument) throws IOException {
     Process poppler = new ProcessBuilder("pdftotext", "-raw", "-enc", "UTF-8", "-", "-").start();
     try (OutputStream in = poppler.getOutputStream()) {
-      in.write(printed.pdf());
+      in.write(pdfDocument.pdf());
     }
     String words = new String(poppler.getInputStream().readAllBytes(), UTF_8);
-    return new PrintedText(words.replaceAll("[\\s\\h]+", " "), printed.warnings());
+    return new PrintedText(words.replaceAll("[\\s\\h]+", " "), pdfDocument.warnings());
   }
 
   /** What comes before the first stop: the introduction and the first map. */

@@ -14,11 +14,11 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.overlook.lesson.catalog.BundledTerrain;
-import org.overlook.lesson.draft.Drafts;
+import org.overlook.lesson.draft.LessonDrafter;
 import org.overlook.lesson.marking.FormulaLand;
-import org.overlook.lesson.model.Pack;
-import org.overlook.lesson.model.Site;
-import org.overlook.terrain.analysis.change.Change;
+import org.overlook.lesson.model.LessonPack;
+import org.overlook.lesson.model.LessonSite;
+import org.overlook.terrain.analysis.change.TerrainChange;
 import org.overlook.terrain.format.Progress;
 import org.overlook.terrain.grid.Terrain;
 
@@ -30,7 +30,7 @@ class WorksheetTest {
   @TempDir private Path folder;
 
   private PrintedText print(Terrain terrain, String... stops) throws IOException {
-    return PrintedText.ofWorksheet(FormulaLand.lesson(folder, stops), Site.of(terrain));
+    return PrintedText.ofWorksheet(FormulaLand.lesson(folder, stops), LessonSite.of(terrain));
   }
 
   @Test
@@ -126,15 +126,15 @@ class WorksheetTest {
         new BufferedImage(7, 5, BufferedImage.TYPE_INT_RGB),
         "png",
         folder.resolve("a b.png").toFile());
-    Pack pack =
+    LessonPack pack =
         FormulaLand.lesson(folder, "text: See ![the crag](a%20b.png) and ![the tor](lost.png).");
 
-    Printed printed = Worksheet.of(pack, Site.of(CONE), PrintedText::picture);
+    PdfDocument pdfDocument = Worksheet.of(pack, LessonSite.of(CONE), PrintedText::picture);
 
-    assertThat(new String(printed.pdf(), StandardCharsets.ISO_8859_1))
+    assertThat(new String(pdfDocument.pdf(), StandardCharsets.ISO_8859_1))
         .containsPattern("/Width 7\\D");
-    assertThat(PrintedText.of(printed).words()).contains("See and the tor.");
-    assertThat(printed.warnings()).anyMatch(it -> it.contains("lost.png"));
+    assertThat(PrintedText.of(pdfDocument).words()).contains("See and the tor.");
+    assertThat(pdfDocument.warnings()).anyMatch(it -> it.contains("lost.png"));
   }
 
   @Test
@@ -185,8 +185,9 @@ class WorksheetTest {
   void aVolumeComesWithItsAreaAndDepth() throws IOException {
     Terrain flat = land((x, y) -> 100);
     Terrain dug = land((x, y) -> x >= 0 && x < 200 && y >= 0 && y < 100 ? 96 : 100);
-    var site = new Site(flat, Optional.of(Change.between(flat, dug, share -> {})), false);
-    Pack pack =
+    var site =
+        new LessonSite(flat, Optional.of(TerrainChange.between(flat, dug, share -> {})), false);
+    LessonPack pack =
         FormulaLand.lesson(
             folder,
             "questions: [{kind: number, prompt: How much went, unit: m3, key: {from: volume-lost}}]");
@@ -208,7 +209,7 @@ class WorksheetTest {
 
   @Test
   void aQuestionThatOnlyAToolCanAnswerIsLeftOutAndReported() throws IOException {
-    Pack pack =
+    LessonPack pack =
         FormulaLand.lesson(
             folder,
             """
@@ -217,19 +218,19 @@ class WorksheetTest {
             - {kind: text, prompt: "Why is it round?"}
             """);
 
-    PrintedText sheet = PrintedText.ofWorksheet(pack, Site.of(CONE));
+    PrintedText sheet = PrintedText.ofWorksheet(pack, LessonSite.of(CONE));
 
     assertThat(sheet.words())
         .contains("Q1 This question is only in the lesson on screen.", "Q2 Why is it round?")
         .doesNotContain("Viewshed");
     assertThat(sheet.warnings()).singleElement().asString().startsWith("Question 1 needs a tool");
-    assertThat(PrintedText.of(Worksheet.keyOf(pack, Site.of(CONE))).words())
+    assertThat(PrintedText.of(Worksheet.keyOf(pack, LessonSite.of(CONE))).words())
         .contains("This question is not on the worksheet.");
   }
 
   @Test
   void theKeyAllowsAContourWhereTheScreenAllowsLess() throws IOException {
-    Pack pack =
+    LessonPack pack =
         FormulaLand.lesson(
             folder,
             """
@@ -237,7 +238,7 @@ class WorksheetTest {
             questions: [{kind: number, prompt: How high, unit: m, key: {from: height, at: <0 0>, tolerance: 2 m}}]
             """);
 
-    assertThat(PrintedText.of(Worksheet.keyOf(pack, Site.of(CONE))).words())
+    assertThat(PrintedText.of(Worksheet.keyOf(pack, LessonSite.of(CONE))).words())
         .contains("On paper, allow 50 m");
   }
 
@@ -247,7 +248,7 @@ class WorksheetTest {
     Terrain terrain = BundledTerrain.JACKSBORO_FAULT.load();
 
     PrintedText sheet =
-        PrintedText.ofWorksheet(Drafts.of(terrain, Progress.NONE), Site.of(terrain));
+        PrintedText.ofWorksheet(LessonDrafter.of(terrain, Progress.NONE), LessonSite.of(terrain));
 
     assertThat(sheet.words())
         .contains("How high is the summit", "The rise is")

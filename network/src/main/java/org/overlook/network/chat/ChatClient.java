@@ -8,8 +8,8 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import org.overlook.network.messaging.Client;
-import org.overlook.network.messaging.Line;
+import org.overlook.network.messaging.MessageChannel;
+import org.overlook.network.messaging.ServiceClient;
 import org.overlook.network.messaging.Station;
 import org.overlook.network.messaging.Topic;
 import org.overlook.network.rate.RateLimit;
@@ -21,18 +21,18 @@ import org.overlook.network.wire.Message.Letter;
  * <p>It sends one message at a time, a little slower than the host allows. So messages that were
  * written while cut off are not refused for arriving together.
  */
-public final class ChatClient implements Client {
+public final class ChatClient implements ServiceClient {
   /** A message that comes back, or an empty one to a room that could not be joined. */
-  public record Refused(Draft draft, Refusal why) {}
+  public record Refused(OutgoingMessage draft, ChatError why) {}
 
   private final Station station;
-  private final NavigableMap<Long, Post> posts = new TreeMap<>();
-  private final Deque<Draft> pending = new ArrayDeque<>();
+  private final NavigableMap<Long, ChatMessage> posts = new TreeMap<>();
+  private final Deque<OutgoingMessage> pending = new ArrayDeque<>();
   private final List<Refused> refused = new ArrayList<>();
-  private final RateLimit pace = new RateLimit(Limits.INTERVAL, Limits.BURST - 2);
-  private @Nullable List<Post> snapshot;
-  private @Nullable Line host;
-  private Board board = Board.BLANK;
+  private final RateLimit pace = new RateLimit(ChatLimits.INTERVAL, ChatLimits.BURST - 2);
+  private @Nullable List<ChatMessage> snapshot;
+  private @Nullable MessageChannel host;
+  private ChatState chatState = ChatState.BLANK;
   private int ownId = -1;
   private boolean away;
   private long number;
@@ -49,46 +49,46 @@ public final class ChatClient implements Client {
   }
 
   /** The message is {@link #pending} until it is among the {@link #posts} or is refused. */
-  public void say(Draft draft) {
-    enqueue(draft);
+  public void say(OutgoingMessage outgoingMessage) {
+    enqueue(outgoingMessage);
     station.execute(this::tick);
   }
 
   /** Makes the room, if there is none of that name. */
   public void join(String room) {
-    Draft request = new Draft(Audience.room(room), "");
-    if (Limits.allowRoomName(request.to().room())) {
-      send(Topics.JOIN, new Topics.Join(request.to().room(), false));
+    OutgoingMessage request = new OutgoingMessage(ChatAudience.room(room), "");
+    if (ChatLimits.allowRoomName(request.to().room())) {
+      send(ChatTopics.JOIN, new ChatTopics.Join(request.to().room(), false));
     } else {
-      giveBack(request, Refusal.ROOM_NAME);
+      giveBack(request, ChatError.ROOM_NAME);
     }
   }
 
   public void leave(String room) {
-    send(Topics.JOIN, new Topics.Join(room, true));
+    send(ChatTopics.JOIN, new ChatTopics.Join(room, true));
   }
 
   public void setAway(boolean unavailable) {
     synchronized (this) {
       away = unavailable;
     }
-    send(Topics.AWAY, new Topics.Away(unavailable));
+    send(ChatTopics.AWAY, new ChatTopics.Away(unavailable));
   }
 
   /** The host heeds only the instructor. */
-  public void setRules(Rules rules) {
-    send(Topics.RULES, rules);
+  public void setRules(ChatRules rules) {
+    send(ChatTopics.RULES, rules);
   }
 
   /** All that this member may read, oldest first. It is the same list until something arrives. */
-  public synchronized List<Post> posts() {
+  public synchronized List<ChatMessage> posts() {
     if (snapshot == null) {
       snapshot = List.copyOf(posts.values());
     }
     return snapshot;
   }
 
-  public synchronized List<Draft> pending() {
+  public synchronized List<OutgoingMessage> pending() {
     return List.copyOf(pending);
   }
 
@@ -99,19 +99,19 @@ public final class ChatClient implements Client {
     return taken;
   }
 
-  public synchronized Board board() {
-    return board;
+  public synchronized ChatState chatState() {
+    return chatState;
   }
 
   @Override
-  public synchronized void seated(int id, Line line, long nowNanos) {
+  public synchronized void seated(int id, MessageChannel messageChannel, long nowNanos) {
     if (awaitingAnswer) {
-      giveBack(answered(), Refusal.RESEATED);
+      giveBack(answered(), ChatError.RESEATED);
     }
     // The host knows a message by its number, so a client that restarts must not start from the
     // same one.
     number = nowNanos;
-    greet(id, line);
+    greet(id, messageChannel);
   }
 
   /**
@@ -119,85 +119,91 @@ public final class ChatClient implements Client {
    * so their writers give them back. No message that is sent again is doubled.
    */
   @Override
-  public synchronized void resumed(int id, Line line, long nowNanos) {
-    greet(id, line);
+  public synchronized void resumed(int id, MessageChannel messageChannel, long nowNanos) {
+    greet(id, messageChannel);
     posts.descendingMap().values().stream()
-        .filter(post -> post.from().id() == id && post.to().namesPeople())
-        .limit(Limits.RESTORED)
-        .forEach(post -> line.post(Topics.RESTORE, post));
+        .filter(chatMessage -> chatMessage.from().id() == id && chatMessage.to().namesPeople())
+        .limit(ChatLimits.RESTORED)
+        .forEach(chatMessage -> messageChannel.post(ChatTopics.RESTORE, chatMessage));
     if (awaitingAnswer) {
-      line.post(Topics.SAY, new Topics.Say(number, pending.element()));
+      messageChannel.post(ChatTopics.SAY, new ChatTopics.Say(number, pending.element()));
     }
   }
 
-  private synchronized void greet(int id, Line line) {
-    line.post(Topics.ASK, new Topics.Ask(posts.isEmpty() ? 0 : posts.lastKey()));
-    board.roomsOf(ownId).forEach(room -> line.post(Topics.JOIN, new Topics.Join(room, false)));
+  private synchronized void greet(int id, MessageChannel messageChannel) {
+    messageChannel.post(ChatTopics.ASK, new ChatTopics.Ask(posts.isEmpty() ? 0 : posts.lastKey()));
+    chatState
+        .roomsOf(ownId)
+        .forEach(room -> messageChannel.post(ChatTopics.JOIN, new ChatTopics.Join(room, false)));
     if (away) {
-      line.post(Topics.AWAY, new Topics.Away(true));
+      messageChannel.post(ChatTopics.AWAY, new ChatTopics.Away(true));
     }
-    host = line;
+    host = messageChannel;
     ownId = id;
   }
 
   @Override
   public synchronized void told(Letter letter, long nowNanos) {
-    Topics.BOARD.read(letter).ifPresent(newer -> board = newer);
-    Topics.POST.read(letter).ifPresent(this::keep);
-    Topics.NO.read(letter).ifPresent(this::heed);
+    ChatTopics.BOARD.read(letter).ifPresent(newer -> chatState = newer);
+    ChatTopics.POST.read(letter).ifPresent(this::keep);
+    ChatTopics.NO.read(letter).ifPresent(this::heed);
     tick(nowNanos);
   }
 
   @Override
   public synchronized void tick(long nowNanos) {
-    Line line = host;
+    MessageChannel messageChannel = host;
     boolean ready = !awaitingAnswer && !pending.isEmpty();
-    if (ready && line != null && line.isLive() && pace.tryTake(nowNanos)) {
+    if (ready && messageChannel != null && messageChannel.isLive() && pace.tryTake(nowNanos)) {
       awaitingAnswer = true;
-      line.post(Topics.SAY, new Topics.Say(++number, pending.element()));
+      messageChannel.post(ChatTopics.SAY, new ChatTopics.Say(++number, pending.element()));
     }
   }
 
-  private synchronized void enqueue(Draft draft) {
-    draft
+  private synchronized void enqueue(OutgoingMessage outgoingMessage) {
+    outgoingMessage
         .fault()
-        .or(() -> Optional.of(Refusal.TOO_FAST).filter(why -> pending.size() >= Limits.PENDING))
-        .ifPresentOrElse(why -> giveBack(draft, why), () -> pending.add(draft));
+        .or(
+            () ->
+                Optional.of(ChatError.TOO_FAST).filter(why -> pending.size() >= ChatLimits.PENDING))
+        .ifPresentOrElse(why -> giveBack(outgoingMessage, why), () -> pending.add(outgoingMessage));
   }
 
-  private void keep(Topics.Delivery delivery) {
+  private void keep(ChatTopics.Delivery delivery) {
     if (awaitingAnswer && delivery.number() == number) {
       answered();
     }
     posts.put(delivery.post().id(), delivery.post());
-    if (posts.size() > Limits.KEPT) {
+    if (posts.size() > ChatLimits.KEPT) {
       posts.pollFirstEntry();
     }
     snapshot = null;
   }
 
-  private void heed(Topics.No no) {
+  private void heed(ChatTopics.No no) {
     if (no.number() == 0) {
-      giveBack(new Draft(Audience.room(no.room()), ""), Refusal.of(no.reason()));
+      giveBack(new OutgoingMessage(ChatAudience.room(no.room()), ""), ChatError.of(no.reason()));
     } else if (awaitingAnswer && no.number() == number) {
-      giveBack(answered(), Refusal.of(no.reason()));
+      giveBack(answered(), ChatError.of(no.reason()));
     }
   }
 
-  private Draft answered() {
+  private OutgoingMessage answered() {
     awaitingAnswer = false;
     return pending.remove();
   }
 
-  private synchronized void giveBack(Draft draft, Refusal why) {
-    refused.add(new Refused(draft, why));
+  private synchronized void giveBack(OutgoingMessage outgoingMessage, ChatError why) {
+    refused.add(new Refused(outgoingMessage, why));
   }
 
   private <T> void send(Topic<T> topic, T content) {
-    station.execute(nowNanos -> line().ifPresent(line -> line.post(topic, content)));
+    station.execute(
+        nowNanos ->
+            messageChannel().ifPresent(messageChannel -> messageChannel.post(topic, content)));
   }
 
-  private synchronized Optional<Line> line() {
+  private synchronized Optional<MessageChannel> messageChannel() {
     return Optional.ofNullable(host);
   }
 }

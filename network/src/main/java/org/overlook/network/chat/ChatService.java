@@ -10,8 +10,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import org.overlook.network.ledger.Ledger;
-import org.overlook.network.members.Person;
-import org.overlook.network.members.Register;
+import org.overlook.network.members.MemberInfo;
+import org.overlook.network.members.MembersService;
 import org.overlook.network.members.Rooms;
 import org.overlook.network.messaging.Member;
 import org.overlook.network.messaging.Service;
@@ -22,30 +22,30 @@ public final class ChatService implements Service, Rooms {
   private static final String KEY = "chat/setting";
 
   /** A room's messages are those after an id: an earlier room may have had the same name. */
-  private record Room(Set<Integer> members, History history, long since) {}
+  private record Room(Set<Integer> members, ChatHistory history, long since) {}
 
   record SavedRoom(String name, List<Integer> members, long since) {}
 
-  record Setting(Rules rules, List<SavedRoom> rooms) {}
+  record Setting(ChatRules rules, List<SavedRoom> rooms) {}
 
-  private final Register register;
+  private final MembersService membersService;
   private final InstantSource wallClock;
-  private final Map<Integer, Chatter> chatters = new LinkedHashMap<>();
+  private final Map<Integer, ChatMemberQueue> chatters = new LinkedHashMap<>();
   private final Map<String, Room> rooms = new TreeMap<>();
-  private final History everyone = new History();
-  private Rules rules = Rules.AT_FIRST;
-  private Board board = Board.BLANK;
+  private final ChatHistory everyone = new ChatHistory();
+  private ChatRules rules = ChatRules.AT_FIRST;
+  private ChatState chatState = ChatState.BLANK;
   private Ledger ledger = new Ledger();
-  private Archive archive = new Archive(ledger);
+  private ChatArchive archive = new ChatArchive(ledger);
 
-  public ChatService(Register register, InstantSource wallClock) {
-    this.register = register;
+  public ChatService(MembersService membersService, InstantSource wallClock) {
+    this.membersService = membersService;
     this.wallClock = wallClock;
   }
 
   @Override
   public List<String> roomsOf(int member) {
-    return board.roomsOf(member);
+    return chatState.roomsOf(member);
   }
 
   @Override
@@ -57,12 +57,13 @@ public final class ChatService implements Service, Rooms {
   @Override
   public void recall(Ledger kept) {
     ledger = kept;
-    archive = new Archive(kept);
+    archive = new ChatArchive(kept);
     Setting setting = kept.get(KEY, Setting.class).orElse(new Setting(rules, List.of()));
     rules = setting.rules();
     for (SavedRoom room : setting.rooms()) {
       rooms.put(
-          room.name(), new Room(new LinkedHashSet<>(room.members()), new History(), room.since()));
+          room.name(),
+          new Room(new LinkedHashSet<>(room.members()), new ChatHistory(), room.since()));
     }
     archive.after(0).forEach(this::addToHistory);
     redraw();
@@ -70,12 +71,12 @@ public final class ChatService implements Service, Rooms {
 
   @Override
   public void joined(Member member, long nowNanos) {
-    Chatter chatter = new Chatter(member);
+    ChatMemberQueue chatMemberQueue = new ChatMemberQueue(member);
     archive
         .after(0)
-        .filter(post -> post.to().names(member.id()))
-        .forEach(post -> chatter.deliver(post, 0));
-    chatters.put(member.id(), chatter);
+        .filter(chatMessage -> chatMessage.to().names(member.id()))
+        .forEach(chatMessage -> chatMemberQueue.deliver(chatMessage, 0));
+    chatters.put(member.id(), chatMemberQueue);
   }
 
   @Override
@@ -87,167 +88,190 @@ public final class ChatService implements Service, Rooms {
 
   @Override
   public void told(Member sender, Letter letter, long nowNanos) {
-    Chatter chatter = chatters.get(sender.id());
-    if (chatter == null) {
+    ChatMemberQueue chatMemberQueue = chatters.get(sender.id());
+    if (chatMemberQueue == null) {
       return;
     }
-    Topics.ASK.read(letter).ifPresent(ask -> welcome(chatter, ask.after(), nowNanos));
-    Topics.JOIN.read(letter).ifPresent(join -> move(chatter, join, nowNanos));
+    ChatTopics.ASK.read(letter).ifPresent(ask -> welcome(chatMemberQueue, ask.after(), nowNanos));
+    ChatTopics.JOIN.read(letter).ifPresent(join -> move(chatMemberQueue, join, nowNanos));
     // Letters that come before the question were written for an earlier seat.
-    if (chatter.isListening()) {
-      Topics.SAY.read(letter).ifPresent(say -> pass(chatter, say, nowNanos));
-      Topics.RESTORE.read(letter).ifPresent(post -> restore(chatter, post));
-      Topics.AWAY.read(letter).ifPresent(status -> setAway(chatter, status.away()));
-      Topics.RULES.read(letter).filter(order -> sender.isInstructor()).ifPresent(this::setRules);
-      chatter.flush(board, nowNanos);
+    if (chatMemberQueue.isListening()) {
+      ChatTopics.SAY.read(letter).ifPresent(say -> pass(chatMemberQueue, say, nowNanos));
+      ChatTopics.RESTORE
+          .read(letter)
+          .ifPresent(chatMessage -> restore(chatMemberQueue, chatMessage));
+      ChatTopics.AWAY.read(letter).ifPresent(status -> setAway(chatMemberQueue, status.away()));
+      ChatTopics.RULES
+          .read(letter)
+          .filter(order -> sender.isInstructor())
+          .ifPresent(this::setRules);
+      chatMemberQueue.flush(chatState, nowNanos);
     }
   }
 
   @Override
   public void tick(long nowNanos) {
-    chatters.values().forEach(chatter -> chatter.flush(board, nowNanos));
+    chatters.values().forEach(chatMemberQueue -> chatMemberQueue.flush(chatState, nowNanos));
   }
 
-  private void welcome(Chatter chatter, long after, long nowNanos) {
-    chatter.listen();
-    chatter.catchUpOn(everyone);
+  private void welcome(ChatMemberQueue chatMemberQueue, long after, long nowNanos) {
+    chatMemberQueue.listen();
+    chatMemberQueue.catchUpOn(everyone);
     rooms.values().stream()
-        .filter(room -> reads(chatter, room))
-        .forEach(room -> chatter.catchUpOn(room.history()));
-    if ((after != 0 || chatter.member.isInstructor()) && chatter.returning.tryTake(nowNanos)) {
-      archive.after(after).filter(post -> isFor(chatter, post)).forEach(chatter::owe);
+        .filter(room -> reads(chatMemberQueue, room))
+        .forEach(room -> chatMemberQueue.catchUpOn(room.history()));
+    if ((after != 0 || chatMemberQueue.member.isInstructor())
+        && chatMemberQueue.returning.tryTake(nowNanos)) {
+      archive
+          .after(after)
+          .filter(chatMessage -> isFor(chatMemberQueue, chatMessage))
+          .forEach(chatMemberQueue::owe);
     }
   }
 
-  private void pass(Chatter writer, Topics.Say say, long nowNanos) {
-    Optional<Archive.Receipt> receipt = archive.receiptFor(writer.member.id(), say.number());
-    Optional<Post> already = receipt.flatMap(it -> archive.post(it.id()));
+  private void pass(ChatMemberQueue writer, ChatTopics.Say say, long nowNanos) {
+    Optional<ChatArchive.Receipt> receipt = archive.receiptFor(writer.member.id(), say.number());
+    Optional<ChatMessage> already = receipt.flatMap(it -> archive.chatMessage(it.id()));
     if (already.isPresent()) {
-      writer.member.line().post(Topics.POST, new Topics.Delivery(say.number(), already.get()));
+      writer
+          .member
+          .line()
+          .post(ChatTopics.POST, new ChatTopics.Delivery(say.number(), already.get()));
       return;
     }
-    Person person = person(writer);
-    Audience to = say.body().to().with(Party.of(person));
-    Draft body = new Draft(to, say.body().text(), say.body().view());
-    long millis = receipt.map(Archive.Receipt::epochMillis).orElseGet(wallClock::millis);
+    MemberInfo memberInfo = memberInfo(writer);
+    ChatAudience to = say.body().to().with(ChatMember.of(memberInfo));
+    OutgoingMessage body = new OutgoingMessage(to, say.body().text(), say.body().view());
+    long millis = receipt.map(ChatArchive.Receipt::epochMillis).orElseGet(wallClock::millis);
     // A private message that a restart lost keeps its id, so a reader who has it sees it once.
-    long id = receipt.map(Archive.Receipt::id).orElse(Math.max(archive.lastId() + 1, millis));
+    long id = receipt.map(ChatArchive.Receipt::id).orElse(Math.max(archive.lastId() + 1, millis));
     body.fault()
-        .or(() -> refuseUnless(receipt.isEmpty() || to.namesPeople(), Refusal.UNKNOWN))
-        .or(() -> rules.forbid(person, to))
+        .or(() -> refuseUnless(receipt.isEmpty() || to.namesPeople(), ChatError.UNKNOWN))
+        .or(() -> rules.forbid(memberInfo, to))
         .or(() -> unreachable(writer, to))
-        .or(() -> refuseUnless(writer.writing.tryTake(nowNanos), Refusal.TOO_FAST))
+        .or(() -> refuseUnless(writer.writing.tryTake(nowNanos), ChatError.TOO_FAST))
         .ifPresentOrElse(
             why -> writer.refuse(say.number(), "", why),
-            () -> publish(new Post(id, millis, Party.of(person), body), say.number()));
+            () ->
+                publish(
+                    new ChatMessage(id, millis, ChatMember.of(memberInfo), body), say.number()));
   }
 
   /**
    * Takes back a private message that a restart lost, from its writer and under the present rules.
    */
-  private void restore(Chatter writer, Post post) {
-    Person person = person(writer);
-    if (post.to().names(person.id())
-        && post.body().fault().or(() -> rules.forbid(person, post.to())).isEmpty()) {
+  private void restore(ChatMemberQueue writer, ChatMessage chatMessage) {
+    MemberInfo memberInfo = memberInfo(writer);
+    if (chatMessage.to().names(memberInfo.id())
+        && chatMessage
+            .body()
+            .fault()
+            .or(() -> rules.forbid(memberInfo, chatMessage.to()))
+            .isEmpty()) {
       archive
-          .lost(post.id())
-          .filter(receipt -> receipt.writer() == person.id())
+          .lost(chatMessage.id())
+          .filter(receipt -> receipt.writer() == memberInfo.id())
           .ifPresent(
               receipt ->
                   publish(
-                      new Post(receipt.id(), receipt.epochMillis(), Party.of(person), post.body()),
+                      new ChatMessage(
+                          receipt.id(),
+                          receipt.epochMillis(),
+                          ChatMember.of(memberInfo),
+                          chatMessage.body()),
                       receipt.number()));
     }
   }
 
-  private Optional<Refusal> unreachable(Chatter writer, Audience to) {
+  private Optional<ChatError> unreachable(ChatMemberQueue writer, ChatAudience to) {
     if (to.namesRoom()) {
       Room room = rooms.get(to.room());
-      return refuseUnless(room != null && reads(writer, room), Refusal.NOT_IN_ROOM);
+      return refuseUnless(room != null && reads(writer, room), ChatError.NOT_IN_ROOM);
     } else if (to.namesPeople()) {
       boolean allHere = to.people().size() > 1 && to.people().stream().allMatch(this::isHere);
-      return refuseUnless(allHere, Refusal.GONE);
+      return refuseUnless(allHere, ChatError.GONE);
     }
-    return refuseUnless(to.equals(Audience.EVERYONE), Refusal.UNKNOWN);
+    return refuseUnless(to.equals(ChatAudience.EVERYONE), ChatError.UNKNOWN);
   }
 
-  private void publish(Post post, long number) {
-    archive.add(number, post);
-    addToHistory(post);
-    for (Chatter reader : chatters.values()) {
-      if (isFor(reader, post)) {
-        reader.deliver(post, reader.member.id() == post.from().id() ? number : 0);
+  private void publish(ChatMessage chatMessage, long number) {
+    archive.add(number, chatMessage);
+    addToHistory(chatMessage);
+    for (ChatMemberQueue reader : chatters.values()) {
+      if (isFor(reader, chatMessage)) {
+        reader.deliver(chatMessage, reader.member.id() == chatMessage.from().id() ? number : 0);
       }
     }
   }
 
-  private void addToHistory(Post post) {
-    if (post.to().equals(Audience.EVERYONE)) {
-      everyone.add(post);
+  private void addToHistory(ChatMessage chatMessage) {
+    if (chatMessage.to().equals(ChatAudience.EVERYONE)) {
+      everyone.add(chatMessage);
     }
-    roomOf(post).ifPresent(room -> room.history().add(post));
+    roomOf(chatMessage).ifPresent(room -> room.history().add(chatMessage));
   }
 
-  private boolean isFor(Chatter reader, Post post) {
-    return post.to().equals(Audience.EVERYONE)
-        || post.to().names(reader.member.id())
-        || (post.to().namesRoom() && reader.member.isInstructor())
-        || roomOf(post).filter(room -> reads(reader, room)).isPresent();
+  private boolean isFor(ChatMemberQueue reader, ChatMessage chatMessage) {
+    return chatMessage.to().equals(ChatAudience.EVERYONE)
+        || chatMessage.to().names(reader.member.id())
+        || (chatMessage.to().namesRoom() && reader.member.isInstructor())
+        || roomOf(chatMessage).filter(room -> reads(reader, room)).isPresent();
   }
 
-  private Optional<Room> roomOf(Post post) {
-    return Optional.ofNullable(rooms.get(post.to().room()))
-        .filter(room -> post.id() > room.since());
+  private Optional<Room> roomOf(ChatMessage chatMessage) {
+    return Optional.ofNullable(rooms.get(chatMessage.to().room()))
+        .filter(room -> chatMessage.id() > room.since());
   }
 
-  private void move(Chatter chatter, Topics.Join join, long nowNanos) {
-    String name = Audience.room(join.room()).room();
+  private void move(ChatMemberQueue chatMemberQueue, ChatTopics.Join join, long nowNanos) {
+    String name = ChatAudience.room(join.room()).room();
     Room room = rooms.get(name);
-    if (!Limits.allowRoomName(name)) {
-      chatter.refuse(0, "", Refusal.ROOM_NAME);
+    if (!ChatLimits.allowRoomName(name)) {
+      chatMemberQueue.refuse(0, "", ChatError.ROOM_NAME);
     } else if (join.leave() && room != null) {
-      room.members().remove(chatter.member.id());
-    } else if (!join.leave() && !membersOf(name).contains(chatter.member.id())) {
-      barred(chatter, name, nowNanos)
-          .ifPresentOrElse(why -> chatter.refuse(0, name, why), () -> enter(chatter, name));
+      room.members().remove(chatMemberQueue.member.id());
+    } else if (!join.leave() && !membersOf(name).contains(chatMemberQueue.member.id())) {
+      barred(chatMemberQueue, name, nowNanos)
+          .ifPresentOrElse(
+              why -> chatMemberQueue.refuse(0, name, why), () -> enter(chatMemberQueue, name));
     }
     redraw();
   }
 
-  private Optional<Refusal> barred(Chatter chatter, String name, long nowNanos) {
-    Member member = chatter.member;
-    if (!member.isInstructor() && roomsOf(member.id()).size() >= Limits.ROOMS_A_STUDENT) {
-      return Optional.of(Refusal.IN_MANY_ROOMS);
+  private Optional<ChatError> barred(ChatMemberQueue chatMemberQueue, String name, long nowNanos) {
+    Member member = chatMemberQueue.member;
+    if (!member.isInstructor() && roomsOf(member.id()).size() >= ChatLimits.ROOMS_A_STUDENT) {
+      return Optional.of(ChatError.IN_MANY_ROOMS);
     } else if (rooms.containsKey(name)) {
-      return refuseUnless(membersOf(name).size() < Limits.ROOM_MEMBERS, Refusal.ROOM_FULL);
+      return refuseUnless(membersOf(name).size() < ChatLimits.ROOM_MEMBERS, ChatError.ROOM_FULL);
     }
     // Everyone reads a new room's name, so making one is writing to everyone.
     return rules
-        .forbid(person(chatter), Audience.EVERYONE)
-        .or(() -> refuseUnless(rooms.size() < Limits.ROOMS, Refusal.MANY_ROOMS))
+        .forbid(memberInfo(chatMemberQueue), ChatAudience.EVERYONE)
+        .or(() -> refuseUnless(rooms.size() < ChatLimits.ROOMS, ChatError.MANY_ROOMS))
         .or(
             () ->
                 refuseUnless(
-                    member.isInstructor() || chatter.makingRooms.tryTake(nowNanos),
-                    Refusal.TOO_FAST));
+                    member.isInstructor() || chatMemberQueue.makingRooms.tryTake(nowNanos),
+                    ChatError.TOO_FAST));
   }
 
-  private void enter(Chatter chatter, String name) {
+  private void enter(ChatMemberQueue chatMemberQueue, String name) {
     Room room =
         rooms.computeIfAbsent(
-            name, made -> new Room(new LinkedHashSet<>(), new History(), archive.lastId()));
-    if (!reads(chatter, room)) {
-      chatter.catchUpOn(room.history());
+            name, made -> new Room(new LinkedHashSet<>(), new ChatHistory(), archive.lastId()));
+    if (!reads(chatMemberQueue, room)) {
+      chatMemberQueue.catchUpOn(room.history());
     }
-    room.members().add(chatter.member.id());
+    room.members().add(chatMemberQueue.member.id());
   }
 
-  private void setAway(Chatter chatter, boolean away) {
-    chatter.away = away;
+  private void setAway(ChatMemberQueue chatMemberQueue, boolean away) {
+    chatMemberQueue.away = away;
     redraw();
   }
 
-  public void setRules(Rules chosen) {
+  public void setRules(ChatRules chosen) {
     rules = chosen;
     redraw();
   }
@@ -258,34 +282,38 @@ public final class ChatService implements Service, Rooms {
     rooms.forEach(
         (name, room) -> saved.add(new SavedRoom(name, List.copyOf(room.members()), room.since())));
     ledger.put(KEY, new Setting(rules, saved));
-    board =
-        new Board(
+    chatState =
+        new ChatState(
             rules,
             rooms.entrySet().stream()
-                .map(room -> new Board.Room(room.getKey(), List.copyOf(room.getValue().members())))
+                .map(
+                    room ->
+                        new ChatState.Room(room.getKey(), List.copyOf(room.getValue().members())))
                 .toList(),
             chatters.values().stream()
                 .filter(it -> it.away)
                 .map(it -> it.member.id())
-                .limit(Limits.SHOWN_AWAY)
+                .limit(ChatLimits.SHOWN_AWAY)
                 .toList());
   }
 
-  private boolean isHere(Party party) {
-    Chatter chatter = chatters.get(party.id());
-    return chatter != null && Party.of(person(chatter)).equals(party);
+  private boolean isHere(ChatMember chatMember) {
+    ChatMemberQueue chatMemberQueue = chatters.get(chatMember.id());
+    return chatMemberQueue != null && ChatMember.of(memberInfo(chatMemberQueue)).equals(chatMember);
   }
 
-  private Person person(Chatter chatter) {
-    Member member = chatter.member;
-    return new Person(member.id(), register.nameOf(member), register.isMuted(member));
+  private MemberInfo memberInfo(ChatMemberQueue chatMemberQueue) {
+    Member member = chatMemberQueue.member;
+    return new MemberInfo(
+        member.id(), membersService.nameOf(member), membersService.isMuted(member));
   }
 
-  private static boolean reads(Chatter chatter, Room room) {
-    return chatter.member.isInstructor() || room.members().contains(chatter.member.id());
+  private static boolean reads(ChatMemberQueue chatMemberQueue, Room room) {
+    return chatMemberQueue.member.isInstructor()
+        || room.members().contains(chatMemberQueue.member.id());
   }
 
-  private static Optional<Refusal> refuseUnless(boolean allowed, Refusal why) {
+  private static Optional<ChatError> refuseUnless(boolean allowed, ChatError why) {
     return allowed ? Optional.empty() : Optional.of(why);
   }
 }

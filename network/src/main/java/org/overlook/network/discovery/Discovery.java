@@ -30,19 +30,19 @@ public final class Discovery {
   }
 
   /** Tells the networks of these addresses that a class listens there, until closed. */
-  public Responders announce(String title, List<InetAddress> addresses, int port) {
-    String id = Responders.newId();
-    return new Responders(
+  public MdnsResponders announce(String title, List<InetAddress> addresses, int port) {
+    String id = MdnsResponders.newId();
+    return new MdnsResponders(
         usable(addresses),
         (responder, rank) ->
-            responder.registerService(Notice.write(responder.getName(), id, title, port)));
+            responder.registerService(ServiceRecord.write(responder.getName(), id, title, port)));
   }
 
   /** Tells the watcher, on some other thread, of all the classes nearby whenever they change. */
-  public Responders watch(Consumer<List<NearbyClass>> watcher) {
+  public MdnsResponders watch(Consumer<List<NearbyClass>> watcher) {
     List<InetAddress> own = usable(ownAddresses());
-    Sightings sightings = new Sightings(own, watcher);
-    return new Responders(own, new Watch(sightings));
+    DiscoveredClasses discoveredClasses = new DiscoveredClasses(own, watcher);
+    return new MdnsResponders(own, new Watch(discoveredClasses));
   }
 
   List<InetAddress> usable(List<InetAddress> addresses) {
@@ -65,31 +65,31 @@ public final class Discovery {
    * JmDNS never reports a service whose first record came just before the listener, so that is
    * added anew.
    */
-  private record Watch(Sightings sightings) implements Responders.Duty {
+  private record Watch(DiscoveredClasses sightings) implements MdnsResponders.Duty {
     @Override
     public void start(JmDNS responder, int rank) {
-      responder.addServiceListener(Notice.TYPE, new Ear(sightings, rank));
+      responder.addServiceListener(ServiceRecord.TYPE, new Listener(sightings, rank));
     }
 
     @Override
     public void repeat(JmDNS responder, int rank) {
-      responder.removeServiceListener(Notice.TYPE, new Ear(sightings, rank));
+      responder.removeServiceListener(ServiceRecord.TYPE, new Listener(sightings, rank));
       start(responder, rank);
     }
   }
 
-  private record Ear(Sightings sightings, int rank) implements ServiceListener {
+  private record Listener(DiscoveredClasses sightings, int rank) implements ServiceListener {
     @Override
     public void serviceAdded(ServiceEvent event) {
       Optional.ofNullable(event.getDNS().getServiceInfo(event.getType(), event.getName(), true, 1))
-          .flatMap(Notice::read)
-          .ifPresent(notice -> sightings.saw(rank, event.getName(), notice));
+          .flatMap(ServiceRecord::read)
+          .ifPresent(serviceRecord -> sightings.saw(rank, event.getName(), serviceRecord));
     }
 
     @Override
     public void serviceResolved(ServiceEvent event) {
-      Notice.read(event.getInfo())
-          .ifPresent(notice -> sightings.saw(rank, event.getName(), notice));
+      ServiceRecord.read(event.getInfo())
+          .ifPresent(serviceRecord -> sightings.saw(rank, event.getName(), serviceRecord));
     }
 
     @Override

@@ -33,7 +33,7 @@ public final class Ledger {
   private final List<LongConsumer> thisTurn = new ArrayList<>();
   private final Queue<Held> held = new ArrayDeque<>();
   private Map<String, byte[]> changes = new LinkedHashMap<>();
-  private @Nullable Vault vault;
+  private @Nullable LedgerStore ledgerStore;
   private long saves;
   private boolean shredding;
 
@@ -43,15 +43,15 @@ public final class Ledger {
   }
 
   /** Goes on from what a vault holds. */
-  public Ledger(Map<String, byte[]> saved, Vault vault) {
+  public Ledger(Map<String, byte[]> saved, LedgerStore ledgerStore) {
     this.entries = new LinkedHashMap<>(saved);
-    this.vault = vault;
-    this.saves = vault.finished();
+    this.ledgerStore = ledgerStore;
+    this.saves = ledgerStore.finished();
   }
 
   /** Saves everything so far, and all that follows, in an empty vault. */
-  public void keepIn(Vault empty) {
-    vault = empty;
+  public void keepIn(LedgerStore empty) {
+    ledgerStore = empty;
     changes = new LinkedHashMap<>(entries);
   }
 
@@ -62,7 +62,7 @@ public final class Ledger {
   /** The array is shared, and must not change. An empty one takes the key away. */
   public void putBytes(String key, byte[] bytes) {
     byte[] old = bytes.length == 0 ? entries.remove(key) : entries.put(key, bytes);
-    if (vault != null && !Arrays.equals(bytes, old == null ? GONE : old)) {
+    if (ledgerStore != null && !Arrays.equals(bytes, old == null ? GONE : old)) {
       changes.put(key, bytes);
     }
   }
@@ -116,7 +116,7 @@ public final class Ledger {
     return new Connection() {
       @Override
       public void send(Message message) {
-        if (vault == null || message instanceof Flash) {
+        if (ledgerStore == null || message instanceof Flash) {
           connection.send(message);
         } else {
           whenSaved(nowNanos -> connection.send(message));
@@ -138,18 +138,19 @@ public final class Ledger {
   /** Ends a turn, and lets go what is now safe. Call it also when the vault has finished a save. */
   public void settle(long nowNanos) {
     while (true) {
-      if (vault != null && !changes.isEmpty()) {
-        vault.save(changes);
+      if (ledgerStore != null && !changes.isEmpty()) {
+        ledgerStore.save(changes);
         changes = new LinkedHashMap<>();
         saves++;
         if (shredding) {
-          vault.compact();
+          ledgerStore.compact();
           shredding = false;
         }
       }
       thisTurn.forEach(action -> held.add(new Held(saves, action)));
       thisTurn.clear();
-      if (held.isEmpty() || (vault != null && held.element().saves() > vault.finished())) {
+      if (held.isEmpty()
+          || (ledgerStore != null && held.element().saves() > ledgerStore.finished())) {
         return;
       }
       held.remove().action().accept(nowNanos);

@@ -10,8 +10,11 @@ import org.overlook.network.wire.Message.Flash;
 import org.overlook.network.wire.Message.Letter;
 import org.overlook.network.wire.Message.Receipt;
 
-/** One end of a {@link Line}. It keeps each letter until the other end has acknowledged it. */
-public final class Mailbox implements Line {
+/**
+ * One end of a {@link MessageChannel}. It keeps each letter until the other end has acknowledged
+ * it.
+ */
+public final class Mailbox implements MessageChannel {
   /** Small, because a state that is sent after these bytes waits for them. */
   private static final int WINDOW_BYTES = 16 * 1024;
 
@@ -82,7 +85,7 @@ public final class Mailbox implements Line {
 
   /** Tells the other end, before all else, that this end of the line has started afresh. */
   public void resume() {
-    post(Counter.RESUMED, new Counter.Resumed());
+    post(ClientRouter.RESUMED, new ClientRouter.Resumed());
   }
 
   public void disconnect() {

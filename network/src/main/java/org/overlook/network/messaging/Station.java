@@ -4,7 +4,7 @@ import java.util.function.LongConsumer;
 
 /** The instructor's computer or a student's, to those who use its post. Any thread may call it. */
 public interface Station {
-  void attach(Client client);
+  void attach(ServiceClient client);
 
   /**
    * Runs a task on the thread that drives clients and services, in order, and tells it the time.

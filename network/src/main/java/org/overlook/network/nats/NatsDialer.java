@@ -5,8 +5,8 @@ import org.jspecify.annotations.Nullable;
 import org.overlook.network.session.JoinLink;
 import org.overlook.network.transport.StationLoop;
 import org.overlook.network.wire.Connection;
+import org.overlook.network.wire.ConnectionError;
 import org.overlook.network.wire.Dialer;
-import org.overlook.network.wire.Fault;
 import org.overlook.network.wire.Message;
 import org.overlook.network.wire.Message.Subscribe;
 import org.overlook.network.wire.Message.Tune;
@@ -19,11 +19,11 @@ public final class NatsDialer implements Dialer {
   private static final long REPAIR_PAUSE_NANOS = 500_000_000;
 
   private final StationLoop loop;
-  private final Tunnels tunnels;
+  private final NatsTunnels tunnels;
   private @Nullable Line tuned;
   private boolean drainDue;
 
-  private NatsDialer(StationLoop loop, Tunnels tunnels) {
+  private NatsDialer(StationLoop loop, NatsTunnels tunnels) {
     this.loop = loop;
     this.tunnels = tunnels;
   }
@@ -33,7 +33,7 @@ public final class NatsDialer implements Dialer {
     if (link.via().isEmpty()) {
       return loop.dialer(link);
     }
-    NatsDialer dialer = new NatsDialer(loop, new Tunnels(loop, link.via().get(), link.code()));
+    NatsDialer dialer = new NatsDialer(loop, new NatsTunnels(loop, link.via().get(), link.code()));
     dialer.tunnels.listen((packet, nowNanos) -> dialer.gather(packet));
     return dialer;
   }
@@ -46,7 +46,7 @@ public final class NatsDialer implements Dialer {
   /** The drain waits its turn, behind all packets that have arrived already. */
   private void gather(byte[] packet) {
     if (tuned != null) {
-      tuned.reception.gather(packet);
+      tuned.broadcastReceiver.gather(packet);
       if (!drainDue) {
         drainDue = true;
         loop.execute(this::drain);
@@ -62,7 +62,7 @@ public final class NatsDialer implements Dialer {
   }
 
   private final class Line implements Connection, Receiver {
-    private final Reception reception = new Reception();
+    private final BroadcastReceiver broadcastReceiver = new BroadcastReceiver();
     private final Receiver receiver;
     private final Connection tunnel;
     private Subscribe subscription = new Subscribe(List.of());
@@ -95,7 +95,7 @@ public final class NatsDialer implements Dialer {
     @Override
     public void received(Message message, long nowNanos) {
       if (message instanceof Tune tune) {
-        reception.tune(tune);
+        broadcastReceiver.tune(tune);
         repairNanos = nowNanos;
         tuned = this;
       } else {
@@ -104,18 +104,18 @@ public final class NatsDialer implements Dialer {
     }
 
     @Override
-    public void failed(Fault fault, long nowNanos) {
+    public void failed(ConnectionError connectionError, long nowNanos) {
       tuneOut();
-      receiver.failed(fault, nowNanos);
+      receiver.failed(connectionError, nowNanos);
     }
 
     /**
      * A lost state may have been its object's last. Subscribing afresh brings the newest of each.
      */
     void deliver(long nowNanos) {
-      reception.drain().forEach(message -> receiver.received(message, nowNanos));
+      broadcastReceiver.drain().forEach(message -> receiver.received(message, nowNanos));
       if (nowNanos - repairNanos >= 0
-          && reception.takeMissed()
+          && broadcastReceiver.takeMissed()
           && !subscription.objects().isEmpty()) {
         repairNanos = nowNanos + REPAIR_PAUSE_NANOS;
         tunnel.send(new Subscribe(List.of()));

@@ -29,7 +29,7 @@ public final class Publisher {
 
   private record Sent(long timeNanos, int bytes) {}
 
-  private final Shelf shelf;
+  private final StateSource stateSource;
   private final Consumer<State> out;
   private final Predicate<State> broadcast;
 
@@ -42,14 +42,14 @@ public final class Publisher {
   private long quickestAckNanos = LONGEST_ROUND_TRIP_NANOS;
   private boolean asked;
 
-  public Publisher(Shelf shelf, Consumer<State> out) {
-    this(shelf, out, state -> false);
+  public Publisher(StateSource stateSource, Consumer<State> out) {
+    this(stateSource, out, state -> false);
   }
 
   /** An object's first state goes out, and later ones only if the broadcast does not take them. */
-  Publisher(Shelf shelf, Consumer<State> out, Predicate<State> broadcast) {
+  Publisher(StateSource stateSource, Consumer<State> out, Predicate<State> broadcast) {
     this.broadcast = broadcast;
-    this.shelf = shelf;
+    this.stateSource = stateSource;
     this.out = out;
   }
 
@@ -70,7 +70,7 @@ public final class Publisher {
       if (overdueNanos(nowNanos) > WINDOW_NANOS || unacknowledgedBytes >= WINDOW_BYTES) {
         return;
       }
-      shelf
+      stateSource
           .newest(object)
           .filter(state -> state.sequence() != sentSequences.getOrDefault(object, 0))
           .ifPresent(state -> send(state, nowNanos));

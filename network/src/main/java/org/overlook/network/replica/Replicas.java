@@ -10,18 +10,18 @@ import org.overlook.network.wire.Message.Offer;
 public final class Replicas {
   private record Key(String name, String type) {}
 
-  private final Allowance peer;
+  private final ObjectQuota peer;
   private final Map<Key, Replica<?>> wanted = new ConcurrentHashMap<>();
   private volatile List<Offer> offers = List.of();
 
   /** Takes what the peer may be master of. */
-  public Replicas(Allowance peer) {
+  public Replicas(ObjectQuota peer) {
     this.peer = peer;
   }
 
   /** The instructor's objects, with subscriptions for these replicas. */
   public static Replicas of(List<Replica<?>> replicas) {
-    Replicas all = new Replicas(Allowance.INSTRUCTOR);
+    Replicas all = new Replicas(ObjectQuota.INSTRUCTOR);
     replicas.forEach(each -> all.wanted.put(new Key(each.name(), each.typeName()), each));
     return all;
   }

@@ -12,9 +12,9 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 import org.overlook.network.ledger.Ledger;
-import org.overlook.network.messaging.Office;
-import org.overlook.network.replica.Catalogue;
-import org.overlook.network.tree.Tree;
+import org.overlook.network.messaging.ServiceRouter;
+import org.overlook.network.replica.MasterCatalogue;
+import org.overlook.network.tree.TreeHost;
 import org.overlook.network.wire.Acceptor;
 import org.overlook.network.wire.Connection;
 import org.overlook.network.wire.Message;
@@ -34,21 +34,21 @@ public final class ClassHost implements Acceptor {
       Set.of(Hello.ATTEND, Hello.LISTEN, Hello.FETCH, Hello.CHECK);
 
   private final Blob terrain;
-  private final Catalogue catalogue;
+  private final MasterCatalogue catalogue;
   private final RandomGenerator tokens;
   private final Ledger ledger;
-  private final Roll roll;
+  private final SeatRegistry seatRegistry;
   private final Consumer<String> notices;
-  private final Door door;
-  private final Dispatch dispatch;
-  private final Office office;
-  private final Visitor.Desk desk = new FrontDesk();
-  private final List<Visitor> visitors = new ArrayList<>();
-  private final Set<Visitor> strangers = new LinkedHashSet<>();
+  private final AdmissionGate admissionGate;
+  private final BlobSender blobSender;
+  private final ServiceRouter serviceRouter;
+  private final HostConnection.Handler handler = new ConnectionHandler();
+  private final List<HostConnection> visitors = new ArrayList<>();
+  private final Set<HostConnection> strangers = new LinkedHashSet<>();
   private final Map<String, Seat> seats = new LinkedHashMap<>();
 
   private boolean preparing;
-  private Optional<Tree> tree = Optional.empty();
+  private Optional<TreeHost> tree = Optional.empty();
 
   /**
    * Opens a class.
@@ -59,7 +59,7 @@ public final class ClassHost implements Acceptor {
   public ClassHost(
       String secret,
       Blob terrain,
-      Catalogue catalogue,
+      MasterCatalogue catalogue,
       RandomGenerator tokens,
       Consumer<String> notices,
       long nowNanos) {
@@ -72,36 +72,36 @@ public final class ClassHost implements Acceptor {
   public ClassHost(
       String secret,
       Blob terrain,
-      Catalogue catalogue,
+      MasterCatalogue catalogue,
       RandomGenerator tokens,
       Consumer<String> notices,
       Ledger ledger,
       long nowNanos) {
     this.ledger = ledger;
-    this.roll = new Roll(ledger);
+    this.seatRegistry = new SeatRegistry(ledger);
     this.terrain = terrain;
     this.catalogue = catalogue;
     this.tokens = tokens;
     this.notices = notices;
-    this.door = new Door(secret, new Seating(), tokens, ledger);
-    this.dispatch = new Dispatch(terrain, nowNanos);
-    this.office = new Office("Instructor", ledger, nowNanos);
-    roll.seated().forEach(entry -> seat(entry, true, nowNanos));
+    this.admissionGate = new AdmissionGate(secret, new Seating(), tokens, ledger);
+    this.blobSender = new BlobSender(terrain, nowNanos);
+    this.serviceRouter = new ServiceRouter("Instructor", ledger, nowNanos);
+    seatRegistry.seated().forEach(entry -> seat(entry, true, nowNanos));
   }
 
   /** How many students have seats in the class that a ledger holds. */
   public static int seatsIn(Ledger saved) {
-    return new Roll(saved).seated().size();
+    return new SeatRegistry(saved).seated().size();
   }
 
   /** Where the class's services, and the instructor's own clients, are attached. */
-  public Office office() {
-    return office;
+  public ServiceRouter serviceRouter() {
+    return serviceRouter;
   }
 
   /** Lets students fetch these besides the terrain, in place of any before. */
   public void offer(Collection<Blob> handouts) {
-    dispatch.offer(handouts);
+    blobSender.offer(handouts);
   }
 
   /** While it is preparing, the host tells everyone to try again, and students who were here do. */
@@ -109,8 +109,8 @@ public final class ClassHost implements Acceptor {
     preparing = notReady;
   }
 
-  public Door door() {
-    return door;
+  public AdmissionGate admissionGate() {
+    return admissionGate;
   }
 
   /**
@@ -118,22 +118,22 @@ public final class ClassHost implements Acceptor {
    * back.
    */
   public void remove(int memberId, long nowNanos) {
-    Optional<String> token = roll.find(memberId).map(Roll.Entry::token);
-    if (token.isEmpty() || roll.has(token.get(), Roll.Standing.REMOVED)) {
+    Optional<String> token = seatRegistry.find(memberId).map(SeatRegistry.Entry::token);
+    if (token.isEmpty() || seatRegistry.has(token.get(), SeatRegistry.State.REMOVED)) {
       return;
     }
-    door.changeSecret();
-    roll.mark(token.get(), Roll.Standing.REMOVED);
+    admissionGate.changeSecret();
+    seatRegistry.mark(token.get(), SeatRegistry.State.REMOVED);
     Seat seat = seats.get(token.get());
     if (seat != null) {
-      seat.sayGoodbye(Dismissal.REMOVED.goodbye());
-      vacate(seat, Roll.Standing.REMOVED, nowNanos);
+      seat.sayGoodbye(DisconnectReason.REMOVED.goodbye());
+      vacate(seat, SeatRegistry.State.REMOVED, nowNanos);
     }
   }
 
   /** Gives newcomers only ids above this one. */
   public void skipIdsTo(int taken) {
-    roll.skipIdsTo(taken);
+    seatRegistry.skipIdsTo(taken);
   }
 
   /**
@@ -141,7 +141,7 @@ public final class ClassHost implements Acceptor {
    * others. Call it before anything is published or anyone joins.
    */
   public void limitFanOut(int fanOut, long nowNanos) {
-    tree = Optional.of(new Tree(fanOut, catalogue, tokens, notices, nowNanos));
+    tree = Optional.of(new TreeHost(fanOut, catalogue, tokens, notices, nowNanos));
   }
 
   @Override
@@ -151,10 +151,10 @@ public final class ClassHost implements Acceptor {
       // The oldest goes rather than the newest, so that idle connections cannot shut the door.
       strangers.iterator().next().hangUp();
     }
-    Visitor visitor = new Visitor(desk, connection, address, nowNanos);
-    visitors.add(visitor);
-    strangers.add(visitor);
-    return visitor;
+    HostConnection hostConnection = new HostConnection(handler, connection, address, nowNanos);
+    visitors.add(hostConnection);
+    strangers.add(hostConnection);
+    return hostConnection;
   }
 
   /** Sends what is due. Call it after changing the catalogue or setting a master. */
@@ -167,106 +167,112 @@ public final class ClassHost implements Acceptor {
   /** Does what depends on time alone. Call it about 20 times a second. */
   public void tick(long nowNanos) {
     publish(nowNanos);
-    door.tick(nowNanos);
-    dispatch.send(nowNanos);
-    visitors.forEach(visitor -> visitor.hangUpIfIdle(nowNanos));
+    admissionGate.tick(nowNanos);
+    blobSender.send(nowNanos);
+    visitors.forEach(hostConnection -> hostConnection.hangUpIfIdle(nowNanos));
     tree.ifPresent(it -> tend(it, nowNanos));
-    visitors.removeIf(visitor -> !visitor.isOpen());
+    visitors.removeIf(hostConnection -> !hostConnection.isOpen());
     seats.values().forEach(seat -> seat.tick(nowNanos));
     seats.values().stream()
         .filter(seat -> seat.isAbandoned(nowNanos))
         .toList()
-        .forEach(seat -> vacate(seat, Roll.Standing.LAPSED, nowNanos));
-    office.tick(nowNanos);
+        .forEach(seat -> vacate(seat, SeatRegistry.State.LAPSED, nowNanos));
+    serviceRouter.tick(nowNanos);
   }
 
   /** The students, in the order in which they joined. */
-  public List<Attendee> roster(long nowNanos) {
-    return seats.values().stream().map(seat -> seat.attendee(nowNanos)).toList();
+  public List<RosterEntry> roster(long nowNanos) {
+    return seats.values().stream().map(seat -> seat.rosterEntry(nowNanos)).toList();
   }
 
   /** The students and their objects, in the order in which they joined. */
-  public List<Peer> peers() {
-    return seats.values().stream().map(Seat::peer).toList();
+  public List<StudentObjects> peers() {
+    return seats.values().stream().map(Seat::studentObjects).toList();
   }
 
   /** Tells everyone that the class is over, and hangs up. */
   public void end() {
     Goodbye ended = new Goodbye(Goodbye.ENDED, "The instructor has ended the class.");
-    visitors.forEach(visitor -> visitor.sayGoodbye(ended));
+    visitors.forEach(hostConnection -> hostConnection.sayGoodbye(ended));
     seats.values().forEach(Seat::vacate);
     seats.clear();
   }
 
-  private void tend(Tree growing, long nowNanos) {
+  private void tend(TreeHost growing, long nowNanos) {
     visitors.stream().filter(it -> !it.isOpen()).forEach(it -> growing.remove(it.connection()));
     growing.tick(nowNanos);
   }
 
   /** Someone whose token is on the roll is the member that they were. */
-  private void seatNewcomer(Visitor visitor, String name, long nowNanos) {
-    Optional<Roll.Entry> known = roll.find(visitor.token());
-    if (seats.containsKey(visitor.token()) || roll.has(visitor.token(), Roll.Standing.REMOVED)) {
-      visitor.hangUp(); // The token was used on another connection while this one waited.
+  private void seatNewcomer(HostConnection hostConnection, String name, long nowNanos) {
+    Optional<SeatRegistry.Entry> known = seatRegistry.find(hostConnection.token());
+    if (seats.containsKey(hostConnection.token())
+        || seatRegistry.has(hostConnection.token(), SeatRegistry.State.REMOVED)) {
+      hostConnection.hangUp(); // The token was used on another connection while this one waited.
     } else if (seats.size() >= MOST_SEATS) {
-      visitor.dismiss(Dismissal.FULL);
+      hostConnection.dismiss(DisconnectReason.FULL);
     } else {
       known
-          .or(() -> roll.enrol(name, tokens))
+          .or(() -> seatRegistry.enrol(name, tokens))
           .ifPresentOrElse(
               entry -> {
-                roll.mark(entry.token(), Roll.Standing.SEATED);
-                ledger.whenSaved(savedNanos -> welcomeIfHere(visitor, entry.token(), savedNanos));
+                seatRegistry.mark(entry.token(), SeatRegistry.State.SEATED);
+                ledger.whenSaved(
+                    savedNanos -> welcomeIfHere(hostConnection, entry.token(), savedNanos));
                 seat(entry, known.isPresent(), nowNanos);
               },
-              () -> visitor.dismiss(Dismissal.FULL));
+              () -> hostConnection.dismiss(DisconnectReason.FULL));
     }
   }
 
-  private void seat(Roll.Entry entry, boolean again, long nowNanos) {
+  private void seat(SeatRegistry.Entry entry, boolean again, long nowNanos) {
     Seat seat = new Seat(entry.id(), entry.name(), entry.token(), ledger, nowNanos);
     if (again) {
       seat.mailbox().resume();
     }
     seats.put(seat.token(), seat);
-    office.admit(entry.id(), entry.name(), seat.mailbox(), nowNanos);
+    serviceRouter.admit(entry.id(), entry.name(), seat.mailbox(), nowNanos);
   }
 
-  private void welcomeIfHere(Visitor visitor, String token, long nowNanos) {
+  private void welcomeIfHere(HostConnection hostConnection, String token, long nowNanos) {
     Seat seat = seats.get(token);
-    if (seat != null && visitor.isOpen()) {
-      welcome(visitor, seat, nowNanos);
+    if (seat != null && hostConnection.isOpen()) {
+      welcome(hostConnection, seat, nowNanos);
     }
   }
 
-  private void vacate(Seat seat, Roll.Standing standing, long nowNanos) {
-    roll.mark(seat.token(), standing);
+  private void vacate(Seat seat, SeatRegistry.State state, long nowNanos) {
+    seatRegistry.mark(seat.token(), state);
     seats.remove(seat.token());
     seat.vacate();
-    office.dismiss(seat.peer().id(), nowNanos);
+    serviceRouter.dismiss(seat.studentObjects().id(), nowNanos);
   }
 
-  private void welcome(Visitor visitor, Seat seat, long nowNanos) {
-    Connection connection = visitor.connection();
-    visitor.admit(Role.STUDENT, seat);
+  private void welcome(HostConnection hostConnection, Seat seat, long nowNanos) {
+    Connection connection = hostConnection.connection();
+    hostConnection.admit(ConnectionRole.STUDENT, seat);
     connection.send(
         new Welcome(
-            Message.PROTOCOL, seat.token(), terrain.sha256(), terrain.size(), seat.peer().id()));
-    seat.attend(visitor, catalogue, nowNanos);
-    tree.filter(it -> !visitor.isListener()).ifPresent(it -> connection.send(it.invite()));
+            Message.PROTOCOL,
+            seat.token(),
+            terrain.sha256(),
+            terrain.size(),
+            seat.studentObjects().id()));
+    seat.attend(hostConnection, catalogue, nowNanos);
+    tree.filter(it -> !hostConnection.isListener()).ifPresent(it -> connection.send(it.invite()));
   }
 
-  private final class Seating implements Door.Usher {
+  private final class Seating implements AdmissionGate.Listener {
     @Override
-    public void seat(Visitor visitor, String name, long nowNanos) {
-      seatNewcomer(visitor, name, nowNanos);
+    public void seat(HostConnection hostConnection, String name, long nowNanos) {
+      seatNewcomer(hostConnection, name, nowNanos);
     }
 
     @Override
-    public OptionalInt namesake(Visitor visitor, String name) {
-      return visitor.isListener() || roll.find(visitor.token()).isPresent()
+    public OptionalInt namesake(HostConnection hostConnection, String name) {
+      return hostConnection.isListener() || seatRegistry.find(hostConnection.token()).isPresent()
           ? OptionalInt.empty()
-          : roll.onlyOneNamed(name);
+          : seatRegistry.onlyOneNamed(name);
     }
 
     /**
@@ -274,67 +280,73 @@ public final class ClassHost implements Acceptor {
      * for ever.
      */
     @Override
-    public void seatAs(Visitor visitor, int memberId, long nowNanos) {
-      Roll.Entry member = roll.find(memberId).orElseThrow();
-      if (member.standing() == Roll.Standing.REMOVED) {
-        visitor.dismiss(Dismissal.REMOVED);
+    public void seatAs(HostConnection hostConnection, int memberId, long nowNanos) {
+      SeatRegistry.Entry member = seatRegistry.find(memberId).orElseThrow();
+      if (member.standing() == SeatRegistry.State.REMOVED) {
+        hostConnection.dismiss(DisconnectReason.REMOVED);
         return;
       }
       Optional.ofNullable(seats.get(member.token()))
           .ifPresent(
               old -> {
-                old.sayGoodbye(Dismissal.MOVED.goodbye());
-                vacate(old, Roll.Standing.LEFT, nowNanos);
+                old.sayGoodbye(DisconnectReason.MOVED.goodbye());
+                vacate(old, SeatRegistry.State.LEFT, nowNanos);
               });
-      Roll.Entry moved = roll.reissue(member, tokens);
-      ledger.whenSaved(savedNanos -> welcomeIfHere(visitor, moved.token(), savedNanos));
+      SeatRegistry.Entry moved = seatRegistry.reissue(member, tokens);
+      ledger.whenSaved(savedNanos -> welcomeIfHere(hostConnection, moved.token(), savedNanos));
       ClassHost.this.seat(moved, true, nowNanos);
     }
   }
 
-  private final class FrontDesk implements Visitor.Desk {
+  private final class ConnectionHandler implements HostConnection.Handler {
     @Override
-    public void greet(Visitor visitor, Hello hello, long nowNanos) {
+    public void greet(HostConnection hostConnection, Hello hello, long nowNanos) {
       Seat seat = seats.get(hello.token());
       String purpose = hello.purpose();
       if (hello.protocol() != Message.PROTOCOL || !PURPOSES.contains(purpose)) {
-        visitor.dismiss(Dismissal.VERSION);
+        hostConnection.dismiss(DisconnectReason.VERSION);
       } else if (preparing) {
-        visitor.sayGoodbye(
+        hostConnection.sayGoodbye(
             new Goodbye(Goodbye.BUSY, "The class is starting again. Try again in a moment."));
-      } else if (roll.has(hello.token(), Roll.Standing.REMOVED)) {
-        visitor.dismiss(Dismissal.REMOVED);
+      } else if (seatRegistry.has(hello.token(), SeatRegistry.State.REMOVED)) {
+        hostConnection.dismiss(DisconnectReason.REMOVED);
       } else if (seat == null && purpose.equals(Hello.FETCH)) {
-        visitor.dismiss(Dismissal.TOKEN);
-      } else if (roll.has(hello.token(), Roll.Standing.LAPSED) && !purpose.equals(Hello.CHECK)) {
-        seatNewcomer(visitor, hello.name(), nowNanos);
+        hostConnection.dismiss(DisconnectReason.TOKEN);
+      } else if (seatRegistry.has(hello.token(), SeatRegistry.State.LAPSED)
+          && !purpose.equals(Hello.CHECK)) {
+        seatNewcomer(hostConnection, hello.name(), nowNanos);
       } else if (seat == null || purpose.equals(Hello.CHECK)) {
-        door.knock(visitor, hello, nowNanos);
+        admissionGate.knock(hostConnection, hello, nowNanos);
       } else if (!purpose.equals(Hello.FETCH)) {
-        welcome(visitor, seat, nowNanos);
+        welcome(hostConnection, seat, nowNanos);
       } else {
-        visitor.admit(Role.FETCHER, seat);
-        seat.fetchThrough(visitor);
+        hostConnection.admit(ConnectionRole.FETCHER, seat);
+        seat.fetchThrough(hostConnection);
       }
     }
 
     @Override
-    public void serve(Visitor visitor, Seat seat, Message message, long nowNanos) {
+    public void serve(HostConnection hostConnection, Seat seat, Message message, long nowNanos) {
       seat.heard(nowNanos);
-      if (visitor.isFetcher()) {
-        dispatch.receive(visitor, seat, message, nowNanos);
+      if (hostConnection.isFetcher()) {
+        blobSender.receive(hostConnection, seat, message, nowNanos);
       } else if (!seat.allows(message, nowNanos)) {
-        visitor.dismiss(Dismissal.EXCESS);
+        hostConnection.dismiss(DisconnectReason.EXCESS);
       } else if (message instanceof Ready ready) {
         tree.ifPresent(
-            it -> it.add(visitor.connection(), seat.peer().name(), visitor.address(), ready));
+            it ->
+                it.add(
+                    hostConnection.connection(),
+                    seat.studentObjects().name(),
+                    hostConnection.address(),
+                    ready));
       } else if (message instanceof Report report) {
-        tree.ifPresent(it -> it.hear(visitor.connection(), report, nowNanos));
+        tree.ifPresent(it -> it.hear(hostConnection.connection(), report, nowNanos));
       } else if (message instanceof Goodbye) {
-        vacate(seat, Roll.Standing.LEFT, nowNanos);
+        vacate(seat, SeatRegistry.State.LEFT, nowNanos);
       } else {
         seat.receive(message, nowNanos);
-        office.receive(seat.peer().id(), message, nowNanos);
+        serviceRouter.receive(seat.studentObjects().id(), message, nowNanos);
       }
     }
 

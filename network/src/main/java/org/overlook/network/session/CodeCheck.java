@@ -1,8 +1,8 @@
 package org.overlook.network.session;
 
 import java.util.concurrent.CompletableFuture;
+import org.overlook.network.wire.ConnectionError;
 import org.overlook.network.wire.Dialer;
-import org.overlook.network.wire.Fault;
 import org.overlook.network.wire.Message;
 import org.overlook.network.wire.Message.Goodbye;
 import org.overlook.network.wire.Message.Hello;
@@ -34,7 +34,7 @@ public final class CodeCheck implements Receiver {
     dialer.dial(this).send(new Hello(Message.PROTOCOL, Hello.CHECK, "", link.code().secret(), ""));
   }
 
-  /** Call {@link #failed} with {@link Fault#SILENCE} to stop waiting for it. */
+  /** Call {@link #failed} with {@link ConnectionError#SILENCE} to stop waiting for it. */
   public CompletableFuture<Answer> answer() {
     return answer;
   }
@@ -43,18 +43,19 @@ public final class CodeCheck implements Receiver {
   public void received(Message message, long nowNanos) {
     if (message instanceof Goodbye goodbye) {
       boolean right = goodbye.reason().equals(Goodbye.CHECKED);
-      answer.complete(new Answer(right ? Verdict.ADMITTED : Verdict.REFUSED, Troubles.of(goodbye)));
+      answer.complete(
+          new Answer(right ? Verdict.ADMITTED : Verdict.REFUSED, JoinErrors.of(goodbye)));
     }
   }
 
   @Override
-  public void failed(Fault fault, long nowNanos) {
+  public void failed(ConnectionError connectionError, long nowNanos) {
     Verdict verdict =
-        switch (fault) {
+        switch (connectionError) {
           case WRONG_KEY -> Verdict.REFUSED;
           case NATS_UNREACHABLE, NATS_TOKEN, NATS_TLS, NATS_PAYLOAD -> Verdict.NO_SERVER;
           default -> Verdict.NO_CLASS;
         };
-    answer.complete(new Answer(verdict, Troubles.reaching(link, fault)));
+    answer.complete(new Answer(verdict, JoinErrors.reaching(link, connectionError)));
   }
 }

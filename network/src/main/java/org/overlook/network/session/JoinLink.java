@@ -11,7 +11,7 @@ import org.overlook.network.trust.JoinCode;
  * All that a student needs to join: {@code overlook://HOST:PORT/CODE}, or {@code
  * overlook+nats://SERVERS/CODE} for a class on NATS, whose host and port are the first server's.
  */
-public record JoinLink(String host, int port, JoinCode code, Optional<Via> via) {
+public record JoinLink(String host, int port, JoinCode code, Optional<NatsServers> via) {
   /** Where a host listens if it can, and what an address without a port means. */
   public static final int USUAL_PORT = 24680;
 
@@ -42,7 +42,7 @@ public record JoinLink(String host, int port, JoinCode code, Optional<Via> via) 
     this(host, port, code, Optional.empty());
   }
 
-  public JoinLink(Via via, JoinCode code) {
+  public JoinLink(NatsServers via, JoinCode code) {
     this(via.servers().get(0).host(), via.servers().get(0).port(), code, Optional.of(via));
   }
 
@@ -61,7 +61,7 @@ public record JoinLink(String host, int port, JoinCode code, Optional<Via> via) 
     String text = linkOrAddress.length() > LONGEST_TEXT ? "" : tidy(linkOrAddress);
     Matcher nats = THROUGH_NATS.matcher(text);
     if (nats.find()) {
-      return new JoinLink(Via.parse(nats.group("via")), codeOf(nats, code));
+      return new JoinLink(NatsServers.parse(nats.group("via")), codeOf(nats, code));
     }
     Matcher parts = LINK.matcher(text);
     if (!parts.matches()) {
@@ -93,7 +93,7 @@ public record JoinLink(String host, int port, JoinCode code, Optional<Via> via) 
 
   /** The least that must be typed: the address, without the port if that is the usual one. */
   public String shortAddress() {
-    return via.map(Via::toString).orElse(port == USUAL_PORT ? host : address());
+    return via.map(NatsServers::toString).orElse(port == USUAL_PORT ? host : address());
   }
 
   @Override

@@ -3,12 +3,12 @@ package org.overlook.network.session;
 import org.jspecify.annotations.Nullable;
 import org.overlook.network.ledger.Ledger;
 import org.overlook.network.messaging.Mailbox;
-import org.overlook.network.replica.Allowance;
-import org.overlook.network.replica.Catalogue;
-import org.overlook.network.replica.Exchange;
+import org.overlook.network.replica.MasterCatalogue;
+import org.overlook.network.replica.ObjectQuota;
 import org.overlook.network.replica.Publisher;
+import org.overlook.network.replica.ReplicaExchange;
 import org.overlook.network.replica.Replicas;
-import org.overlook.network.session.Attendee.Presence;
+import org.overlook.network.session.RosterEntry.Presence;
 import org.overlook.network.wire.Message;
 
 /** A student's place in the class, which outlasts their connections. */
@@ -19,28 +19,28 @@ final class Seat {
   private static final int MOST_BACKLOG_BYTES = 8 << 20;
 
   /** A live connection and the objects that cross it. */
-  private record Line(Visitor visitor, Exchange exchange) {}
+  private record Line(HostConnection visitor, ReplicaExchange exchange) {}
 
-  private final Peer peer;
-  private final Quota quota = new Quota();
+  private final StudentObjects studentObjects;
+  private final SendQuota quota = new SendQuota();
   private final String token;
   private final Mailbox mailbox;
   private final Ledger ledger;
   private @Nullable Line line;
-  private @Nullable Visitor fetcher;
+  private @Nullable HostConnection fetcher;
   private long lastSeenNanos;
   private double loaded;
 
   Seat(int id, String name, String token, Ledger ledger, long nowNanos) {
     this.ledger = ledger;
     this.lastSeenNanos = nowNanos;
-    this.peer = new Peer(id, name, new Replicas(Allowance.STUDENT));
+    this.studentObjects = new StudentObjects(id, name, new Replicas(ObjectQuota.STUDENT));
     this.token = token;
     this.mailbox = new Mailbox(nowNanos);
   }
 
-  Peer peer() {
-    return peer;
+  StudentObjects studentObjects() {
+    return studentObjects;
   }
 
   Mailbox mailbox() {
@@ -52,21 +52,24 @@ final class Seat {
   }
 
   /** A student who comes back may well be here before their old connection is known to be dead. */
-  void attend(Visitor visitor, Catalogue catalogue, long nowNanos) {
+  void attend(HostConnection hostConnection, MasterCatalogue catalogue, long nowNanos) {
     if (line != null) {
       line.visitor().hangUp();
     }
-    line = new Line(visitor, new Exchange(visitor.connection(), catalogue, peer.objects()));
+    line =
+        new Line(
+            hostConnection,
+            new ReplicaExchange(hostConnection.connection(), catalogue, studentObjects.objects()));
     line.exchange().open();
-    mailbox.connect(ledger.guard(visitor.connection()));
+    mailbox.connect(ledger.guard(hostConnection.connection()));
     lastSeenNanos = nowNanos;
   }
 
-  void fetchThrough(Visitor visitor) {
+  void fetchThrough(HostConnection hostConnection) {
     if (fetcher != null) {
       fetcher.hangUp();
     }
-    fetcher = visitor;
+    fetcher = hostConnection;
   }
 
   void hasLoaded(double fraction) {
@@ -100,7 +103,7 @@ final class Seat {
       mailbox.setStalled(isLagging(line, nowNanos));
     } else {
       mailbox.disconnect();
-      peer.objects().clear();
+      studentObjects.objects().clear();
     }
   }
 
@@ -115,7 +118,7 @@ final class Seat {
   }
 
   void vacate() {
-    peer.objects().clear();
+    studentObjects.objects().clear();
     if (line != null) {
       line.visitor().hangUp();
     }
@@ -124,10 +127,13 @@ final class Seat {
     }
   }
 
-  Attendee attendee(long nowNanos) {
+  RosterEntry rosterEntry(long nowNanos) {
     Presence presence = presence(nowNanos);
-    return new Attendee(
-        peer.id(), peer.name(), presence, presence == Presence.LOADING ? loaded : 1);
+    return new RosterEntry(
+        studentObjects.id(),
+        studentObjects.name(),
+        presence,
+        presence == Presence.LOADING ? loaded : 1);
   }
 
   private Presence presence(long nowNanos) {

@@ -39,7 +39,7 @@ import org.overlook.network.trust.PinnedTrust;
 import org.overlook.network.wire.Acceptor;
 import org.overlook.network.wire.Connection;
 import org.overlook.network.wire.Dialer;
-import org.overlook.network.wire.Neighbourhood;
+import org.overlook.network.wire.PeerRoutes;
 import org.overlook.network.wire.Receiver;
 
 /** A station's loop on real sockets, and on {@link System#nanoTime}. */
@@ -100,8 +100,8 @@ public final class NetworkLoop implements StationLoop {
   }
 
   @Override
-  public Neighbourhood classmates() {
-    return new Classmates(this);
+  public PeerRoutes classmates() {
+    return new PeerTls(this);
   }
 
   @Override

@@ -8,7 +8,7 @@ import javax.net.ssl.SSLContext;
 import org.overlook.network.session.JoinLink;
 import org.overlook.network.wire.Acceptor;
 import org.overlook.network.wire.Dialer;
-import org.overlook.network.wire.Neighbourhood;
+import org.overlook.network.wire.PeerRoutes;
 
 /**
  * The one thread that owns a station's connections and protocol, and its clock. The program uses
@@ -25,7 +25,7 @@ public interface StationLoop extends AutoCloseable {
   Dialer dialer(JoinLink link);
 
   /** The routes to classmates, for a student whose link to the host is from {@link #dialer}. */
-  Neighbourhood classmates();
+  PeerRoutes classmates();
 
   /** Runs a task on the loop, with the time. After {@link #close}, it does nothing. */
   void execute(LongConsumer task);

@@ -27,8 +27,8 @@ import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLEngine;
 import javax.net.ssl.SSLException;
 import org.overlook.network.wire.Connection;
-import org.overlook.network.wire.Fault;
-import org.overlook.network.wire.Frames;
+import org.overlook.network.wire.ConnectionError;
+import org.overlook.network.wire.FrameCodec;
 import org.overlook.network.wire.Message;
 import org.overlook.network.wire.Receiver;
 
@@ -63,7 +63,7 @@ final class TlsConnection extends SimpleChannelInboundHandler<ByteBuf> implement
     channel.config().setWriteBufferWaterMark(new WriteBufferWaterMark(1, MOST_UNSENT_BYTES));
     LengthFieldBasedFrameDecoder framing =
         new LengthFieldBasedFrameDecoder(
-            LENGTH_BYTES + Frames.MOST_BYTES, 0, LENGTH_BYTES, 0, LENGTH_BYTES);
+            LENGTH_BYTES + FrameCodec.MOST_BYTES, 0, LENGTH_BYTES, 0, LENGTH_BYTES);
     channel.pipeline().addLast(encryption(tls, dialling), framing, connection);
     return connection;
   }
@@ -76,7 +76,7 @@ final class TlsConnection extends SimpleChannelInboundHandler<ByteBuf> implement
     if (!secure) {
       held.add(message);
     } else if (channel.isWritable()) {
-      byte[] frame = Frames.encode(message);
+      byte[] frame = FrameCodec.encode(message);
       channel.write(
           channel
               .alloc()
@@ -109,7 +109,7 @@ final class TlsConnection extends SimpleChannelInboundHandler<ByteBuf> implement
       throws ProtocolException {
     if (!closed) {
       long nowNanos = System.nanoTime();
-      Frames.decode(ByteBufUtil.getBytes(frame))
+      FrameCodec.decode(ByteBufUtil.getBytes(frame))
           .ifPresentOrElse(
               message -> receiver.received(message, nowNanos), () -> receiver.passedOver(nowNanos));
     }
@@ -130,7 +130,7 @@ final class TlsConnection extends SimpleChannelInboundHandler<ByteBuf> implement
 
   @Override
   public void channelInactive(ChannelHandlerContext context) {
-    fail(Fault.LOST);
+    fail(ConnectionError.LOST);
   }
 
   @Override
@@ -147,15 +147,18 @@ final class TlsConnection extends SimpleChannelInboundHandler<ByteBuf> implement
 
   void failToConnect(Throwable cause) {
     if (cause instanceof UnknownHostException) {
-      fail(Fault.UNKNOWN_HOST);
+      fail(ConnectionError.UNKNOWN_HOST);
     } else {
-      fail(cause instanceof ConnectException ? Fault.CLOSED_PORT : Fault.SILENCE);
+      fail(
+          cause instanceof ConnectException
+              ? ConnectionError.CLOSED_PORT
+              : ConnectionError.SILENCE);
     }
   }
 
-  void fail(Fault fault) {
+  void fail(ConnectionError connectionError) {
     if (!closed) {
-      receiver.failed(fault, System.nanoTime());
+      receiver.failed(connectionError, System.nanoTime());
       close();
     }
   }
@@ -180,19 +183,19 @@ final class TlsConnection extends SimpleChannelInboundHandler<ByteBuf> implement
     }
   }
 
-  private static Fault afterConnecting(Throwable thrown) {
+  private static ConnectionError afterConnecting(Throwable thrown) {
     for (Throwable cause = thrown; cause != null; cause = cause.getCause()) {
       // The student finds that the key is wrong, and the host learns it from the student's alert.
       if (cause instanceof CertificateException
           || String.valueOf(cause.getMessage()).endsWith("alert: certificate_unknown")) {
-        return Fault.WRONG_KEY;
+        return ConnectionError.WRONG_KEY;
       }
     }
     boolean unreadable =
         thrown instanceof DecoderException
             || thrown instanceof ProtocolException
             || thrown instanceof SSLException;
-    return unreadable ? Fault.GARBAGE : Fault.LOST;
+    return unreadable ? ConnectionError.GARBAGE : ConnectionError.LOST;
   }
 
   private static SslHandler encryption(SSLContext tls, boolean dialling) {

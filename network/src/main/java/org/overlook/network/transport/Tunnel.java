@@ -8,7 +8,7 @@ import io.netty.handler.ssl.SslHandler;
 import java.util.function.Function;
 import javax.net.ssl.SSLContext;
 import org.overlook.network.wire.Connection;
-import org.overlook.network.wire.Fault;
+import org.overlook.network.wire.ConnectionError;
 import org.overlook.network.wire.Receiver;
 
 /**
@@ -59,7 +59,7 @@ public final class Tunnel {
   }
 
   /** Tells the receiver, unless it has closed the connection already. */
-  public void breakOff(Fault fault) {
-    connection.fail(fault);
+  public void breakOff(ConnectionError connectionError) {
+    connection.fail(connectionError);
   }
 }

@@ -2,11 +2,11 @@ package org.overlook.network.tree;
 
 import java.util.Set;
 import java.util.function.LongConsumer;
-import org.overlook.network.clock.Pulse;
+import org.overlook.network.clock.PingExchange;
 import org.overlook.network.replica.Publisher;
-import org.overlook.network.replica.Shelf;
+import org.overlook.network.replica.StateSource;
 import org.overlook.network.wire.Connection;
-import org.overlook.network.wire.Fault;
+import org.overlook.network.wire.ConnectionError;
 import org.overlook.network.wire.Message;
 import org.overlook.network.wire.Message.Beat;
 import org.overlook.network.wire.Message.Hello;
@@ -23,7 +23,7 @@ final class Downlink implements Receiver {
   private static final long TICKET_DEADLINE_NANOS = 10_000_000_000L;
 
   /** What an edge needs of the station that relays. */
-  interface Source extends Shelf {
+  interface Source extends StateSource {
     int depth();
 
     /** What the host's clock shows, less this station's. */
@@ -40,7 +40,7 @@ final class Downlink implements Receiver {
   private final Source source;
   private final LongConsumer ticketShown;
   private final Connection connection;
-  private final Pulse pulse;
+  private final PingExchange pingExchange;
   private final Publisher publisher;
   private final long acceptedNanos;
   private String ticket = "";
@@ -54,7 +54,7 @@ final class Downlink implements Receiver {
     this.source = source;
     this.ticketShown = ticketShown;
     this.connection = connection;
-    this.pulse = new Pulse(connection);
+    this.pingExchange = new PingExchange(connection);
     this.publisher = new Publisher(source, this::forward);
     this.acceptedNanos = nowNanos;
   }
@@ -63,7 +63,7 @@ final class Downlink implements Receiver {
   public void received(Message message, long nowNanos) {
     presentNanos = nowNanos;
     if (admitted) {
-      pulse.receive(message, nowNanos);
+      pingExchange.receive(message, nowNanos);
       publisher.receive(message, nowNanos);
       if (message instanceof Subscribe) {
         source.demandChanged(nowNanos);
@@ -77,7 +77,7 @@ final class Downlink implements Receiver {
   }
 
   @Override
-  public void failed(Fault fault, long nowNanos) {
+  public void failed(ConnectionError connectionError, long nowNanos) {
     open = false;
   }
 

@@ -11,7 +11,7 @@ import org.overlook.network.wire.Receiver;
 
 /** Passes the instructor's states on, to those classmates only for whom the host has vouched. */
 final class Relay implements Acceptor {
-  private static final int MOST_STRANGERS = 2 * Tree.MOST_FAN_OUT;
+  private static final int MOST_STRANGERS = 2 * TreeHost.MOST_FAN_OUT;
 
   private final Downlink.Source source;
   private final List<Downlink> edges = new ArrayList<>();

@@ -4,20 +4,20 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
-import org.overlook.network.clock.Pulse;
-import org.overlook.network.replica.Exchange;
+import org.overlook.network.clock.PingExchange;
+import org.overlook.network.replica.ReplicaExchange;
 import org.overlook.network.replica.Subscriber;
 import org.overlook.network.trust.Verifier;
 import org.overlook.network.wire.Connection;
-import org.overlook.network.wire.Fault;
+import org.overlook.network.wire.ConnectionError;
 import org.overlook.network.wire.Message;
 import org.overlook.network.wire.Message.Beat;
 import org.overlook.network.wire.Message.Hello;
-import org.overlook.network.wire.Message.Marks;
 import org.overlook.network.wire.Message.Parent;
 import org.overlook.network.wire.Message.Relayed;
+import org.overlook.network.wire.Message.Sequences;
 import org.overlook.network.wire.Message.State;
-import org.overlook.network.wire.Neighbourhood;
+import org.overlook.network.wire.PeerRoutes;
 import org.overlook.network.wire.Receiver;
 
 /** A child's end of an edge. It takes nothing that its parent says on trust. */
@@ -46,15 +46,15 @@ final class Uplink implements Receiver {
   private static final long FALSE_OFFSET_NANOS = 500 * MILLI;
 
   private final String ticket;
-  private final Exchange direct;
+  private final ReplicaExchange direct;
   private final Verifier verifier;
   private final LongConsumer news;
   private final Connection connection;
-  private final Pulse pulse;
+  private final PingExchange pingExchange;
   private final Subscriber subscriber;
-  private final Watch watch = new Watch();
+  private final RelayMonitor relayMonitor = new RelayMonitor();
   private final long dialledNanos;
-  private @Nullable Verdict verdict;
+  private @Nullable EdgeHealth edgeHealth;
   private int parentDepth;
   private long parentDelayNanos;
   private long correctionNanos;
@@ -65,8 +65,8 @@ final class Uplink implements Receiver {
   /** The news is that a state has come, or that the verdict has changed. */
   Uplink(
       Parent parent,
-      Neighbourhood neighbourhood,
-      Exchange direct,
+      PeerRoutes peerRoutes,
+      ReplicaExchange direct,
       Verifier verifier,
       LongConsumer news,
       long nowNanos) {
@@ -77,8 +77,8 @@ final class Uplink implements Receiver {
     this.dialledNanos = nowNanos;
     this.checkedNanos = nowNanos;
     this.keepingUpSinceNanos = nowNanos;
-    this.connection = neighbourhood.dial(parent, this);
-    this.pulse = new Pulse(connection);
+    this.connection = peerRoutes.dial(parent, this);
+    this.pingExchange = new PingExchange(connection);
     this.subscriber = new Subscriber(connection);
     connection.send(new Hello(Message.PROTOCOL, Hello.RELAY, "", "", ticket));
   }
@@ -86,11 +86,11 @@ final class Uplink implements Receiver {
   @Override
   public void received(Message message, long nowNanos) {
     heardNanos = nowNanos;
-    pulse.receive(message, nowNanos);
+    pingExchange.receive(message, nowNanos);
     if (message instanceof Beat beat) {
       parentDepth = Math.max(1, beat.depth());
       parentDelayNanos = beat.delayNanos();
-      pulse.beat(nowNanos);
+      pingExchange.beat(nowNanos);
       correct(beat.offsetNanos(), nowNanos);
     } else if (message instanceof Relayed relayed) {
       subscriber.acknowledge();
@@ -100,41 +100,41 @@ final class Uplink implements Receiver {
   }
 
   @Override
-  public void failed(Fault fault, long nowNanos) {
-    judge(isSound() ? Verdict.SILENT : Verdict.UNREACHABLE, nowNanos);
+  public void failed(ConnectionError connectionError, long nowNanos) {
+    judge(isSound() ? EdgeHealth.SILENT : EdgeHealth.UNREACHABLE, nowNanos);
   }
 
   void want(Set<Integer> objects) {
-    if (pulse.clock().isSettled()) {
+    if (pingExchange.clock().isSettled()) {
       subscriber.want(objects);
     }
   }
 
   /** Judges the edge by what has not come. */
-  void check(Marks marks, Set<Integer> wanted, long nowNanos) {
-    boolean settled = pulse.clock().isSettled();
+  void check(Sequences sequences, Set<Integer> wanted, long nowNanos) {
+    boolean settled = pingExchange.clock().isSettled();
     if (nowNanos - checkedNanos > OWN_STALL_NANOS || !settled) {
       // Either nothing was asked for yet, or this station stopped and has not read what was sent.
       heardNanos = nowNanos;
       keepingUpSinceNanos = nowNanos;
-      watch.forgive();
+      relayMonitor.forgive();
     }
     checkedNanos = nowNanos;
     if (parentDepth > 0) {
-      pulse.beat(nowNanos);
+      pingExchange.beat(nowNanos);
     }
-    long behindNanos = watch.behindNanos(marks, wanted, nowNanos);
+    long behindNanos = relayMonitor.behindNanos(sequences, wanted, nowNanos);
     boolean silent = nowNanos - heardNanos > LONGEST_SILENCE_NANOS;
     if (isSound()) {
       if (silent || behindNanos > LONGEST_LAG_NANOS) {
-        judge(silent ? Verdict.SILENT : Verdict.LAGGING, nowNanos);
+        judge(silent ? EdgeHealth.SILENT : EdgeHealth.LAGGING, nowNanos);
       }
     } else if (nowNanos - dialledNanos > PROBE_DEADLINE_NANOS) {
-      judge(settled ? Verdict.LAGGING : Verdict.UNREACHABLE, nowNanos);
+      judge(settled ? EdgeHealth.LAGGING : EdgeHealth.UNREACHABLE, nowNanos);
     } else if (silent || behindNanos > PROBE_LAG_NANOS) {
       keepingUpSinceNanos = nowNanos;
     } else if (nowNanos - keepingUpSinceNanos >= PROBE_NANOS) {
-      judge(isDistant() ? Verdict.DISTANT : Verdict.SOUND, nowNanos);
+      judge(isDistant() ? EdgeHealth.DISTANT : EdgeHealth.SOUND, nowNanos);
     }
   }
 
@@ -143,12 +143,12 @@ final class Uplink implements Receiver {
   }
 
   /** Nothing while the edge is being probed. */
-  Optional<Verdict> verdict() {
-    return Optional.ofNullable(verdict);
+  Optional<EdgeHealth> edgeHealth() {
+    return Optional.ofNullable(edgeHealth);
   }
 
   boolean isSound() {
-    return verdict == Verdict.SOUND;
+    return edgeHealth == EdgeHealth.SOUND;
   }
 
   int depth() {
@@ -156,7 +156,7 @@ final class Uplink implements Receiver {
   }
 
   long delayNanos() {
-    return parentDelayNanos + pulse.clock().roundTripNanos() / 2;
+    return parentDelayNanos + pingExchange.clock().roundTripNanos() / 2;
   }
 
   /** What the host's clock shows, less this station's, by way of the parent. */
@@ -175,31 +175,31 @@ final class Uplink implements Receiver {
 
   /** The parent's offset is not signed, so the direct link's own measurement bounds it. */
   private void correct(long parentOffsetNanos, long nowNanos) {
-    if (!pulse.clock().isSettled() || !direct.clock().isSettled()) {
+    if (!pingExchange.clock().isSettled() || !direct.clock().isSettled()) {
       return;
     }
-    long passedOn = parentOffsetNanos + pulse.clock().offsetNanos(nowNanos);
+    long passedOn = parentOffsetNanos + pingExchange.clock().offsetNanos(nowNanos);
     long apart = passedOn - direct.clock().offsetNanos(nowNanos);
     correctionNanos = Math.max(-OFFSET_LEEWAY_NANOS, Math.min(OFFSET_LEEWAY_NANOS, apart));
     if (apart > FALSE_OFFSET_NANOS || apart < -FALSE_OFFSET_NANOS) {
       // Not held to be a lie: an honest parent's clock can jump, too.
-      judge(Verdict.LAGGING, nowNanos);
+      judge(EdgeHealth.LAGGING, nowNanos);
     }
   }
 
   private void take(State state, long nowNanos) {
     if (!verifier.verifies(state)) {
-      judge(Verdict.ALTERED, nowNanos);
-    } else if (!watch.note(state)) {
-      judge(Verdict.REPLAYED, nowNanos);
+      judge(EdgeHealth.ALTERED, nowNanos);
+    } else if (!relayMonitor.note(state)) {
+      judge(EdgeHealth.REPLAYED, nowNanos);
     } else {
       direct.mirror().take(state, state.timeNanos() - offsetNanos(nowNanos), nowNanos);
       news.accept(nowNanos);
     }
   }
 
-  private void judge(Verdict found, long nowNanos) {
-    verdict = found;
+  private void judge(EdgeHealth found, long nowNanos) {
+    edgeHealth = found;
     news.accept(nowNanos);
   }
 }

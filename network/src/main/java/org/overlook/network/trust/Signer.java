@@ -5,7 +5,7 @@ import java.util.HexFormat;
 import java.util.random.RandomGenerator;
 import org.bouncycastle.crypto.params.Ed25519PrivateKeyParameters;
 import org.bouncycastle.math.ec.rfc8032.Ed25519;
-import org.overlook.network.wire.Frames;
+import org.overlook.network.wire.FrameCodec;
 import org.overlook.network.wire.Message.State;
 
 /** Signs states with an Ed25519 key that serves one run of one class, and nothing else. */
@@ -25,7 +25,7 @@ public final class Signer {
   }
 
   public State sign(State state) {
-    return state.with(ByteBuffer.wrap(sign(Frames.signedPart(state))));
+    return state.with(ByteBuffer.wrap(sign(FrameCodec.signedPart(state))));
   }
 
   public byte[] sign(byte[] signed) {

@@ -4,7 +4,7 @@ import java.util.HexFormat;
 import java.util.Optional;
 import org.bouncycastle.crypto.params.Ed25519PublicKeyParameters;
 import org.bouncycastle.math.ec.rfc8032.Ed25519;
-import org.overlook.network.wire.Frames;
+import org.overlook.network.wire.FrameCodec;
 import org.overlook.network.wire.Message.State;
 
 /** Tells a {@link Signer}'s states from all others. */
@@ -28,7 +28,7 @@ public final class Verifier {
     if (state.signature().remaining() != Ed25519.SIGNATURE_SIZE) {
       return false;
     }
-    byte[] signed = Frames.signedPart(state);
+    byte[] signed = FrameCodec.signedPart(state);
     byte[] signature = new byte[Ed25519.SIGNATURE_SIZE];
     state.signature().duplicate().get(signature);
     return verifies(signed, signature);

@@ -6,49 +6,49 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.atomic.AtomicReference;
-import org.overlook.network.messaging.Client;
-import org.overlook.network.messaging.Line;
+import org.overlook.network.messaging.MessageChannel;
+import org.overlook.network.messaging.ServiceClient;
 import org.overlook.network.messaging.Station;
 import org.overlook.network.messaging.Topic;
 import org.overlook.network.wire.Message.Flash;
 import org.overlook.network.wire.Message.Letter;
 
 /** A member's half of push-to-talk, which knows nothing of devices. Any thread may call it. */
-public final class VoiceClient implements Client {
+public final class VoiceClient implements ServiceClient {
   private static final int MOST_BACKLOG_BYTES = 2048;
 
   private final Station station;
-  private final Ear ear;
-  private final NoteQueue notes = new NoteQueue();
-  private final Queue<Wire.Part> unsent = new ArrayDeque<>();
-  private final AtomicReference<Optional<Refusal>> refusal =
+  private final FrameListener frameListener;
+  private final VoiceNoteQueue notes = new VoiceNoteQueue();
+  private final Queue<VoiceTopics.Part> unsent = new ArrayDeque<>();
+  private final AtomicReference<Optional<VoiceError>> refusal =
       new AtomicReference<>(Optional.empty());
-  private Optional<Line> host = Optional.empty();
-  private Optional<Audience> audience = Optional.empty();
+  private Optional<MessageChannel> host = Optional.empty();
+  private Optional<VoiceAudience> audience = Optional.empty();
   private int ownVoice = -1;
   private short sequence;
   private long spokeNanos;
-  private volatile Air air = Air.QUIET;
+  private volatile VoiceState voiceState = VoiceState.QUIET;
   private volatile boolean live;
   private volatile boolean stopped;
 
-  private VoiceClient(Station station, Ear ear) {
+  private VoiceClient(Station station, FrameListener frameListener) {
     this.station = station;
-    this.ear = ear;
+    this.frameListener = frameListener;
   }
 
-  public static VoiceClient at(Station station, Ear ear) {
-    VoiceClient client = new VoiceClient(station, ear);
+  public static VoiceClient at(Station station, FrameListener frameListener) {
+    VoiceClient client = new VoiceClient(station, frameListener);
     station.attach(client);
     return client;
   }
 
   /** Nobody is speaking while the host is out of reach. */
-  public Air air() {
-    Air known = air;
+  public VoiceState voiceState() {
+    VoiceState known = voiceState;
     return live
         ? known
-        : new Air(known.rules(), known.floor(), known.asking(), known.rooms(), List.of());
+        : new VoiceState(known.rules(), known.floor(), known.asking(), known.rooms(), List.of());
   }
 
   /** Whether what is spoken now would reach the host. */
@@ -56,30 +56,31 @@ public final class VoiceClient implements Client {
     return live;
   }
 
-  public NoteQueue notes() {
+  public VoiceNoteQueue notes() {
     return notes;
   }
 
   /** Why the host last said no, if it has since the last call. */
-  public Optional<Refusal> takeRefusal() {
+  public Optional<VoiceError> takeRefusal() {
     return refusal.getAndSet(Optional.empty());
   }
 
   /** Starts a talk: {@link #send} each frame as it is captured, then {@link #end}. */
-  public void begin(Audience to) {
+  public void begin(VoiceAudience to) {
     stopped = false;
     station.execute(
         nowNanos -> {
           // Counting through the pause lets a listener time two talks in a row as one.
-          long paused = (nowNanos - spokeNanos - Wire.FRAME_NANOS / 2) / Wire.FRAME_NANOS;
+          long paused =
+              (nowNanos - spokeNanos - VoiceTopics.FRAME_NANOS / 2) / VoiceTopics.FRAME_NANOS;
           sequence = (short) (sequence + paused);
           spokeNanos = nowNanos;
           audience = Optional.of(to);
-          host.ifPresent(line -> line.post(Wire.BEGIN, to));
+          host.ifPresent(messageChannel -> messageChannel.post(VoiceTopics.BEGIN, to));
         });
   }
 
-  /** Sends 20 ms of Opus, of at most {@link Wire#FRAME_BYTES}. */
+  /** Sends 20 ms of Opus, of at most {@link VoiceTopics#FRAME_BYTES}. */
   public void send(byte[] opus) {
     station.execute(
         nowNanos -> {
@@ -94,7 +95,8 @@ public final class VoiceClient implements Client {
         nowNanos -> {
           flash(new byte[0]);
           audience = Optional.empty();
-          host.ifPresent(line -> line.post(Wire.END, new Wire.End()));
+          host.ifPresent(
+              messageChannel -> messageChannel.post(VoiceTopics.END, new VoiceTopics.End()));
         });
   }
 
@@ -103,65 +105,67 @@ public final class VoiceClient implements Client {
     return stopped;
   }
 
-  public void sendNote(Audience to, List<byte[]> opus) {
-    List<Wire.Part> parts = Wire.parts(0, to, List.copyOf(opus));
+  public void sendNote(VoiceAudience to, List<byte[]> opus) {
+    List<VoiceTopics.Part> parts = VoiceTopics.parts(0, to, List.copyOf(opus));
     station.execute(nowNanos -> unsent.addAll(parts));
   }
 
   /** Asks for the floor, or gives up the request or the floor itself. */
   public void askForFloor(boolean wanted) {
-    post(Wire.ASK, new Wire.Ask(wanted));
+    post(VoiceTopics.ASK, new VoiceTopics.Ask(wanted));
   }
 
   /** Gives a student the floor, or refuses it or takes it back. Only the instructor is heeded. */
   public void answer(int student, boolean granted) {
-    post(Wire.ANSWER, new Wire.Answer(student, granted));
+    post(VoiceTopics.ANSWER, new VoiceTopics.Answer(student, granted));
   }
 
   /** Only the instructor is heeded. */
-  public void setRules(Air.Rules rules) {
-    post(Wire.RULES, rules);
+  public void setRules(VoiceState.Rules rules) {
+    post(VoiceTopics.RULES, rules);
   }
 
   @Override
-  public void seated(int id, Line line, long nowNanos) {
+  public void seated(int id, MessageChannel messageChannel, long nowNanos) {
     ownVoice = Short.toUnsignedInt((short) id);
-    host = Optional.of(line);
-    air = Air.QUIET;
+    host = Optional.of(messageChannel);
+    voiceState = VoiceState.QUIET;
     notes.cutShort();
-    line.post(Wire.LISTEN, new Wire.Listen());
-    audience.ifPresent(to -> line.post(Wire.BEGIN, to));
+    messageChannel.post(VoiceTopics.LISTEN, new VoiceTopics.Listen());
+    audience.ifPresent(to -> messageChannel.post(VoiceTopics.BEGIN, to));
   }
 
   @Override
   public void told(Letter letter, long nowNanos) {
-    Wire.AIR.read(letter).ifPresent(told -> air = told);
-    Wire.NOTE.read(letter).ifPresent(notes::add);
-    Wire.REFUSED.read(letter).ifPresent(this::refused);
+    VoiceTopics.AIR.read(letter).ifPresent(told -> voiceState = told);
+    VoiceTopics.NOTE.read(letter).ifPresent(notes::add);
+    VoiceTopics.REFUSED.read(letter).ifPresent(this::refused);
   }
 
   @Override
   public void flashed(Flash flash, long nowNanos) {
     ByteBuffer heard = flash.payload().duplicate();
-    if (flash.channel() == Wire.HEARD && heard.remaining() >= 2 * Short.BYTES) {
+    if (flash.channel() == VoiceTopics.HEARD && heard.remaining() >= 2 * Short.BYTES) {
       int voice = Short.toUnsignedInt(heard.getShort());
       short number = heard.getShort();
       byte[] opus = new byte[heard.remaining()];
       heard.get(opus);
       if (voice != ownVoice) { // A broadcast reaches its speaker too.
-        ear.hear(voice, number, opus, nowNanos);
+        frameListener.hear(voice, number, opus, nowNanos);
       }
     }
   }
 
   @Override
   public void tick(long nowNanos) {
-    live = host.filter(Line::isLive).isPresent();
-    host.filter(line -> !unsent.isEmpty() && line.backlogBytes() < MOST_BACKLOG_BYTES)
-        .ifPresent(line -> line.post(Wire.NOTE, unsent.remove()));
+    live = host.filter(MessageChannel::isLive).isPresent();
+    host.filter(
+            messageChannel ->
+                !unsent.isEmpty() && messageChannel.backlogBytes() < MOST_BACKLOG_BYTES)
+        .ifPresent(messageChannel -> messageChannel.post(VoiceTopics.NOTE, unsent.remove()));
   }
 
-  private void refused(Wire.Refused refused) {
+  private void refused(VoiceTopics.Refused refused) {
     refusal.set(Optional.ofNullable(refused.why()));
     if (refused.endsTalk()) {
       stopped = true;
@@ -171,10 +175,11 @@ public final class VoiceClient implements Client {
   private void flash(byte[] opus) {
     ByteBuffer spoken = ByteBuffer.allocate(Short.BYTES + opus.length);
     spoken.putShort(sequence).put(opus).flip();
-    host.ifPresent(line -> line.flash(Wire.SPOKEN, spoken));
+    host.ifPresent(messageChannel -> messageChannel.flash(VoiceTopics.SPOKEN, spoken));
   }
 
   private <T> void post(Topic<T> topic, T content) {
-    station.execute(nowNanos -> host.ifPresent(line -> line.post(topic, content)));
+    station.execute(
+        nowNanos -> host.ifPresent(messageChannel -> messageChannel.post(topic, content)));
   }
 }

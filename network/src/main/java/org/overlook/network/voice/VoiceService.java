@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.overlook.network.ledger.Ledger;
-import org.overlook.network.members.Register;
+import org.overlook.network.members.MembersService;
 import org.overlook.network.members.Rooms;
 import org.overlook.network.messaging.Member;
 import org.overlook.network.messaging.Service;
-import org.overlook.network.voice.Air.Talk;
+import org.overlook.network.voice.VoiceState.Talk;
 import org.overlook.network.wire.Message.Flash;
 import org.overlook.network.wire.Message.Letter;
 
@@ -24,19 +24,19 @@ public final class VoiceService implements Service {
       Comparator.comparing((Talk talk) -> talk.speaker() != Member.INSTRUCTOR)
           .thenComparing(talk -> !talk.to().wholeClass());
 
-  private final Floor floor;
-  private final Map<Integer, Caller> callers = new LinkedHashMap<>();
+  private final FloorControl floor;
+  private final Map<Integer, VoiceMember> callers = new LinkedHashMap<>();
 
   private Ledger ledger = new Ledger();
 
-  public VoiceService(Register register, Rooms rooms) {
-    floor = new Floor(register, rooms);
+  public VoiceService(MembersService membersService, Rooms rooms) {
+    floor = new FloorControl(membersService, rooms);
   }
 
   @Override
   public void recall(Ledger kept) {
     ledger = kept;
-    kept.get(Wire.RULES.name(), Air.Rules.class).ifPresent(floor::setRules);
+    kept.get(VoiceTopics.RULES.name(), VoiceState.Rules.class).ifPresent(floor::setRules);
   }
 
   @Override
@@ -47,39 +47,39 @@ public final class VoiceService implements Service {
 
   @Override
   public void told(Member sender, Letter letter, long nowNanos) {
-    if (Wire.LISTEN.read(letter).isPresent()) {
-      callers.computeIfAbsent(sender.id(), id -> new Caller(sender, nowNanos)).showAfresh();
+    if (VoiceTopics.LISTEN.read(letter).isPresent()) {
+      callers.computeIfAbsent(sender.id(), id -> new VoiceMember(sender, nowNanos)).showAfresh();
     }
-    Caller caller = callers.get(sender.id());
-    if (caller == null) {
+    VoiceMember voiceMember = callers.get(sender.id());
+    if (voiceMember == null) {
       return;
     }
-    Wire.BEGIN.read(letter).ifPresent(to -> caller.begin(to, nowNanos));
-    Wire.END.read(letter).ifPresent(end -> caller.end());
-    Wire.ASK.read(letter).ifPresent(ask -> ask(caller, ask.wanted()));
-    Wire.NOTE
+    VoiceTopics.BEGIN.read(letter).ifPresent(to -> voiceMember.begin(to, nowNanos));
+    VoiceTopics.END.read(letter).ifPresent(end -> voiceMember.end());
+    VoiceTopics.ASK.read(letter).ifPresent(ask -> ask(voiceMember, ask.wanted()));
+    VoiceTopics.NOTE
         .read(letter)
         .ifPresent(
             part ->
-                caller
+                voiceMember
                     .notes()
                     .collect(part)
-                    .ifPresent(note -> post(caller, part.to(), note, nowNanos)));
+                    .ifPresent(note -> post(voiceMember, part.to(), note, nowNanos)));
     if (sender.isInstructor()) {
-      Wire.RULES.read(letter).ifPresent(this::setRules);
-      Wire.ANSWER.read(letter).ifPresent(this::answer);
+      VoiceTopics.RULES.read(letter).ifPresent(this::setRules);
+      VoiceTopics.ANSWER.read(letter).ifPresent(this::answer);
     }
   }
 
   @Override
   public void flashed(Member sender, Flash flash, long nowNanos) {
-    Caller caller = callers.get(sender.id());
+    VoiceMember voiceMember = callers.get(sender.id());
     int opusBytes = flash.payload().remaining() - Short.BYTES;
-    if (caller != null
-        && flash.channel() == Wire.SPOKEN
+    if (voiceMember != null
+        && flash.channel() == VoiceTopics.SPOKEN
         && opusBytes >= 0
-        && opusBytes <= Wire.FRAME_BYTES) {
-      caller.talk().ifPresent(talk -> relay(caller, talk, flash.payload(), nowNanos));
+        && opusBytes <= VoiceTopics.FRAME_BYTES) {
+      voiceMember.talk().ifPresent(talk -> relay(voiceMember, talk, flash.payload(), nowNanos));
     }
   }
 
@@ -87,114 +87,114 @@ public final class VoiceService implements Service {
   public void tick(long nowNanos) {
     floor.passOverMuted();
     List<Talk> talks = onAir(nowNanos);
-    for (Caller caller : callers.values()) {
-      Air air = floor.airFor(caller.member(), heardBy(caller, talks));
-      caller.show(air, nowNanos);
-      if (air.talks().isEmpty()) {
-        caller.notes().deliver(floor::isMuted, nowNanos);
+    for (VoiceMember voiceMember : callers.values()) {
+      VoiceState voiceState = floor.airFor(voiceMember.member(), heardBy(voiceMember, talks));
+      voiceMember.show(voiceState, nowNanos);
+      if (voiceState.talks().isEmpty()) {
+        voiceMember.notes().deliver(floor::isMuted, nowNanos);
       }
     }
   }
 
-  public void setRules(Air.Rules rules) {
+  public void setRules(VoiceState.Rules rules) {
     floor.setRules(rules);
-    ledger.put(Wire.RULES.name(), rules);
+    ledger.put(VoiceTopics.RULES.name(), rules);
   }
 
-  private void ask(Caller student, boolean wanted) {
+  private void ask(VoiceMember student, boolean wanted) {
     if (!wanted) {
       floor.withdraw(student.member().id());
     } else if (floor.isMuted(student.member().id())) {
-      student.refuse(Refusal.MUTED);
+      student.refuse(VoiceError.MUTED);
     } else {
       floor.ask(student.member());
     }
   }
 
-  private void answer(Wire.Answer answer) {
-    Caller student = callers.get(answer.member());
+  private void answer(VoiceTopics.Answer answer) {
+    VoiceMember student = callers.get(answer.member());
     if (student != null && answer.granted()) {
       floor.grant(answer.member());
     } else if (student != null && floor.withdraw(answer.member())) {
-      student.refuse(Refusal.DECLINED);
+      student.refuse(VoiceError.DECLINED);
     }
   }
 
-  private void relay(Caller speaker, Talk talk, ByteBuffer spoken, long nowNanos) {
-    Optional<Refusal> refusal = bar(speaker, talk.to());
-    if (refusal.isPresent()) {
-      speaker.stop(refusal.get());
+  private void relay(VoiceMember speaker, Talk talk, ByteBuffer spoken, long nowNanos) {
+    Optional<VoiceError> voiceError = bar(speaker, talk.to());
+    if (voiceError.isPresent()) {
+      speaker.stop(voiceError.get());
     } else if (speaker.isOverTime(nowNanos)) {
-      speaker.stop(Refusal.TOO_LONG);
+      speaker.stop(VoiceError.TOO_LONG);
     } else if (speaker.speak(nowNanos)) {
       pass(speaker, talk, spoken, nowNanos);
     }
   }
 
-  private void pass(Caller speaker, Talk talk, ByteBuffer spoken, long nowNanos) {
+  private void pass(VoiceMember speaker, Talk talk, ByteBuffer spoken, long nowNanos) {
     List<Talk> talks = onAir(nowNanos);
-    List<Caller> meant = listeners(talk);
-    List<Caller> free =
+    List<VoiceMember> meant = listeners(talk);
+    List<VoiceMember> free =
         talks.equals(List.of(talk))
             ? meant
             : meant.stream().filter(each -> heardBy(each, talks).contains(talk)).toList();
     if (free.isEmpty() && !meant.isEmpty()) {
-      speaker.stop(Refusal.CROWDED);
+      speaker.stop(VoiceError.CROWDED);
     }
     ByteBuffer heard = ByteBuffer.allocate(Short.BYTES + spoken.remaining());
     heard.putShort((short) talk.speaker()).put(spoken.duplicate()).flip();
     boolean forAll =
         talk.to().wholeClass() && free.size() == meant.size() && !floor.rules().sameRoom();
-    for (Caller listener : free) {
+    for (VoiceMember listener : free) {
       if (forAll) {
-        listener.member().line().flashOpenly(Wire.HEARD, heard.duplicate());
+        listener.member().line().flashOpenly(VoiceTopics.HEARD, heard.duplicate());
       } else if (listener.member().isInstructor() || !floor.rules().sameRoom()) {
-        listener.member().line().flash(Wire.HEARD, heard.duplicate());
+        listener.member().line().flash(VoiceTopics.HEARD, heard.duplicate());
       }
     }
   }
 
-  private void post(Caller sender, Audience to, List<byte[]> note, long nowNanos) {
-    Optional<Refusal> refusal =
+  private void post(VoiceMember sender, VoiceAudience to, List<byte[]> note, long nowNanos) {
+    Optional<VoiceError> voiceError =
         bar(sender, to).or(() -> sender.notes().charge(note.size(), nowNanos));
-    if (refusal.isEmpty()) {
-      List<Wire.Part> parts = Wire.parts(sender.member().id(), to, note);
-      for (Caller listener : listeners(new Talk(sender.member().id(), to))) {
+    if (voiceError.isEmpty()) {
+      List<VoiceTopics.Part> parts = VoiceTopics.parts(sender.member().id(), to, note);
+      for (VoiceMember listener : listeners(new Talk(sender.member().id(), to))) {
         if (!listener.notes().offer(parts)) {
-          refusal = Optional.of(Refusal.NOTE_MISSED);
+          voiceError = Optional.of(VoiceError.NOTE_MISSED);
         }
       }
     }
-    refusal.ifPresent(sender::refuse);
+    voiceError.ifPresent(sender::refuse);
   }
 
-  private Optional<Refusal> bar(Caller speaker, Audience to) {
+  private Optional<VoiceError> bar(VoiceMember speaker, VoiceAudience to) {
     boolean deaf = to.personal() && !callers.containsKey(to.person());
     return floor
         .bar(speaker.member(), to)
-        .or(() -> deaf ? Optional.of(Refusal.NOBODY_THERE) : Optional.empty());
+        .or(() -> deaf ? Optional.of(VoiceError.NOBODY_THERE) : Optional.empty());
   }
 
   /** The instructor first, then whoever has the floor, then the rest as they began. */
   private List<Talk> onAir(long nowNanos) {
     return callers.values().stream()
-        .filter(caller -> caller.sounding(nowNanos).isPresent())
-        .sorted(Comparator.comparingLong(caller -> caller.beganNanos() - nowNanos))
-        .flatMap(caller -> caller.talk().stream())
+        .filter(voiceMember -> voiceMember.sounding(nowNanos).isPresent())
+        .sorted(Comparator.comparingLong(voiceMember -> voiceMember.beganNanos() - nowNanos))
+        .flatMap(voiceMember -> voiceMember.talk().stream())
         .sorted(PRECEDENCE)
         .toList();
   }
 
-  private List<Talk> heardBy(Caller listener, List<Talk> talks) {
+  private List<Talk> heardBy(VoiceMember listener, List<Talk> talks) {
     return talks.stream()
         .filter(talk -> floor.reaches(talk, listener.member().id()))
         .limit(listener.member().isInstructor() ? INSTRUCTORS_VOICES : 1)
         .toList();
   }
 
-  private List<Caller> listeners(Talk talk) {
+  private List<VoiceMember> listeners(Talk talk) {
     return callers.values().stream()
-        .filter(caller -> floor.reaches(talk, caller.member().id()))
+        .filter(voiceMember -> floor.reaches(talk, voiceMember.member().id()))
         .toList();
   }
 }

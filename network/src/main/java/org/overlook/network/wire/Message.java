@@ -112,7 +112,7 @@ public sealed interface Message {
   record Beat(long offsetNanos, long delayNanos, int depth) implements Message {}
 
   /** The sequence of each object's newest state, by which a student sees a parent fall behind. */
-  record Marks(Map<Integer, Integer> sequences) implements Message {}
+  record Sequences(Map<Integer, Integer> sequences) implements Message {}
 
   /** How many states, or pieces, have arrived on this connection so far. */
   record Ack(long states) implements Message {}

@@ -5,7 +5,7 @@ public interface Receiver {
   void received(Message message, long nowNanos);
 
   /** The connection is about to be closed. After garbage, a last message may still get through. */
-  void failed(Fault fault, long nowNanos);
+  void failed(ConnectionError connectionError, long nowNanos);
 
   /** A frame has come of a kind that only a newer peer knows. */
   default void passedOver(long nowNanos) {}

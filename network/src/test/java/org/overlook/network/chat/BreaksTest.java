@@ -1,7 +1,7 @@
 package org.overlook.network.chat;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.overlook.network.chat.Audience.EVERYONE;
+import static org.overlook.network.chat.ChatAudience.EVERYONE;
 import static org.overlook.network.chat.ChattingClass.among;
 
 import java.time.Duration;
@@ -13,12 +13,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.overlook.network.chat.ChattingClass.User;
-import org.overlook.network.messaging.Line;
 import org.overlook.network.messaging.Member;
+import org.overlook.network.messaging.MessageChannel;
 import org.overlook.network.messaging.Service;
 import org.overlook.network.session.SimulatedClass;
 import org.overlook.network.sim.Link;
-import org.overlook.network.sim.Machine;
+import org.overlook.network.sim.SimulatedMachine;
 
 class BreaksTest {
   private final ChattingClass lesson = new ChattingClass(Link.WIFI, 3);
@@ -33,7 +33,7 @@ class BreaksTest {
     written.forEach(text -> ada.say(EVERYONE, text));
     bob.say(among(ada), "where are you?");
     lesson.run(20);
-    assertThat(ada.chat.pending()).extracting(Draft::text).isEqualTo(written);
+    assertThat(ada.chat.pending()).extracting(OutgoingMessage::text).isEqualTo(written);
 
     lesson.run(40);
     assertThat(lesson.instructor.read()).isEqualTo(written);
@@ -50,7 +50,7 @@ class BreaksTest {
     for (String text : written) {
       ada.say(EVERYONE, text);
       lesson.run(random.nextDouble() * 0.05);
-      Machine victim =
+      SimulatedMachine victim =
           List.of(ada.machine, bob.machine, lesson.room.machine).get(random.nextInt(3));
       if (random.nextInt(4) == 0) {
         victim.stallFor(Duration.ofSeconds(3));
@@ -72,7 +72,7 @@ class BreaksTest {
       lesson.instructor.say(EVERYONE, text);
       lesson.run(2);
     }
-    List<Line> lines = new ArrayList<>();
+    List<MessageChannel> lines = new ArrayList<>();
     Service watcher =
         new Service() {
           @Override
@@ -80,7 +80,7 @@ class BreaksTest {
             lines.add(member.line());
           }
         };
-    lesson.room.host.office().serve(watcher, lesson.room.machine.nowNanos());
+    lesson.room.host.serviceRouter().serve(watcher, lesson.room.machine.nowNanos());
     User late = lesson.arrive(lesson.room.join("Late"));
     int longest = 0;
     for (int i = 0; i < 1000; i++) {
@@ -96,7 +96,7 @@ class BreaksTest {
   void aPrivateMessageWaitsForAPaneThatOpensLater() {
     SimulatedClass.Pupil loading = lesson.room.join("Cy");
     lesson.run(2);
-    ada.say(Audience.among(ada.directory.people().subList(3, 4)), "welcome");
+    ada.say(ChatAudience.among(ada.membersClient.people().subList(3, 4)), "welcome");
     lesson.run(2);
     User cy = lesson.arrive(loading);
     lesson.run(2);
@@ -111,7 +111,7 @@ class BreaksTest {
     ada.say(EVERYONE, "before");
     lesson.run(2);
     List.of(ada, bob).forEach(user -> user.machine.unplugFor(Duration.ofSeconds(10)));
-    Audience toBob = among(bob);
+    ChatAudience toBob = among(bob);
     ada.say(toBob, "on its way");
     ada.say(toBob, "waiting");
     ada.say(EVERYONE, "after");
@@ -121,9 +121,9 @@ class BreaksTest {
 
     assertThat(newcomers).allSatisfy(user -> assertThat(user.read()).containsExactly("after"));
     assertThat(bob.read()).containsExactly("before", "after");
-    assertThat(ada.refusals()).containsExactly(Refusal.RESEATED, Refusal.GONE);
-    assertThat(bob.chat.board().roomsOf(ada.person().id())).containsExactly("rocks");
-    assertThat(bob.chat.board().away()).containsExactly(ada.person().id());
+    assertThat(ada.refusals()).containsExactly(ChatError.RESEATED, ChatError.GONE);
+    assertThat(bob.chat.chatState().roomsOf(ada.memberInfo().id())).containsExactly("rocks");
+    assertThat(bob.chat.chatState().away()).containsExactly(ada.memberInfo().id());
   }
 
   private static List<String> numbered(String stem, int count) {

@@ -6,18 +6,18 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.LongConsumer;
-import org.overlook.network.members.Directory;
-import org.overlook.network.members.Person;
-import org.overlook.network.members.Register;
-import org.overlook.network.messaging.Client;
-import org.overlook.network.messaging.Line;
-import org.overlook.network.messaging.Office;
+import org.overlook.network.members.MemberInfo;
+import org.overlook.network.members.MembersClient;
+import org.overlook.network.members.MembersService;
+import org.overlook.network.messaging.MessageChannel;
+import org.overlook.network.messaging.ServiceClient;
+import org.overlook.network.messaging.ServiceRouter;
 import org.overlook.network.messaging.Station;
 import org.overlook.network.messaging.Topic;
 import org.overlook.network.session.Restart;
 import org.overlook.network.session.SimulatedClass;
 import org.overlook.network.sim.Link;
-import org.overlook.network.sim.Machine;
+import org.overlook.network.sim.SimulatedMachine;
 import org.overlook.network.wire.Message.Letter;
 
 /** A simulated class with chat, in which everyone runs the real client. */
@@ -25,38 +25,38 @@ final class ChattingClass {
   /**
    * Someone at a station. It also hears every letter, and can send any, as a rogue client would.
    */
-  static final class User implements Client, Station {
+  static final class User implements ServiceClient, Station {
     final List<Letter> letters = new ArrayList<>();
-    final Machine machine;
-    final Directory directory;
+    final SimulatedMachine machine;
+    final MembersClient membersClient;
     final ChatClient chat;
-    private final BiConsumer<Client, Long> attach;
+    private final BiConsumer<ServiceClient, Long> attach;
     private final LongConsumer settle;
     Runnable leave = () -> {};
-    Line line;
+    MessageChannel messageChannel;
 
-    User(Machine machine, BiConsumer<Client, Long> attach, LongConsumer settle) {
+    User(SimulatedMachine machine, BiConsumer<ServiceClient, Long> attach, LongConsumer settle) {
       this.machine = machine;
       this.attach = attach;
       this.settle = settle;
       attach(this);
-      directory = Directory.at(this);
+      membersClient = MembersClient.at(this);
       chat = ChatClient.at(this);
     }
 
-    Person person() {
-      return directory.me().orElseThrow();
+    MemberInfo memberInfo() {
+      return membersClient.me().orElseThrow();
     }
 
-    void say(Audience to, String text) {
-      chat.say(new Draft(to, text));
+    void say(ChatAudience to, String text) {
+      chat.say(new OutgoingMessage(to, text));
     }
 
     List<String> read() {
-      return chat.posts().stream().map(Post::text).toList();
+      return chat.posts().stream().map(ChatMessage::text).toList();
     }
 
-    List<Refusal> refusals() {
+    List<ChatError> refusals() {
       return chat.takeRefused().stream().map(ChatClient.Refused::why).toList();
     }
 
@@ -65,8 +65,8 @@ final class ChattingClass {
     }
 
     @Override
-    public void seated(int id, Line host, long nowNanos) {
-      line = host;
+    public void seated(int id, MessageChannel host, long nowNanos) {
+      messageChannel = host;
     }
 
     @Override
@@ -75,7 +75,7 @@ final class ChattingClass {
     }
 
     @Override
-    public void attach(Client client) {
+    public void attach(ServiceClient client) {
       attach.accept(client, machine.nowNanos());
     }
 
@@ -107,7 +107,8 @@ final class ChattingClass {
   }
 
   User arrive(SimulatedClass.Pupil pupil) {
-    User user = new User(pupil.machine(), pupil.attendance().counter()::attach, nowNanos -> {});
+    User user =
+        new User(pupil.machine(), pupil.attendance().clientRouter()::attach, nowNanos -> {});
     user.leave = pupil.attendance()::leave;
     return user;
   }
@@ -116,19 +117,19 @@ final class ChattingClass {
     room.run(seconds);
   }
 
-  static Audience among(User... users) {
-    return Audience.among(Arrays.stream(users).map(User::person).toList());
+  static ChatAudience among(User... users) {
+    return ChatAudience.among(Arrays.stream(users).map(User::memberInfo).toList());
   }
 
   private void serve() {
-    Office office = room.host.office();
-    Register register = new Register();
+    ServiceRouter serviceRouter = room.host.serviceRouter();
+    MembersService membersService = new MembersService();
     service =
         new ChatService(
-            register, () -> Instant.ofEpochSecond(1_800_000_000, room.simulation.nowNanos()));
-    office.serve(register, room.machine.nowNanos());
-    office.serve(service, room.machine.nowNanos());
-    service.setRules(Rules.OPEN);
-    instructor = new User(room.machine, office::attach, office::settle);
+            membersService, () -> Instant.ofEpochSecond(1_800_000_000, room.simulation.nowNanos()));
+    serviceRouter.serve(membersService, room.machine.nowNanos());
+    serviceRouter.serve(service, room.machine.nowNanos());
+    service.setRules(ChatRules.OPEN);
+    instructor = new User(room.machine, serviceRouter::attach, serviceRouter::settle);
   }
 }

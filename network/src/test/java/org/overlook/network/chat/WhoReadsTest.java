@@ -1,7 +1,7 @@
 package org.overlook.network.chat;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.overlook.network.chat.Audience.EVERYONE;
+import static org.overlook.network.chat.ChatAudience.EVERYONE;
 import static org.overlook.network.chat.ChattingClass.among;
 
 import java.nio.ByteBuffer;
@@ -11,7 +11,7 @@ import org.overlook.network.chat.ChattingClass.User;
 import org.overlook.network.sim.Link;
 
 class WhoReadsTest {
-  private static final Audience ROCKS = Audience.room("rocks");
+  private static final ChatAudience ROCKS = ChatAudience.room("rocks");
 
   private final ChattingClass lesson = new ChattingClass(Link.LAN, 1);
   private final User teacher = lesson.instructor;
@@ -42,7 +42,7 @@ class WhoReadsTest {
     assertThat(bob.read()).containsExactly("secret");
     assertThat(ada.chat.posts()).isEqualTo(bob.chat.posts());
     assertThat(List.of(teacher, cy, secondBob))
-        .allSatisfy(user -> assertThat(user.heard(Topics.POST)).isEmpty());
+        .allSatisfy(user -> assertThat(user.heard(ChatTopics.POST)).isEmpty());
   }
 
   @Test
@@ -52,7 +52,7 @@ class WhoReadsTest {
     lesson.run(1);
 
     assertThat(cy.chat.posts())
-        .extracting(Post::to)
+        .extracting(ChatMessage::to)
         .containsExactly(among(ada, bob, cy), among(ada, bob, cy));
     assertThat(teacher.read()).isEmpty();
   }
@@ -69,10 +69,10 @@ class WhoReadsTest {
     assertThat(List.of(ada, bob, teacher))
         .allSatisfy(user -> assertThat(user.read()).containsExactly("basalt"));
     assertThat(cy.read()).isEmpty();
-    assertThat(cy.refusals()).containsExactly(Refusal.NOT_IN_ROOM);
+    assertThat(cy.refusals()).containsExactly(ChatError.NOT_IN_ROOM);
     assertThat(lesson.service.membersOf("rocks"))
-        .containsOnly(ada.person().id(), bob.person().id());
-    assertThat(lesson.service.roomsOf(ada.person().id())).containsExactly("rocks");
+        .containsOnly(ada.memberInfo().id(), bob.memberInfo().id());
+    assertThat(lesson.service.roomsOf(ada.memberInfo().id())).containsExactly("rocks");
   }
 
   @Test
@@ -90,7 +90,7 @@ class WhoReadsTest {
 
     ada.leave.run();
     lesson.run(1);
-    assertThat(bob.chat.board().rooms()).isEmpty();
+    assertThat(bob.chat.chatState().rooms()).isEmpty();
   }
 
   @Test
@@ -100,7 +100,9 @@ class WhoReadsTest {
     bob.say(among(other), "only you");
     lesson.run(1);
 
-    assertThat(cy.chat.posts()).extracting(post -> post.from().name()).containsExactly("ada (2)");
+    assertThat(cy.chat.posts())
+        .extracting(chatMessage -> chatMessage.from().name())
+        .containsExactly("ada (2)");
     assertThat(other.read()).contains("only you");
     assertThat(ada.read()).containsExactly("me too");
   }
@@ -110,30 +112,31 @@ class WhoReadsTest {
     ada.chat.setAway(true);
     bob.say(among(ada), "for later");
     lesson.run(1);
-    assertThat(bob.chat.board().away()).containsExactly(ada.person().id());
+    assertThat(bob.chat.chatState().away()).containsExactly(ada.memberInfo().id());
     assertThat(ada.read()).containsExactly("for later");
 
     ada.chat.setAway(false);
     lesson.run(1);
-    assertThat(bob.chat.board().away()).isEmpty();
+    assertThat(bob.chat.chatState().away()).isEmpty();
   }
 
   @Test
   void aMessageToSomeoneWhoHasLeftComesBack() {
-    Draft late = new Draft(among(bob), "wait");
+    OutgoingMessage late = new OutgoingMessage(among(bob), "wait");
     bob.leave.run();
     lesson.run(1);
     lesson.join("Bob");
     ada.chat.say(late);
     lesson.run(1);
 
-    assertThat(ada.chat.takeRefused()).containsExactly(new ChatClient.Refused(late, Refusal.GONE));
+    assertThat(ada.chat.takeRefused())
+        .containsExactly(new ChatClient.Refused(late, ChatError.GONE));
     assertThat(ada.chat.pending()).isEmpty();
   }
 
   @Test
   void aSharedViewArrivesByteForByte() {
-    ada.chat.say(new Draft(EVERYONE, "", ByteBuffer.wrap(new byte[] {3, 1, 4})));
+    ada.chat.say(new OutgoingMessage(EVERYONE, "", ByteBuffer.wrap(new byte[] {3, 1, 4})));
     lesson.run(1);
 
     assertThat(List.of(bob, teacher))

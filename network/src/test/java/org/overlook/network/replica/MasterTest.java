@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class MasterTest {
   private static final long MILLI = 1_000_000;
 
-  private final Master<Double> master = new Catalogue(1).add("gauge", new Gauge());
+  private final Master<Double> master = new MasterCatalogue(1).add("gauge", new TestGauge());
 
   @ParameterizedTest
   @CsvSource({"10, 100", "24, 240", "30, 300", "40, 300", "60, 300", "75, 300", "144, 300"})

@@ -8,7 +8,7 @@ import org.overlook.network.wire.Message.Offer;
 import org.overlook.network.wire.Message.State;
 
 class ReplicaTest {
-  private final Replica<Double> replica = new Replica<>("level", new Gauge());
+  private final Replica<Double> replica = new Replica<>("level", new TestGauge());
 
   @Test
   void keepsTheNewestSafeState() {
@@ -46,7 +46,7 @@ class ReplicaTest {
 
   private Snapshot<Double> offer(int incarnation, int sequence, int jumps, double value) {
     replica.accept(
-        new State(incarnation, 0, sequence, 0, (short) jumps, new Gauge().encode(value)), 0);
+        new State(incarnation, 0, sequence, 0, (short) jumps, new TestGauge().encode(value)), 0);
     return replica.newest().orElseThrow();
   }
 }

@@ -118,7 +118,7 @@ class AdmissionTest {
     room.run(1);
 
     assertThat(probe.hungUpOn).isTrue();
-    assertThat(room.roster()).extracting(Attendee::name).containsExactly("Ada");
+    assertThat(room.roster()).extracting(RosterEntry::name).containsExactly("Ada");
   }
 
   @ParameterizedTest
@@ -152,7 +152,7 @@ class AdmissionTest {
     assertThat(token).matches("[0-9a-f]{32}");
     assertThat(first.hungUpOn).isTrue();
     assertThat(second.heard).hasExactlyElementsOfTypes(Welcome.class, Listing.class);
-    assertThat(room.roster()).extracting(Attendee::name).containsExactly("Ada", "Bo");
+    assertThat(room.roster()).extracting(RosterEntry::name).containsExactly("Ada", "Bo");
   }
 
   @Test
@@ -163,7 +163,7 @@ class AdmissionTest {
 
     Pupil pupil = room.join("Bo");
     room.run(18.9);
-    assertThat(pupil.status()).isInstanceOf(Status.Following.class);
+    assertThat(pupil.status()).isInstanceOf(JoinStatus.Following.class);
     assertThat(idle).anyMatch(it -> !it.hungUpOn);
     room.run(0.2);
     assertThat(idle).allMatch(it -> it.hungUpOn);
@@ -190,10 +190,10 @@ class AdmissionTest {
 
     room.run(0.1);
 
-    assertThat(room.roster()).extracting(Attendee::name).containsExactly("Ada", "李 [2J Zoë");
-    assertThat(Attendance.checkName("🌋".repeat(80))).hasSize(160);
+    assertThat(room.roster()).extracting(RosterEntry::name).containsExactly("Ada", "李 [2J Zoë");
+    assertThat(ClassClient.checkName("🌋".repeat(80))).hasSize(160);
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> Attendance.checkName("a".repeat(81)))
+        .isThrownBy(() -> ClassClient.checkName("a".repeat(81)))
         .withMessageContaining("at most 80");
   }
 
@@ -235,6 +235,6 @@ class AdmissionTest {
   }
 
   private static String failure(Pupil pupil) {
-    return ((Status.Failed) pupil.status()).message();
+    return ((JoinStatus.Failed) pupil.status()).message();
   }
 }

@@ -15,8 +15,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.overlook.network.replica.Gauge;
 import org.overlook.network.replica.Replica;
+import org.overlook.network.replica.TestGauge;
 import org.overlook.network.session.SimulatedClass.Probe;
 import org.overlook.network.session.SimulatedClass.Pupil;
 import org.overlook.network.sim.Link;
@@ -31,7 +31,7 @@ import org.overlook.network.wire.Message.Relayed;
 import org.overlook.network.wire.Message.Report;
 import org.overlook.network.wire.Message.State;
 import org.overlook.network.wire.Message.Subscribe;
-import org.overlook.network.wire.Neighbourhood;
+import org.overlook.network.wire.PeerRoutes;
 import org.overlook.network.wire.Receiver;
 
 /** A chain of Ada, Bo and Cy, in which each test changes what Ada passes on. */
@@ -58,7 +58,7 @@ class FaultyRelayTest {
 
   static Stream<UnaryOperator<State>> alterations() {
     return Stream.of(
-        it -> change(it, 0, 0, 0, new Gauge().encode(9e9)),
+        it -> change(it, 0, 0, 0, new TestGauge().encode(9e9)),
         it -> change(it, 1, 0, 0, it.payload()),
         it -> change(it, 0, 1_000_000, 0, it.payload()),
         it -> change(it, 0, 0, 1, it.payload()),
@@ -104,7 +104,7 @@ class FaultyRelayTest {
     int view = history.get(0).state().object();
     tamper(it -> it.state().object() == view ? it : new Beat(it.offsetNanos(), 0, 1));
 
-    Replica<Double> quiet = bo.replicas().subscribe("unwanted", new Gauge());
+    Replica<Double> quiet = bo.replicas().subscribe("unwanted", new TestGauge());
 
     assertLeftFor("lagging", 50);
     assertThat(quiet.newest().orElseThrow().state()).isEqualTo(-7);
@@ -181,10 +181,10 @@ class FaultyRelayTest {
     }
   }
 
-  private final class Faulty implements Neighbourhood {
-    private final Neighbourhood real;
+  private final class Faulty implements PeerRoutes {
+    private final PeerRoutes real;
 
-    Faulty(Neighbourhood real) {
+    Faulty(PeerRoutes real) {
       this.real = real;
     }
 

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.overlook.network.session.Attendee.Presence;
+import org.overlook.network.session.RosterEntry.Presence;
 import org.overlook.network.session.SimulatedClass.Pupil;
 import org.overlook.network.sim.Link;
 
@@ -60,7 +60,7 @@ class FollowingTest {
     assertThat(late.shown()).isEqualTo(-1);
     assertThat(late.attendance().statesReceived()).isOne();
     assertThat(late.machine().bytesReceived() - before).isLessThanOrEqualTo(100 * 25);
-    assertThat(room.roster()).containsExactly(new Attendee(1, "Ada", Presence.FOLLOWING));
+    assertThat(room.roster()).containsExactly(new RosterEntry(1, "Ada", Presence.FOLLOWING));
   }
 
   @Test
@@ -77,7 +77,7 @@ class FollowingTest {
       assertThat(other.staleMillis()).isLessThan(FRESH_MILLIS);
     }
     assertThat(room.roster())
-        .extracting(Attendee::presence)
+        .extracting(RosterEntry::presence)
         .containsExactly(Presence.LAGGING, Presence.FOLLOWING);
     room.run(0.11);
 
@@ -113,7 +113,7 @@ class FollowingTest {
     school.run(100);
 
     assertThat(pupil.attendance().statesReceived() - before).isBetween(2850L, 3003L);
-    assertThat(((Status.Following) pupil.status()).roundTripMillis()).isBetween(100.0, 200.0);
+    assertThat(((JoinStatus.Following) pupil.status()).roundTripMillis()).isBetween(100.0, 200.0);
   }
 
   @Test
@@ -126,7 +126,7 @@ class FollowingTest {
     room.host.end();
     room.run(11);
 
-    assertThat(List.of(awake.status(), stalled.status())).containsOnly(new Status.Ended());
+    assertThat(List.of(awake.status(), stalled.status())).containsOnly(new JoinStatus.Ended());
   }
 
   @Test
@@ -138,7 +138,7 @@ class FollowingTest {
     leaver.attendance().leave();
     room.run(0.1);
 
-    assertThat(room.roster()).extracting(Attendee::name).containsExactly("Bo");
+    assertThat(room.roster()).extracting(RosterEntry::name).containsExactly("Bo");
   }
 
   @Test

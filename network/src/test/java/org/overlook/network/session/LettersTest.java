@@ -11,14 +11,14 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.overlook.network.messaging.Client;
-import org.overlook.network.messaging.Line;
 import org.overlook.network.messaging.Member;
+import org.overlook.network.messaging.MessageChannel;
 import org.overlook.network.messaging.Service;
+import org.overlook.network.messaging.ServiceClient;
 import org.overlook.network.messaging.Topic;
 import org.overlook.network.session.SimulatedClass.Pupil;
 import org.overlook.network.sim.Link;
-import org.overlook.network.sim.Machine;
+import org.overlook.network.sim.SimulatedMachine;
 import org.overlook.network.wire.Message.Flash;
 import org.overlook.network.wire.Message.Letter;
 
@@ -29,15 +29,15 @@ class LettersTest {
   private static final Topic<Numbered> NUMBERED = new Topic<>("test/numbered", Numbered.class);
 
   /** One end of a line, which numbers what it sends and notes what it is told. */
-  private static final class End implements Client {
+  private static final class End implements ServiceClient {
     private final List<Integer> heard = new ArrayList<>();
-    private Line line;
+    private MessageChannel messageChannel;
     private int sent;
     private int flashes;
 
     @Override
-    public void seated(int id, Line other, long nowNanos) {
-      line = other;
+    public void seated(int id, MessageChannel other, long nowNanos) {
+      messageChannel = other;
     }
 
     @Override
@@ -51,7 +51,7 @@ class LettersTest {
     }
 
     void send(int bytes) {
-      line.post(NUMBERED, new Numbered(sent++, "x".repeat(bytes)));
+      messageChannel.post(NUMBERED, new Numbered(sent++, "x".repeat(bytes)));
     }
   }
 
@@ -74,7 +74,7 @@ class LettersTest {
       }
       // The trouble comes while letters, or their receipts, are on the wire.
       room.run(Math.pow(10, -4 + 3 * random.nextDouble()));
-      Machine victim =
+      SimulatedMachine victim =
           random.nextInt(4) == 0 ? room.machine : pupils.get(random.nextInt(3)).machine();
       switch (random.nextInt(4)) {
         case 0 -> victim.stallFor(Duration.ofSeconds(random.nextInt(35)));
@@ -91,7 +91,8 @@ class LettersTest {
       End student = studentEnds.get(i);
       assertThat(student.heard).isEqualTo(IntStream.range(0, host.sent).boxed().toList());
       assertThat(host.heard).isEqualTo(IntStream.range(0, student.sent).boxed().toList());
-      assertThat(host.line.backlogBytes() + student.line.backlogBytes()).isZero();
+      assertThat(host.messageChannel.backlogBytes() + student.messageChannel.backlogBytes())
+          .isZero();
       posted += host.sent + student.sent;
     }
     assertThat(framesOfLetters).as("some did cross twice").isGreaterThan(posted);
@@ -100,12 +101,12 @@ class LettersTest {
   @Test
   void aFlashIsNotKeptForOneWhoIsCutOff() {
     SimulatedClass room = seat(1, Link.LAN, 1);
-    Line line = hostEnds.get(0).line;
-    line.flash(1, ByteBuffer.allocate(10));
+    MessageChannel messageChannel = hostEnds.get(0).messageChannel;
+    messageChannel.flash(1, ByteBuffer.allocate(10));
     room.run(0.1);
 
     pupils.get(0).machine().resetConnections();
-    line.flash(1, ByteBuffer.allocate(10));
+    messageChannel.flash(1, ByteBuffer.allocate(10));
     hostEnds.get(0).send(10);
     room.run(2);
 
@@ -115,13 +116,13 @@ class LettersTest {
 
   private SimulatedClass seat(int count, Link link, long seed) {
     SimulatedClass room = new SimulatedClass(link, 1000, seed);
-    room.host.office().serve(new HostEnds(), room.machine.nowNanos());
-    Machine.Tap counting =
+    room.host.serviceRouter().serve(new HostEnds(), room.machine.nowNanos());
+    SimulatedMachine.Tap counting =
         (message, sent) -> framesOfLetters += !sent && message instanceof Letter ? 1 : 0;
     room.machine.tap(counting);
     for (Pupil pupil : room.joinInTurn(count)) {
       End end = new End();
-      pupil.attendance().counter().attach(end, pupil.machine().nowNanos());
+      pupil.attendance().clientRouter().attach(end, pupil.machine().nowNanos());
       pupil.machine().tap(counting);
       studentEnds.add(end);
       pupils.add(pupil);

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.overlook.network.session.Attendee.Presence;
+import org.overlook.network.session.RosterEntry.Presence;
 import org.overlook.network.session.SimulatedClass.Pupil;
 import org.overlook.network.sim.Link;
 
@@ -25,8 +25,8 @@ class ReconnectingTest {
 
     ada.machine().resetConnections();
     room.run(0.02);
-    assertThat(ada.status()).isEqualTo(new Status.Reconnecting());
-    assertThat(room.roster()).contains(new Attendee(1, "Ada", Presence.AWAY));
+    assertThat(ada.status()).isEqualTo(new JoinStatus.Reconnecting());
+    assertThat(room.roster()).contains(new RosterEntry(1, "Ada", Presence.AWAY));
     room.run(0.3);
 
     assertThat(ada.staleMillis()).isLessThan(40);
@@ -35,7 +35,8 @@ class ReconnectingTest {
     assertThat(ada.machine().bytesReceived() - before).isLessThan(2000);
     assertThat(room.roster())
         .containsExactly(
-            new Attendee(1, "Ada", Presence.FOLLOWING), new Attendee(2, "Bo", Presence.FOLLOWING));
+            new RosterEntry(1, "Ada", Presence.FOLLOWING),
+            new RosterEntry(2, "Bo", Presence.FOLLOWING));
   }
 
   @Test
@@ -48,7 +49,7 @@ class ReconnectingTest {
     room.run(0.5);
 
     assertThat(ada.staleMillis()).isLessThan(40);
-    assertThat(room.roster()).containsExactly(new Attendee(1, "Ada", Presence.FOLLOWING));
+    assertThat(room.roster()).containsExactly(new RosterEntry(1, "Ada", Presence.FOLLOWING));
   }
 
   @Test
@@ -56,7 +57,7 @@ class ReconnectingTest {
     SimulatedClass school = new SimulatedClass(Link.REMOTE, 8_000_000, 1);
     Pupil pupil = school.join("Bo");
     school.run(4);
-    double fraction = ((Status.Loading) pupil.status()).fraction();
+    double fraction = ((JoinStatus.Loading) pupil.status()).fraction();
     assertThat(fraction).isBetween(0.3, 0.8);
     assertThat(school.roster().get(0).presence()).isEqualTo(Presence.LOADING);
     assertThat(school.roster().get(0).loaded()).isBetween(fraction - 0.15, fraction);
@@ -104,8 +105,8 @@ class ReconnectingTest {
 
     ada.machine().unplugFor(ofHours(1));
     room.run(595);
-    assertThat(ada.status()).isEqualTo(new Status.Reconnecting());
-    assertThat(room.roster()).containsExactly(new Attendee(1, "Ada", Presence.AWAY));
+    assertThat(ada.status()).isEqualTo(new JoinStatus.Reconnecting());
+    assertThat(room.roster()).containsExactly(new RosterEntry(1, "Ada", Presence.AWAY));
     room.run(25);
 
     assertThat(failure(ada)).contains("ten minutes");
@@ -151,6 +152,6 @@ class ReconnectingTest {
   }
 
   private static String failure(Pupil pupil) {
-    return ((Status.Failed) pupil.status()).message();
+    return ((JoinStatus.Failed) pupil.status()).message();
   }
 }

@@ -13,14 +13,14 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.overlook.network.replica.Gauge;
 import org.overlook.network.replica.Master;
 import org.overlook.network.replica.Replica;
 import org.overlook.network.replica.Replica.Snapshot;
+import org.overlook.network.replica.TestGauge;
 import org.overlook.network.session.SimulatedClass.Probe;
 import org.overlook.network.session.SimulatedClass.Pupil;
 import org.overlook.network.sim.Link;
-import org.overlook.network.sim.Machine;
+import org.overlook.network.sim.SimulatedMachine;
 import org.overlook.network.wire.Message;
 import org.overlook.network.wire.Message.Hello;
 import org.overlook.network.wire.Message.Listing;
@@ -29,7 +29,7 @@ import org.overlook.network.wire.Message.State;
 
 /** Every station as both master and holder of replicas. */
 class SharingTest {
-  private static final Gauge GAUGE = new Gauge();
+  private static final TestGauge GAUGE = new TestGauge();
   private static final Hello HELLO = new Hello(1, "attend", "Bo", SimulatedClass.SECRET, "");
 
   private final SimulatedClass room = new SimulatedClass(Link.LAN, 1000, 1);
@@ -79,8 +79,8 @@ class SharingTest {
   void aStudentsObjectsGoWithThemAndComeBackUnderTheSameId() {
     ada.own().add("drops", GAUGE).set(3.0, false, 0);
     room.run(1);
-    Peer peer = room.host.peers().get(0);
-    Replica<Double> drops = peer.objects().subscribe("drops", GAUGE);
+    StudentObjects studentObjects = room.host.peers().get(0);
+    Replica<Double> drops = studentObjects.objects().subscribe("drops", GAUGE);
     room.run(0.1);
     assertThat(value(drops)).contains(3.0);
 
@@ -89,14 +89,14 @@ class SharingTest {
     assertThat(value(drops)).isEmpty();
     room.run(20);
     assertThat(value(drops)).contains(3.0);
-    assertThat(room.host.peers()).containsExactly(peer);
+    assertThat(room.host.peers()).containsExactly(studentObjects);
 
     ada.attendance().leave();
     room.join("Ada");
     room.run(0.2);
     assertThat(value(drops)).isEmpty();
-    assertThat(peer.objects().list()).isEmpty();
-    assertThat(room.host.peers()).singleElement().matches(it -> it.id() != peer.id());
+    assertThat(studentObjects.objects().list()).isEmpty();
+    assertThat(room.host.peers()).singleElement().matches(it -> it.id() != studentObjects.id());
   }
 
   @Test
@@ -114,7 +114,7 @@ class SharingTest {
   void anActiveObjectIsSentOnceAndKeepsItsMastersAgeThoughClocksDrift() {
     room.rest();
     room.run(1);
-    Machine host = room.machine;
+    SimulatedMachine host = room.machine;
     long hostStart = host.nowNanos();
     long adaStart = ada.machine().nowNanos();
     room.catalogue.add("sun", GAUGE).set(1.0, false, hostStart);
@@ -168,7 +168,8 @@ class SharingTest {
 
     assertThat(room.notices)
         .containsExactly("Turned away lab: it sent more than a student may send.");
-    assertThat(room.host.peers()).allMatch(peer -> peer.objects().list().isEmpty());
+    assertThat(room.host.peers())
+        .allMatch(studentObjects -> studentObjects.objects().list().isEmpty());
     assertThat(ada.staleMillis()).isLessThan(40);
   }
 
@@ -185,7 +186,7 @@ class SharingTest {
     return replica.newest().map(Snapshot::state);
   }
 
-  private static double ageMillis(Replica<Double> replica, Machine holder) {
+  private static double ageMillis(Replica<Double> replica, SimulatedMachine holder) {
     return (holder.nowNanos() - replica.newest().orElseThrow().timeNanos()) / 1e6;
   }
 }

@@ -5,20 +5,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.UnaryOperator;
-import org.overlook.network.replica.Catalogue;
-import org.overlook.network.replica.Gauge;
 import org.overlook.network.replica.Master;
+import org.overlook.network.replica.MasterCatalogue;
 import org.overlook.network.replica.Replica;
 import org.overlook.network.replica.Replicas;
-import org.overlook.network.sim.Campus;
+import org.overlook.network.replica.TestGauge;
 import org.overlook.network.sim.Link;
-import org.overlook.network.sim.Machine;
+import org.overlook.network.sim.SimulatedMachine;
+import org.overlook.network.sim.SimulatedPeerRoutes;
 import org.overlook.network.sim.Simulation;
 import org.overlook.network.trust.JoinCode;
 import org.overlook.network.wire.Connection;
-import org.overlook.network.wire.Fault;
+import org.overlook.network.wire.ConnectionError;
 import org.overlook.network.wire.Message;
-import org.overlook.network.wire.Neighbourhood;
+import org.overlook.network.wire.PeerRoutes;
 import org.overlook.network.wire.Receiver;
 
 /** A class whose one object shows the true time, so that a replica shows how stale it is. */
@@ -29,20 +29,20 @@ public final class SimulatedClass {
   /** A student who runs the real protocol. */
   public record Pupil(
       Simulation simulation,
-      Machine machine,
-      Attendance attendance,
-      Catalogue own,
+      SimulatedMachine machine,
+      ClassClient attendance,
+      MasterCatalogue own,
       Replicas replicas) {
     Replica<Double> copy() {
-      return replicas.subscribe("time", new Gauge());
+      return replicas.subscribe("time", new TestGauge());
     }
 
-    public Status status() {
+    public JoinStatus status() {
       return attendance.status();
     }
 
     int depth() {
-      return attendance.standing().depth();
+      return attendance.treeStatus().depth();
     }
 
     double shown() {
@@ -71,18 +71,18 @@ public final class SimulatedClass {
     }
 
     @Override
-    public void failed(Fault fault, long nowNanos) {
+    public void failed(ConnectionError connectionError, long nowNanos) {
       hungUpOn = true;
     }
   }
 
   public final Simulation simulation;
-  public final Machine machine;
-  final Campus campus;
+  public final SimulatedMachine machine;
+  final SimulatedPeerRoutes simulatedPeerRoutes;
   final byte[] terrain;
   final List<String> notices = new ArrayList<>();
   public ClassHost host;
-  Catalogue catalogue;
+  MasterCatalogue catalogue;
   private final Link link;
   private Master<Double> gauge;
   private int incarnations;
@@ -92,8 +92,8 @@ public final class SimulatedClass {
   public SimulatedClass(Link link, int terrainBytes, long seed) {
     this.link = link;
     simulation = new Simulation(seed);
-    campus = new Campus(link);
-    machine = new Machine(simulation, "instructor");
+    simulatedPeerRoutes = new SimulatedPeerRoutes(link);
+    machine = new SimulatedMachine(simulation, "instructor");
     terrain = new byte[terrainBytes];
     new Random(seed).nextBytes(terrain);
     startHost(terrain);
@@ -108,9 +108,9 @@ public final class SimulatedClass {
 
   /** Starts a host that remembers nobody, in place of any that there was. */
   void startHost(byte[] bytes) {
-    catalogue = new Catalogue(++incarnations);
-    catalogue.add("unwanted", new Gauge()).set(-7.0, false, machine.nowNanos());
-    gauge = catalogue.add("time", new Gauge());
+    catalogue = new MasterCatalogue(++incarnations);
+    catalogue.add("unwanted", new TestGauge()).set(-7.0, false, machine.nowNanos());
+    gauge = catalogue.add("time", new TestGauge());
     host =
         new ClassHost(
             SECRET,
@@ -168,30 +168,31 @@ public final class SimulatedClass {
   }
 
   /** Takes a change to the student's routes to their classmates. */
-  Pupil join(String name, String secret, UnaryOperator<Neighbourhood> change) {
-    Machine own = new Machine(simulation, name);
-    Catalogue objects = new Catalogue(1);
-    Replicas replicas = Replicas.of(List.of(new Replica<>("time", new Gauge())));
+  Pupil join(String name, String secret, UnaryOperator<PeerRoutes> change) {
+    SimulatedMachine own = new SimulatedMachine(simulation, name);
+    MasterCatalogue objects = new MasterCatalogue(1);
+    Replicas replicas = Replicas.of(List.of(new Replica<>("time", new TestGauge())));
     JoinLink address = new JoinLink("instructor", 1, new JoinCode("K7QF2M9X", secret));
-    Attendance attendance =
-        new Attendance(own.dialer(machine, link), address, name, objects, replicas, own.nowNanos());
-    attendance.relayIn(change.apply(campus.around(own)));
-    own.every(TICK, attendance::tick);
-    return new Pupil(simulation, own, attendance, objects, replicas);
+    ClassClient classClient =
+        new ClassClient(
+            own.dialer(machine, link), address, name, objects, replicas, own.nowNanos());
+    classClient.relayIn(change.apply(simulatedPeerRoutes.around(own)));
+    own.every(TICK, classClient::tick);
+    return new Pupil(simulation, own, classClient, objects, replicas);
   }
 
   Probe probe(String address, Message... messages) {
     return probe(machine, address, messages);
   }
 
-  Probe probe(Machine target, String address, Message... messages) {
+  Probe probe(SimulatedMachine target, String address, Message... messages) {
     Probe probe = new Probe();
-    probe.connection = new Machine(simulation, address).dialer(target, link).dial(probe);
+    probe.connection = new SimulatedMachine(simulation, address).dialer(target, link).dial(probe);
     List.of(messages).forEach(probe.connection::send);
     return probe;
   }
 
-  List<Attendee> roster() {
+  List<RosterEntry> roster() {
     return host.roster(machine.nowNanos());
   }
 

@@ -50,7 +50,7 @@ class TransferTest {
       watch(room, ada, secondsApart, meanwhile);
     }
     double leastSeconds = count * 8.0 * TERRAIN_BYTES / (megabits * 1e6);
-    while (!late.stream().allMatch(it -> it.status() instanceof Status.Following)) {
+    while (!late.stream().allMatch(it -> it.status() instanceof JoinStatus.Following)) {
       watch(room, ada, 0.5, meanwhile);
       assertThat((room.simulation.nowNanos() - startNanos) / 1e9)
           .isLessThan(1.2 * leastSeconds + 2);
@@ -83,7 +83,7 @@ class TransferTest {
     // Twice what the uplink alone would take, and time to join and for the window to open.
     room.run(2 * count * 8.0 * TERRAIN_BYTES / 20e6 + 3);
 
-    assertThat(pupils).allMatch(it -> it.status() instanceof Status.Following);
+    assertThat(pupils).allMatch(it -> it.status() instanceof JoinStatus.Following);
   }
 
   @Test
@@ -97,7 +97,7 @@ class TransferTest {
     ada.machine().stallFor(ofSeconds(10));
     room.run(3);
 
-    assertThat(bo.status()).isInstanceOf(Status.Following.class);
+    assertThat(bo.status()).isInstanceOf(JoinStatus.Following.class);
     room.run(10);
     assertThat(ada.attendance().terrain().orElseThrow()).isEqualTo(room.terrain);
   }
@@ -135,7 +135,7 @@ class TransferTest {
     assertThat(drawer.held).isEqualTo(room.terrain);
   }
 
-  private static final class Drawer implements Stash {
+  private static final class Drawer implements BlobCache {
     private byte[] held;
 
     Drawer(byte[] held) {

@@ -17,7 +17,7 @@ import org.overlook.network.replica.ObjectType;
 import org.overlook.network.replica.Replica;
 import org.overlook.network.session.SimulatedClass.Pupil;
 import org.overlook.network.sim.Link;
-import org.overlook.network.sim.Machine;
+import org.overlook.network.sim.SimulatedMachine;
 import org.overlook.network.wire.Message.Relayed;
 import org.overlook.network.wire.Message.State;
 
@@ -57,7 +57,7 @@ class TreeTest {
 
     List<Pupil> pupils = room.joinInTurn(3);
 
-    assertThat(pupils).noneMatch(pupil -> room.campus.isListening(pupil.machine()));
+    assertThat(pupils).noneMatch(pupil -> room.simulatedPeerRoutes.isListening(pupil.machine()));
   }
 
   @ParameterizedTest
@@ -67,7 +67,7 @@ class TreeTest {
     List<Pupil> chain = room.joinInTurn(3);
     room.run(5.3);
     assertThat(chain).extracting(Pupil::depth).containsExactly(1, 2, 3);
-    Machine relay = chain.get(0).machine();
+    SimulatedMachine relay = chain.get(0).machine();
 
     switch (how) {
       case "kill" -> relay.kill();
@@ -77,7 +77,7 @@ class TreeTest {
 
     assertThat(room.stalestOver(3, chain.subList(1, 3))).isLessThan(1000);
     assertThat(chain.subList(1, 3)).extracting(Pupil::depth).containsExactly(1, 2);
-    assertThat(chain.get(2).attendance().standing().parentsLeft()).isZero();
+    assertThat(chain.get(2).attendance().treeStatus().parentsLeft()).isZero();
   }
 
   @Test
@@ -104,7 +104,7 @@ class TreeTest {
     room.run(600);
 
     assertThat(pupils).extracting(Pupil::depth).containsExactly(1, 1, 2, 2, 2, 2);
-    assertThat(pupils).allMatch(it -> it.attendance().standing().parentsLeft() == 0);
+    assertThat(pupils).allMatch(it -> it.attendance().treeStatus().parentsLeft() == 0);
     assertThat(pupils).allMatch(it -> it.attendance().statesReceived() == 1);
   }
 
@@ -112,11 +112,11 @@ class TreeTest {
   void stationsThatCannotReachEachOtherStayOnTheStarAndMissNothing() {
     SimulatedClass room = tree(1, Link.LAN, 1);
     List<Pupil> pupils = IntStream.range(0, 4).mapToObj(i -> room.join("S" + i)).toList();
-    pupils.forEach(pupil -> room.campus.isolate(pupil.machine()));
+    pupils.forEach(pupil -> room.simulatedPeerRoutes.isolate(pupil.machine()));
     room.run(1);
 
     assertThat(room.stalestOver(40, pupils)).isLessThan(45);
-    assertThat(pupils).allMatch(pupil -> pupil.attendance().standing().greatestDepth() == 1);
+    assertThat(pupils).allMatch(pupil -> pupil.attendance().treeStatus().greatestDepth() == 1);
   }
 
   @Test
@@ -124,7 +124,7 @@ class TreeTest {
     SimulatedClass room = tree(1, Link.LAN, 1);
     room.rest();
     Pupil apart = room.joinInTurn(1).get(0);
-    room.campus.isolate(apart.machine());
+    room.simulatedPeerRoutes.isolate(apart.machine());
     List<Pupil> others = room.joinInTurn(3);
 
     room.run(300);
@@ -151,7 +151,7 @@ class TreeTest {
 
     assertThat(copy.newest()).isEmpty();
     assertThat(chain).extracting(Pupil::depth).containsExactly(1, 2, 3);
-    assertThat(chain).allMatch(it -> it.attendance().standing().parentsLeft() == 0);
+    assertThat(chain).allMatch(it -> it.attendance().treeStatus().parentsLeft() == 0);
   }
 
   @Test
@@ -163,7 +163,7 @@ class TreeTest {
       room.run(4);
       for (int i = 0; i < 10; i++) {
         int victim = random.nextInt(8);
-        Machine machine = victim == 7 ? room.machine : pupils.get(victim).machine();
+        SimulatedMachine machine = victim == 7 ? room.machine : pupils.get(victim).machine();
         switch (random.nextInt(3)) {
           case 0 -> machine.resetConnections();
           case 1 -> machine.stallFor(ofSeconds(random.nextInt(10)));
@@ -180,7 +180,7 @@ class TreeTest {
     }
   }
 
-  private static void countStates(Machine machine, int[] counts, int index) {
+  private static void countStates(SimulatedMachine machine, int[] counts, int index) {
     machine.tap(
         (message, sent) ->
             counts[index] +=

@@ -27,16 +27,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.overlook.network.replica.Catalogue;
-import org.overlook.network.session.Attendance;
+import org.overlook.network.replica.MasterCatalogue;
 import org.overlook.network.session.Blob;
+import org.overlook.network.session.ClassClient;
 import org.overlook.network.session.ClassHost;
 import org.overlook.network.session.JoinLink;
-import org.overlook.network.session.Status;
+import org.overlook.network.session.JoinStatus;
 import org.overlook.network.trust.ClassKey;
 import org.overlook.network.trust.JoinCode;
 import org.overlook.network.trust.PinnedTrust;
-import org.overlook.network.wire.Frames;
+import org.overlook.network.wire.FrameCodec;
 import org.overlook.network.wire.Message;
 import org.overlook.network.wire.Message.Fetch;
 import org.overlook.network.wire.Message.Goodbye;
@@ -59,7 +59,7 @@ class NetworkLoopTest {
       new ClassHost(
           KEY.code().secret(),
           new Blob(new byte[1_000_000]),
-          new Catalogue(1),
+          new MasterCatalogue(1),
           new SecureRandom(),
           notices::add,
           System.nanoTime());
@@ -79,19 +79,19 @@ class NetworkLoopTest {
 
   @Test
   void aStudentJoinsAndHearsTheEnd() {
-    AtomicReference<Status> status = join(port, KEY.code());
-    SOON.until(() -> status.get() instanceof Status.Following);
+    AtomicReference<JoinStatus> status = join(port, KEY.code());
+    SOON.until(() -> status.get() instanceof JoinStatus.Following);
     assertThat(studentLoop.bytesReceived()).isBetween(1_000_000L, 1_020_000L);
 
     hostLoop.execute(nowNanos -> host.end());
     hostLoop.close();
 
-    SOON.until(() -> status.get() instanceof Status.Ended);
+    SOON.until(() -> status.get() instanceof JoinStatus.Ended);
   }
 
   @Test
   void theSecretIsNeverSentToAHostWithAnotherKey() {
-    AtomicReference<Status> status = join(port, new JoinCode("00000000", KEY.code().secret()));
+    AtomicReference<JoinStatus> status = join(port, new JoinCode("00000000", KEY.code().secret()));
 
     assertThat(failure(status)).startsWith("The join code is wrong for the class at 127.0.0.1:");
     SOON.until(() -> !notices.isEmpty());
@@ -101,8 +101,8 @@ class NetworkLoopTest {
 
   @Test
   void aNewClassAtTheSameAddressIsNotMistakenForTheOld() throws IOException {
-    AtomicReference<Status> status = join(port, KEY.code());
-    SOON.until(() -> status.get() instanceof Status.Following);
+    AtomicReference<JoinStatus> status = join(port, KEY.code());
+    SOON.until(() -> status.get() instanceof JoinStatus.Following);
 
     hostLoop.close();
     try (NetworkLoop next = new NetworkLoop()) {
@@ -123,7 +123,7 @@ class NetworkLoopTest {
   @Test
   void anotherProgramOnThePortIsExplained() throws IOException {
     try (ServerSocket web = new ServerSocket(0, 1, LOOPBACK)) {
-      AtomicReference<Status> status = join(web.getLocalPort(), KEY.code());
+      AtomicReference<JoinStatus> status = join(web.getLocalPort(), KEY.code());
       try (Socket caller = web.accept()) {
         caller.getOutputStream().write(ascii("HTTP/1.1 400 Bad Request\r\n\r\n"));
 
@@ -140,8 +140,8 @@ class NetworkLoopTest {
       assertThat(browser.getInputStream().readAllBytes()).hasSizeLessThan(20);
     }
 
-    AtomicReference<Status> status = join(port, KEY.code());
-    SOON.until(() -> status.get() instanceof Status.Following);
+    AtomicReference<JoinStatus> status = join(port, KEY.code());
+    SOON.until(() -> status.get() instanceof JoinStatus.Following);
     assertThat(notices).singleElement().asString().contains("not Overlook's protocol");
   }
 
@@ -160,7 +160,7 @@ class NetworkLoopTest {
   void theLongestFrameOfAnUnknownKindIsPassedOver() throws IOException {
     try (SSLSocket socket = connect()) {
       write(socket, new byte[65_536]);
-      write(socket, Frames.encode(HELLO));
+      write(socket, FrameCodec.encode(HELLO));
 
       assertThat(read(socket)).isInstanceOf(Welcome.class);
     }
@@ -179,10 +179,10 @@ class NetworkLoopTest {
   void aPeerThatAsksForMoreThanItReadsIsCutOff() throws IOException {
     try (SSLSocket student = connect();
         SSLSocket fetcher = connect()) {
-      write(student, Frames.encode(HELLO));
+      write(student, FrameCodec.encode(HELLO));
       Welcome welcome = (Welcome) read(student);
-      write(fetcher, Frames.encode(new Hello(1, "fetch", "", "", welcome.token())));
-      byte[] fetch = Frames.encode(new Fetch(welcome.terrainSha256(), 0, 32_768));
+      write(fetcher, FrameCodec.encode(new Hello(1, "fetch", "", "", welcome.token())));
+      byte[] fetch = FrameCodec.encode(new Fetch(welcome.terrainSha256(), 0, 32_768));
 
       assertThatIOException()
           .isThrownBy(
@@ -194,21 +194,22 @@ class NetworkLoopTest {
     }
   }
 
-  private AtomicReference<Status> join(int at, JoinCode code) {
+  private AtomicReference<JoinStatus> join(int at, JoinCode code) {
     JoinLink link = new JoinLink("127.0.0.1", at, code);
-    Attendance attendance =
-        new Attendance(studentLoop.dialer(link), link, "Ada", List.of(), System.nanoTime());
-    AtomicReference<Status> status = new AtomicReference<>();
+    ClassClient classClient =
+        new ClassClient(studentLoop.dialer(link), link, "Ada", List.of(), System.nanoTime());
+    AtomicReference<JoinStatus> status = new AtomicReference<>();
     studentLoop.everyTick(
         nowNanos -> {
-          attendance.tick(nowNanos);
-          status.set(attendance.status());
+          classClient.tick(nowNanos);
+          status.set(classClient.status());
         });
     return status;
   }
 
-  private static String failure(AtomicReference<Status> status) {
-    return ((Status.Failed) SOON.until(status::get, Status.Failed.class::isInstance)).message();
+  private static String failure(AtomicReference<JoinStatus> status) {
+    return ((JoinStatus.Failed) SOON.until(status::get, JoinStatus.Failed.class::isInstance))
+        .message();
   }
 
   private SSLSocket connect() throws IOException {
@@ -223,7 +224,7 @@ class NetworkLoopTest {
 
   private static Message read(Socket socket) throws IOException {
     DataInputStream in = new DataInputStream(socket.getInputStream());
-    return Frames.decode(in.readNBytes(in.readInt())).orElseThrow();
+    return FrameCodec.decode(in.readNBytes(in.readInt())).orElseThrow();
   }
 
   private static byte[] ascii(String text) {

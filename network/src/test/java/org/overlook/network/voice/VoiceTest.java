@@ -13,16 +13,16 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.overlook.network.members.Directory;
-import org.overlook.network.members.Register;
+import org.overlook.network.members.MembersClient;
+import org.overlook.network.members.MembersService;
 import org.overlook.network.members.Rooms;
-import org.overlook.network.messaging.Client;
-import org.overlook.network.messaging.Office;
+import org.overlook.network.messaging.ServiceClient;
+import org.overlook.network.messaging.ServiceRouter;
 import org.overlook.network.messaging.Station;
 import org.overlook.network.session.SimulatedClass;
 import org.overlook.network.sim.Link;
-import org.overlook.network.sim.Machine;
-import org.overlook.network.voice.Air.Talk;
+import org.overlook.network.sim.SimulatedMachine;
+import org.overlook.network.voice.VoiceState.Talk;
 
 /** The host's rules, against clients that send whatever they like. */
 class VoiceTest {
@@ -46,13 +46,13 @@ class VoiceTest {
   }
 
   private static final class Phone implements Station {
-    final Machine machine;
+    final SimulatedMachine machine;
     final List<Integer> heard = new ArrayList<>();
-    final ObjLongConsumer<Client> attacher;
+    final ObjLongConsumer<ServiceClient> attacher;
     final LongConsumer settle;
     final VoiceClient client;
 
-    Phone(Machine machine, ObjLongConsumer<Client> attacher, LongConsumer settle) {
+    Phone(SimulatedMachine machine, ObjLongConsumer<ServiceClient> attacher, LongConsumer settle) {
       this.machine = machine;
       this.attacher = attacher;
       this.settle = settle;
@@ -67,7 +67,7 @@ class VoiceTest {
     }
 
     @Override
-    public void attach(Client attached) {
+    public void attach(ServiceClient attached) {
       attacher.accept(attached, machine.nowNanos());
     }
 
@@ -77,7 +77,7 @@ class VoiceTest {
       settle.accept(machine.nowNanos());
     }
 
-    Phone to(Audience audience) {
+    Phone to(VoiceAudience audience) {
       client.begin(audience);
       return this;
     }
@@ -85,11 +85,11 @@ class VoiceTest {
 
   @BeforeEach
   void openClass() {
-    Register register = new Register();
-    Office office = room.host.office();
-    office.serve(register, room.machine.nowNanos());
-    office.serve(new VoiceService(register, new Quarry()), room.machine.nowNanos());
-    teacher = new Phone(room.machine, office::attach, office::settle);
+    MembersService membersService = new MembersService();
+    ServiceRouter serviceRouter = room.host.serviceRouter();
+    serviceRouter.serve(membersService, room.machine.nowNanos());
+    serviceRouter.serve(new VoiceService(membersService, new Quarry()), room.machine.nowNanos());
+    teacher = new Phone(room.machine, serviceRouter::attach, serviceRouter::settle);
     ada = join("Ada");
     bo = join("Bo");
     cy = join("Cy");
@@ -97,100 +97,100 @@ class VoiceTest {
 
   @Test
   void theInstructorIsHeardByAllAndShownSpeakingUntilTheEnd() {
-    speak(30, teacher.to(Audience.CLASS));
-    assertThat(cy.client.air().talks()).containsExactly(new Talk(0, Audience.CLASS));
+    speak(30, teacher.to(VoiceAudience.CLASS));
+    assertThat(cy.client.voiceState().talks()).containsExactly(new Talk(0, VoiceAudience.CLASS));
     teacher.client.end();
     room.run(0.4);
 
     assertThat(List.of(ada, bo, cy)).allSatisfy(each -> assertThat(each.heard).hasSize(30));
     assertThat(teacher.heard).isEmpty();
-    assertThat(cy.client.air().talks()).isEmpty();
+    assertThat(cy.client.voiceState().talks()).isEmpty();
   }
 
   @Test
   void aStudentReachesTheClassOnlyWhileTheyHaveTheFloor() {
     ada.client.answer(1, true);
-    speak(10, ada.to(Audience.CLASS));
-    assertThat(ada.client.takeRefusal()).contains(Refusal.NO_FLOOR);
+    speak(10, ada.to(VoiceAudience.CLASS));
+    assertThat(ada.client.takeRefusal()).contains(VoiceError.NO_FLOOR);
     assertThat(ada.client.isStopped()).isTrue();
 
     bo.client.askForFloor(true);
     room.run(0.4);
     ada.client.askForFloor(true);
     room.run(0.4);
-    assertThat(teacher.client.air().asking()).containsExactly(2, 1);
-    assertThat(cy.client.air().asking()).isEmpty();
+    assertThat(teacher.client.voiceState().asking()).containsExactly(2, 1);
+    assertThat(cy.client.voiceState().asking()).isEmpty();
 
     teacher.client.answer(1, true);
     teacher.client.answer(2, false);
-    speak(20, ada.to(Audience.CLASS));
+    speak(20, ada.to(VoiceAudience.CLASS));
     teacher.client.answer(1, false);
     speak(10, ada);
 
     assertThat(cy.heard).hasSize(20).containsOnly(1);
-    assertThat(bo.client.takeRefusal()).contains(Refusal.DECLINED);
+    assertThat(bo.client.takeRefusal()).contains(VoiceError.DECLINED);
   }
 
   @Test
   void roomsAndPersonsAreNotOverheardEvenByTheInstructor() {
-    speak(10, ada.to(Audience.ofRoom("quarry")));
-    speak(5, ada.to(Audience.ofPerson(3)));
-    speak(7, cy.to(Audience.ofRoom("quarry")));
+    speak(10, ada.to(VoiceAudience.ofRoom("quarry")));
+    speak(5, ada.to(VoiceAudience.ofPerson(3)));
+    speak(7, cy.to(VoiceAudience.ofRoom("quarry")));
 
     assertThat(bo.heard).hasSize(10).containsOnly(1);
     assertThat(cy.heard).hasSize(5);
     assertThat(teacher.heard).isEmpty();
-    assertThat(cy.client.takeRefusal()).contains(Refusal.NOBODY_THERE);
+    assertThat(cy.client.takeRefusal()).contains(VoiceError.NOBODY_THERE);
   }
 
   @Test
   void aStudentHearsOneVoiceAndTheInstructorComesFirst() {
-    speak(10, ada.to(Audience.ofPerson(2)));
-    speak(10, ada, cy.to(Audience.ofPerson(2)));
+    speak(10, ada.to(VoiceAudience.ofPerson(2)));
+    speak(10, ada, cy.to(VoiceAudience.ofPerson(2)));
     assertThat(bo.heard).hasSize(20).containsOnly(1);
-    assertThat(cy.client.takeRefusal()).contains(Refusal.CROWDED);
+    assertThat(cy.client.takeRefusal()).contains(VoiceError.CROWDED);
     bo.heard.clear();
 
-    speak(10, teacher.to(Audience.CLASS), ada, cy.to(Audience.ofPerson(0)));
+    speak(10, teacher.to(VoiceAudience.CLASS), ada, cy.to(VoiceAudience.ofPerson(0)));
 
     assertThat(bo.heard).hasSize(10).containsOnly(0);
-    assertThat(ada.client.takeRefusal()).contains(Refusal.CROWDED);
+    assertThat(ada.client.takeRefusal()).contains(VoiceError.CROWDED);
     assertThat(teacher.heard).hasSize(10).containsOnly(3);
   }
 
   @Test
   void mutingCutsOffATalkTakesTheFloorAndStopsNotes() {
     teacher.client.answer(1, true);
-    speak(10, ada.to(Audience.CLASS));
+    speak(10, ada.to(VoiceAudience.CLASS));
 
-    Directory.at(teacher).mute(1, true);
+    MembersClient.at(teacher).mute(1, true);
     speak(10, ada);
-    ada.client.sendNote(Audience.ofPerson(2), note(10));
+    ada.client.sendNote(VoiceAudience.ofPerson(2), note(10));
     room.run(3);
 
     assertThat(bo.heard).hasSize(10);
     assertThat(bo.client.notes().waiting()).isEmpty();
-    assertThat(ada.client.takeRefusal()).contains(Refusal.MUTED);
-    assertThat(teacher.client.air().floor()).isZero();
+    assertThat(ada.client.takeRefusal()).contains(VoiceError.MUTED);
+    assertThat(teacher.client.voiceState().floor()).isZero();
   }
 
   @Test
   void theInstructorsSwitchesHoldWhateverAStudentSends() {
-    teacher.client.setRules(new Air.Rules(true, true));
-    ada.client.setRules(new Air.Rules(false, false));
-    speak(10, ada.to(Audience.ofPerson(2)));
-    speak(5, ada.to(Audience.ofPerson(0)));
-    speak(20, teacher.to(Audience.CLASS));
+    teacher.client.setRules(new VoiceState.Rules(true, true));
+    ada.client.setRules(new VoiceState.Rules(false, false));
+    speak(10, ada.to(VoiceAudience.ofPerson(2)));
+    speak(5, ada.to(VoiceAudience.ofPerson(0)));
+    speak(20, teacher.to(VoiceAudience.CLASS));
 
-    assertThat(ada.client.takeRefusal()).contains(Refusal.STUDENT_TALK_OFF);
+    assertThat(ada.client.takeRefusal()).contains(VoiceError.STUDENT_TALK_OFF);
     assertThat(teacher.heard).hasSize(5);
     assertThat(bo.heard).isEmpty();
-    assertThat(bo.client.air().talks()).containsExactly(new Talk(0, Audience.CLASS));
+    assertThat(bo.client.voiceState().talks()).containsExactly(new Talk(0, VoiceAudience.CLASS));
   }
 
   @Test
   void framesThatAreTooBigOrTooManyAreNotPassedOn() {
-    ada.to(Audience.ofPerson(2)).client.send(new byte[61]);
+    ada.to(VoiceAudience.ofPerson(2)).client.send(new byte[61]);
     room.run(0.1);
     assertThat(bo.heard).isEmpty();
 
@@ -201,15 +201,15 @@ class VoiceTest {
 
   @Test
   void theHostEndsAStudentsTalkSoonAfterTwoMinutes() {
-    speak(130 * 50, ada.to(Audience.ofPerson(2)));
+    speak(130 * 50, ada.to(VoiceAudience.ofPerson(2)));
 
     assertThat(bo.heard).hasSizeBetween(120 * 50, 126 * 50);
-    assertThat(ada.client.takeRefusal()).contains(Refusal.TOO_LONG);
+    assertThat(ada.client.takeRefusal()).contains(VoiceError.TOO_LONG);
   }
 
   @Test
   void aTalkGoesOnAfterTheSpeakerReconnects() {
-    speak(10, ada.to(Audience.ofPerson(2)));
+    speak(10, ada.to(VoiceAudience.ofPerson(2)));
     ada.machine.resetConnections();
     speak(200, ada);
     bo.heard.clear();
@@ -221,9 +221,9 @@ class VoiceTest {
 
   @Test
   void notesArriveWholeAndInOrderThroughABreak() {
-    ada.client.sendNote(Audience.ofRoom("quarry"), note(120));
+    ada.client.sendNote(VoiceAudience.ofRoom("quarry"), note(120));
     room.run(1);
-    cy.client.sendNote(Audience.ofPerson(2), note(30));
+    cy.client.sendNote(VoiceAudience.ofPerson(2), note(30));
     bo.machine.resetConnections();
     room.run(10);
 
@@ -240,17 +240,18 @@ class VoiceTest {
 
   @Test
   void aNoteOfThirtySecondsGoesAndALongerOneIsRefused() {
-    ada.client.sendNote(Audience.ofPerson(2), note(1500));
-    cy.client.sendNote(Audience.ofPerson(2), note(1501));
+    ada.client.sendNote(VoiceAudience.ofPerson(2), note(1500));
+    cy.client.sendNote(VoiceAudience.ofPerson(2), note(1501));
     room.run(40);
 
     assertThat(bo.client.notes().waiting()).extracting(Talk::speaker).containsExactly(1);
-    assertThat(cy.client.takeRefusal()).contains(Refusal.TOO_LONG);
+    assertThat(cy.client.takeRefusal()).contains(VoiceError.TOO_LONG);
   }
 
   private Phone join(String name) {
     SimulatedClass.Pupil pupil = room.join(name);
-    Phone phone = new Phone(pupil.machine(), pupil.attendance().counter()::attach, nowNanos -> {});
+    Phone phone =
+        new Phone(pupil.machine(), pupil.attendance().clientRouter()::attach, nowNanos -> {});
     room.run(0.5);
     return phone;
   }

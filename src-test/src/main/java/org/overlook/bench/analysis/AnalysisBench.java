@@ -17,7 +17,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.overlook.bench.gdal.Script;
+import org.overlook.bench.gdal.GdalProcess;
 import org.overlook.terrain.analysis.Cell;
 import org.overlook.terrain.analysis.CellShape;
 import org.overlook.terrain.analysis.Hillshade;
@@ -53,10 +53,10 @@ public final class AnalysisBench {
   private static final Place RIM = new Place(46.1912, -122.1944);
 
   private final Terrain terrain;
-  private final Script gdal;
+  private final GdalProcess gdal;
   private final ObjectNode result = JsonNodeFactory.instance.objectNode();
 
-  private AnalysisBench(Terrain terrain, Script gdal) {
+  private AnalysisBench(Terrain terrain, GdalProcess gdal) {
     this.terrain = terrain;
     this.gdal = gdal;
   }
@@ -65,7 +65,7 @@ public final class AnalysisBench {
     Path root = Path.of(System.getProperty("overlook.root"));
     Path file = root.resolve("../shared/data/terrain/mtsthelens_after.zip").toRealPath();
     OpenedTerrain opened = TerrainFiles.read(file);
-    try (var gdal = new Script(root, "gdal_analysis.py")) {
+    try (var gdal = new GdalProcess(root, "gdal_analysis.py")) {
       gdal.ask("open " + opened.heightUnit().metres() + " /vsizip/" + file);
       var bench = new AnalysisBench(opened.terrain(), gdal);
       bench.timeWater();

@@ -26,9 +26,9 @@ public final class ClassBench {
       boolean meetsTargets,
       int cores,
       double loadAverageBefore,
-      @Nullable Fifty fifty,
-      @Nullable Direct direct,
-      @Nullable ThroughNats nats) {}
+      @Nullable FiftyStudentRun fifty,
+      @Nullable DirectClassRun direct,
+      @Nullable NatsClassRun nats) {}
 
   private ClassBench() {}
 
@@ -56,9 +56,9 @@ public final class ClassBench {
         Files.createDirectories(Path.of(System.getProperty("overlook.root"), "src-test", "target"));
     Integer directSize = parts.get("direct");
     Integer natsSize = parts.get("nats");
-    Fifty fifty = parts.containsKey("fifty") ? Fifty.run(length) : null;
-    Direct direct = directSize == null ? null : Direct.run(directSize, length);
-    ThroughNats nats = natsSize == null ? null : ThroughNats.run(natsSize, length, folder);
+    FiftyStudentRun fifty = parts.containsKey("fifty") ? FiftyStudentRun.run(length) : null;
+    DirectClassRun direct = directSize == null ? null : DirectClassRun.run(directSize, length);
+    NatsClassRun nats = natsSize == null ? null : NatsClassRun.run(natsSize, length, folder);
     boolean met =
         (fifty == null || fifty.meetsTargets())
             && (direct == null || direct.meetsTargets())

@@ -8,7 +8,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.overlook.network.session.Via;
+import org.overlook.network.session.NatsServers;
 
 /** A real {@code nats-server} that listens on loopback alone, on ports of its own choosing. */
 public final class NatsServer implements AutoCloseable {
@@ -56,8 +56,8 @@ public final class NatsServer implements AutoCloseable {
     return port("client");
   }
 
-  public Via via() {
-    return Via.parse("nats://127.0.0.1:" + port());
+  public NatsServers via() {
+    return NatsServers.parse("nats://127.0.0.1:" + port());
   }
 
   /** Changes the configuration while it runs, as an administrator would. */
@@ -89,7 +89,7 @@ public final class NatsServer implements AutoCloseable {
 
   /** Waits until its log has some words on so many lines. */
   public void await(String words, long times) throws IOException {
-    Pace.until(() -> !process.isAlive() || count(words) >= times, Duration.ofMinutes(1));
+    Ticker.until(() -> !process.isAlive() || count(words) >= times, Duration.ofMinutes(1));
     if (count(words) < times) {
       close();
       throw new IOException("nats-server never said \"" + words + "\", but: " + logged());

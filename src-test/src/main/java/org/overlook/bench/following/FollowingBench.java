@@ -11,7 +11,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import org.overlook.core.world.flight.Airspace;
 import org.overlook.core.world.flight.TestFlight;
-import org.overlook.lab.measure.Figures;
+import org.overlook.lab.measure.FollowingStats;
 import org.overlook.network.sim.Link;
 
 /**
@@ -21,7 +21,8 @@ import org.overlook.network.sim.Link;
 public final class FollowingBench {
   private static final Duration SIMULATED = Duration.ofMinutes(30);
 
-  private record Report(boolean meetsTargets, List<Comparison> simulated, List<Comparison> live) {}
+  private record Report(
+      boolean meetsTargets, List<FollowingComparison> simulated, List<FollowingComparison> live) {}
 
   private FollowingBench() {}
 
@@ -29,9 +30,9 @@ public final class FollowingBench {
     int seconds = arguments.length == 0 ? 70 : Integer.parseInt(arguments[0]);
     Path target = Path.of(System.getProperty("overlook.root"), "src-test", "target");
     Path folder = Files.createTempDirectory(target, "following");
-    Airspace airspace = new Airspace(Station.TERRAIN.load());
-    List<Comparison> simulated = new ArrayList<>();
-    List<Comparison> live = new ArrayList<>();
+    Airspace airspace = new Airspace(HeadlessProcess.TERRAIN.load());
+    List<FollowingComparison> simulated = new ArrayList<>();
+    List<FollowingComparison> live = new ArrayList<>();
     for (TestFlight.Kind kind : TestFlight.Kind.values()) {
       for (Link link : Link.values()) {
         simulated.add(new SimulatedFlight(airspace, kind, link, 30, 1).runFor(SIMULATED));
@@ -46,21 +47,21 @@ public final class FollowingBench {
     System.out.println(new ObjectMapper().writeValueAsString(new Report(met, simulated, live)));
   }
 
-  private static void print(String title, List<Comparison> rows) {
+  private static void print(String title, List<FollowingComparison> rows) {
     System.out.println(title + ": divergence p99, stutter, heading p99; predicted | as it came");
-    for (Comparison row : rows) {
+    for (FollowingComparison row : rows) {
       System.out.printf(
           "  %-7s %-7s %s | %s%n",
           row.flight(), row.link(), columns(row.predicted()), columns(row.asItCame()));
     }
   }
 
-  private static String columns(Figures figures) {
+  private static String columns(FollowingStats followingStats) {
     return String.format(
         Locale.ROOT,
         "%5.2f frames %5.2f%% %5.2f deg",
-        figures.divergenceP99(),
-        figures.stutterPercent(),
-        figures.headingP99());
+        followingStats.divergenceP99(),
+        followingStats.stutterPercent(),
+        followingStats.headingP99());
   }
 }

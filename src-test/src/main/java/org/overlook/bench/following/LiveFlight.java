@@ -13,10 +13,10 @@ import org.overlook.core.world.ViewType;
 import org.overlook.core.world.flight.TestFlight;
 import org.overlook.core.world.flight.View;
 import org.overlook.lab.measure.DelayingProxy;
-import org.overlook.lab.measure.Figures;
-import org.overlook.lab.measure.Track;
+import org.overlook.lab.measure.FollowingStats;
+import org.overlook.lab.measure.RecordedTrack;
 import org.overlook.network.replica.Replica;
-import org.overlook.network.session.Attendance;
+import org.overlook.network.session.ClassClient;
 import org.overlook.network.session.JoinLink;
 import org.overlook.network.sim.Link;
 import org.overlook.network.transport.NetworkLoop;
@@ -25,16 +25,17 @@ import org.overlook.network.transport.NetworkLoop;
 final class LiveFlight {
   private LiveFlight() {}
 
-  static List<Comparison> run(TestFlight.Kind kind, int seconds, Path folder)
+  static List<FollowingComparison> run(TestFlight.Kind kind, int seconds, Path folder)
       throws IOException, InterruptedException {
     List<Route> routes = new ArrayList<>();
-    try (Station host = Station.host(folder, "--fly", kind.name(), "--seconds", "" + seconds)) {
+    try (HeadlessProcess host =
+        HeadlessProcess.host(folder, "--fly", kind.name(), "--seconds", "" + seconds)) {
       JoinLink direct = JoinLink.parse(host.readLine(), "");
       for (Link link : Link.values()) {
         routes.add(new Route(link, direct, folder));
       }
       host.exitStatus();
-      List<Comparison> results = new ArrayList<>();
+      List<FollowingComparison> results = new ArrayList<>();
       for (Route route : routes) {
         results.add(route.compare(kind, host.track()));
       }
@@ -50,20 +51,20 @@ final class LiveFlight {
   private static final class Route {
     private final Link link;
     private final DelayingProxy proxy;
-    private final Station student;
+    private final HeadlessProcess student;
     private final NetworkLoop loop = new NetworkLoop();
     private final ScheduledExecutorService frames = Executors.newSingleThreadScheduledExecutor();
     private final Replica<View> view = new Replica<>(ViewType.INSTRUCTOR_VIEW, new ViewType());
-    private final Track asItCame = new Track();
+    private final RecordedTrack asItCame = new RecordedTrack();
 
     @SuppressWarnings("FutureReturnValueIgnored") // The frames end with their executor.
     Route(Link link, JoinLink direct, Path folder) throws IOException {
       this.link = link;
       this.proxy = new DelayingProxy(direct.port(), link, 1);
       JoinLink via = proxy.via(direct);
-      student = Station.student(folder, via, link.name());
+      student = HeadlessProcess.student(folder, via, link.name());
       loop.everyTick(
-          new Attendance(loop.dialer(via), via, "baseline", List.of(view), System.nanoTime())
+          new ClassClient(loop.dialer(via), via, "baseline", List.of(view), System.nanoTime())
               ::tick);
       frames.scheduleAtFixedRate(this::draw, 0, 1_000_000 / 30, TimeUnit.MICROSECONDS);
     }
@@ -73,13 +74,14 @@ final class LiveFlight {
       view.newest().ifPresent(newest -> asItCame.add(millis, newest.state().pose()));
     }
 
-    Comparison compare(TestFlight.Kind kind, Track led) throws IOException, InterruptedException {
+    FollowingComparison compare(TestFlight.Kind kind, RecordedTrack led)
+        throws IOException, InterruptedException {
       frames.shutdown();
       if (student.exitStatus() != 0 || !frames.awaitTermination(1, TimeUnit.MINUTES)) {
         throw new IOException("The student on " + link + " failed: " + student.errors());
       }
-      return new Comparison(
-          kind, link, Figures.of(led, student.track()), Figures.of(led, asItCame));
+      return new FollowingComparison(
+          kind, link, FollowingStats.of(led, student.track()), FollowingStats.of(led, asItCame));
     }
 
     void close() throws IOException {

@@ -3,23 +3,23 @@ package org.overlook.bench.following;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.LongConsumer;
-import org.overlook.core.world.Follower;
+import org.overlook.core.world.ViewPredictor;
 import org.overlook.core.world.ViewType;
 import org.overlook.core.world.flight.Airspace;
 import org.overlook.core.world.flight.Pilot;
 import org.overlook.core.world.flight.TestFlight;
 import org.overlook.core.world.flight.View;
-import org.overlook.lab.measure.Figures;
-import org.overlook.lab.measure.Track;
-import org.overlook.network.replica.Catalogue;
+import org.overlook.lab.measure.FollowingStats;
+import org.overlook.lab.measure.RecordedTrack;
 import org.overlook.network.replica.Master;
+import org.overlook.network.replica.MasterCatalogue;
 import org.overlook.network.replica.Replica;
-import org.overlook.network.session.Attendance;
 import org.overlook.network.session.Blob;
+import org.overlook.network.session.ClassClient;
 import org.overlook.network.session.ClassHost;
 import org.overlook.network.session.JoinLink;
 import org.overlook.network.sim.Link;
-import org.overlook.network.sim.Machine;
+import org.overlook.network.sim.SimulatedMachine;
 import org.overlook.network.sim.Simulation;
 import org.overlook.network.trust.JoinCode;
 
@@ -32,9 +32,9 @@ public final class SimulatedFlight {
   private final Airspace airspace;
   private final TestFlight.Kind kind;
   private final Link link;
-  private final Track led = new Track();
-  private final Track predicted = new Track();
-  private final Track asItCame = new Track();
+  private final RecordedTrack led = new RecordedTrack();
+  private final RecordedTrack predicted = new RecordedTrack();
+  private final RecordedTrack asItCame = new RecordedTrack();
 
   /** The student always draws 30 frames a second, and the instructor at any rate. */
   public SimulatedFlight(
@@ -46,14 +46,15 @@ public final class SimulatedFlight {
     follow(lead(instructorFps, seed));
   }
 
-  public Comparison runFor(Duration duration) {
+  public FollowingComparison runFor(Duration duration) {
     simulation.runFor(duration);
-    return new Comparison(kind, link, Figures.of(led, predicted), Figures.of(led, asItCame));
+    return new FollowingComparison(
+        kind, link, FollowingStats.of(led, predicted), FollowingStats.of(led, asItCame));
   }
 
-  private Machine lead(int fps, long seed) {
-    Machine machine = new Machine(simulation, "instructor");
-    Catalogue catalogue = new Catalogue(1);
+  private SimulatedMachine lead(int fps, long seed) {
+    SimulatedMachine machine = new SimulatedMachine(simulation, "instructor");
+    MasterCatalogue catalogue = new MasterCatalogue(1);
     Master<View> view = catalogue.add(ViewType.INSTRUCTOR_VIEW, new ViewType());
     ClassHost host =
         new ClassHost(
@@ -79,13 +80,13 @@ public final class SimulatedFlight {
     return machine;
   }
 
-  private void follow(Machine host) {
-    Machine machine = new Machine(simulation, "student");
+  private void follow(SimulatedMachine host) {
+    SimulatedMachine machine = new SimulatedMachine(simulation, "student");
     Replica<View> view = new Replica<>(ViewType.INSTRUCTOR_VIEW, new ViewType());
-    Follower follower = new Follower(airspace);
-    Attendance attendance =
-        new Attendance(machine.dialer(host, link), LINK, "Ada", List.of(view), machine.nowNanos());
-    machine.every(TICK, attendance::tick);
+    ViewPredictor viewPredictor = new ViewPredictor(airspace);
+    ClassClient classClient =
+        new ClassClient(machine.dialer(host, link), LINK, "Ada", List.of(view), machine.nowNanos());
+    machine.every(TICK, classClient::tick);
     everyFrame(
         machine,
         30,
@@ -93,16 +94,16 @@ public final class SimulatedFlight {
             view.newest()
                 .ifPresent(
                     newest -> {
-                      record(predicted, follower.draw(newest, nowNanos));
+                      record(predicted, viewPredictor.draw(newest, nowNanos));
                       record(asItCame, newest.state());
                     }));
   }
 
-  private static void everyFrame(Machine machine, int fps, LongConsumer frame) {
+  private static void everyFrame(SimulatedMachine machine, int fps, LongConsumer frame) {
     machine.every(Duration.ofSeconds(1).dividedBy(fps), frame);
   }
 
-  private void record(Track track, View view) {
+  private void record(RecordedTrack track, View view) {
     track.add(simulation.nowNanos() / 1e6, view.pose());
   }
 }

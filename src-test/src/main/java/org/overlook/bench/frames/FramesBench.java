@@ -18,9 +18,9 @@ import javafx.stage.Stage;
 import javafx.stage.StageStyle;
 import org.overlook.core.world.landscape.Landscape;
 import org.overlook.desktop.render.scene.ChunkedGround;
-import org.overlook.desktop.render.scene.Daylight;
-import org.overlook.desktop.render.scene.Display;
-import org.overlook.desktop.render.scene.Ground;
+import org.overlook.desktop.render.scene.FxRuntime;
+import org.overlook.desktop.render.scene.GroundRenderer;
+import org.overlook.desktop.render.scene.LightBaker;
 import org.overlook.desktop.render.scene.TerrainView;
 import org.overlook.terrain.format.TerrainFiles;
 import org.overlook.terrain.geo.MapPoint;
@@ -36,7 +36,7 @@ public final class FramesBench {
 
   private final Landscape landscape;
   private final ExecutorService workers = ChunkedGround.newWorkers();
-  private final Stage stage = Display.call(FramesBench::window);
+  private final Stage stage = FxRuntime.call(FramesBench::window);
   private final Map<String, Object> report = new LinkedHashMap<>();
 
   private final Map<String, Long> heapMegabytes = new LinkedHashMap<>();
@@ -49,7 +49,7 @@ public final class FramesBench {
     Path data = Path.of(System.getProperty("overlook.root", "."), "../shared/data/terrain");
     Landscape landscape =
         Landscape.of(TerrainFiles.read(data.resolve("mtsthelens_after.zip")).terrain());
-    Display.open();
+    FxRuntime.open();
     try {
       System.out.println(new ObjectMapper().writeValueAsString(new FramesBench(landscape).run()));
     } finally {
@@ -63,12 +63,13 @@ public final class FramesBench {
     // One lap lets Java compile the code. Each later lap starts with no chunks of its own.
     circle("warmUp", new ChunkedGround(landscape, workers), false);
     // The near-empty mesh goes before and after, and the quicker of the two is the baseline.
-    Circle.Result emptyBefore = circle("nearEmptyBefore", new OneMesh(landscape, 14, 21), false);
-    Circle.Result held = circle("held", new ChunkedGround(landscape, workers), false);
-    Circle.Result adaptive = circle("adaptive", new ChunkedGround(landscape, workers), true);
-    Circle.Result sunny = circle("movingSun", new ChunkedGround(landscape, workers), true);
-    Circle.Result emptyAfter = circle("nearEmptyAfter", new OneMesh(landscape, 14, 21), false);
-    Circle.Result whole =
+    TimedCircle.Result emptyBefore =
+        circle("nearEmptyBefore", new OneMesh(landscape, 14, 21), false);
+    TimedCircle.Result held = circle("held", new ChunkedGround(landscape, workers), false);
+    TimedCircle.Result adaptive = circle("adaptive", new ChunkedGround(landscape, workers), true);
+    TimedCircle.Result sunny = circle("movingSun", new ChunkedGround(landscape, workers), true);
+    TimedCircle.Result emptyAfter = circle("nearEmptyAfter", new OneMesh(landscape, 14, 21), false);
+    TimedCircle.Result whole =
         circle("whole", new OneMesh(landscape, grid.columns() - 1, grid.rows() - 1), false);
     double empty = Math.max(emptyBefore.framesPerSecond(), emptyAfter.framesPerSecond());
     report.put("heldOverWhole", held.framesPerSecond() / whole.framesPerSecond());
@@ -89,7 +90,7 @@ public final class FramesBench {
     return report;
   }
 
-  private Circle.Result circle(String name, Ground ground, boolean adaptive) {
+  private TimedCircle.Result circle(String name, GroundRenderer ground, boolean adaptive) {
     List<MemoryPoolMXBean> heap =
         ManagementFactory.getMemoryPoolMXBeans().stream()
             .filter(pool -> pool.getType() == MemoryType.HEAP)
@@ -98,15 +99,15 @@ public final class FramesBench {
     heap.forEach(MemoryPoolMXBean::resetPeakUsage);
     MapPoint crater = landscape.terrain().frame().orElseThrow().toMap(CRATER);
     Vector3 centre = new Vector3(crater.east(), crater.north(), CRATER_METRES);
-    Circle.Result result =
-        Display.call(
+    TimedCircle.Result result =
+        FxRuntime.call(
                 () -> {
                   TerrainView view = new TerrainView(landscape, ground);
                   stage.getScene().setRoot(new StackPane(view));
                   stage.getScene().getRoot().layout();
-                  Circle circle = new Circle(view, centre, CIRCLE_SECONDS, adaptive);
+                  TimedCircle circle = new TimedCircle(view, centre, CIRCLE_SECONDS, adaptive);
                   if (name.equals("movingSun") && ground instanceof ChunkedGround chunks) {
-                    circle.moveSun(new Daylight(landscape, view, chunks, workers));
+                    circle.moveSun(new LightBaker(landscape, view, chunks, workers));
                   }
                   circle.start();
                   return circle.result();

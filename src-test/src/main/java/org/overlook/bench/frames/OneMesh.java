@@ -3,7 +3,7 @@ package org.overlook.bench.frames;
 import javafx.scene.Node;
 import javafx.scene.shape.MeshView;
 import org.overlook.core.world.landscape.Landscape;
-import org.overlook.desktop.render.scene.Ground;
+import org.overlook.desktop.render.scene.GroundRenderer;
 import org.overlook.desktop.render.scene.Materials;
 import org.overlook.desktop.render.scene.SceneSpace;
 import org.overlook.terrain.geo.MapPoint;
@@ -11,31 +11,31 @@ import org.overlook.terrain.geo.Vector3;
 import org.overlook.terrain.grid.HeightGrid;
 import org.overlook.terrain.grid.Terrain;
 import org.overlook.terrain.mesh.Lens;
-import org.overlook.terrain.mesh.Surface;
-import org.overlook.terrain.shade.Window;
+import org.overlook.terrain.mesh.TexturedMesh;
+import org.overlook.terrain.shade.PixelWindow;
 
 /** A baseline: the terrain as one even mesh under one texture, with no level of detail. */
-final class OneMesh implements Ground {
+final class OneMesh implements GroundRenderer {
   private final MeshView view;
   private final int triangles;
 
   /** Takes how many squares of two triangles there are each way. */
   OneMesh(Landscape landscape, int across, int down) {
     HeightGrid grid = landscape.terrain().heights();
-    Surface surface = new Surface();
-    Surface.Vertex[] above = line(landscape.terrain(), across, 0);
+    TexturedMesh texturedMesh = new TexturedMesh();
+    TexturedMesh.Vertex[] above = line(landscape.terrain(), across, 0);
     for (int j = 1; j <= down; j++) {
-      Surface.Vertex[] below = line(landscape.terrain(), across, j * (grid.rows() - 1) / down);
+      TexturedMesh.Vertex[] below = line(landscape.terrain(), across, j * (grid.rows() - 1) / down);
       for (int i = 0; i < across; i++) {
-        surface.addQuad(above[i], below[i], below[i + 1], above[i + 1]);
+        texturedMesh.addQuad(above[i], below[i], below[i + 1], above[i + 1]);
       }
       above = below;
     }
-    triangles = surface.triangles();
-    view = SceneSpace.view(surface);
+    triangles = texturedMesh.triangles();
+    view = SceneSpace.view(texturedMesh);
     view.setMaterial(
         Materials.textured(
-            landscape.bake(Window.whole(grid, grid.columns(), grid.rows())), grid.columns()));
+            landscape.bake(PixelWindow.whole(grid, grid.columns(), grid.rows())), grid.columns()));
   }
 
   @Override
@@ -49,15 +49,15 @@ final class OneMesh implements Ground {
   }
 
   /** Voids are laid at the lowest height, so that both baselines cover the same ground. */
-  private static Surface.Vertex[] line(Terrain terrain, int across, int row) {
+  private static TexturedMesh.Vertex[] line(Terrain terrain, int across, int row) {
     HeightGrid grid = terrain.heights();
-    Surface.Vertex[] line = new Surface.Vertex[across + 1];
+    TexturedMesh.Vertex[] line = new TexturedMesh.Vertex[across + 1];
     for (int i = 0; i <= across; i++) {
       int column = i * (grid.columns() - 1) / across;
       MapPoint at = terrain.placement().toMap(column, row);
       float height = grid.at(column, row);
       line[i] =
-          new Surface.Vertex(
+          new TexturedMesh.Vertex(
               new Vector3(
                   at.east(), at.north(), Float.isNaN(height) ? grid.summary().minMetres() : height),
               (column + 0.5f) / grid.columns(),

@@ -15,9 +15,9 @@ import java.util.stream.IntStream;
 import java.util.zip.ZipFile;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.FileImageInputStream;
-import org.overlook.terrain.format.Area;
 import org.overlook.terrain.format.OpenedTerrain;
 import org.overlook.terrain.format.Progress;
+import org.overlook.terrain.format.ReadArea;
 import org.overlook.terrain.format.ReadOptions;
 import org.overlook.terrain.format.TerrainFiles;
 
@@ -35,17 +35,17 @@ public final class LoadBench {
 
   private static final int USGS_TILE_SIDE = 10_812;
 
-  private final Gdal gdal;
+  private final GdalBaseline gdal;
   private final ObjectNode result = JsonNodeFactory.instance.objectNode();
 
-  private LoadBench(Gdal gdal) {
+  private LoadBench(GdalBaseline gdal) {
     this.gdal = gdal;
   }
 
   public static void main(String[] arguments) throws IOException {
     Path root = Path.of(System.getProperty("overlook.root"));
     Path folder = Files.createDirectories(root.resolve("src-test/target/load"));
-    try (var gdal = new Gdal(root)) {
+    try (var gdal = new GdalBaseline(root)) {
       var bench = new LoadBench(gdal);
       bench.compare("dem", stHelens(root, folder));
       double small = bench.compare("smallCog", gdal.makeCog(folder, SMALL_COG_SIDE));
@@ -77,7 +77,7 @@ public final class LoadBench {
       long start = System.nanoTime();
       OpenedTerrain opened = TerrainFiles.read(file);
       ours[Math.max(0, round)] = millisSince(start);
-      Gdal.Read baseline = gdal.read(file);
+      GdalBaseline.Read baseline = gdal.read(file);
       theirs[Math.max(0, round)] = baseline.millis();
       requireAgreement(opened, baseline);
     }
@@ -121,17 +121,17 @@ public final class LoadBench {
     put("tileWholeMillis", millisSince(start));
     start = System.nanoTime();
     ReadOptions ninth =
-        ReadOptions.DEFAULTS.withArea(new Area.Fractions(1 / 3.0, 1 / 3.0, 2 / 3.0, 2 / 3.0));
+        ReadOptions.DEFAULTS.withArea(new ReadArea.Fractions(1 / 3.0, 1 / 3.0, 2 / 3.0, 2 / 3.0));
     OpenedTerrain area = TerrainFiles.read(List.of(file), ninth, Progress.NONE);
     put("tileAreaMillis", millisSince(start));
-    Gdal.Read baseline = gdal.read(file);
+    GdalBaseline.Read baseline = gdal.read(file);
     requireAgreement(whole, baseline);
     put("tileGdalMillis", baseline.millis());
     result.put("tileWholeReduction", whole.reduction()).put("tileAreaReduction", area.reduction());
     result.put("heapLimitMegabytes", Runtime.getRuntime().maxMemory() >> 20);
   }
 
-  private static void requireAgreement(OpenedTerrain opened, Gdal.Read baseline) {
+  private static void requireAgreement(OpenedTerrain opened, GdalBaseline.Read baseline) {
     double mean = opened.grid().summary().meanMetres() / opened.heightUnit().metres();
     if (!(Math.abs(mean - baseline.mean()) < 0.001)) {
       throw new IllegalStateException("The mean is " + mean + ", and GDAL's " + baseline.mean());

@@ -8,7 +8,8 @@ import javafx.scene.text.Font;
 import javafx.stage.Stage;
 
 /**
- * The baseline: a JavaFX window of Overlook's size, with one label in it for {@link Watch} to see.
+ * The baseline: a JavaFX window of Overlook's size, with one label in it for {@link ScreenWatcher}
+ * to see.
  */
 public final class EmptyWindow {
   private EmptyWindow() {}

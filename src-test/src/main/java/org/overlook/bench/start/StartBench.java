@@ -39,7 +39,7 @@ public final class StartBench {
       double windowOverEmpty,
       Map<String, Double> stillPercentOfCore) {}
 
-  private final Watch watch = new Watch();
+  private final ScreenWatcher screenWatcher = new ScreenWatcher();
 
   private StartBench() throws AWTException {}
 
@@ -56,10 +56,10 @@ public final class StartBench {
     List<Start> archived = new ArrayList<>();
     List<Start> plain = new ArrayList<>();
     for (int i = 0; i < starts; i++) {
-      empty.add(time(emptyWindow(), "", Watch.Sight.WINDOW));
-      archived.add(time(List.of(LAUNCHER), "", Watch.Sight.TERRAIN));
+      empty.add(time(emptyWindow(), "", ScreenWatcher.Sight.WINDOW));
+      archived.add(time(List.of(LAUNCHER), "", ScreenWatcher.Sight.TERRAIN));
       // No name at all leaves the JVM with the archive that it came with.
-      plain.add(time(List.of(LAUNCHER), "-XX:SharedArchiveFile=", Watch.Sight.TERRAIN));
+      plain.add(time(List.of(LAUNCHER), "-XX:SharedArchiveFile=", ScreenWatcher.Sight.TERRAIN));
     }
     double baseline = median("An empty window", empty).windowSeconds();
     Start overlook = median("Overlook", archived);
@@ -74,13 +74,13 @@ public final class StartBench {
         met, baseline, overlook, withoutArchive, overlook.windowSeconds() / baseline, still);
   }
 
-  private Start time(List<String> command, String javaOptions, Watch.Sight last)
+  private Start time(List<String> command, String javaOptions, ScreenWatcher.Sight last)
       throws IOException, InterruptedException {
-    watch.awaitBare();
-    try (Run run = new Run(command, javaOptions)) {
+    screenWatcher.awaitBare();
+    try (StartRun run = new StartRun(command, javaOptions)) {
       return new Start(
-          watch.secondsUntil(Watch.Sight.WINDOW, run),
-          watch.secondsUntil(last, run),
+          screenWatcher.secondsUntil(ScreenWatcher.Sight.WINDOW, run),
+          screenWatcher.secondsUntil(last, run),
           run.cpuSeconds());
     }
   }
@@ -88,34 +88,36 @@ public final class StartBench {
   /** One scene at a time, so that none is hidden by another, but for the two of the class. */
   private Map<String, Double> still(int seconds) throws IOException, InterruptedException {
     Map<String, Double> percents = new LinkedHashMap<>();
-    watch.awaitBare();
-    try (Run empty = new Run(emptyWindow(), "")) {
-      watch.secondsUntil(Watch.Sight.WINDOW, empty);
+    screenWatcher.awaitBare();
+    try (StartRun empty = new StartRun(emptyWindow(), "")) {
+      screenWatcher.secondsUntil(ScreenWatcher.Sight.WINDOW, empty);
       percents.putAll(percents(Map.of("emptyWindow", empty), seconds));
     }
     for (var scene :
         List.of(Map.entry("alone", "jacksboro-fault"), Map.entry("lesson", "reading-the-land"))) {
-      try (Run run = shown("open", scene.getValue())) {
+      try (StartRun run = shown("open", scene.getValue())) {
         percents.putAll(percents(Map.of(scene.getKey(), run), seconds));
       }
     }
-    try (Run host = shown("host", "reading-the-land", "--bind", "127.0.0.1", "--port", "0");
-        Run student = new Run(List.of(LAUNCHER, "join", host.readLine(), "--name", "Ada"), "")) {
+    try (StartRun host = shown("host", "reading-the-land", "--bind", "127.0.0.1", "--port", "0");
+        StartRun student =
+            new StartRun(List.of(LAUNCHER, "join", host.readLine(), "--name", "Ada"), "")) {
       percents.putAll(percents(Map.of("instructor", host, "student", student), seconds));
     }
     return percents;
   }
 
-  private Run shown(String... arguments) throws IOException, InterruptedException {
-    watch.awaitBare();
-    Run run = new Run(Stream.concat(Stream.of(LAUNCHER), Stream.of(arguments)).toList(), "");
-    watch.secondsUntil(Watch.Sight.TERRAIN, run);
+  private StartRun shown(String... arguments) throws IOException, InterruptedException {
+    screenWatcher.awaitBare();
+    StartRun run =
+        new StartRun(Stream.concat(Stream.of(LAUNCHER), Stream.of(arguments)).toList(), "");
+    screenWatcher.secondsUntil(ScreenWatcher.Sight.TERRAIN, run);
     return run;
   }
 
-  private static Map<String, Double> percents(Map<String, Run> runs, int seconds)
+  private static Map<String, Double> percents(Map<String, StartRun> runs, int seconds)
       throws InterruptedException {
-    Run any = runs.values().iterator().next();
+    StartRun any = runs.values().iterator().next();
     // Windows that share the cores take longer, and the last of them has only just been started.
     any.outlast(runs.size() == 1 ? SETTLING : SETTLING.multipliedBy(3));
     Map<String, Double> percents = new TreeMap<>();

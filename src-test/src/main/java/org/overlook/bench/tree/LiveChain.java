@@ -6,12 +6,12 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
-import org.overlook.bench.following.Station;
+import org.overlook.bench.following.HeadlessProcess;
 import org.overlook.core.world.flight.Pose;
 import org.overlook.core.world.flight.TestFlight;
-import org.overlook.lab.measure.Figures;
-import org.overlook.lab.measure.Track;
-import org.overlook.lab.measure.Track.Fix;
+import org.overlook.lab.measure.FollowingStats;
+import org.overlook.lab.measure.RecordedTrack;
+import org.overlook.lab.measure.RecordedTrack.Fix;
 import org.overlook.network.session.JoinLink;
 
 /** A real host with a fan-out of 1, and a chain of real students, on loopback. */
@@ -20,54 +20,55 @@ public final class LiveChain implements AutoCloseable {
   private static final double FRAME_METRES = TestFlight.METRES_PER_SECOND / 30;
 
   private final Path folder;
-  private final Station host;
-  private final List<Station> students = new ArrayList<>();
+  private final HeadlessProcess host;
+  private final List<HeadlessProcess> students = new ArrayList<>();
 
   public LiveChain(Path folder) throws IOException {
     this.folder = folder;
-    this.host = Station.host(folder, "--fly", "wander", "--fan-out", "1", "--port", "0");
+    this.host = HeadlessProcess.host(folder, "--fly", "wander", "--fan-out", "1", "--port", "0");
   }
 
   /** Adds students one by one, and returns them once each hangs under the one before. */
-  public List<Station> grow(int count) throws IOException {
+  public List<HeadlessProcess> grow(int count) throws IOException {
     JoinLink link = JoinLink.parse(host.readLine(), "");
     for (int depth = 1; depth <= count; depth++) {
-      Station student = Station.student(folder, link, "S" + depth, "--json");
+      HeadlessProcess student = HeadlessProcess.student(folder, link, "S" + depth, "--json");
       students.add(student);
       await(student, depth == 1 ? "Following the instructor." : "at depth " + depth + ".");
     }
     return students;
   }
 
-  public Station host() {
+  public HeadlessProcess host() {
     return host;
   }
 
   /** Waits until this is the last thing that a station has said. */
-  public static void await(Station station, String words) throws IOException {
+  public static void await(HeadlessProcess headlessProcess, String words) throws IOException {
     long endNanos = System.nanoTime() + PATIENCE.toNanos();
-    while (!station.errors().strip().endsWith(words)) {
+    while (!headlessProcess.errors().strip().endsWith(words)) {
       if (System.nanoTime() - endNanos > 0) {
-        throw new IOException("A station never said \"" + words + "\", but: " + station.errors());
+        throw new IOException(
+            "A station never said \"" + words + "\", but: " + headlessProcess.errors());
       }
       LockSupport.parkNanos(20_000_000);
     }
   }
 
   /** The figures of a student's frames since an epoch time. */
-  Figures figures(Station student, long sinceMillis) throws IOException {
-    Track since = new Track();
+  FollowingStats followingStats(HeadlessProcess student, long sinceMillis) throws IOException {
+    RecordedTrack since = new RecordedTrack();
     for (Fix fix : student.track().fixes()) {
       if (fix.millis() >= sinceMillis) {
         since.add(fix.millis(), new Pose(fix.position(), fix.headingDegrees(), 0, 0));
       }
     }
-    return Figures.of(host.track(), since);
+    return FollowingStats.of(host.track(), since);
   }
 
   /** How long after an epoch time a student was last more than a frame from the instructor. */
-  long astrayUntilMillis(Station student, long sinceMillis) throws IOException {
-    Track led = host.track();
+  long astrayUntilMillis(HeadlessProcess student, long sinceMillis) throws IOException {
+    RecordedTrack led = host.track();
     return student.track().fixes().stream()
         .filter(fix -> fix.millis() >= sinceMillis && led.covers(fix.millis()))
         .filter(
@@ -79,7 +80,7 @@ public final class LiveChain implements AutoCloseable {
 
   @Override
   public void close() {
-    students.forEach(Station::close);
+    students.forEach(HeadlessProcess::close);
     host.close();
   }
 }

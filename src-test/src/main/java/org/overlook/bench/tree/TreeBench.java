@@ -9,9 +9,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
-import org.overlook.bench.following.Station;
+import org.overlook.bench.following.HeadlessProcess;
 import org.overlook.core.world.flight.Airspace;
-import org.overlook.lab.measure.Figures;
+import org.overlook.lab.measure.FollowingStats;
 import org.overlook.network.sim.Link;
 
 /**
@@ -29,7 +29,8 @@ public final class TreeBench {
 
   private record Outage(Link link, boolean killed, long medianMillis, long worstMillis) {}
 
-  private record Live(Figures direct, Figures depthFour, long killedMillis, long frozenMillis) {}
+  private record Live(
+      FollowingStats direct, FollowingStats depthFour, long killedMillis, long frozenMillis) {}
 
   private record Report(List<Flight> flights, List<Outage> outages, List<Live> live) {}
 
@@ -38,7 +39,7 @@ public final class TreeBench {
   public static void main(String[] arguments) throws IOException, InterruptedException {
     Report report = new Report(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     if (!List.of(arguments).contains("live")) {
-      Airspace airspace = new Airspace(Station.TERRAIN.load());
+      Airspace airspace = new Airspace(HeadlessProcess.TERRAIN.load());
       for (Link link : Link.values()) {
         for (int fanOut : List.of(STAR, 5, 2, 1)) {
           TreeFlight flight = new TreeFlight(airspace, link, STUDENTS, fanOut, 1);
@@ -72,18 +73,19 @@ public final class TreeBench {
   private static Live live() throws IOException, InterruptedException {
     Path target = Path.of(System.getProperty("overlook.root"), "src-test", "target");
     try (LiveChain chain = new LiveChain(Files.createTempDirectory(target, "tree"))) {
-      List<Station> students = chain.grow(4);
-      Station last = students.get(3);
+      List<HeadlessProcess> students = chain.grow(4);
+      HeadlessProcess last = students.get(3);
       long start = System.currentTimeMillis();
       TimeUnit.SECONDS.sleep(LIVE_SECONDS);
-      Figures direct = chain.figures(students.get(0), start);
-      Figures deep = chain.figures(last, start);
+      FollowingStats direct = chain.followingStats(students.get(0), start);
+      FollowingStats deep = chain.followingStats(last, start);
       long killed = astrayAfter("KILL", students.get(0), chain, last);
       return new Live(direct, deep, killed, astrayAfter("STOP", students.get(1), chain, last));
     }
   }
 
-  private static long astrayAfter(String signal, Station relay, LiveChain chain, Station below)
+  private static long astrayAfter(
+      String signal, HeadlessProcess relay, LiveChain chain, HeadlessProcess below)
       throws IOException, InterruptedException {
     long millis = System.currentTimeMillis();
     new ProcessBuilder("sh", "-c", "kill -" + signal + " " + relay.pid()).start().waitFor();

@@ -3,19 +3,19 @@ package org.overlook.bench.tree;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import org.overlook.core.world.Follower;
+import org.overlook.core.world.ViewPredictor;
 import org.overlook.core.world.ViewType;
 import org.overlook.core.world.flight.Airspace;
 import org.overlook.core.world.flight.Pilot;
 import org.overlook.core.world.flight.TestFlight;
 import org.overlook.core.world.flight.View;
-import org.overlook.lab.measure.Figures;
-import org.overlook.lab.measure.Track;
-import org.overlook.lab.tree.Network;
-import org.overlook.lab.tree.Network.Node;
+import org.overlook.lab.measure.FollowingStats;
+import org.overlook.lab.measure.RecordedTrack;
+import org.overlook.lab.tree.TreeNetwork;
+import org.overlook.lab.tree.TreeNetwork.Node;
 import org.overlook.network.replica.Master;
 import org.overlook.network.sim.Link;
-import org.overlook.network.sim.Machine;
+import org.overlook.network.sim.SimulatedMachine;
 import org.overlook.network.sim.Simulation;
 
 /** A {@code wander} flight, followed through a tree on virtual time. */
@@ -23,31 +23,34 @@ public final class TreeFlight {
   private static final Duration FRAME = Duration.ofSeconds(1).dividedBy(30);
 
   /** The tree at the end of a flight, and the worst of each figure among its students. */
-  public record Result(int depth, int servedByHost, int parentsLeft, Figures worst) {}
+  public record Result(int depth, int servedByHost, int parentsLeft, FollowingStats worst) {}
 
   private final Simulation simulation;
   private final Airspace airspace;
-  private final Network<View> network;
+  private final TreeNetwork<View> network;
   private final List<Node<View>> students;
-  private final Track led = new Track();
+  private final RecordedTrack led = new RecordedTrack();
 
   /** Starts the flight, and grows the tree. */
   public TreeFlight(Airspace airspace, Link link, int students, int fanOut, long seed) {
     this.simulation = new Simulation(seed);
     this.airspace = airspace;
-    this.network = new Network<>(simulation, link, fanOut);
+    this.network = new TreeNetwork<>(simulation, link, fanOut);
     lead(seed);
     this.students = network.grow(students, ViewType.INSTRUCTOR_VIEW, new ViewType());
   }
 
   public Result follow(Duration duration) {
-    List<Track> tracks = students.stream().map(this::draw).toList();
+    List<RecordedTrack> tracks = students.stream().map(this::draw).toList();
     simulation.runFor(duration);
     return new Result(
         students.stream().mapToInt(Node::depth).max().orElseThrow(),
         network.servedByMaster(),
-        students.stream().mapToInt(it -> it.attendance().standing().parentsLeft()).sum(),
-        tracks.stream().map(it -> Figures.of(led, it)).reduce(TreeFlight::worse).orElseThrow());
+        students.stream().mapToInt(it -> it.attendance().treeStatus().parentsLeft()).sum(),
+        tracks.stream()
+            .map(it -> FollowingStats.of(led, it))
+            .reduce(TreeFlight::worse)
+            .orElseThrow());
   }
 
   /** Kills or freezes the first relay, and returns the longest that anyone waits for a state. */
@@ -55,7 +58,7 @@ public final class TreeFlight {
     simulation.runFor(before);
     Node<View> relay =
         students.stream()
-            .filter(it -> it.depth() == 1 && it.attendance().standing().statesRelayed() > 0)
+            .filter(it -> it.depth() == 1 && it.attendance().treeStatus().statesRelayed() > 0)
             .findFirst()
             .orElseThrow();
     List<Node<View>> others = new ArrayList<>(students);
@@ -89,16 +92,16 @@ public final class TreeFlight {
             });
   }
 
-  private Track draw(Node<View> student) {
-    Track track = new Track();
-    Follower follower = new Follower(airspace);
-    Machine machine = student.machine();
+  private RecordedTrack draw(Node<View> student) {
+    RecordedTrack track = new RecordedTrack();
+    ViewPredictor viewPredictor = new ViewPredictor(airspace);
+    SimulatedMachine machine = student.machine();
     machine.every(
         FRAME,
         nowNanos ->
             track.add(
                 simulation.nowNanos() / 1e6,
-                follower.draw(student.replica().newest().orElseThrow(), nowNanos).pose()));
+                viewPredictor.draw(student.replica().newest().orElseThrow(), nowNanos).pose()));
     return track;
   }
 
@@ -107,8 +110,8 @@ public final class TreeFlight {
     return (student.machine().nowNanos() - timeNanos) / 1_000_000;
   }
 
-  private static Figures worse(Figures one, Figures other) {
-    return new Figures(
+  private static FollowingStats worse(FollowingStats one, FollowingStats other) {
+    return new FollowingStats(
         Math.min(one.frames(), other.frames()),
         Math.max(one.divergenceP99(), other.divergenceP99()),
         Math.max(one.stutterPercent(), other.stutterPercent()),

@@ -9,26 +9,26 @@ import java.util.OptionalInt;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
+import org.overlook.core.audio.AudioDevices;
+import org.overlook.core.audio.AudioDevices.Choice;
+import org.overlook.core.audio.AudioError;
 import org.overlook.core.audio.DeviceException;
-import org.overlook.core.audio.Devices;
-import org.overlook.core.audio.Devices.Choice;
 import org.overlook.core.audio.Intercom;
 import org.overlook.core.audio.Pcm;
-import org.overlook.core.audio.Trouble;
-import org.overlook.core.classroom.Instructor;
-import org.overlook.core.classroom.Student;
+import org.overlook.core.classroom.InstructorStation;
+import org.overlook.core.classroom.StudentStation;
 import org.overlook.lab.measure.DelayingProxy;
 import org.overlook.lesson.catalog.BundledTerrain;
 import org.overlook.network.sim.Link;
-import org.overlook.network.voice.Audience;
+import org.overlook.network.voice.VoiceAudience;
 import org.overlook.network.voice.VoiceClient;
-import org.overlook.network.voice.Wire;
+import org.overlook.network.voice.VoiceTopics;
 
 /**
  * The instructor's {@link Intercom} and a student's, in real time, over TLS through a delaying
  * proxy. Only the sound card is made up: it keeps time, hums, and notes when the hum comes back.
  */
-final class LiveTalk implements Devices {
+final class LiveTalk implements AudioDevices {
   private static final int LOUD = 3000;
   private static final Duration SETTLING = Duration.ofSeconds(3);
   private static final int MOST_TRIES = 20;
@@ -45,10 +45,10 @@ final class LiveTalk implements Devices {
       int hums,
       double soundP95Millis,
       double kilobitsASecond,
-      Heard overlook,
-      Heard baseline) {}
+      TalkResult overlook,
+      TalkResult baseline) {}
 
-  private final Listener listener = new Listener();
+  private final TalkListener listener = new TalkListener();
   private final List<Double> delays = new CopyOnWriteArrayList<>();
   private final Semaphore turns = new Semaphore(0);
   private volatile long humNanos;
@@ -58,13 +58,13 @@ final class LiveTalk implements Devices {
 
   static Result run(Link link, Duration length) throws IOException, InterruptedException {
     LiveTalk card = new LiveTalk();
-    try (Instructor instructor =
-            Instructor.open(
+    try (InstructorStation instructor =
+            InstructorStation.open(
                 BundledTerrain.JACKSBORO_FAULT.load(),
                 Optional.of(InetAddress.getLoopbackAddress()),
                 OptionalInt.of(0));
         DelayingProxy proxy = new DelayingProxy(instructor.link().port(), link, 1);
-        Student student = Student.listen(proxy.via(instructor.link()), "Ada");
+        StudentStation student = StudentStation.listen(proxy.via(instructor.link()), "Ada");
         Intercom speaking =
             new Intercom(instructor, true, card, Choice.USUAL, new Choice("unused", false));
         Intercom hearing = new Intercom(student, false, card, Choice.USUAL, Choice.USUAL)) {
@@ -77,13 +77,13 @@ final class LiveTalk implements Devices {
       }
       card.playFor(SETTLING);
       long bytes = student.traffic().bytesReceived();
-      speaking.talk(Audience.CLASS);
+      speaking.talk(VoiceAudience.CLASS);
       card.playFor(length);
       double kilobits = (student.traffic().bytesReceived() - bytes) * 8.0 / length.toMillis();
       return new Result(
           link,
           card.delays.size(),
-          Heard.p95(card.delays),
+          TalkResult.p95(card.delays),
           kilobits,
           card.listener.adaptive(),
           card.listener.baseline());
@@ -108,14 +108,14 @@ final class LiveTalk implements Devices {
   @Override
   public Speaker speaker(Choice choice) throws DeviceException {
     if (!choice.equals(Choice.USUAL)) {
-      throw new DeviceException(Trouble.MISSING);
+      throw new DeviceException(AudioError.MISSING);
     }
     return new Port();
   }
 
   private void playFor(Duration length) throws InterruptedException {
     turns.drainPermits();
-    turns.acquire(Wire.frames(length));
+    turns.acquire(VoiceTopics.frames(length));
   }
 
   private final class Port implements Microphone, Speaker {
@@ -125,12 +125,12 @@ final class LiveTalk implements Devices {
     @Override
     public short[] read() {
       listener.captured(frameNanos);
-      if (frames % Hum.PERIOD_FRAMES == 0) {
+      if (frames % TestSignal.PERIOD_FRAMES == 0) {
         humNanos = frameNanos;
         humUnheard = true;
       }
       awaitFrameEnd();
-      return Hum.frame(frames++);
+      return TestSignal.frame(frames++);
     }
 
     @Override
@@ -151,7 +151,7 @@ final class LiveTalk implements Devices {
     public void close() {}
 
     private void awaitFrameEnd() {
-      frameNanos += Wire.FRAME_NANOS;
+      frameNanos += VoiceTopics.FRAME_NANOS;
       while (frameNanos - System.nanoTime() > 0) {
         LockSupport.parkNanos(frameNanos - System.nanoTime());
       }

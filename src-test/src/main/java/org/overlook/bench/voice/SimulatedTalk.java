@@ -6,21 +6,21 @@ import java.time.InstantSource;
 import java.util.List;
 import java.util.function.LongConsumer;
 import java.util.function.ObjLongConsumer;
-import org.overlook.core.classroom.Services;
-import org.overlook.network.messaging.Client;
+import org.overlook.core.classroom.ClassServices;
+import org.overlook.network.messaging.ServiceClient;
 import org.overlook.network.messaging.Station;
-import org.overlook.network.replica.Catalogue;
-import org.overlook.network.session.Attendance;
+import org.overlook.network.replica.MasterCatalogue;
 import org.overlook.network.session.Blob;
+import org.overlook.network.session.ClassClient;
 import org.overlook.network.session.ClassHost;
 import org.overlook.network.session.JoinLink;
 import org.overlook.network.sim.Link;
-import org.overlook.network.sim.Machine;
+import org.overlook.network.sim.SimulatedMachine;
 import org.overlook.network.sim.Simulation;
 import org.overlook.network.trust.JoinCode;
-import org.overlook.network.voice.Audience;
+import org.overlook.network.voice.VoiceAudience;
 import org.overlook.network.voice.VoiceClient;
-import org.overlook.network.voice.Wire;
+import org.overlook.network.voice.VoiceTopics;
 
 /** One long talk on virtual time, through the services and the protocol that real classes use. */
 public final class SimulatedTalk {
@@ -39,12 +39,14 @@ public final class SimulatedTalk {
    *
    * @param driftPpm how much faster the microphone's clock runs than the speaker's
    */
-  public record Result(Link link, Speaker speaker, int driftPpm, Heard overlook, Heard baseline) {}
+  public record Result(
+      Link link, Speaker speaker, int driftPpm, TalkResult overlook, TalkResult baseline) {}
 
-  private record Seat(Machine machine, ObjLongConsumer<Client> attacher, LongConsumer settle)
+  private record Seat(
+      SimulatedMachine machine, ObjLongConsumer<ServiceClient> attacher, LongConsumer settle)
       implements Station {
     @Override
-    public void attach(Client client) {
+    public void attach(ServiceClient client) {
       attacher.accept(client, machine.nowNanos());
     }
 
@@ -66,54 +68,56 @@ public final class SimulatedTalk {
   public Result run(Speaker speaker, int driftPpm, Duration length) {
     Seat instructor = lead();
     Seat ada = join(instructor, "Ada");
-    Listener listener = new Listener();
+    TalkListener listener = new TalkListener();
     VoiceClient.at(ada, listener);
     Seat speaking = speaker == Speaker.INSTRUCTOR ? instructor : join(instructor, "Bo");
-    Talker talker =
-        new Talker(speaking, speaker == Speaker.INSTRUCTOR ? Audience.CLASS : Audience.ofPerson(1));
+    TestSpeaker testSpeaker =
+        new TestSpeaker(
+            speaking,
+            speaker == Speaker.INSTRUCTOR ? VoiceAudience.CLASS : VoiceAudience.ofPerson(1));
     simulation.runFor(Duration.ofSeconds(1));
     speaking
         .machine()
         .every(
-            Duration.ofNanos(Math.round(Wire.FRAME_NANOS * (1 - driftPpm / 1e6))),
+            Duration.ofNanos(Math.round(VoiceTopics.FRAME_NANOS * (1 - driftPpm / 1e6))),
             nowNanos -> {
-              listener.captured(simulation.nowNanos() - Wire.FRAME_NANOS);
-              talker.speak();
+              listener.captured(simulation.nowNanos() - VoiceTopics.FRAME_NANOS);
+              testSpeaker.speak();
             });
-    speaking.machine().every(Duration.ofMinutes(1), nowNanos -> talker.pressAgain());
+    speaking.machine().every(Duration.ofMinutes(1), nowNanos -> testSpeaker.pressAgain());
     ada.machine()
         .every(
-            Duration.ofNanos(Wire.FRAME_NANOS),
+            Duration.ofNanos(VoiceTopics.FRAME_NANOS),
             nowNanos -> listener.play(nowNanos, simulation.nowNanos()));
     simulation.runFor(length);
     return new Result(link, speaker, driftPpm, listener.adaptive(), listener.baseline());
   }
 
   private Seat lead() {
-    Machine machine = new Machine(simulation, "instructor");
+    SimulatedMachine machine = new SimulatedMachine(simulation, "instructor");
     ClassHost host =
         new ClassHost(
             LINK.code().secret(),
             new Blob(new byte[1]),
-            new Catalogue(1),
+            new MasterCatalogue(1),
             simulation.random(),
             notice -> {},
             machine.nowNanos());
-    Services.all(InstantSource.fixed(Instant.EPOCH))
-        .forEach(service -> host.office().serve(service, machine.nowNanos()));
+    ClassServices.all(InstantSource.fixed(Instant.EPOCH))
+        .forEach(service -> host.serviceRouter().serve(service, machine.nowNanos()));
     machine.listen(host);
     machine.every(TICK, host::tick);
-    return new Seat(machine, host.office()::attach, host.office()::settle);
+    return new Seat(machine, host.serviceRouter()::attach, host.serviceRouter()::settle);
   }
 
   private Seat join(Seat instructor, String name) {
-    Machine machine = new Machine(simulation, name);
-    Attendance attendance =
-        new Attendance(
+    SimulatedMachine machine = new SimulatedMachine(simulation, name);
+    ClassClient classClient =
+        new ClassClient(
             machine.dialer(instructor.machine(), link), LINK, name, List.of(), machine.nowNanos());
-    attendance.onlyListen();
-    machine.every(TICK, attendance::tick);
+    classClient.onlyListen();
+    machine.every(TICK, classClient::tick);
     simulation.runFor(Duration.ofSeconds(1));
-    return new Seat(machine, attendance.counter()::attach, nowNanos -> {});
+    return new Seat(machine, classClient.clientRouter()::attach, nowNanos -> {});
   }
 }

@@ -43,7 +43,8 @@ public final class VoiceBench {
     for (Link link : LINKS) {
       LiveTalk.Result run = LiveTalk.run(link, length);
       live.add(run);
-      met &= run.overlook().meetsTargets(link) && run.soundP95Millis() <= Heard.mostMillis(link);
+      met &=
+          run.overlook().meetsTargets(link) && run.soundP95Millis() <= TalkResult.mostMillis(link);
       System.out.printf(
           Locale.ROOT,
           "  live      %-24s %s | %s; sound %.0f ms, %.1f kbit/s%n",
@@ -56,12 +57,12 @@ public final class VoiceBench {
     System.out.println(new ObjectMapper().writeValueAsString(new Report(met, simulated, live)));
   }
 
-  private static String columns(Heard heard) {
+  private static String columns(TalkResult talkResult) {
     return String.format(
         Locale.ROOT,
         "%4.0f ms %4.0f ms %5.2f%%",
-        heard.p95Millis(),
-        heard.endP95Millis(),
-        heard.spoiledPercent());
+        talkResult.p95Millis(),
+        talkResult.endP95Millis(),
+        talkResult.spoiledPercent());
   }
 }

@@ -29,7 +29,7 @@ public final class Hillshade {
       gradients.read(row);
       light(gradients.east, gradients.north, sunEast, sunNorth, sunUp, line);
       store(line, shades, row * line.length);
-      Sweep.report(progress, row, grid.rows());
+      RowProgress.report(progress, row, grid.rows());
     }
     return new Hillshade(grid, shades);
   }

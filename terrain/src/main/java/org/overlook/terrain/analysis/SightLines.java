@@ -64,7 +64,7 @@ final class SightLines {
     double[] first = new double[columns];
     look(eye.row(), new double[columns], first);
     int done = 0;
-    Sweep.report(progress, done++, rows);
+    RowProgress.report(progress, done++, rows);
     for (int way = -1; way <= 1; way += 2) {
       double[] nearer = first.clone();
       double[] horizons = new double[columns];
@@ -73,7 +73,7 @@ final class SightLines {
         double[] spare = nearer;
         nearer = horizons;
         horizons = spare;
-        Sweep.report(progress, done++, rows);
+        RowProgress.report(progress, done++, rows);
       }
     }
 
@@ -85,7 +85,7 @@ final class SightLines {
     return new Viewshed(
         eye.centre(terrain),
         eyeMetres,
-        Cells.of(terrain.heights(), visible),
+        CellSet.of(terrain.heights(), visible),
         shapes.squareMetres(visible),
         shapes.squareMetres(hidden),
         shapes.squareMetres(gaps));

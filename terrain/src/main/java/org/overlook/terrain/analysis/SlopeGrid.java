@@ -25,7 +25,7 @@ public final class SlopeGrid {
       gradients.read(row);
       toDegrees(gradients.east, gradients.north, line);
       System.arraycopy(line, 0, degrees, row * columns, columns);
-      Sweep.report(progress, row, grid.rows());
+      RowProgress.report(progress, row, grid.rows());
     }
     return new SlopeGrid(grid, degrees);
   }

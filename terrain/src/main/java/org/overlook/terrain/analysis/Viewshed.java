@@ -13,7 +13,7 @@ import org.overlook.terrain.grid.Terrain;
 public record Viewshed(
     MapPoint eye,
     double eyeMetres,
-    Cells cells,
+    CellSet cells,
     double visibleSquareMetres,
     double hiddenSquareMetres,
     double voidSquareMetres) {

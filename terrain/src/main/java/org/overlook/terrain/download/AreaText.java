@@ -2,7 +2,7 @@ package org.overlook.terrain.download;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.overlook.terrain.format.Area;
+import org.overlook.terrain.format.ReadArea;
 
 /** Reads a box as people type it, with each edge in any form that {@link PlaceText} takes. */
 public final class AreaText {
@@ -13,7 +13,7 @@ public final class AreaText {
    *
    * @throws IllegalArgumentException with a message for the person who typed it
    */
-  public static Area.Bounds parse(String text) {
+  public static ReadArea.Bounds parse(String text) {
     return of(
         Stream.of(";", ",\\s", ",")
             .map(separator -> List.of(text.split(separator, -1)))
@@ -23,11 +23,11 @@ public final class AreaText {
   }
 
   /** As {@link #parse}, of the four edges apart. */
-  public static Area.Bounds of(List<String> edges) {
+  public static ReadArea.Bounds of(List<String> edges) {
     double west = PlaceText.longitude(edges.get(0)).orElse(Double.NaN);
     double east = PlaceText.longitude(edges.get(2)).orElse(Double.NaN);
     boolean allRound = east - west == 360;
-    return new Area.Bounds(
+    return new ReadArea.Bounds(
         allRound ? -180 : west >= 180 ? west - 360 : west,
         PlaceText.latitude(edges.get(1)).orElse(Double.NaN),
         allRound ? 180 : east > 180 ? east - 360 : east,

@@ -9,18 +9,18 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 import org.overlook.terrain.format.input.InputFile;
-import org.overlook.terrain.format.input.Refusal;
+import org.overlook.terrain.format.input.UnreadableFileException;
+import org.overlook.terrain.format.raster.CellWindow;
 import org.overlook.terrain.format.raster.Lattice;
 import org.overlook.terrain.format.raster.Raster;
-import org.overlook.terrain.format.raster.Rows;
-import org.overlook.terrain.format.raster.Window;
+import org.overlook.terrain.format.raster.RowReader;
 import org.overlook.terrain.format.tiff.GeoTiff;
 import org.overlook.terrain.format.tiff.GeoTiffOutput;
 import org.overlook.terrain.grid.GridPoint;
 import org.overlook.terrain.grid.HeightGrid;
 
 /** Joins the TIFFs of an image service into one grid, placing each by its own georeference. */
-final class ElevationPieces implements Export.Receiver {
+final class ElevationPieces implements ArcGisExport.Receiver {
   static final String PARAMETERS =
       "&format=tiff&pixelType=F32&noData="
           + GeoTiffOutput.VOID
@@ -30,10 +30,10 @@ final class ElevationPieces implements Export.Receiver {
   private static final float MOST_METRES = 9000;
 
   private final URI service;
-  private final Extent extent;
+  private final MercatorExtent extent;
   private final float[] metres;
 
-  ElevationPieces(URI service, Extent extent) {
+  ElevationPieces(URI service, MercatorExtent extent) {
     this.service = service;
     this.extent = extent;
     this.metres = new float[extent.columns() * extent.rows()];
@@ -45,16 +45,16 @@ final class ElevationPieces implements Export.Receiver {
   }
 
   @Override
-  public void take(Window piece, byte[] bytes) throws IOException {
+  public void take(CellWindow piece, byte[] bytes) throws IOException {
     if (!GeoTiff.matches(
         new String(bytes, 0, Math.min(4, bytes.length), StandardCharsets.ISO_8859_1))) {
-      throw Web.strange(service);
+      throw HttpFetcher.strange(service);
     }
     Path file = Files.createTempFile("overlook-piece", ".tif");
     try {
       Files.write(file, bytes);
       place(piece, GeoTiff.open(new InputFile("piece.tif", Optional.empty(), file, Map::of)));
-    } catch (Refusal e) {
+    } catch (UnreadableFileException e) {
       if (!e.holdsNoHeights()) {
         throw new DownloadException(
             service.getHost() + " sent a damaged file. Try again in a few minutes.", e, false);
@@ -65,17 +65,17 @@ final class ElevationPieces implements Export.Receiver {
   }
 
   /** Where the service kept to the box, as it should, this copies cell for cell. */
-  private void place(Window piece, Raster raster) throws IOException {
+  private void place(CellWindow piece, Raster raster) throws IOException {
     Optional<Lattice> lattice = raster.georeference().lattice();
     if (lattice.isEmpty() || (long) raster.columns() * raster.rows() > 4 * piece.cells()) {
-      throw Web.strange(service);
+      throw HttpFetcher.strange(service);
     }
     HeightGrid sent = read(raster);
     for (int row = piece.top(); row < piece.bottom(); row++) {
       for (int column = piece.left(); column < piece.right(); column++) {
         GridPoint at = lattice.get().cellOf(extent.centreOf(column, row));
         if (!sent.covers(at.column(), at.row())) {
-          throw Web.strange(service);
+          throw HttpFetcher.strange(service);
         }
         metres[row * extent.columns() + column] = (float) sent.interpolate(at.column(), at.row());
       }
@@ -87,9 +87,9 @@ final class ElevationPieces implements Export.Receiver {
     float voidValue = (float) raster.encoding().voidValue();
     float[] values = new float[columns * raster.rows()];
     float[] line = new float[columns];
-    try (Rows rows = raster.values().open(Window.whole(columns, raster.rows()))) {
+    try (RowReader rowReader = raster.values().open(CellWindow.whole(columns, raster.rows()))) {
       for (int row = 0; row < raster.rows(); row++) {
-        rows.read(row, line);
+        rowReader.read(row, line);
         for (int column = 0; column < columns; column++) {
           boolean valid = line[column] != voidValue && Math.abs(line[column]) < MOST_METRES;
           values[row * columns + column] = valid ? line[column] : Float.NaN;

@@ -8,15 +8,15 @@ import java.util.Arrays;
 import java.util.Optional;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageInputStream;
-import org.overlook.terrain.format.raster.Window;
+import org.overlook.terrain.format.raster.CellWindow;
 
 /** Joins the pictures of a map service into one. */
-final class PicturePieces implements Export.Receiver {
+final class PicturePieces implements ArcGisExport.Receiver {
   private final URI service;
   private final int columns;
   private final int[] argb;
 
-  PicturePieces(URI service, Extent extent) {
+  PicturePieces(URI service, MercatorExtent extent) {
     this.service = service;
     this.columns = extent.columns();
     this.argb = new int[columns * extent.rows()];
@@ -33,11 +33,11 @@ final class PicturePieces implements Export.Receiver {
 
   /** A picture does not say where it lies, so one of another size cannot be placed. */
   @Override
-  public void take(Window piece, byte[] bytes) throws DownloadException {
+  public void take(CellWindow piece, byte[] bytes) throws DownloadException {
     BufferedImage image =
         decode(bytes)
             .filter(sent -> sent.getWidth() == piece.columns() && sent.getHeight() == piece.rows())
-            .orElseThrow(() -> Web.strange(service));
+            .orElseThrow(() -> HttpFetcher.strange(service));
     image.getRGB(
         0, 0, piece.columns(), piece.rows(), argb, piece.top() * columns + piece.left(), columns);
   }

@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.Locale;
 import org.overlook.terrain.format.Progress;
 import org.overlook.terrain.format.TerrainPack;
-import org.overlook.terrain.format.raster.Window;
+import org.overlook.terrain.format.raster.CellWindow;
 import org.overlook.terrain.geo.Place;
 import org.overlook.terrain.grid.HeightGrid;
 
@@ -22,26 +22,26 @@ public final class Usgs {
   private static final double FINEST_PICTURE_METRES = 1;
   private static final int[] ROUND_CELL_METRES = {1, 2, 3, 5, 10, 15, 20, 30, 50, 100, 150, 250};
 
-  private final Services services;
-  private final Web web;
-  private final Cache cache;
+  private final ServiceSettings serviceSettings;
+  private final HttpFetcher web;
+  private final DownloadCache cache;
 
-  public Usgs(Services services, Path cacheFolder) {
-    this.services = services;
-    this.web = new Web(services);
-    this.cache = new Cache(cacheFolder.resolve("usgs-1"), CACHE_BYTES);
+  public Usgs(ServiceSettings serviceSettings, Path cacheFolder) {
+    this.serviceSettings = serviceSettings;
+    this.web = new HttpFetcher(serviceSettings);
+    this.cache = new DownloadCache(cacheFolder.resolve("usgs-1"), CACHE_BYTES);
   }
 
   /** The finest round size of cell that keeps a region quick to fetch and to send to a class. */
-  public static double usualCellMetres(Region region) {
+  public static double usualCellMetres(DownloadRegion region) {
     double least = region.longerSideMetres() / USUAL_SIDE_CELLS;
     return Arrays.stream(ROUND_CELL_METRES).filter(cell -> cell >= least).findFirst().orElseThrow();
   }
 
   /** The file takes its name, and so the terrain its title, from {@code name}. */
-  public Path elevation(Region region, double cellMetres, String name, Progress progress)
+  public Path elevation(DownloadRegion region, double cellMetres, String name, Progress progress)
       throws IOException {
-    Extent extent = Extent.covering(region, cellMetres);
+    MercatorExtent extent = MercatorExtent.covering(region, cellMetres);
     if (extent.pixels() > TerrainPack.MOST_CELLS) {
       throw new DownloadException(
           String.format(
@@ -52,13 +52,13 @@ public final class Usgs {
               extent.rows(),
               TerrainPack.MOST_CELLS));
     }
-    URI service = services.elevation();
+    URI service = serviceSettings.elevation();
     return cache.file(
         request(service, extent),
         name,
         () -> {
           var pieces = new ElevationPieces(service, extent);
-          new Export(web, extent, progress)
+          new ArcGisExport(web, extent, progress)
               .fetch(service, "exportImage", ElevationPieces.PARAMETERS, pieces);
           HeightGrid grid = pieces.grid();
           HeightGrid.Summary heights = grid.summary();
@@ -70,18 +70,19 @@ public final class Usgs {
         });
   }
 
-  public Path picture(Region region, Basemap basemap, Progress progress) throws IOException {
-    Extent extent =
-        Extent.covering(
+  public Path picture(DownloadRegion region, Basemap basemap, Progress progress)
+      throws IOException {
+    MercatorExtent extent =
+        MercatorExtent.covering(
             region,
             Math.max(FINEST_PICTURE_METRES, region.longerSideMetres() / PICTURE_SIDE_PIXELS));
-    URI service = URI.create(services.basemaps() + "/" + basemap.service() + "/MapServer");
+    URI service = URI.create(serviceSettings.basemaps() + "/" + basemap.service() + "/MapServer");
     return cache.file(
         request(service, extent),
         basemap.title(),
         () -> {
           var pieces = new PicturePieces(service, extent);
-          new Export(web, extent, progress)
+          new ArcGisExport(web, extent, progress)
               .fetch(service, "export", "&transparent=true&format=" + basemap.format(), pieces);
           if (pieces.isBlank()) {
             throw nothingAt(region, "picture");
@@ -90,11 +91,11 @@ public final class Usgs {
         });
   }
 
-  private static String request(URI service, Extent extent) {
-    return service + "?" + extent.query(Window.whole(extent.columns(), extent.rows()));
+  private static String request(URI service, MercatorExtent extent) {
+    return service + "?" + extent.query(CellWindow.whole(extent.columns(), extent.rows()));
   }
 
-  private static DownloadException nothingAt(Region region, String what) {
+  private static DownloadException nothingAt(DownloadRegion region, String what) {
     Place middle = region.middle();
     return new DownloadException(
         String.format(

@@ -2,8 +2,8 @@ package org.overlook.terrain.drape;
 
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
-import org.overlook.terrain.format.input.Limits;
-import org.overlook.terrain.format.raster.Window;
+import org.overlook.terrain.format.input.InputLimits;
+import org.overlook.terrain.format.raster.CellWindow;
 import org.overlook.terrain.grid.GridPoint;
 
 /** A north-up picture in longitude and latitude, on which ground overlays are painted in turn. */
@@ -28,8 +28,8 @@ final class DegreeCanvas {
     double pixels = Math.max(LEAST_PIXELS, Math.min(MOST_PIXELS, wanted));
     double aspect =
         bounds.getWidth() * Math.cos(Math.toRadians(bounds.getCenterY())) / bounds.getHeight();
-    int width = (int) Math.max(1, Math.min(Limits.LONGEST_SIDE, Math.sqrt(pixels * aspect)));
-    this.bitmap = new Bitmap(width, (int) Math.min(Limits.LONGEST_SIDE, pixels / width));
+    int width = (int) Math.max(1, Math.min(InputLimits.LONGEST_SIDE, Math.sqrt(pixels * aspect)));
+    this.bitmap = new Bitmap(width, (int) Math.min(InputLimits.LONGEST_SIDE, pixels / width));
     this.coarsening = Math.sqrt(wanted / pixels);
   }
 
@@ -38,8 +38,8 @@ final class DegreeCanvas {
     return coarsening;
   }
 
-  Window whole() {
-    return Window.whole(bitmap.width(), bitmap.height());
+  CellWindow whole() {
+    return CellWindow.whole(bitmap.width(), bitmap.height());
   }
 
   /** A place as a pixel, whose centre is at whole numbers. */
@@ -50,13 +50,13 @@ final class DegreeCanvas {
   }
 
   /** Its own pixels that a quad may touch. */
-  Window under(Quad quad) {
+  CellWindow under(Quad quad) {
     Rectangle2D part = quad.bounds().createIntersection(bounds);
     GridPoint first = pixelAt(part.getMinX(), part.getMaxY());
     GridPoint last = pixelAt(part.getMaxX(), part.getMinY());
     return whole()
         .intersection(
-            new Window(
+            new CellWindow(
                 (int) first.column(),
                 (int) first.row(),
                 (int) last.column() + 2,
@@ -64,8 +64,8 @@ final class DegreeCanvas {
   }
 
   /** The pixels that it needs of a picture, with a margin for filtering. May be empty. */
-  Window neededOf(Window picture, Quad quad) {
-    Window own = under(quad);
+  CellWindow neededOf(CellWindow picture, Quad quad) {
+    CellWindow own = under(quad);
     Point2D start = inPicture(quad, own.left(), own.top());
     var needed = new Rectangle2D.Double(start.getX(), start.getY(), 0, 0);
     for (int j = 0; j <= TRIALS; j++) {
@@ -81,17 +81,17 @@ final class DegreeCanvas {
       return picture;
     }
     return picture.intersection(
-        new Window(
+        new CellWindow(
             (int) (needed.getMinX() * picture.columns() - 2),
             (int) (needed.getMinY() * picture.rows() - 2),
             (int) (needed.getMaxX() * picture.columns() + 3),
             (int) (needed.getMaxY() * picture.rows() + 3)));
   }
 
-  void paint(Mipmap picture, Window size, Quad quad, float opacity, Runnable checkCancelled) {
+  void paint(Mipmap picture, CellWindow size, Quad quad, float opacity, Runnable checkCancelled) {
     double ownPixels = quad.area() * whole().cells() / (bounds.getWidth() * bounds.getHeight());
     double level = picture.levelFor(Math.sqrt(size.cells() / ownPixels));
-    Window own = under(quad);
+    CellWindow own = under(quad);
     float[] colour = new float[4];
     for (int y = own.top(); y < own.bottom(); y++) {
       checkCancelled.run();

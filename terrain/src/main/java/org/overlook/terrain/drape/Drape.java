@@ -3,12 +3,12 @@ package org.overlook.terrain.drape;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.overlook.terrain.shade.Layer;
-import org.overlook.terrain.shade.Patch;
-import org.overlook.terrain.shade.Window;
+import org.overlook.terrain.shade.PixelWindow;
+import org.overlook.terrain.shade.ShadeLayer;
+import org.overlook.terrain.shade.ShadePatch;
 
 /** A picture laid over one terrain. It never changes, so any thread may paint with it. */
-public final class Drape implements Layer {
+public final class Drape implements ShadeLayer {
   private final String name;
   private final Optional<Path> file;
   private final Mipmap mipmap;
@@ -57,8 +57,8 @@ public final class Drape implements Layer {
   }
 
   @Override
-  public void paint(Patch patch) {
-    Window window = patch.window();
+  public void paint(ShadePatch patch) {
+    PixelWindow window = patch.window();
     double level = mipmap.levelFor(picturePixelsPerStep(window));
     float[] colour = new float[4];
     for (int y = 0; y < window.height(); y++) {
@@ -73,7 +73,7 @@ public final class Drape implements Layer {
     }
   }
 
-  private double picturePixelsPerStep(Window window) {
+  private double picturePixelsPerStep(PixelWindow window) {
     double column = window.column(window.width() / 2.0);
     double row = window.row(window.height() / 2.0);
     return Math.max(

@@ -10,9 +10,9 @@ import javax.imageio.stream.FileImageInputStream;
 import org.apache.commons.lang3.StringUtils;
 import org.overlook.terrain.format.Progress;
 import org.overlook.terrain.format.input.InputFile;
-import org.overlook.terrain.format.input.Limits;
-import org.overlook.terrain.format.input.Refusal;
-import org.overlook.terrain.format.raster.Window;
+import org.overlook.terrain.format.input.InputLimits;
+import org.overlook.terrain.format.input.UnreadableFileException;
+import org.overlook.terrain.format.raster.CellWindow;
 import org.overlook.terrain.geo.LocalFrame;
 import org.overlook.terrain.geo.Place;
 import org.overlook.terrain.grid.GridPoint;
@@ -25,7 +25,7 @@ final class GroundOverlayDrape {
 
   private static final int EDGE_STEPS = 16;
 
-  private record Sheet(Picture picture, Window size, Quad quad, float opacity) {}
+  private record Sheet(PictureFile picture, CellWindow size, Quad quad, float opacity) {}
 
   private final String name;
   private final Terrain terrain;
@@ -69,7 +69,8 @@ final class GroundOverlayDrape {
                 .orElseThrow());
     if (sheets.stream().mapToLong(it -> it.size().cells() + canvas.under(it.quad()).cells()).sum()
         > MOST_PIXELS) {
-      throw new Refusal("has too many large pictures over this terrain. Save only those you need.");
+      throw new UnreadableFileException(
+          "has too many large pictures over this terrain. Save only those you need.");
     }
     for (int i = 0; i < sheets.size(); i++) {
       paint(sheets.get(i), canvas, progress.part(i, sheets.size()));
@@ -83,16 +84,18 @@ final class GroundOverlayDrape {
             });
     Mipmap mipmap = canvas.finish();
     warnings.addAll(
-        Drapes.review(
+        DrapeBuilder.review(
             name, mipmap, warp.shareIn(canvas.whole()), (int) Math.round(canvas.coarsening())));
     return new Drape(InputFile.of(file).stem(), Optional.of(file), mipmap, warp, warnings, 1);
   }
 
   /** Hidden ones are used only where there is no other, since the file was chosen for a reason. */
-  private List<GroundOverlay> shown(List<GroundOverlay> all) throws Refusal {
-    if (all.size() > Limits.MOST_FILES) {
-      throw new Refusal(
-          "has more than " + Limits.MOST_FILES + " ground overlays. Save only those you need.");
+  private List<GroundOverlay> shown(List<GroundOverlay> all) throws UnreadableFileException {
+    if (all.size() > InputLimits.MOST_FILES) {
+      throw new UnreadableFileException(
+          "has more than "
+              + InputLimits.MOST_FILES
+              + " ground overlays. Save only those you need.");
     }
     List<GroundOverlay> visible = all.stream().filter(GroundOverlay::visible).toList();
     if (visible.isEmpty()) {
@@ -122,11 +125,11 @@ final class GroundOverlayDrape {
         elsewhere.add(quad.get());
       } else {
         try {
-          Picture picture = pictureOf(overlay);
-          try (Decoder decoder = decoder(picture)) {
+          PictureFile picture = pictureOf(overlay);
+          try (PictureDecoder decoder = decoder(picture)) {
             sheets.add(new Sheet(picture, decoder.whole(), quad.get(), overlay.opacity()));
           }
-        } catch (Refusal e) {
+        } catch (UnreadableFileException e) {
           faults.add(
               "names a picture, "
                   + StringUtils.abbreviate(overlay.href(), 100)
@@ -136,7 +139,9 @@ final class GroundOverlayDrape {
       }
     }
     if (sheets.isEmpty()) {
-      throw faults.isEmpty() ? miss(elsewhere.get(0).bounds()) : new Refusal(faults.get(0));
+      throw faults.isEmpty()
+          ? miss(elsewhere.get(0).bounds())
+          : new UnreadableFileException(faults.get(0));
     } else if (!faults.isEmpty()) {
       warnings.add(
           name + " " + faults.get(0) + " Ground overlays left out: " + faults.size() + ".");
@@ -144,35 +149,37 @@ final class GroundOverlayDrape {
     return sheets;
   }
 
-  private static Picture pictureOf(GroundOverlay overlay) throws IOException {
+  private static PictureFile pictureOf(GroundOverlay overlay) throws IOException {
     Optional<InputFile> file = overlay.document().linked(overlay.href());
     if (file.isEmpty()) {
-      throw new Refusal(
+      throw new UnreadableFileException(
           "did not come with it, and Overlook fetches nothing. In Google Earth, point the overlay"
               + " to a copy on your computer, and save it as a KMZ.");
     }
-    return Picture.of(file.get())
-        .orElseThrow(() -> new Refusal("is not a PNG, JPEG, GIF or TIFF. Save it as one."));
+    return PictureFile.of(file.get())
+        .orElseThrow(
+            () -> new UnreadableFileException("is not a PNG, JPEG, GIF or TIFF. Save it as one."));
   }
 
-  private Refusal miss(Rectangle2D bounds) {
+  private UnreadableFileException miss(Rectangle2D bounds) {
     double latitude = Math.max(-90, Math.min(90, bounds.getCenterY()));
-    return Fit.miss(new Place(latitude, Math.IEEEremainder(bounds.getCenterX(), 360)), frame);
+    return DrapeFit.miss(new Place(latitude, Math.IEEEremainder(bounds.getCenterX(), 360)), frame);
   }
 
   private static void paint(Sheet sheet, DegreeCanvas canvas, Progress progress)
       throws IOException {
-    Window needed = canvas.neededOf(sheet.size(), sheet.quad());
+    CellWindow needed = canvas.neededOf(sheet.size(), sheet.quad());
     if (!needed.isEmpty()) {
-      try (Decoder decoder = decoder(sheet.picture())) {
+      try (PictureDecoder decoder = decoder(sheet.picture())) {
         Mipmap pixels = decoder.read(needed, sheet.picture().tags(), progress);
         canvas.paint(pixels, sheet.size(), sheet.quad(), sheet.opacity(), progress::checkCancelled);
       }
     }
   }
 
-  private static Decoder decoder(Picture picture) throws IOException {
-    return new Decoder(picture.format(), new FileImageInputStream(picture.file().path().toFile()));
+  private static PictureDecoder decoder(PictureFile picture) throws IOException {
+    return new PictureDecoder(
+        picture.format(), new FileImageInputStream(picture.file().path().toFile()));
   }
 
   private Place placeOf(GridPoint cell) {

@@ -3,16 +3,16 @@ package org.overlook.terrain.drape;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.overlook.terrain.format.raster.Window;
+import org.overlook.terrain.format.raster.CellWindow;
 
 /** A part of a picture and its halvings, so that far ground shows means rather than speckle. */
 final class Mipmap {
   private final List<Bitmap> levels = new ArrayList<>();
-  private final Window part;
+  private final CellWindow part;
   private final int factor;
 
   /** The bitmap shows a part of the picture, with {@code factor} pixels made one each way. */
-  Mipmap(Bitmap finest, Window part, int factor) {
+  Mipmap(Bitmap finest, CellWindow part, int factor) {
     this.part = part;
     this.factor = factor;
     Bitmap level = finest;

@@ -3,7 +3,7 @@ package org.overlook.terrain.drape;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.function.UnaryOperator;
-import org.overlook.terrain.format.raster.Window;
+import org.overlook.terrain.format.raster.CellWindow;
 import org.overlook.terrain.grid.GridPoint;
 import org.overlook.terrain.grid.HeightGrid;
 
@@ -47,11 +47,11 @@ final class Warp {
   }
 
   /** The pixels that the terrain needs of a picture, with a margin for filtering. May be empty. */
-  Window footprint(Window picture) {
+  CellWindow footprint(CellWindow picture) {
     DoubleSummaryStatistics x = Arrays.stream(xs).summaryStatistics();
     DoubleSummaryStatistics y = Arrays.stream(ys).summaryStatistics();
     return picture.intersection(
-        new Window(
+        new CellWindow(
             (int) (x.getMin() - 2),
             (int) (y.getMin() - 2),
             (int) (x.getMax() + 3),
@@ -59,7 +59,7 @@ final class Warp {
   }
 
   /** The share of the terrain that lies in a picture, from 0 to 1. */
-  double shareIn(Window picture) {
+  double shareIn(CellWindow picture) {
     int inside = 0;
     for (int j = 0; j < TRIALS; j++) {
       for (int i = 0; i < TRIALS; i++) {

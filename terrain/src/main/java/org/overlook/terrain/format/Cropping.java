@@ -3,11 +3,11 @@ package org.overlook.terrain.format;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
-import org.overlook.terrain.format.input.Refusal;
-import org.overlook.terrain.format.raster.Window;
+import org.overlook.terrain.format.input.UnreadableFileException;
+import org.overlook.terrain.format.raster.CellWindow;
 import org.overlook.terrain.grid.GridPoint;
 
-/** Converts between an {@link Area} and the cells of a mosaic. */
+/** Converts between an {@link ReadArea} and the cells of a mosaic. */
 final class Cropping {
   private static final int EDGE_SAMPLES = 8;
 
@@ -16,25 +16,25 @@ final class Cropping {
 
   private Cropping() {}
 
-  static Window window(Area area, Mosaic mosaic) throws Refusal {
-    Window whole = mosaic.whole();
-    Window window =
-        area instanceof Area.Fractions fractions
+  static CellWindow window(ReadArea area, Mosaic mosaic) throws UnreadableFileException {
+    CellWindow whole = mosaic.whole();
+    CellWindow window =
+        area instanceof ReadArea.Fractions fractions
             ? window(fractions, whole)
-            : window((Area.Bounds) area, mosaic);
+            : window((ReadArea.Bounds) area, mosaic);
     // An area may run off one side of a grid of the whole globe, and on at the other.
     int turn = mosaic.columnsPerTurn().orElse(0);
-    Window part =
+    CellWindow part =
         window.intersection(
-            new Window(whole.left() - turn, whole.top(), whole.right() + turn, whole.bottom()));
+            new CellWindow(whole.left() - turn, whole.top(), whole.right() + turn, whole.bottom()));
     if (part.isEmpty()) {
       throw outside();
     }
     return part;
   }
 
-  private static Window window(Area.Fractions area, Window whole) {
-    return new Window(
+  private static CellWindow window(ReadArea.Fractions area, CellWindow whole) {
+    return new CellWindow(
             (int) (area.left() * whole.columns() + ROUNDING_CELLS),
             (int) (area.top() * whole.rows() + ROUNDING_CELLS),
             (int) Math.ceil(area.right() * whole.columns() - ROUNDING_CELLS),
@@ -42,10 +42,11 @@ final class Cropping {
         .moved(whole.left(), whole.top());
   }
 
-  private static Window window(Area.Bounds area, Mosaic mosaic) throws Refusal {
-    Tile reference = mosaic.reference();
+  private static CellWindow window(ReadArea.Bounds area, Mosaic mosaic)
+      throws UnreadableFileException {
+    SourceTile reference = mosaic.reference();
     if (reference.system().isEmpty()) {
-      throw new Refusal(
+      throw new UnreadableFileException(
           "has no coordinate system, so an area in degrees means nothing in it. Choose its system.");
     }
     List<GridPoint> outline = new ArrayList<>();
@@ -67,8 +68,8 @@ final class Cropping {
     } catch (IllegalArgumentException e) {
       throw outside();
     }
-    Window centres = Piece.centresWithin(outline);
-    return centres.union(Window.whole(1, 1).moved(centres.left(), centres.top()));
+    CellWindow centres = MosaicPiece.centresWithin(outline);
+    return centres.union(CellWindow.whole(1, 1).moved(centres.left(), centres.top()));
   }
 
   /** The same number of columns, give or take a turn, on the side that it is known to be. */
@@ -77,13 +78,14 @@ final class Cropping {
     return nearest * side < 0 ? nearest + Math.signum(side) * turn : nearest;
   }
 
-  private static Refusal outside() {
-    return new Refusal("does not reach the area asked for. Check it: west and south are negative.");
+  private static UnreadableFileException outside() {
+    return new UnreadableFileException(
+        "does not reach the area asked for. Check it: west and south are negative.");
   }
 
-  static Area.Fractions fractions(Window read, Window whole) {
-    Window window = read.intersection(whole).isEmpty() ? whole : read.intersection(whole);
-    return new Area.Fractions(
+  static ReadArea.Fractions fractions(CellWindow read, CellWindow whole) {
+    CellWindow window = read.intersection(whole).isEmpty() ? whole : read.intersection(whole);
+    return new ReadArea.Fractions(
         (double) (window.left() - whole.left()) / whole.columns(),
         (double) (window.top() - whole.top()) / whole.rows(),
         (double) (window.right() - whole.left()) / whole.columns(),

@@ -7,7 +7,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.overlook.terrain.format.raster.Encoding;
+import org.overlook.terrain.format.raster.ValueEncoding;
 import org.overlook.terrain.geo.Body;
 
 /** Turns one file's values into metres and voids, and remembers the voids it had to guess at. */
@@ -41,7 +41,7 @@ final class HeightRule {
   private boolean sawRadii;
 
   /** Takes the height of one of the file's units, which is negative for depths. */
-  HeightRule(Encoding encoding, double unitMetres, Body body, OptionalDouble chosenVoid) {
+  HeightRule(ValueEncoding encoding, double unitMetres, Body body, OptionalDouble chosenVoid) {
     this.body = body;
     this.voidValue = (float) chosenVoid.orElse(encoding.voidValue());
     this.voidsStated = chosenVoid.isPresent() || !Float.isNaN(voidValue);
@@ -102,10 +102,10 @@ final class HeightRule {
   }
 
   /** Of the values seen so far. */
-  Stream<Notice> notices() {
+  Stream<ReadNotice> notices() {
     var radii =
-        new Notice(
-            Notice.Kind.RADII,
+        new ReadNotice(
+            ReadNotice.Kind.RADII,
             String.format(
                 Locale.ROOT,
                 "The file gives distances from the centre of %s. Heights are shown above a sphere of radius %,.0f m.",
@@ -114,7 +114,7 @@ final class HeightRule {
     return Stream.concat(voidNotice().stream(), Stream.of(radii).filter(it -> sawRadii));
   }
 
-  private Optional<Notice> voidNotice() {
+  private Optional<ReadNotice> voidNotice() {
     if (guessedVoids.isEmpty()) {
       return Optional.empty();
     }
@@ -123,8 +123,8 @@ final class HeightRule {
             .map(value -> value.toString().replaceFirst("\\.0$", ""))
             .collect(Collectors.joining(" or "));
     return Optional.of(
-        new Notice(
-            Notice.Kind.VOID_VALUE,
+        new ReadNotice(
+            ReadNotice.Kind.VOID_VALUE,
             "Cells that hold "
                 + values
                 + " were taken as voids. The file does not mark them so, but that is no likely"

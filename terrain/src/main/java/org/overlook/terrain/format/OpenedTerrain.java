@@ -28,11 +28,11 @@ public record OpenedTerrain(
     String crs,
     Optional<CoordinateSystem> system,
     FileGrid grid,
-    Area.Fractions area,
+    ReadArea.Fractions area,
     int reduction,
     HeightUnit heightUnit,
     OptionalDouble voidValue,
-    List<Notice> notices,
+    List<ReadNotice> notices,
     Optional<Coordinates> unplacedCentre) {
 
   public static final String UNPLACED = "none";
@@ -63,7 +63,7 @@ public record OpenedTerrain(
             heights.summary(),
             placement.cellXMetres(),
             placement.cellYMetres()),
-        Area.WHOLE,
+        ReadArea.WHOLE,
         1,
         HeightUnit.METRES,
         OptionalDouble.empty(),
@@ -75,11 +75,11 @@ public record OpenedTerrain(
     return reduction > 1;
   }
 
-  public List<Notice> assumptions() {
-    return notices.stream().filter(Notice::isAssumption).toList();
+  public List<ReadNotice> assumptions() {
+    return notices.stream().filter(ReadNotice::isAssumption).toList();
   }
 
   public List<String> warnings() {
-    return notices.stream().map(Notice::message).toList();
+    return notices.stream().map(ReadNotice::message).toList();
   }
 }

@@ -15,12 +15,16 @@ public record ReadOptions(
     Optional<HeightUnit> heightUnit,
     OptionalDouble voidValue,
     Optional<String> coordinateSystem,
-    Area area,
+    ReadArea area,
     Optional<String> pick) {
   /** Believes the file, and reads all of it. */
   public static final ReadOptions DEFAULTS =
       new ReadOptions(
-          Optional.empty(), OptionalDouble.empty(), Optional.empty(), Area.WHOLE, Optional.empty());
+          Optional.empty(),
+          OptionalDouble.empty(),
+          Optional.empty(),
+          ReadArea.WHOLE,
+          Optional.empty());
 
   public ReadOptions withHeightUnit(HeightUnit unit) {
     return new ReadOptions(Optional.of(unit), voidValue, coordinateSystem, area, pick);
@@ -34,7 +38,7 @@ public record ReadOptions(
     return new ReadOptions(heightUnit, voidValue, Optional.of(definition), area, pick);
   }
 
-  public ReadOptions withArea(Area part) {
+  public ReadOptions withArea(ReadArea part) {
     return new ReadOptions(heightUnit, voidValue, coordinateSystem, part, pick);
   }
 

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.overlook.terrain.format.raster.Window;
+import org.overlook.terrain.format.raster.CellWindow;
 import org.overlook.terrain.geo.LocalFrame;
 import org.overlook.terrain.geo.Place;
 import org.overlook.terrain.geo.Vector3;
@@ -21,13 +21,13 @@ final class Regridding {
   private static final int SAMPLES = 24;
   private static final int MOST_CELLS = 1 << 22;
 
-  private final Tile tile;
-  private final Window window;
+  private final SourceTile tile;
+  private final CellWindow window;
   private final LocalFrame frame;
   private final double reachMetres;
 
   /** Throws {@link IllegalArgumentException} if the window does not lie on its globe. */
-  Regridding(Tile tile, Window window) {
+  Regridding(SourceTile tile, CellWindow window) {
     this.tile = tile;
     this.window = window;
     List<Place> places = new ArrayList<>();
@@ -55,10 +55,10 @@ final class Regridding {
   }
 
   /** Takes the window's heights, as a reducer has read them. */
-  Terrain of(String name, HeightGrid heights, Reducer reducer) {
+  Terrain of(String name, HeightGrid heights, Downsampler downsampler) {
     double cell =
         Math.max(
-            tile.cellMetres(window, 0, 1) * Reducer.factorFor(window),
+            tile.cellMetres(window, 0, 1) * Downsampler.factorFor(window),
             spanMetres() / Math.sqrt(MOST_CELLS));
     int side = (int) Math.ceil(spanMetres() / cell);
     Placement placement = Placement.even(side, side, cell, cell);
@@ -72,22 +72,22 @@ final class Regridding {
                         heightAt(
                             frame.toPlace(placement.toMap(i % side, Math.floorDiv(i, side))),
                             heights,
-                            reducer));
+                            downsampler));
     return new Terrain(name, new HeightGrid(side, side, metres), placement, Optional.of(frame));
   }
 
-  private double heightAt(Place place, HeightGrid heights, Reducer reducer) {
+  private double heightAt(Place place, HeightGrid heights, Downsampler downsampler) {
     GridPoint cell;
     try {
       cell = tile.cellOf(place);
     } catch (IllegalArgumentException outside) {
       return Double.NaN;
     }
-    double row = reducer.reduced(cell.row() - window.top());
+    double row = downsampler.reduced(cell.row() - window.top());
     double column = cell.column() - window.left();
     int turn = tile.columnsPerTurn().orElse(0);
     if (turn == 0) {
-      return heights.interpolate(reducer.reduced(column), row);
+      return heights.interpolate(downsampler.reduced(column), row);
     }
     column -= turn * Math.floor(column / turn);
     double past = column - (turn - 1);
@@ -95,7 +95,7 @@ final class Regridding {
       return (1 - past) * heights.interpolate(heights.columns() - 1, row)
           + past * heights.interpolate(0, row);
     }
-    return heights.interpolate(reducer.reduced(past > 0.5 ? column - turn : column), row);
+    return heights.interpolate(downsampler.reduced(past > 0.5 ? column - turn : column), row);
   }
 
   /** The mean of the directions to some places, from the centre of the globe. */

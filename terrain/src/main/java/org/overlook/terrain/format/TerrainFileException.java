@@ -2,7 +2,7 @@ package org.overlook.terrain.format;
 
 import java.io.IOException;
 import java.util.List;
-import org.overlook.terrain.format.input.Refusal;
+import org.overlook.terrain.format.input.UnreadableFileException;
 
 /** Terrain cannot be read. The message names the file, and tells a teacher why and what to do. */
 public final class TerrainFileException extends IOException {
@@ -18,11 +18,14 @@ public final class TerrainFileException extends IOException {
 
   /** Empty unless picking one of these, with {@link ReadOptions#withPick}, would let it be read. */
   public List<String> choices() {
-    return getCause() instanceof Refusal refusal ? refusal.choices() : List.of();
+    return getCause() instanceof UnreadableFileException unreadableFileException
+        ? unreadableFileException.choices()
+        : List.of();
   }
 
   /** Whether an area of the file could be read, though the whole cannot. */
   public boolean needsArea() {
-    return getCause() instanceof Refusal refusal && refusal.isTooWide();
+    return getCause() instanceof UnreadableFileException unreadableFileException
+        && unreadableFileException.isTooWide();
   }
 }

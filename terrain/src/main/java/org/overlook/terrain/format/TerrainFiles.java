@@ -6,9 +6,9 @@ import java.util.List;
 import org.overlook.terrain.format.crs.Coordinates;
 import org.overlook.terrain.format.crs.Epsg;
 import org.overlook.terrain.format.crs.UnknownSystemException;
-import org.overlook.terrain.format.crs.Zones;
+import org.overlook.terrain.format.crs.ZonedSystems;
 import org.overlook.terrain.format.input.InputFile;
-import org.overlook.terrain.format.input.Refusal;
+import org.overlook.terrain.format.input.UnreadableFileException;
 
 /** Reads elevation files. A read can take seconds, so keep it off a window's thread. */
 public final class TerrainFiles {
@@ -17,8 +17,8 @@ public final class TerrainFiles {
   /** Starts the projection library, which takes about two seconds. Any thread may call it. */
   public static void warmUp() {
     try {
-      Zones.utm(Epsg.NAD27, 10).around(new Coordinates(500_000, 5_000_000));
-    } catch (UnknownSystemException | Refusal e) {
+      ZonedSystems.utm(Epsg.NAD27, 10).around(new Coordinates(500_000, 5_000_000));
+    } catch (UnknownSystemException | UnreadableFileException e) {
       throw new IllegalStateException("The projection library does not work", e);
     }
   }
@@ -26,9 +26,10 @@ public final class TerrainFiles {
   /** Whether a file is in a format of elevation, be it sound or not. It reads only the header. */
   public static boolean isElevation(Path file) {
     try {
-      return !Formats.open(InputFile.of(file)).isEmpty();
+      return !FormatDetector.open(InputFile.of(file)).isEmpty();
     } catch (IOException damaged) {
-      return damaged instanceof Refusal refusal && !refusal.holdsNoHeights();
+      return damaged instanceof UnreadableFileException unreadableFileException
+          && !unreadableFileException.holdsNoHeights();
     }
   }
 
@@ -48,9 +49,9 @@ public final class TerrainFiles {
     if (paths.isEmpty()) {
       throw new IllegalArgumentException("Name at least one elevation file.");
     }
-    String name = Selection.nameOf(paths.get(0));
-    return Blame.on(
+    String name = ElevationFileFinder.nameOf(paths.get(0));
+    return FileErrors.on(
         paths.size() == 1 ? name : name + " with " + (paths.size() - 1) + " more",
-        () -> new Reading(options, progress).of(paths));
+        () -> new TerrainReader(options, progress).of(paths));
   }
 }

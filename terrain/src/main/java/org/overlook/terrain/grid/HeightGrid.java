@@ -19,9 +19,9 @@ public final class HeightGrid {
     this.columns = columns;
     this.rows = rows;
     this.metres = metres;
-    var tally = new Tally();
-    tally.add(metres);
-    this.summary = tally.summary();
+    var heightAccumulator = new HeightAccumulator();
+    heightAccumulator.add(metres);
+    this.summary = heightAccumulator.summary();
   }
 
   public int columns() {

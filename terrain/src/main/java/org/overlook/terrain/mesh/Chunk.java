@@ -3,7 +3,7 @@ package org.overlook.terrain.mesh;
 import java.util.ArrayList;
 import java.util.List;
 import org.overlook.terrain.grid.Terrain;
-import org.overlook.terrain.shade.Window;
+import org.overlook.terrain.shade.PixelWindow;
 
 /** A rectangle of a grid, between cell centres. Neighbours share the cells along their edge. */
 public record Chunk(int left, int top, int right, int bottom) {
@@ -55,11 +55,12 @@ public record Chunk(int left, int top, int right, int bottom) {
   }
 
   /** The ground that the texture covers, gutter included. */
-  public Window window() {
+  public PixelWindow window() {
     double across = (double) width() / INNER_TEXELS;
     double down = (double) height() / INNER_TEXELS;
     double outset = GUTTER - 0.5;
-    return new Window(left - outset * across, top - outset * down, across, down, TEXELS, TEXELS);
+    return new PixelWindow(
+        left - outset * across, top - outset * down, across, down, TEXELS, TEXELS);
   }
 
   float textureU(int column) {

@@ -9,4 +9,4 @@ package org.overlook.terrain.mesh;
  * @param errorMetres no cell is further than this from the ground's triangles, times the slant that
  *     it was made with
  */
-public record ChunkMesh(Surface ground, Surface walls, double errorMetres) {}
+public record ChunkMesh(TexturedMesh ground, TexturedMesh walls, double errorMetres) {}

@@ -52,37 +52,37 @@ public record Lens(
   }
 
   /** Whether any of a box may be in a picture that is this many times as wide and high. */
-  boolean sees(Box ground, double widening) {
-    Box box = asSeen(ground);
+  boolean sees(BoundingBox3 ground, double widening) {
+    BoundingBox3 boundingBox3 = asSeen(ground);
     Vector3 across = forward.times(widening * widthPixels / 2 / focalPixels());
     Vector3 down = forward.times(widening * heightPixels / 2 / focalPixels());
-    return box.farthestAlong(across.plus(right()), eye) >= 0
-        && box.farthestAlong(across.minus(right()), eye) >= 0
-        && box.farthestAlong(down.plus(top), eye) >= 0
-        && box.farthestAlong(down.minus(top), eye) >= 0;
+    return boundingBox3.farthestAlong(across.plus(right()), eye) >= 0
+        && boundingBox3.farthestAlong(across.minus(right()), eye) >= 0
+        && boundingBox3.farthestAlong(down.plus(top), eye) >= 0
+        && boundingBox3.farthestAlong(down.minus(top), eye) >= 0;
   }
 
   /**
    * The most pixels that a metre, facing the camera, covers anywhere in the box and the picture.
    */
-  double pixelsPerMetre(Box ground) {
-    Box box = asSeen(ground);
-    double nearestDepth = -box.farthestAlong(forward.times(-1), eye);
-    double depthAtCorner = box.gapFrom(eye).length() * direction(0, 0).dot(forward);
+  double pixelsPerMetre(BoundingBox3 ground) {
+    BoundingBox3 boundingBox3 = asSeen(ground);
+    double nearestDepth = -boundingBox3.farthestAlong(forward.times(-1), eye);
+    double depthAtCorner = boundingBox3.gapFrom(eye).length() * direction(0, 0).dot(forward);
     return focalPixels() / Math.max(1, Math.max(nearestDepth, depthAtCorner));
   }
 
   /** As {@link #pixelsPerMetre(Box)}, for a length that grows across the box by a slant. */
-  double pixelsPerMetre(Box ground, Slant slant) {
-    Box box = asSeen(ground);
+  double pixelsPerMetre(BoundingBox3 ground, ToleranceScale toleranceScale) {
+    BoundingBox3 boundingBox3 = asSeen(ground);
     // Depth is at least each of two linear measures, and a ratio of linear ones peaks at a corner.
-    Vector3 towards = box.centre().minus(eye).unit().times(direction(0, 0).dot(forward));
+    Vector3 towards = boundingBox3.centre().minus(eye).unit().times(direction(0, 0).dot(forward));
     double byDepth = 0;
     double byDistance = 0;
     double most = 0;
     for (int i = 0; i < 8; i++) {
-      Vector3 offset = box.corner(i).minus(eye);
-      double length = slant.at(box.corner(i).onMap());
+      Vector3 offset = boundingBox3.corner(i).minus(eye);
+      double length = toleranceScale.at(boundingBox3.corner(i).onMap());
       most = Math.max(most, length);
       byDepth = Math.max(byDepth, length / Math.max(1e-9, offset.dot(forward)));
       byDistance = Math.max(byDistance, length / Math.max(1e-9, offset.dot(towards)));
@@ -102,9 +102,10 @@ public record Lens(
   }
 
   /** A box stretched about the eye's level, which leaves the eye where it is. */
-  private Box asSeen(Box box) {
-    return new Box(
-        eye.plus(box.centre().minus(eye).stretched(stretch)), box.half().stretched(stretch));
+  private BoundingBox3 asSeen(BoundingBox3 boundingBox3) {
+    return new BoundingBox3(
+        eye.plus(boundingBox3.centre().minus(eye).stretched(stretch)),
+        boundingBox3.half().stretched(stretch));
   }
 
   private double focalPixels() {

@@ -34,13 +34,13 @@ public final class LevelOfDetail<S, P> {
   /** After ground that is too coarse, which is above 1, and before any that is too fine. */
   private static final double REPAINT_URGENCY = 0.9;
 
-  private final Block block;
+  private final TerrainBlock block;
   private final Executor workers;
   private final long budgetBytes;
   private final Function<ChunkMesh, S> shaper;
   private final Queue<CompletableFuture<Runnable>> finished = new ConcurrentLinkedQueue<>();
-  private final Painting<P> painting;
-  private List<Tile<S, P>> roots = List.of();
+  private final PaintVersions<P> paintVersions;
+  private List<DrawableChunk<S, P>> roots = List.of();
   private int jobs;
   private long frame;
   private boolean retired;
@@ -53,17 +53,18 @@ public final class LevelOfDetail<S, P> {
    * @param settled whether another frame with the same lens would be the same
    */
   public record Picture<S, P>(
-      List<Tile<S, P>> tiles,
+      List<DrawableChunk<S, P>> tiles,
       List<P> comingPaints,
       int triangles,
       double errorPixels,
       boolean settled) {}
 
   /** Work for a worker, which gives back what to do on the owner's thread. */
-  private record Need<S, P>(Tile<S, P> tile, double urgency, Supplier<Runnable> work) {}
+  private record Need<S, P>(
+      DrawableChunk<S, P> drawableChunk, double urgency, Supplier<Runnable> work) {}
 
   public LevelOfDetail(
-      Block block,
+      TerrainBlock block,
       Executor workers,
       long budgetBytes,
       Function<ChunkMesh, S> shaper,
@@ -72,12 +73,12 @@ public final class LevelOfDetail<S, P> {
     this.workers = workers;
     this.budgetBytes = budgetBytes;
     this.shaper = shaper;
-    this.painting = new Painting<>(painter);
+    this.paintVersions = new PaintVersions<>(painter);
   }
 
   /** Has every tile painted again. The old paint stays until the new is ready for all in view. */
   public void repaint(Function<Chunk, P> newPainter) {
-    painting.begin(newPainter);
+    paintVersions.begin(newPainter);
   }
 
   /** From now on it draws the tiles that it has, and leaves the workers to whatever replaces it. */
@@ -86,23 +87,23 @@ public final class LevelOfDetail<S, P> {
   }
 
   public boolean repainting() {
-    return painting.underWay();
+    return paintVersions.underWay();
   }
 
   public Picture<S, P> update(Lens lens, double allowedPixels) {
     frame++;
-    Detail detail = new Detail(block, lens, allowedPixels);
+    DetailRules detail = new DetailRules(block, lens, allowedPixels);
     if (frame == 1) {
-      Supplier<List<Tile<S, P>>> making =
+      Supplier<List<DrawableChunk<S, P>>> making =
           making(Chunk.roots(block.terrain()), detail, FIRST_ROUGHNESS);
       start(
           () -> {
-            List<Tile<S, P>> made = making.get();
+            List<DrawableChunk<S, P>> made = making.get();
             return () -> roots = made;
           });
     }
     takeArrivals();
-    List<Tile<S, P>> drawn = new ArrayList<>();
+    List<DrawableChunk<S, P>> drawn = new ArrayList<>();
     List<Need<S, P>> needs = new ArrayList<>();
     visit(roots, detail, drawn, needs);
     needs.sort(Comparator.comparingDouble(need -> -need.urgency()));
@@ -111,27 +112,27 @@ public final class LevelOfDetail<S, P> {
     for (Need<S, P> need : needs) {
       if (!retired
           && jobs < MOST_JOBS
-          && !need.tile().busy
+          && !need.drawableChunk().busy
           && (need.urgency() != REPAINT_URGENCY || repaints-- > 0)) {
         meet(need);
       }
     }
-    if (painting.underWay()
+    if (paintVersions.underWay()
         && !roots.isEmpty()
-        && drawn.stream().noneMatch(painting::lacksLatest)) {
-      painting.reveal(all());
+        && drawn.stream().noneMatch(paintVersions::lacksLatest)) {
+      paintVersions.reveal(all());
     }
     return new Picture<>(
         drawn,
-        painting.takeArrived(),
-        drawn.stream().mapToInt(tile -> tile.shaped.triangles()).sum(),
+        paintVersions.takeArrived(),
+        drawn.stream().mapToInt(drawableChunk -> drawableChunk.shaped.triangles()).sum(),
         drawn.stream().mapToDouble(detail::errorPixels).max().orElse(0),
         jobs == 0);
   }
 
   /** What the tiles that are kept take up. */
   long bytes() {
-    return all().stream().mapToLong(Tile::bytes).sum();
+    return all().stream().mapToLong(DrawableChunk::bytes).sum();
   }
 
   private void takeArrivals() {
@@ -146,63 +147,75 @@ public final class LevelOfDetail<S, P> {
   }
 
   private void visit(
-      List<Tile<S, P>> siblings, Detail detail, List<Tile<S, P>> drawn, List<Need<S, P>> needs) {
-    List<Tile<S, P>> nearestFirst = new ArrayList<>(siblings);
+      List<DrawableChunk<S, P>> siblings,
+      DetailRules detail,
+      List<DrawableChunk<S, P>> drawn,
+      List<Need<S, P>> needs) {
+    List<DrawableChunk<S, P>> nearestFirst = new ArrayList<>(siblings);
     nearestFirst.sort(
         Comparator.comparingDouble(
-            tile -> tile.bounds.centre().onMap().distanceTo(detail.lens().eye().onMap())));
-    for (Tile<S, P> tile : nearestFirst) {
-      double pressure = detail.pressureToSplit(tile);
+            drawableChunk ->
+                drawableChunk.bounds.centre().onMap().distanceTo(detail.lens().eye().onMap())));
+    for (DrawableChunk<S, P> drawableChunk : nearestFirst) {
+      double pressure = detail.pressureToSplit(drawableChunk);
       // Merging waits for the parent's own mesh and paint to be good enough again.
       boolean stay =
-          tile.split
+          drawableChunk.split
               && (pressure > MERGE_BELOW
-                  || (pressure > 0 && (detail.tooCoarse(tile) || painting.outdated(tile))));
-      tile.split = !tile.children.isEmpty() && (pressure > 1 || stay);
-      if (tile.split) {
-        tile.lastSplitFrame = frame;
-        visit(tile.children, detail, drawn, needs);
+                  || (pressure > 0
+                      && (detail.tooCoarse(drawableChunk)
+                          || paintVersions.outdated(drawableChunk))));
+      drawableChunk.split = !drawableChunk.children.isEmpty() && (pressure > 1 || stay);
+      if (drawableChunk.split) {
+        drawableChunk.lastSplitFrame = frame;
+        visit(drawableChunk.children, detail, drawn, needs);
         if (pressure <= MERGE_BELOW) {
           needs.add(
               new Need<>(
-                  tile,
+                  drawableChunk,
                   0.2,
-                  painting.lacksLatest(tile)
-                      ? painting.repainting(tile)
-                      : reshaping(tile, detail)));
+                  paintVersions.lacksLatest(drawableChunk)
+                      ? paintVersions.repainting(drawableChunk)
+                      : reshaping(drawableChunk, detail)));
         }
       } else {
-        if (tile.shaped.triangles() > 0 && detail.lens().sees(tile.shaped.reach(), 1)) {
-          drawn.add(tile);
+        if (drawableChunk.shaped.triangles() > 0
+            && detail.lens().sees(drawableChunk.shaped.reach(), 1)) {
+          drawn.add(drawableChunk);
         }
-        if (detail.lens().sees(tile.shaped.reach(), Detail.LOOK_AHEAD)) {
-          findNeeds(tile, pressure, detail, needs);
+        if (detail.lens().sees(drawableChunk.shaped.reach(), DetailRules.LOOK_AHEAD)) {
+          findNeeds(drawableChunk, pressure, detail, needs);
         }
       }
     }
   }
 
-  private void findNeeds(Tile<S, P> tile, double pressure, Detail detail, List<Need<S, P>> needs) {
+  private void findNeeds(
+      DrawableChunk<S, P> drawableChunk,
+      double pressure,
+      DetailRules detail,
+      List<Need<S, P>> needs) {
     if (pressure > 1) {
-      needs.add(new Need<>(tile, pressure, dividing(tile, detail)));
+      needs.add(new Need<>(drawableChunk, pressure, dividing(drawableChunk, detail)));
     }
-    if (detail.tooCoarse(tile) && pressure < 1.5) {
-      double urgency = 1 + detail.errorPixels(tile) / detail.allowedPixels();
-      needs.add(new Need<>(tile, urgency, reshaping(tile, detail)));
-    } else if (painting.lacksLatest(tile)) {
-      needs.add(new Need<>(tile, REPAINT_URGENCY, painting.repainting(tile)));
-    } else if (detail.tooFine(tile) && jobs == 0) {
-      needs.add(new Need<>(tile, 0.5, reshaping(tile, detail)));
+    if (detail.tooCoarse(drawableChunk) && pressure < 1.5) {
+      double urgency = 1 + detail.errorPixels(drawableChunk) / detail.allowedPixels();
+      needs.add(new Need<>(drawableChunk, urgency, reshaping(drawableChunk, detail)));
+    } else if (paintVersions.lacksLatest(drawableChunk)) {
+      needs.add(
+          new Need<>(drawableChunk, REPAINT_URGENCY, paintVersions.repainting(drawableChunk)));
+    } else if (detail.tooFine(drawableChunk) && jobs == 0) {
+      needs.add(new Need<>(drawableChunk, 0.5, reshaping(drawableChunk, detail)));
     }
   }
 
   private void meet(Need<S, P> need) {
-    need.tile().busy = true;
+    need.drawableChunk().busy = true;
     start(
         () -> {
           Runnable arrival = need.work().get();
           return () -> {
-            need.tile().busy = false;
+            need.drawableChunk().busy = false;
             arrival.run();
           };
         });
@@ -215,48 +228,51 @@ public final class LevelOfDetail<S, P> {
     job.whenComplete((arrival, failure) -> finished.add(job));
   }
 
-  private Supplier<Runnable> dividing(Tile<S, P> tile, Detail detail) {
-    Supplier<List<Tile<S, P>>> making = making(tile.chunk.children(), detail, 1);
+  private Supplier<Runnable> dividing(DrawableChunk<S, P> drawableChunk, DetailRules detail) {
+    Supplier<List<DrawableChunk<S, P>>> making = making(drawableChunk.chunk.children(), detail, 1);
     return () -> {
-      List<Tile<S, P>> children = making.get();
+      List<DrawableChunk<S, P>> children = making.get();
       return () -> {
-        tile.children = children;
-        tile.lastSplitFrame = frame;
+        drawableChunk.children = children;
+        drawableChunk.lastSplitFrame = frame;
       };
     };
   }
 
-  private Supplier<Runnable> reshaping(Tile<S, P> tile, Detail detail) {
+  private Supplier<Runnable> reshaping(DrawableChunk<S, P> drawableChunk, DetailRules detail) {
     return () -> {
-      Tile.Shaped<S> shaped = shape(tile.chunk, tile.bounds, detail, 1);
-      return () -> tile.shaped = shaped;
+      DrawableChunk.Shaped<S> shaped = shape(drawableChunk.chunk, drawableChunk.bounds, detail, 1);
+      return () -> drawableChunk.shaped = shaped;
     };
   }
 
-  private Supplier<List<Tile<S, P>>> making(List<Chunk> chunks, Detail detail, double roughness) {
-    Function<Chunk, Painting.Coat<P>> brush = painting.brush();
+  private Supplier<List<DrawableChunk<S, P>>> making(
+      List<Chunk> chunks, DetailRules detail, double roughness) {
+    Function<Chunk, PaintVersions.Version<P>> brush = paintVersions.brush();
     return () -> {
-      List<Tile<S, P>> tiles = new ArrayList<>();
+      List<DrawableChunk<S, P>> tiles = new ArrayList<>();
       for (Chunk chunk : chunks) {
-        Box bounds = block.bounds(chunk);
+        BoundingBox3 bounds = block.bounds(chunk);
         tiles.add(
-            new Tile<>(chunk, bounds, shape(chunk, bounds, detail, roughness), brush.apply(chunk)));
+            new DrawableChunk<>(
+                chunk, bounds, shape(chunk, bounds, detail, roughness), brush.apply(chunk)));
       }
       return tiles;
     };
   }
 
-  private Tile.Shaped<S> shape(Chunk chunk, Box bounds, Detail detail, double roughness) {
-    Slant slant = Slant.seenFrom(detail.lens().eye(), bounds);
-    double tolerance = roughness * detail.toleranceMetres(chunk, bounds, slant);
-    ChunkMesh mesh = block.mesh(chunk, tolerance, slant);
-    Box reach =
+  private DrawableChunk.Shaped<S> shape(
+      Chunk chunk, BoundingBox3 bounds, DetailRules detail, double roughness) {
+    ToleranceScale toleranceScale = ToleranceScale.seenFrom(detail.lens().eye(), bounds);
+    double tolerance = roughness * detail.toleranceMetres(chunk, bounds, toleranceScale);
+    ChunkMesh mesh = block.mesh(chunk, tolerance, toleranceScale);
+    BoundingBox3 reach =
         mesh.walls().triangles() == 0
             ? bounds
             : block.footprint(chunk, block.baseMetres(), bounds.centre().up() + bounds.half().up());
     int triangles = mesh.ground().triangles() + mesh.walls().triangles();
-    return new Tile.Shaped<>(
-        shaper.apply(mesh), slant, tolerance, mesh.errorMetres(), triangles, reach);
+    return new DrawableChunk.Shaped<>(
+        shaper.apply(mesh), toleranceScale, tolerance, mesh.errorMetres(), triangles, reach);
   }
 
   /** Forgets the children that were drawn longest ago. Those in use stay, whatever the budget. */
@@ -265,20 +281,21 @@ public final class LevelOfDetail<S, P> {
     if (excess <= 0) {
       return;
     }
-    List<Tile<S, P>> deepestAndOldestFirst = all();
+    List<DrawableChunk<S, P>> deepestAndOldestFirst = all();
     deepestAndOldestFirst.sort(
-        Comparator.<Tile<S, P>>comparingLong(tile -> tile.lastSplitFrame)
-            .thenComparingInt(tile -> tile.chunk.width() + tile.chunk.height()));
-    for (Tile<S, P> tile : deepestAndOldestFirst) {
-      if (excess > 0 && tile.lastSplitFrame < frame - 1) {
-        excess -= tile.children.stream().mapToLong(Tile::bytes).sum();
-        tile.children = List.of();
+        Comparator.<DrawableChunk<S, P>>comparingLong(drawableChunk -> drawableChunk.lastSplitFrame)
+            .thenComparingInt(
+                drawableChunk -> drawableChunk.chunk.width() + drawableChunk.chunk.height()));
+    for (DrawableChunk<S, P> drawableChunk : deepestAndOldestFirst) {
+      if (excess > 0 && drawableChunk.lastSplitFrame < frame - 1) {
+        excess -= drawableChunk.children.stream().mapToLong(DrawableChunk::bytes).sum();
+        drawableChunk.children = List.of();
       }
     }
   }
 
-  private List<Tile<S, P>> all() {
-    List<Tile<S, P>> tiles = new ArrayList<>(roots);
+  private List<DrawableChunk<S, P>> all() {
+    List<DrawableChunk<S, P>> tiles = new ArrayList<>(roots);
     for (int i = 0; i < tiles.size(); i++) {
       tiles.addAll(tiles.get(i).children);
     }

@@ -12,7 +12,7 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 import org.overlook.terrain.mesh.Facet.Corner;
 import org.overlook.terrain.mesh.Facet.Edge;
-import org.overlook.terrain.mesh.Gauge.Miss;
+import org.overlook.terrain.mesh.FacetError.Miss;
 
 /**
  * Few triangles that hold a chunk within a tolerance, by greedy insertion (Garland and Heckbert,
@@ -20,15 +20,15 @@ import org.overlook.terrain.mesh.Gauge.Miss;
  * none is missed by too much. Every cell is checked, so the tolerance is a bound.
  */
 final class Triangulation {
-  private final Gauge gauge;
+  private final FacetError facetError;
   private final int rows;
   private final Map<Facet, Miss> facets = new LinkedHashMap<>();
   private final Map<Edge, Facet> alongEdge = new HashMap<>();
   private final Queue<Miss> worstFirst =
       new PriorityQueue<>(Comparator.comparingDouble(miss -> -miss.metres()));
 
-  Triangulation(Chunk chunk, Gauge gauge) {
-    this.gauge = gauge;
+  Triangulation(Chunk chunk, FacetError facetError) {
+    this.facetError = facetError;
     this.rows = chunk.height();
     Corner topLeft = new Corner(chunk.left(), chunk.top());
     Corner bottomRight = new Corner(chunk.right(), chunk.bottom());
@@ -84,10 +84,10 @@ final class Triangulation {
   }
 
   private void add(Facet facet) {
-    Miss miss = gauge.worstMiss(facet);
+    Miss miss = facetError.worstMiss(facet);
     facets.put(facet, miss);
     facet.edges().forEach(edge -> alongEdge.put(edge, facet));
-    if (!gauge.allows(miss)) {
+    if (!facetError.allows(miss)) {
       worstFirst.add(miss);
     }
   }

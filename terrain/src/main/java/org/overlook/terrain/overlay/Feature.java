@@ -6,4 +6,5 @@ package org.overlook.terrain.overlay;
  *
  * @param kind such as GNIS's "Summit"
  */
-public record Feature(String name, String description, String kind, Style style, Shapes shapes) {}
+public record Feature(
+    String name, String description, String kind, FeatureStyle style, FeatureGeometry shapes) {}

@@ -46,19 +46,19 @@ public final class NameSearch {
     }
   }
 
-  private record Entry(Label label, Key key) {}
+  private record Entry(OverlayLabel label, Key key) {}
 
-  private record Hit(Label label, Match match) {}
+  private record Hit(OverlayLabel label, Match match) {}
 
   private final List<Entry> entries;
 
   /** Among matches that are as good and of one rank, the order of these labels is kept. */
-  public NameSearch(List<Label> labels) {
+  public NameSearch(List<OverlayLabel> labels) {
     entries = labels.stream().map(label -> new Entry(label, Key.of(label.name()))).toList();
   }
 
   /** The best matches first; none for a blank query. */
-  public List<Label> find(String query, int most) {
+  public List<OverlayLabel> find(String query, int most) {
     Key key = Key.of(StringUtils.left(query, OverlayLimits.LONGEST_NAME));
     if (key.written().isBlank()) {
       return List.of();

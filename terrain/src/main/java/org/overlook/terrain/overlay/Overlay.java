@@ -35,6 +35,6 @@ public record Overlay(
    * @param plainRgb the colour, 0xRRGGBB, of whatever the file gives none
    */
   public PlacedOverlay placeOn(Terrain terrain, int plainRgb) {
-    return Placing.place(this, terrain, plainRgb);
+    return OverlayPlacer.place(this, terrain, plainRgb);
   }
 }

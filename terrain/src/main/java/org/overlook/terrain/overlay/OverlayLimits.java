@@ -1,7 +1,7 @@
 package org.overlook.terrain.overlay;
 
 import java.util.Locale;
-import org.overlook.terrain.format.input.Refusal;
+import org.overlook.terrain.format.input.UnreadableFileException;
 
 /** The most that an overlay may hold. */
 public final class OverlayLimits {
@@ -27,9 +27,9 @@ public final class OverlayLimits {
   private OverlayLimits() {}
 
   /** Refuses a count of {@code things} that is over its limit. */
-  public static void check(long count, long limit, String things) throws Refusal {
+  public static void check(long count, long limit, String things) throws UnreadableFileException {
     if (count > limit) {
-      throw new Refusal(
+      throw new UnreadableFileException(
           String.format(
               Locale.ROOT,
               "holds more than %,d %s, the limit for an overlay. Use a file for a smaller area.",
@@ -38,7 +38,7 @@ public final class OverlayLimits {
     }
   }
 
-  public static void checkSize(long bytes) throws Refusal {
+  public static void checkSize(long bytes) throws UnreadableFileException {
     check((bytes + (1 << 20) - 1) >> 20, MOST_BYTES >> 20, "MB");
   }
 }

@@ -110,7 +110,7 @@ public final class OverlayPack {
           });
     }
 
-    private void label(Label label) throws IOException {
+    private void label(OverlayLabel label) throws IOException {
       out.writeUTF(label.name());
       out.writeUTF(label.description());
       out.writeUTF(label.kind());
@@ -165,14 +165,14 @@ public final class OverlayPack {
           notices);
     }
 
-    private Label label() throws IOException {
-      return new Label(
+    private OverlayLabel label() throws IOException {
+      return new OverlayLabel(
           text(OverlayLimits.LONGEST_NAME),
           text(OverlayLimits.LONGEST_DESCRIPTION),
           text(OverlayLimits.LONGEST_NAME),
           new MapPoint(in.readInt() / 100.0, in.readInt() / 100.0),
           in.readBoolean(),
-          within(in.readByte(), Label.LEAST_RANK),
+          within(in.readByte(), OverlayLabel.LEAST_RANK),
           rgb());
     }
 
@@ -182,10 +182,10 @@ public final class OverlayPack {
       return new Polyline(path(2), rgb, width);
     }
 
-    private Fill fill() throws IOException {
+    private FilledPolygon fill() throws IOException {
       int rgb = rgb();
       float opacity = upTo(1);
-      return new Fill(list(1, () -> path(3)), rgb, opacity);
+      return new FilledPolygon(list(1, () -> path(3)), rgb, opacity);
     }
 
     private List<MapPoint> path(int fewest) throws IOException {

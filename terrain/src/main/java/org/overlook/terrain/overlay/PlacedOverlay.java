@@ -15,9 +15,9 @@ import java.util.List;
  */
 public record PlacedOverlay(
     String name,
-    List<Label> labels,
+    List<OverlayLabel> labels,
     List<Polyline> lines,
-    List<Fill> fills,
+    List<FilledPolygon> fills,
     int inside,
     int outside,
     List<String> notices,
@@ -35,9 +35,9 @@ public record PlacedOverlay(
   /** With no problems, as a class gets it. */
   public PlacedOverlay(
       String name,
-      List<Label> labels,
+      List<OverlayLabel> labels,
       List<Polyline> lines,
-      List<Fill> fills,
+      List<FilledPolygon> fills,
       int inside,
       int outside,
       List<String> notices) {

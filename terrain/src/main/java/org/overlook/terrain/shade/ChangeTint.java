@@ -3,9 +3,10 @@ package org.overlook.terrain.shade;
 import org.overlook.terrain.grid.HeightGrid;
 
 /** Colours lost ground red and gained ground blue. Where either survey has a void, it is grey. */
-public final class ChangeTint implements Layer {
+public final class ChangeTint implements ShadeLayer {
   /** From the most lost to the most gained. */
-  public static final Ramp RAMP = new Ramp(0x8e1b12, 0xe8825a, 0xf5f3ee, 0x67a9cf, 0x14457f);
+  public static final ColourRamp RAMP =
+      new ColourRamp(0x8e1b12, 0xe8825a, 0xf5f3ee, 0x67a9cf, 0x14457f);
 
   private static final int UNKNOWN = 0x8c8c8c;
 
@@ -27,8 +28,8 @@ public final class ChangeTint implements Layer {
   }
 
   @Override
-  public void paint(Patch patch) {
-    Window window = patch.window();
+  public void paint(ShadePatch patch) {
+    PixelWindow window = patch.window();
     double greatest = greatestMetres();
     for (int y = 0; y < window.height(); y++) {
       for (int x = 0; x < window.width(); x++) {

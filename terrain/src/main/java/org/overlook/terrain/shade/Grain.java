@@ -6,7 +6,7 @@ import java.util.Random;
  * A faint mottle, finer than the grid's cells, that gives the eye something to focus on and to
  * judge speed by close to the ground. It changes no height and no slope.
  */
-public final class Grain implements Layer {
+public final class Grain implements ShadeLayer {
   private static final int SIDE = 256;
   private static final double[] SPOTS_PER_CELL = {1.3, 3.1, 7.3, 17.9};
   private static final float STRENGTH = 0.034f;
@@ -21,8 +21,8 @@ public final class Grain implements Layer {
   }
 
   @Override
-  public void paint(Patch patch) {
-    Window window = patch.window();
+  public void paint(ShadePatch patch) {
+    PixelWindow window = patch.window();
     for (double spots : SPOTS_PER_CELL) {
       // A mottle fades in as the picture becomes fine enough to hold it.
       double spotPixels = 1 / (spots * Math.max(window.columnStep(), window.rowStep()));
@@ -32,8 +32,8 @@ public final class Grain implements Layer {
     }
   }
 
-  private void mottle(Patch patch, double spots, float strength) {
-    Window window = patch.window();
+  private void mottle(ShadePatch patch, double spots, float strength) {
+    PixelWindow window = patch.window();
     for (int y = 0; y < window.height(); y++) {
       double row = window.row(y);
       for (int x = 0; x < window.width(); x++) {

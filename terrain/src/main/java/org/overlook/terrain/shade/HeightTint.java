@@ -7,10 +7,11 @@ import org.overlook.terrain.grid.Terrain;
  * Colours the ground by its height, from green to tan to white, and greys it where it is steep. The
  * ramp grows lighter all the way up, so it reads the same to colour-blind eyes.
  */
-public final class HeightTint implements Layer {
-  private static final Ramp LAND =
-      new Ramp(0x587a50, 0x718c58, 0x929e68, 0xafa67a, 0xbba98e, 0xc2b5aa, 0xd9d4d0, 0xf4f4f4);
-  private static final Ramp SEA = new Ramp(0x1d3f66, 0x33668f, 0x5b93b5);
+public final class HeightTint implements ShadeLayer {
+  private static final ColourRamp LAND =
+      new ColourRamp(
+          0x587a50, 0x718c58, 0x929e68, 0xafa67a, 0xbba98e, 0xc2b5aa, 0xd9d4d0, 0xf4f4f4);
+  private static final ColourRamp SEA = new ColourRamp(0x1d3f66, 0x33668f, 0x5b93b5);
   private static final int ROCK = 0xa0978f;
 
   /** The Dead Sea's shore. A grid that goes deeper than any land does holds a sea floor. */
@@ -42,7 +43,7 @@ public final class HeightTint implements Layer {
   }
 
   @Override
-  public void paint(Patch patch) {
+  public void paint(ShadePatch patch) {
     for (int i = 0; i < patch.metres.length; i++) {
       float steepness =
           patch.riseEast[i] * patch.riseEast[i] + patch.riseNorth[i] * patch.riseNorth[i];

@@ -10,18 +10,18 @@ public final class Relief {
   private static final long LIGHT_CELLS = 2_000_000;
 
   private final Terrain terrain;
-  private final Pyramid heights;
+  private final HeightPyramid heights;
   private final int lightHalvings;
   private final double emphasis;
-  private final Pyramid skyView;
+  private final HeightPyramid skyView;
 
   public Relief(Terrain terrain) {
     this.terrain = terrain;
-    this.heights = new Pyramid(terrain.heights(), 1);
+    this.heights = new HeightPyramid(terrain.heights(), 1);
     this.lightHalvings = heights.halvingsWithin(LIGHT_CELLS);
     this.emphasis = Math.max(1, Math.min(5, 0.26 / meanSlope()));
     this.skyView =
-        new Pyramid(
+        new HeightPyramid(
             Horizons.skyView(lightGrid(), lightCellXMetres(), lightCellYMetres(), emphasis),
             lightFactor());
   }
@@ -31,8 +31,8 @@ public final class Relief {
   }
 
   /** Opaque 0xAARRGGBB pixels, row by row. Voids get the colour of the ground beside them. */
-  public int[] bake(Window window, List<Layer> layers) {
-    Patch patch = new Patch(window, heights.sample(window.grown()), terrain.placement());
+  public int[] bake(PixelWindow window, List<ShadeLayer> layers) {
+    ShadePatch patch = new ShadePatch(window, heights.sample(window.grown()), terrain.placement());
     layers.forEach(layer -> layer.paint(patch));
     return patch.argb();
   }
@@ -42,7 +42,7 @@ public final class Relief {
     return emphasis;
   }
 
-  Pyramid skyView() {
+  HeightPyramid skyView() {
     return skyView;
   }
 

@@ -6,7 +6,7 @@ import org.overlook.terrain.grid.GridPoint;
 import org.overlook.terrain.grid.Placement;
 
 /** Warm sunlight with cast shadows, plus cool skylight by how much of the sky the ground sees. */
-public final class Sunlight implements Layer {
+public final class Sunlight implements ShadeLayer {
   /** A little north of west. Light from the south would turn hills into hollows on a map. */
   private static final Vector3 AFTERNOON = Vector3.towards(290, 33);
 
@@ -16,7 +16,7 @@ public final class Sunlight implements Layer {
   private final Relief relief;
   private final Vector3 sun;
   private final float emphasis;
-  private final Pyramid shadowDepth;
+  private final HeightPyramid shadowDepth;
   private final float penumbraMetres;
 
   /** A fixed light that shows shape well. It takes gentle country to be steeper than it is. */
@@ -46,7 +46,7 @@ public final class Sunlight implements Layer {
         Math.tan(Math.asin(Math.max(0.005, Math.min(0.999, sun.up())))) / emphasis;
     int factor = relief.lightFactor();
     this.shadowDepth =
-        new Pyramid(
+        new HeightPyramid(
             Horizons.shadowDepth(
                 relief.lightGrid(),
                 (sunward.column() - origin.column()) / factor,
@@ -61,18 +61,18 @@ public final class Sunlight implements Layer {
   }
 
   @Override
-  public void paint(Patch patch) {
+  public void paint(ShadePatch patch) {
     paint(patch, false);
   }
 
   /**
    * The same light without its colours, which would be misread on ground whose colour is a value.
    */
-  public Layer grey() {
+  public ShadeLayer grey() {
     return patch -> paint(patch, true);
   }
 
-  private void paint(Patch patch, boolean grey) {
+  private void paint(ShadePatch patch, boolean grey) {
     float[] skyView = relief.skyView().sample(patch.window());
     float[] depth = shadowDepth.sample(patch.window());
     // A low sun is red and a set one is gone; the night keeps enough light to find one's way by.

@@ -38,7 +38,7 @@ class AgainstGdalTest {
   @BeforeEach
   void read() throws IOException {
     dem = Fixtures.real("terrain/" + FILE).toString();
-    terrain = Lands.real(FILE);
+    terrain = FormulaTerrains.real(FILE);
   }
 
   @Test
@@ -76,7 +76,8 @@ class AgainstGdalTest {
   @ParameterizedTest
   @CsvSource({"148, 219, 30", "160, 185, 2", "150, 40, 2", "20, 20, 1000"})
   void viewshedsAgree(int column, int row, double eyeMetres) throws Exception {
-    Viewshed ours = Viewshed.from(terrain, Lands.at(terrain, column, row), eyeMetres, share -> {});
+    Viewshed ours =
+        Viewshed.from(terrain, FormulaTerrains.at(terrain, column, row), eyeMetres, share -> {});
 
     HeightGrid theirs = viewshed(dem, column, row, eyeMetres);
 
@@ -96,7 +97,8 @@ class AgainstGdalTest {
     bytes.putFloat(
         4 * (row * terrain.heights().columns() + column), terrain.heights().at(column, row) - 1000);
     Files.write(sunk, bytes.array());
-    Viewshed ours = Viewshed.from(terrain, Lands.at(terrain, column, row), 2, share -> {});
+    Viewshed ours =
+        Viewshed.from(terrain, FormulaTerrains.at(terrain, column, row), 2, share -> {});
 
     HeightGrid theirs = viewshed(sunk.toString(), column, row, 1002);
 
@@ -120,7 +122,7 @@ class AgainstGdalTest {
   }
 
   private DoubleSummaryStatistics misses(HeightGrid theirs, ToDoubleFunction<Cell> ours) {
-    return Lands.cells(terrain).stream()
+    return FormulaTerrains.cells(terrain).stream()
         .filter(cell -> !Float.isNaN(theirs.at(cell.column(), cell.row())))
         .mapToDouble(
             cell -> Math.abs(ours.applyAsDouble(cell) - theirs.at(cell.column(), cell.row())))

@@ -21,7 +21,8 @@ class SlopeGridTest {
   @Test
   void atSixtyNorthCellsAreHalfAsWideAndNarrowToThePole() {
     Terrain tile =
-        Lands.geographic(new Place(60.5, 10), 1, 300, at -> 40_000 * (at.longitudeDegrees() - 10));
+        FormulaTerrains.geographic(
+            new Place(60.5, 10), 1, 300, at -> 40_000 * (at.longitudeDegrees() - 10));
 
     SlopeGrid slopes = SlopeGrid.of(tile, share -> {});
 
@@ -37,11 +38,12 @@ class SlopeGridTest {
   void aPlaneIsRightUpToTheEdgeAndAVoid(double degrees) {
     double rise = 10 * Math.tan(Math.toRadians(degrees));
     Terrain plane =
-        Lands.of(6, 6, (c, r) -> c == 2 && r == 3 ? Lands.VOID : rise * (0.6 * c + 0.8 * r));
+        FormulaTerrains.of(
+            6, 6, (c, r) -> c == 2 && r == 3 ? FormulaTerrains.VOID : rise * (0.6 * c + 0.8 * r));
 
     SlopeGrid slopes = SlopeGrid.of(plane, share -> {});
 
-    assertThat(Lands.cells(plane))
+    assertThat(FormulaTerrains.cells(plane))
         .hasSize(35)
         .allSatisfy(
             cell ->
@@ -53,7 +55,7 @@ class SlopeGridTest {
 
   @Test
   void groundFacingTheSunIsWhiteAndAVoidHasNoShade() {
-    Terrain facingWest = Lands.of(4, 3, (c, r) -> c == 3 ? Lands.VOID : 10 * c);
+    Terrain facingWest = FormulaTerrains.of(4, 3, (c, r) -> c == 3 ? FormulaTerrains.VOID : 10 * c);
 
     Hillshade evening = Hillshade.of(facingWest, 270, 45, share -> {});
 

@@ -11,26 +11,27 @@ import org.overlook.terrain.grid.Terrain;
 
 class ViewshedTest {
   private static Viewshed from(Terrain terrain, int column, int row, double eyeMetres) {
-    return Viewshed.from(terrain, Lands.at(terrain, column, row), eyeMetres, share -> {});
+    return Viewshed.from(terrain, FormulaTerrains.at(terrain, column, row), eyeMetres, share -> {});
   }
 
   @Test
   void aWallHidesWhatIsBehindItUntilTheGroundRises() {
-    Terrain strip = Lands.drawn("0003000490");
+    Terrain strip = FormulaTerrains.drawn("0003000490");
 
     Viewshed view = from(strip, 0, 0, 2);
 
-    assertThat(Lands.picture(strip, view.cells())).containsExactly("####----#-");
+    assertThat(FormulaTerrains.picture(strip, view.cells())).containsExactly("####----#-");
     assertThat(view.visibleSquareMetres()).isCloseTo(500, within(1e-6));
   }
 
   @Test
   void aVoidHidesNothingAndIsCountedApart() {
-    Terrain land = Lands.drawn("0..00", "...00", "...00");
+    Terrain land = FormulaTerrains.drawn("0..00", "...00", "...00");
 
     Viewshed view = from(land, 0, 0, 2);
 
-    assertThat(Lands.picture(land, view.cells())).containsExactly("#--##", "---##", "---##");
+    assertThat(FormulaTerrains.picture(land, view.cells()))
+        .containsExactly("#--##", "---##", "---##");
     assertThat(view.voidSquareMetres()).isCloseTo(800, within(1e-6));
     assertThat(view.visibleShare()).isOne();
     assertThatIllegalArgumentException()
@@ -43,7 +44,7 @@ class ViewshedTest {
 
   @Test
   void atSeaTheHorizonIsWhereNavigatorsFindIt() {
-    Terrain sea = Lands.geographic(new Place(60.25, 5), 0.5, 401, at -> 0);
+    Terrain sea = FormulaTerrains.geographic(new Place(60.25, 5), 0.5, 401, at -> 0);
 
     Viewshed view = from(sea, 200, 200, 9);
 
@@ -55,7 +56,8 @@ class ViewshedTest {
   @Test
   void fromTheTopOfASteepPyramidAllOfItIsSeen() {
     Terrain pyramid =
-        Lands.of(41, 41, (c, r) -> 500 - 10 * Math.max(Math.abs(c - 20), Math.abs(r - 20)));
+        FormulaTerrains.of(
+            41, 41, (c, r) -> 500 - 10 * Math.max(Math.abs(c - 20), Math.abs(r - 20)));
 
     assertThat(from(pyramid, 20, 20, 2).visibleShare()).isOne();
   }

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.overlook.terrain.format.Area;
+import org.overlook.terrain.format.ReadArea;
 
 class AreaTextTest {
   @ParameterizedTest
@@ -20,14 +20,14 @@ class AreaTextTest {
         "-1.2225e2,46.5,-122.,47"
       })
   void readsABoxHoweverItIsWritten(String text) {
-    assertThat(AreaText.parse(text)).isEqualTo(new Area.Bounds(-122.25, 46.5, -122, 47));
+    assertThat(AreaText.parse(text)).isEqualTo(new ReadArea.Bounds(-122.25, 46.5, -122, 47));
   }
 
   @Test
   void eastLongitudesMayCross180OrGoAllRound() {
-    assertThat(AreaText.parse("170,0,190,5")).isEqualTo(new Area.Bounds(170, 0, -170, 5));
-    assertThat(AreaText.parse("350,0,360,5")).isEqualTo(new Area.Bounds(-10, 0, 0, 5));
-    assertThat(AreaText.parse("0,-90,360,-85")).isEqualTo(new Area.Bounds(-180, -90, 180, -85));
+    assertThat(AreaText.parse("170,0,190,5")).isEqualTo(new ReadArea.Bounds(170, 0, -170, 5));
+    assertThat(AreaText.parse("350,0,360,5")).isEqualTo(new ReadArea.Bounds(-10, 0, 0, 5));
+    assertThat(AreaText.parse("0,-90,360,-85")).isEqualTo(new ReadArea.Bounds(-180, -90, 180, -85));
   }
 
   @ParameterizedTest

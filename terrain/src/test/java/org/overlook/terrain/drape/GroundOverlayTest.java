@@ -3,14 +3,14 @@ package org.overlook.terrain.drape;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.overlook.terrain.drape.Scene.BARE;
-import static org.overlook.terrain.drape.Scene.BLUE;
-import static org.overlook.terrain.drape.Scene.GREEN;
-import static org.overlook.terrain.drape.Scene.RED;
-import static org.overlook.terrain.drape.Scene.YELLOW;
-import static org.overlook.terrain.drape.Scene.assertColours;
-import static org.overlook.terrain.drape.Scene.drape;
-import static org.overlook.terrain.drape.Scene.quarters;
+import static org.overlook.terrain.drape.DrapeFixture.BARE;
+import static org.overlook.terrain.drape.DrapeFixture.BLUE;
+import static org.overlook.terrain.drape.DrapeFixture.GREEN;
+import static org.overlook.terrain.drape.DrapeFixture.RED;
+import static org.overlook.terrain.drape.DrapeFixture.YELLOW;
+import static org.overlook.terrain.drape.DrapeFixture.assertColours;
+import static org.overlook.terrain.drape.DrapeFixture.drape;
+import static org.overlook.terrain.drape.DrapeFixture.quarters;
 
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -32,7 +32,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.overlook.terrain.format.Progress;
 import org.overlook.terrain.geo.Place;
 import org.overlook.terrain.grid.Terrain;
-import org.overlook.terrain.shade.Window;
+import org.overlook.terrain.shade.PixelWindow;
 
 /** The picture's quarters are red and green above, and blue and yellow below. */
 class GroundOverlayTest {
@@ -101,10 +101,10 @@ class GroundOverlayTest {
 
   /** The scene's cells are 20 m, and its middle is between cells 49 and 50. */
   private static int colourAt(Drape drape, int metresEast, int metresNorth) {
-    return Scene.bake(
-        Scene.GROUND,
+    return DrapeFixture.bake(
+        DrapeFixture.GROUND,
         drape,
-        new Window(49.5 + metresEast / 20.0, 49.5 - metresNorth / 20.0, 1, 1, 1, 1))[0];
+        new PixelWindow(49.5 + metresEast / 20.0, 49.5 - metresNorth / 20.0, 1, 1, 1, 1))[0];
   }
 
   @ParameterizedTest
@@ -114,7 +114,7 @@ class GroundOverlayTest {
     Path file = kmz(overlay(href, box(-3000, -3000, 3000, 3000, 0)));
 
     assertColours(quarters(drape(file)), RED, GREEN, BLUE, YELLOW);
-    assertThat(Assortment.of(List.of(file)).pictures()).containsExactly(file);
+    assertThat(SortedFiles.of(List.of(file)).pictures()).containsExactly(file);
   }
 
   @Test
@@ -166,14 +166,18 @@ class GroundOverlayTest {
 
   @Test
   void aBoxMayCrossThe180thMeridian() throws IOException {
-    Terrain ground = Scene.ground(Optional.of(new Place(-17, -179.9999)));
+    Terrain ground = DrapeFixture.ground(Optional.of(new Place(-17, -179.9999)));
     String box =
         "<LatLonBox><north>-16.99</north><south>-17.01</south><east>-179.99</east><west>179.99</west></LatLonBox>";
 
-    Drape drape = Drapes.read(kmz(overlay("map.gif", box)), ground, "", Progress.NONE);
+    Drape drape = DrapeBuilder.read(kmz(overlay("map.gif", box)), ground, "", Progress.NONE);
 
     assertColours(
-        Scene.bake(ground, drape, new Window(25, 25, 50, 50, 2, 2)), RED, GREEN, BLUE, YELLOW);
+        DrapeFixture.bake(ground, drape, new PixelWindow(25, 25, 50, 50, 2, 2)),
+        RED,
+        GREEN,
+        BLUE,
+        YELLOW);
   }
 
   @Test

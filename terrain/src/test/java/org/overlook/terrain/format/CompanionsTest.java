@@ -89,7 +89,7 @@ class CompanionsTest {
         .isDeepEqualTo(new int[][] {{305, 610}, {Writers.VOID, Writers.VOID}});
     assertThat(Grids.metresOff(opened, 0, 0, 0, -123)).isLessThan(0.01);
     // The file's own void is no longer marked, but is still no height.
-    assertThat(Grids.kinds(opened)).containsExactly(Notice.Kind.VOID_VALUE);
+    assertThat(Grids.kinds(opened)).containsExactly(ReadNotice.Kind.VOID_VALUE);
   }
 
   @ParameterizedTest

@@ -52,7 +52,8 @@ class EncodingsTest {
     assertThat(Grids.metresOff(opened, 0, 0, 46.2027157, -122.1961653)).isLessThan(0.5);
     assertThat(opened.assumptions()).isEmpty();
     OpenedTerrain part =
-        Grids.read(ReadOptions.DEFAULTS.withArea(new Area.Fractions(0.25, 0.5, 0.75, 0.9)), file);
+        Grids.read(
+            ReadOptions.DEFAULTS.withArea(new ReadArea.Fractions(0.25, 0.5, 0.75, 0.9)), file);
     assertThat(Grids.heights(part))
         .isDeepEqualTo(Writers.grid(20, 12, (column, row) -> Gdal.HILL[15 + row][10 + column]));
   }
@@ -114,7 +115,7 @@ class EncodingsTest {
     OpenedTerrain opened = TerrainFiles.read(file);
 
     assertThat(opened.terrain().heights().at(0, 0)).isCloseTo(metres, within(0.001f));
-    assertThat(Grids.kinds(opened).contains(Notice.Kind.HEIGHT_UNIT)).isEqualTo(reported);
+    assertThat(Grids.kinds(opened).contains(ReadNotice.Kind.HEIGHT_UNIT)).isEqualTo(reported);
   }
 
   @ParameterizedTest

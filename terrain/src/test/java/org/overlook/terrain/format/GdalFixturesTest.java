@@ -37,7 +37,7 @@ class GdalFixturesTest {
   void anAreaHoldsTheSameCellsAsTheWhole(List<String> row) throws IOException {
     Path file = Fixtures.path(row.get(0));
     int[][] whole = Grids.heights(TerrainFiles.read(file));
-    var area = new Area.Fractions(14 / 21.0, 7 / 18.0, 19 / 21.0, 17 / 18.0);
+    var area = new ReadArea.Fractions(14 / 21.0, 7 / 18.0, 19 / 21.0, 17 / 18.0);
 
     OpenedTerrain part = Grids.read(ReadOptions.DEFAULTS.withArea(area), file);
 

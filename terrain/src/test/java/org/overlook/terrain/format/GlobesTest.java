@@ -133,7 +133,7 @@ class GlobesTest {
         Grids.read(
             ReadOptions.DEFAULTS
                 .withCoordinateSystem("EPSG:4326")
-                .withArea(new Area.Bounds(west, 10, east, 12)),
+                .withArea(new ReadArea.Bounds(west, 10, east, 12)),
             world);
 
     assertThat(Grids.heights(opened)[0])

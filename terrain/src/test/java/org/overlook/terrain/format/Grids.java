@@ -52,7 +52,7 @@ final class Grids {
         .distanceTo(onMap(opened, latitude, longitude));
   }
 
-  static List<Notice.Kind> kinds(OpenedTerrain opened) {
-    return opened.notices().stream().map(Notice::kind).toList();
+  static List<ReadNotice.Kind> kinds(OpenedTerrain opened) {
+    return opened.notices().stream().map(ReadNotice::kind).toList();
   }
 }

@@ -62,7 +62,7 @@ class LargeGridTest {
 
   @Test
   void anAreaInDegreesIsAtFullResolution() throws IOException {
-    var box = new Area.Bounds(10.4999, 46.3999, 10.6001, 46.5001);
+    var box = new ReadArea.Bounds(10.4999, 46.3999, 10.6001, 46.5001);
 
     OpenedTerrain opened = Grids.read(ReadOptions.DEFAULTS.withArea(box), file);
 
@@ -74,13 +74,13 @@ class LargeGridTest {
 
   @Test
   void anAreaPickedOnAnAreaIsPartOfTheWhole() {
-    assertThat(new Area.Fractions(0.5, 0, 1, 0.5).part(new Area.Fractions(0.5, 0.5, 1, 1)))
-        .isEqualTo(new Area.Fractions(0.75, 0.25, 1, 0.5));
+    assertThat(new ReadArea.Fractions(0.5, 0, 1, 0.5).part(new ReadArea.Fractions(0.5, 0.5, 1, 1)))
+        .isEqualTo(new ReadArea.Fractions(0.75, 0.25, 1, 0.5));
   }
 
   @Test
   void anAreaElsewhereIsRefused() {
-    ReadOptions elsewhere = ReadOptions.DEFAULTS.withArea(new Area.Bounds(-11, 46, -10, 47));
+    ReadOptions elsewhere = ReadOptions.DEFAULTS.withArea(new ReadArea.Bounds(-11, 46, -10, 47));
 
     assertThatThrownBy(() -> Grids.read(elsewhere, file))
         .hasMessageStartingWith("large.bil does not reach the area");

@@ -56,7 +56,7 @@ class RealFilesTest {
     "formats/grid/SRTMGL3_colorado.asc, COORDINATE_SYSTEM, degrees",
     "formats/grid/west_bijou_gully.asc, COORDINATE_SYSTEM, unplaced",
   })
-  void whatIsAssumedIsSaid(String file, Notice.Kind kind, String words) throws IOException {
+  void whatIsAssumedIsSaid(String file, ReadNotice.Kind kind, String words) throws IOException {
     assertThat(TerrainFiles.read(Fixtures.real(file)).notices())
         .anyMatch(notice -> notice.kind() == kind && notice.message().contains(words));
   }

@@ -17,7 +17,7 @@ import org.overlook.terrain.mesh.LevelOfDetail.Picture;
 class LevelOfDetailTest {
   private static final long ROOMY = Long.MAX_VALUE;
   private static final Terrain TERRAIN = Hills.of(401, 301, 11);
-  private static final Block BLOCK = new Block(TERRAIN);
+  private static final TerrainBlock BLOCK = new TerrainBlock(TERRAIN);
 
   /** With a field of 90 degrees, the picture is this many pixels from the eye. */
   private static final double FOCAL_PIXELS = 360;
@@ -30,7 +30,9 @@ class LevelOfDetailTest {
     Picture<ChunkMesh, String> picture = settle(tree(ROOMY), lens, 2);
     List<Vector3[]> triangles =
         picture.tiles().stream()
-            .flatMap(tile -> BlockTest.triangles(tile.shape().ground()).stream())
+            .flatMap(
+                drawableChunk ->
+                    TerrainBlockTest.triangles(drawableChunk.shape().ground()).stream())
             .toList();
 
     Random random = new Random(1);
@@ -43,7 +45,7 @@ class LevelOfDetailTest {
       Vector3 truth = onScreen(lens, cell);
       if (truth.up() > 0 && Math.abs(truth.east()) < 640 && Math.abs(truth.north()) < 360) {
         Vector3 drawn =
-            onScreen(lens, cell.withUp(BlockTest.heightOn(triangles, at).orElseThrow()));
+            onScreen(lens, cell.withUp(TerrainBlockTest.heightOn(triangles, at).orElseThrow()));
         assertThat(drawn.onMap().distanceTo(truth.onMap()))
             .isLessThanOrEqualTo(picture.errorPixels());
         checked++;
@@ -82,8 +84,12 @@ class LevelOfDetailTest {
 
     while (!workers.isEmpty()) {
       workers.remove().run();
-      List<Tile<ChunkMesh, String>> tiles = tree.update(above, 2).tiles();
-      assertThat(tiles.stream().mapToInt(tile -> tile.chunk.width() * tile.chunk.height()).sum())
+      List<DrawableChunk<ChunkMesh, String>> tiles = tree.update(above, 2).tiles();
+      assertThat(
+              tiles.stream()
+                  .mapToInt(
+                      drawableChunk -> drawableChunk.chunk.width() * drawableChunk.chunk.height())
+                  .sum())
           .isEqualTo(400 * 300);
       frames++;
     }
@@ -101,7 +107,7 @@ class LevelOfDetailTest {
     Picture<ChunkMesh, String> picture = tree.update(lens, 2);
     int prepared = 0;
     while (!workers.isEmpty()) {
-      assertThat(picture.tiles().stream().map(Tile::paint).distinct()).hasSize(1);
+      assertThat(picture.tiles().stream().map(DrawableChunk::paint).distinct()).hasSize(1);
       workers.remove().run();
       picture = tree.update(lens, 2);
       prepared += picture.comingPaints().size();
@@ -109,7 +115,7 @@ class LevelOfDetailTest {
 
     assertThat(picture.tiles())
         .hasSizeBetween(8, prepared)
-        .extracting(Tile::paint)
+        .extracting(DrawableChunk::paint)
         .containsOnly("evening");
   }
 

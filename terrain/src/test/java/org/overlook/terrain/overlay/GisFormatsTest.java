@@ -88,9 +88,9 @@ class GisFormatsTest {
     assertThat(overlay.features())
         .extracting(Feature::name, Feature::shapes)
         .contains(
-            tuple("Fault", new Shapes(List.of(), List.of(both), List.of())),
-            tuple("Springs", new Shapes(both, List.of(), List.of())),
-            tuple("Vent", Shapes.point(both.get(0))));
+            tuple("Fault", new FeatureGeometry(List.of(), List.of(both), List.of())),
+            tuple("Springs", new FeatureGeometry(both, List.of(), List.of())),
+            tuple("Vent", FeatureGeometry.point(both.get(0))));
     assertThat(overlay.notices()).contains("Left out 1 feature with no place on the map.");
     assertThat(overlay.losses()).isEmpty();
   }

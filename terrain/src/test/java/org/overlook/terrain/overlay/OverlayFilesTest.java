@@ -38,9 +38,9 @@ class OverlayFilesTest {
                 "Lava field",
                 "Black & sharp\nWear\nboots",
                 "",
-                new Style(
+                new FeatureStyle(
                     OptionalInt.empty(), OptionalInt.of(0xff0000), OptionalInt.of(0x0080ff), 0.2),
-                new Shapes(
+                new FeatureGeometry(
                     Samples.path(10.001, 0.002),
                     List.of(),
                     List.of(
@@ -51,8 +51,8 @@ class OverlayFilesTest {
                 "Walk",
                 "km: 2",
                 "",
-                Style.PLAIN,
-                new Shapes(List.of(), List.of(Samples.path(10, 0, 10.5, 1)), List.of())));
+                FeatureStyle.PLAIN,
+                new FeatureGeometry(List.of(), List.of(Samples.path(10, 0, 10.5, 1)), List.of())));
   }
 
   @Test
@@ -60,13 +60,17 @@ class OverlayFilesTest {
     assertThat(Samples.read(folder, "trip.xml", Samples.GPX).features())
         .containsExactly(
             new Feature(
-                "Car", "By the gate", "", Style.PLAIN, Shapes.point(new Place(0.002, 10.001))),
+                "Car",
+                "By the gate",
+                "",
+                FeatureStyle.PLAIN,
+                FeatureGeometry.point(new Place(0.002, 10.001))),
             new Feature(
                 "Day 1",
                 "",
                 "",
-                Style.of(OptionalInt.of(0x8b0000)),
-                new Shapes(
+                FeatureStyle.of(OptionalInt.of(0x8b0000)),
+                new FeatureGeometry(
                     List.of(),
                     List.of(Samples.path(10, 0, 11, 1), Samples.path(12, 2, 13, 3)),
                     List.of())));
@@ -83,8 +87,9 @@ class OverlayFilesTest {
                 "Marsh",
                 "age: 12",
                 "",
-                new Style(OptionalInt.empty(), OptionalInt.empty(), OptionalInt.of(0x00aaff), 0.1),
-                new Shapes(
+                new FeatureStyle(
+                    OptionalInt.empty(), OptionalInt.empty(), OptionalInt.of(0x00aaff), 0.1),
+                new FeatureGeometry(
                     Samples.path(10, 0.001),
                     List.of(Samples.path(10, 0, 11, 1)),
                     List.of(

@@ -11,15 +11,15 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
-import org.overlook.terrain.drape.Drapes;
+import org.overlook.terrain.drape.DrapeBuilder;
 import org.overlook.terrain.format.Progress;
 import org.overlook.terrain.format.TerrainFileException;
 import org.overlook.terrain.grid.Terrain;
 import org.overlook.terrain.overlay.paint.OverlayLayer;
 import org.overlook.terrain.overlay.read.OverlayFiles;
 import org.overlook.terrain.overlay.read.TerrainHint;
+import org.overlook.terrain.shade.PixelWindow;
 import org.overlook.terrain.shade.Relief;
-import org.overlook.terrain.shade.Window;
 
 /** What Jazzer feeds. Whatever is accepted is also placed, sent, searched and painted. */
 public enum OverlayFuzzTarget {
@@ -75,7 +75,7 @@ public enum OverlayFuzzTarget {
     PlacedOverlay sent = OverlayPack.unpack(OverlayPack.pack(placed));
     new NameSearch(sent.labels()).find("a", 3);
     RELIEF.bake(
-        Window.whole(GROUND.heights(), 16, 16),
+        PixelWindow.whole(GROUND.heights(), 16, 16),
         List.of(new OverlayLayer(sent, GROUND.placement())));
     return true;
   }
@@ -91,8 +91,8 @@ public enum OverlayFuzzTarget {
 
   private static void drape(Path file) throws IOException {
     RELIEF.bake(
-        Window.whole(GROUND.heights(), 16, 16),
-        List.of(Drapes.read(file, GROUND, "", Progress.NONE)));
+        PixelWindow.whole(GROUND.heights(), 16, 16),
+        List.of(DrapeBuilder.read(file, GROUND, "", Progress.NONE)));
   }
 
   private static PlacedOverlay place(Path file) throws IOException {

@@ -18,9 +18,11 @@ class OverlayPackTest {
   static final PlacedOverlay SAMPLE =
       new PlacedOverlay(
           "Trip",
-          List.of(new Label("Kīlauea 🌋", "Two\nlines", "Crater", RING.get(0), true, 1, 0xabcdef)),
+          List.of(
+              new OverlayLabel(
+                  "Kīlauea 🌋", "Two\nlines", "Crater", RING.get(0), true, 1, 0xabcdef)),
           List.of(new Polyline(RING, 0x010203, 2.5)),
-          List.of(new Fill(List.of(RING, RING), 0xffffff, 0.3f)),
+          List.of(new FilledPolygon(List.of(RING, RING), 0xffffff, 0.3f)),
           3,
           4,
           List.of("Left out 1 tour."));

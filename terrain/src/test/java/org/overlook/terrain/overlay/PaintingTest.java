@@ -13,9 +13,9 @@ import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.grid.Terrain;
 import org.overlook.terrain.overlay.paint.LineLayer;
 import org.overlook.terrain.overlay.paint.OverlayLayer;
-import org.overlook.terrain.shade.Layer;
+import org.overlook.terrain.shade.PixelWindow;
 import org.overlook.terrain.shade.Relief;
-import org.overlook.terrain.shade.Window;
+import org.overlook.terrain.shade.ShadeLayer;
 
 class PaintingTest {
   private static final Terrain GROUND = Samples.ground(0, 0);
@@ -38,7 +38,7 @@ class PaintingTest {
 
     int[] row =
         RELIEF.bake(
-            new Window(60 - 10.25 * step, 50, step, step, 32, 1),
+            new PixelWindow(60 - 10.25 * step, 50, step, step, 32, 1),
             List.of(LineLayer.plain(List.of(line), GROUND.placement())));
 
     double ink = Arrays.stream(row).map(argb -> argb & 255).sum();
@@ -54,14 +54,14 @@ class PaintingTest {
             "",
             List.of(),
             List.of(new Polyline(square(900), 0x0000ff, 2.5)),
-            List.of(new Fill(List.of(square(600), square(200)), 0xff0000, 0.2f)),
+            List.of(new FilledPolygon(List.of(square(600), square(200)), 0xff0000, 0.2f)),
             2,
             0,
             List.of());
 
     int[] row =
         RELIEF.bake(
-            new Window(0, 50, 1, 1, 101, 1),
+            new PixelWindow(0, 50, 1, 1, 101, 1),
             List.of(new OverlayLayer(overlay, GROUND.placement())));
 
     assertThat(new int[] {row[50], row[30], row[15], row[95]})
@@ -75,11 +75,11 @@ class PaintingTest {
         IntStream.range(0, 500)
             .mapToObj(i -> new MapPoint(2 * i * Math.cos(i / 20.0), 2 * i * Math.sin(i / 20.0)))
             .toList();
-    List<Layer> layers =
+    List<ShadeLayer> layers =
         List.of(LineLayer.cased(List.of(new Polyline(spiral, 0xff, 2.5)), GROUND.placement()));
 
-    int[] whole = RELIEF.bake(new Window(0, 0, 0.5, 0.5, 200, 200), layers);
-    int[] lower = RELIEF.bake(new Window(0, 50, 0.5, 0.5, 200, 100), layers);
+    int[] whole = RELIEF.bake(new PixelWindow(0, 0, 0.5, 0.5, 200, 200), layers);
+    int[] lower = RELIEF.bake(new PixelWindow(0, 50, 0.5, 0.5, 200, 100), layers);
 
     assertThat(lower).contains(0xff0000ff);
     assertThat(

@@ -69,7 +69,7 @@ class TableTest {
     assertThat(overlay.notices()).isEmpty();
     assertThat(overlay.features())
         .extracting(Feature::name, Feature::shapes)
-        .containsExactly(Tuple.tuple("Peña", Shapes.point(new Place(46.25, -122.125))));
+        .containsExactly(Tuple.tuple("Peña", FeatureGeometry.point(new Place(46.25, -122.125))));
   }
 
   @Test
@@ -87,8 +87,8 @@ class TableTest {
                 "Peña",
                 "rock: basalt",
                 "",
-                Style.of(OptionalInt.of(0xd3d3d3)),
-                Shapes.point(new Place(1, 2))));
+                FeatureStyle.of(OptionalInt.of(0xd3d3d3)),
+                FeatureGeometry.point(new Place(1, 2))));
   }
 
   @ParameterizedTest
@@ -106,7 +106,7 @@ class TableTest {
 
     assertThat(OverlayFiles.read(early).features())
         .extracting(Feature::name, Feature::shapes)
-        .containsExactly(Tuple.tuple("Cœur", Shapes.point(new Place(-1.5, 2.25))));
+        .containsExactly(Tuple.tuple("Cœur", FeatureGeometry.point(new Place(-1.5, 2.25))));
     assertThat(OverlayFiles.read(late).features().get(9_000).name()).isEqualTo("Café");
   }
 
@@ -120,7 +120,7 @@ class TableTest {
 
     assertThat(overlay.features())
         .extracting(Feature::shapes)
-        .containsExactly(Shapes.point(new Place(-0.5, -0.25)));
+        .containsExactly(FeatureGeometry.point(new Place(-0.5, -0.25)));
     assertThat(overlay.features().get(0).description()).isEmpty();
     assertThat(overlay.losses()).singleElement().asString().startsWith("Left out 2 rows");
   }
@@ -175,7 +175,12 @@ class TableTest {
 
     assertThat(overlay.features())
         .containsExactly(
-            new Feature("\"A\" Hill", "", "Summit", Style.PLAIN, Shapes.point(new Place(1.5, 2))));
+            new Feature(
+                "\"A\" Hill",
+                "",
+                "Summit",
+                FeatureStyle.PLAIN,
+                FeatureGeometry.point(new Place(1.5, 2))));
     assertThat(overlay.notices()).containsExactly("Left out 1 feature with no place on the map.");
   }
 

@@ -17,7 +17,7 @@ import org.overlook.terrain.grid.Terrain;
 
 class ReliefTest {
   private static final int SIDE = 201;
-  private static final Layer GREY =
+  private static final ShadeLayer GREY =
       patch -> {
         for (int i = 0; i < patch.window().width() * patch.window().height(); i++) {
           patch.blend(i, 0xa0a0a0, 1);
@@ -63,11 +63,11 @@ class ReliefTest {
   @Test
   void overlappingWindowsAgreeSoThatChunksShowNoSeam() {
     Relief hills = relief((east, north) -> 400 + 90 * Math.sin(east / 130) * Math.cos(north / 90));
-    List<Layer> layers =
+    List<ShadeLayer> layers =
         List.of(new HeightTint(hills.terrain()), new Grain(), Sunlight.forReading(hills));
 
-    int[] left = hills.bake(new Window(40, 50, 0.25, 0.25, 64, 1), layers);
-    int[] right = hills.bake(new Window(52, 50, 0.25, 0.25, 64, 1), layers);
+    int[] left = hills.bake(new PixelWindow(40, 50, 0.25, 0.25, 64, 1), layers);
+    int[] right = hills.bake(new PixelWindow(52, 50, 0.25, 0.25, 64, 1), layers);
 
     assertThat(Arrays.copyOfRange(right, 0, 16)).containsExactly(Arrays.copyOfRange(left, 48, 64));
     assertThat(Arrays.stream(left).distinct().count()).isGreaterThan(20);
@@ -102,7 +102,7 @@ class ReliefTest {
 
   /** The green of grey ground, at a point of the local frame. */
   private static double brightness(Relief relief, Sunlight sun, Vector3 at) {
-    Window pixel = new Window(100 + at.east() / 10, 100 - at.north() / 10, 1, 1, 1, 1);
+    PixelWindow pixel = new PixelWindow(100 + at.east() / 10, 100 - at.north() / 10, 1, 1, 1, 1);
     return (relief.bake(pixel, List.of(GREY, sun))[0] >> 8) & 255;
   }
 

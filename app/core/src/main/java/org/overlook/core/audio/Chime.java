@@ -4,13 +4,13 @@ package org.overlook.core.audio;
 public final class Chime {
   private Chime() {}
 
-  public static Clip clip() {
+  public static SoundClip clip() {
     short[] samples = new short[Pcm.HERTZ * 6 / 10];
     for (int i = 0; i < samples.length; i++) {
       double seconds = (double) i / Pcm.HERTZ;
       samples[i] = (short) (6000 * (note(660, seconds) + note(990, seconds - 0.11)));
     }
-    return new Clip(samples);
+    return new SoundClip(samples);
   }
 
   private static double note(double hertz, double seconds) {

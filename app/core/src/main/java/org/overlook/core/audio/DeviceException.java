@@ -4,14 +4,14 @@ package org.overlook.core.audio;
 public final class DeviceException extends Exception {
   private static final long serialVersionUID = 1;
 
-  private final Trouble trouble;
+  private final AudioError audioError;
 
-  public DeviceException(Trouble trouble) {
-    super(trouble.name());
-    this.trouble = trouble;
+  public DeviceException(AudioError audioError) {
+    super(audioError.name());
+    this.audioError = audioError;
   }
 
-  public Trouble trouble() {
-    return trouble;
+  public AudioError audioError() {
+    return audioError;
   }
 }

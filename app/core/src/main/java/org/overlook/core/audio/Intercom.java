@@ -5,42 +5,46 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.overlook.core.audio.Devices.Choice;
+import org.overlook.core.audio.AudioDevices.Choice;
 import org.overlook.network.messaging.Station;
-import org.overlook.network.voice.Audience;
-import org.overlook.network.voice.Refusal;
+import org.overlook.network.voice.VoiceAudience;
 import org.overlook.network.voice.VoiceClient;
-import org.overlook.network.voice.Wire;
+import org.overlook.network.voice.VoiceError;
+import org.overlook.network.voice.VoiceTopics;
 
 /** Joins a microphone and a speaker to a class. One thread works it, and no call blocks. */
 public final class Intercom implements AutoCloseable {
   private static final Duration LONGEST_INSTRUCTOR_TALK = Duration.ofMinutes(10);
   private static final Duration LONGEST_TEST = Duration.ofSeconds(15);
 
-  private final Devices devices;
+  private final AudioDevices devices;
   private final VoiceClient client;
   private final boolean instructor;
-  private final Programme programme;
+  private final PlaybackQueue playbackQueue;
   private Choice microphone;
   private Choice speaker;
-  private Playback playback;
+  private SpeakerOutput speakerOutput;
   private List<byte[]> sentNote = List.of();
   private volatile List<byte[]> draft = List.of();
-  private volatile Optional<Take> take = Optional.empty();
+  private volatile Optional<MicrophoneCapture> microphoneCapture = Optional.empty();
   private volatile boolean notesAskedFor;
 
   /** Opens the speaker. The microphone stays closed until it is asked for. */
   public Intercom(
-      Station station, boolean instructor, Devices devices, Choice microphone, Choice speaker) {
-    Blender voices = new Blender();
+      Station station,
+      boolean instructor,
+      AudioDevices devices,
+      Choice microphone,
+      Choice speaker) {
+    VoiceMixer voices = new VoiceMixer();
     this.devices = devices;
     this.instructor = instructor;
     this.microphone = microphone;
     this.speaker = speaker;
     client = VoiceClient.at(station, voices);
-    programme = new Programme(voices, client.notes(), this::notesMayPlay);
-    playback = new Playback(devices, speaker, programme);
-    start("audio out", playback);
+    playbackQueue = new PlaybackQueue(voices, client.notes(), this::notesMayPlay);
+    speakerOutput = new SpeakerOutput(devices, speaker, playbackQueue);
+    start("audio out", speakerOutput);
     start("load Opus", Intercom::rehearse);
   }
 
@@ -49,22 +53,22 @@ public final class Intercom implements AutoCloseable {
   }
 
   /** The microphone's latest opening, which may be over. */
-  public Optional<Take> take() {
-    return take;
+  public Optional<MicrophoneCapture> microphoneCapture() {
+    return microphoneCapture;
   }
 
   public boolean isOpen() {
-    return take.filter(Take::isOpen).isPresent();
+    return microphoneCapture.filter(MicrophoneCapture::isOpen).isPresent();
   }
 
-  public Optional<Trouble> speakerTrouble() {
-    return playback.trouble();
+  public Optional<AudioError> speakerTrouble() {
+    return speakerOutput.audioError();
   }
 
-  public void talk(Audience to) {
+  public void talk(VoiceAudience to) {
     open(
-        Take.Purpose.TALK,
-        instructor ? LONGEST_INSTRUCTOR_TALK : Wire.LONGEST_STUDENT_TALK,
+        MicrophoneCapture.Purpose.TALK,
+        instructor ? LONGEST_INSTRUCTOR_TALK : VoiceTopics.LONGEST_STUDENT_TALK,
         new Live(client, to));
   }
 
@@ -72,9 +76,9 @@ public final class Intercom implements AutoCloseable {
   public void record() {
     List<byte[]> frames = new ArrayList<>();
     open(
-        Take.Purpose.NOTE,
-        Wire.LONGEST_NOTE,
-        new Take.Sink() {
+        MicrophoneCapture.Purpose.NOTE,
+        VoiceTopics.LONGEST_NOTE,
+        new MicrophoneCapture.Sink() {
           @Override
           public boolean take(byte[] opus) {
             return frames.add(opus);
@@ -89,27 +93,27 @@ public final class Intercom implements AutoCloseable {
 
   /** Opens the microphone for its level alone. */
   public void testMicrophone() {
-    open(Take.Purpose.TEST, LONGEST_TEST, opus -> true);
+    open(MicrophoneCapture.Purpose.TEST, LONGEST_TEST, opus -> true);
   }
 
   public void testSpeaker() {
-    programme.preview(Chime.clip().frames());
+    playbackQueue.preview(Chime.clip().frames());
   }
 
   public void release() {
-    take.ifPresent(Take::release);
+    microphoneCapture.ifPresent(MicrophoneCapture::release);
   }
 
   /** The length of the note that waits to be sent: zero if there is none. */
   public Duration draft() {
-    return Duration.ofNanos(draft.size() * Wire.FRAME_NANOS);
+    return Duration.ofNanos(draft.size() * VoiceTopics.FRAME_NANOS);
   }
 
   public void playDraft() {
-    programme.preview(draft.stream().map(new Decoder()::decode));
+    playbackQueue.preview(draft.stream().map(new VoiceDecoder()::decode));
   }
 
-  public void sendDraft(Audience to) {
+  public void sendDraft(VoiceAudience to) {
     sentNote = draft;
     client.sendNote(to, draft);
     discardDraft();
@@ -117,25 +121,25 @@ public final class Intercom implements AutoCloseable {
 
   public void discardDraft() {
     draft = List.of();
-    programme.preview(Stream.empty());
+    playbackQueue.preview(Stream.empty());
   }
 
   /** Why the host last said no, if it has since the last call. A refused note is a draft again. */
-  public Optional<Refusal> takeRefusal() {
-    Optional<Refusal> refusal = client.takeRefusal();
+  public Optional<VoiceError> takeRefusal() {
+    Optional<VoiceError> voiceError = client.takeRefusal();
     if (draft.isEmpty()
-        && refusal
-            .filter(why -> why != Refusal.NOTE_MISSED && why != Refusal.DECLINED)
+        && voiceError
+            .filter(why -> why != VoiceError.NOTE_MISSED && why != VoiceError.DECLINED)
             .isPresent()) {
       draft = sentNote;
       sentNote = List.of();
     }
-    return refusal;
+    return voiceError;
   }
 
   /** Whether notes wait for {@link #playNotes}, because students' speakers are to be silent. */
   public boolean holdsNotes() {
-    return !instructor && client.air().rules().sameRoom() && !notesAskedFor;
+    return !instructor && client.voiceState().rules().sameRoom() && !notesAskedFor;
   }
 
   public void playNotes() {
@@ -151,25 +155,26 @@ public final class Intercom implements AutoCloseable {
   /** Lets go of both devices and starts afresh, on new threads in case the old are stuck. */
   public void reset() {
     close();
-    take = Optional.empty();
-    playback = new Playback(devices, speaker, programme);
-    start("audio out", playback);
+    microphoneCapture = Optional.empty();
+    speakerOutput = new SpeakerOutput(devices, speaker, playbackQueue);
+    start("audio out", speakerOutput);
   }
 
   @Override
   public void close() {
     release();
-    playback.stop();
+    speakerOutput.stop();
   }
 
-  private void open(Take.Purpose purpose, Duration limit, Take.Sink sink) {
+  private void open(
+      MicrophoneCapture.Purpose purpose, Duration limit, MicrophoneCapture.Sink sink) {
     release();
-    programme.preview(Stream.empty());
+    playbackQueue.preview(Stream.empty());
     sentNote = List.of();
-    Optional<Take> last = take;
-    Take next = new Take(purpose, limit, sink);
+    Optional<MicrophoneCapture> last = microphoneCapture;
+    MicrophoneCapture next = new MicrophoneCapture(purpose, limit, sink);
     Choice choice = microphone;
-    take = Optional.of(next);
+    microphoneCapture = Optional.of(next);
     start("audio in", () -> next.run(devices, choice, last));
   }
 
@@ -182,7 +187,7 @@ public final class Intercom implements AutoCloseable {
 
   /** Concentus is slower than speech until it has been loaded and compiled. */
   private static void rehearse() {
-    Chime.clip().frames().map(new Encoder()::encode).forEach(new Decoder()::decode);
+    Chime.clip().frames().map(new VoiceEncoder()::encode).forEach(new VoiceDecoder()::decode);
   }
 
   private static void start(String name, Runnable work) {
@@ -192,12 +197,12 @@ public final class Intercom implements AutoCloseable {
   }
 
   /** A talk begins with its first frame, since a device takes a while to open, or fails to. */
-  private static final class Live implements Take.Sink {
+  private static final class Live implements MicrophoneCapture.Sink {
     private final VoiceClient client;
-    private final Audience to;
+    private final VoiceAudience to;
     private boolean begun;
 
-    Live(VoiceClient client, Audience to) {
+    Live(VoiceClient client, VoiceAudience to) {
       this.client = client;
       this.to = to;
     }

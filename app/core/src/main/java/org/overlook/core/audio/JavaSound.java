@@ -17,7 +17,7 @@ import javax.sound.sampled.SourceDataLine;
 import javax.sound.sampled.TargetDataLine;
 
 /** The computer's real devices. */
-public final class JavaSound implements Devices {
+public final class JavaSound implements AudioDevices {
   private static final List<Integer> COMPATIBLE_HERTZ = List.of(44_100, 32_000, 16_000, 8_000);
 
   /** A speaker's buffer is kept full, so all of it is delay. */
@@ -83,8 +83,8 @@ public final class JavaSound implements Devices {
             .filter(each -> choice.name().isEmpty() || each.getName().equals(choice.name()))
             .findFirst()
             .map(AudioSystem::getMixer)
-            .orElseThrow(() -> new DeviceException(Trouble.MISSING));
-    Trouble trouble = Trouble.FORMAT;
+            .orElseThrow(() -> new DeviceException(AudioError.MISSING));
+    AudioError audioError = AudioError.FORMAT;
     for (int hertz : choice.compatible() ? COMPATIBLE_HERTZ : List.of(Pcm.HERTZ)) {
       for (int channels = 1; channels <= 2; channels++) {
         AudioFormat format = new AudioFormat(hertz, 16, channels, true, false);
@@ -94,13 +94,13 @@ public final class JavaSound implements Devices {
           line.start();
           return line;
         } catch (LineUnavailableException | SecurityException refused) {
-          trouble = Trouble.UNAVAILABLE;
+          audioError = AudioError.UNAVAILABLE;
         } catch (IllegalArgumentException unsupported) {
           // The next format may do.
         }
       }
     }
-    throw new DeviceException(trouble);
+    throw new DeviceException(audioError);
   }
 
   private static int frameSamples(AudioFormat format) {
@@ -116,7 +116,7 @@ public final class JavaSound implements Devices {
     int bytes = Math.min(frameBytes(line.getFormat()), line.getBufferSize());
     for (long polls = PATIENCE.dividedBy(POLL); line.available() < bytes; polls--) {
       if (polls == 0) {
-        throw new DeviceException(Trouble.STOPPED);
+        throw new DeviceException(AudioError.STOPPED);
       }
       LockSupport.parkNanos(POLL.toNanos());
     }
@@ -124,7 +124,7 @@ public final class JavaSound implements Devices {
 
   private static final class Input implements Microphone {
     private final TargetDataLine line;
-    private final Resampler resampler = new Resampler();
+    private final AudioResampler resampler = new AudioResampler();
 
     Input(TargetDataLine line) {
       this.line = line;
@@ -137,7 +137,7 @@ public final class JavaSound implements Devices {
       bytes.order(ByteOrder.LITTLE_ENDIAN);
       awaitFrame(line);
       if (line.read(bytes.array(), 0, bytes.capacity()) < bytes.capacity()) {
-        throw new DeviceException(Trouble.STOPPED);
+        throw new DeviceException(AudioError.STOPPED);
       }
       short[] frame = new short[frameSamples(format)];
       for (int i = 0; i < frame.length; i++) {
@@ -155,7 +155,7 @@ public final class JavaSound implements Devices {
 
   private static final class Output implements Speaker {
     private final SourceDataLine line;
-    private final Resampler resampler = new Resampler();
+    private final AudioResampler resampler = new AudioResampler();
 
     Output(SourceDataLine line) {
       this.line = line;
@@ -172,7 +172,7 @@ public final class JavaSound implements Devices {
         }
       }
       if (line.write(bytes.array(), 0, bytes.capacity()) < bytes.capacity()) {
-        throw new DeviceException(Trouble.STOPPED);
+        throw new DeviceException(AudioError.STOPPED);
       }
       awaitFrame(line);
     }

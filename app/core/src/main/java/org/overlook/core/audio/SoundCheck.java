@@ -1,9 +1,9 @@
 package org.overlook.core.audio;
 
 import java.util.Optional;
-import org.overlook.core.audio.Devices.Choice;
-import org.overlook.core.audio.Devices.Microphone;
-import org.overlook.core.audio.Devices.Speaker;
+import org.overlook.core.audio.AudioDevices.Choice;
+import org.overlook.core.audio.AudioDevices.Microphone;
+import org.overlook.core.audio.AudioDevices.Speaker;
 
 /** Tries the system's usual microphone and speaker. Each check blocks for up to about a second. */
 public final class SoundCheck {
@@ -14,41 +14,41 @@ public final class SoundCheck {
 
   /** What is wrong and what to do, or nothing if the microphone hears something. */
   public static Optional<String> microphoneTrouble() {
-    return listen(new JavaSound()).map(trouble -> advice(trouble, "microphone"));
+    return listen(new JavaSound()).map(audioError -> advice(audioError, "microphone"));
   }
 
   /** What is wrong and what to do, or nothing if the speaker takes sound. It plays only silence. */
   public static Optional<String> speakerTrouble() {
-    return play(new JavaSound()).map(trouble -> advice(trouble, "speaker"));
+    return play(new JavaSound()).map(audioError -> advice(audioError, "speaker"));
   }
 
-  static Optional<Trouble> listen(Devices devices) {
+  static Optional<AudioError> listen(AudioDevices devices) {
     try (Microphone microphone = devices.microphone(Choice.USUAL)) {
       for (int i = 0; i < LISTENING_FRAMES; i++) {
         if (!Pcm.isSilent(microphone.read())) {
           return Optional.empty();
         }
       }
-      return Optional.of(Trouble.SILENT);
+      return Optional.of(AudioError.SILENT);
     } catch (DeviceException e) {
-      return Optional.of(e.trouble());
+      return Optional.of(e.audioError());
     }
   }
 
-  static Optional<Trouble> play(Devices devices) {
+  static Optional<AudioError> play(AudioDevices devices) {
     try (Speaker speaker = devices.speaker(Choice.USUAL)) {
       for (int i = 0; i < PLAYING_FRAMES; i++) {
         speaker.write(new short[Pcm.FRAME_SAMPLES]);
       }
       return Optional.empty();
     } catch (DeviceException e) {
-      return Optional.of(e.trouble());
+      return Optional.of(e.audioError());
     }
   }
 
   /** What to tell a person, of a device that is a "microphone" or a "speaker". */
-  public static String advice(Trouble trouble, String device) {
-    return switch (trouble) {
+  public static String advice(AudioError audioError, String device) {
+    return switch (audioError) {
       case MISSING -> "No " + device + " was found. Plug one in. All but talk works without it.";
       case FORMAT ->
           "The " + device + " refuses 48 kHz. Turn on Compatibility mode in Sound settings.";

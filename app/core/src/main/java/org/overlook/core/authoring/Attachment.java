@@ -18,8 +18,8 @@ import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.apache.commons.codec.digest.DigestUtils;
-import org.overlook.lesson.format.Packs;
-import org.overlook.lesson.model.Pack;
+import org.overlook.lesson.format.PackFiles;
+import org.overlook.lesson.model.LessonPack;
 import org.overlook.lesson.model.PackPaths;
 import org.overlook.terrain.download.FileNames;
 import org.overlook.terrain.format.Progress;
@@ -27,9 +27,9 @@ import org.overlook.terrain.overlay.read.OverlayFiles;
 import org.overlook.terrain.overlay.read.TerrainHint;
 
 /** A file for a pack. Its path follows from its content, so a changed file is a changed lesson. */
-public record Attachment(String path, Map<String, Pack.Asset> files) {
+public record Attachment(String path, Map<String, LessonPack.Asset> files) {
   static final int MOST_PICTURE_BYTES = 20 << 20;
-  private static final int MOST_MAP_BYTES = Packs.MOST_BYTES / 2;
+  private static final int MOST_MAP_BYTES = PackFiles.MOST_BYTES / 2;
 
   /** A PNG, JPEG or GIF, whatever its name says. */
   public static Attachment picture(Path file) throws IOException {
@@ -53,7 +53,7 @@ public record Attachment(String path, Map<String, Pack.Asset> files) {
   static Attachment drape(Path file) throws IOException {
     String name = tidyName(file);
     Map<String, byte[]> found = withCompanions(file);
-    Pack.Asset content = () -> read(file, MOST_MAP_BYTES);
+    LessonPack.Asset content = () -> read(file, MOST_MAP_BYTES);
     for (String picture : PackPaths.picturesOfDrape(name, Map.of(name, content))) {
       if (Files.isRegularFile(file.resolveSibling(picture))) {
         found.put(picture, read(file.resolveSibling(picture), MOST_MAP_BYTES));
@@ -106,20 +106,21 @@ public record Attachment(String path, Map<String, Pack.Asset> files) {
   private static Attachment inFolder(String folder, String name, Map<String, byte[]> found) {
     String hashes = found.values().stream().map(Attachment::hash).collect(Collectors.joining());
     String home = folder + "/" + hash(hashes.getBytes(UTF_8)) + "/";
-    Map<String, Pack.Asset> files = new HashMap<>();
-    found.forEach((each, content) -> files.put(PackPaths.tidy(home + each), Packs.asset(content)));
+    Map<String, LessonPack.Asset> files = new HashMap<>();
+    found.forEach(
+        (each, content) -> files.put(PackPaths.tidy(home + each), PackFiles.asset(content)));
     return new Attachment(PackPaths.tidy(home + name), files);
   }
 
   /** The lesson must still be made to name it. */
-  public Pack into(Pack pack) {
-    Map<String, Pack.Asset> all = new HashMap<>(pack.files());
+  public LessonPack into(LessonPack pack) {
+    Map<String, LessonPack.Asset> all = new HashMap<>(pack.files());
     all.putAll(files);
-    return new Pack(pack.lesson(), pack.keys(), all);
+    return new LessonPack(pack.lesson(), pack.keys(), all);
   }
 
   private static Attachment of(String path, byte[] content) {
-    return new Attachment(path, Map.of(path, Packs.asset(content)));
+    return new Attachment(path, Map.of(path, PackFiles.asset(content)));
   }
 
   private static byte[] read(Path file, int mostBytes) throws IOException {

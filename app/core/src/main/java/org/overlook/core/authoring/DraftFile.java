@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.overlook.lesson.format.LessonSource;
-import org.overlook.lesson.format.Packs;
+import org.overlook.lesson.format.PackFiles;
 import org.overlook.lesson.format.yaml.YamlComments;
-import org.overlook.lesson.model.Pack;
+import org.overlook.lesson.model.LessonPack;
 
 /**
  * The folder or file that a draft is saved in. Its methods use the disk.
@@ -19,7 +19,7 @@ public record DraftFile(Path path, String fingerprint) {
   public record Opened(DraftFile file, YamlComments comments) {}
 
   /** Takes a pack that was read from the path earlier. The file may have changed since then. */
-  public static Opened open(Path path, Pack pack) {
+  public static Opened open(Path path, LessonPack pack) {
     try {
       LessonSource source = LessonSource.read(path);
       return new Opened(
@@ -30,8 +30,9 @@ public record DraftFile(Path path, String fingerprint) {
     }
   }
 
-  public static DraftFile save(Pack pack, YamlComments comments, Path path) throws IOException {
-    Packs.save(pack, comments, path);
+  public static DraftFile save(LessonPack pack, YamlComments comments, Path path)
+      throws IOException {
+    PackFiles.save(pack, comments, path);
     return new DraftFile(path, LessonSource.read(path).fingerprint());
   }
 
@@ -40,7 +41,7 @@ public record DraftFile(Path path, String fingerprint) {
     try {
       return !LessonSource.read(path).fingerprint().equals(fingerprint);
     } catch (IOException unreadable) {
-      return Files.exists(path) && Packs.isLesson(path);
+      return Files.exists(path) && PackFiles.isLesson(path);
     }
   }
 }

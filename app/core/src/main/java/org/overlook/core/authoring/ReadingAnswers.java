@@ -1,12 +1,12 @@
 package org.overlook.core.authoring;
 
 import java.util.Map;
-import org.overlook.lesson.format.Embedded;
-import org.overlook.lesson.model.Ground;
+import org.overlook.lesson.format.EmbeddedTerrain;
 import org.overlook.lesson.model.Lesson;
-import org.overlook.lesson.model.Pack;
+import org.overlook.lesson.model.LessonPack;
 import org.overlook.lesson.model.ReadingKey;
 import org.overlook.lesson.model.TerrainReading;
+import org.overlook.lesson.model.TerrainReference;
 
 /** Writes into a lesson what its author says about how its terrains are read. */
 public final class ReadingAnswers {
@@ -17,7 +17,8 @@ public final class ReadingAnswers {
    *
    * @throws IllegalArgumentException with a message for the author
    */
-  public static Pack into(Pack pack, Map<Ground, Map<ReadingKey, String>> answers) {
+  public static LessonPack into(
+      LessonPack pack, Map<TerrainReference, Map<ReadingKey, String>> answers) {
     Lesson lesson = pack.lesson();
     return pack.withLesson(
         lesson.withGrounds(
@@ -27,12 +28,13 @@ public final class ReadingAnswers {
                 .map(it -> new Lesson.Other(answered(it.terrain(), answers), it.earlier()))));
   }
 
-  private static Ground answered(Ground ground, Map<Ground, Map<ReadingKey, String>> answers) {
+  private static TerrainReference answered(
+      TerrainReference ground, Map<TerrainReference, Map<ReadingKey, String>> answers) {
     TerrainReading reading = ground.reading();
     for (var answer : answers.getOrDefault(ground, Map.of()).entrySet()) {
       if (!answer.getValue().isBlank()) {
         reading =
-            Embedded.isPacked(ground)
+            EmbeddedTerrain.isPacked(ground)
                 ? reading.withoutGuess(answer.getKey())
                 : reading.stating(answer.getKey(), answer.getValue());
       }

@@ -6,12 +6,12 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.overlook.core.world.RecordType;
-import org.overlook.network.replica.Catalogue;
 import org.overlook.network.replica.Master;
+import org.overlook.network.replica.MasterCatalogue;
 import org.overlook.network.replica.ObjectType;
 import org.overlook.network.session.Blob;
 import org.overlook.network.session.ClassHost;
-import org.overlook.network.session.Satchel;
+import org.overlook.network.session.HandoutDownloads;
 
 /** What the instructor offers the class besides the terrain, by name: the list is an object. */
 record Handouts(SortedMap<String, Blob.Ticket> items) {
@@ -20,12 +20,12 @@ record Handouts(SortedMap<String, Blob.Ticket> items) {
       new RecordType<>("handouts", Handouts.class, list -> true);
 
   /** The host's end. Use it on the network's thread. */
-  static final class Desk {
+  static final class Publisher {
     private final SortedMap<String, Blob> blobs = new TreeMap<>();
     private final ClassHost host;
     private final Master<Handouts> list;
 
-    Desk(ClassHost host, Catalogue catalogue) {
+    Publisher(ClassHost host, MasterCatalogue catalogue) {
       this.host = host;
       this.list = catalogue.add(OBJECT, TYPE);
     }
@@ -52,11 +52,12 @@ record Handouts(SortedMap<String, Blob.Ticket> items) {
   }
 
   /** Asks for all, and gives those that have come. */
-  SortedMap<String, byte[]> from(Satchel satchel) {
-    satchel.want(
+  SortedMap<String, byte[]> from(HandoutDownloads handoutDownloads) {
+    handoutDownloads.want(
         items.values().stream().sorted(Comparator.comparingInt(Blob.Ticket::bytes)).toList());
     SortedMap<String, byte[]> come = new TreeMap<>();
-    items.forEach((name, ticket) -> satchel.get(ticket).ifPresent(bytes -> come.put(name, bytes)));
+    items.forEach(
+        (name, ticket) -> handoutDownloads.get(ticket).ifPresent(bytes -> come.put(name, bytes)));
     return come;
   }
 }

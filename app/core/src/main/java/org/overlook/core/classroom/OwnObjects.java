@@ -4,21 +4,21 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.overlook.core.world.Outlet;
-import org.overlook.network.replica.Allowance;
-import org.overlook.network.replica.Catalogue;
+import org.overlook.core.world.ObjectPublisher;
 import org.overlook.network.replica.Master;
+import org.overlook.network.replica.MasterCatalogue;
+import org.overlook.network.replica.ObjectQuota;
 import org.overlook.network.replica.ObjectType;
 
 /** The objects of which this station is master. Any thread may call it, for every frame. */
-public final class OwnObjects implements Outlet {
-  private final Allowance allowance;
-  private final Consumer<Consumer<Catalogue>> network;
+public final class OwnObjects implements ObjectPublisher {
+  private final ObjectQuota objectQuota;
+  private final Consumer<Consumer<MasterCatalogue>> network;
   private final Map<String, Original<?>> originals = new HashMap<>();
 
   /** Takes a way to change the catalogue, in order, on the network's thread. */
-  OwnObjects(Allowance allowance, Consumer<Consumer<Catalogue>> network) {
-    this.allowance = allowance;
+  OwnObjects(ObjectQuota objectQuota, Consumer<Consumer<MasterCatalogue>> network) {
+    this.objectQuota = objectQuota;
     this.network = network;
   }
 
@@ -27,7 +27,7 @@ public final class OwnObjects implements Outlet {
    * same too, or if it is at rest.
    *
    * @param timeNanos the time that the state is for, on {@link System#nanoTime}'s clock
-   * @throws IllegalArgumentException if the object is beyond this station's {@link Allowance}
+   * @throws IllegalArgumentException if the object is beyond this station's {@link ObjectQuota}
    */
   @Override
   public <S> void publish(String name, ObjectType<S> type, S state, long timeNanos) {
@@ -39,7 +39,7 @@ public final class OwnObjects implements Outlet {
       String name, ObjectType<S> type, S state, boolean jump, long timeNanos) {
     Original<S> original = original(name, type);
     if (!state.equals(original.state) || timeNanos != original.timeNanos) {
-      allowance.checkStateBytes(type.encode(state).remaining());
+      objectQuota.checkStateBytes(type.encode(state).remaining());
       originals.put(name, original);
       original.state = state;
       original.timeNanos = timeNanos;
@@ -61,8 +61,8 @@ public final class OwnObjects implements Outlet {
     if (known != null && known.type.name().equals(type.name())) {
       return (Original<S>) known;
     }
-    allowance.checkObject(name, type);
-    allowance.checkCount(originals.size() + (known == null ? 1 : 0));
+    objectQuota.checkObject(name, type);
+    objectQuota.checkCount(originals.size() + (known == null ? 1 : 0));
     return new Original<>(name, type);
   }
 
@@ -79,7 +79,7 @@ public final class OwnObjects implements Outlet {
       this.type = type;
     }
 
-    Master<S> masterIn(Catalogue catalogue) {
+    Master<S> masterIn(MasterCatalogue catalogue) {
       if (master == null) {
         master = catalogue.add(name, type);
       }

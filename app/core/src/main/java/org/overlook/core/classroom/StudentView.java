@@ -2,13 +2,13 @@ package org.overlook.core.classroom;
 
 import java.util.Optional;
 import java.util.OptionalLong;
-import org.overlook.core.world.Announcer;
-import org.overlook.core.world.Follower;
+import org.overlook.core.world.ViewPredictor;
+import org.overlook.core.world.ViewPublishFilter;
 import org.overlook.core.world.ViewType;
 import org.overlook.core.world.flight.Airspace;
 import org.overlook.core.world.flight.View;
 import org.overlook.network.replica.Replica;
-import org.overlook.network.session.Peer;
+import org.overlook.network.session.StudentObjects;
 
 /** The view of a student who leads or is watched, as an object of which they are master. */
 public final class StudentView {
@@ -19,34 +19,34 @@ public final class StudentView {
   /** The student's end. Call it for every frame. */
   public static final class Sender {
     private final OwnObjects objects;
-    private Announcer announcer = new Announcer();
+    private ViewPublishFilter viewPublishFilter = new ViewPublishFilter();
 
     public Sender(OwnObjects objects) {
       this.objects = objects;
     }
 
     public void show(View view, boolean jump, long frameNanos) {
-      if (announcer.isNews(view, jump)) {
+      if (viewPublishFilter.isNews(view, jump)) {
         objects.publish(OBJECT, new ViewType(), view, jump, frameNanos);
       }
     }
 
     public void hide() {
       objects.withdraw(OBJECT);
-      announcer = new Announcer();
+      viewPublishFilter = new ViewPublishFilter();
     }
   }
 
   /** The instructor's end, for one spell of looking through one student's eyes. */
   public static final class Watcher {
     private final Replica<View> replica;
-    private final Follower follower;
+    private final ViewPredictor viewPredictor;
     private OptionalLong stretch = OptionalLong.empty();
     private boolean jumped;
 
-    public Watcher(Peer student, Airspace airspace) {
+    public Watcher(StudentObjects student, Airspace airspace) {
       this.replica = student.objects().subscribe(OBJECT, new ViewType());
-      this.follower = new Follower(airspace);
+      this.viewPredictor = new ViewPredictor(airspace);
     }
 
     /** Nothing before their first state, or while they are cut off. */
@@ -55,7 +55,7 @@ public final class StudentView {
       OptionalLong now = newest.map(it -> OptionalLong.of(it.stretch())).orElse(stretch);
       jumped = !now.equals(stretch);
       stretch = now;
-      return newest.map(snapshot -> follower.draw(snapshot, frameNanos));
+      return newest.map(snapshot -> viewPredictor.draw(snapshot, frameNanos));
     }
 
     /** Whether the last {@link #view} was cut to. */

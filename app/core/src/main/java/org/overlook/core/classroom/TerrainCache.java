@@ -14,13 +14,13 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.overlook.network.session.Stash;
+import org.overlook.network.session.BlobCache;
 
 /**
  * The terrains of past classes, each in a file named by its hash. A short file is a download that
  * was cut off. When the disk fails, the terrain simply comes from the instructor.
  */
-final class TerrainCache implements Stash {
+final class TerrainCache implements BlobCache {
   static final long MOST_BYTES = 1L << 30;
 
   private static final Logger LOG = Logger.getLogger(TerrainCache.class.getName());

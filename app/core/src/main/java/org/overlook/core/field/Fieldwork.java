@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
-import org.overlook.core.world.Outlet;
+import org.overlook.core.world.ObjectPublisher;
 import org.overlook.core.world.RecordType;
 import org.overlook.network.replica.ObjectType;
 import org.overlook.network.replica.Replicas;
@@ -16,38 +16,40 @@ import org.overlook.terrain.overlay.PlacedOverlay;
 
 /** What one station shows and measures on a terrain. One thread uses it. */
 public final class Fieldwork {
-  private static final ObjectType<Layers> LAYERS =
-      new RecordType<>("layers", Layers.class, layers -> true);
-  private static final ObjectType<Study> STUDY =
+  private static final ObjectType<LayerSettings> LAYERS =
+      new RecordType<>("layers", LayerSettings.class, layerSettings -> true);
+  private static final ObjectType<Measurement> STUDY =
       new RecordType<>(
           "study",
-          Study.class,
-          study -> study.metresPerSecond() == 0 && study.tool() != Study.Tool.RAINDROP);
+          Measurement.class,
+          measurement ->
+              measurement.metresPerSecond() == 0
+                  && measurement.tool() != Measurement.Tool.RAINDROP);
 
-  private final Slot<Layers> layers;
-  private final Slot<Study> study;
+  private final OverridableValue<LayerSettings> layers;
+  private final OverridableValue<Measurement> study;
   private final Map<PlacedOverlay, Path> overlayFiles = new ConcurrentHashMap<>();
-  private Extras extras;
-  private Optional<Set<Study.Tool>> stopTools = Optional.empty();
+  private ImportedLayers importedLayers;
+  private Optional<Set<Measurement.Tool>> stopTools = Optional.empty();
   private boolean toolInHand;
   private boolean wasGathered;
 
   public Fieldwork(Optional<Drape> drape, long nowNanos) {
-    extras = new Extras(drape, Optional.empty(), List.of());
-    layers = new Slot<>("instructor/layers", LAYERS, Layers.AT_FIRST, nowNanos);
-    study = new Slot<>("instructor/study", STUDY, Study.NONE, nowNanos);
+    importedLayers = new ImportedLayers(drape, Optional.empty(), List.of());
+    layers = new OverridableValue<>("instructor/layers", LAYERS, LayerSettings.AT_FIRST, nowNanos);
+    study = new OverridableValue<>("instructor/study", STUDY, Measurement.NONE, nowNanos);
   }
 
-  public Slot<Layers> layers() {
+  public OverridableValue<LayerSettings> layers() {
     return layers;
   }
 
-  public Slot<Study> study() {
+  public OverridableValue<Measurement> study() {
     return study;
   }
 
-  public Extras extras() {
-    return extras;
+  public ImportedLayers importedLayers() {
+    return importedLayers;
   }
 
   /** Where overlays were read from, so that a lesson can keep them. Any thread may use it. */
@@ -55,15 +57,15 @@ public final class Fieldwork {
     return overlayFiles;
   }
 
-  public void bring(UnaryOperator<Extras> change) {
-    extras = change.apply(extras);
+  public void bring(UnaryOperator<ImportedLayers> change) {
+    importedLayers = change.apply(importedLayers);
   }
 
-  public void relayer(UnaryOperator<Layers> change) {
+  public void relayer(UnaryOperator<LayerSettings> change) {
     layers.set(change.apply(layers.get()), System.nanoTime());
   }
 
-  public void restudy(UnaryOperator<Study> change) {
+  public void restudy(UnaryOperator<Measurement> change) {
     study.set(change.apply(study.get()), System.nanoTime());
   }
 
@@ -83,22 +85,22 @@ public final class Fieldwork {
    * Offers only the tools of a lesson's stop, or else all. The tool in hand is put down, so that
    * clicks at one stop are never added to a path from the last.
    */
-  public void allow(Optional<Set<Study.Tool>> some, long nowNanos) {
+  public void allow(Optional<Set<Measurement.Tool>> some, long nowNanos) {
     stopTools = some;
     if (toolInHand) {
       toolInHand = false;
-      study.set(Study.NONE, nowNanos);
+      study.set(Measurement.NONE, nowNanos);
     }
   }
 
-  public boolean allows(Study.Tool tool) {
+  public boolean allows(Measurement.Tool tool) {
     return stopTools.map(some -> some.contains(tool)).orElse(true);
   }
 
   /**
    * A stop's questions need its tools, so those work for a student who rides with the class, too.
    */
-  public boolean mayUse(Study.Tool tool, boolean steering) {
+  public boolean mayUse(Measurement.Tool tool, boolean steering) {
     return allows(tool) && (steering || stopTools.isPresent());
   }
 
@@ -106,10 +108,10 @@ public final class Fieldwork {
    * The instructor calls it for each frame. Only changes are sent, and nothing until something has
    * been set: a host with no window and no lesson leaves students their own layers.
    */
-  public void share(Outlet outlet) {
+  public void share(ObjectPublisher objectPublisher) {
     if (layers.wasEverSet() || study.wasEverSet()) {
-      layers.share(outlet);
-      study.share(outlet);
+      layers.share(objectPublisher);
+      study.share(objectPublisher);
     }
   }
 

@@ -20,7 +20,7 @@ import java.util.TreeMap;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.overlook.terrain.download.WholeFile;
+import org.overlook.terrain.download.AtomicFile;
 
 /** A person's field notes: a file for each, with its snapshot inside. */
 public final class Notebook {
@@ -93,7 +93,7 @@ public final class Notebook {
             + "-"
             + UUID.randomUUID()
             + ".json";
-    WholeFile.write(folder.resolve(name), JSON.writeValueAsBytes(note));
+    AtomicFile.write(folder.resolve(name), JSON.writeValueAsBytes(note));
   }
 
   public Pages read() throws IOException {

@@ -4,19 +4,19 @@ import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import org.overlook.core.classroom.Doorway;
-import org.overlook.core.classroom.Instructor;
-import org.overlook.core.classroom.StandingRules;
+import org.overlook.core.classroom.ClassDefaults;
+import org.overlook.core.classroom.InstructorStation;
+import org.overlook.core.classroom.ListenOptions;
 import org.overlook.core.classroom.recovery.SavedClass;
-import org.overlook.core.field.Comparison;
-import org.overlook.core.field.Extras;
-import org.overlook.core.field.ExtrasPack;
+import org.overlook.core.field.ComparedTerrain;
+import org.overlook.core.field.ImportedLayers;
+import org.overlook.core.field.ImportedLayersCodec;
 import org.overlook.core.storage.Environment;
-import org.overlook.core.tour.Course;
+import org.overlook.core.tour.OpenLesson;
 import org.overlook.core.world.landscape.Landscape;
-import org.overlook.lesson.format.Packs;
-import org.overlook.lesson.model.Pack;
-import org.overlook.lesson.model.Site;
+import org.overlook.lesson.format.PackFiles;
+import org.overlook.lesson.model.LessonPack;
+import org.overlook.lesson.model.LessonSite;
 import org.overlook.network.transport.NetworkLoop;
 import org.overlook.terrain.grid.Terrain;
 
@@ -28,20 +28,21 @@ public record ClassOpener(Environment environment) {
    * @param fanOut the most students that any one computer sends to, or else no limit
    * @param notes what the caller wants to find in the saved class's logbook, by name
    */
-  public Instructor start(
+  public InstructorStation start(
       Terrain terrain,
       String title,
-      Doorway doorway,
+      ListenOptions listenOptions,
       OptionalInt fanOut,
-      StandingRules rules,
+      ClassDefaults rules,
       Map<String, String> notes)
       throws IOException {
-    Instructor instructor = Instructor.open(terrain, doorway, fanOut, new NetworkLoop());
+    InstructorStation instructor =
+        InstructorStation.open(terrain, listenOptions, fanOut, new NetworkLoop());
     try {
       instructor.adopt(rules);
       instructor.announce(title, environment.discovery());
-      notes.forEach(instructor.logbook()::note);
-      instructor.logbook().keepIn(environment.home());
+      notes.forEach(instructor.instructorJournal()::note);
+      instructor.instructorJournal().keepIn(environment.home());
       return instructor;
     } catch (IOException | RuntimeException e) {
       instructor.close();
@@ -50,51 +51,58 @@ public record ClassOpener(Environment environment) {
   }
 
   /** If it fails, the class stays on disk as it was. */
-  public ResumedClass resume(SavedClass saved, Doorway asked) throws IOException {
-    Instructor instructor = Instructor.resume(saved, asked);
+  public ResumedClass resume(SavedClass saved, ListenOptions asked) throws IOException {
+    InstructorStation instructor = InstructorStation.resume(saved, asked);
     try {
-      Extras shared =
-          ExtrasPack.unpack(instructor.handouts(ExtrasPack.PREFIX), instructor.terrain());
-      Optional<Teaching> teaching = resumeLesson(instructor, shared);
-      int stop = instructor.logbook().text(Teaching.STOP_NOTE).map(Integer::parseInt).orElse(0);
+      ImportedLayers shared =
+          ImportedLayersCodec.unpack(
+              instructor.handouts(ImportedLayersCodec.PREFIX), instructor.terrain());
+      Optional<LessonPublisher> lessonPublisher = resumeLesson(instructor, shared);
+      int stop =
+          instructor
+              .instructorJournal()
+              .text(LessonPublisher.STOP_NOTE)
+              .map(Integer::parseInt)
+              .orElse(0);
       instructor.announce(saved.title(), environment.discovery());
       instructor.admit();
-      Optional<Course> course = teaching.map(Teaching::course);
+      Optional<OpenLesson> openLesson = lessonPublisher.map(LessonPublisher::openLesson);
       Landscape landscape =
-          course.map(Course::landscape).orElseGet(() -> Landscape.of(instructor.terrain()));
+          openLesson.map(OpenLesson::landscape).orElseGet(() -> Landscape.of(instructor.terrain()));
       // The class had a reduced copy of the lesson's own drape.
-      Extras own = course.map(Course::extras).orElse(shared);
-      Extras extras =
-          instructor.handouts(ExtrasPack.PREFIX).isEmpty()
+      ImportedLayers own = openLesson.map(OpenLesson::importedLayers).orElse(shared);
+      ImportedLayers importedLayers =
+          instructor.handouts(ImportedLayersCodec.PREFIX).isEmpty()
               ? own
               : shared.withDrape(shared.drape().flatMap(copy -> own.drape()).or(shared::drape));
-      return new ResumedClass(instructor, landscape, extras, teaching, stop);
+      return new ResumedClass(instructor, landscape, importedLayers, lessonPublisher, stop);
     } catch (IOException | RuntimeException e) {
       instructor.suspend();
       throw e;
     }
   }
 
-  private Optional<Teaching> resumeLesson(Instructor instructor, Extras shared) throws IOException {
-    Optional<byte[]> zip = instructor.logbook().bytes(Teaching.LESSON_NOTE);
+  private Optional<LessonPublisher> resumeLesson(
+      InstructorStation instructor, ImportedLayers shared) throws IOException {
+    Optional<byte[]> zip = instructor.instructorJournal().bytes(LessonPublisher.LESSON_NOTE);
     if (zip.isEmpty()) {
       return Optional.empty();
     }
-    Course course = course(Packs.read(zip.get()), instructor.terrain(), shared);
-    return Optional.of(Teaching.begin(instructor, course, environment.home().results()));
+    OpenLesson openLesson = openLesson(PackFiles.read(zip.get()), instructor.terrain(), shared);
+    return Optional.of(LessonPublisher.begin(instructor, openLesson, environment.home().results()));
   }
 
   /** If the lesson's own terrain is no longer at hand, the class's copy serves. */
-  private Course course(Pack pack, Terrain terrain, Extras shared) {
+  private OpenLesson openLesson(LessonPack pack, Terrain terrain, ImportedLayers shared) {
     try {
-      return Course.open(pack, environment.sites(), share -> {});
+      return OpenLesson.open(pack, environment.siteLoader(), share -> {});
     } catch (IOException gone) {
-      Site site =
-          new Site(
+      LessonSite site =
+          new LessonSite(
               terrain,
-              shared.comparison().map(Comparison::fromOwn),
-              shared.comparison().filter(Comparison::otherIsEarlier).isPresent());
-      return new Course(pack, site, Landscape.of(terrain), shared);
+              shared.comparison().map(ComparedTerrain::fromOwn),
+              shared.comparison().filter(ComparedTerrain::otherIsEarlier).isPresent());
+      return new OpenLesson(pack, site, Landscape.of(terrain), shared);
     }
   }
 }

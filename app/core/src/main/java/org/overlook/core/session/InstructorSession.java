@@ -4,27 +4,27 @@ import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
-import org.overlook.core.classroom.Instructor;
+import org.overlook.core.classroom.InstructorStation;
 import org.overlook.core.classroom.StudentView;
 import org.overlook.core.classroom.leading.LeadClient;
-import org.overlook.core.classroom.leading.Rules;
-import org.overlook.core.tour.Guide;
+import org.overlook.core.classroom.leading.LeadRules;
+import org.overlook.core.tour.TourPlayer;
 import org.overlook.core.world.SharedWorld;
 import org.overlook.core.world.flight.View;
 import org.overlook.network.messaging.Member;
-import org.overlook.network.session.Attendee;
+import org.overlook.network.session.RosterEntry;
 
 /**
  * A class that is led: whose view the instructor sees, and all that is published to the students.
  * One thread uses it. {@link ClassOpener} opens the class.
  */
 public final class InstructorSession {
-  private final Instructor instructor;
+  private final InstructorStation instructor;
   private final TerrainSession terrain;
   private final LeadClient lead;
   private final SharedWorld world;
   private final LongConsumer extras;
-  private Optional<Teaching> teaching = Optional.empty();
+  private Optional<LessonPublisher> lessonPublisher = Optional.empty();
   private Optional<StudentView.Watcher> watcher = Optional.empty();
   private Optional<View> tourGoal = Optional.empty();
   private int inSight = Member.INSTRUCTOR;
@@ -37,7 +37,7 @@ public final class InstructorSession {
    * @param packingFailed hears, on the worker, why that could not be done
    */
   public InstructorSession(
-      Instructor instructor,
+      InstructorStation instructor,
       TerrainSession terrain,
       Executor worker,
       Consumer<Exception> packingFailed) {
@@ -45,10 +45,10 @@ public final class InstructorSession {
     this.terrain = terrain;
     lead = LeadClient.at(instructor);
     world = new SharedWorld(terrain.ownWorld(), instructor.objects());
-    extras = new ExtrasSync(terrain, worker, packingFailed).sendingFrom(instructor);
+    extras = new SharedLayersSync(terrain, worker, packingFailed).sendingFrom(instructor);
   }
 
-  public Instructor instructor() {
+  public InstructorStation instructor() {
     return instructor;
   }
 
@@ -57,8 +57,8 @@ public final class InstructorSession {
     return lead;
   }
 
-  public Optional<Teaching> teaching() {
-    return teaching;
+  public Optional<LessonPublisher> lessonPublisher() {
+    return lessonPublisher;
   }
 
   /** The member whose view the instructor sees. */
@@ -77,18 +77,19 @@ public final class InstructorSession {
   }
 
   /** Takes the class to a stop of the lesson that it has been given. */
-  public LessonRun teach(Teaching begun, int stop, long nowNanos) {
-    teaching = Optional.of(begun);
+  public LessonRun teach(LessonPublisher begun, int stop, long nowNanos) {
+    lessonPublisher = Optional.of(begun);
     return terrain.begin(
-        LessonRun.guided(terrain, begun.course(), begun.quiz(), this::couldAnswer, stop, nowNanos),
+        LessonRun.guided(
+            terrain, begun.openLesson(), begun.quiz(), this::couldAnswer, stop, nowNanos),
         nowNanos);
   }
 
   /** Goes on from the stop, or else the view, that an interrupted class had reached. */
   public void resume(ResumedClass resumed, long nowNanos) {
-    terrain.fieldwork().bring(old -> resumed.extras());
+    terrain.fieldwork().bring(old -> resumed.importedLayers());
     instructor.lastView().ifPresent(terrain.pilot()::jumpTo);
-    resumed.teaching().ifPresent(begun -> teach(begun, resumed.stop(), nowNanos));
+    resumed.lessonPublisher().ifPresent(begun -> teach(begun, resumed.stop(), nowNanos));
   }
 
   /** Takes the view back from a student, or else lifts "eyes up". */
@@ -107,7 +108,7 @@ public final class InstructorSession {
     View shown =
         steers() ? own : watcher.flatMap(it -> it.view(frameNanos)).orElse(terrain.latest().view());
     boolean leads = leader == Member.INSTRUCTOR;
-    terrain.guide().filter(tour -> !leads).ifPresent(tour -> tour.release(frameNanos));
+    terrain.tourPlayer().filter(tour -> !leads).ifPresent(tour -> tour.release(frameNanos));
     View led = leads ? own : shown;
     boolean jump =
         handedOver || (leads ? ownJump : watcher.filter(StudentView.Watcher::jumped).isPresent());
@@ -122,23 +123,23 @@ public final class InstructorSession {
 
   /** While a tour steers, only its commands are sent, and each student works out the flight. */
   private void publishView(View view, boolean jump, long frameNanos) {
-    Optional<Guide> guide = terrain.guide();
-    Optional<View> goal = guide.flatMap(Guide::goal);
+    Optional<TourPlayer> tourPlayer = terrain.tourPlayer();
+    Optional<View> goal = tourPlayer.flatMap(TourPlayer::goal);
     // The view goes first, so that it is there when a student hears that the tour has let go.
     instructor.show(
         goal.orElse(view), !goal.equals(tourGoal) || (goal.isEmpty() && jump), frameNanos);
     tourGoal = goal;
-    guide.ifPresent(
+    tourPlayer.ifPresent(
         tour -> {
           tour.share(instructor.objects());
           int stop = tour.now(frameNanos).stop();
-          instructor.logbook().note(Teaching.STOP_NOTE, Integer.toString(stop));
+          instructor.instructorJournal().note(LessonPublisher.STOP_NOTE, Integer.toString(stop));
         });
     lead.fly(Optional.of(view.pose()));
   }
 
   /** Moves to whichever view the rules name, and says whether the lead has changed hands. */
-  private boolean obey(Rules rules, ViewInput input) {
+  private boolean obey(LeadRules rules, ViewInput input) {
     boolean handedOver = rules.leader() != leader;
     if (handedOver && rules.leader() == Member.INSTRUCTOR) {
       terrain.takeOverView();
@@ -162,7 +163,7 @@ public final class InstructorSession {
   private int couldAnswer() {
     return (int)
         instructor.roster().stream()
-            .filter(it -> it.presence() != Attendee.Presence.LISTENING)
+            .filter(it -> it.presence() != RosterEntry.Presence.LISTENING)
             .count();
   }
 }

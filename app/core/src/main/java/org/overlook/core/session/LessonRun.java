@@ -10,12 +10,12 @@ import java.util.stream.Collectors;
 import org.overlook.core.classroom.quiz.Homework;
 import org.overlook.core.classroom.quiz.Quiz;
 import org.overlook.core.classroom.quiz.Reveal;
-import org.overlook.core.field.Study;
-import org.overlook.core.tour.Course;
-import org.overlook.core.tour.Guide;
-import org.overlook.core.tour.Tour;
-import org.overlook.lesson.model.Pack;
-import org.overlook.lesson.model.Site;
+import org.overlook.core.field.Measurement;
+import org.overlook.core.tour.OpenLesson;
+import org.overlook.core.tour.TourPlayer;
+import org.overlook.core.tour.TourState;
+import org.overlook.lesson.model.LessonPack;
+import org.overlook.lesson.model.LessonSite;
 import org.overlook.lesson.model.Stop;
 
 /**
@@ -24,29 +24,29 @@ import org.overlook.lesson.model.Stop;
  */
 public final class LessonRun {
   private final TerrainSession terrain;
-  private final Pack pack;
-  private final Site site;
-  private final Optional<Guide> guide;
-  private final LongFunction<Optional<Tour>> tourAt;
+  private final LessonPack pack;
+  private final LessonSite site;
+  private final Optional<TourPlayer> tourPlayer;
+  private final LongFunction<Optional<TourState>> tourAt;
   private final Quiz quiz;
   private final IntSupplier students;
 
   /** What was revealed of the present stop's questions at the last frame, by their ids. */
   private final Map<String, Optional<Reveal>> reveals = new HashMap<>();
 
-  private Optional<Tour> tour = Optional.empty();
+  private Optional<TourState> tour = Optional.empty();
 
   private LessonRun(
       TerrainSession terrain,
-      Pack pack,
-      Optional<Guide> guide,
-      LongFunction<Optional<Tour>> tourAt,
+      LessonPack pack,
+      Optional<TourPlayer> tourPlayer,
+      LongFunction<Optional<TourState>> tourAt,
       Quiz quiz,
       IntSupplier students) {
     this.terrain = terrain;
     this.pack = pack;
-    this.site = Site.of(terrain.landscape().terrain());
-    this.guide = guide;
+    this.site = LessonSite.of(terrain.landscape().terrain());
+    this.tourPlayer = tourPlayer;
     this.tourAt = tourAt;
     this.quiz = quiz;
     this.students = students;
@@ -55,38 +55,42 @@ public final class LessonRun {
   /** A run for the person who commands the tour, and whose computer applies each stop's look. */
   static LessonRun guided(
       TerrainSession terrain,
-      Course course,
+      OpenLesson openLesson,
       Quiz quiz,
       IntSupplier students,
       int firstStop,
       long nowNanos) {
-    Guide guide = new Guide(course.itinerary(), terrain.pilot(), firstStop, nowNanos);
+    TourPlayer tourPlayer =
+        new TourPlayer(openLesson.itinerary(), terrain.pilot(), firstStop, nowNanos);
     return new LessonRun(
         terrain,
-        course.pack(),
-        Optional.of(guide),
-        now -> Optional.of(guide.now(now)),
+        openLesson.pack(),
+        Optional.of(tourPlayer),
+        now -> Optional.of(tourPlayer.now(now)),
         quiz,
         students);
   }
 
   /** A student's run, whose tour and look come from the instructor. */
   static LessonRun followed(
-      TerrainSession terrain, Pack pack, LongFunction<Optional<Tour>> tourAt, Quiz quiz) {
+      TerrainSession terrain,
+      LessonPack pack,
+      LongFunction<Optional<TourState>> tourAt,
+      Quiz quiz) {
     return new LessonRun(terrain, pack, Optional.empty(), tourAt, quiz, () -> 0);
   }
 
-  public Pack pack() {
+  public LessonPack pack() {
     return pack;
   }
 
-  public Site site() {
+  public LessonSite site() {
     return site;
   }
 
   /** The commands of the tour. A student in a class has none. */
-  public Optional<Guide> guide() {
-    return guide;
+  public Optional<TourPlayer> tourPlayer() {
+    return tourPlayer;
   }
 
   public Quiz quiz() {
@@ -99,17 +103,17 @@ public final class LessonRun {
   }
 
   /** Where the tour was in the latest frame. Empty before the first, or until a student hears. */
-  public Optional<Tour> tour() {
+  public Optional<TourState> tour() {
     return tour;
   }
 
   /** The stop of the latest frame, from 0. */
   public int stop() {
-    return tour.map(Tour::stop).orElse(0);
+    return tour.map(TourState::stop).orElse(0);
   }
 
   void advance(long frameNanos) {
-    Optional<Tour> before = tour;
+    Optional<TourState> before = tour;
     tour = tourAt.apply(frameNanos).or(() -> before);
     if (tour.isEmpty()) {
       return;
@@ -118,7 +122,7 @@ public final class LessonRun {
     if (before.filter(it -> it.stop() == stop()).isEmpty()) {
       arrive(stop, frameNanos);
     }
-    if (guide.isPresent()) {
+    if (tourPlayer.isPresent()) {
       stop.questions().forEach(question -> rainOnReveal(question.id(), frameNanos));
     }
     if (quiz instanceof Homework homework) {
@@ -128,27 +132,30 @@ public final class LessonRun {
 
   private void arrive(Stop stop, long nowNanos) {
     reveals.clear();
-    Set<Study.Tool> tools =
+    Set<Measurement.Tool> tools =
         stop.tools().stream()
-            .map(tool -> Study.Tool.valueOf(tool.name()))
+            .map(tool -> Measurement.Tool.valueOf(tool.name()))
             .collect(Collectors.toSet());
     // Before the look, since putting a tool down would clear the stop's water.
     terrain
         .fieldwork()
         .allow(quiz.kind() == Quiz.Kind.TEACHING ? Optional.empty() : Optional.of(tools), nowNanos);
-    if (guide.isPresent()) {
+    if (tourPlayer.isPresent()) {
       terrain.applyLook(stop.look(), nowNanos);
     }
   }
 
   /** Runs the raindrop that shows an answer, if that is revealed while the tour is at its stop. */
   private void rainOnReveal(String question, long nowNanos) {
-    Optional<Reveal> now = quiz.standing(question).reveal();
+    Optional<Reveal> now = quiz.questionState(question).reveal();
     boolean changed = !reveals.getOrDefault(question, now).equals(now);
     reveals.put(question, now);
     now.map(reveal -> reveal.truth().rain())
         .filter(rain -> changed && !rain.isEmpty())
-        .map(rain -> new Study(Study.Tool.RAINDROP, site.onMap(rain), 0, 0, Study.SCENERY))
+        .map(
+            rain ->
+                new Measurement(
+                    Measurement.Tool.RAINDROP, site.onMap(rain), 0, 0, Measurement.SCENERY))
         .ifPresent(drop -> terrain.fieldwork().study().set(drop, nowNanos));
   }
 }

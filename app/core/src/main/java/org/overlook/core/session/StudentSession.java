@@ -4,36 +4,36 @@ import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
-import org.overlook.core.classroom.Student;
+import org.overlook.core.classroom.StudentStation;
 import org.overlook.core.classroom.StudentView;
+import org.overlook.core.classroom.leading.FollowChoice;
 import org.overlook.core.classroom.leading.LeadClient;
-import org.overlook.core.classroom.leading.Leash;
-import org.overlook.core.classroom.leading.Roaming;
-import org.overlook.core.classroom.leading.Rules;
-import org.overlook.core.classroom.leading.Sighting;
+import org.overlook.core.classroom.leading.LeadRules;
+import org.overlook.core.classroom.leading.MemberPosition;
+import org.overlook.core.classroom.leading.OfflineExploring;
 import org.overlook.core.classroom.quiz.Quiz;
 import org.overlook.core.classroom.quiz.QuizClient;
 import org.overlook.core.world.FollowedWorld;
 import org.overlook.core.world.flight.View;
-import org.overlook.lesson.model.Pack;
-import org.overlook.network.session.Status;
+import org.overlook.lesson.model.LessonPack;
+import org.overlook.network.session.JoinStatus;
 
 /**
  * A class that is attended: the student rides with the leader or flies freely, within the
  * instructor's rules, and gets the lesson and the layers. One thread uses it.
  */
 public final class StudentSession {
-  private final Student student;
+  private final StudentStation student;
   private final TerrainSession terrain;
-  private final Attending attending;
+  private final LessonReceiver lessonReceiver;
   private final LeadClient lead;
   private final FollowedWorld world;
   private final StudentView.Sender sender;
   private final LongConsumer extras;
-  private final Roaming roaming = new Roaming();
-  private final Leash leash = new Leash();
+  private final OfflineExploring offlineExploring = new OfflineExploring();
+  private final FollowChoice followChoice = new FollowChoice();
   private Optional<View> led = Optional.empty();
-  private Rules rules = Rules.AT_FIRST;
+  private LeadRules rules = LeadRules.AT_FIRST;
   private boolean free;
 
   /**
@@ -43,21 +43,21 @@ public final class StudentSession {
    * @param unpackingFailed hears, on the worker, why the last three could not be unpacked
    */
   public StudentSession(
-      Student student,
+      StudentStation student,
       TerrainSession terrain,
       Executor worker,
       Consumer<Exception> unpackingFailed) {
     this.student = student;
     this.terrain = terrain;
-    attending = new Attending(student, worker);
+    lessonReceiver = new LessonReceiver(student, worker);
     lead = LeadClient.at(student);
     world =
         new FollowedWorld(terrain.landscape().terrain(), student.instructor(), student.objects());
     sender = new StudentView.Sender(student.objects());
-    extras = new ExtrasSync(terrain, worker, unpackingFailed).receivingAt(student);
+    extras = new SharedLayersSync(terrain, worker, unpackingFailed).receivingAt(student);
   }
 
-  public Student student() {
+  public StudentStation student() {
     return student;
   }
 
@@ -67,7 +67,7 @@ public final class StudentSession {
   }
 
   /** The rules that held in the latest frame: the instructor's, unless the student is cut off. */
-  public Rules rules() {
+  public LeadRules rules() {
     return rules;
   }
 
@@ -82,12 +82,12 @@ public final class StudentSession {
 
   /** Whether the connection has been lost for long enough that the student may fly meanwhile. */
   public boolean isCutOff() {
-    return roaming.isOn();
+    return offlineExploring.isOn();
   }
 
   /** Whether to cover the screen. Nobody could lift "eyes up" from one that is cut off. */
   public boolean isVeiled() {
-    return rules.eyesUp() && student.status() instanceof Status.Following;
+    return rules.eyesUp() && student.status() instanceof JoinStatus.Following;
   }
 
   /** Whether the student's own input moves the view just now. */
@@ -97,7 +97,7 @@ public final class StudentSession {
 
   /** Leaves the leader's view or goes back to it, from the next frame and if the rules allow. */
   public void toggleFree() {
-    leash.choose(!leash.isFree());
+    followChoice.choose(!followChoice.isFree());
   }
 
   /** Flies freely to a view that someone shared, and says whether the rules allowed that. */
@@ -109,26 +109,26 @@ public final class StudentSession {
       terrain.takeOverView();
     }
     free = true;
-    leash.choose(true);
+    followChoice.choose(true);
     terrain.pilot().visit(shared);
     return true;
   }
 
   /** Makes a frame, some seconds after the last, and tells the class where the student is. */
   public ViewFrame frame(ViewInput input, double seconds, long frameNanos) {
-    led = attending.view(frameNanos);
+    led = lessonReceiver.view(frameNanos);
     if (terrain.lesson().isEmpty()) {
-      attending.lesson().ifPresent(handed -> begin(handed.pack(), frameNanos));
+      lessonReceiver.lesson().ifPresent(handed -> begin(handed.pack(), frameNanos));
     }
     terrain.advanceLesson(frameNanos);
-    obey(roaming.rules(lead.rules(), student.status(), frameNanos), input);
+    obey(offlineExploring.rules(lead.rules(), student.status(), frameNanos), input);
     View view =
         free ? terrain.steer(input, seconds, frameNanos) : led.orElse(terrain.latest().view());
     boolean jump = terrain.pilot().takeJump();
     terrain.fieldwork().follow(student.instructor(), !free);
     extras.accept(frameNanos);
     ViewFrame frame = terrain.show(view, world, input, seconds, frameNanos);
-    lead.fly(free ? Optional.of(Sighting.aircraftOf(view)) : Optional.empty());
+    lead.fly(free ? Optional.of(MemberPosition.aircraftOf(view)) : Optional.empty());
     if (rules.inSight() == lead.ownId()) {
       sender.show(free ? view : terrain.seen(), jump, frameNanos);
     } else {
@@ -137,25 +137,25 @@ public final class StudentSession {
     return frame;
   }
 
-  private void begin(Pack pack, long nowNanos) {
+  private void begin(LessonPack pack, long nowNanos) {
     Quiz quiz = QuizClient.at(student, Quiz.Kind.ATTENDING);
-    terrain.begin(LessonRun.followed(terrain, pack, attending::tour, quiz), nowNanos);
+    terrain.begin(LessonRun.followed(terrain, pack, lessonReceiver::tour, quiz), nowNanos);
   }
 
-  private void obey(Rules told, ViewInput input) {
-    leash.heed(told, lead.ownId());
-    if (leash.isFree() && !free) {
+  private void obey(LeadRules told, ViewInput input) {
+    followChoice.heed(told, lead.ownId());
+    if (followChoice.isFree() && !free) {
       terrain.pilot().jumpTo(led.orElse(terrain.latest().view()));
     }
-    if (!leash.isFree() && (free || told.leader() != rules.leader())) {
+    if (!followChoice.isFree() && (free || told.leader() != rules.leader())) {
       terrain.flyOver(input);
     }
     if (told.eyesUp() && !rules.eyesUp()) {
       terrain.pilot().stop();
     }
-    free = leash.isFree();
+    free = followChoice.isFree();
     rules = told;
-    boolean looks = !free && rules.mode() == Rules.Mode.LOOK_AROUND;
+    boolean looks = !free && rules.mode() == LeadRules.Mode.LOOK_AROUND;
     ViewInput.Seat riding = looks ? ViewInput.Seat.LOOKOUT : ViewInput.Seat.PASSENGER;
     input.sit(steers() ? ViewInput.Seat.PILOT : riding);
   }

@@ -4,17 +4,17 @@ import java.util.List;
 import java.util.Optional;
 import org.overlook.core.classroom.quiz.Quiz;
 import org.overlook.core.field.Fieldwork;
-import org.overlook.core.tour.Course;
-import org.overlook.core.tour.Guide;
+import org.overlook.core.tour.OpenLesson;
+import org.overlook.core.tour.TourPlayer;
 import org.overlook.core.world.OwnWorld;
 import org.overlook.core.world.World;
-import org.overlook.core.world.flight.Controls;
-import org.overlook.core.world.flight.Flying;
-import org.overlook.core.world.flight.Orbiting;
+import org.overlook.core.world.flight.AircraftView;
+import org.overlook.core.world.flight.FlightControls;
+import org.overlook.core.world.flight.OrbitView;
 import org.overlook.core.world.flight.Pilot;
 import org.overlook.core.world.flight.Pose;
-import org.overlook.core.world.flight.Transit;
 import org.overlook.core.world.flight.View;
+import org.overlook.core.world.flight.ViewTransition;
 import org.overlook.core.world.landscape.Landscape;
 import org.overlook.lesson.model.Look;
 
@@ -28,7 +28,7 @@ public final class TerrainSession {
   private final Pilot pilot;
   private final OwnWorld ownWorld;
   private final Fieldwork fieldwork;
-  private final Transit transit;
+  private final ViewTransition viewTransition;
   private Optional<LessonRun> lesson = Optional.empty();
   private World world;
   private ViewFrame latest;
@@ -38,7 +38,7 @@ public final class TerrainSession {
     pilot = new Pilot(landscape.airspace());
     ownWorld = new OwnWorld(landscape.terrain(), nowNanos);
     fieldwork = new Fieldwork(landscape.drape(), nowNanos);
-    transit = new Transit(landscape.airspace());
+    viewTransition = new ViewTransition(landscape.airspace());
     world = ownWorld;
     View first = pilot.view();
     latest = new ViewFrame(first, first.camera(landscape.airspace()), List.of(), Optional.empty());
@@ -80,7 +80,7 @@ public final class TerrainSession {
   public View seen() {
     return latest.camera().equals(latest.view().camera(landscape.airspace()))
         ? latest.view()
-        : new Flying(latest.camera(), 0, 0, 0, Controls.RELEASED, true);
+        : new AircraftView(latest.camera(), 0, 0, 0, FlightControls.RELEASED, true);
   }
 
   /** That of the latest frame. An orbit brings its own, so that it looks the same to all. */
@@ -88,15 +88,15 @@ public final class TerrainSession {
     return latest
         .view()
         .orbit()
-        .map(Orbiting::stretch)
+        .map(OrbitView::stretch)
         .orElse(fieldwork.layers().get().exaggeration());
   }
 
   /** Sets the layers, water and sun as a lesson's stop has them. */
   public void applyLook(Look look, long nowNanos) {
     StopLook shown = StopLook.of(look, landscape.terrain().frame().orElseThrow());
-    fieldwork.layers().set(shown.layers(), nowNanos);
-    fieldwork.study().set(shown.study(), nowNanos);
+    fieldwork.layers().set(shown.layerSettings(), nowNanos);
+    fieldwork.study().set(shown.measurement(), nowNanos);
     ownWorld.setSun(shown.sun(), nowNanos);
   }
 
@@ -107,9 +107,9 @@ public final class TerrainSession {
   }
 
   /** Plays a lesson of this terrain outside a class, as homework or for practice. */
-  public LessonRun playAlone(Course course, Quiz quiz, int stop, long nowNanos) {
+  public LessonRun playAlone(OpenLesson openLesson, Quiz quiz, int stop, long nowNanos) {
 
-    return begin(LessonRun.guided(this, course, quiz, () -> 0, stop, nowNanos), nowNanos);
+    return begin(LessonRun.guided(this, openLesson, quiz, () -> 0, stop, nowNanos), nowNanos);
   }
 
   /** Ends any lesson, and leaves the ground as it is. */
@@ -138,8 +138,8 @@ public final class TerrainSession {
     return run;
   }
 
-  Optional<Guide> guide() {
-    return lesson.flatMap(LessonRun::guide);
+  Optional<TourPlayer> tourPlayer() {
+    return lesson.flatMap(LessonRun::tourPlayer);
   }
 
   void advanceLesson(long frameNanos) {
@@ -149,14 +149,14 @@ public final class TerrainSession {
   /** Moves the pilot on by the input, or else by the lesson's tour. */
   View steer(ViewInput input, double seconds, long frameNanos) {
     input.movePilot(seconds);
-    guide().ifPresent(tour -> tour.steer(frameNanos));
+    tourPlayer().ifPresent(tour -> tour.steer(frameNanos));
     return pilot.view();
   }
 
   /** Flies the camera from where it is to the views that are shown next. */
   void flyOver(ViewInput input) {
     if (!input.reducesMotion()) {
-      transit.start(latest.camera());
+      viewTransition.start(latest.camera());
     }
   }
 
@@ -166,7 +166,7 @@ public final class TerrainSession {
     latest =
         new ViewFrame(
             view,
-            transit.advance(turned, seconds),
+            viewTransition.advance(turned, seconds),
             world.bouldersAt(frameNanos),
             world.sunAt(frameNanos));
     pilot.stretch(fieldwork.layers().get().exaggeration());

@@ -2,9 +2,9 @@ package org.overlook.core.storage;
 
 import java.io.IOException;
 import java.util.Map;
-import org.overlook.lesson.format.Sites;
+import org.overlook.lesson.format.SiteLoader;
 import org.overlook.network.discovery.Discovery;
-import org.overlook.terrain.download.Services;
+import org.overlook.terrain.download.ServiceSettings;
 import org.overlook.terrain.download.Usgs;
 
 /**
@@ -17,12 +17,12 @@ public record Environment(Home home, Map<String, String> variables) {
   }
 
   /** Where lessons find their terrain. */
-  public Sites sites() throws IOException {
-    return Sites.of(variables, home.cache());
+  public SiteLoader siteLoader() throws IOException {
+    return SiteLoader.of(variables, home.cache());
   }
 
   public Usgs usgs() throws IOException {
-    return new Usgs(Services.of(variables), home.cache());
+    return new Usgs(ServiceSettings.of(variables), home.cache());
   }
 
   public Discovery discovery() {

@@ -6,7 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
-import org.overlook.lesson.format.Packs;
+import org.overlook.lesson.format.PackFiles;
 
 /** What a file is, by its content, among the things that Overlook writes. */
 public enum FileKind {
@@ -47,13 +47,13 @@ public enum FileKind {
     } catch (IOException unreadable) {
       return OTHER;
     }
-    return !Packs.isLesson(file) ? OTHER : isHomework(file) ? HOMEWORK : LESSON;
+    return !PackFiles.isLesson(file) ? OTHER : isHomework(file) ? HOMEWORK : LESSON;
   }
 
   /** Whether a file is a lesson that has keys, or one that is too damaged to tell. */
   public static boolean mayHaveKeys(Path file) {
     try {
-      return of(file) == LESSON && !Packs.read(file).keys().isEmpty();
+      return of(file) == LESSON && !PackFiles.read(file).keys().isEmpty();
     } catch (IOException damaged) {
       return true;
     }
@@ -66,7 +66,7 @@ public enum FileKind {
 
   private static boolean isHomework(Path lesson) {
     try {
-      return Packs.isForStudents(lesson) && Packs.read(lesson).keys().isEmpty();
+      return PackFiles.isForStudents(lesson) && PackFiles.read(lesson).keys().isEmpty();
     } catch (IOException damaged) {
       return false;
     }

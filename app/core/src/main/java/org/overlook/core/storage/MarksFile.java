@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apache.commons.io.FilenameUtils;
-import org.overlook.terrain.download.WholeFile;
+import org.overlook.terrain.download.AtomicFile;
 
 /** Writes exported marks, for their owner's eyes only. */
 public final class MarksFile {
@@ -24,10 +24,10 @@ public final class MarksFile {
       byte[] earlier = Files.readAllBytes(file);
       if (!Arrays.equals(earlier, csv)) {
         kept = Optional.of(freeNameBeside(file));
-        WholeFile.writePrivate(kept.get(), earlier);
+        AtomicFile.writePrivate(kept.get(), earlier);
       }
     }
-    WholeFile.writePrivate(file, csv);
+    AtomicFile.writePrivate(file, csv);
     return kept;
   }
 

@@ -3,8 +3,8 @@ package org.overlook.core.storage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
-import org.overlook.lesson.format.Packs;
-import org.overlook.lesson.model.Pack;
+import org.overlook.lesson.format.PackFiles;
+import org.overlook.lesson.model.LessonPack;
 import org.overlook.terrain.format.TerrainFiles;
 
 /**
@@ -26,7 +26,7 @@ public final class SaveGuard {
       return;
     }
     if (kind == FileKind.LESSON
-        || (kind == FileKind.HOMEWORK && !extension.equals(Packs.EXTENSION))) {
+        || (kind == FileKind.HOMEWORK && !extension.equals(PackFiles.EXTENSION))) {
       throw refusal(name, kind.phrase());
     } else if (TerrainFiles.isElevation(file)) {
       throw refusal(name, "an elevation file");
@@ -36,7 +36,7 @@ public final class SaveGuard {
   }
 
   /** For the editor's Save as: refuses to put a lesson with no keys in place of one with keys. */
-  public static void checkKeysAreKept(Path file, Pack saved) throws IOException {
+  public static void checkKeysAreKept(Path file, LessonPack saved) throws IOException {
     if (saved.keys().isEmpty() && FileKind.mayHaveKeys(file)) {
       throw refusal(
           String.valueOf(file.getFileName()), "a lesson with keys, and this one has none");

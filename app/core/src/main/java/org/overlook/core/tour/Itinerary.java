@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.overlook.core.world.flight.Airspace;
-import org.overlook.core.world.flight.Orbiting;
+import org.overlook.core.world.flight.OrbitView;
 import org.overlook.core.world.flight.Pose;
 import org.overlook.core.world.flight.View;
 import org.overlook.lesson.model.Lesson;
@@ -34,10 +34,10 @@ public final class Itinerary {
   }
 
   /** A tour some time later. One that has come to a stop that waits is no longer playing. */
-  public Tour after(Tour tour, double elapsedSeconds) {
+  public TourState after(TourState tour, double elapsedSeconds) {
     int stop = Math.min(stops.size() - 1, tour.stop());
-    Tour now =
-        new Tour(
+    TourState now =
+        new TourState(
             stop,
             tour.seconds() + (tour.playing() ? Math.max(0, elapsedSeconds) : 0),
             tour.from(),
@@ -55,9 +55,9 @@ public final class Itinerary {
       }
       now =
           waits
-              ? new Tour(
+              ? new TourState(
                   now.stop(), flight, now.from(), false, now.steering(), now.patienceSeconds())
-              : new Tour(
+              : new TourState(
                   now.stop() + 1,
                   Math.max(0, now.seconds() - flight - hold),
                   List.of(),
@@ -68,25 +68,25 @@ public final class Itinerary {
     return now;
   }
 
-  public View view(Tour now) {
+  public View view(TourState now) {
     return leg(now).at(now.seconds());
   }
 
-  public boolean hasArrived(Tour now) {
+  public boolean hasArrived(TourState now) {
     return now.seconds() >= leg(now).seconds();
   }
 
   /** How far along it is, in stops from the first: 1.5 is halfway from the second to the third. */
-  public double position(Tour now) {
+  public double position(TourState now) {
     return hasArrived(now) || !now.from().isEmpty()
         ? now.stop()
         : now.stop() - 1 + now.seconds() / leg(now).seconds();
   }
 
   /** Paused at a {@link #position}. */
-  Tour at(double position) {
+  TourState at(double position) {
     int stop = (int) Math.max(0, Math.min(stops.size() - 1, Math.ceil(position)));
-    return new Tour(
+    return new TourState(
         stop,
         Math.max(0, Math.min(1, position - stop + 1)) * legTo(stop).seconds(),
         List.of(),
@@ -95,7 +95,7 @@ public final class Itinerary {
         0);
   }
 
-  private Leg leg(Tour tour) {
+  private Leg leg(TourState tour) {
     if (tour.from().isEmpty()) {
       return legTo(tour.stop());
     }
@@ -130,7 +130,7 @@ public final class Itinerary {
     return PlannedLeg.between(orbit(from, stop), orbit(to, stop), airspace);
   }
 
-  private Orbiting orbit(Pose camera, int stop) {
+  private OrbitView orbit(Pose camera, int stop) {
     return Viewpoints.orbit(camera, stops.get(stop).look().exaggeration(), airspace);
   }
 

@@ -2,14 +2,15 @@ package org.overlook.core.tour;
 
 import org.overlook.core.world.flight.Airspace;
 import org.overlook.core.world.flight.FlyTo;
-import org.overlook.core.world.flight.Orbiting;
+import org.overlook.core.world.flight.OrbitView;
 import org.overlook.core.world.flight.View;
 import org.overlook.terrain.geo.Vector3;
 
 /**
  * A flight that eases out and in, and draws back and looks down on the way so that both ends show.
  */
-record PlannedLeg(Airspace airspace, Orbiting from, Orbiting to, double seconds, double riseMetres)
+record PlannedLeg(
+    Airspace airspace, OrbitView from, OrbitView to, double seconds, double riseMetres)
     implements Leg {
   /** From so many times its length away, a line fits a picture that is no wider than it is high. */
   private static final double RANGES_A_TRAVEL = 1.7;
@@ -17,7 +18,7 @@ record PlannedLeg(Airspace airspace, Orbiting from, Orbiting to, double seconds,
   private static final double MIDDLE_PITCH_DEGREES = -35;
   private static final int SAMPLES = 60;
 
-  static PlannedLeg between(Orbiting from, Orbiting to, Airspace airspace) {
+  static PlannedLeg between(OrbitView from, OrbitView to, Airspace airspace) {
     double turn = Math.abs(Math.IEEEremainder(to.headingDegrees() - from.headingDegrees(), 360));
     double moved =
         from.pose().position().minus(to.pose().position()).length()
@@ -45,8 +46,8 @@ record PlannedLeg(Airspace airspace, Orbiting from, Orbiting to, double seconds,
         elapsedSeconds >= seconds ? to : along(FlyTo.eased(elapsedSeconds / seconds)), airspace);
   }
 
-  private Orbiting along(double share) {
-    Orbiting straight = new FlyTo(from, to, 1, riseMetres).along(share);
+  private OrbitView along(double share) {
+    OrbitView straight = new FlyTo(from, to, 1, riseMetres).along(share);
     double needed =
         RANGES_A_TRAVEL * to.focus().minus(from.focus()).stretched(to.stretch()).length();
     double back = Math.max(0, needed - (from.rangeMetres() + to.rangeMetres()) / 2);
@@ -57,7 +58,7 @@ record PlannedLeg(Airspace airspace, Orbiting from, Orbiting to, double seconds,
                 / needed
                 * Math.min(0, MIDDLE_PITCH_DEGREES - (from.pitchDegrees() + to.pitchDegrees()) / 2);
     double arch = FlyTo.arch(share);
-    return Orbiting.still(
+    return OrbitView.still(
             straight.focus(),
             straight.headingDegrees(),
             Math.max(-90, straight.pitchDegrees() + dip * arch),

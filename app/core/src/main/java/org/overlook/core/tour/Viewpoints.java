@@ -1,9 +1,9 @@
 package org.overlook.core.tour;
 
+import org.overlook.core.world.flight.AircraftView;
 import org.overlook.core.world.flight.Airspace;
-import org.overlook.core.world.flight.Controls;
-import org.overlook.core.world.flight.Flying;
-import org.overlook.core.world.flight.Orbiting;
+import org.overlook.core.world.flight.FlightControls;
+import org.overlook.core.world.flight.OrbitView;
 import org.overlook.core.world.flight.Pose;
 import org.overlook.core.world.flight.View;
 import org.overlook.lesson.model.Viewpoint;
@@ -37,7 +37,7 @@ public final class Viewpoints {
   }
 
   /** The orbit that has this eye, about the ground that it looks at or else a point in the air. */
-  static Orbiting orbit(Pose camera, double exaggeration, Airspace airspace) {
+  static OrbitView orbit(Pose camera, double exaggeration, Airspace airspace) {
     Vector3 eye = camera.position();
     Vector3 sight = camera.forward().stretched(1 / exaggeration);
     double toMiddle =
@@ -47,7 +47,7 @@ public final class Viewpoints {
             .hit(eye, sight.unit())
             .map(ground -> ground.minus(eye).length() / sight.length())
             .orElse(toMiddle);
-    return Orbiting.still(
+    return OrbitView.still(
             eye.plus(sight.times(range)), camera.headingDegrees(), camera.pitchDegrees(), range)
         .under(exaggeration);
   }
@@ -55,9 +55,9 @@ public final class Viewpoints {
   /**
    * An orbit that a pilot could not hold, such as one that looks up, is a cockpit that hangs still.
    */
-  static View held(Orbiting orbit, Airspace airspace) {
+  static View held(OrbitView orbit, Airspace airspace) {
     Pose eye = orbit.pose();
-    Orbiting allowed = orbit.within(airspace);
+    OrbitView allowed = orbit.within(airspace);
     boolean same =
         allowed.pitchDegrees() == eye.pitchDegrees()
             && allowed.pose().position().minus(eye.position()).length() < 0.005;
@@ -65,6 +65,6 @@ public final class Viewpoints {
   }
 
   static View cockpit(Pose camera) {
-    return new Flying(camera, 0, 0, 0, Controls.RELEASED, true);
+    return new AircraftView(camera, 0, 0, 0, FlightControls.RELEASED, true);
   }
 }

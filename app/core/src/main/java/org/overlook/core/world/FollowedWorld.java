@@ -3,11 +3,11 @@ package org.overlook.core.world;
 import java.util.List;
 import java.util.Optional;
 import org.overlook.core.world.boulders.Boulder;
-import org.overlook.core.world.boulders.Drop;
-import org.overlook.core.world.boulders.Field;
-import org.overlook.core.world.boulders.FieldType;
-import org.overlook.core.world.boulders.Physics;
-import org.overlook.core.world.boulders.Rolling;
+import org.overlook.core.world.boulders.BoulderField;
+import org.overlook.core.world.boulders.BoulderFieldType;
+import org.overlook.core.world.boulders.BoulderPhysics;
+import org.overlook.core.world.boulders.BoulderRequest;
+import org.overlook.core.world.boulders.BoulderSimulation;
 import org.overlook.core.world.sun.Sun;
 import org.overlook.core.world.sun.SunType;
 import org.overlook.network.replica.Replica;
@@ -18,16 +18,16 @@ import org.overlook.terrain.grid.Terrain;
 /** The instructor's world as a student works it out, from states that may be long past. */
 public final class FollowedWorld implements World {
   private final Replica<Sun> sun;
-  private final Replica<Field> field;
-  private final Rolling rolling;
-  private final Outlet outlet;
+  private final Replica<BoulderField> field;
+  private final BoulderSimulation boulderSimulation;
+  private final ObjectPublisher objectPublisher;
   private int requests;
 
-  public FollowedWorld(Terrain terrain, Replicas instructor, Outlet outlet) {
+  public FollowedWorld(Terrain terrain, Replicas instructor, ObjectPublisher objectPublisher) {
     this.sun = instructor.subscribe(SunType.OBJECT, new SunType());
-    this.field = instructor.subscribe(FieldType.OBJECT, new FieldType());
-    this.rolling = new Rolling(new Physics(terrain));
-    this.outlet = outlet;
+    this.field = instructor.subscribe(BoulderFieldType.OBJECT, new BoulderFieldType());
+    this.boulderSimulation = new BoulderSimulation(new BoulderPhysics(terrain));
+    this.objectPublisher = objectPublisher;
   }
 
   @Override
@@ -37,7 +37,7 @@ public final class FollowedWorld implements World {
 
   @Override
   public List<Boulder> bouldersAt(long frameNanos) {
-    return field.newest().map(newest -> rolling.at(newest, frameNanos)).orElse(List.of());
+    return field.newest().map(newest -> boulderSimulation.at(newest, frameNanos)).orElse(List.of());
   }
 
   @Override
@@ -48,6 +48,10 @@ public final class FollowedWorld implements World {
   /** Asks the instructor, whose machine decides. */
   @Override
   public void drop(MapPoint point, long nowNanos) {
-    outlet.publish(Drop.OBJECT, new Drop.Type(), new Drop(++requests, point), nowNanos);
+    objectPublisher.publish(
+        BoulderRequest.OBJECT,
+        new BoulderRequest.Type(),
+        new BoulderRequest(++requests, point),
+        nowNanos);
   }
 }

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.overlook.core.world.boulders.Boulder;
-import org.overlook.core.world.boulders.Physics;
-import org.overlook.core.world.boulders.Quarry;
-import org.overlook.core.world.flight.Flying;
+import org.overlook.core.world.boulders.BoulderMaster;
+import org.overlook.core.world.boulders.BoulderPhysics;
+import org.overlook.core.world.flight.AircraftView;
 import org.overlook.core.world.flight.View;
 import org.overlook.core.world.sun.Sun;
 import org.overlook.network.replica.Replica.Snapshot;
@@ -16,12 +16,12 @@ import org.overlook.terrain.grid.Terrain;
 
 /** The world of someone who explores alone or leads: they are master of everything in it. */
 public final class OwnWorld implements World {
-  private final Quarry quarry;
+  private final BoulderMaster boulderMaster;
   private Optional<Snapshot<Sun>> sun = Optional.empty();
   private @Nullable Vector3 aircraft;
 
   public OwnWorld(Terrain terrain, long nowNanos) {
-    this.quarry = new Quarry(new Physics(terrain), nowNanos);
+    this.boulderMaster = new BoulderMaster(new BoulderPhysics(terrain), nowNanos);
   }
 
   static Optional<Sun> sunAt(Optional<Snapshot<Sun>> set, long frameNanos) {
@@ -35,7 +35,7 @@ public final class OwnWorld implements World {
 
   @Override
   public List<Boulder> bouldersAt(long frameNanos) {
-    return quarry.at(frameNanos);
+    return boulderMaster.at(frameNanos);
   }
 
   @Override
@@ -45,11 +45,11 @@ public final class OwnWorld implements World {
 
   @Override
   public void drop(MapPoint point, long nowNanos) {
-    quarry.drop(point, 1, nowNanos);
+    boulderMaster.drop(point, 1, nowNanos);
   }
 
-  public Quarry quarry() {
-    return quarry;
+  public BoulderMaster boulderMaster() {
+    return boulderMaster;
   }
 
   public void setSun(Optional<Sun> clock, long nowNanos) {
@@ -59,9 +59,9 @@ public final class OwnWorld implements World {
   /** Takes the master's view for a frame, since their aircraft can strike a boulder. */
   public void pass(View view, boolean jump, long frameNanos) {
     Vector3 before = jump ? null : aircraft;
-    aircraft = view instanceof Flying ? view.pose().position() : null;
+    aircraft = view instanceof AircraftView ? view.pose().position() : null;
     if (before != null && aircraft != null) {
-      quarry.fly(before, aircraft, view.speedMetresPerSecond(), frameNanos);
+      boulderMaster.fly(before, aircraft, view.speedMetresPerSecond(), frameNanos);
     }
   }
 

@@ -4,12 +4,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.overlook.core.world.boulders.Drop;
-import org.overlook.core.world.boulders.Field;
-import org.overlook.core.world.boulders.FieldType;
+import org.overlook.core.world.boulders.BoulderField;
+import org.overlook.core.world.boulders.BoulderFieldType;
+import org.overlook.core.world.boulders.BoulderRequest;
 import org.overlook.core.world.sun.SunType;
 import org.overlook.network.replica.Replica.Snapshot;
-import org.overlook.network.session.Peer;
+import org.overlook.network.session.StudentObjects;
 
 /** Offers an instructor's world to the class, and grants students' requests for boulders. */
 public final class SharedWorld {
@@ -17,47 +17,50 @@ public final class SharedWorld {
   private static final long DROP_PAUSE_NANOS = 300_000_000;
 
   private final OwnWorld world;
-  private final Outlet outlet;
+  private final ObjectPublisher objectPublisher;
   private Map<Integer, Heard> heard = Map.of();
 
   private record Heard(int serial, long nanos) {}
 
-  public SharedWorld(OwnWorld world, Outlet outlet) {
+  public SharedWorld(OwnWorld world, ObjectPublisher objectPublisher) {
     this.world = world;
-    this.outlet = outlet;
+    this.objectPublisher = objectPublisher;
   }
 
   /** Call it for every frame. It sends only what somebody has changed. */
-  public void share(List<Peer> students, long nowNanos) {
+  public void share(List<StudentObjects> students, long nowNanos) {
     Map<Integer, Heard> present = new HashMap<>();
-    for (Peer student : students) {
+    for (StudentObjects student : students) {
       student
           .objects()
-          .subscribe(Drop.OBJECT, new Drop.Type())
+          .subscribe(BoulderRequest.OBJECT, new BoulderRequest.Type())
           .newest()
           .map(request -> consider(request.state(), student.id(), nowNanos))
           .or(() -> Optional.ofNullable(heard.get(student.id())))
           .ifPresent(last -> present.put(student.id(), last));
     }
     heard = present;
-    Snapshot<Field> field = world.quarry().checkpoint();
-    if (!field.state().equals(Field.EMPTY)) {
-      outlet.publish(FieldType.OBJECT, new FieldType(), field.state(), field.timeNanos());
+    Snapshot<BoulderField> field = world.boulderMaster().checkpoint();
+    if (!field.state().equals(BoulderField.EMPTY)) {
+      objectPublisher.publish(
+          BoulderFieldType.OBJECT, new BoulderFieldType(), field.state(), field.timeNanos());
     }
     world
         .sunAsSet()
         .ifPresentOrElse(
-            sun -> outlet.publish(SunType.OBJECT, new SunType(), sun.state(), sun.timeNanos()),
-            () -> outlet.withdraw(SunType.OBJECT));
+            sun ->
+                objectPublisher.publish(
+                    SunType.OBJECT, new SunType(), sun.state(), sun.timeNanos()),
+            () -> objectPublisher.withdraw(SunType.OBJECT));
   }
 
-  private Heard consider(Drop request, int student, long nowNanos) {
+  private Heard consider(BoulderRequest request, int student, long nowNanos) {
     Heard last = heard.get(student);
     if (last != null
         && (last.serial() == request.serial() || nowNanos - last.nanos() < DROP_PAUSE_NANOS)) {
       return last;
     }
-    if (world.quarry().checkpoint().state().studentsMayDrop()) {
+    if (world.boulderMaster().checkpoint().state().studentsMayDrop()) {
       world.drop(request.point(), nowNanos);
     }
     return new Heard(request.serial(), nowNanos);

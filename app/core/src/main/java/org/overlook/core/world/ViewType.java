@@ -4,11 +4,11 @@ import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
-import org.overlook.core.world.flight.Controls;
+import org.overlook.core.world.flight.AircraftView;
+import org.overlook.core.world.flight.FlightControls;
 import org.overlook.core.world.flight.FlyTo;
-import org.overlook.core.world.flight.Flying;
-import org.overlook.core.world.flight.Gliding;
-import org.overlook.core.world.flight.Orbiting;
+import org.overlook.core.world.flight.FlyToView;
+import org.overlook.core.world.flight.OrbitView;
 import org.overlook.core.world.flight.Pose;
 import org.overlook.core.world.flight.View;
 import org.overlook.network.replica.ObjectType;
@@ -47,10 +47,12 @@ public final class ViewType implements ObjectType<View> {
 
   @Override
   public ByteBuffer encode(View view) {
-    if (view instanceof Gliding gliding) {
-      return encodeGlide(gliding);
+    if (view instanceof FlyToView flyToView) {
+      return encodeGlide(flyToView);
     }
-    return view instanceof Flying flying ? encodeFlying(flying) : encodeOrbit((Orbiting) view);
+    return view instanceof AircraftView aircraftView
+        ? encodeFlying(aircraftView)
+        : encodeOrbit((OrbitView) view);
   }
 
   @Override
@@ -72,36 +74,36 @@ public final class ViewType implements ObjectType<View> {
     }
   }
 
-  private static ByteBuffer encodeFlying(Flying flying) {
-    Pose pose = flying.pose();
-    Controls held = flying.controls();
+  private static ByteBuffer encodeFlying(AircraftView aircraftView) {
+    Pose pose = aircraftView.pose();
+    FlightControls held = aircraftView.controls();
     return bytes(
-        flying.cockpit() ? COCKPIT : BEHIND,
+        aircraftView.cockpit() ? COCKPIT : BEHIND,
         pose.position(),
         pose.headingDegrees(),
         pose.pitchDegrees(),
         pose.rollDegrees(),
-        flying.speedMetresPerSecond(),
-        flying.yawRate(),
-        flying.pitchRate(),
+        aircraftView.speedMetresPerSecond(),
+        aircraftView.yawRate(),
+        aircraftView.pitchRate(),
         held.pitch(),
         held.roll(),
         held.yaw(),
         held.throttle());
   }
 
-  private static Flying decodeFlying(Vector3 position, ByteBuffer in, boolean cockpit) {
-    return new Flying(
+  private static AircraftView decodeFlying(Vector3 position, ByteBuffer in, boolean cockpit) {
+    return new AircraftView(
         new Pose(position, Pose.compass(next(in)), next(in), next(in)),
         next(in),
         next(in),
         next(in),
-        new Controls(next(in), next(in), next(in), next(in)),
+        new FlightControls(next(in), next(in), next(in), next(in)),
         cockpit);
   }
 
-  private static ByteBuffer encodeOrbit(Orbiting orbit) {
-    Orbiting.Rates rates = orbit.rates();
+  private static ByteBuffer encodeOrbit(OrbitView orbit) {
+    OrbitView.Rates rates = orbit.rates();
     return bytes(
         ORBIT,
         orbit.focus(),
@@ -117,18 +119,19 @@ public final class ViewType implements ObjectType<View> {
         orbit.stretch());
   }
 
-  private static Orbiting decodeOrbit(Vector3 focus, ByteBuffer in) {
-    return new Orbiting(
+  private static OrbitView decodeOrbit(Vector3 focus, ByteBuffer in) {
+    return new OrbitView(
         focus,
         Pose.compass(next(in)),
         next(in),
         next(in),
-        new Orbiting.Rates(new Vector3(next(in), next(in), next(in)), next(in), next(in), next(in)),
+        new OrbitView.Rates(
+            new Vector3(next(in), next(in), next(in)), next(in), next(in), next(in)),
         stretch(in));
   }
 
-  private static ByteBuffer encodeGlide(Gliding gliding) {
-    FlyTo path = gliding.path();
+  private static ByteBuffer encodeGlide(FlyToView flyToView) {
+    FlyTo path = flyToView.path();
     Vector3 back = path.from().focus().minus(path.to().focus());
     return bytes(
         FLY_TO,
@@ -144,19 +147,20 @@ public final class ViewType implements ObjectType<View> {
         path.from().rangeMetres(),
         path.seconds(),
         path.riseMetres(),
-        gliding.elapsedSeconds(),
+        flyToView.elapsedSeconds(),
         path.to().stretch());
   }
 
-  private static Gliding decodeGlide(Vector3 destination, ByteBuffer in) {
-    Orbiting to = Orbiting.still(destination, next(in), next(in), next(in));
+  private static FlyToView decodeGlide(Vector3 destination, ByteBuffer in) {
+    OrbitView to = OrbitView.still(destination, next(in), next(in), next(in));
     Vector3 start = destination.plus(new Vector3(next(in), next(in), next(in)));
-    Orbiting from = Orbiting.still(start, next(in), next(in), next(in));
+    OrbitView from = OrbitView.still(start, next(in), next(in), next(in));
     double seconds = next(in);
     double rise = next(in);
     double elapsed = next(in);
     double stretch = stretch(in);
-    return Gliding.along(new FlyTo(from.under(stretch), to.under(stretch), seconds, rise), elapsed);
+    return FlyToView.along(
+        new FlyTo(from.under(stretch), to.under(stretch), seconds, rise), elapsed);
   }
 
   private static double stretch(ByteBuffer in) {

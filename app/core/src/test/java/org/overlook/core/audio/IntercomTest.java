@@ -18,13 +18,13 @@ import org.awaitility.core.ConditionFactory;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.overlook.core.audio.Devices.Choice;
-import org.overlook.core.classroom.Instructor;
-import org.overlook.core.classroom.Student;
+import org.overlook.core.audio.AudioDevices.Choice;
+import org.overlook.core.classroom.InstructorStation;
+import org.overlook.core.classroom.StudentStation;
 import org.overlook.lesson.catalog.BundledTerrain;
-import org.overlook.network.voice.Air;
-import org.overlook.network.voice.Audience;
-import org.overlook.network.voice.Refusal;
+import org.overlook.network.voice.VoiceAudience;
+import org.overlook.network.voice.VoiceError;
+import org.overlook.network.voice.VoiceState;
 
 /** An instructor and a student on loopback, whose sound cards give what a test feeds them. */
 class IntercomTest {
@@ -35,12 +35,12 @@ class IntercomTest {
 
   private final Card teachersCard = new Card();
   private final Card adasCard = new Card();
-  private Instructor instructor;
-  private Student student;
+  private InstructorStation instructor;
+  private StudentStation student;
   private Intercom teacher;
   private Intercom ada;
 
-  private static final class Card implements Devices {
+  private static final class Card implements AudioDevices {
     final BlockingQueue<short[]> input = new LinkedBlockingQueue<>();
     final AtomicInteger microphonesOpen = new AtomicInteger();
     final AtomicInteger turns = new AtomicInteger();
@@ -75,7 +75,7 @@ class IntercomTest {
           } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
           }
-          throw new DeviceException(Trouble.STOPPED);
+          throw new DeviceException(AudioError.STOPPED);
         }
 
         @Override
@@ -91,7 +91,7 @@ class IntercomTest {
         @Override
         public void write(short[] frame) throws DeviceException {
           if (!speakerPlugged) {
-            throw new DeviceException(Trouble.STOPPED);
+            throw new DeviceException(AudioError.STOPPED);
           }
           tones.addAndGet(SoundTest.amplitude(frame, 400) > 4000 ? 1 : 0);
           turns.incrementAndGet();
@@ -107,16 +107,16 @@ class IntercomTest {
   @BeforeEach
   void openClass() throws IOException {
     instructor =
-        Instructor.open(
+        InstructorStation.open(
             BundledTerrain.JACKSBORO_FAULT.load(),
             Optional.of(InetAddress.getLoopbackAddress()),
             OptionalInt.of(0));
-    student = Student.listen(instructor.link(), "Ada");
+    student = StudentStation.listen(instructor.link(), "Ada");
     teacher = new Intercom(instructor, true, teachersCard, Choice.USUAL, Choice.USUAL);
     ada = new Intercom(student, false, adasCard, Choice.USUAL, Choice.USUAL);
     SOON.until(ada.client()::isLive);
     ada.client().askForFloor(true);
-    SOON.until(() -> !teacher.client().air().asking().isEmpty());
+    SOON.until(() -> !teacher.client().voiceState().asking().isEmpty());
   }
 
   @AfterEach
@@ -145,25 +145,25 @@ class IntercomTest {
 
     SOON.until(() -> !ada.isOpen() && adasCard.microphonesOpen.get() == 0);
     assertThat(adasCard.input).as("left after 15 s").hasSize(50);
-    assertThat(ada.take().orElseThrow().trouble()).contains(Trouble.SILENT);
+    assertThat(ada.microphoneCapture().orElseThrow().audioError()).contains(AudioError.SILENT);
   }
 
   @Test
   void theMicrophoneClosesWhenTheHostSaysNo() {
-    ada.talk(Audience.CLASS);
+    ada.talk(VoiceAudience.CLASS);
 
     SOON.until(() -> adasCard.input.add(TONE) && !ada.isOpen());
-    assertThat(ada.takeRefusal()).contains(Refusal.NO_FLOOR);
+    assertThat(ada.takeRefusal()).contains(VoiceError.NO_FLOOR);
   }
 
   @Test
   void aRefusedNoteIsKeptAndCanBeSentToSomeoneElse() {
     record(ada, adasCard, 40);
-    ada.sendDraft(Audience.CLASS);
+    ada.sendDraft(VoiceAudience.CLASS);
     assertThat(ada.draft()).isZero();
     SOON.until(ada::takeRefusal, Optional::isPresent);
 
-    ada.sendDraft(Audience.ofPerson(0));
+    ada.sendDraft(VoiceAudience.ofPerson(0));
 
     SOON.until(() -> teachersCard.tones.get() >= 37);
   }
@@ -171,13 +171,13 @@ class IntercomTest {
   @Test
   void unpluggedDevicesLoseNothingAndComeBack() {
     teachersCard.speakerPlugged = false;
-    SOON.until(teacher::speakerTrouble, Optional.of(Trouble.STOPPED)::equals);
+    SOON.until(teacher::speakerTrouble, Optional.of(AudioError.STOPPED)::equals);
     adasCard.feed(40, TONE);
     adasCard.feed(1, UNPLUG);
     ada.record();
     SOON.until(() -> !ada.isOpen());
-    assertThat(ada.take().orElseThrow().trouble()).contains(Trouble.STOPPED);
-    ada.sendDraft(Audience.ofPerson(0));
+    assertThat(ada.microphoneCapture().orElseThrow().audioError()).contains(AudioError.STOPPED);
+    ada.sendDraft(VoiceAudience.ofPerson(0));
     SOON.until(() -> !teacher.client().notes().waiting().isEmpty());
 
     teachersCard.speakerPlugged = true;
@@ -187,10 +187,10 @@ class IntercomTest {
 
   @Test
   void inTheSameRoomANoteWaitsToBeAskedFor() {
-    teacher.client().setRules(new Air.Rules(false, true));
+    teacher.client().setRules(new VoiceState.Rules(false, true));
     SOON.until(ada::holdsNotes);
     record(teacher, teachersCard, 20);
-    teacher.sendDraft(Audience.CLASS);
+    teacher.sendDraft(VoiceAudience.CLASS);
     SOON.until(() -> !ada.client().notes().waiting().isEmpty());
     int turns = adasCard.turns.get();
     SOON.until(() -> adasCard.turns.get() > turns + 30);
@@ -205,7 +205,7 @@ class IntercomTest {
     card.feed(frames, TONE);
     intercom.record();
     Duration left = Duration.ofSeconds(30).minusMillis(20L * frames);
-    SOON.until(() -> intercom.take().orElseThrow().left().equals(left));
+    SOON.until(() -> intercom.microphoneCapture().orElseThrow().left().equals(left));
     intercom.release();
   }
 }

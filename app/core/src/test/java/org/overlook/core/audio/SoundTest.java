@@ -12,7 +12,7 @@ class SoundTest {
   @ParameterizedTest
   @CsvSource({"44100, 48000", "48000, 44100", "8000, 48000", "48000, 16000"})
   void aToneKeepsItsPitchAndLoudnessAtAnotherRate(int from, int to) {
-    Resampler resampler = new Resampler();
+    AudioResampler resampler = new AudioResampler();
     short[] last = {};
     for (int i = 0; i < 3; i++) {
       last = resampler.resize(tone(400, from), to / 50);
@@ -24,8 +24,8 @@ class SoundTest {
 
   @Test
   void aToneSurvivesOpusInPacketsOfOneSizeAfterAnyRubbish() {
-    Encoder encoder = new Encoder();
-    Decoder decoder = new Decoder();
+    VoiceEncoder encoder = new VoiceEncoder();
+    VoiceDecoder decoder = new VoiceDecoder();
     Random random = new Random(1);
     for (int i = 0; i < 500; i++) {
       byte[] rubbish = new byte[1 + random.nextInt(60)];
@@ -44,14 +44,14 @@ class SoundTest {
 
   @Test
   void twoVoicesAreMixed() {
-    Blender blender = new Blender();
-    Encoder low = new Encoder();
-    Encoder high = new Encoder();
+    VoiceMixer voiceMixer = new VoiceMixer();
+    VoiceEncoder low = new VoiceEncoder();
+    VoiceEncoder high = new VoiceEncoder();
     short[] last = {};
     for (short i = 0; i < 25; i++) {
-      blender.hear(1, i, low.encode(tone(400, 48_000)), i * 20_000_000L);
-      blender.hear(2, i, high.encode(tone(1000, 48_000)), i * 20_000_000L);
-      last = blender.next(i * 20_000_000L).orElseThrow();
+      voiceMixer.hear(1, i, low.encode(tone(400, 48_000)), i * 20_000_000L);
+      voiceMixer.hear(2, i, high.encode(tone(1000, 48_000)), i * 20_000_000L);
+      last = voiceMixer.next(i * 20_000_000L).orElseThrow();
     }
 
     assertThat(amplitude(last, 400)).isGreaterThan(6000);

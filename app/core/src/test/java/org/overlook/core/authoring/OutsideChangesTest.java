@@ -14,8 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.overlook.lesson.format.Packs;
-import org.overlook.lesson.model.Pack;
+import org.overlook.lesson.format.PackFiles;
+import org.overlook.lesson.model.LessonPack;
 
 /** A lesson that is open in the editor and in a text editor at once. */
 class OutsideChangesTest {
@@ -37,7 +37,7 @@ class OutsideChangesTest {
 
   @TempDir private Path folder;
   private Path trip;
-  private Draft draft;
+  private LessonDraft draft;
 
   @BeforeEach
   void write() throws IOException {
@@ -47,9 +47,9 @@ class OutsideChangesTest {
     Files.writeString(trip.resolve("ridge.png"), "pixels");
   }
 
-  private DraftFile edit(Path path, Pack pack) {
+  private DraftFile edit(Path path, LessonPack pack) {
     DraftFile.Opened opened = DraftFile.open(path, pack);
-    draft = new Draft(Slopes.BLANK.with(pack), opened.comments());
+    draft = new LessonDraft(SlopeLessons.BLANK.with(pack), opened.comments());
     return opened.file();
   }
 
@@ -66,7 +66,7 @@ class OutsideChangesTest {
     "ridge.png, pixels, retouched"
   })
   void aChangeToAnyFileOfAFolderIsNoticed(String name, String was, String now) throws IOException {
-    DraftFile file = edit(trip, Packs.read(trip));
+    DraftFile file = edit(trip, PackFiles.read(trip));
     assertThat(file.isChangedOutside()).isFalse();
 
     replace(trip.resolve(name), was, now);
@@ -76,7 +76,7 @@ class OutsideChangesTest {
 
   @Test
   void soIsOneInsideAZipWhichKeepsItsCommentsToo() throws IOException {
-    edit(trip, Packs.read(trip));
+    edit(trip, PackFiles.read(trip));
     Path zip = folder.resolve("trip.lesson");
     DraftFile file = DraftFile.save(draft.pack(), draft.comments(), zip);
     assertThat(file.isChangedOutside()).isFalse();
@@ -91,7 +91,7 @@ class OutsideChangesTest {
 
   @Test
   void soIsOneMadeWhileTheLessonWasOnlyBeingPlayed() throws IOException {
-    Pack played = Packs.read(trip);
+    LessonPack played = PackFiles.read(trip);
     replace(trip.resolve("lesson.yaml"), "Trip", "Outing");
 
     assertThat(edit(trip, played).isChangedOutside()).isTrue();
@@ -99,7 +99,7 @@ class OutsideChangesTest {
 
   @Test
   void aNewDateAnUnusedFileOrALessonThatHasGoneIsNothingToAskAbout() throws IOException {
-    DraftFile file = edit(trip, Packs.read(trip));
+    DraftFile file = edit(trip, PackFiles.read(trip));
 
     Files.setLastModifiedTime(trip.resolve("lesson.yaml"), FileTime.fromMillis(0));
     Files.writeString(trip.resolve("notes.txt"), "Buy chalk");
@@ -111,19 +111,20 @@ class OutsideChangesTest {
 
   @Test
   void commentsFollowEditsAndUndoAndOutliveACrash() throws IOException {
-    DraftFile file = edit(trip, Packs.read(trip));
-    draft.edit(pack -> Edits.removeStop(pack, 0));
+    DraftFile file = edit(trip, PackFiles.read(trip));
+    draft.edit(pack -> LessonEdits.removeStop(pack, 0));
     draft.undo();
-    draft.edit(pack -> Edits.moveStop(pack, 0, 1));
+    draft.edit(pack -> LessonEdits.moveStop(pack, 0, 1));
     for (String typed : new String[] {"", "Crest"}) {
-      draft.edit("title", 0, pack -> Edits.changeStop(pack, 1, stop -> stop.withTitle(typed)));
+      draft.edit(
+          "title", 0, pack -> LessonEdits.changeStop(pack, 1, stop -> stop.withTitle(typed)));
     }
-    try (Recovery recovery = Recovery.in(folder.resolve("drafts"))) {
-      recovery.keep(draft.pack(), draft.comments(), Optional.of(file));
+    try (DraftAutosave draftAutosave = DraftAutosave.in(folder.resolve("drafts"))) {
+      draftAutosave.keep(draft.pack(), draft.comments(), Optional.of(file));
     }
 
-    Recovery.Found found = Recovery.find(folder.resolve("drafts")).orElseThrow();
-    found.recovery().close();
+    DraftAutosave.Found found = DraftAutosave.find(folder.resolve("drafts")).orElseThrow();
+    found.draftAutosave().close();
     assertThat(found.file().orElseThrow().isChangedOutside()).isFalse();
     DraftFile.save(found.pack(), found.comments(), trip);
 
@@ -136,14 +137,14 @@ class OutsideChangesTest {
   @Test
   void workThatTheFirstReleaseLeftUnsavedIsFoundAndAsksBeforeItReplaces() throws IOException {
     Path left = folder.resolve("drafts/old");
-    Packs.save(Slopes.withStops("A"), left);
+    PackFiles.save(SlopeLessons.withStops("A"), left);
     Files.writeString(
         left.resolve("draft.properties"), "format=1\nfile=" + trip.toString().replace('\\', '/'));
 
-    Recovery.Found found = Recovery.find(folder.resolve("drafts")).orElseThrow();
-    found.recovery().close();
+    DraftAutosave.Found found = DraftAutosave.find(folder.resolve("drafts")).orElseThrow();
+    found.draftAutosave().close();
 
-    assertThat(Slopes.titles(found.pack())).containsExactly("A");
+    assertThat(SlopeLessons.titles(found.pack())).containsExactly("A");
     assertThat(found.file().orElseThrow().isChangedOutside()).isTrue();
   }
 }

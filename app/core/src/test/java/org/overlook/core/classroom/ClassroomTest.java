@@ -20,37 +20,37 @@ import org.awaitility.core.ConditionFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.overlook.core.storage.Home;
-import org.overlook.core.world.flight.Flying;
-import org.overlook.core.world.flight.Orbiting;
+import org.overlook.core.world.flight.AircraftView;
+import org.overlook.core.world.flight.OrbitView;
 import org.overlook.core.world.flight.View;
 import org.overlook.lesson.catalog.BundledTerrain;
 import org.overlook.network.replica.ObjectType;
 import org.overlook.network.replica.Replica;
 import org.overlook.network.replica.Replica.Snapshot;
-import org.overlook.network.session.Attendee;
-import org.overlook.network.session.Peer;
-import org.overlook.network.session.Status;
+import org.overlook.network.session.JoinStatus;
+import org.overlook.network.session.RosterEntry;
+import org.overlook.network.session.StudentObjects;
 import org.overlook.terrain.format.TerrainPack;
 import org.overlook.terrain.geo.Vector3;
 
 /** An instructor and students as a window uses them, over real sockets on loopback. */
 class ClassroomTest {
-  private static final View ORBIT = Orbiting.still(new Vector3(10, 20, 900), 45, -30, 4000);
-  private static final View HOVER = Flying.level(new Vector3(-300, 0, 2000), 90, 0);
+  private static final View ORBIT = OrbitView.still(new Vector3(10, 20, 900), 45, -30, 4000);
+  private static final View HOVER = AircraftView.level(new Vector3(-300, 0, 2000), 90, 0);
   private static final ConditionFactory SOON =
       await().pollInSameThread().pollInterval(Duration.ofMillis(10)).atMost(Duration.ofSeconds(30));
 
   @Test
   void aLateStudentGetsTheTerrainLandsOnARestingViewAndFollowsAJump() throws IOException {
-    try (Instructor instructor = open()) {
+    try (InstructorStation instructor = open()) {
       instructor.show(ORBIT, false, System.nanoTime());
-      try (Student student = Student.join(instructor.link(), " Ada ")) {
+      try (StudentStation student = StudentStation.join(instructor.link(), " Ada ")) {
         SOON.until(() -> student.view(System.nanoTime()).equals(Optional.of(ORBIT)));
         assertThat(TerrainPack.pack(student.terrain().orElseThrow()))
             .isEqualTo(TerrainPack.pack(instructor.terrain()));
         SOON.until(
             instructor::roster,
-            List.of(new Attendee(1, "Ada", Attendee.Presence.FOLLOWING))::equals);
+            List.of(new RosterEntry(1, "Ada", RosterEntry.Presence.FOLLOWING))::equals);
 
         instructor.show(HOVER, true, System.nanoTime());
 
@@ -68,11 +68,12 @@ class ClassroomTest {
     Home home = Home.of(Map.of("OVERLOOK_HOME", folder.toString()));
     List<Long> received = new ArrayList<>();
     for (int day = 0; day < 2; day++) {
-      try (Instructor instructor = open();
-          Student ada = Student.join(instructor.link(), "Ada", home)) {
-        SOON.until(() -> ada.status() instanceof Status.Following);
+      try (InstructorStation instructor = open();
+          StudentStation ada = StudentStation.join(instructor.link(), "Ada", home)) {
+        SOON.until(() -> ada.status() instanceof JoinStatus.Following);
         SOON.until(
-            instructor::roster, List.of(new Attendee(1, "Ada", Attendee.Presence.READY))::equals);
+            instructor::roster,
+            List.of(new RosterEntry(1, "Ada", RosterEntry.Presence.READY))::equals);
         received.add(ada.traffic().bytesReceived());
       }
     }
@@ -83,18 +84,18 @@ class ClassroomTest {
 
   @Test
   void twoClassesRunSideBySideAndEndApart() throws IOException {
-    try (Instructor first = open();
-        Instructor second = open();
-        Student ada = Student.join(first.link(), "Ada");
-        Student bo = Student.join(second.link(), "Bo")) {
-      SOON.until(() -> ada.status() instanceof Status.Following);
-      SOON.until(() -> bo.status() instanceof Status.Following);
+    try (InstructorStation first = open();
+        InstructorStation second = open();
+        StudentStation ada = StudentStation.join(first.link(), "Ada");
+        StudentStation bo = StudentStation.join(second.link(), "Bo")) {
+      SOON.until(() -> ada.status() instanceof JoinStatus.Following);
+      SOON.until(() -> bo.status() instanceof JoinStatus.Following);
 
       first.close();
       first.show(ORBIT, true, System.nanoTime());
       second.show(HOVER, true, System.nanoTime());
 
-      SOON.until(() -> ada.status() instanceof Status.Ended);
+      SOON.until(() -> ada.status() instanceof JoinStatus.Ended);
       SOON.until(() -> bo.view(System.nanoTime()).equals(Optional.of(HOVER)));
       assertThat(ada.view(System.nanoTime())).isEmpty();
     }
@@ -102,17 +103,18 @@ class ClassroomTest {
 
   @Test
   void bothSidesPublishSubscribeAndWithdraw() throws IOException {
-    try (Instructor instructor = open()) {
+    try (InstructorStation instructor = open()) {
       long minuteAgo = System.nanoTime() - 60_000_000_000L;
       instructor.objects().publish("board", new Text(), "x".repeat(16_384), minuteAgo);
-      try (Student ada = Student.join(instructor.link(), "Ada")) {
+      try (StudentStation ada = StudentStation.join(instructor.link(), "Ada")) {
         ada.objects().publish("note", new Text(), "Hello", System.nanoTime());
         Replica<String> board = ada.instructor().subscribe("board", new Text());
         Snapshot<String> seen = SOON.until(board::newest, Optional::isPresent).orElseThrow();
         assertThat(seen.state()).hasSize(16_384);
         assertThat(seen.timeNanos()).isCloseTo(minuteAgo, within(100_000_000L));
-        Peer peer = SOON.until(instructor::students, all -> !all.isEmpty()).get(0);
-        Replica<String> note = peer.objects().subscribe("note", new Text());
+        StudentObjects studentObjects =
+            SOON.until(instructor::students, all -> !all.isEmpty()).get(0);
+        Replica<String> note = studentObjects.objects().subscribe("note", new Text());
         SOON.until(() -> note.newest().map(Snapshot::state).equals(Optional.of("Hello")));
 
         instructor.objects().withdraw("board");
@@ -124,7 +126,7 @@ class ClassroomTest {
         assertThatIllegalArgumentException()
             .isThrownBy(() -> ada.objects().publish("note", new Text(), "x".repeat(4097), 0));
         assertThatIllegalArgumentException()
-            .isThrownBy(() -> peer.objects().subscribe("decree", new Decree()));
+            .isThrownBy(() -> studentObjects.objects().subscribe("decree", new Decree()));
       }
     }
   }
@@ -163,8 +165,8 @@ class ClassroomTest {
     }
   }
 
-  private static Instructor open() throws IOException {
-    return Instructor.open(
+  private static InstructorStation open() throws IOException {
+    return InstructorStation.open(
         BundledTerrain.JACKSBORO_FAULT.load(),
         Optional.of(InetAddress.getLoopbackAddress()),
         OptionalInt.empty());

@@ -15,20 +15,20 @@ import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.overlook.core.Fuzzing;
-import org.overlook.core.classroom.leading.Pin;
-import org.overlook.core.classroom.leading.Rules;
+import org.overlook.core.FuzzRunner;
+import org.overlook.core.classroom.leading.ClassPin;
+import org.overlook.core.classroom.leading.LeadRules;
 import org.overlook.core.world.ViewType;
-import org.overlook.core.world.flight.Orbiting;
-import org.overlook.network.chat.Audience;
-import org.overlook.network.chat.Draft;
-import org.overlook.network.members.Person;
-import org.overlook.network.replica.Catalogue;
+import org.overlook.core.world.flight.OrbitView;
+import org.overlook.network.chat.ChatAudience;
+import org.overlook.network.chat.OutgoingMessage;
+import org.overlook.network.members.MemberInfo;
+import org.overlook.network.replica.MasterCatalogue;
 import org.overlook.network.session.Blob;
 import org.overlook.network.session.ClassHost;
 import org.overlook.network.wire.Cbor;
 import org.overlook.network.wire.Connection;
-import org.overlook.network.wire.Frames;
+import org.overlook.network.wire.FrameCodec;
 import org.overlook.network.wire.Message;
 import org.overlook.network.wire.Receiver;
 import org.overlook.terrain.geo.Vector3;
@@ -42,14 +42,14 @@ public class FrameFuzzTest {
 
   /** Loads the classes, so that instrumenting them is not taken for a hang. */
   public static void fuzzerInitialize() {
-    seeds().forEach(seed -> fuzzerTestOneInput(Frames.encode(seed)));
+    seeds().forEach(seed -> fuzzerTestOneInput(FrameCodec.encode(seed)));
   }
 
   /** Jazzer's entry point. */
   public static void fuzzerTestOneInput(byte[] frame) {
     Optional<Message> decoded;
     try {
-      decoded = Frames.decode(frame);
+      decoded = FrameCodec.decode(frame);
     } catch (ProtocolException refused) {
       return;
     }
@@ -59,8 +59,8 @@ public class FrameFuzzTest {
   @Test
   void seedsAreSoundAndNoCutOfThemThrows() throws ProtocolException {
     for (Message seed : seeds()) {
-      byte[] frame = Frames.encode(seed);
-      assertThat(Frames.decode(frame)).contains(seed);
+      byte[] frame = FrameCodec.encode(seed);
+      assertThat(FrameCodec.decode(frame)).contains(seed);
       for (int length = 0; length <= frame.length; length++) {
         fuzzerTestOneInput(Arrays.copyOf(frame, length));
       }
@@ -70,12 +70,12 @@ public class FrameFuzzTest {
   @Test
   @Tag("long")
   void nothingCrashesOrHangs() throws IOException, InterruptedException {
-    Fuzzing.run(
+    FuzzRunner.run(
         "frames",
         getClass(),
-        new Fuzzing.Budget(256, 120),
-        seeds().stream().map(Frames::encode).toList(),
-        "-max_len=" + Frames.MOST_BYTES);
+        new FuzzRunner.Budget(256, 120),
+        seeds().stream().map(FrameCodec::encode).toList(),
+        "-max_len=" + FrameCodec.MOST_BYTES);
   }
 
   /** As from a stranger, and from a student who has a seat and every service. */
@@ -84,17 +84,17 @@ public class FrameFuzzTest {
         new ClassHost(
             "HT4B",
             new Blob(new byte[100]),
-            new Catalogue(1),
+            new MasterCatalogue(1),
             new SplittableRandom(1),
             notice -> {},
             0);
-    Services.all(InstantSource.fixed(Instant.EPOCH))
-        .forEach(service -> host.office().serve(service, 0));
+    ClassServices.all(InstantSource.fixed(Instant.EPOCH))
+        .forEach(service -> host.serviceRouter().serve(service, 0));
     Connection wire =
         new Connection() {
           @Override
           public void send(Message answer) {
-            assertThat(Frames.encode(answer)).hasSizeLessThanOrEqualTo(Frames.MOST_BYTES);
+            assertThat(FrameCodec.encode(answer)).hasSizeLessThanOrEqualTo(FrameCodec.MOST_BYTES);
           }
 
           @Override
@@ -116,7 +116,7 @@ public class FrameFuzzTest {
             3,
             4,
             (short) 5,
-            new ViewType().encode(Orbiting.still(Vector3.ZERO, 0, -30, 1000)));
+            new ViewType().encode(OrbitView.still(Vector3.ZERO, 0, -30, 1000)));
     return List.of(
         state,
         new Message.Relayed(1, state),
@@ -124,7 +124,7 @@ public class FrameFuzzTest {
         new Message.Ping(1),
         new Message.Pong(1, 2, 3),
         new Message.Beat(1, 2, 3),
-        new Message.Marks(Map.of(1, 2)),
+        new Message.Sequences(Map.of(1, 2)),
         new Message.Receipt(1),
         new Message.Piece(0, ByteBuffer.allocate(4)),
         new Message.Flash(4, ByteBuffer.allocate(20)),
@@ -145,11 +145,12 @@ public class FrameFuzzTest {
                 "number",
                 1,
                 "body",
-                new Draft(Audience.among(List.of(new Person(0, "Instructor", false))), "Hello"))),
+                new OutgoingMessage(
+                    ChatAudience.among(List.of(new MemberInfo(0, "Instructor", false))), "Hello"))),
         letter("chat/join", Map.of("room", "rocks")),
         letter("lead/hand", Map.of("member", 1, "raised", true)),
-        letter("lead/rules", Rules.AT_FIRST),
-        letter("lead/pin", new Pin(0, 1, 2, "Here")),
+        letter("lead/rules", LeadRules.AT_FIRST),
+        letter("lead/pin", new ClassPin(0, 1, 2, "Here")),
         letter("voice/ask", Map.of("wanted", true)),
         letter("aircraft/choice", Map.of("shipped", "glider", "custom", "0".repeat(64))));
   }

@@ -19,9 +19,9 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.Timeout;
-import org.overlook.core.world.flight.Orbiting;
+import org.overlook.core.world.flight.OrbitView;
 import org.overlook.core.world.flight.View;
-import org.overlook.network.session.Status;
+import org.overlook.network.session.JoinStatus;
 import org.overlook.network.trust.PinnedTrust;
 import org.overlook.network.wire.Message;
 import org.overlook.network.wire.Message.Goodbye;
@@ -49,8 +49,8 @@ abstract class GuardedClass {
           Optional.empty());
 
   final List<Closeable> opened = new ArrayList<>();
-  Instructor instructor;
-  Student ada;
+  InstructorStation instructor;
+  StudentStation ada;
   private SSLContext tls;
   int moves;
   private int reconnects;
@@ -58,9 +58,9 @@ abstract class GuardedClass {
 
   @BeforeAll
   void lead() throws IOException {
-    instructor = Instructor.open(PLAIN, Optional.of(LOOPBACK), OptionalInt.of(0));
+    instructor = InstructorStation.open(PLAIN, Optional.of(LOOPBACK), OptionalInt.of(0));
     tls = PinnedTrust.tls(instructor.link().code());
-    ada = Student.join(instructor.link(), "Ada");
+    ada = StudentStation.join(instructor.link(), "Ada");
     adaFollows();
   }
 
@@ -90,19 +90,19 @@ abstract class GuardedClass {
   }
 
   static View place(int number) {
-    return Orbiting.still(new Vector3(10 * number, 0, 900), 45, -30, 4000);
+    return OrbitView.still(new Vector3(10 * number, 0, 900), 45, -30, 4000);
   }
 
-  Rogue connect() throws IOException {
-    Rogue rogue = new Rogue(tls, instructor.link());
-    opened.add(rogue::close);
-    return rogue;
+  MisbehavingStudent connect() throws IOException {
+    MisbehavingStudent misbehavingStudent = new MisbehavingStudent(tls, instructor.link());
+    opened.add(misbehavingStudent::close);
+    return misbehavingStudent;
   }
 
-  Rogue seated() throws IOException {
-    Rogue rogue = connect();
-    lastSeated = ((Welcome) rogue.hello("attend", secret(), "")).member();
-    return rogue;
+  MisbehavingStudent seated() throws IOException {
+    MisbehavingStudent misbehavingStudent = connect();
+    lastSeated = ((Welcome) misbehavingStudent.hello("attend", secret(), "")).member();
+    return misbehavingStudent;
   }
 
   String secret() {
@@ -113,7 +113,8 @@ abstract class GuardedClass {
     return ((Goodbye) answer).reason();
   }
 
-  static String failure(Student student) {
-    return ((Status.Failed) SOON.until(student::status, Status.Failed.class::isInstance)).message();
+  static String failure(StudentStation student) {
+    return ((JoinStatus.Failed) SOON.until(student::status, JoinStatus.Failed.class::isInstance))
+        .message();
   }
 }

@@ -15,22 +15,22 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.overlook.core.classroom.leading.ClassPin;
 import org.overlook.core.classroom.leading.LeadClient;
-import org.overlook.core.classroom.leading.Pin;
-import org.overlook.core.classroom.leading.Rules;
+import org.overlook.core.classroom.leading.LeadRules;
 import org.overlook.core.world.ViewType;
-import org.overlook.core.world.flight.Orbiting;
+import org.overlook.core.world.flight.OrbitView;
 import org.overlook.core.world.flight.View;
-import org.overlook.network.chat.Audience;
+import org.overlook.network.chat.ChatAudience;
 import org.overlook.network.chat.ChatClient;
-import org.overlook.network.chat.Draft;
-import org.overlook.network.members.Directory;
-import org.overlook.network.replica.Catalogue;
+import org.overlook.network.chat.OutgoingMessage;
+import org.overlook.network.members.MembersClient;
+import org.overlook.network.replica.MasterCatalogue;
 import org.overlook.network.replica.Replica;
 import org.overlook.network.session.Blob;
 import org.overlook.network.session.ClassHost;
 import org.overlook.network.session.JoinLink;
-import org.overlook.network.session.Peer;
+import org.overlook.network.session.StudentObjects;
 import org.overlook.network.transport.NetworkLoop;
 import org.overlook.network.trust.ClassKey;
 import org.overlook.network.trust.JoinCode;
@@ -47,17 +47,17 @@ import org.overlook.terrain.geo.Vector3;
 class GuardsTest extends GuardedClass {
   @Test
   void guessesAreJudgedTenAtOnceAndThenOneASecond() throws IOException {
-    List<Rogue> guessers = new ArrayList<>();
+    List<MisbehavingStudent> guessers = new ArrayList<>();
     for (int i = 0; i < 25; i++) {
       guessers.add(connect());
       guessers.get(i).frame(new byte[] {(byte) 200});
     }
     long startNanos = System.nanoTime();
-    for (Rogue each : guessers) {
+    for (MisbehavingStudent each : guessers) {
       each.send(new Hello(1, "attend", "Mal", "????", "0".repeat(32)));
     }
     List<String> reasons = new ArrayList<>();
-    for (Rogue each : guessers) {
+    for (MisbehavingStudent each : guessers) {
       reasons.add(each.next(Goodbye.class).reason());
     }
 
@@ -73,14 +73,14 @@ class GuardsTest extends GuardedClass {
         new ClassHost(
             code.secret(),
             new Blob(new byte[1]),
-            new Catalogue(1),
+            new MasterCatalogue(1),
             new SecureRandom(),
             notice -> {},
             System.nanoTime());
     try (NetworkLoop loop = new NetworkLoop()) {
       int port =
           loop.listen(new InetSocketAddress(LOOPBACK, 0), ClassKey.generate().tls(), impostor);
-      try (Student bo = Student.join(new JoinLink("127.0.0.1", port, code), "Bo")) {
+      try (StudentStation bo = StudentStation.join(new JoinLink("127.0.0.1", port, code), "Bo")) {
         assertThat(failure(bo)).startsWith("The join code is wrong for the class at");
       }
     }
@@ -91,12 +91,12 @@ class GuardsTest extends GuardedClass {
   void aStudentsOrdersAreNotObeyed() throws IOException {
     LeadClient lead = LeadClient.at(ada);
     ChatClient chat = ChatClient.at(ada);
-    Directory directory = Directory.at(ada);
-    SOON.until(() -> directory.me().isPresent());
-    Rogue mal = seated();
+    MembersClient membersClient = MembersClient.at(ada);
+    SOON.until(() -> membersClient.me().isPresent());
+    MisbehavingStudent mal = seated();
 
-    mal.post("lead/rules", Rules.AT_FIRST.ledBy(lastSeated));
-    mal.post("lead/pin", new Pin(0, 1, 1, "Mine"));
+    mal.post("lead/rules", LeadRules.AT_FIRST.ledBy(lastSeated));
+    mal.post("lead/pin", new ClassPin(0, 1, 1, "Mine"));
     mal.post("people/mute", Map.of("member", 1, "muted", true));
     mal.post("chat/ask", Map.of());
     mal.post("chat/rules", Map.of("chatOff", true));
@@ -109,14 +109,14 @@ class GuardsTest extends GuardedClass {
             999,
             0,
             (short) 9,
-            new ViewType().encode(Orbiting.still(Vector3.ZERO, 0, -9, 9))));
+            new ViewType().encode(OrbitView.still(Vector3.ZERO, 0, -9, 9))));
     mal.sync();
-    chat.say(new Draft(Audience.EVERYONE, "Still here"));
+    chat.say(new OutgoingMessage(ChatAudience.EVERYONE, "Still here"));
 
     SOON.until(() -> chat.posts().size() == 1);
-    assertThat(lead.rules()).isEqualTo(Rules.AT_FIRST);
+    assertThat(lead.rules()).isEqualTo(LeadRules.AT_FIRST);
     assertThat(lead.pins()).isEmpty();
-    assertThat(directory.me().orElseThrow().muted()).isFalse();
+    assertThat(membersClient.me().orElseThrow().muted()).isFalse();
     assertThat(ada.view(System.nanoTime())).contains(place(moves));
 
     mal.send(new Welcome(1, "", "", 1, 0));
@@ -126,10 +126,10 @@ class GuardsTest extends GuardedClass {
   @Test
   void aRemovedStudentGetsInNeitherByTokenNorByTheOldCode() throws IOException {
     String secret = secret();
-    Rogue mal = connect();
+    MisbehavingStudent mal = connect();
     Welcome welcome = (Welcome) mal.hello("attend", secret, "");
 
-    instructor.reception().remove(welcome.member());
+    instructor.admissionControl().remove(welcome.member());
 
     assertThat(mal.next(Goodbye.class).reason()).isEqualTo("removed");
     SOON.until(() -> !secret().equals(secret));
@@ -140,7 +140,7 @@ class GuardsTest extends GuardedClass {
 
   @Test
   void oneWhoLeftBeforeTheyCouldBeRemovedMustPassTheDoorAgain() throws IOException {
-    Rogue mal = connect();
+    MisbehavingStudent mal = connect();
     Welcome welcome = (Welcome) mal.hello("attend", secret(), "");
     mal.send(new Goodbye("left", ""));
     assertThatIOException().isThrownBy(() -> mal.next(Goodbye.class));
@@ -152,12 +152,12 @@ class GuardsTest extends GuardedClass {
   @Test
   void leavingJustBeforeBeingRemovedIsNoEscape() throws IOException {
     String secret = secret();
-    Rogue mal = connect();
+    MisbehavingStudent mal = connect();
     Welcome welcome = (Welcome) mal.hello("attend", secret, "");
     mal.send(new Goodbye("left", ""));
     assertThatIOException().isThrownBy(() -> mal.next(Goodbye.class));
 
-    instructor.reception().remove(welcome.member());
+    instructor.admissionControl().remove(welcome.member());
 
     SOON.until(() -> !secret().equals(secret));
     assertThat(reason(connect().hello("attend", secret(), welcome.token()))).isEqualTo("removed");
@@ -167,8 +167,8 @@ class GuardsTest extends GuardedClass {
   @ValueSource(floats = {Float.NaN, Float.POSITIVE_INFINITY, 1e30f})
   void aPositionThatIsNowhereReachesNobody(float nowhere) throws IOException {
     LeadClient teacher = LeadClient.at(instructor);
-    Rogue mal = seated();
-    Peer peer =
+    MisbehavingStudent mal = seated();
+    StudentObjects studentObjects =
         SOON.until(
                 () -> instructor.students().stream().filter(it -> it.id() == lastSeated).findAny(),
                 Optional::isPresent)
@@ -176,17 +176,17 @@ class GuardsTest extends GuardedClass {
     teacher.order(rules -> rules.ledBy(lastSeated));
     SOON.until(() -> teacher.rules().leader() == lastSeated);
 
-    mal.post("lead/pin", new Pin(0, nowhere, 0, "Nowhere"));
+    mal.post("lead/pin", new ClassPin(0, nowhere, 0, "Nowhere"));
     mal.send(new Flash(4, ByteBuffer.allocate(20).putFloat(4, nowhere)));
     mal.send(new Flash(5, ByteBuffer.allocate(8).putFloat(0, nowhere)));
-    mal.post("lead/pin", new Pin(0, 5, 5, "Somewhere"));
+    mal.post("lead/pin", new ClassPin(0, 5, 5, "Somewhere"));
 
     SOON.until(() -> !teacher.pins().isEmpty());
-    assertThat(teacher.pins()).extracting(Pin::label).containsExactly("Somewhere");
+    assertThat(teacher.pins()).extracting(ClassPin::label).containsExactly("Somewhere");
     assertThat(teacher.crowd()).isEmpty();
     assertThat(teacher.pointer()).isEmpty();
 
-    Replica<View> watched = peer.objects().subscribe("student/view", new ViewType());
+    Replica<View> watched = studentObjects.objects().subscribe("student/view", new ViewType());
     mal.send(new Listing(List.of(new Message.Offer(3, "student/view", "view"))));
     for (Message told = mal.next(Message.class);
         !(told instanceof Message.Subscribe);
@@ -207,7 +207,7 @@ class GuardsTest extends GuardedClass {
     mal.sync();
     assertThat(watched.newest().orElseThrow().state()).isEqualTo(place(5));
     teacher.unpin(teacher.pins().get(0));
-    teacher.order(rules -> Rules.AT_FIRST);
-    SOON.until(() -> teacher.rules().equals(Rules.AT_FIRST) && teacher.pins().isEmpty());
+    teacher.order(rules -> LeadRules.AT_FIRST);
+    SOON.until(() -> teacher.rules().equals(LeadRules.AT_FIRST) && teacher.pins().isEmpty());
   }
 }

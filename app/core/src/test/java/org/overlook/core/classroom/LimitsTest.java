@@ -18,9 +18,9 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.overlook.network.session.Status;
+import org.overlook.network.session.JoinStatus;
 import org.overlook.network.wire.Cbor;
-import org.overlook.network.wire.Frames;
+import org.overlook.network.wire.FrameCodec;
 import org.overlook.network.wire.Message;
 import org.overlook.network.wire.Message.Flash;
 import org.overlook.network.wire.Message.Goodbye;
@@ -30,7 +30,7 @@ import org.overlook.network.wire.Message.Letter;
 class LimitsTest extends GuardedClass {
   @Test
   void whatIsOversizedEndsItsConnection() throws IOException {
-    Rogue huge = seated();
+    MisbehavingStudent huge = seated();
     huge.part(Integer.MAX_VALUE, new byte[10]);
     assertThat(huge.next(Goodbye.class).reason()).isEqualTo("garbage");
 
@@ -39,7 +39,7 @@ class LimitsTest extends GuardedClass {
             new Letter(1, 1, "chat/say", ByteBuffer.allocate(16 * 1024 + 1)),
             new Flash(1, ByteBuffer.allocate(4097)),
             new Message.Subscribe(Collections.nCopies(1025, 1)))) {
-      Rogue mal = seated();
+      MisbehavingStudent mal = seated();
       mal.send(message);
       assertThat(mal.next(Goodbye.class).reason()).isEqualTo("forbidden");
     }
@@ -54,7 +54,9 @@ class LimitsTest extends GuardedClass {
                 new Message.Ping(1),
                 new Message.Subscribe(List.of(0)),
                 new Message.Ack(1))
-            .map(message -> Named.of(message.getClass().getSimpleName(), Frames.encode(message))),
+            .map(
+                message ->
+                    Named.of(message.getClass().getSimpleName(), FrameCodec.encode(message))),
         Stream.of(Named.of("An unknown kind", new byte[] {(byte) 200})));
   }
 
@@ -78,8 +80,8 @@ class LimitsTest extends GuardedClass {
     }
     connect().part(60_000, new byte[30_000]);
 
-    try (Student bo = Student.join(instructor.link(), "Bo")) {
-      SOON.until(() -> bo.status() instanceof Status.Following);
+    try (StudentStation bo = StudentStation.join(instructor.link(), "Bo")) {
+      SOON.until(() -> bo.status() instanceof JoinStatus.Following);
     }
     idle.get(0).setSoTimeout(10_000);
     assertThat(idle.get(0).getInputStream().readAllBytes())
@@ -90,8 +92,8 @@ class LimitsTest extends GuardedClass {
   @Test
   @Tag("long")
   void aFrameThatIsNeverFinishedLosesItsConnection() throws IOException {
-    Rogue stranger = connect();
-    Rogue student = seated();
+    MisbehavingStudent stranger = connect();
+    MisbehavingStudent student = seated();
     stranger.part(100, new byte[50]);
     student.part(100, new byte[50]);
 

@@ -9,31 +9,31 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
-import org.overlook.core.world.Announcer;
 import org.overlook.core.world.FollowedWorld;
-import org.overlook.core.world.Follower;
 import org.overlook.core.world.OwnWorld;
 import org.overlook.core.world.SharedWorld;
+import org.overlook.core.world.ViewPredictor;
+import org.overlook.core.world.ViewPublishFilter;
 import org.overlook.core.world.ViewType;
 import org.overlook.core.world.boulders.Boulder;
-import org.overlook.core.world.boulders.FieldType;
+import org.overlook.core.world.boulders.BoulderFieldType;
+import org.overlook.core.world.flight.AircraftView;
 import org.overlook.core.world.flight.Airspace;
-import org.overlook.core.world.flight.Flying;
-import org.overlook.core.world.flight.Grounds;
 import org.overlook.core.world.flight.Pilot;
+import org.overlook.core.world.flight.TestTerrains;
 import org.overlook.core.world.flight.View;
 import org.overlook.core.world.sun.Sun;
-import org.overlook.network.replica.Allowance;
-import org.overlook.network.replica.Catalogue;
 import org.overlook.network.replica.Master;
+import org.overlook.network.replica.MasterCatalogue;
+import org.overlook.network.replica.ObjectQuota;
 import org.overlook.network.replica.Replica;
 import org.overlook.network.replica.Replicas;
-import org.overlook.network.session.Attendance;
 import org.overlook.network.session.Blob;
+import org.overlook.network.session.ClassClient;
 import org.overlook.network.session.ClassHost;
 import org.overlook.network.session.JoinLink;
 import org.overlook.network.sim.Link;
-import org.overlook.network.sim.Machine;
+import org.overlook.network.sim.SimulatedMachine;
 import org.overlook.network.sim.Simulation;
 import org.overlook.network.trust.JoinCode;
 import org.overlook.terrain.geo.MapPoint;
@@ -43,22 +43,22 @@ import org.overlook.terrain.geo.Vector3;
 class LivingWorldTest {
   private static final JoinLink LINK = new JoinLink("host", 1, JoinCode.parse("K7QF-2M9X-HT4B"));
   private static final Duration FRAME = ofMillis(25);
-  private static final Airspace RIDGE = new Airspace(Grounds.RIDGE);
+  private static final Airspace RIDGE = new Airspace(TestTerrains.RIDGE);
   private static final MapPoint SLOPE = new MapPoint(0, -1200);
 
   private final Simulation simulation = new Simulation(5);
-  private final Machine machine = new Machine(simulation, "instructor");
+  private final SimulatedMachine machine = new SimulatedMachine(simulation, "instructor");
   private final Pilot pilot = new Pilot(RIDGE);
-  private final OwnWorld world = new OwnWorld(Grounds.RIDGE, machine.nowNanos());
+  private final OwnWorld world = new OwnWorld(TestTerrains.RIDGE, machine.nowNanos());
   private List<Boulder> boulders = List.of();
 
   LivingWorldTest() {
-    Catalogue catalogue = new Catalogue(1);
+    MasterCatalogue catalogue = new MasterCatalogue(1);
     Master<View> view = catalogue.add(ViewType.INSTRUCTOR_VIEW, new ViewType());
-    Announcer announcer = new Announcer();
+    ViewPublishFilter viewPublishFilter = new ViewPublishFilter();
     SharedWorld shared =
         new SharedWorld(
-            world, new OwnObjects(Allowance.INSTRUCTOR, change -> change.accept(catalogue)));
+            world, new OwnObjects(ObjectQuota.INSTRUCTOR, change -> change.accept(catalogue)));
     ClassHost host =
         new ClassHost(
             LINK.code().secret(),
@@ -75,7 +75,7 @@ class LivingWorldTest {
           boolean jump = pilot.takeJump();
           world.pass(pilot.view(), jump, now);
           boulders = world.bouldersAt(now);
-          if (announcer.isNews(pilot.view(), jump)) {
+          if (viewPublishFilter.isNews(pilot.view(), jump)) {
             view.set(pilot.view(), jump, now);
           }
           shared.share(host.peers(), now);
@@ -89,7 +89,7 @@ class LivingWorldTest {
     Pupil early = seated("Early");
     pilot.jumpTo(Pilot.overview(RIDGE).lookingAt(new Vector3(-4000, -4000, 100), 500));
     simulation.runFor(ofSeconds(1));
-    long before = early.attendance.statesReceived();
+    long before = early.classClient.statesReceived();
 
     pilot.visit(new Vector3(4000, 4000, 100));
     Pupil late = new Pupil("Late");
@@ -100,19 +100,19 @@ class LivingWorldTest {
     assertThat(List.of(early, late)).allMatch(pupil -> pupil.metresBehind() < speed * 0.05);
     simulation.runFor(ofSeconds(60));
     assertThat(List.of(early, late)).allMatch(pupil -> pupil.metresBehind() < 0.01);
-    assertThat(early.attendance.statesReceived() - before).isOne();
+    assertThat(early.classClient.statesReceived() - before).isOne();
   }
 
   @Test
   void theSunRunsForAnHourOnOneStateAndGoesWhenItIsTurnedOff() {
     Pupil pupil = seated("Ada");
-    long before = pupil.attendance.statesReceived();
+    long before = pupil.classClient.statesReceived();
 
     world.setSun(Optional.of(new Sun(138, 6, 6)), machine.nowNanos());
     simulation.runFor(Duration.ofHours(1));
 
     assertThat(pupil.sun().orElseThrow().solarHours()).isCloseTo(12, within(0.001));
-    assertThat(pupil.attendance.statesReceived() - before).isOne();
+    assertThat(pupil.classClient.statesReceived() - before).isOne();
     world.setSun(Optional.empty(), machine.nowNanos());
     simulation.runFor(ofSeconds(1));
     assertThat(pupil.sun()).isEmpty();
@@ -121,11 +121,11 @@ class LivingWorldTest {
   @Test
   void bouldersEndInTheSamePlacesEverywhereWithOneStateForEachDrop() {
     Pupil early = seated("Early");
-    long before = early.attendance.statesReceived();
+    long before = early.classClient.statesReceived();
 
-    world.quarry().drop(SLOPE, 10, machine.nowNanos());
+    world.boulderMaster().drop(SLOPE, 10, machine.nowNanos());
     simulation.runFor(ofSeconds(3));
-    world.quarry().drop(new MapPoint(0, -1100), 10, machine.nowNanos());
+    world.boulderMaster().drop(new MapPoint(0, -1100), 10, machine.nowNanos());
     simulation.runFor(ofSeconds(20));
     Pupil late = new Pupil("Late");
     simulation.runFor(ofSeconds(120));
@@ -135,7 +135,7 @@ class LivingWorldTest {
         .allMatch(each -> each.asleep() && each.position().north() < -1500);
     assertThat(early.boulders).isEqualTo(boulders);
     assertThat(late.boulders).isEqualTo(boulders);
-    assertThat(early.attendance.statesReceived() - before).isEqualTo(2);
+    assertThat(early.classClient.statesReceived() - before).isEqualTo(2);
   }
 
   @Test
@@ -146,7 +146,7 @@ class LivingWorldTest {
     Vector3 resting = boulders.get(0).position();
     int before = pupil.checkpoints;
 
-    pilot.jumpTo(Flying.level(resting.plus(new Vector3(-200, 6, 0)), 90, 60));
+    pilot.jumpTo(AircraftView.level(resting.plus(new Vector3(-200, 6, 0)), 90, 60));
     simulation.runFor(ofSeconds(8));
     pilot.stop();
     simulation.runFor(ofSeconds(90));
@@ -163,7 +163,7 @@ class LivingWorldTest {
     pupil.world.drop(SLOPE, pupil.own.nowNanos());
     simulation.runFor(ofSeconds(2));
     assertThat(pupil.world.mayDrop()).isFalse();
-    world.quarry().letStudentsDrop(true, machine.nowNanos());
+    world.boulderMaster().letStudentsDrop(true, machine.nowNanos());
     simulation.runFor(ofSeconds(2));
     assertThat(boulders).as("a refused request is not kept for later").isEmpty();
 
@@ -181,8 +181,8 @@ class LivingWorldTest {
   }
 
   private final class Pupil {
-    private final Machine own;
-    private final Attendance attendance;
+    private final SimulatedMachine own;
+    private final ClassClient classClient;
     private final FollowedWorld world;
     private Optional<View> view = Optional.empty();
     private List<Boulder> boulders = List.of();
@@ -190,29 +190,29 @@ class LivingWorldTest {
     private int checkpoints;
 
     Pupil(String name) {
-      own = new Machine(simulation, name);
-      Catalogue catalogue = new Catalogue(2);
-      Replicas instructor = new Replicas(Allowance.INSTRUCTOR);
+      own = new SimulatedMachine(simulation, name);
+      MasterCatalogue catalogue = new MasterCatalogue(2);
+      Replicas instructor = new Replicas(ObjectQuota.INSTRUCTOR);
       Replica<View> led = instructor.subscribe(ViewType.INSTRUCTOR_VIEW, new ViewType());
-      Follower follower = new Follower(RIDGE);
+      ViewPredictor viewPredictor = new ViewPredictor(RIDGE);
       world =
           new FollowedWorld(
-              Grounds.RIDGE,
+              TestTerrains.RIDGE,
               instructor,
-              new OwnObjects(Allowance.STUDENT, change -> change.accept(catalogue)));
-      attendance =
-          new Attendance(
+              new OwnObjects(ObjectQuota.STUDENT, change -> change.accept(catalogue)));
+      classClient =
+          new ClassClient(
               own.dialer(machine, Link.WIFI), LINK, name, catalogue, instructor, own.nowNanos());
       own.every(
           FRAME,
           now -> {
-            attendance.publish(now);
-            attendance.tick(now);
-            view = led.newest().map(newest -> follower.draw(newest, now));
+            classClient.publish(now);
+            classClient.tick(now);
+            view = led.newest().map(newest -> viewPredictor.draw(newest, now));
             boulders = world.bouldersAt(now);
             Optional<?> newest =
                 instructor
-                    .subscribe(FieldType.OBJECT, new FieldType())
+                    .subscribe(BoulderFieldType.OBJECT, new BoulderFieldType())
                     .newest()
                     .map(Replica.Snapshot::state);
             checkpoints += newest.equals(checkpoint) ? 0 : 1;

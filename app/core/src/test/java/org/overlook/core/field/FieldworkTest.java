@@ -16,17 +16,17 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.overlook.core.world.RecordType;
-import org.overlook.core.world.flight.Orbiting;
+import org.overlook.core.world.flight.OrbitView;
 import org.overlook.core.world.flight.Pose;
 import org.overlook.core.world.landscape.Landscape;
 import org.overlook.lesson.catalog.BundledTerrain;
 import org.overlook.network.wire.Cbor;
-import org.overlook.terrain.analysis.change.Change;
+import org.overlook.terrain.analysis.change.TerrainChange;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Vector3;
 import org.overlook.terrain.grid.Terrain;
 import org.overlook.terrain.mesh.Lens;
-import org.overlook.terrain.shade.Window;
+import org.overlook.terrain.shade.PixelWindow;
 
 class FieldworkTest {
   private static final long SECOND = 1_000_000_000;
@@ -36,7 +36,7 @@ class FieldworkTest {
   @Test
   void risingWaterIsOneStateThatGivesEveryLevel() {
     Fieldwork fieldwork = new Fieldwork(Optional.empty(), 0);
-    fieldwork.study().set(Study.of(Study.Tool.FLOOD).withMetres(100, 2), SECOND);
+    fieldwork.study().set(Measurement.of(Measurement.Tool.FLOOD).withMetres(100, 2), SECOND);
 
     assertThat(fieldwork.study().get().metresAfter(fieldwork.study().secondsOld(11 * SECOND)))
         .isEqualTo(120);
@@ -44,11 +44,14 @@ class FieldworkTest {
 
   @Test
   void aStudyThatIsNowhereIsNoState() {
-    RecordType<Study> type = new RecordType<>("study", Study.class, study -> true);
+    RecordType<Measurement> type =
+        new RecordType<>("study", Measurement.class, measurement -> true);
     Map<String, Object> lost =
         Map.of("tool", "PROBE", "points", List.of(Map.of("east", Double.NaN, "north", 0)));
-    Study sound =
-        Study.of(Study.Tool.RULER).touched(new MapPoint(1, 2)).touched(new MapPoint(3, 4));
+    Measurement sound =
+        Measurement.of(Measurement.Tool.RULER)
+            .touched(new MapPoint(1, 2))
+            .touched(new MapPoint(3, 4));
 
     assertThat(type.decode(ByteBuffer.wrap(Cbor.write(lost)))).isEmpty();
     assertThat(type.decode(type.encode(sound))).contains(sound);
@@ -56,7 +59,7 @@ class FieldworkTest {
 
   @Test
   void exaggerationLowersTheEyeButKeepsTheFocusInTheMiddleAndPicksTrueGround() {
-    Orbiting orbit = Orbiting.still(new Vector3(0, 0, 100), 0, -30, 1000).under(5);
+    OrbitView orbit = OrbitView.still(new Vector3(0, 0, 100), 0, -30, 1000).under(5);
     Pose eye = orbit.pose();
     Lens lens = new Lens(eye.position(), eye.forward(), eye.top(), 38, 800, 600, 5);
 
@@ -72,18 +75,20 @@ class FieldworkTest {
   void theClassGetsTheDrapeAndTheOtherTerrain() throws IOException {
     Landscape park = Landscape.of(BundledTerrain.ROCKY_MOUNTAIN);
     Terrain terrain = park.terrain();
-    Comparison same = new Comparison(Change.between(terrain, terrain, share -> {}), true);
+    ComparedTerrain same =
+        new ComparedTerrain(TerrainChange.between(terrain, terrain, share -> {}), true);
 
-    Extras come =
-        ExtrasPack.unpack(
+    ImportedLayers come =
+        ImportedLayersCodec.unpack(
             new TreeMap<>(
-                ExtrasPack.pack(new Extras(park.drape(), Optional.of(same), List.of()), park)),
+                ImportedLayersCodec.pack(
+                    new ImportedLayers(park.drape(), Optional.of(same), List.of()), park)),
             terrain);
 
     assertThat(come.comparison().orElseThrow().otherIsEarlier()).isTrue();
     assertThat(come.comparison().orElseThrow().inOrder().volumes().lostCubicMetres())
         .isLessThan(1e6);
-    Window small = Window.whole(terrain.heights(), 40, 40);
+    PixelWindow small = PixelWindow.whole(terrain.heights(), 40, 40);
     int[] sent = park.bake(small);
     int[] seen = park.withDrape(come.drape()).bake(small);
     assertThat(

@@ -16,17 +16,17 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.overlook.core.authoring.worksheet.Worksheets;
-import org.overlook.lesson.format.Packs;
-import org.overlook.lesson.format.Sites;
+import org.overlook.lesson.format.PackFiles;
+import org.overlook.lesson.format.SiteLoader;
 import org.overlook.lesson.kml.KmlExport;
-import org.overlook.lesson.model.Pack;
+import org.overlook.lesson.model.LessonPack;
 import org.overlook.terrain.format.Progress;
 
 /** Nothing that a student is given holds an author's comment, or a picture named only in one. */
 class AuthorsNotesTest {
   @TempDir private Path folder;
-  private Pack pack;
-  private Sites sites;
+  private LessonPack pack;
+  private SiteLoader siteLoader;
 
   @BeforeEach
   void write() throws IOException {
@@ -52,20 +52,20 @@ class AuthorsNotesTest {
         """);
     Files.writeString(folder.resolve("two.md"), "<!-- SECRET in a file -->\nVisible\n");
     Files.writeString(folder.resolve("SECRET.png"), "A marked map");
-    pack = Packs.read(folder);
-    sites = Sites.of(Map.of("OVERLOOK_OFFLINE", "1"), folder.resolve("cache"));
+    pack = PackFiles.read(folder);
+    siteLoader = SiteLoader.of(Map.of("OVERLOOK_OFFLINE", "1"), folder.resolve("cache"));
   }
 
   @Test
   void notHomework() throws IOException {
-    sites.saveHomework(pack, folder.resolve("copy.lesson"), Progress.NONE);
+    siteLoader.saveHomework(pack, folder.resolve("copy.lesson"), Progress.NONE);
 
     assertHasOnlyTheText(unzipped(Files.readAllBytes(folder.resolve("copy.lesson"))));
   }
 
   @Test
   void notALiveClassesCopy() throws IOException {
-    assertHasOnlyTheText(unzipped(Teaching.forClass(pack)));
+    assertHasOnlyTheText(unzipped(LessonPublisher.forClass(pack)));
   }
 
   @Test
@@ -76,7 +76,8 @@ class AuthorsNotesTest {
   @Test
   void notAWorksheet() throws IOException {
     byte[] pdf =
-        Worksheets.print(pack, sites.open(pack, Progress.NONE), sites, false, share -> {}).pdf();
+        Worksheets.print(pack, siteLoader.open(pack, Progress.NONE), siteLoader, false, share -> {})
+            .pdf();
 
     var text = new StringBuilder();
     try (PdfReader reader = new PdfReader(pdf)) {
@@ -89,7 +90,7 @@ class AuthorsNotesTest {
 
   @Test
   void butTheTeachersCopyKeepsThem() throws IOException {
-    assertThat(unzipped(Packs.zip(pack)))
+    assertThat(unzipped(PackFiles.zip(pack)))
         .contains("SECRET inline", "SECRET as a link", "SECRET in a file");
   }
 

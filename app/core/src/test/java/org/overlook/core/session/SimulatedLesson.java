@@ -7,13 +7,13 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
-import org.overlook.core.classroom.Doorway;
-import org.overlook.core.classroom.Instructor;
-import org.overlook.core.classroom.Student;
-import org.overlook.core.classroom.leading.Rules;
-import org.overlook.core.tour.Course;
+import org.overlook.core.classroom.InstructorStation;
+import org.overlook.core.classroom.ListenOptions;
+import org.overlook.core.classroom.StudentStation;
+import org.overlook.core.classroom.leading.LeadRules;
+import org.overlook.core.tour.OpenLesson;
 import org.overlook.core.world.landscape.Landscape;
-import org.overlook.network.sim.Machine;
+import org.overlook.network.sim.SimulatedMachine;
 import org.overlook.network.sim.Simulation;
 
 /** A lesson taught on the simulator: the real sessions, each making 20 frames a second. */
@@ -22,37 +22,40 @@ final class SimulatedLesson {
   private static final double FRAME_SECONDS = 0.05;
 
   /** A student's computer, and what is open on it. */
-  record Laptop(Machine machine, TerrainSession terrain, StudentSession session) {
+  record Laptop(SimulatedMachine machine, TerrainSession terrain, StudentSession session) {
     LessonRun lesson() {
       return terrain.lesson().orElseThrow();
     }
   }
 
   private final Simulation simulation = new Simulation(16);
-  private final Machine host = new Machine(simulation, "instructor");
+  private final SimulatedMachine host = new SimulatedMachine(simulation, "instructor");
   final TerrainSession terrain;
   final InstructorSession session;
-  final Teaching teaching;
+  final LessonPublisher lessonPublisher;
   final LessonRun run;
 
-  SimulatedLesson(Course course, Path results) throws IOException {
-    Doorway doorway =
-        new Doorway(Optional.of(InetAddress.getLoopbackAddress()), OptionalInt.empty());
-    Instructor instructor =
-        Instructor.open(
-            course.site().terrain(), doorway, OptionalInt.empty(), new SimulatedLoop(host, host));
-    terrain = new TerrainSession(course.landscape(), host.nowNanos());
+  SimulatedLesson(OpenLesson openLesson, Path results) throws IOException {
+    ListenOptions listenOptions =
+        new ListenOptions(Optional.of(InetAddress.getLoopbackAddress()), OptionalInt.empty());
+    InstructorStation instructor =
+        InstructorStation.open(
+            openLesson.site().terrain(),
+            listenOptions,
+            OptionalInt.empty(),
+            new SimulatedLoop(host, host));
+    terrain = new TerrainSession(openLesson.landscape(), host.nowNanos());
     session = new InstructorSession(instructor, terrain, Runnable::run, SimulatedLesson::fail);
-    teaching = Teaching.begin(instructor, course, results, Runnable::run);
-    run = session.teach(teaching, 0, host.nowNanos());
+    lessonPublisher = LessonPublisher.begin(instructor, openLesson, results, Runnable::run);
+    run = session.teach(lessonPublisher, 0, host.nowNanos());
     host.every(FRAME, nowNanos -> session.frame(ViewInput.NONE, FRAME_SECONDS, nowNanos));
   }
 
   /** Joins, and waits until the terrain and the lesson have come. */
   Laptop join(String name) {
-    Machine machine = new Machine(simulation, name);
-    Student student =
-        Student.join(
+    SimulatedMachine machine = new SimulatedMachine(simulation, name);
+    StudentStation student =
+        StudentStation.join(
             session.instructor().link(), name, new SimulatedLoop(machine, host), Runnable::run);
     runFor(3);
     TerrainSession own =
@@ -67,11 +70,11 @@ final class SimulatedLesson {
 
   /** Sets off for a stop, and waits until everyone has arrived. */
   void goTo(int stop) {
-    run.guide().orElseThrow().goTo(stop, host.nowNanos());
+    run.tourPlayer().orElseThrow().goTo(stop, host.nowNanos());
     runFor(20);
   }
 
-  void order(UnaryOperator<Rules> change) {
+  void order(UnaryOperator<LeadRules> change) {
     session.lead().order(change);
     runFor(4);
   }

@@ -8,21 +8,21 @@ import java.util.function.LongConsumer;
 import java.util.function.LongSupplier;
 import javax.net.ssl.SSLContext;
 import org.overlook.network.session.JoinLink;
-import org.overlook.network.sim.Campus;
 import org.overlook.network.sim.Link;
-import org.overlook.network.sim.Machine;
+import org.overlook.network.sim.SimulatedMachine;
+import org.overlook.network.sim.SimulatedPeerRoutes;
 import org.overlook.network.transport.StationLoop;
 import org.overlook.network.wire.Acceptor;
 import org.overlook.network.wire.Dialer;
-import org.overlook.network.wire.Neighbourhood;
+import org.overlook.network.wire.PeerRoutes;
 
 /** A station's loop on a simulated computer. A student's dials the host over Wi-Fi. */
 final class SimulatedLoop implements StationLoop {
-  private final Machine machine;
-  private final Machine host;
+  private final SimulatedMachine machine;
+  private final SimulatedMachine host;
   private final Queue<LongConsumer> tasks = new ArrayDeque<>();
 
-  SimulatedLoop(Machine machine, Machine host) {
+  SimulatedLoop(SimulatedMachine machine, SimulatedMachine host) {
     this.machine = machine;
     this.host = host;
     machine.every(Duration.ofMillis(5), nowNanos -> runTasks());
@@ -45,8 +45,8 @@ final class SimulatedLoop implements StationLoop {
   }
 
   @Override
-  public Neighbourhood classmates() {
-    return new Campus(Link.WIFI).around(machine);
+  public PeerRoutes classmates() {
+    return new SimulatedPeerRoutes(Link.WIFI).around(machine);
   }
 
   @Override

@@ -12,21 +12,21 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.overlook.core.classroom.leading.Rules;
+import org.overlook.core.classroom.leading.LeadRules;
 import org.overlook.core.classroom.quiz.Reveal;
 import org.overlook.core.field.Fieldwork;
-import org.overlook.core.field.Study;
+import org.overlook.core.field.Measurement;
 import org.overlook.core.session.SimulatedLesson.Laptop;
-import org.overlook.core.tour.Course;
-import org.overlook.core.world.flight.Orbiting;
+import org.overlook.core.tour.OpenLesson;
+import org.overlook.core.world.flight.OrbitView;
 import org.overlook.core.world.flight.View;
 import org.overlook.core.world.sun.Sun;
-import org.overlook.lesson.format.Packs;
-import org.overlook.lesson.format.Sites;
+import org.overlook.lesson.format.PackFiles;
+import org.overlook.lesson.format.SiteLoader;
 import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.Look;
 import org.overlook.lesson.results.Results;
-import org.overlook.network.session.Status;
+import org.overlook.network.session.JoinStatus;
 import org.overlook.terrain.geo.Vector3;
 
 /** An instructor and students go through a lesson, on virtual time and with no window. */
@@ -61,7 +61,7 @@ class WholeLessonTest {
       """;
 
   private static final View ELSEWHERE =
-      Orbiting.still(new Vector3(2000, -3000, 600), 120, -40, 5000);
+      OrbitView.still(new Vector3(2000, -3000, 600), 120, -40, 5000);
 
   @TempDir private Path folder;
   private SimulatedLesson lesson;
@@ -71,9 +71,9 @@ class WholeLessonTest {
   @BeforeEach
   void teach() throws IOException {
     Files.writeString(folder.resolve("lesson.yaml"), LESSON);
-    Sites sites = Sites.of(Map.of("OVERLOOK_OFFLINE", "1"), folder.resolve("cache"));
-    Course course = Course.open(Packs.read(folder), sites, share -> {});
-    lesson = new SimulatedLesson(course, folder.resolve("results"));
+    SiteLoader siteLoader = SiteLoader.of(Map.of("OVERLOOK_OFFLINE", "1"), folder.resolve("cache"));
+    OpenLesson openLesson = OpenLesson.open(PackFiles.read(folder), siteLoader, share -> {});
+    lesson = new SimulatedLesson(openLesson, folder.resolve("results"));
     ada = lesson.join("Ada");
     bo = lesson.join("Bo");
   }
@@ -86,43 +86,43 @@ class WholeLessonTest {
     bo.lesson().quiz().answer(Answer.blank("slope").withText("Flat"));
     lesson.runFor(3);
     assertThat(lesson.run.students()).isEqualTo(2);
-    assertThat(lesson.run.quiz().standing("slope").answered()).isEqualTo(2);
-    assertThat(ada.lesson().quiz().standing("slope").reveal()).isEmpty();
+    assertThat(lesson.run.quiz().questionState("slope").answered()).isEqualTo(2);
+    assertThat(ada.lesson().quiz().questionState("slope").reveal()).isEmpty();
 
     lesson.run.quiz().reveal("slope");
     lesson.runFor(3);
-    assertThat(bo.lesson().quiz().standing("slope").reveal().map(Reveal::right)).contains(1);
+    assertThat(bo.lesson().quiz().questionState("slope").reveal().map(Reveal::right)).contains(1);
 
     lesson.goTo(1);
     assertThat(List.of(ada, bo, lesson.join("Cy"))).allSatisfy(WholeLessonTest::assertAtTheLake);
 
     lesson.goTo(2);
     assertThat(bo.terrain().latest().sun()).isEmpty();
-    assertThat(bo.terrain().fieldwork().study().get()).isEqualTo(Study.NONE);
+    assertThat(bo.terrain().fieldwork().study().get()).isEqualTo(Measurement.NONE);
     lesson.run.quiz().reveal("rain");
     lesson.runFor(3);
-    assertThat(bo.terrain().fieldwork().study().get().tool()).isEqualTo(Study.Tool.RAINDROP);
+    assertThat(bo.terrain().fieldwork().study().get().tool()).isEqualTo(Measurement.Tool.RAINDROP);
 
     lesson.session.instructor().close();
     lesson.runFor(2);
-    assertThat(ada.session().student().status()).isInstanceOf(Status.Ended.class);
-    assertThat(Results.open(lesson.teaching.results().file()).marks().rows())
+    assertThat(ada.session().student().status()).isInstanceOf(JoinStatus.Ended.class);
+    assertThat(Results.open(lesson.lessonPublisher.results().file()).markTable().rows())
         .extracting(row -> row.student().name() + " " + row.entries().size())
         .containsExactlyInAnyOrder("Ada 1", "Bo 1", "Cy 0");
   }
 
   @Test
   void aStopLimitsStudentsToolsAndPutsDownTheOneInHandWithoutLosingItsWater() {
-    assertThat(ada.terrain().fieldwork().allows(Study.Tool.PROBE)).isTrue();
-    assertThat(ada.terrain().fieldwork().allows(Study.Tool.RULER)).isFalse();
-    assertThat(lesson.terrain.fieldwork().allows(Study.Tool.RULER)).isTrue();
+    assertThat(ada.terrain().fieldwork().allows(Measurement.Tool.PROBE)).isTrue();
+    assertThat(ada.terrain().fieldwork().allows(Measurement.Tool.RULER)).isFalse();
+    assertThat(lesson.terrain.fieldwork().allows(Measurement.Tool.RULER)).isTrue();
     lesson.terrain.fieldwork().setToolInHand(true);
     ada.terrain().fieldwork().setToolInHand(true);
 
     lesson.goTo(1);
 
     assertThat(ada.terrain().fieldwork().hasToolInHand()).isFalse();
-    assertThat(ada.terrain().fieldwork().allows(Study.Tool.PROBE)).isFalse();
+    assertThat(ada.terrain().fieldwork().allows(Measurement.Tool.PROBE)).isFalse();
     assertAtTheLake(ada);
   }
 
@@ -136,7 +136,7 @@ class WholeLessonTest {
     assertThat(ada.terrain().latest().camera().headingDegrees()).isCloseTo(120, within(0.1));
     assertAtTheLake(bo);
 
-    lesson.order(Rules::gathered);
+    lesson.order(LeadRules::gathered);
     assertAtTheLake(ada);
   }
 
@@ -181,7 +181,7 @@ class WholeLessonTest {
     assertThat(frame.camera().pitchDegrees()).isCloseTo(-42, within(0.1));
     assertThat(field.layers().get().contours()).isTrue();
     assertThat(field.layers().get().interval()).isEqualTo(50);
-    assertThat(field.study().get().tool()).isEqualTo(Study.Tool.FLOOD);
+    assertThat(field.study().get().tool()).isEqualTo(Measurement.Tool.FLOOD);
     assertThat(field.study().get().metres()).isEqualTo(400);
     assertThat(frame.sun()).contains(new Sun(20, 16.5, 0));
   }

@@ -11,14 +11,14 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.overlook.core.world.Outlet;
+import org.overlook.core.world.ObjectPublisher;
 import org.overlook.core.world.flight.Airspace;
 import org.overlook.core.world.flight.Pilot;
 import org.overlook.core.world.flight.Pose;
 import org.overlook.core.world.flight.View;
-import org.overlook.lesson.model.Ground;
 import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.model.Stop;
+import org.overlook.lesson.model.TerrainReference;
 import org.overlook.lesson.model.Viewpoint;
 import org.overlook.network.replica.ObjectType;
 import org.overlook.terrain.geo.LocalFrame;
@@ -44,7 +44,7 @@ class ItineraryTest {
           Stop.at("Sky", view(4000, 0, 100, 270, 15)));
   private final Itinerary itinerary = new Itinerary(lesson, airspace);
   private final Pilot pilot = new Pilot(airspace);
-  private final Guide guide = new Guide(itinerary, pilot, 0, 0);
+  private final TourPlayer tourPlayer = new TourPlayer(itinerary, pilot, 0, 0);
 
   @Test
   void aStopIsSeenFromItsOwnEyeEvenIfItLooksUp() {
@@ -95,20 +95,20 @@ class ItineraryTest {
 
   @Test
   void aTourPassesAStopWithAHoldAndWaitsAtOneWithout() {
-    guide.playThrough(0, 0);
+    tourPlayer.playThrough(0, 0);
 
-    assertThat(guide.now(3 * SECOND).stop()).isZero();
-    assertThat(guide.now(5 * SECOND).stop()).isEqualTo(1);
-    assertThat(guide.now(500 * SECOND))
-        .extracting(Tour::stop, Tour::playing)
+    assertThat(tourPlayer.now(3 * SECOND).stop()).isZero();
+    assertThat(tourPlayer.now(5 * SECOND).stop()).isEqualTo(1);
+    assertThat(tourPlayer.now(500 * SECOND))
+        .extracting(TourState::stop, TourState::playing)
         .containsExactly(1, false);
   }
 
   @Test
   void oneStateTellsALateStudentEveryLaterMoment() {
     Set<List<Object>> sent = new HashSet<>();
-    Outlet outlet =
-        new Outlet() {
+    ObjectPublisher objectPublisher =
+        new ObjectPublisher() {
           @Override
           public <S> void publish(String name, ObjectType<S> type, S state, long timeNanos) {
             sent.add(List.of(type.encode(state), timeNanos));
@@ -119,30 +119,31 @@ class ItineraryTest {
             sent.clear();
           }
         };
-    guide.playThrough(2, SECOND);
+    tourPlayer.playThrough(2, SECOND);
     for (long now = SECOND; now <= 16 * SECOND; now += SECOND / 10) {
-      guide.steer(now);
-      guide.share(outlet);
+      tourPlayer.steer(now);
+      tourPlayer.share(objectPublisher);
     }
 
     assertThat(sent).hasSize(1);
-    Tour heard = Tour.TYPE.decode((ByteBuffer) sent.iterator().next().get(0)).orElseThrow();
+    TourState heard =
+        TourState.TYPE.decode((ByteBuffer) sent.iterator().next().get(0)).orElseThrow();
     Itinerary students = new Itinerary(lesson, new Airspace(walled()));
-    Tour late = students.after(heard, 15);
+    TourState late = students.after(heard, 15);
     assertThat(late.stop()).isEqualTo(2);
     assertThat(students.view(late).pose()).isEqualTo(pilot.view().pose());
   }
 
   @Test
   void takingTheControlsLeavesTheTourWhereItIs() {
-    guide.goTo(1, 0);
-    assertThat(guide.steer(SECOND)).isTrue();
+    tourPlayer.goTo(1, 0);
+    assertThat(tourPlayer.steer(SECOND)).isTrue();
 
     pilot.fly(false);
 
-    assertThat(guide.steer(2 * SECOND)).isFalse();
-    assertThat(guide.now(60 * SECOND))
-        .extracting(Tour::stop, Tour::playing)
+    assertThat(tourPlayer.steer(2 * SECOND)).isFalse();
+    assertThat(tourPlayer.now(60 * SECOND))
+        .extracting(TourState::stop, TourState::playing)
         .containsExactly(1, false);
   }
 
@@ -182,7 +183,7 @@ class ItineraryTest {
         0,
         List.of(),
         "",
-        new Ground.Bundled(""),
+        new TerrainReference.Bundled(""),
         Optional.empty(),
         Optional.empty(),
         List.of(),

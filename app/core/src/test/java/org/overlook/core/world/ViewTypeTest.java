@@ -11,9 +11,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.overlook.core.world.flight.Controls;
-import org.overlook.core.world.flight.Flying;
-import org.overlook.core.world.flight.Orbiting;
+import org.overlook.core.world.flight.AircraftView;
+import org.overlook.core.world.flight.FlightControls;
+import org.overlook.core.world.flight.OrbitView;
 import org.overlook.core.world.flight.Pose;
 import org.overlook.core.world.flight.View;
 import org.overlook.terrain.geo.Vector3;
@@ -32,13 +32,14 @@ class ViewTypeTest {
 
   static Stream<Arguments> released() {
     Vector3 position = new Vector3(1, 2, 3);
-    Flying flying =
-        new Flying(new Pose(position, 4, 5, 6), 7, 8, 9, new Controls(1, -1, 0.5, 0.25), false);
-    Orbiting orbit =
-        new Orbiting(position, 4, 5, 6, new Orbiting.Rates(new Vector3(7, 8, 9), 10, 11, 12));
+    AircraftView aircraftView =
+        new AircraftView(
+            new Pose(position, 4, 5, 6), 7, 8, 9, new FlightControls(1, -1, 0.5, 0.25), false);
+    OrbitView orbit =
+        new OrbitView(position, 4, 5, 6, new OrbitView.Rates(new Vector3(7, 8, 9), 10, 11, 12));
     return Stream.of(
-        arguments(flying, "01" + AIRCRAFT),
-        arguments(flying.seenFromCockpit(true), "02" + AIRCRAFT),
+        arguments(aircraftView, "01" + AIRCRAFT),
+        arguments(aircraftView.seenFromCockpit(true), "02" + AIRCRAFT),
         arguments(orbit, ORBIT));
   }
 

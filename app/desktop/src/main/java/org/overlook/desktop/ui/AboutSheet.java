@@ -20,9 +20,9 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import org.overlook.desktop.about.Credits;
 import org.overlook.desktop.ui.kit.Jobs;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Sheets;
 import org.overlook.desktop.ui.kit.Widgets;
-import org.overlook.desktop.ui.kit.Words;
 
 /** Names the version, credits the data, and lists the libraries with their licences. */
 final class AboutSheet {
@@ -35,7 +35,7 @@ final class AboutSheet {
         Credits::data,
         data ->
             sheets.show(
-                Words.of("about.title"),
+                Messages.of("about.title"),
                 body(data),
                 button("sheet.ok", sheets::close, Styles.ACCENT)));
   }
@@ -46,7 +46,8 @@ final class AboutSheet {
     icon.setFitHeight(ICON_PIXELS);
     VBox name =
         new VBox(
-            label(Credits.product(), Styles.TITLE_4), paragraph(Words.of("start.motto"), "hint"));
+            label(Credits.product(), Styles.TITLE_4),
+            paragraph(Messages.of("start.motto"), "hint"));
     name.setAlignment(Pos.CENTER_LEFT);
 
     GridPane table = styled(new GridPane(), "facts");
@@ -60,12 +61,12 @@ final class AboutSheet {
     ScrollPane credits = styled(new ScrollPane(table), "credits");
     credits.setFitToWidth(true);
     credits.setFocusTraversable(true);
-    credits.setAccessibleText(Words.of("about.credits"));
+    credits.setAccessibleText(Messages.of("about.credits"));
     return withSheet("about", styled(new VBox(row(icon, name), credits), "sheet-body", "about"));
   }
 
   private static void list(GridPane table, String key, List<Credits.Credit> credits) {
-    table.add(label(Words.of(key), Styles.TEXT_BOLD, "heading"), 0, table.getRowCount(), 2, 1);
+    table.add(label(Messages.of(key), Styles.TEXT_BOLD, "heading"), 0, table.getRowCount(), 2, 1);
     for (Credits.Credit credit : credits) {
       Label name = paragraph(credit.name());
       GridPane.setValignment(name, VPos.TOP);

@@ -12,8 +12,8 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.overlook.desktop.ui.joining.DoctorSheet;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Shell;
-import org.overlook.desktop.ui.kit.Words;
 
 /**
  * Lists the controls. Each table is one entry of the bundle: a line a row, with bars between cells.
@@ -23,7 +23,7 @@ final class HelpPane extends VBox {
     GridPane table = styled(new GridPane(), "help");
     for (String section : new String[] {"help.orbit", "help.fly", "help.always"}) {
       boolean heading = true;
-      for (String line : Words.of(section).lines().toList()) {
+      for (String line : Messages.of(section).lines().toList()) {
         table.addRow(table.getRowCount(), cells(line.split("\\|", -1), heading));
         heading = false;
       }

@@ -8,30 +8,30 @@ import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
-import org.overlook.core.classroom.Instructor;
-import org.overlook.core.classroom.Student;
+import org.overlook.core.classroom.InstructorStation;
+import org.overlook.core.classroom.StudentStation;
 import org.overlook.core.session.InstructorSession;
 import org.overlook.core.session.ResumedClass;
 import org.overlook.core.session.StudentSession;
 import org.overlook.core.world.landscape.Landscape;
-import org.overlook.desktop.ui.author.Authoring;
-import org.overlook.desktop.ui.classroom.Following;
+import org.overlook.desktop.ui.author.EditorController;
+import org.overlook.desktop.ui.classroom.ClassScreen;
+import org.overlook.desktop.ui.classroom.InstructorScreen;
 import org.overlook.desktop.ui.classroom.JoinSheet;
 import org.overlook.desktop.ui.classroom.LeadSheet;
-import org.overlook.desktop.ui.classroom.Leading;
 import org.overlook.desktop.ui.classroom.ResumeOffers;
-import org.overlook.desktop.ui.classroom.Role;
+import org.overlook.desktop.ui.classroom.StudentScreen;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Shell;
 import org.overlook.desktop.ui.kit.Stages;
 import org.overlook.desktop.ui.kit.Widgets;
-import org.overlook.desktop.ui.kit.Words;
+import org.overlook.desktop.ui.lesson.LessonCards;
 import org.overlook.desktop.ui.lesson.LessonOpener;
-import org.overlook.desktop.ui.lesson.LessonShelf;
 import org.overlook.desktop.ui.screen.TerrainScreen;
-import org.overlook.desktop.ui.terrain.Opener;
+import org.overlook.desktop.ui.terrain.TerrainOpener;
 import org.overlook.desktop.ui.viewport.Viewport;
 import org.overlook.lesson.catalog.BundledTerrain;
-import org.overlook.lesson.results.Archive;
+import org.overlook.lesson.results.ResultsFolder;
 import org.overlook.network.session.JoinLink;
 
 /**
@@ -46,14 +46,14 @@ public final class MainWindow {
 
   private final Stage stage;
   private final Shell shell;
-  private final Outing outing;
-  private final Opener opener;
+  private final WindowState windowState;
+  private final TerrainOpener opener;
   private final LessonOpener lessonOpener;
-  private final Authoring authoring;
-  private final FileSorter sorter;
+  private final EditorController editorController;
+  private final OpenFileRouter sorter;
   private final JoinSheet joinSheet;
   private final ResumeOffers resumeOffers;
-  private final Chrome chrome;
+  private final WindowLayout windowLayout;
   private final FrameCap cap = new FrameCap(System.nanoTime());
   private long lastFrameNanos = System.nanoTime();
   private double sinceRefresh;
@@ -61,25 +61,30 @@ public final class MainWindow {
   MainWindow(Stage stage, Shell shell) {
     this.stage = stage;
     this.shell = shell;
-    outing = new Outing(shell, this::edit);
-    opener = new Opener(shell, outing.inClass(), outing::show, outing::drape, this::divert);
+    windowState = new WindowState(shell, this::edit);
+    opener =
+        new TerrainOpener(
+            shell, windowState.inClass(), windowState::show, windowState::drape, this::divert);
     lessonOpener = new LessonOpener(shell, this::play);
-    authoring = new Authoring(shell, outing.inClass(), outing.atStart(), opener);
-    sorter = new FileSorter(shell.jobs(), outing, opener, lessonOpener, authoring);
+    editorController =
+        new EditorController(shell, windowState.inClass(), windowState.atStart(), opener);
+    sorter = new OpenFileRouter(shell.jobs(), windowState, opener, lessonOpener, editorController);
     joinSheet = new JoinSheet(shell, this::follow);
     resumeOffers = new ResumeOffers(shell, this::resume, this::join);
     TopBar topBar =
         new TopBar(
-            outing,
+            windowState,
             shell,
             () -> afterClosing(this::goHome),
             this::askToLead,
-            Widgets.row(opener.buttons(), authoring.makeButton()));
+            Widgets.row(opener.buttons(), editorController.makeButton()));
 
-    outing.screen().addListener((changed, was, now) -> now.ifPresent(authoring::moveTo));
-    chrome = new Chrome(stage, shell, outing, topBar, authoring.node());
-    stage.getScene().addEventFilter(KeyEvent.KEY_PRESSED, authoring::press);
-    outing
+    windowState
+        .screen()
+        .addListener((changed, was, now) -> now.ifPresent(editorController::moveTo));
+    windowLayout = new WindowLayout(stage, shell, windowState, topBar, editorController.node());
+    stage.getScene().addEventFilter(KeyEvent.KEY_PRESSED, editorController::press);
+    windowState
         .atStart()
         .addListener(
             (changed, was, now) -> {
@@ -87,7 +92,8 @@ public final class MainWindow {
                 prepareStartScreen();
               }
             });
-    new WindowInput(stage.getScene(), outing, shell.sheets(), opener, topBar::showHelp).listen();
+    new WindowInput(stage.getScene(), windowState, shell.sheets(), opener, topBar::showHelp)
+        .listen();
   }
 
   /**
@@ -99,7 +105,7 @@ public final class MainWindow {
 
   /** The start screen, over its {@link #backdrop}. */
   public void welcome(Supplier<Landscape> backdrop) {
-    outing.atStart().set(true);
+    windowState.atStart().set(true);
     shell
         .jobs()
         .quietly(
@@ -109,7 +115,7 @@ public final class MainWindow {
                 Stages.afterPulse(
                     stage.getScene(),
                     () -> {
-                      if (outing.viewport().getValue().isEmpty()) {
+                      if (windowState.viewport().getValue().isEmpty()) {
                         opener.show(landscape);
                       }
                     }));
@@ -120,7 +126,7 @@ public final class MainWindow {
     afterLeaving(() -> opener.open(files));
   }
 
-  public Opener opener() {
+  public TerrainOpener opener() {
     return opener;
   }
 
@@ -130,15 +136,15 @@ public final class MainWindow {
 
   /** Shows a lesson at its first stop, or in the editor if it has none. */
   public TerrainScreen play(LessonOpener.Opened lesson) {
-    TerrainScreen screen = opener.show(lesson.course().landscape());
-    outing.atStart().set(false);
-    screen.lessons().open(lesson);
+    TerrainScreen screen = opener.show(lesson.openLesson().landscape());
+    windowState.atStart().set(false);
+    screen.lessonController().open(lesson);
     return screen;
   }
 
   /** Leads a class on the terrain that is showing. */
-  public void lead(TerrainScreen screen, Instructor instructor) {
-    screen.lessons().teach(takeLead(screen, instructor));
+  public void lead(TerrainScreen screen, InstructorStation instructor) {
+    screen.lessonController().teach(takeLead(screen, instructor));
   }
 
   public ResumeOffers resumeOffers() {
@@ -150,29 +156,33 @@ public final class MainWindow {
     TerrainScreen screen = opener.show(resumed.landscape());
     InstructorSession session = takeLead(screen, resumed.instructor());
     session.resume(resumed, System.nanoTime());
-    screen.lessons().resume(session);
+    screen.lessonController().resume(session);
   }
 
-  private InstructorSession takeLead(TerrainScreen screen, Instructor instructor) {
+  private InstructorSession takeLead(TerrainScreen screen, InstructorStation instructor) {
     Viewport viewport = screen.viewport();
     InstructorSession session =
         new InstructorSession(
             instructor, viewport.session(), shell.jobs()::quietly, this::tellUnshared);
-    outing.take(
-        new Leading(
-            session, viewport, outing.aircraft().model(), shell, () -> afterLeaving(() -> {})));
-    authoring.play();
+    windowState.take(
+        new InstructorScreen(
+            session,
+            viewport,
+            windowState.aircraft().model(),
+            shell,
+            () -> afterLeaving(() -> {})));
+    editorController.play();
     return session;
   }
 
   /** Any thread may call it. */
   private void tellUnshared(Exception failure) {
-    String words = Words.of("class.extras.failed", shell.jobs().explain(failure));
-    Platform.runLater(() -> shell.notices().show(words));
+    String words = Messages.of("class.extras.failed", shell.jobs().explain(failure));
+    Platform.runLater(() -> shell.toasts().show(words));
   }
 
   /** Follows a class as soon as the student, who has started to join, has its terrain. */
-  public void join(Student student) {
+  public void join(StudentStation student) {
     joinSheet.await(student);
   }
 
@@ -184,31 +194,36 @@ public final class MainWindow {
   }
 
   void start() {
-    new Pacer(
+    new FrameScheduler(
             stage.getScene(),
-            () -> role().map(Role::news).orElse(() -> 0),
+            () -> classScreen().map(ClassScreen::news).orElse(() -> 0),
             nowNanos -> {
               if (cap.admits(nowNanos, shell.preferences().stored().frameRate())) {
                 makeFrame(nowNanos);
               }
-              return outing.viewport().getValue().filter(Viewport::isChanging).isPresent();
+              return windowState.viewport().getValue().filter(Viewport::isChanging).isPresent();
             })
         .wake();
   }
 
-  Optional<Role> role() {
-    return outing.role().getValue();
+  Optional<ClassScreen> classScreen() {
+    return windowState.role().getValue();
   }
 
   /** Does something that takes the person out of any class, once an instructor has agreed to it. */
   void afterLeaving(Runnable action) {
     Runnable leaveAndAct =
         () -> {
-          outing.leaveClass();
+          windowState.leaveClass();
           action.run();
         };
-    if (role().filter(Role::isInstructor).isPresent()) {
-      int unsaved = outing.screen().getValue().map(it -> it.lessons().unsavedAnswers()).orElse(0);
+    if (classScreen().filter(ClassScreen::isInstructor).isPresent()) {
+      int unsaved =
+          windowState
+              .screen()
+              .getValue()
+              .map(it -> it.lessonController().unsavedAnswers())
+              .orElse(0);
       shell.sheets().confirm(unsaved == 0 ? "end" : "end.unsaved", leaveAndAct, unsaved);
     } else {
       leaveAndAct.run();
@@ -217,73 +232,74 @@ public final class MainWindow {
 
   /** The same, for what also leaves a lesson that is being edited. */
   void afterClosing(Runnable action) {
-    afterLeaving(() -> authoring.afterClosing(action));
+    afterLeaving(() -> editorController.afterClosing(action));
   }
 
   private void goHome() {
-    if (outing.viewport().getValue().isEmpty()) {
+    if (windowState.viewport().getValue().isEmpty()) {
       welcome(backdrop());
     }
-    outing.helm().ifPresent(helm -> helm.pilot().land());
-    outing.atStart().set(true);
+    windowState.flightInput().ifPresent(flightInput -> flightInput.pilot().land());
+    windowState.atStart().set(true);
   }
 
   private void askToLead() {
-    Optional<TerrainScreen> shown = outing.screen().getValue();
+    Optional<TerrainScreen> shown = windowState.screen().getValue();
     shown.ifPresent(
         it -> LeadSheet.show(it.viewport().landscape().terrain(), shell, this::leadShown));
   }
 
   /** The terrain may have been shown anew while the class was opening. */
-  private void leadShown(Instructor instructor) {
-    outing.screen().getValue().ifPresent(screen -> lead(screen, instructor));
+  private void leadShown(InstructorStation instructor) {
+    windowState.screen().getValue().ifPresent(screen -> lead(screen, instructor));
   }
 
   private void edit(LessonOpener.Opened lesson) {
-    outing.screen().getValue().ifPresent(screen -> authoring.edit(screen, lesson));
+    windowState.screen().getValue().ifPresent(screen -> editorController.edit(screen, lesson));
   }
 
   private boolean divert(List<Path> files) {
     return sorter.test(files);
   }
 
-  private void follow(Student student, Landscape landscape) {
+  private void follow(StudentStation student, Landscape landscape) {
     Viewport viewport = opener.show(landscape).viewport();
     StudentSession session =
         new StudentSession(student, viewport.session(), shell.jobs()::quietly, this::tellUnshared);
-    outing.take(
-        new Following(session, viewport, outing.aircraft().model(), shell, outing::leaveClass));
+    windowState.take(
+        new StudentScreen(
+            session, viewport, windowState.aircraft().model(), shell, windowState::leaveClass));
   }
 
   /** Made when it is first wanted: a class that is started from the command line never needs it. */
   private void prepareStartScreen() {
-    if (!chrome.hasStartScreen()) {
-      chrome.addStartScreen(
+    if (!windowLayout.hasStartScreen()) {
+      windowLayout.addStartScreen(
           new StartPanel(
-              outing,
+              windowState,
               shell.preferences(),
               shell.window(),
               opener,
               this::askToLead,
               joinSheet::show,
-              authoring::make,
+              editorController::make,
               resumeOffers.node()),
-          new LessonShelf(shell.jobs(), lessonOpener));
+          new LessonCards(shell.jobs(), lessonOpener));
     }
     resumeOffers.refresh();
-    shell.jobs().quietly(new Archive(shell.home().results())::keepPrivate);
+    shell.jobs().quietly(new ResultsFolder(shell.home().results())::keepPrivate);
   }
 
   private void makeFrame(long nowNanos) {
     double seconds = Math.min(LONGEST_FRAME_SECONDS, (nowNanos - lastFrameNanos) / 1e9);
     lastFrameNanos = nowNanos;
-    Optional<TerrainScreen> screen = outing.screen().getValue();
-    screen.ifPresent(shown -> outing.frame(shown, seconds, nowNanos));
-    authoring.frame(nowNanos);
+    Optional<TerrainScreen> screen = windowState.screen().getValue();
+    screen.ifPresent(shown -> windowState.frame(shown, seconds, nowNanos));
+    editorController.frame(nowNanos);
     sinceRefresh += seconds;
     if (sinceRefresh >= REFRESH_SECONDS) {
       sinceRefresh = 0;
-      chrome.refresh();
+      windowLayout.refresh();
       screen.ifPresent(shown -> shown.world().refresh(nowNanos));
     }
   }

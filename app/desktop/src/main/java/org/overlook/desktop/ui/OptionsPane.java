@@ -15,16 +15,16 @@ import javafx.scene.control.ChoiceBox;
 import javafx.scene.layout.VBox;
 import org.overlook.core.storage.Setting;
 import org.overlook.core.storage.Settings;
-import org.overlook.desktop.ui.kit.Choices;
+import org.overlook.desktop.ui.kit.DropDowns;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Preferences;
-import org.overlook.desktop.ui.kit.Words;
 
 /** A switch for each setting, and the frame rate. */
 final class OptionsPane extends VBox {
   OptionsPane(Preferences preferences) {
-    getChildren().add(label(Words.of("bar.options"), Styles.TITLE_4));
+    getChildren().add(label(Messages.of("bar.options"), Styles.TITLE_4));
     for (Setting setting : Setting.values()) {
-      CheckBox box = new CheckBox(Words.of("option." + setting.key()));
+      CheckBox box = new CheckBox(Messages.of("option." + setting.key()));
       box.setId("option-" + setting.key());
       box.selectedProperty().bindBidirectional(preferences.of(setting));
       getChildren().add(box);
@@ -36,11 +36,13 @@ final class OptionsPane extends VBox {
     List<OptionalInt> limits = new ArrayList<>(List.of(OptionalInt.empty()));
     IntStream.of(30, 20, 15, 10).mapToObj(OptionalInt::of).forEach(limits::add);
     ChoiceBox<OptionalInt> choice =
-        Choices.of(
-            limits, settings.frameRate(), limit -> Words.of("option.rate.value", limit.orElse(0)));
+        DropDowns.of(
+            limits,
+            settings.frameRate(),
+            limit -> Messages.of("option.rate.value", limit.orElse(0)));
     choice.valueProperty().addListener((changed, was, now) -> settings.setFrameRate(now));
     VBox field = field("option.rate", wide(choice));
-    field.getChildren().add(label(Words.of("option.rate.hint"), "hint"));
+    field.getChildren().add(label(Messages.of("option.rate.hint"), "hint"));
     return field;
   }
 }

@@ -13,34 +13,39 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import javafx.util.Duration;
-import org.overlook.core.classroom.Student;
+import org.overlook.core.classroom.StudentStation;
 import org.overlook.desktop.ui.kit.ClassPane;
-import org.overlook.desktop.ui.kit.Notices;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Sheets;
 import org.overlook.desktop.ui.kit.Stages;
-import org.overlook.desktop.ui.kit.Words;
-import org.overlook.network.session.Status;
+import org.overlook.desktop.ui.kit.Toasts;
+import org.overlook.network.session.JoinStatus;
 
 /** A window with one pane of a class in it, and no terrain. */
 final class PaneWindow {
-  private final Student student;
+  private final StudentStation student;
   private final ClassPane pane;
   private final Label connection = paragraph("", "hint");
 
-  private PaneWindow(Student student, ClassPane pane) {
+  private PaneWindow(StudentStation student, ClassPane pane) {
     this.student = student;
     this.pane = pane;
   }
 
   /** The key names the window's title. */
   static void open(
-      Stage stage, Notices notices, Sheets sheets, Student student, String key, ClassPane pane) {
+      Stage stage,
+      Toasts toasts,
+      Sheets sheets,
+      StudentStation student,
+      String key,
+      ClassPane pane) {
     PaneWindow window = new PaneWindow(student, pane);
     BorderPane frame = styled(new BorderPane(pane.node()), "pane-window");
     frame.setBottom(window.connection);
     frame.disableProperty().bind(sheets.showing());
-    stage.setScene(new Scene(new StackPane(frame, sheets.layer(), notices.layer())));
-    stage.setTitle(Words.of(key));
+    stage.setScene(new Scene(new StackPane(frame, sheets.layer(), toasts.layer())));
+    stage.setTitle(Messages.of(key));
     Timeline refreshing = new Timeline(new KeyFrame(Duration.millis(100), due -> window.refresh()));
     refreshing.setCycleCount(Animation.INDEFINITE);
     refreshing.play();
@@ -50,15 +55,15 @@ final class PaneWindow {
 
   private void refresh() {
     pane.refresh();
-    Status status = student.status();
-    if (status instanceof Status.Following following) {
+    JoinStatus status = student.status();
+    if (status instanceof JoinStatus.Following following) {
       connection.setText(
-          Words.of("class.connected", Math.max(1, Math.round(following.roundTripMillis()))));
-    } else if (status instanceof Status.Failed failed) {
+          Messages.of("class.connected", Math.max(1, Math.round(following.roundTripMillis()))));
+    } else if (status instanceof JoinStatus.Failed failed) {
       connection.setText(failed.message());
     } else {
       connection.setText(
-          Words.of(status instanceof Status.Ended ? "class.ended" : "class.reconnecting"));
+          Messages.of(status instanceof JoinStatus.Ended ? "class.ended" : "class.reconnecting"));
     }
   }
 }

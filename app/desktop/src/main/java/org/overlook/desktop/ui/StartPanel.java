@@ -25,10 +25,10 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Preferences;
 import org.overlook.desktop.ui.kit.Stages;
-import org.overlook.desktop.ui.kit.Words;
-import org.overlook.desktop.ui.terrain.Opener;
+import org.overlook.desktop.ui.terrain.TerrainOpener;
 import org.overlook.lesson.catalog.BundledTerrain;
 
 /** The start screen: what to do, and where. The chosen terrain shows beside it. */
@@ -37,14 +37,14 @@ final class StartPanel extends ScrollPane {
 
   private final Preferences preferences;
   private final Stage window;
-  private final Opener opener;
+  private final TerrainOpener opener;
   private final VBox recent = new VBox();
 
   StartPanel(
-      Outing outing,
+      WindowState windowState,
       Preferences preferences,
       Stage window,
-      Opener opener,
+      TerrainOpener opener,
       Runnable lead,
       Runnable join,
       Runnable make,
@@ -56,41 +56,41 @@ final class StartPanel extends ScrollPane {
         button(
             "start.explore",
             MaterialDesignC.COMPASS_OUTLINE,
-            () -> outing.atStart().set(false),
+            () -> windowState.atStart().set(false),
             Styles.ACCENT,
             Styles.LARGE);
     // The keyboard starts here, and comes back here after a sheet or an outing.
     InvalidationListener focus =
         changed -> {
-          if (outing.atStart().get() && !explore.isDisabled()) {
+          if (windowState.atStart().get() && !explore.isDisabled()) {
             Stages.afterPulse(window.getScene(), explore::requestFocus);
           }
         };
     explore.disabledProperty().addListener(focus);
-    outing.atStart().addListener(focus);
-    focus.invalidated(outing.atStart());
+    windowState.atStart().addListener(focus);
+    focus.invalidated(windowState.atStart());
     Button leadButton = button("start.lead", MaterialDesignA.ACCOUNT_GROUP, lead);
     Button makeButton = button("start.make", MaterialDesignP.PENCIL_PLUS_OUTLINE, make);
-    makeButton.disableProperty().bind(outing.steering().not());
-    explore.disableProperty().bind(outing.steering().not());
-    leadButton.disableProperty().bind(outing.steering().not());
+    makeButton.disableProperty().bind(windowState.steering().not());
+    explore.disableProperty().bind(windowState.steering().not());
+    leadButton.disableProperty().bind(windowState.steering().not());
     VBox content =
         new VBox(
             new VBox(
-                label(Words.of("product"), Styles.TITLE_1),
-                paragraph(Words.of("start.motto"), "motto")),
+                label(Messages.of("product"), Styles.TITLE_1),
+                paragraph(Messages.of("start.motto"), "motto")),
             offers,
             wide(explore),
             row(wide(leadButton), wide(button("start.join", MaterialDesignL.LOGIN, join))),
             wide(makeButton),
-            label(Words.of("start.places"), "section"));
+            label(Messages.of("start.places"), "section"));
     for (BundledTerrain terrain : BundledTerrain.values()) {
       content.getChildren().add(card(terrain));
     }
     content
         .getChildren()
         .addAll(
-            label(Words.of("start.own"), "section"),
+            label(Messages.of("start.own"), "section"),
             row(
                 wide(button("start.open", MaterialDesignF.FOLDER_OPEN_OUTLINE, opener::choose)),
                 wide(
@@ -99,12 +99,12 @@ final class StartPanel extends ScrollPane {
                         MaterialDesignC.CLOUD_DOWNLOAD_OUTLINE,
                         opener::download))),
             recent,
-            paragraph(Words.of("start.drop"), "hint"));
+            paragraph(Messages.of("start.drop"), "hint"));
     setContent(styled(content, "start"));
     setFitToWidth(true);
     styled(this, "start-panel");
     listRecentFiles();
-    outing.screen().addListener((changed, was, now) -> listRecentFiles());
+    windowState.screen().addListener((changed, was, now) -> listRecentFiles());
   }
 
   private Node card(BundledTerrain terrain) {

@@ -7,11 +7,11 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import org.controlsfx.control.StatusBar;
 import org.overlook.core.field.Fieldwork;
-import org.overlook.core.world.flight.Flying;
+import org.overlook.core.world.flight.AircraftView;
 import org.overlook.desktop.render.scene.TerrainView;
 import org.overlook.desktop.ui.field.SurveyName;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Units;
-import org.overlook.desktop.ui.kit.Words;
 import org.overlook.desktop.ui.viewport.Viewport;
 import org.overlook.lesson.model.Look;
 import org.overlook.terrain.analysis.Slope;
@@ -50,20 +50,20 @@ final class StatusLine extends StatusBar {
 
   private static String hint(Viewport viewport, boolean steering) {
     if (!TerrainView.available()) {
-      return Words.of("hint.flat");
+      return Messages.of("hint.flat");
     }
     boolean onMap = viewport.session().fieldwork().layers().get().layout() == Look.Layout.MAP;
     return steering
-        ? Words.of(
-            viewport.session().latest().view() instanceof Flying
+        ? Messages.of(
+            viewport.session().latest().view() instanceof AircraftView
                 ? "hint.fly"
                 : onMap ? "hint.map" : "hint.orbit")
         : "";
   }
 
   private static String survey(Fieldwork fieldwork) {
-    return SurveyName.of(fieldwork.extras().comparison(), fieldwork.layers().get().blend())
-        .map(name -> "      " + Words.of("field.survey") + ": " + name)
+    return SurveyName.of(fieldwork.importedLayers().comparison(), fieldwork.layers().get().blend())
+        .map(name -> "      " + Messages.of("field.survey") + ": " + name)
         .orElse("");
   }
 
@@ -77,7 +77,7 @@ final class StatusLine extends StatusBar {
     return Slope.at(terrain, point)
         .map(
             slope ->
-                Words.of(
+                Messages.of(
                     "status.ground", where, units.height(height), Math.round(slope.degrees())));
   }
 }

@@ -30,12 +30,12 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
-import org.overlook.core.world.flight.Flying;
+import org.overlook.core.world.flight.AircraftView;
 import org.overlook.core.world.flight.Pilot;
 import org.overlook.core.world.flight.View;
 import org.overlook.desktop.render.scene.TerrainView;
-import org.overlook.desktop.ui.kit.Pills;
 import org.overlook.desktop.ui.kit.PopOvers;
+import org.overlook.desktop.ui.kit.SegmentedButtons;
 import org.overlook.desktop.ui.kit.Shell;
 import org.overlook.desktop.ui.lab.LabWindow;
 
@@ -47,14 +47,16 @@ final class TopBar extends HBox {
     COCKPIT
   }
 
-  private final Outing outing;
-  private final Pills<Mode> modes = new Pills<>(List.of(Mode.values()), TopBar::pill, Mode.ORBIT);
+  private final WindowState windowState;
+  private final SegmentedButtons<Mode> modes =
+      new SegmentedButtons<>(List.of(Mode.values()), TopBar::pill, Mode.ORBIT);
   private final Button help;
   private @Nullable Stage lab;
 
   /** Takes the buttons that act on the terrain, which go beside its name. */
-  TopBar(Outing outing, Shell shell, Runnable goHome, Runnable lead, Node terrainButtons) {
-    this.outing = outing;
+  TopBar(
+      WindowState windowState, Shell shell, Runnable goHome, Runnable lead, Node terrainButtons) {
+    this.windowState = windowState;
     modes.onChange(
         mode -> steer(mode == Mode.ORBIT ? Pilot::land : pilot -> pilot.fly(mode == Mode.COCKPIT)));
     help =
@@ -63,7 +65,7 @@ final class TopBar extends HBox {
     title
         .textProperty()
         .bind(
-            outing
+            windowState
                 .viewport()
                 .map(shown -> shown.map(v -> v.landscape().terrain().name()).orElse("")));
     HBox steering =
@@ -76,20 +78,21 @@ final class TopBar extends HBox {
         .getChildren()
         .addAll(
             shownWhile(
-                outing.atStart().not(),
+                windowState.atStart().not(),
                 button("bar.home", MaterialDesignH.HOME_OUTLINE, goHome, Styles.FLAT)),
             title,
-            shownWhile(outing.master(), terrainButtons),
+            shownWhile(windowState.master(), terrainButtons),
             spring(),
-            shownWhile(outing.steering().and(outing.atStart().not()), steering),
+            shownWhile(windowState.steering().and(windowState.atStart().not()), steering),
             spring(),
             shownWhile(
-                outing.steering().and(outing.inClass().or(outing.atStart()).not()), leadButton),
+                windowState.steering().and(windowState.inClass().or(windowState.atStart()).not()),
+                leadButton),
             iconOnly(
                 button(
                     "bar.aircraft",
                     MaterialDesignA.AIRPLANE_COG,
-                    outing.aircraft()::show,
+                    windowState.aircraft()::show,
                     Styles.FLAT)),
             labButton(shell),
             PopOvers.button(
@@ -106,14 +109,16 @@ final class TopBar extends HBox {
   /** Marks the mode that a view is in, however it got there. */
   void show(View view) {
     modes.show(
-        view instanceof Flying flying ? (flying.cockpit() ? Mode.COCKPIT : Mode.FLY) : Mode.ORBIT);
+        view instanceof AircraftView aircraftView
+            ? (aircraftView.cockpit() ? Mode.COCKPIT : Mode.FLY)
+            : Mode.ORBIT);
   }
 
   private Button labButton(Shell shell) {
     Button button =
         iconOnly(
             button("bar.lab", MaterialDesignF.FLASK_OUTLINE, () -> openLab(shell), Styles.FLAT));
-    button.disableProperty().bind(outing.viewport().map(Optional::isEmpty));
+    button.disableProperty().bind(windowState.viewport().map(Optional::isEmpty));
     return button;
   }
 
@@ -124,7 +129,7 @@ final class TopBar extends HBox {
       lab.toFront();
     } else {
       lab = new Stage();
-      LabWindow.open(lab, outing.viewport().getValue().orElseThrow().landscape(), shell);
+      LabWindow.open(lab, windowState.viewport().getValue().orElseThrow().landscape(), shell);
       lab.setOnHidden(hidden -> lab = null);
     }
   }
@@ -143,6 +148,6 @@ final class TopBar extends HBox {
   }
 
   private void steer(Consumer<Pilot> action) {
-    outing.helm().ifPresent(helm -> action.accept(helm.pilot()));
+    windowState.flightInput().ifPresent(flightInput -> action.accept(flightInput.pilot()));
   }
 }

@@ -11,21 +11,26 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.input.TransferMode;
 import org.jspecify.annotations.Nullable;
 import org.overlook.desktop.ui.kit.Sheets;
-import org.overlook.desktop.ui.terrain.Opener;
-import org.overlook.desktop.ui.viewport.Helm;
+import org.overlook.desktop.ui.terrain.TerrainOpener;
+import org.overlook.desktop.ui.viewport.FlightInput;
 import org.overlook.desktop.ui.viewport.Viewport;
 
 /** Sends the window's keys to the helm, unless a control wants them, and opens dropped files. */
 final class WindowInput {
   private final Scene scene;
-  private final Outing outing;
+  private final WindowState windowState;
   private final Sheets sheets;
-  private final Opener opener;
+  private final TerrainOpener opener;
   private final Runnable showHelp;
 
-  WindowInput(Scene scene, Outing outing, Sheets sheets, Opener opener, Runnable showHelp) {
+  WindowInput(
+      Scene scene,
+      WindowState windowState,
+      Sheets sheets,
+      TerrainOpener opener,
+      Runnable showHelp) {
     this.scene = scene;
-    this.outing = outing;
+    this.windowState = windowState;
     this.sheets = sheets;
     this.opener = opener;
     this.showHelp = showHelp;
@@ -34,11 +39,14 @@ final class WindowInput {
   void listen() {
     scene.addEventHandler(KeyEvent.KEY_PRESSED, this::press);
     scene.addEventFilter(
-        KeyEvent.KEY_RELEASED, key -> outing.helm().ifPresent(helm -> helm.release(key.getCode())));
+        KeyEvent.KEY_RELEASED,
+        key ->
+            windowState.flightInput().ifPresent(flightInput -> flightInput.release(key.getCode())));
     scene
         .getWindow()
         .focusedProperty()
-        .addListener((changed, was, now) -> outing.helm().ifPresent(Helm::releaseAll));
+        .addListener(
+            (changed, was, now) -> windowState.flightInput().ifPresent(FlightInput::releaseAll));
     // After a click on a button, the arrows should fly rather than walk along the toolbar.
     scene.addEventFilter(
         MouseEvent.MOUSE_CLICKED,
@@ -48,8 +56,8 @@ final class WindowInput {
           }
         });
     sheets.showing().addListener((changed, was, now) -> focusView());
-    outing.atStart().addListener((changed, was, now) -> focusView());
-    outing.screen().addListener((changed, was, now) -> focusView());
+    windowState.atStart().addListener((changed, was, now) -> focusView());
+    windowState.screen().addListener((changed, was, now) -> focusView());
     scene.setOnDragOver(
         drag -> {
           if (drag.getDragboard().hasFiles() && mayOpen()) {
@@ -64,7 +72,7 @@ final class WindowInput {
   }
 
   private boolean mayOpen() {
-    return !outing.inClass().get() && !sheets.showing().get();
+    return !windowState.inClass().get() && !sheets.showing().get();
   }
 
   private void press(KeyEvent key) {
@@ -75,7 +83,7 @@ final class WindowInput {
     if (key.getCode() == KeyCode.F1) {
       showHelp.run();
     } else if (key.getCode() == KeyCode.ESCAPE) {
-      outing
+      windowState
           .viewport()
           .getValue()
           .filter(Viewport::isFocused)
@@ -83,8 +91,8 @@ final class WindowInput {
       focusView();
     } else if (key.isShortcutDown() && key.getCode() == KeyCode.O && mayOpen()) {
       opener.choose();
-    } else if (!key.isShortcutDown() && !key.isAltDown() && !outing.atStart().get()) {
-      outing.helm().ifPresent(helm -> helm.press(key.getCode()));
+    } else if (!key.isShortcutDown() && !key.isAltDown() && !windowState.atStart().get()) {
+      windowState.flightInput().ifPresent(flightInput -> flightInput.press(key.getCode()));
       // Left alone, an arrow would also move the focus.
       if (key.getCode().isArrowKey()) {
         key.consume();
@@ -93,8 +101,8 @@ final class WindowInput {
   }
 
   private void focusView() {
-    if (!sheets.showing().get() && !outing.atStart().get()) {
-      outing.viewport().getValue().ifPresent(Viewport::requestFocus);
+    if (!sheets.showing().get() && !windowState.atStart().get()) {
+      windowState.viewport().getValue().ifPresent(Viewport::requestFocus);
     }
   }
 

@@ -19,8 +19,8 @@ final class LiveRuns implements Closeable {
   private static final Duration PATIENCE = Duration.ofSeconds(60);
 
   private final Airspace airspace;
-  private final List<Ends> connected = new ArrayList<>();
-  private final List<Logbook> logs = new ArrayList<>();
+  private final List<EndpointPair> connected = new ArrayList<>();
+  private final List<RunLog> logs = new ArrayList<>();
   private final List<Thread> threads = new ArrayList<>();
   private final BlockingQueue<RuntimeException> failures = new LinkedBlockingQueue<>();
   private volatile boolean stopping;
@@ -29,31 +29,31 @@ final class LiveRuns implements Closeable {
     this.airspace = airspace;
   }
 
-  void start(Condition condition, long seed) throws IOException {
-    Ends ends =
-        condition.method() == Method.PREDICTED
-            ? Predicted.live(airspace, condition.link(), seed)
+  void start(SyncCondition condition, long seed) throws IOException {
+    EndpointPair endpointPair =
+        condition.method() == SyncMethod.PREDICTED
+            ? PredictedSync.live(airspace, condition.link(), seed)
             : new LiveWhiskey(condition, seed);
-    Logbook log = new Logbook();
-    connected.add(ends);
+    RunLog log = new RunLog();
+    connected.add(endpointPair);
     logs.add(log);
-    Leader leader = new Leader(airspace, condition.flight(), seed, System.nanoTime());
+    LeaderFlight leader = new LeaderFlight(airspace, condition.flight(), seed, System.nanoTime());
     every(
         condition.serverPeriod(),
         nanos -> {
           View view = leader.flyUntil(nanos);
-          ends.send(view, nanos);
+          endpointPair.send(view, nanos);
           log.led(view, nanos);
         });
     every(
         condition.clientPeriod(),
-        nanos -> ends.draw(nanos).ifPresent(frame -> log.drew(frame, nanos)));
+        nanos -> endpointPair.draw(nanos).ifPresent(frame -> log.drew(frame, nanos)));
   }
 
   /** Waits until every client has been drawing for a while, then records, and stops the frames. */
-  List<Logbook> measure(Duration settling, Duration length) throws IOException {
+  List<RunLog> measure(Duration settling, Duration length) throws IOException {
     long deadlineNanos = System.nanoTime() + PATIENCE.toNanos();
-    while (!logs.stream().allMatch(Logbook::isDrawing)) {
+    while (!logs.stream().allMatch(RunLog::isDrawing)) {
       if (System.nanoTime() - deadlineNanos > 0) {
         throw new IOException(
             "The lab could not connect to itself. A firewall may be blocking this computer's own"
@@ -62,7 +62,7 @@ final class LiveRuns implements Closeable {
       watch(Duration.ofMillis(100));
     }
     watch(settling);
-    logs.forEach(Logbook::begin);
+    logs.forEach(RunLog::begin);
     watch(length);
     stop();
     return logs;
@@ -71,8 +71,8 @@ final class LiveRuns implements Closeable {
   @Override
   public void close() throws IOException {
     stop();
-    for (Ends ends : connected) {
-      ends.close();
+    for (EndpointPair endpointPair : connected) {
+      endpointPair.close();
     }
   }
 

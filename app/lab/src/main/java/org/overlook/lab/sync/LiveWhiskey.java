@@ -10,57 +10,59 @@ import java.nio.ByteBuffer;
 import java.util.Optional;
 import org.overlook.core.world.flight.View;
 import org.overlook.lab.measure.DelayingProxy;
-import org.overlook.network.wire.Frames;
+import org.overlook.network.wire.FrameCodec;
 import org.overlook.network.wire.Message;
 
 /** One of the paper's methods on real loopback sockets. Each frame goes behind its length. */
-final class LiveWhiskey implements Ends {
-  private final Condition condition;
+final class LiveWhiskey implements EndpointPair {
+  private final SyncCondition condition;
   private final SyncQueue queue;
   private final DelayingProxy proxy;
-  private final Inlet inlet;
+  private final PacketSource packetSource;
   private final Socket server;
   private int frame;
 
   /** The client's socket, which feeds its queue. */
-  interface Inlet extends Closeable {
+  interface PacketSource extends Closeable {
     /** Called before each frame. It never waits. */
     void poll() throws IOException;
   }
 
-  LiveWhiskey(Condition condition, long seed) throws IOException {
+  LiveWhiskey(SyncCondition condition, long seed) throws IOException {
     this.condition = condition;
     queue = new SyncQueue(condition.method(), condition.resyncInterval());
     try (ServerSocket door = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       door.setSoTimeout(60_000);
       proxy = new DelayingProxy(door.getLocalPort(), condition.link(), seed);
-      inlet =
+      packetSource =
           condition.method().readsOnThread()
-              ? new BlockingInlet(proxy.address(), queue)
-              : new PolledInlet(proxy.address(), queue);
+              ? new BlockingReceiver(proxy.address(), queue)
+              : new PollingReceiver(proxy.address(), queue);
       server = door.accept();
     }
     server.setTcpNoDelay(true);
   }
 
   static byte[] framed(Message message) {
-    byte[] body = Frames.encode(message);
+    byte[] body = FrameCodec.encode(message);
     return ByteBuffer.allocate(Integer.BYTES + body.length).putInt(body.length).put(body).array();
   }
 
   @Override
   public void send(View view, long serverNanos) {
     try {
-      server.getOutputStream().write(framed(Packet.message(condition, ++frame, view, serverNanos)));
+      server
+          .getOutputStream()
+          .write(framed(FlightPacket.message(condition, ++frame, view, serverNanos)));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
   @Override
-  public Optional<Frame> draw(long clientNanos) {
+  public Optional<ClientFrame> draw(long clientNanos) {
     try {
-      inlet.poll();
+      packetSource.poll();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -70,7 +72,7 @@ final class LiveWhiskey implements Ends {
   @Override
   public void close() throws IOException {
     try (proxy;
-        inlet) {
+        packetSource) {
       server.close();
     }
   }

@@ -3,7 +3,7 @@ package org.overlook.lab.sync;
 import java.time.Duration;
 import org.overlook.core.world.flight.Airspace;
 import org.overlook.core.world.flight.View;
-import org.overlook.network.sim.Machine;
+import org.overlook.network.sim.SimulatedMachine;
 import org.overlook.network.sim.Simulation;
 
 /** One condition on virtual time. The same seed gives every method the same flight. */
@@ -16,28 +16,31 @@ final class SimulatedRun {
   private final Simulation simulation;
 
   /** Returns with the client drawing, at a random point in the link's cycle of stalls. */
-  SimulatedRun(Airspace airspace, Condition condition, long seed, Observer observer) {
+  SimulatedRun(Airspace airspace, SyncCondition condition, long seed, FrameObserver observer) {
     simulation = new Simulation(seed);
     simulation.runFor(
         Duration.ofNanos(simulation.random().nextLong(LONGEST_STALL_PERIOD.toNanos())));
-    Machine server = new Machine(simulation, "server");
-    Machine client = new Machine(simulation, "client");
-    Ends ends =
-        condition.method() == Method.PREDICTED
-            ? Predicted.simulated(airspace, condition.link(), server, client)
+    SimulatedMachine server = new SimulatedMachine(simulation, "server");
+    SimulatedMachine client = new SimulatedMachine(simulation, "client");
+    EndpointPair endpointPair =
+        condition.method() == SyncMethod.PREDICTED
+            ? PredictedSync.simulated(airspace, condition.link(), server, client)
             : new SimulatedWhiskey(condition, server, client);
-    Leader leader = new Leader(airspace, condition.flight(), seed, simulation.nowNanos());
+    LeaderFlight leader =
+        new LeaderFlight(airspace, condition.flight(), seed, simulation.nowNanos());
     server.every(
         condition.serverPeriod(),
         serverNanos -> {
           View view = leader.flyUntil(simulation.nowNanos());
-          ends.send(view, serverNanos);
+          endpointPair.send(view, serverNanos);
           observer.led(view, simulation.nowNanos());
         });
     client.every(
         condition.clientPeriod(),
         clientNanos ->
-            ends.draw(clientNanos).ifPresent(frame -> observer.drew(frame, simulation.nowNanos())));
+            endpointPair
+                .draw(clientNanos)
+                .ifPresent(frame -> observer.drew(frame, simulation.nowNanos())));
     simulation.runFor(SETTLING);
   }
 

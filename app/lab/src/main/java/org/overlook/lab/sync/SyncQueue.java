@@ -12,7 +12,7 @@ import org.overlook.core.world.flight.View;
  * One thread may receive while another draws.
  */
 final class SyncQueue {
-  private final Method method;
+  private final SyncMethod method;
   private final int resyncInterval;
   private final Queue<View> waiting = new ArrayDeque<>();
   private @Nullable View shown;
@@ -20,17 +20,17 @@ final class SyncQueue {
   private int dropped;
   private boolean resynced;
 
-  SyncQueue(Method method, int resyncInterval) {
+  SyncQueue(SyncMethod method, int resyncInterval) {
     this.method = method;
     this.resyncInterval = resyncInterval;
   }
 
   /** Takes the whole packets that one read of the socket gave, if any. */
-  synchronized void receive(List<Packet> packets) {
-    if (method == Method.TRANSPARENT && !packets.isEmpty()) {
+  synchronized void receive(List<FlightPacket> packets) {
+    if (method == SyncMethod.TRANSPARENT && !packets.isEmpty()) {
       resync();
     }
-    for (Packet packet : packets) {
+    for (FlightPacket packet : packets) {
       if (packet.resync()) {
         resync();
       }
@@ -39,15 +39,15 @@ final class SyncQueue {
   }
 
   /** The next packet or, if none waits, the last one again. Nothing before the first. */
-  synchronized Optional<Frame> draw() {
+  synchronized Optional<ClientFrame> draw() {
     shown = waiting.isEmpty() ? shown : waiting.remove();
     if (shown == null) {
       return Optional.empty();
     }
-    Frame frame = new Frame(shown, waiting.size(), dropped, resynced);
+    ClientFrame frame = new ClientFrame(shown, waiting.size(), dropped, resynced);
     dropped = 0;
     resynced = false;
-    if (method == Method.CLIENT_THREADS && ++frames % resyncInterval == 0) {
+    if (method == SyncMethod.CLIENT_THREADS && ++frames % resyncInterval == 0) {
       resync();
     }
     return Optional.of(frame);

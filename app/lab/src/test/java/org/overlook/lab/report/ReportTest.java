@@ -18,8 +18,8 @@ class ReportTest {
   record Row(String name, Integer interval, double delay) {}
 
   private final List<Row> rows = List.of(new Row("a,b", 100, 1.25), new Row("c", null, 10));
-  private final Table<Row> table =
-      new Table<>(Row.class).words("Name", Row::name).numbers("N", 0, Row::interval);
+  private final ResultTable<Row> table =
+      new ResultTable<>(Row.class).words("Name", Row::name).numbers("N", 0, Row::interval);
 
   @TempDir Path folder;
 
@@ -37,7 +37,7 @@ class ReportTest {
 
   @Test
   void barsAreDrawnToScale() throws IOException {
-    Chart chart = new Chart("bars", "Title", "Link", "Delay (ms)");
+    ResultChart chart = new ResultChart("bars", "Title", "Link", "Delay (ms)");
     chart.bar("low", "lan", 1).bar("high", "lan", 3).bar("high", "wifi", 0);
 
     BufferedImage image = ImageIO.read(chart.writeInto(folder).toFile());
@@ -47,7 +47,7 @@ class ReportTest {
 
   @Test
   void eachLineHasItsColour() throws IOException {
-    Chart chart = new Chart("lines", "Title", "Depth (hops)", "Delay (ms)");
+    ResultChart chart = new ResultChart("lines", "Title", "Depth (hops)", "Delay (ms)");
     chart.point("low", 1, 1).point("low", 2, 2).point("high", 1, 3).point("high", 2, 5);
 
     BufferedImage image = ImageIO.read(chart.writeInto(folder).toFile());

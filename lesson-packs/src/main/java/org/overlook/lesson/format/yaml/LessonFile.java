@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.io.IOUtils;
-import org.overlook.lesson.model.Key;
+import org.overlook.lesson.model.AnswerKey;
 import org.overlook.lesson.model.Lesson;
-import org.overlook.lesson.model.Pack;
+import org.overlook.lesson.model.LessonPack;
 import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /**
@@ -22,10 +22,10 @@ import org.yaml.snakeyaml.reader.UnicodeReader;
  */
 public record LessonFile(
     Optional<Lesson> lesson,
-    Map<String, Key> keys,
+    Map<String, AnswerKey> keys,
     boolean studentCopy,
     List<Problem> problems,
-    Origins origins) {
+    SourceLines origins) {
   public static final String NAME = "lesson.yaml";
   public static final int VERSION = 2;
 
@@ -43,14 +43,15 @@ public record LessonFile(
   public static LessonFile read(byte[] yaml, Neighbours neighbours) {
     List<Problem> problems = new ArrayList<>();
     try {
-      Item root = Tree.parse(decode(yaml, NAME, 1), problems);
+      YamlNode root = YamlParser.parse(decode(yaml, NAME, 1), problems);
       return new LessonReader(neighbours, problems).read(root);
-    } catch (Mistake e) {
-      return new LessonFile(Optional.empty(), Map.of(), false, List.of(e.problem()), Origins.NONE);
+    } catch (YamlValueException e) {
+      return new LessonFile(
+          Optional.empty(), Map.of(), false, List.of(e.problem()), SourceLines.NONE);
     }
   }
 
-  public static byte[] write(Pack pack, boolean studentCopy) {
+  public static byte[] write(LessonPack pack, boolean studentCopy) {
     return new LessonWriter(pack).top(studentCopy).document().getBytes(StandardCharsets.UTF_8);
   }
 
@@ -69,12 +70,13 @@ public record LessonFile(
 
   static String decode(byte[] bytes, String file, int line) {
     if (bytes.length > MOST_BYTES) {
-      throw new Mistake(line, file + " is larger than " + (MOST_BYTES >> 20) + " MB.");
+      throw new YamlValueException(line, file + " is larger than " + (MOST_BYTES >> 20) + " MB.");
     }
     try {
       return IOUtils.toString(new UnicodeReader(new ByteArrayInputStream(bytes)));
     } catch (IOException e) {
-      throw new Mistake(line, file + " is not UTF-8 text. Save it again with the encoding UTF-8.");
+      throw new YamlValueException(
+          line, file + " is not UTF-8 text. Save it again with the encoding UTF-8.");
     }
   }
 }

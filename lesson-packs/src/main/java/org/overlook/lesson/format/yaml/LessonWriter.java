@@ -4,38 +4,38 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.overlook.lesson.model.Ground;
-import org.overlook.lesson.model.Key;
+import org.overlook.lesson.model.AnswerKey;
 import org.overlook.lesson.model.Lesson;
+import org.overlook.lesson.model.LessonPack;
 import org.overlook.lesson.model.Look;
-import org.overlook.lesson.model.Pack;
 import org.overlook.lesson.model.Question;
 import org.overlook.lesson.model.Stop;
 import org.overlook.lesson.model.TerrainReading;
+import org.overlook.lesson.model.TerrainReference;
 import org.overlook.lesson.model.Viewpoint;
 import org.overlook.terrain.geo.Place;
 import org.yaml.snakeyaml.nodes.Node;
 
 /** Writes a lesson.yaml that a person can go on editing, and that reads back exactly. */
 final class LessonWriter {
-  private final Pack pack;
+  private final LessonPack pack;
 
-  LessonWriter(Pack pack) {
+  LessonWriter(LessonPack pack) {
     this.pack = pack;
   }
 
-  Mapping top(boolean studentCopy) {
+  MappingWriter top(boolean studentCopy) {
     Lesson lesson = pack.lesson();
     var top =
-        new Mapping()
-            .put("format", Mapping.number(version(lesson)))
+        new MappingWriter()
+            .put("format", MappingWriter.number(version(lesson)))
             .flag("student-copy", studentCopy)
             .text("id", lesson.id())
             .text("title", lesson.title())
             .text("summary", lesson.summary())
             .text("level", lesson.level())
             .number("minutes", lesson.minutes(), 0)
-            .list("goals", lesson.goals(), Mapping::scalar)
+            .list("goals", lesson.goals(), MappingWriter::scalar)
             .text("credits", lesson.credits())
             .put("terrain", ground(lesson.terrain()));
     lesson
@@ -43,8 +43,8 @@ final class LessonWriter {
         .ifPresent(
             it ->
                 top.put(it.earlier() ? "earlier-terrain" : "later-terrain", ground(it.terrain())));
-    return top.put("drape", lesson.drape().map(Mapping::scalar))
-        .list("overlays", lesson.overlays(), Mapping::scalar)
+    return top.put("drape", lesson.drape().map(MappingWriter::scalar))
+        .list("overlays", lesson.overlays(), MappingWriter::scalar)
         .list("stops", lesson.stops(), this::stop);
   }
 
@@ -63,42 +63,44 @@ final class LessonWriter {
         : LessonFile.VERSION;
   }
 
-  private static Node ground(Ground ground) {
-    var mapping = new Mapping();
-    if (ground instanceof Ground.Linked linked) {
+  private static Node ground(TerrainReference ground) {
+    var mapping = new MappingWriter();
+    if (ground instanceof TerrainReference.Linked linked) {
       mapping
-          .put("file", Mapping.scalar(linked.file()))
+          .put("file", MappingWriter.scalar(linked.file()))
           .text("url", linked.url())
-          .put("sha256", Mapping.scalar(linked.sha256()));
-    } else if (ground instanceof Ground.Inside inside) {
-      mapping.put("file", Mapping.scalar(inside.path()));
+          .put("sha256", MappingWriter.scalar(linked.sha256()));
+    } else if (ground instanceof TerrainReference.Inside inside) {
+      mapping.put("file", MappingWriter.scalar(inside.path()));
     } else {
-      return Mapping.scalar(ground.name());
+      return MappingWriter.scalar(ground.name());
     }
     return ReadingYaml.write(ground.reading(), mapping).node();
   }
 
   private Node stop(Stop stop) {
-    var mapping = new Mapping().text("title", stop.title()).put("view", view(stop.view()));
+    var mapping = new MappingWriter().text("title", stop.title()).put("view", view(stop.view()));
     if (!stop.text().isEmpty()) {
-      mapping.put("text", Mapping.verbatim(stop.text()));
+      mapping.put("text", MappingWriter.verbatim(stop.text()));
     }
     mapping
-        .put("image", stop.image().map(Mapping::scalar))
-        .put("narration", stop.narration().map(Mapping::scalar));
-    stop.holdSeconds().ifPresent(it -> mapping.text("hold", Mapping.digits(it) + " s"));
+        .put("image", stop.image().map(MappingWriter::scalar))
+        .put("narration", stop.narration().map(MappingWriter::scalar));
+    stop.holdSeconds().ifPresent(it -> mapping.text("hold", MappingWriter.digits(it) + " s"));
     if (!stop.look().equals(Look.PLAIN)) {
       mapping.put("look", look(stop.look()));
     }
     if (stop.tools().size() < Stop.Tool.values().length) {
       mapping.put(
-          "tools", Mapping.inBrackets(stop.tools().stream().sorted().map(Values::name).toList()));
+          "tools",
+          MappingWriter.inBrackets(
+              stop.tools().stream().sorted().map(ScalarValues::name).toList()));
     }
     return mapping
         .list(
             "pins",
             stop.pins(),
-            pin -> new Mapping().put("at", place(pin.at())).text("label", pin.label()).node())
+            pin -> new MappingWriter().put("at", place(pin.at())).text("label", pin.label()).node())
         .list("lines", stop.lines(), LessonWriter::line)
         .list("questions", stop.questions(), this::question)
         .list("leg", stop.leg(), LessonWriter::fix)
@@ -106,25 +108,25 @@ final class LessonWriter {
   }
 
   private static Node line(Stop.Line line) {
-    return new Mapping()
+    return new MappingWriter()
         .text("label", line.label())
         .list("places", line.points(), LessonWriter::place)
         .node();
   }
 
   private static Node view(Viewpoint view) {
-    return new Mapping()
+    return new MappingWriter()
         .put("at", place(view.place()))
-        .text("altitude", Mapping.digits(view.altitudeMetres()) + " m")
-        .put("heading", Mapping.number(view.headingDegrees()))
-        .put("pitch", Mapping.number(view.pitchDegrees()))
+        .text("altitude", MappingWriter.digits(view.altitudeMetres()) + " m")
+        .put("heading", MappingWriter.number(view.headingDegrees()))
+        .put("pitch", MappingWriter.number(view.pitchDegrees()))
         .node();
   }
 
   private static Node fix(Stop.Fix fix) {
     Viewpoint view = fix.view();
-    return new Mapping()
-        .put("seconds", Mapping.number(fix.seconds()))
+    return new MappingWriter()
+        .put("seconds", MappingWriter.number(fix.seconds()))
         .text(
             "view",
             numbers(
@@ -137,7 +139,7 @@ final class LessonWriter {
   }
 
   private static Node look(Look look) {
-    return new Mapping()
+    return new MappingWriter()
         .choice("colours", look.colours(), Look.PLAIN.colours())
         .flag("contours", look.contours())
         .number("interval", look.interval(), 0)
@@ -152,23 +154,23 @@ final class LessonWriter {
   }
 
   private static Node sun(Look.Sun sun) {
-    return new Mapping()
-        .put("day", Mapping.number(sun.dayOfYear()))
-        .put("time", Mapping.number(sun.solarHours()))
+    return new MappingWriter()
+        .put("day", MappingWriter.number(sun.dayOfYear()))
+        .put("time", MappingWriter.number(sun.solarHours()))
         .node();
   }
 
   private static Node water(Look.Water water) {
-    return new Mapping()
-        .text("level", Mapping.digits(water.levelMetres()) + " m")
+    return new MappingWriter()
+        .text("level", MappingWriter.digits(water.levelMetres()) + " m")
         .put("from", water.from().map(LessonWriter::place))
         .node();
   }
 
   private Node question(Question question) {
-    return new Mapping()
-        .put("id", Mapping.scalar(question.id()))
-        .text("kind", Values.name(question.kind()))
+    return new MappingWriter()
+        .put("id", MappingWriter.scalar(question.id()))
+        .text("kind", ScalarValues.name(question.kind()))
         .text("prompt", question.prompt())
         .number("points", question.points(), 1)
         .list(
@@ -185,16 +187,16 @@ final class LessonWriter {
     String id = question.optionIds().get(index);
     String text = question.options().get(index);
     return id.isEmpty()
-        ? Mapping.scalar(text)
-        : new Mapping().text("id", id).text("text", text).node();
+        ? MappingWriter.scalar(text)
+        : new MappingWriter().text("id", id).text("text", text).node();
   }
 
-  private static Node key(Key key) {
-    var mapping = new Mapping().choice("from", key.source(), Key.Source.GIVEN);
+  private static Node key(AnswerKey key) {
+    var mapping = new MappingWriter().choice("from", key.source(), AnswerKey.Source.GIVEN);
     if (key.values().size() == 1) {
-      mapping.put("answer", Mapping.scalar(key.values().get(0)));
+      mapping.put("answer", MappingWriter.scalar(key.values().get(0)));
     } else {
-      mapping.list("answer", key.values(), Mapping::scalar);
+      mapping.list("answer", key.values(), MappingWriter::scalar);
     }
     if (key.places().size() == 1) {
       mapping.put("at", place(key.places().get(0)));
@@ -205,10 +207,10 @@ final class LessonWriter {
   }
 
   private static Node place(Place place) {
-    return Mapping.scalar(numbers(place.latitudeDegrees(), place.longitudeDegrees()));
+    return MappingWriter.scalar(numbers(place.latitudeDegrees(), place.longitudeDegrees()));
   }
 
   private static String numbers(double... values) {
-    return Arrays.stream(values).mapToObj(Mapping::digits).collect(Collectors.joining(", "));
+    return Arrays.stream(values).mapToObj(MappingWriter::digits).collect(Collectors.joining(", "));
   }
 }

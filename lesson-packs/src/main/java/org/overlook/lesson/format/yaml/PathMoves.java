@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
-import org.overlook.lesson.model.Pack;
+import org.overlook.lesson.model.LessonPack;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.ScalarNode;
@@ -24,7 +24,7 @@ final class PathMoves {
   private final Object after;
   private final IdentityHashMap<List<?>, Map<Integer, Integer>> matches = new IdentityHashMap<>();
 
-  PathMoves(Pack before, Pack after) {
+  PathMoves(LessonPack before, LessonPack after) {
     this.before = plain(new LessonWriter(before).top(false).node());
     this.after = plain(new LessonWriter(after).top(false).node());
   }
@@ -107,7 +107,8 @@ final class PathMoves {
           .forEach(
               it ->
                   pairs.put(
-                      Fields.plain(plain(it.getKeyNode()).toString()), plain(it.getValueNode())));
+                      YamlFields.plain(plain(it.getKeyNode()).toString()),
+                      plain(it.getValueNode())));
       return pairs;
     }
     return node instanceof SequenceNode list

@@ -5,8 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.overlook.lesson.model.Identities;
-import org.overlook.lesson.model.Key;
+import org.overlook.lesson.model.AnswerKey;
+import org.overlook.lesson.model.DefaultIds;
 import org.overlook.lesson.model.Question;
 import org.overlook.terrain.geo.Place;
 
@@ -15,33 +15,34 @@ final class QuestionReader {
   private record Option(String id, String text) {}
 
   private final List<Problem> problems;
-  private final Origins origins;
-  private final Map<String, Key> keys = new HashMap<>();
+  private final SourceLines sourceLines;
+  private final Map<String, AnswerKey> keys = new HashMap<>();
   private final Map<String, Integer> timesMade = new HashMap<>();
 
-  QuestionReader(List<Problem> problems, Origins origins) {
+  QuestionReader(List<Problem> problems, SourceLines sourceLines) {
     this.problems = problems;
-    this.origins = origins;
+    this.sourceLines = sourceLines;
   }
 
-  Map<String, Key> keys() {
+  Map<String, AnswerKey> keys() {
     return Map.copyOf(keys);
   }
 
-  Optional<Question> read(Item item) {
-    var fields = new Fields(item, "a question", problems);
+  Optional<Question> read(YamlNode yamlNode) {
+    var fields = new YamlFields(yamlNode, "a question", problems);
     String prompt = fields.text("prompt");
-    String id = fields.get("id", Values::text).orElseGet(() -> idFor(prompt));
-    Optional<Question.Kind> kind = fields.need("kind", it -> Values.oneOf(it, Question.Kind.class));
-    double points = fields.get("points", Values::number).orElse(1.0);
+    String id = fields.get("id", ScalarValues::text).orElseGet(() -> idFor(prompt));
+    Optional<Question.Kind> kind =
+        fields.need("kind", it -> ScalarValues.oneOf(it, Question.Kind.class));
+    double points = fields.get("points", ScalarValues::number).orElse(1.0);
     List<Option> options = fields.list("options", this::option);
     String unit = fields.text("unit");
-    List<Place> line = fields.list("line", origins.noting(Values::place));
-    fields.get("key", origins.noting(this::key)).ifPresent(key -> keys.putIfAbsent(id, key));
+    List<Place> line = fields.list("line", sourceLines.noting(ScalarValues::place));
+    fields.get("key", sourceLines.noting(this::key)).ifPresent(key -> keys.putIfAbsent(id, key));
     fields.finish();
     return kind.map(
         it ->
-            origins.note(
+            sourceLines.note(
                 new Question(
                     id,
                     it,
@@ -51,45 +52,47 @@ final class QuestionReader {
                     options.stream().map(Option::id).toList(),
                     unit,
                     line),
-                item));
+                yamlNode));
   }
 
   /**
    * Keys other than an option's own are most likely text with a colon in it, and are refused as
    * that.
    */
-  private Option option(Item item) {
-    if (!(item instanceof Item.Pairs mapping
+  private Option option(YamlNode yamlNode) {
+    if (!(yamlNode instanceof YamlNode.Pairs mapping
         && mapping.pairs().stream()
-            .anyMatch(it -> Fields.plain(it.key().value()).matches("id|text")))) {
-      return new Option("", Values.text(item));
+            .anyMatch(it -> YamlFields.plain(it.key().value()).matches("id|text")))) {
+      return new Option("", ScalarValues.text(yamlNode));
     }
-    var fields = new Fields(item, "an option", problems);
-    var option = new Option(fields.need("id", Values::text).orElse(""), fields.text("text"));
+    var fields = new YamlFields(yamlNode, "an option", problems);
+    var option = new Option(fields.need("id", ScalarValues::text).orElse(""), fields.text("text"));
     fields.finish();
     return option;
   }
 
   /** Made of the prompt, so that it stays when questions are added or moved. */
   private String idFor(String prompt) {
-    String id = Identities.ofPrompt(prompt);
+    String id = DefaultIds.ofPrompt(prompt);
     int times = timesMade.merge(id, 1, Integer::sum);
     return times == 1 ? id : id + "-" + times;
   }
 
-  private Key key(Item item) {
-    if (!(item instanceof Item.Pairs)) {
-      List<String> values = Values.items(item).stream().map(Values::text).toList();
-      return new Key(Key.Source.GIVEN, values, List.of(), "", "");
+  private AnswerKey key(YamlNode yamlNode) {
+    if (!(yamlNode instanceof YamlNode.Pairs)) {
+      List<String> values = ScalarValues.items(yamlNode).stream().map(ScalarValues::text).toList();
+      return new AnswerKey(AnswerKey.Source.GIVEN, values, List.of(), "", "");
     }
-    var fields = new Fields(item, "a question's key", problems);
+    var fields = new YamlFields(yamlNode, "a question's key", problems);
     List<Place> places = new ArrayList<>();
-    fields.get("at", origins.noting(Values::place)).ifPresent(places::add);
-    places.addAll(fields.list("places", origins.noting(Values::place)));
+    fields.get("at", sourceLines.noting(ScalarValues::place)).ifPresent(places::add);
+    places.addAll(fields.list("places", sourceLines.noting(ScalarValues::place)));
     var key =
-        new Key(
-            fields.get("from", it -> Values.oneOf(it, Key.Source.class)).orElse(Key.Source.GIVEN),
-            fields.list("answer", Values::text),
+        new AnswerKey(
+            fields
+                .get("from", it -> ScalarValues.oneOf(it, AnswerKey.Source.class))
+                .orElse(AnswerKey.Source.GIVEN),
+            fields.list("answer", ScalarValues::text),
             places,
             fields.text("tolerance"),
             fields.text("explanation"));

@@ -11,29 +11,31 @@ final class ReadingYaml {
 
   private ReadingYaml() {}
 
-  static TerrainReading read(Fields terrain, List<Problem> problems) {
+  static TerrainReading read(YamlFields terrain, List<Problem> problems) {
     TerrainReading reading =
         terrain.get(GUESSES, it -> guesses(it, problems)).orElse(TerrainReading.UNSTATED);
     for (ReadingKey key : ReadingKey.values()) {
       TerrainReading before = reading;
       reading =
           terrain
-              .get(key.spelling(), it -> before.stating(key, Values.text(Values.flat(it))))
+              .get(
+                  key.spelling(),
+                  it -> before.stating(key, ScalarValues.text(ScalarValues.flat(it))))
               .orElse(before);
     }
     return reading;
   }
 
   /** Adds them to a terrain's mapping, and gives that. */
-  static Mapping write(TerrainReading reading, Mapping terrain) {
+  static MappingWriter write(TerrainReading reading, MappingWriter terrain) {
     reading.stated().forEach((key, value) -> terrain.text(key.spelling(), value));
-    var guesses = new Mapping();
+    var guesses = new MappingWriter();
     new TreeMap<>(reading.guesses()).forEach((key, text) -> guesses.text(key.spelling(), text));
     return reading.guesses().isEmpty() ? terrain : terrain.put(GUESSES, guesses.node());
   }
 
-  private static TerrainReading guesses(Item item, List<Problem> problems) {
-    var fields = new Fields(item, "a terrain's list of guesses", problems);
+  private static TerrainReading guesses(YamlNode yamlNode, List<Problem> problems) {
+    var fields = new YamlFields(yamlNode, "a terrain's list of guesses", problems);
     TerrainReading reading = TerrainReading.UNSTATED;
     for (ReadingKey key : ReadingKey.values()) {
       String warning = fields.text(key.spelling());

@@ -20,23 +20,23 @@ final class StopReader {
   private final LessonFile.Neighbours neighbours;
   private final QuestionReader questions;
   private final List<Problem> problems;
-  private final Origins origins;
+  private final SourceLines sourceLines;
   private long markdownBytes;
 
   StopReader(
       LessonFile.Neighbours neighbours,
       QuestionReader questions,
       List<Problem> problems,
-      Origins origins) {
+      SourceLines sourceLines) {
     this.neighbours = neighbours;
     this.questions = questions;
     this.problems = problems;
-    this.origins = origins;
+    this.sourceLines = sourceLines;
   }
 
   /** A view that cannot be read is stood in for by one that has no origin. */
-  Stop read(Item item) {
-    var fields = new Fields(item, "a stop", problems);
+  Stop read(YamlNode yamlNode) {
+    var fields = new YamlFields(yamlNode, "a stop", problems);
     var stop =
         new Stop(
             fields.text("title"),
@@ -45,122 +45,129 @@ final class StopReader {
                 .need("view", this::view)
                 .flatMap(it -> it)
                 .orElse(new Viewpoint(new Place(0, 0), 0, 0, 0)),
-            fields.get("image", origins.noting(Values::path)),
-            fields.get("narration", origins.noting(Values::path)),
+            fields.get("image", sourceLines.noting(ScalarValues::path)),
+            fields.get("narration", sourceLines.noting(ScalarValues::path)),
             fields
-                .get("hold", it -> OptionalDouble.of(Values.seconds(it)))
+                .get("hold", it -> OptionalDouble.of(ScalarValues.seconds(it)))
                 .orElse(OptionalDouble.empty()),
             fields.whole("leg", this::fix),
             fields.whole("pins", this::pin),
-            fields.list("lines", origins.noting(this::line)),
-            fields.get("look", origins.noting(this::look)).orElse(Look.PLAIN),
+            fields.list("lines", sourceLines.noting(this::line)),
+            fields.get("look", sourceLines.noting(this::look)).orElse(Look.PLAIN),
             fields.get("tools", it -> tools(it, fields)).orElse(EnumSet.allOf(Stop.Tool.class)),
             fields.whole("questions", questions::read));
     fields.finish();
     return stop;
   }
 
-  private String text(Fields fields) {
-    Optional<String> inline = fields.get("text", origins.noting(Values::verbatim));
+  private String text(YamlFields fields) {
+    Optional<String> inline = fields.get("text", sourceLines.noting(ScalarValues::verbatim));
     Optional<String> filed = fields.get("text-file", this::markdown);
     if (inline.isPresent() && filed.isPresent()) {
       problems.add(
           Problem.at(
-              fields.get("text-file", Item::line).orElse(1),
+              fields.get("text-file", YamlNode::line).orElse(1),
               "A stop has a text or a text-file, not both."));
     }
     return inline.or(() -> filed).orElse("");
   }
 
-  private String markdown(Item item) {
-    String path = Values.path(item);
+  private String markdown(YamlNode yamlNode) {
+    String path = ScalarValues.path(yamlNode);
     try {
       byte[] bytes =
           neighbours
               .read(path)
-              .orElseThrow(() -> new Mistake(item.line(), PackPaths.whyMissing(path)));
+              .orElseThrow(
+                  () -> new YamlValueException(yamlNode.line(), PackPaths.whyMissing(path)));
       markdownBytes += bytes.length;
       if (markdownBytes > LessonFile.MOST_BYTES) {
-        throw new Mistake(item.line(), "The stops' text files come to more than 4 MB.");
+        throw new YamlValueException(
+            yamlNode.line(), "The stops' text files come to more than 4 MB.");
       }
-      return origins.note(
-          LessonFile.decode(bytes, path, item.line()).replace("\r\n", "\n"), path, 1);
+      return sourceLines.note(
+          LessonFile.decode(bytes, path, yamlNode.line()).replace("\r\n", "\n"), path, 1);
     } catch (IOException e) {
-      throw new Mistake(item.line(), String.valueOf(e.getMessage()));
+      throw new YamlValueException(yamlNode.line(), String.valueOf(e.getMessage()));
     }
   }
 
-  private Optional<Viewpoint> view(Item item) {
-    if (!(item instanceof Item.Pairs)) {
-      return Optional.of(origins.note(ViewText.read(Values.flat(item)), item));
+  private Optional<Viewpoint> view(YamlNode yamlNode) {
+    if (!(yamlNode instanceof YamlNode.Pairs)) {
+      return Optional.of(sourceLines.note(ViewText.read(ScalarValues.flat(yamlNode)), yamlNode));
     }
-    var fields = new Fields(item, "a view", problems);
-    Optional<Place> at = fields.need("at", Values::place);
-    Optional<Double> altitude = fields.need("altitude", Values::metres);
-    double heading = fields.get("heading", Values::degrees).orElse(0.0);
-    double pitch = fields.get("pitch", Values::degrees).orElse(-90.0);
+    var fields = new YamlFields(yamlNode, "a view", problems);
+    Optional<Place> at = fields.need("at", ScalarValues::place);
+    Optional<Double> altitude = fields.need("altitude", ScalarValues::metres);
+    double heading = fields.get("heading", ScalarValues::degrees).orElse(0.0);
+    double pitch = fields.get("pitch", ScalarValues::degrees).orElse(-90.0);
     fields.finish();
     return at.flatMap(place -> altitude.map(it -> new Viewpoint(place, it, heading, pitch)))
-        .map(view -> origins.note(view, item));
+        .map(view -> sourceLines.note(view, yamlNode));
   }
 
-  private Optional<Stop.Fix> fix(Item item) {
-    var fields = new Fields(item, "a moment of a leg", problems);
-    Optional<Double> seconds = fields.need("seconds", Values::seconds);
+  private Optional<Stop.Fix> fix(YamlNode yamlNode) {
+    var fields = new YamlFields(yamlNode, "a moment of a leg", problems);
+    Optional<Double> seconds = fields.need("seconds", ScalarValues::seconds);
     Optional<Viewpoint> view = fields.need("view", this::view).flatMap(it -> it);
     fields.finish();
     return seconds.flatMap(time -> view.map(it -> new Stop.Fix(time, it)));
   }
 
-  private Optional<Stop.Pin> pin(Item item) {
-    var fields = new Fields(item, "a pin", problems);
-    Optional<Place> at = fields.need("at", origins.noting(Values::place));
+  private Optional<Stop.Pin> pin(YamlNode yamlNode) {
+    var fields = new YamlFields(yamlNode, "a pin", problems);
+    Optional<Place> at = fields.need("at", sourceLines.noting(ScalarValues::place));
     String label = fields.text("label");
     fields.finish();
     return at.map(it -> new Stop.Pin(it, label));
   }
 
-  private Stop.Line line(Item item) {
-    var fields = new Fields(item, "a line", problems);
+  private Stop.Line line(YamlNode yamlNode) {
+    var fields = new YamlFields(yamlNode, "a line", problems);
     var line =
-        new Stop.Line(fields.list("places", origins.noting(Values::place)), fields.text("label"));
+        new Stop.Line(
+            fields.list("places", sourceLines.noting(ScalarValues::place)), fields.text("label"));
     fields.finish();
     return line;
   }
 
-  private static Set<Stop.Tool> tools(Item item, Fields fields) {
-    List<Item> named = Values.items(item);
-    if (item instanceof Item.Text) {
-      if (Values.word(item).matches("all|none")) {
-        return Values.word(item).equals("all") ? EnumSet.allOf(Stop.Tool.class) : Set.of();
+  private static Set<Stop.Tool> tools(YamlNode yamlNode, YamlFields fields) {
+    List<YamlNode> named = ScalarValues.items(yamlNode);
+    if (yamlNode instanceof YamlNode.Text) {
+      if (ScalarValues.word(yamlNode).matches("all|none")) {
+        return ScalarValues.word(yamlNode).equals("all")
+            ? EnumSet.allOf(Stop.Tool.class)
+            : Set.of();
       }
       named =
-          Arrays.stream(Values.text(item).split(",", -1))
-              .<Item>map(part -> new Item.Text(item.line(), part, Item.Style.PLAIN))
+          Arrays.stream(ScalarValues.text(yamlNode).split(",", -1))
+              .<YamlNode>map(part -> new YamlNode.Text(yamlNode.line(), part, YamlNode.Style.PLAIN))
               .toList();
     }
-    return Set.copyOf(fields.each(named, it -> Values.oneOf(it, Stop.Tool.class)));
+    return Set.copyOf(fields.each(named, it -> ScalarValues.oneOf(it, Stop.Tool.class)));
   }
 
-  private Look look(Item item) {
-    var fields = new Fields(item, "a look", problems);
+  private Look look(YamlNode yamlNode) {
+    var fields = new YamlFields(yamlNode, "a look", problems);
     boolean feet =
         fields
             .get("units", StopReader::isFeet)
-            .or(() -> fields.get("interval", it -> Values.unit(it).startsWith("f")))
+            .or(() -> fields.get("interval", it -> ScalarValues.unit(it).startsWith("f")))
             .orElse(false);
     var look =
         new Look(
             fields
-                .get("colours", it -> Values.oneOf(it, Look.Colours.class))
+                .get("colours", it -> ScalarValues.oneOf(it, Look.Colours.class))
                 .orElse(Look.PLAIN.colours()),
-            fields.get("contours", Values::yes).orElse(false),
+            fields.get("contours", ScalarValues::yes).orElse(false),
             fields.get("interval", it -> interval(it, feet)).orElse(0.0),
             feet,
-            fields.get("streams", Values::yes).orElse(false),
-            fields.get("exaggeration", it -> Values.measure(it, "x|×", "a number")).orElse(1.0),
+            fields.get("streams", ScalarValues::yes).orElse(false),
             fields
-                .get("layout", it -> Values.oneOf(it, Look.Layout.class))
+                .get("exaggeration", it -> ScalarValues.measure(it, "x|×", "a number"))
+                .orElse(1.0),
+            fields
+                .get("layout", it -> ScalarValues.oneOf(it, Look.Layout.class))
                 .orElse(Look.PLAIN.layout()),
             fields.get("blend", StopReader::share).orElse(0.0),
             fields.get("sun", this::sun).flatMap(it -> it),
@@ -169,41 +176,41 @@ final class StopReader {
     return look;
   }
 
-  private static boolean isFeet(Item item) {
-    return HeightUnit.named(Values.word(item))
+  private static boolean isFeet(YamlNode yamlNode) {
+    return HeightUnit.named(ScalarValues.word(yamlNode))
             .filter(it -> it == HeightUnit.FEET || it == HeightUnit.METRES)
-            .orElseThrow(() -> Values.isNot(item, "feet or metres"))
+            .orElseThrow(() -> ScalarValues.isNot(yamlNode, "feet or metres"))
         == HeightUnit.FEET;
   }
 
-  private static double interval(Item item, boolean feet) {
+  private static double interval(YamlNode yamlNode, boolean feet) {
     HeightUnit shown = feet ? HeightUnit.FEET : HeightUnit.METRES;
-    String unit = Values.unit(item);
+    String unit = ScalarValues.unit(yamlNode);
     return unit.isEmpty() || HeightUnit.named(unit).equals(Optional.of(shown))
-        ? Values.measure(item, ".*", "a height such as 20 m or 40 ft")
-        : Values.metres(item) / shown.metres();
+        ? ScalarValues.measure(yamlNode, ".*", "a height such as 20 m or 40 ft")
+        : ScalarValues.metres(yamlNode) / shown.metres();
   }
 
-  private static double share(Item item) {
-    return Values.measure(item, "%", "a share from 0 to 1")
-        / (Values.unit(item).isEmpty() ? 1 : 100);
+  private static double share(YamlNode yamlNode) {
+    return ScalarValues.measure(yamlNode, "%", "a share from 0 to 1")
+        / (ScalarValues.unit(yamlNode).isEmpty() ? 1 : 100);
   }
 
-  private Optional<Look.Sun> sun(Item item) {
-    var fields = new Fields(item, "the sun", problems);
-    Optional<Integer> day = fields.need("day", Values::dayOfYear);
-    Optional<Double> time = fields.need("time", Values::hourOfDay);
+  private Optional<Look.Sun> sun(YamlNode yamlNode) {
+    var fields = new YamlFields(yamlNode, "the sun", problems);
+    Optional<Integer> day = fields.need("day", ScalarValues::dayOfYear);
+    Optional<Double> time = fields.need("time", ScalarValues::hourOfDay);
     fields.finish();
     return day.flatMap(it -> time.map(hours -> new Look.Sun(it, hours)));
   }
 
-  private Optional<Look.Water> water(Item item) {
-    if (item instanceof Item.Text) {
-      return Optional.of(new Look.Water(Values.metres(item), Optional.empty()));
+  private Optional<Look.Water> water(YamlNode yamlNode) {
+    if (yamlNode instanceof YamlNode.Text) {
+      return Optional.of(new Look.Water(ScalarValues.metres(yamlNode), Optional.empty()));
     }
-    var fields = new Fields(item, "the water", problems);
-    Optional<Double> level = fields.need("level", Values::metres);
-    Optional<Place> from = fields.get("from", origins.noting(Values::place));
+    var fields = new YamlFields(yamlNode, "the water", problems);
+    Optional<Double> level = fields.need("level", ScalarValues::metres);
+    Optional<Place> from = fields.get("from", sourceLines.noting(ScalarValues::place));
     fields.finish();
     return level.map(it -> new Look.Water(it, from));
   }

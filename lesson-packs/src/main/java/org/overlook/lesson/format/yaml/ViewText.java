@@ -19,39 +19,41 @@ public final class ViewText {
    */
   public static Viewpoint parse(String text) {
     try {
-      return read(new Item.Text(1, text, Item.Style.PLAIN));
-    } catch (Mistake e) {
+      return read(new YamlNode.Text(1, text, YamlNode.Style.PLAIN));
+    } catch (YamlValueException e) {
       throw new IllegalArgumentException(e.problem().message(), e);
     }
   }
 
-  static Viewpoint read(Item item) {
-    Mistake mistake = Values.isNot(item, FORM);
+  static Viewpoint read(YamlNode yamlNode) {
+    YamlValueException yamlValueException = ScalarValues.isNot(yamlNode, FORM);
     for (String separator : SEPARATORS) {
-      List<String> parts = List.of(Values.text(item).replaceAll("\\s+", " ").split(separator, -1));
+      List<String> parts =
+          List.of(ScalarValues.text(yamlNode).replaceAll("\\s+", " ").split(separator, -1));
       int placeParts = parts.size() - 3;
       try {
         if (placeParts > 0) {
           return new Viewpoint(
-              Values.place(part(item, String.join(separator, parts.subList(0, placeParts)))),
-              Values.metres(part(item, parts.get(placeParts))),
-              heading(part(item, parts.get(placeParts + 1))),
-              Values.degrees(part(item, parts.get(placeParts + 2))));
+              ScalarValues.place(
+                  part(yamlNode, String.join(separator, parts.subList(0, placeParts)))),
+              ScalarValues.metres(part(yamlNode, parts.get(placeParts))),
+              heading(part(yamlNode, parts.get(placeParts + 1))),
+              ScalarValues.degrees(part(yamlNode, parts.get(placeParts + 2))));
         }
-      } catch (Mistake e) {
+      } catch (YamlValueException e) {
         // With five parts, nothing is missing, so the one that is wrong can be named.
-        mistake = placeParts == 2 ? e : mistake;
+        yamlValueException = placeParts == 2 ? e : yamlValueException;
       }
     }
-    throw mistake;
+    throw yamlValueException;
   }
 
-  private static double heading(Item item) {
-    double degrees = Values.degrees(item);
+  private static double heading(YamlNode yamlNode) {
+    double degrees = ScalarValues.degrees(yamlNode);
     return Math.abs(degrees) > 360 ? degrees % 360 : degrees;
   }
 
-  private static Item part(Item whole, String text) {
-    return new Item.Text(whole.line(), text, Item.Style.PLAIN);
+  private static YamlNode part(YamlNode whole, String text) {
+    return new YamlNode.Text(whole.line(), text, YamlNode.Style.PLAIN);
   }
 }

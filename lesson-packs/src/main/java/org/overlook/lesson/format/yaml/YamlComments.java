@@ -9,11 +9,11 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.overlook.lesson.format.yaml.YamlOutline.Comment;
 import org.overlook.lesson.format.yaml.YamlOutline.Entry;
-import org.overlook.lesson.model.Pack;
+import org.overlook.lesson.model.LessonPack;
 
 /**
  * The comments of a lesson.yaml, each tied to the key or list item that it is about. They are no
- * part of a {@link Pack}, so nothing that is made for students can hold them.
+ * part of a {@link LessonPack}, so nothing that is made for students can hold them.
  */
 public final class YamlComments {
   public static final YamlComments NONE = new YamlComments(List.of());
@@ -34,8 +34,8 @@ public final class YamlComments {
   }
 
   /** Takes a lesson.yaml that has no problems, and the pack that was read from it. */
-  public static YamlComments read(byte[] yaml, Pack pack) {
-    String text = Syntax.withoutFence(LessonFile.decode(yaml, LessonFile.NAME, 1));
+  public static YamlComments read(byte[] yaml, LessonPack pack) {
+    String text = SyntaxErrors.withoutFence(LessonFile.decode(yaml, LessonFile.NAME, 1));
     var outline = new YamlOutline(text.replaceAll("\\r\\n?", "\n"));
     List<Note> notes = new ArrayList<>();
     List<Entry> entries = outline.entries();
@@ -55,7 +55,7 @@ public final class YamlComments {
    * The same comments after an edit. Those of a stop or a question move with it, and go when it is
    * deleted.
    */
-  public YamlComments following(Pack before, Pack after) {
+  public YamlComments following(LessonPack before, LessonPack after) {
     if (notes.isEmpty()) {
       return this;
     }

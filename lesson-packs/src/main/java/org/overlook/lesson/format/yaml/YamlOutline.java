@@ -111,7 +111,7 @@ final class YamlOutline {
     boolean isKey = collection.is(Event.ID.MappingStart);
     String step =
         isKey && first instanceof ScalarEvent key
-            ? Fields.plain(key.getValue())
+            ? YamlFields.plain(key.getValue())
             : Integer.toString(index);
     List<String> path = Stream.concat(parent.stream(), Stream.of(step)).toList();
     int place = entries.size();

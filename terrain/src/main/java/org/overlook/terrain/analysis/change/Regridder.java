@@ -3,7 +3,7 @@ package org.overlook.terrain.analysis.change;
 import java.util.Locale;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
-import org.overlook.terrain.analysis.Sweep;
+import org.overlook.terrain.analysis.RowProgress;
 import org.overlook.terrain.geo.LocalFrame;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.grid.GridPoint;
@@ -108,7 +108,7 @@ final class Regridder {
         }
         from = to;
       }
-      Sweep.report(progress, row, rows);
+      RowProgress.report(progress, row, rows);
     }
     return new HeightGrid(columns, rows, metres);
   }

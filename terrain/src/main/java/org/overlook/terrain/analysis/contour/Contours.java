@@ -27,7 +27,7 @@ public record Contours(double intervalMetres, List<Contour> lines, long voidCell
     HeightGrid grid = terrain.heights();
     return new Contours(
         intervalMetres,
-        new Marcher(grid, intervalMetres).march(progress),
+        new MarchingSquares(grid, intervalMetres).march(progress),
         (long) grid.columns() * grid.rows() - grid.summary().validCells());
   }
 

@@ -16,7 +16,7 @@ import org.locationtech.jts.geom.util.PolygonExtracter;
 import org.locationtech.jts.operation.overlayng.OverlayNG;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 import org.locationtech.jts.operation.polygonize.Polygonizer;
-import org.overlook.terrain.analysis.Cells;
+import org.overlook.terrain.analysis.CellSet;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.grid.GridPoint;
 import org.overlook.terrain.grid.Terrain;
@@ -63,8 +63,8 @@ public final class Enclosure {
   }
 
   /** The cells whose centres are inside, voids too. */
-  public Cells cells() {
-    return Cells.of(terrain.heights(), bits());
+  public CellSet cellSet() {
+    return CellSet.of(terrain.heights(), bits());
   }
 
   /** A point inside, if any of it is on the grid. */

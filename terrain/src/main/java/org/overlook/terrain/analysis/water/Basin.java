@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.overlook.terrain.analysis.Cell;
+import org.overlook.terrain.analysis.CellSet;
 import org.overlook.terrain.analysis.CellShapes;
-import org.overlook.terrain.analysis.Cells;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.grid.HeightGrid;
 import org.overlook.terrain.grid.Placement;
@@ -20,7 +20,7 @@ import org.overlook.terrain.grid.Terrain;
 public record Basin(
     MapPoint outlet,
     double squareMetres,
-    Cells cells,
+    CellSet cells,
     int cellCount,
     List<MapPoint> outline,
     boolean reachesEdge,
@@ -29,26 +29,26 @@ public record Basin(
     outline = List.copyOf(outline);
   }
 
-  static Basin of(Terrain terrain, CellShapes shapes, Cell outlet, BitSet bits, Border border) {
+  static Basin of(Terrain terrain, CellShapes shapes, Cell outlet, BitSet bits, DataEdge dataEdge) {
     HeightGrid grid = terrain.heights();
     int columns = grid.columns();
-    Cells cells = Cells.of(grid, bits);
+    CellSet cellSet = CellSet.of(grid, bits);
     int topLeft = bits.nextSetBit(0);
     return new Basin(
         outlet.centre(terrain),
         shapes.squareMetres(bits),
-        cells,
+        cellSet,
         bits.cardinality(),
-        trace(terrain.placement(), cells, topLeft % columns, topLeft / columns),
-        bits.intersects(border.atEdge),
-        (int) border.besideHoles.stream().filter(bits::get).count());
+        trace(terrain.placement(), cellSet, topLeft % columns, topLeft / columns),
+        bits.intersects(dataEdge.atEdge),
+        (int) dataEdge.besideHoles.stream().filter(bits::get).count());
   }
 
   /**
    * Walks the cells' corners with the basin on the right. Corner (c, r) is cell (c, r)'s top left.
    */
   private static List<MapPoint> trace(
-      Placement placement, Cells cells, int firstColumn, int firstRow) {
+      Placement placement, CellSet cellSet, int firstColumn, int firstRow) {
     List<MapPoint> corners = new ArrayList<>();
     int column = firstColumn;
     int row = firstRow;
@@ -58,9 +58,9 @@ public record Basin(
       column += across;
       row += down;
       int turn =
-          cells.contains(column + (across + down - 1) / 2, row + (down - across - 1) / 2)
+          cellSet.contains(column + (across + down - 1) / 2, row + (down - across - 1) / 2)
               ? -1
-              : cells.contains(column + (across - down - 1) / 2, row + (down + across - 1) / 2)
+              : cellSet.contains(column + (across - down - 1) / 2, row + (down + across - 1) / 2)
                   ? 0
                   : 1;
       if (turn != 0) {

@@ -7,7 +7,7 @@ import java.util.function.DoubleConsumer;
 import org.overlook.terrain.analysis.Cell;
 import org.overlook.terrain.analysis.CellShape;
 import org.overlook.terrain.analysis.CellShapes;
-import org.overlook.terrain.analysis.Sweep;
+import org.overlook.terrain.analysis.RowProgress;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.grid.Terrain;
 
@@ -29,23 +29,25 @@ public final class Drainage {
   private final int columns;
   private final CellShapes shapes;
   private final byte[] routes;
-  private final Border border;
+  private final DataEdge dataEdge;
   private final Hollows hollows;
-  private final Upstream upstream;
+  private final FlowAccumulation flowAccumulation;
   private final float[] areas;
 
   private Drainage(Terrain terrain, DoubleConsumer progress) {
     this.terrain = terrain;
     this.columns = terrain.heights().columns();
     this.shapes = new CellShapes(terrain);
-    this.border = new Border(terrain.heights());
+    this.dataEdge = new DataEdge(terrain.heights());
     this.hollows =
-        new Hollows(terrain.heights(), border, PitNoise.of(terrain), Sweep.part(progress, 0, 0.15));
+        new Hollows(
+            terrain.heights(), dataEdge, PitNoise.of(terrain), RowProgress.part(progress, 0, 0.15));
     this.routes =
-        new Router(terrain.heights(), shapes, border, hollows)
-            .route(Sweep.part(progress, 0.15, 0.85));
-    this.upstream = new Upstream(routes, columns, shapes, Sweep.part(progress, 0.85, 1));
-    this.areas = upstream.areas;
+        new FlowRouter(terrain.heights(), shapes, dataEdge, hollows)
+            .route(RowProgress.part(progress, 0.15, 0.85));
+    this.flowAccumulation =
+        new FlowAccumulation(routes, columns, shapes, RowProgress.part(progress, 0.85, 1));
+    this.areas = flowAccumulation.areas;
   }
 
   /** The slow step, after which every answer is quick. */
@@ -80,10 +82,10 @@ public final class Drainage {
   private Raindrop.End endAt(int cell) {
     if (hollows.pools.get(cell)) {
       return Raindrop.End.HOLLOW;
-    } else if (routes[cell] == Router.SEA) {
+    } else if (routes[cell] == FlowRouter.SEA) {
       return Raindrop.End.SEA;
     }
-    return border.besideHoles.get(cell) ? Raindrop.End.VOID : Raindrop.End.EDGE;
+    return dataEdge.besideHoles.get(cell) ? Raindrop.End.VOID : Raindrop.End.EDGE;
   }
 
   /** The basin of the stream within {@link #snapMetres} of a point. */
@@ -106,7 +108,7 @@ public final class Drainage {
     while (snapMetres > 0 && hollows.floors.get(outlet) && next(outlet) >= 0) {
       outlet = next(outlet);
     }
-    return Basin.of(terrain, shapes, cell(outlet), upstream.of(outlet), border);
+    return Basin.of(terrain, shapes, cell(outlet), flowAccumulation.of(outlet), dataEdge);
   }
 
   /** How far a click may miss a stream: five cells, or on a large grid a 200th of its side. */
@@ -121,12 +123,12 @@ public final class Drainage {
         * Math.max(STREAM_CELLS, STREAM_SHARE * terrain.heights().summary().validCells());
   }
 
-  public List<Reach> streams() {
+  public List<StreamReach> streams() {
     return streams(streamSquareMetres());
   }
 
   /** The streams that drain at least an area, cut where they meet. */
-  public List<Reach> streams(double leastSquareMetres) {
+  public List<StreamReach> streams(double leastSquareMetres) {
     if (!(leastSquareMetres > 0)) {
       throw new IllegalArgumentException("A stream must drain some area.");
     }
@@ -145,7 +147,7 @@ public final class Drainage {
         .toList();
   }
 
-  private Reach reach(int head, BitSet meetings) {
+  private StreamReach reach(int head, BitSet meetings) {
     List<MapPoint> points = new ArrayList<>(List.of(cell(head).centre(terrain)));
     int cell = head;
     double area;
@@ -154,7 +156,7 @@ public final class Drainage {
       cell = next(cell);
       points.add(cell(cell).centre(terrain));
     } while (!meetings.get(cell) && flowsOn(cell));
-    return new Reach(points, area);
+    return new StreamReach(points, area);
   }
 
   /**
@@ -189,7 +191,9 @@ public final class Drainage {
 
   /** The cell that a cell drains to, or -1. */
   private int next(int cell) {
-    return routes[cell] < Ways.COUNT ? cell + Ways.offset(routes[cell], columns) : -1;
+    return routes[cell] < FlowDirections.COUNT
+        ? cell + FlowDirections.offset(routes[cell], columns)
+        : -1;
   }
 
   private int number(Cell cell) {

@@ -5,7 +5,7 @@ import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 import org.overlook.terrain.analysis.Cell;
 import org.overlook.terrain.analysis.CellShapes;
-import org.overlook.terrain.analysis.Sweep;
+import org.overlook.terrain.analysis.RowProgress;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.grid.HeightGrid;
 import org.overlook.terrain.grid.Terrain;
@@ -45,11 +45,11 @@ public final class Flood {
     this.shapes = new CellShapes(terrain);
     this.bandsAMetre = BANDS / Math.max(1, highestMetres() - lowestMetres());
     this.sorted = new int[(int) thresholds.summary().validCells()];
-    this.voidSquareMetres = tally(Sweep.part(progress, 0, 0.5));
-    var border = new Border(grid);
-    this.edgeMetres = lowestOf(border.atEdge.stream());
-    this.voidMetres = lowestOf(border.besideHoles.stream());
-    sort(Sweep.part(progress, 0.5, 1));
+    this.voidSquareMetres = tally(RowProgress.part(progress, 0, 0.5));
+    var dataEdge = new DataEdge(grid);
+    this.edgeMetres = lowestOf(dataEdge.atEdge.stream());
+    this.voidMetres = lowestOf(dataEdge.besideHoles.stream());
+    sort(RowProgress.part(progress, 0.5, 1));
   }
 
   /** Of everything below a level. */
@@ -64,8 +64,8 @@ public final class Flood {
    */
   public static Flood from(Terrain terrain, MapPoint point, DoubleConsumer progress) {
     HeightGrid passes =
-        passes(terrain.heights(), Cell.require(terrain, point), Sweep.part(progress, 0, 0.8));
-    return new Flood(terrain, passes, Sweep.part(progress, 0.8, 1));
+        passes(terrain.heights(), Cell.require(terrain, point), RowProgress.part(progress, 0, 0.8));
+    return new Flood(terrain, passes, RowProgress.part(progress, 0.8, 1));
   }
 
   /** At this level and below, nothing is wet. */
@@ -78,7 +78,7 @@ public final class Flood {
     return thresholds.summary().maxMetres();
   }
 
-  public Water at(double levelMetres) {
+  public FloodLevel at(double levelMetres) {
     if (!Double.isFinite(levelMetres)) {
       throw new IllegalArgumentException("The water level must be a number.");
     }
@@ -97,7 +97,7 @@ public final class Flood {
       }
     }
     HeightGrid wetAbove = thresholds;
-    return new Water(
+    return new FloodLevel(
         levelMetres,
         area,
         Math.max(0, volume),
@@ -123,9 +123,9 @@ public final class Flood {
       int cell = queue.take();
       int row = cell / columns;
       int column = cell - row * columns;
-      for (int way = 0; way < Ways.COUNT; way++) {
-        float height = grid.at(column + Ways.across(way), row + Ways.down(way));
-        int neighbour = cell + Ways.offset(way, columns);
+      for (int way = 0; way < FlowDirections.COUNT; way++) {
+        float height = grid.at(column + FlowDirections.across(way), row + FlowDirections.down(way));
+        int neighbour = cell + FlowDirections.offset(way, columns);
         if (!Float.isNaN(height) && Float.isNaN(passes[neighbour])) {
           passes[neighbour] = Math.max(height, passes[cell]);
           queue.add(neighbour, passes[neighbour]);
@@ -155,7 +155,7 @@ public final class Flood {
           voids += area;
         }
       }
-      Sweep.report(progress, row, grid.rows());
+      RowProgress.report(progress, row, grid.rows());
     }
     for (int band = 0; band < BANDS; band++) {
       starts[band + 1] += starts[band];
@@ -174,7 +174,7 @@ public final class Flood {
           sorted[free[band(threshold)]++] = row * grid.columns() + column;
         }
       }
-      Sweep.report(progress, row, grid.rows());
+      RowProgress.report(progress, row, grid.rows());
     }
   }
 

@@ -3,7 +3,7 @@ package org.overlook.terrain.analysis.water;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.DoubleConsumer;
-import org.overlook.terrain.analysis.Sweep;
+import org.overlook.terrain.analysis.RowProgress;
 import org.overlook.terrain.grid.HeightGrid;
 
 /**
@@ -28,7 +28,7 @@ final class Hollows {
 
   private final HeightGrid grid;
   private final int columns;
-  private final Border border;
+  private final DataEdge dataEdge;
   private final PitNoise noise;
 
   /** The floors of all the pits that have been filled, real or not. */
@@ -42,10 +42,10 @@ final class Hollows {
 
   private int filledCount;
 
-  Hollows(HeightGrid grid, Border border, PitNoise noise, DoubleConsumer progress) {
+  Hollows(HeightGrid grid, DataEdge dataEdge, PitNoise noise, DoubleConsumer progress) {
     this.grid = grid;
     this.columns = grid.columns();
-    this.border = border;
+    this.dataEdge = dataEdge;
     this.noise = noise;
     // A BitSet looks for its last bit after each clear, which is quick while that one is set.
     queued.set(columns * grid.rows());
@@ -56,20 +56,21 @@ final class Hollows {
           forgetFill();
         }
       }
-      Sweep.report(progress, row, grid.rows());
+      RowProgress.report(progress, row, grid.rows());
     }
   }
 
   private boolean isUntriedPit(int column, int row) {
     float height = grid.inside(column, row);
     boolean joinsTried = false;
-    for (int way = 0; way < Ways.COUNT; way++) {
-      float other = grid.at(column + Ways.across(way), row + Ways.down(way));
+    for (int way = 0; way < FlowDirections.COUNT; way++) {
+      float other = grid.at(column + FlowDirections.across(way), row + FlowDirections.down(way));
       if (other < height) {
         return false;
       }
       joinsTried |=
-          other == height && tried.get(row * columns + column + Ways.offset(way, columns));
+          other == height
+              && tried.get(row * columns + column + FlowDirections.offset(way, columns));
     }
     if (joinsTried) {
       tried.set(row * columns + column);
@@ -96,7 +97,7 @@ final class Hollows {
         poolCells = filledCount - 1;
       }
       double depth = height(pass) - floor;
-      if (spills || border.atEdge.get(cell) || depth > noise.greatestAllowanceMetres()) {
+      if (spills || dataEdge.atEdge.get(cell) || depth > noise.greatestAllowanceMetres()) {
         boolean narrow =
             poolCells <= NARROW_PIT_CELLS || (spills && cellsApart(pass, cell) <= NARROW_DAM_CELLS);
         if (depth > noise.allowanceMetres(wallMetres(pass), narrow)) {
@@ -110,8 +111,8 @@ final class Hollows {
 
   /** No cell at the edge comes here, so each neighbour is on the grid. */
   private void spread(int cell, float floor) {
-    for (int way = 0; way < Ways.COUNT; way++) {
-      int neighbour = cell + Ways.offset(way, columns);
+    for (int way = 0; way < FlowDirections.COUNT; way++) {
+      int neighbour = cell + FlowDirections.offset(way, columns);
       if (!queued.get(neighbour)) {
         queued.set(neighbour);
         float height = height(neighbour);
@@ -143,8 +144,11 @@ final class Hollows {
 
   private double wallMetres(int pass) {
     double wall = 0;
-    for (int way = 0; way < Ways.COUNT; way++) {
-      float other = grid.at(pass % columns + Ways.across(way), pass / columns + Ways.down(way));
+    for (int way = 0; way < FlowDirections.COUNT; way++) {
+      float other =
+          grid.at(
+              pass % columns + FlowDirections.across(way),
+              pass / columns + FlowDirections.down(way));
       if (other - height(pass) > wall) {
         wall = other - height(pass);
       }

@@ -13,7 +13,7 @@ import org.geotools.referencing.CRS;
 import org.geotools.referencing.crs.DefaultProjectedCRS;
 import org.geotools.referencing.cs.DefaultCartesianCS;
 import org.geotools.referencing.operation.DefiningConversion;
-import org.overlook.terrain.format.input.Refusal;
+import org.overlook.terrain.format.input.UnreadableFileException;
 import org.overlook.terrain.geo.Body;
 import org.overlook.terrain.geo.HeightUnit;
 import si.uom.SI;
@@ -23,10 +23,10 @@ public final class CoordinateSystem {
   private final String name;
   private final CoordinateReferenceSystem horizontal;
   private final double scale;
-  private final Vertical vertical;
+  private final VerticalSystem vertical;
 
   private CoordinateSystem(
-      String name, CoordinateReferenceSystem horizontal, double scale, Vertical vertical) {
+      String name, CoordinateReferenceSystem horizontal, double scale, VerticalSystem vertical) {
     this.name = name;
     this.horizontal = horizontal;
     this.scale = scale;
@@ -40,13 +40,13 @@ public final class CoordinateSystem {
       throw new UnknownSystemException(name);
     }
     try {
-      DatumShifts.bodyOf(Locator.baseOf(horizontal).getDatum());
+      DatumShifts.bodyOf(Wgs84Transform.baseOf(horizontal).getDatum());
     } catch (IllegalArgumentException e) {
       throw new UnknownSystemException(name, e);
     }
     String code =
         system.getIdentifiers().stream().findFirst().map(id -> " (" + id + ")").orElse("");
-    return new CoordinateSystem(name + code, horizontal, 1, Vertical.of(system));
+    return new CoordinateSystem(name + code, horizontal, 1, VerticalSystem.of(system));
   }
 
   public static CoordinateSystem epsg(int code) throws UnknownSystemException {
@@ -86,7 +86,7 @@ public final class CoordinateSystem {
     return new CoordinateSystem(name + " in arc-seconds", horizontal, 1.0 / 3600, vertical);
   }
 
-  public CoordinateSystem withVertical(Vertical stated) {
+  public CoordinateSystem withVertical(VerticalSystem stated) {
     return new CoordinateSystem(name, horizontal, scale, stated.or(vertical));
   }
 
@@ -112,13 +112,13 @@ public final class CoordinateSystem {
         .orElseGet(horizontal::toString);
   }
 
-  public Vertical vertical() {
+  public VerticalSystem vertical() {
     return vertical;
   }
 
   /** The planet or moon whose size its ellipsoid has. */
   public Body body() {
-    return DatumShifts.bodyOf(Locator.baseOf(horizontal).getDatum());
+    return DatumShifts.bodyOf(Wgs84Transform.baseOf(horizontal).getDatum());
   }
 
   /** The length of a unit of eastings and northings; NaN for angles. */
@@ -128,7 +128,7 @@ public final class CoordinateSystem {
 
   /** False for an old datum that has neither a known name nor a shift to WGS84. */
   public boolean hasPlaceableDatum() {
-    return DatumShifts.isPlaceable(Locator.baseOf(horizontal));
+    return DatumShifts.isPlaceable(Wgs84Transform.baseOf(horizontal));
   }
 
   public boolean isGeographic() {
@@ -154,11 +154,11 @@ public final class CoordinateSystem {
   }
 
   /** Converts to and from WGS84, with the datum shift that suits the ground around a point. */
-  public Locator around(Coordinates centre) throws Refusal {
+  public Wgs84Transform around(Coordinates centre) throws UnreadableFileException {
     try {
-      return new Locator(horizontal, scale, centre);
+      return new Wgs84Transform(horizontal, scale, centre);
     } catch (FactoryException | TransformException | IllegalArgumentException e) {
-      throw new Refusal(
+      throw new UnreadableFileException(
           "has coordinates that are not on the globe in "
               + name
               + ". Choose its coordinate system.",

@@ -52,7 +52,7 @@ final class DatumRegister {
 
   /** A transformation from one geographic system to another, each known by its code. */
   record Shift(
-      int code, int target, double accuracyMetres, Region region, int source, int method) {}
+      int code, int target, double accuracyMetres, AreaOfUse region, int source, int method) {}
 
   private record Name(int system, String plain) {}
 
@@ -82,7 +82,7 @@ final class DatumRegister {
                         row.getInt(1),
                         row.getInt(2),
                         row.getDouble(3),
-                        new Region(
+                        new AreaOfUse(
                             row.getDouble(4), row.getDouble(5), row.getDouble(6), row.getDouble(7)),
                         row.getInt(8),
                         row.getInt(9))));

@@ -95,11 +95,11 @@ public final class Epsg {
   }
 
   /** What a vertical system, such as NAVD88 in feet, says of heights. */
-  static Vertical vertical(int code) {
+  static VerticalSystem vertical(int code) {
     try {
-      return Vertical.of(system(code));
+      return VerticalSystem.of(system(code));
     } catch (FactoryException e) {
-      return Vertical.UNSAID;
+      return VerticalSystem.UNSAID;
     }
   }
 

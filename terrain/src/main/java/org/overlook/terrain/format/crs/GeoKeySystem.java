@@ -75,9 +75,10 @@ public final class GeoKeySystem {
     }
   }
 
-  private Vertical vertical() {
-    Vertical coded = keys.code(GeoKeys.VERTICAL).map(Epsg::vertical).orElse(Vertical.UNSAID);
-    return new Vertical(
+  private VerticalSystem vertical() {
+    VerticalSystem coded =
+        keys.code(GeoKeys.VERTICAL).map(Epsg::vertical).orElse(VerticalSystem.UNSAID);
+    return new VerticalSystem(
         keys.code(GeoKeys.VERTICAL_UNIT)
             .flatMap(Epsg::metresIn)
             .flatMap(HeightUnit::ofLength)
@@ -127,7 +128,7 @@ public final class GeoKeySystem {
   private CoordinateSystem projected() throws FactoryException, UnknownSystemException {
     if (keys.code(PROJECTION).isPresent()) {
       Conversion projection = Epsg.projection(keys.code(PROJECTION).get());
-      return Zones.projected(geographic(), projection, projection.getName().getCode());
+      return ZonedSystems.projected(geographic(), projection, projection.getName().getCode());
     }
     String method = METHODS.get(keys.code(METHOD).orElse(0));
     if (method == null) {

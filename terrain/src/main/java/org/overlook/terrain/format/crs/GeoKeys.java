@@ -18,7 +18,7 @@ import org.geotools.coverage.grid.io.imageio.geotiff.GeoKeyEntry;
 import org.geotools.coverage.grid.io.imageio.geotiff.GeoTiffException;
 import org.geotools.coverage.grid.io.imageio.geotiff.GeoTiffIIOMetadataDecoder;
 import org.geotools.coverage.grid.io.imageio.geotiff.GeoTiffMetadata2CRSAdapter;
-import org.overlook.terrain.format.input.Refusal;
+import org.overlook.terrain.format.input.UnreadableFileException;
 
 /** The tags and keys in which a GeoTIFF says where it is, as GeoTools decodes them. */
 public final class GeoKeys {
@@ -68,7 +68,7 @@ public final class GeoKeys {
   }
 
   /** From the column and row of a cell's centre to coordinates. Empty if the file does not say. */
-  public Optional<AffineTransform> centresToModel() throws Refusal {
+  public Optional<AffineTransform> centresToModel() throws UnreadableFileException {
     if (!(decoder.hasTiePoints() && decoder.hasPixelScales()) && !decoder.hasModelTrasformation()) {
       return Optional.empty();
     }
@@ -76,9 +76,10 @@ public final class GeoKeys {
       if (GeoTiffMetadata2CRSAdapter.getRasterToModel(decoder) instanceof AffineTransform affine) {
         return Optional.of(affine);
       }
-      throw Refusal.damaged("its cells have no size or no position");
+      throw UnreadableFileException.damaged("its cells have no size or no position");
     } catch (GeoTiffException | RuntimeException | AssertionError e) {
-      throw new Refusal("is damaged: its position makes no sense. Get the file again.", e);
+      throw new UnreadableFileException(
+          "is damaged: its position makes no sense. Get the file again.", e);
     }
   }
 

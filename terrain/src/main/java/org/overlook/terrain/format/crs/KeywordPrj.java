@@ -65,14 +65,15 @@ final class KeywordPrj {
       CoordinateSystem system =
           switch (projection) {
             case "GEOGRAPHIC" -> CoordinateSystem.epsg(datum());
-            case "UTM" -> Zones.utm(datum(), utmZone());
-            case "STATEPLANE" -> Zones.statePlane(datum(), Integer.parseInt(word("FIPSZONE")));
+            case "UTM" -> ZonedSystems.utm(datum(), utmZone());
+            case "STATEPLANE" ->
+                ZonedSystems.statePlane(datum(), Integer.parseInt(word("FIPSZONE")));
             case "ALBERS" -> projected("Albers_Conic_Equal_Area", CONIC);
             case "LAMBERT" -> projected("Lambert_Conformal_Conic_2SP", CONIC);
             case "TRANSVERSE" -> projected("Transverse_Mercator", TRANSVERSE);
             default -> throw new UnknownSystemException(projection);
           };
-      return inUnits(system).withVertical(Vertical.heightsIn(unit(word("ZUNITS"))));
+      return inUnits(system).withVertical(VerticalSystem.heightsIn(unit(word("ZUNITS"))));
     } catch (FactoryException | NumberFormatException e) {
       throw new UnknownSystemException(projection, e);
     }

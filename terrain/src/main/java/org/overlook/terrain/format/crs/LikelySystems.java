@@ -71,8 +71,8 @@ public final class LikelySystems {
       if (!(system instanceof ProjectedCRS projected) || region == null) {
         return Optional.empty();
       }
-      Place place = Locator.unshifted(projected, centre);
-      return new Region(
+      Place place = Wgs84Transform.unshifted(projected, centre);
+      return new AreaOfUse(
                       region.getWestBoundLongitude(),
                       region.getSouthBoundLatitude(),
                       region.getEastBoundLongitude(),

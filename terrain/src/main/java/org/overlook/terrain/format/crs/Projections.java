@@ -31,7 +31,7 @@ final class Projections {
             });
       }
       String name = method.replace('_', ' ');
-      return Zones.projected(base, new DefiningConversion(name, parameters), name);
+      return ZonedSystems.projected(base, new DefiningConversion(name, parameters), name);
     } catch (IllegalArgumentException | IllegalStateException e) {
       throw new UnknownSystemException(method, e);
     }

@@ -41,7 +41,7 @@ public final class SystemText {
       return CoordinateSystem.epsg(Integer.parseInt(code.group(1)))
           .withVertical(
               code.group(2) == null
-                  ? Vertical.UNSAID
+                  ? VerticalSystem.UNSAID
                   : Epsg.vertical(Integer.parseInt(code.group(2))));
     }
     if (KEYWORDS.matcher(text).find()) {
@@ -51,7 +51,7 @@ public final class SystemText {
     if (vertical.find()) {
       return wkt(text.substring(0, vertical.start()))
           .withVertical(
-              new Vertical(
+              new VerticalSystem(
                   HeightUnit.ofLength(Double.parseDouble(vertical.group(1))),
                   ESRI_DOWN.matcher(vertical.group()).find()));
     }

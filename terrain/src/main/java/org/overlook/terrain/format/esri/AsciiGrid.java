@@ -5,14 +5,14 @@ import java.io.Reader;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.overlook.terrain.format.input.InputFile;
-import org.overlook.terrain.format.input.Limits;
-import org.overlook.terrain.format.input.Refusal;
-import org.overlook.terrain.format.raster.Encoding;
+import org.overlook.terrain.format.input.InputLimits;
+import org.overlook.terrain.format.input.UnreadableFileException;
+import org.overlook.terrain.format.raster.CellWindow;
 import org.overlook.terrain.format.raster.Georeference;
 import org.overlook.terrain.format.raster.Raster;
-import org.overlook.terrain.format.raster.Rows;
+import org.overlook.terrain.format.raster.RowReader;
 import org.overlook.terrain.format.raster.SampleType;
-import org.overlook.terrain.format.raster.Window;
+import org.overlook.terrain.format.raster.ValueEncoding;
 
 /** Reads an Esri ASCII grid: a header, then the values from the top row down. */
 public final class AsciiGrid {
@@ -39,9 +39,10 @@ public final class AsciiGrid {
     var header = new GridHeader(start);
     long columns = header.count("ncols");
     long rows = header.count("nrows");
-    Limits.checkGrid(columns, rows, Limits.MOST_CELLS);
+    InputLimits.checkGrid(columns, rows, InputLimits.MOST_CELLS);
     if (file.size() - header.end() < 2 * columns * rows - 1) {
-      throw Refusal.cutShort("before the " + columns + " x " + rows + " heights that it lists");
+      throw UnreadableFileException.cutShort(
+          "before the " + columns + " x " + rows + " heights that it lists");
     }
     GridScanner.Comma comma = comma(header, start);
     return new Raster(
@@ -50,7 +51,7 @@ public final class AsciiGrid {
         (int) columns,
         (int) rows,
         new Georeference(header.lattice(rows), Optional::empty),
-        Encoding.unscaled(SampleType.FLOAT32, header.voidValue(), Optional.empty()),
+        ValueEncoding.unscaled(SampleType.FLOAT32, header.voidValue(), Optional.empty()),
         window -> {
           Reader in = file.reader();
           var scanner = new GridScanner(in, header.end(), comma);
@@ -68,15 +69,15 @@ public final class AsciiGrid {
         : GridScanner.Comma.DECIMAL;
   }
 
-  private static final class TextRows implements Rows {
+  private static final class TextRows implements RowReader {
     private final Reader in;
     private final GridScanner scanner;
     private final int columns;
     private final int rows;
-    private final Window window;
+    private final CellWindow window;
     private int nextRow;
 
-    TextRows(Reader in, GridScanner scanner, int columns, int rows, Window window) {
+    TextRows(Reader in, GridScanner scanner, int columns, int rows, CellWindow window) {
       this.in = in;
       this.scanner = scanner;
       this.columns = columns;
@@ -89,7 +90,7 @@ public final class AsciiGrid {
       for (; nextRow <= row; nextRow++) {
         for (int column = 0; column < columns; column++) {
           if (!scanner.advance()) {
-            throw Refusal.cutShort("in row " + (nextRow + 1) + " of " + rows);
+            throw UnreadableFileException.cutShort("in row " + (nextRow + 1) + " of " + rows);
           }
           if (nextRow == row && column >= window.left() && column < window.right()) {
             into[column - window.left()] = scanner.value();
@@ -98,7 +99,7 @@ public final class AsciiGrid {
       }
       // With the wrong width in its header, a grid would otherwise be read sheared.
       if (nextRow == rows && scanner.advance() && scanner.isNumber()) {
-        throw new Refusal(
+        throw new UnreadableFileException(
             "holds more than the "
                 + columns
                 + " x "

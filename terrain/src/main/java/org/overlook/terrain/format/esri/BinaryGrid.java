@@ -5,15 +5,15 @@ import java.nio.ByteOrder;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.overlook.terrain.format.input.InputFile;
-import org.overlook.terrain.format.input.Limits;
-import org.overlook.terrain.format.input.Refusal;
-import org.overlook.terrain.format.raster.Encoding;
+import org.overlook.terrain.format.input.InputLimits;
+import org.overlook.terrain.format.input.UnreadableFileException;
+import org.overlook.terrain.format.raster.CellWindow;
 import org.overlook.terrain.format.raster.Georeference;
 import org.overlook.terrain.format.raster.Raster;
 import org.overlook.terrain.format.raster.RawLayout;
-import org.overlook.terrain.format.raster.Rows;
+import org.overlook.terrain.format.raster.RowReader;
 import org.overlook.terrain.format.raster.SampleType;
-import org.overlook.terrain.format.raster.Window;
+import org.overlook.terrain.format.raster.ValueEncoding;
 
 /** Reads GridFloat and BIL: raw values, described by the .hdr file beside them. */
 public final class BinaryGrid {
@@ -25,22 +25,22 @@ public final class BinaryGrid {
   private final long rows;
   private final long bands;
 
-  private BinaryGrid(InputFile file, GridHeader header) throws Refusal {
+  private BinaryGrid(InputFile file, GridHeader header) throws UnreadableFileException {
     this.file = file;
     this.header = header;
     this.columns = header.count("ncols");
     this.rows = header.count("nrows");
     this.bands = header.count("nbands", 1);
-    Limits.checkGrid(columns, rows, Limits.MOST_CELLS);
+    InputLimits.checkGrid(columns, rows, InputLimits.MOST_CELLS);
     if (bands < 1 || bands > MOST_BANDS) {
-      throw Refusal.damaged("its header claims " + bands + " bands");
+      throw UnreadableFileException.damaged("its header claims " + bands + " bands");
     }
   }
 
   public static Raster open(InputFile file, InputFile hdr) throws IOException {
     String text = hdr.text();
     if (text.startsWith("ENVI")) {
-      throw Refusal.unsupported("is an ENVI raster");
+      throw UnreadableFileException.unsupported("is an ENVI raster");
     }
     return new BinaryGrid(file, new GridHeader(text)).raster();
   }
@@ -48,7 +48,7 @@ public final class BinaryGrid {
   private Raster raster() throws IOException {
     SampleType type = type();
     if (type.isColour(bands)) {
-      throw Refusal.colourImage();
+      throw UnreadableFileException.colourImage();
     }
 
     return new Raster(
@@ -57,7 +57,7 @@ public final class BinaryGrid {
         (int) columns,
         (int) rows,
         new Georeference(header.lattice(rows), Optional::empty),
-        new Encoding(type, (int) bands, header.voidValue(), 1, 0, ""),
+        new ValueEncoding(type, (int) bands, header.voidValue(), 1, 0, ""),
         layout(type));
   }
 
@@ -100,11 +100,11 @@ public final class BinaryGrid {
         interleave.equals("BSQ") ? oneBand : header.count("totalrowbytes", oneBand * bands);
     long skip = header.count("skipbytes", 0);
     if (skip < 0 || rowBytes < oneBand) {
-      throw Refusal.damaged("its header's row length does not fit its columns");
+      throw UnreadableFileException.damaged("its header's row length does not fit its columns");
     }
     long whole = Math.max(0, file.size() - skip) / rowBytes;
     if (whole < rows) {
-      throw Refusal.cutShort("after row " + whole + " of " + rows);
+      throw UnreadableFileException.cutShort("after row " + whole + " of " + rows);
     }
     int stride = type.bytes() * (interleave.equals("BIP") ? (int) bands : 1);
     return new RawLayout(file.path(), type, order, skip, rowBytes, stride);
@@ -112,7 +112,7 @@ public final class BinaryGrid {
 
   private float[] middleRow(RawLayout layout) throws IOException {
     float[] row = new float[(int) columns];
-    try (Rows open = layout.open(Window.whole((int) columns, (int) rows))) {
+    try (RowReader open = layout.open(CellWindow.whole((int) columns, (int) rows))) {
       open.read((int) rows / 2, row);
     }
     return row;

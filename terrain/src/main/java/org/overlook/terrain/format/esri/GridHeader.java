@@ -8,7 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.overlook.terrain.format.input.Refusal;
+import org.overlook.terrain.format.input.UnreadableFileException;
 import org.overlook.terrain.format.raster.Lattice;
 
 /** The "keyword value" lines that head an ASCII grid, or make up a .hdr file. */
@@ -52,40 +52,41 @@ final class GridHeader {
   }
 
   /** The value of the first of these keys that is there. */
-  double number(String... keys) throws Refusal {
+  double number(String... keys) throws UnreadableFileException {
     for (String key : keys) {
       if (has(key)) {
         try {
           return Double.parseDouble(word(key).replace(',', '.').replace('\u2212', '-'));
         } catch (NumberFormatException e) {
-          throw new Refusal(
+          throw new UnreadableFileException(
               "has \"" + values.get(key) + "\" for " + key + " in its header. Make it a number.",
               e);
         }
       }
     }
-    throw new Refusal("has no " + keys[0] + " line in its header. Add it, or get the file again.");
+    throw new UnreadableFileException(
+        "has no " + keys[0] + " line in its header. Add it, or get the file again.");
   }
 
-  long count(String key) throws Refusal {
+  long count(String key) throws UnreadableFileException {
     double count = number(key);
     if (count != Math.rint(count)) {
-      throw new Refusal(
+      throw new UnreadableFileException(
           "has \"" + values.get(key) + "\" for " + key + " in its header. Make it a whole number.");
     }
     return (long) count;
   }
 
-  long count(String key, long otherwise) throws Refusal {
+  long count(String key, long otherwise) throws UnreadableFileException {
     return has(key) ? count(key) : otherwise;
   }
 
-  double voidValue() throws Refusal {
+  double voidValue() throws UnreadableFileException {
     return !has("nodata") || GridScanner.isVoidWord(word("nodata")) ? Double.NaN : number("nodata");
   }
 
   /** Empty if the header gives neither a cell size nor a position. */
-  Optional<Lattice> lattice(long rows) throws Refusal {
+  Optional<Lattice> lattice(long rows) throws UnreadableFileException {
     if (Stream.of("cellsize", "dx", "xdim", "ulxmap", "xllcorner", "xllcenter")
         .noneMatch(this::has)) {
       return Optional.empty();
@@ -93,7 +94,7 @@ final class GridHeader {
     double cellX = number("cellsize", "dx", "xdim");
     double cellY = number("cellsize", "dy", "ydim");
     if (!(cellX > 0 && cellY > 0)) {
-      throw Refusal.damaged("its cell size is not above zero");
+      throw UnreadableFileException.damaged("its cell size is not above zero");
     }
     double x = has("xllcorner") ? number("xllcorner") + cellX / 2 : number("xllcenter", "ulxmap");
     if (has("ulymap")) {

@@ -5,7 +5,7 @@ import java.io.Reader;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
-import org.overlook.terrain.format.input.Refusal;
+import org.overlook.terrain.format.input.UnreadableFileException;
 
 /** Reads the values of an ASCII grid, however they are spread over lines. */
 final class GridScanner {
@@ -53,7 +53,7 @@ final class GridScanner {
     int next = peek();
     for (int gap = 0; next >= 0 && isSeparator(next); next = peek()) {
       if (++gap > LONGEST_GAP) {
-        throw Refusal.damaged("it is blank where its heights should be");
+        throw UnreadableFileException.damaged("it is blank where its heights should be");
       }
       line += next == '\n' ? 1 : 0;
       at++;
@@ -72,7 +72,7 @@ final class GridScanner {
   }
 
   /** Plain decimals, which are nearly all, are converted without making a string. */
-  float value() throws Refusal {
+  float value() throws UnreadableFileException {
     boolean negative = word[0] == '-';
     long mantissa = 0;
     int digits = 0;
@@ -96,10 +96,10 @@ final class GridScanner {
     return (float) (negative ? -value : value);
   }
 
-  private float unusualValue() throws Refusal {
+  private float unusualValue() throws UnreadableFileException {
     String text = new String(word, 0, length);
     if (comma == Comma.DECIMAL_UNLESS_THOUSANDS && text.matches("-?[1-9]\\d{0,2},\\d{3}")) {
-      throw new Refusal(
+      throw new UnreadableFileException(
           "has \""
               + text
               + "\" on line "
@@ -120,9 +120,9 @@ final class GridScanner {
     return new String(word, 0, length).replace(',', '.').replace('\u2212', '-');
   }
 
-  private Refusal notANumber() {
+  private UnreadableFileException notANumber() {
     String text = StringUtils.abbreviate(new String(word, 0, length), 30);
-    return new Refusal(
+    return new UnreadableFileException(
         "has \"" + text + "\" on line " + line + ", where a height should be. Make it a number.");
   }
 

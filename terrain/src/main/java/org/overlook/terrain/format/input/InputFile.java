@@ -39,7 +39,7 @@ public record InputFile(String name, Optional<String> archive, Path path, Folder
   public static InputFile of(Path file) {
     Path folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
     return new InputFile(
-        String.valueOf(file.getFileName()), Optional.empty(), file, Listing.of(folder, ""));
+        String.valueOf(file.getFileName()), Optional.empty(), file, FolderListing.of(folder, ""));
   }
 
   /** What to call it in a message. */
@@ -109,6 +109,6 @@ public record InputFile(String name, Optional<String> archive, Path path, Folder
 
   /** The text of a small companion, such as a .hdr or a .prj. */
   public String text() throws IOException {
-    return text(Limits.MOST_COMPANION_BYTES);
+    return text(InputLimits.MOST_COMPANION_BYTES);
   }
 }

@@ -36,18 +36,18 @@ public final class RandomFile implements Closeable {
     bytes.rewind();
     while (bytes.hasRemaining()) {
       if (channel.read(bytes, offset + bytes.position()) < 0) {
-        throw Refusal.cutShort("before its last heights");
+        throw UnreadableFileException.cutShort("before its last heights");
       }
     }
     bytes.rewind();
   }
 
-  public void require(long offset, long length) throws Refusal {
+  public void require(long offset, long length) throws UnreadableFileException {
     if (offset < 0 || length < 0 || length > Integer.MAX_VALUE / 2) {
-      throw Refusal.damaged("it points to data that cannot exist");
+      throw UnreadableFileException.damaged("it points to data that cannot exist");
     }
     if (offset > size - length) {
-      throw Refusal.cutShort(
+      throw UnreadableFileException.cutShort(
           String.format(Locale.ROOT, "after %,d bytes, before all that it lists", size));
     }
   }

@@ -55,10 +55,10 @@ public final class Unpacker implements Closeable {
   public List<InputFile> contents(Path path) throws IOException {
     boolean isFolder = Files.isDirectory(path);
     if (!isFolder && Files.exists(path) && !Files.isRegularFile(path)) {
-      throw new Refusal("is not an ordinary file. Save it to disk first.");
+      throw new UnreadableFileException("is not an ordinary file. Save it to disk first.");
     }
     Path folder = isFolder ? path : Objects.requireNonNull(path.toAbsolutePath().getParent());
-    Listing listing = Listing.of(folder, "");
+    FolderListing listing = FolderListing.of(folder, "");
     return expandAll(isFolder ? listing.files().values() : List.of(path), listing);
   }
 
@@ -79,7 +79,7 @@ public final class Unpacker implements Closeable {
               .toList()) {
         if (!String.valueOf(next.getFileName()).matches("\\..*|__MACOSX")) {
           countEntry();
-          Listing listing = Listing.of(next, name + next.getFileName() + "/");
+          FolderListing listing = FolderListing.of(next, name + next.getFileName() + "/");
           found.addAll(expandAll(listing.files().values(), listing));
           addBelow(next, listing.name(), found);
         }
@@ -87,7 +87,8 @@ public final class Unpacker implements Closeable {
     }
   }
 
-  private List<InputFile> expandAll(Collection<Path> files, Listing folder) throws IOException {
+  private List<InputFile> expandAll(Collection<Path> files, FolderListing folder)
+      throws IOException {
     List<InputFile> found = new ArrayList<>();
     for (Path file : files) {
       countEntry();
@@ -109,16 +110,17 @@ public final class Unpacker implements Closeable {
       found.add(file);
       return;
     }
-    if (depth == Limits.DEEPEST_NESTING) {
-      throw new Refusal("holds archives more than " + depth + " deep. Unpack it first.");
+    if (depth == InputLimits.DEEPEST_NESTING) {
+      throw new UnreadableFileException(
+          "holds archives more than " + depth + " deep. Unpack it first.");
     }
     List<InputFile> members;
     try {
       members = gzip ? List.of(gunzip(file)) : members(file, zip ? unzip(file) : untar(file));
-    } catch (Refusal | CancellationException e) {
+    } catch (UnreadableFileException | CancellationException e) {
       throw e;
     } catch (IOException | RuntimeException e) {
-      throw new Refusal(
+      throw new UnreadableFileException(
           "cannot be unpacked. The download was probably cut short or damaged: get the file again.",
           e);
     }
@@ -146,7 +148,7 @@ public final class Unpacker implements Closeable {
       for (ZipArchiveEntry entry : all) {
         countEntry();
         if (entry.getGeneralPurposeBit().usesEncryption()) {
-          throw new Refusal("is locked with a password. Unpack it first.");
+          throw new UnreadableFileException("is locked with a password. Unpack it first.");
         }
         if (!entry.isDirectory()) {
           try (InputStream in = zip.getInputStream(entry)) {
@@ -154,7 +156,8 @@ public final class Unpacker implements Closeable {
                 entry.getName(),
                 save(in, ((InputStreamStatistics) in)::getCompressedCount, entry.getCrc()));
           } catch (NoClassDefFoundError | UnsupportedZipFeatureException e) {
-            throw new Refusal("is compressed in an unusual way. Unpack it first.", e);
+            throw new UnreadableFileException(
+                "is compressed in an unusual way. Unpack it first.", e);
           }
         }
       }
@@ -190,7 +193,8 @@ public final class Unpacker implements Closeable {
                   + (archive.archive().isPresent() ? archive.name() + "/" : "")
                   + entry.substring(0, nameStart).replace('\\', '/');
           members.add(
-              new InputFile(name, outermost(archive), path, new Listing(inside, () -> folder)));
+              new InputFile(
+                  name, outermost(archive), path, new FolderListing(inside, () -> folder)));
         });
     return members;
   }
@@ -218,24 +222,27 @@ public final class Unpacker implements Closeable {
       }
     }
     if (expectedCrc != NO_CHECKSUM && expectedCrc != crc.getValue()) {
-      throw Refusal.damaged("a file in it fails its checksum");
+      throw UnreadableFileException.damaged("a file in it fails its checksum");
     }
     return file;
   }
 
-  private static void write(OutputStream out, byte[] buffer, int count) throws Refusal {
+  private static void write(OutputStream out, byte[] buffer, int count)
+      throws UnreadableFileException {
     try {
       out.write(buffer, 0, count);
     } catch (IOException e) {
-      throw new Refusal("cannot be unpacked: the disk may be full (" + e.getMessage() + ").", e);
+      throw new UnreadableFileException(
+          "cannot be unpacked: the disk may be full (" + e.getMessage() + ").", e);
     }
   }
 
-  private static void checkUnpacked(double bytes, long fromBytes) throws Refusal {
-    long bySwelling = Math.max(Limits.FREELY_UNPACKED_BYTES, fromBytes * Limits.MOST_SWELLING);
-    long limit = Math.min(Limits.MOST_UNPACKED_BYTES, bySwelling);
+  private static void checkUnpacked(double bytes, long fromBytes) throws UnreadableFileException {
+    long bySwelling =
+        Math.max(InputLimits.FREELY_UNPACKED_BYTES, fromBytes * InputLimits.MOST_SWELLING);
+    long limit = Math.min(InputLimits.MOST_UNPACKED_BYTES, bySwelling);
     if (bytes > limit) {
-      throw new Refusal(
+      throw new UnreadableFileException(
           "unpacks to more than "
               + (limit >> 20)
               + " MB, the limit for an archive so tightly packed. If you trust it, unpack it yourself and"
@@ -243,10 +250,12 @@ public final class Unpacker implements Closeable {
     }
   }
 
-  private void countEntry() throws Refusal {
-    if (++entries > Limits.MOST_FILES) {
-      throw new Refusal(
-          "holds more than " + Limits.MOST_FILES + " files. Open only the elevation files in it.");
+  private void countEntry() throws UnreadableFileException {
+    if (++entries > InputLimits.MOST_FILES) {
+      throw new UnreadableFileException(
+          "holds more than "
+              + InputLimits.MOST_FILES
+              + " files. Open only the elevation files in it.");
     }
   }
 

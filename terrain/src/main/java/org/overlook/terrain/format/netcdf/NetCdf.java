@@ -20,16 +20,16 @@ import org.overlook.terrain.format.crs.CoordinateSystem;
 import org.overlook.terrain.format.crs.SystemText;
 import org.overlook.terrain.format.crs.UnknownSystemException;
 import org.overlook.terrain.format.input.InputFile;
-import org.overlook.terrain.format.input.Limits;
-import org.overlook.terrain.format.input.Refusal;
+import org.overlook.terrain.format.input.InputLimits;
+import org.overlook.terrain.format.input.UnreadableFileException;
 import org.overlook.terrain.format.netcdf.NetCdfFile.Variable;
-import org.overlook.terrain.format.raster.Axis;
 import org.overlook.terrain.format.raster.BandedRows;
-import org.overlook.terrain.format.raster.Encoding;
+import org.overlook.terrain.format.raster.CellWindow;
 import org.overlook.terrain.format.raster.Georeference;
+import org.overlook.terrain.format.raster.GridAxis;
 import org.overlook.terrain.format.raster.Lattice;
 import org.overlook.terrain.format.raster.Raster;
-import org.overlook.terrain.format.raster.Window;
+import org.overlook.terrain.format.raster.ValueEncoding;
 import org.overlook.terrain.geo.Body;
 import org.overlook.terrain.geo.HeightUnit;
 
@@ -97,7 +97,8 @@ public final class NetCdf {
       }
     }
     if (grids.isEmpty()) {
-      throw Refusal.unsupported("is an HDF or NetCDF file with no grid of rows and columns");
+      throw UnreadableFileException.unsupported(
+          "is an HDF or NetCDF file with no grid of rows and columns");
     }
     return grids;
   }
@@ -112,16 +113,18 @@ public final class NetCdf {
         wktOf(heights).isPresent()
             ? 1
             : HeightUnit.named(along.attribute("units")).map(HeightUnit::metres).orElse(1.0);
-    Axis columns = axis(along, unit);
-    Axis rows = axis(down, unit);
+    GridAxis columns = axis(along, unit);
+    GridAxis rows = axis(down, unit);
     boolean transposed = isY(along) && !isY(down);
     Lattice lattice =
         transposed
             ? new Lattice(rows.first(), columns.first(), 0, columns.step(), rows.step(), 0)
             : new Lattice(columns.first(), rows.first(), columns.step(), 0, 0, rows.step());
     int rowsTogether = heights.rowsTogether();
-    if (rowsTogether < 1 || (long) rowsTogether * columns.count() > Limits.MOST_CELLS_AT_ONCE) {
-      throw Refusal.unsupported("keeps its heights in blocks of " + rowsTogether + " rows");
+    if (rowsTogether < 1
+        || (long) rowsTogether * columns.count() > InputLimits.MOST_CELLS_AT_ONCE) {
+      throw UnreadableFileException.unsupported(
+          "keeps its heights in blocks of " + rowsTogether + " rows");
     }
     String name = heights.name();
     return new Raster(
@@ -139,15 +142,15 @@ public final class NetCdf {
         || axis.attribute("units").matches("(?i)degrees?_?n(orth)?");
   }
 
-  private static Axis axis(Variable coordinates, double unit) throws IOException {
+  private static GridAxis axis(Variable coordinates, double unit) throws IOException {
     int[] shape = coordinates.shape();
-    Limits.checkSides(shape[0], 1);
-    return Axis.through(
+    InputLimits.checkSides(shape[0], 1);
+    return GridAxis.through(
             Arrays.stream(coordinates.read(new long[1], shape)).map(it -> it * unit).toArray())
         .filter(it -> it.count() == shape[0])
         .orElseThrow(
             () ->
-                Refusal.unsupported(
+                UnreadableFileException.unsupported(
                     "has a grid whose " + coordinates.name() + " is not evenly spaced"));
   }
 
@@ -187,7 +190,7 @@ public final class NetCdf {
         .findFirst();
   }
 
-  private static Encoding encoding(Variable heights) {
+  private static ValueEncoding encoding(Variable heights) {
     int[] shape = heights.shape();
     long layers =
         Arrays.stream(shape, 0, shape.length - 2).asLongStream().reduce(1, (a, b) -> a * b);
@@ -197,7 +200,7 @@ public final class NetCdf {
             || (positive.isEmpty()
                 && heights.attribute("standard_name").matches("depth|sea_floor_depth.*"));
     int sign = depths ? -1 : 1;
-    return new Encoding(
+    return new ValueEncoding(
         heights.type().orElseThrow(),
         (int) layers,
         number(heights, "_FillValue", number(heights, "missing_value", DEFAULT_FILL)),
@@ -218,7 +221,7 @@ public final class NetCdf {
     NetCdfFile file = openFile();
     return new BandedRows.Decoder() {
       @Override
-      public void decode(Window band, float[] into) throws IOException {
+      public void decode(CellWindow band, float[] into) throws IOException {
         double[] values =
             decoding(
                 () ->
@@ -229,7 +232,7 @@ public final class NetCdf {
                             .orElseThrow(),
                         band));
         if (values.length != band.cells()) {
-          throw Refusal.cutShort("before its last heights");
+          throw UnreadableFileException.cutShort("before its last heights");
         }
         for (int i = 0; i < values.length; i++) {
           into[i] = (float) values[i];
@@ -244,7 +247,7 @@ public final class NetCdf {
   }
 
   /** Of several times or levels, the first. */
-  private static double[] read(Variable heights, Window band) throws IOException {
+  private static double[] read(Variable heights, CellWindow band) throws IOException {
     int rank = heights.shape().length;
     long[] first = new long[rank];
     int[] lengths = new int[rank];
@@ -264,13 +267,13 @@ public final class NetCdf {
     return values;
   }
 
-  private static <T> T decoding(Callable<T> work) throws Refusal {
+  private static <T> T decoding(Callable<T> work) throws UnreadableFileException {
     try {
       return work.call();
-    } catch (Refusal e) {
+    } catch (UnreadableFileException e) {
       throw e;
     } catch (Exception | StackOverflowError | LinkageError e) {
-      throw new Refusal(
+      throw new UnreadableFileException(
           "is damaged or cut short, or is a kind of NetCDF that Overlook does not read. Get the file again, or convert it to GeoTIFF with QGIS (Raster > Conversion > Translate).",
           e);
     }

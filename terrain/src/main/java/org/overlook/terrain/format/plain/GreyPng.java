@@ -11,14 +11,14 @@ import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.FileImageInputStream;
 import org.overlook.terrain.format.input.InputFile;
-import org.overlook.terrain.format.input.Limits;
-import org.overlook.terrain.format.input.Refusal;
+import org.overlook.terrain.format.input.InputLimits;
+import org.overlook.terrain.format.input.UnreadableFileException;
 import org.overlook.terrain.format.raster.BandedRows;
-import org.overlook.terrain.format.raster.Encoding;
+import org.overlook.terrain.format.raster.CellWindow;
 import org.overlook.terrain.format.raster.Georeference;
 import org.overlook.terrain.format.raster.Raster;
 import org.overlook.terrain.format.raster.SampleType;
-import org.overlook.terrain.format.raster.Window;
+import org.overlook.terrain.format.raster.ValueEncoding;
 
 /** Reads a 16-bit grey PNG, whose values are heights. A transparent pixel is a void. */
 public final class GreyPng {
@@ -44,20 +44,20 @@ public final class GreyPng {
     ByteBuffer header = ByteBuffer.wrap(file.start());
     int columns = header.getInt(WIDTH_AT);
     int rows = header.getInt(HEIGHT_AT);
-    Limits.checkGrid(columns, rows, Limits.MOST_CELLS_AT_ONCE);
+    InputLimits.checkGrid(columns, rows, InputLimits.MOST_CELLS_AT_ONCE);
     return new Raster(
         "PNG",
         "",
         columns,
         rows,
         Georeference.NONE,
-        Encoding.unscaled(SampleType.UINT16, Double.NaN, Optional.empty()),
+        ValueEncoding.unscaled(SampleType.UINT16, Double.NaN, Optional.empty()),
         window ->
             new BandedRows(
                 window, CELLS_A_BAND, 1, (band, into) -> decode(file.path(), band, into)));
   }
 
-  private static void decode(Path path, Window band, float[] into) throws IOException {
+  private static void decode(Path path, CellWindow band, float[] into) throws IOException {
     ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
     try (var in = new FileImageInputStream(path.toFile())) {
       reader.setInput(in);
@@ -70,7 +70,7 @@ public final class GreyPng {
             pixels.getSample(i % band.columns(), i / band.columns(), 1) == 0 ? Float.NaN : into[i];
       }
     } catch (IOException | RuntimeException e) {
-      throw new Refusal(
+      throw new UnreadableFileException(
           "is damaged or cut short: its heights cannot be decoded. Get the file again.", e);
     } finally {
       reader.dispose();

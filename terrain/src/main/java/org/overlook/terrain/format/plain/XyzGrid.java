@@ -6,14 +6,14 @@ import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
 import org.overlook.terrain.format.input.InputFile;
-import org.overlook.terrain.format.input.Limits;
-import org.overlook.terrain.format.input.Refusal;
-import org.overlook.terrain.format.raster.Axis;
-import org.overlook.terrain.format.raster.Encoding;
+import org.overlook.terrain.format.input.InputLimits;
+import org.overlook.terrain.format.input.UnreadableFileException;
 import org.overlook.terrain.format.raster.Georeference;
+import org.overlook.terrain.format.raster.GridAxis;
 import org.overlook.terrain.format.raster.Lattice;
 import org.overlook.terrain.format.raster.Raster;
 import org.overlook.terrain.format.raster.SampleType;
+import org.overlook.terrain.format.raster.ValueEncoding;
 import org.overlook.terrain.geo.HeightUnit;
 
 /** Reads a grid that is listed point by point, in any order. A point that is left out is a void. */
@@ -43,22 +43,22 @@ public final class XyzGrid {
           ys.add(y + 0.0);
           points[0]++;
           belowZero[0] += z < 0 ? 1 : 0;
-          if (Math.max(xs.size(), ys.size()) > Limits.LONGEST_SIDE) {
+          if (Math.max(xs.size(), ys.size()) > InputLimits.LONGEST_SIDE) {
             throw scattered();
           }
         });
-    Axis first = axis(xs);
-    Axis second = axis(ys);
+    GridAxis first = axis(xs);
+    GridAxis second = axis(ys);
     if (points[0] < LEAST_FILL * first.count() * second.count()) {
       throw scattered();
     }
-    Limits.checkGrid(first.count(), second.count(), Limits.MOST_CELLS_AT_ONCE);
+    InputLimits.checkGrid(first.count(), second.count(), InputLimits.MOST_CELLS_AT_ONCE);
     // Under "depth", some give the sea floor's height, which is negative.
     boolean depths = lines.heading().namesDepth() && 2 * belowZero[0] < points[0];
     boolean latitudeFirst =
         second.step() < 0.1 && reach(first) <= 90 && reach(second) > 90 && reach(second) <= 360;
-    Axis across = latitudeFirst ? second : first;
-    Axis up = latitudeFirst ? first : second;
+    GridAxis across = latitudeFirst ? second : first;
+    GridAxis up = latitudeFirst ? first : second;
     return new Raster(
         "XYZ grid",
         "",
@@ -67,7 +67,7 @@ public final class XyzGrid {
         new Georeference(
             Optional.of(Lattice.northUp(across.first(), up.last(), across.step(), up.step())),
             Optional::empty),
-        new Encoding(
+        new ValueEncoding(
             SampleType.FLOAT32,
             1,
             Double.NaN,
@@ -91,17 +91,17 @@ public final class XyzGrid {
         });
   }
 
-  private static Axis axis(Set<Double> coordinates) throws Refusal {
-    return Axis.through(coordinates.stream().mapToDouble(it -> it).sorted().toArray())
+  private static GridAxis axis(Set<Double> coordinates) throws UnreadableFileException {
+    return GridAxis.through(coordinates.stream().mapToDouble(it -> it).sorted().toArray())
         .orElseThrow(XyzGrid::scattered);
   }
 
-  private static double reach(Axis axis) {
+  private static double reach(GridAxis axis) {
     return Math.max(Math.abs(axis.first()), Math.abs(axis.last()));
   }
 
-  private static Refusal scattered() {
-    return Refusal.noHeights(
+  private static UnreadableFileException scattered() {
+    return UnreadableFileException.noHeights(
         "lists scattered points, not a regular grid. Make a grid of them with QGIS (Raster > Analysis > Grid) or gdal_grid.");
   }
 }

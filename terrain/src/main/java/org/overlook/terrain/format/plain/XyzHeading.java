@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.overlook.terrain.format.input.Refusal;
+import org.overlook.terrain.format.input.UnreadableFileException;
 
 /**
  * Which columns of an XYZ file hold what, counted from 0.
@@ -24,7 +24,7 @@ record XyzHeading(int x, int y, int z, String heightName) {
       word("z|h|elev\\w*|height\\w*|alt\\w*|depth\\w*|value|code|gridcode|topo\\w*");
 
   /** Takes the last line of words above the numbers, and how many numbers there are to a line. */
-  static XyzHeading of(String line, int columns) throws Refusal {
+  static XyzHeading of(String line, int columns) throws UnreadableFileException {
     String text = StringUtils.stripStart(line, "#/ ");
     Optional<List<String>> names =
         Stream.of("\t", ";", ",", "\\s+(?![\\s(\\[])")
@@ -37,7 +37,7 @@ record XyzHeading(int x, int y, int z, String heightName) {
       Matcher x = X_NAME.matcher(text);
       Matcher y = Y_NAME.matcher(text);
       if (x.find() && y.find() && (y.start() < x.start() || columns > 3)) {
-        throw new Refusal(
+        throw new UnreadableFileException(
             "has a heading that does not fit its "
                 + columns
                 + " columns. Give each column a name of one word, such as x, y and z.");

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.overlook.terrain.format.input.InputFile;
-import org.overlook.terrain.format.input.Refusal;
+import org.overlook.terrain.format.input.UnreadableFileException;
 
 /** The lines of an XYZ file, each with a point's two coordinates and its height. */
 final class XyzLines {
@@ -21,7 +21,7 @@ final class XyzLines {
 
   /** Hears of each point. A void's height is NaN. */
   interface Listener {
-    void point(double x, double y, double z) throws Refusal;
+    void point(double x, double y, double z) throws UnreadableFileException;
   }
 
   private final InputFile file;
@@ -31,7 +31,8 @@ final class XyzLines {
   private final boolean thousands;
   private final XyzHeading heading;
 
-  private XyzLines(InputFile file, List<String> start, int headingLines) throws Refusal {
+  private XyzLines(InputFile file, List<String> start, int headingLines)
+      throws UnreadableFileException {
     this.file = file;
     this.headingLines = headingLines;
     // Three decimals after a comma may be that, but a second comma marks thousands.
@@ -80,7 +81,7 @@ final class XyzLines {
           double x = value(words, heading.x(), number);
           double y = value(words, heading.y(), number);
           if (!Double.isFinite(x + y)) {
-            throw new Refusal(
+            throw new UnreadableFileException(
                 "has no position on line " + number + ". Add it, or delete the line.");
           }
           listener.point(x, y, value(words, heading.z(), number));
@@ -95,7 +96,7 @@ final class XyzLines {
         : line;
   }
 
-  private double value(String[] words, int column, long line) throws Refusal {
+  private double value(String[] words, int column, long line) throws UnreadableFileException {
     String word = column < words.length ? words[column] : "NaN";
     try {
       return Double.parseDouble(decimalCommas ? word.replace(',', '.') : word);
@@ -103,7 +104,7 @@ final class XyzLines {
       if (word.matches("(?i)-?nan|na|null|nodata")) {
         return Double.NaN;
       }
-      throw new Refusal(
+      throw new UnreadableFileException(
           "has \""
               + StringUtils.abbreviate(word, 30)
               + "\" on line "

@@ -27,8 +27,8 @@ public final class AuxXml {
   }
 
   /** What it says comes before what the file says, as in GDAL. */
-  public Encoding over(Encoding stated) {
-    return new Encoding(
+  public ValueEncoding over(ValueEncoding stated) {
+    return new ValueEncoding(
         stated.type(),
         stated.bands(),
         number("NoDataValue", stated.voidValue()),

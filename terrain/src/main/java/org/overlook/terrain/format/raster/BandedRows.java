@@ -4,25 +4,25 @@ import java.io.Closeable;
 import java.io.IOException;
 
 /** A window that is decoded a band of rows at a time, so that only one band is in memory. */
-public final class BandedRows implements Rows {
+public final class BandedRows implements RowReader {
   /** Fills an array with a band's values, row after row. */
   public interface Decoder extends Closeable {
-    void decode(Window band, float[] into) throws IOException;
+    void decode(CellWindow band, float[] into) throws IOException;
 
     @Override
     default void close() throws IOException {}
   }
 
-  private final Window window;
+  private final CellWindow window;
   private final int bandRows;
   private final Decoder decoder;
   private final float[] values;
-  private Window band = Window.whole(0, 0);
+  private CellWindow band = CellWindow.whole(0, 0);
 
   /**
    * Bands have about so many cells, and start at multiples of the rows that are stored together.
    */
-  public BandedRows(Window window, int cellsInBand, int rowsTogether, Decoder decoder) {
+  public BandedRows(CellWindow window, int cellsInBand, int rowsTogether, Decoder decoder) {
     this.window = window;
     this.bandRows = Math.max(1, cellsInBand / window.columns() / rowsTogether) * rowsTogether;
     this.decoder = decoder;
@@ -33,7 +33,8 @@ public final class BandedRows implements Rows {
   public void read(int row, float[] into) throws IOException {
     if (row >= band.bottom()) {
       int top = row / bandRows * bandRows;
-      band = window.intersection(new Window(window.left(), top, window.right(), top + bandRows));
+      band =
+          window.intersection(new CellWindow(window.left(), top, window.right(), top + bandRows));
       decoder.decode(band, values);
     }
     System.arraycopy(values, (row - band.top()) * band.columns(), into, 0, band.columns());

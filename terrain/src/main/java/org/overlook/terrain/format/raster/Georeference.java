@@ -9,7 +9,7 @@ import org.overlook.terrain.format.crs.CoordinateSystem;
 import org.overlook.terrain.format.crs.SystemText;
 import org.overlook.terrain.format.crs.UnknownSystemException;
 import org.overlook.terrain.format.input.InputFile;
-import org.overlook.terrain.format.input.Refusal;
+import org.overlook.terrain.format.input.UnreadableFileException;
 
 /** What a file says of where it is. Either part may be missing. */
 public record Georeference(Optional<Lattice> lattice, SystemSource system) {
@@ -75,7 +75,8 @@ public record Georeference(Optional<Lattice> lattice, SystemSource system) {
             .mapToDouble(word -> NumberUtils.toDouble(word.replace(',', '.'), Double.NaN))
             .toArray();
     if (n.length < 6) {
-      throw Refusal.damaged(world.get().name() + " beside it should hold six numbers");
+      throw UnreadableFileException.damaged(
+          world.get().name() + " beside it should hold six numbers");
     }
     return Optional.of(new Lattice(n[4], n[5], n[0], n[1], n[2], n[3]));
   }

@@ -3,7 +3,7 @@ package org.overlook.terrain.format.raster;
 import java.util.List;
 
 /** A window of a grid that is in memory as profiles: columns, each running south to north. */
-public final class ProfileRows implements Rows {
+public final class ProfileRows implements RowReader {
   /** A cache line of floats. Taking one row at a time would fetch each line sixteen times. */
   private static final int BAND_ROWS = 16;
 
@@ -12,7 +12,7 @@ public final class ProfileRows implements Rows {
   private int bandTop = -BAND_ROWS;
 
   /** The list is indexed by column, and need only hold those of the window. */
-  public ProfileRows(List<float[]> profiles, Window window) {
+  public ProfileRows(List<float[]> profiles, CellWindow window) {
     this.profiles = profiles.subList(window.left(), window.right());
     this.band = new float[BAND_ROWS * window.columns()];
   }

@@ -14,12 +14,12 @@ public record Raster(
     int columns,
     int rows,
     Georeference georeference,
-    Encoding encoding,
+    ValueEncoding encoding,
     Values values) {
 
   /** Opens a window on the raw values. */
   public interface Values {
-    Rows open(Window window) throws IOException;
+    RowReader open(CellWindow window) throws IOException;
   }
 
   private static final int CELLS_FLIPPED_AT_ONCE = 1 << 22;
@@ -30,7 +30,7 @@ public record Raster(
         georeference,
         encoding,
         window -> {
-          Rows own = values.open(window);
+          RowReader own = values.open(window);
           try {
             return masked(own, mask.open(window), window);
           } catch (IOException e) {
@@ -52,14 +52,14 @@ public record Raster(
             window -> new BandedRows(window, CELLS_FLIPPED_AT_ONCE, 1, this::readFlipped));
   }
 
-  public Raster with(Georeference place, Encoding meaning, Values raw) {
+  public Raster with(Georeference place, ValueEncoding meaning, Values raw) {
     return new Raster(format, title, columns, rows, place, meaning, raw);
   }
 
-  private void readFlipped(Window band, float[] into) throws IOException {
-    var stored = new Window(band.left(), rows - band.bottom(), band.right(), rows - band.top());
+  private void readFlipped(CellWindow band, float[] into) throws IOException {
+    var stored = new CellWindow(band.left(), rows - band.bottom(), band.right(), rows - band.top());
     float[] row = new float[band.columns()];
-    try (Rows open = values.open(stored)) {
+    try (RowReader open = values.open(stored)) {
       for (int i = 0; i < band.rows(); i++) {
         open.read(stored.top() + i, row);
         System.arraycopy(row, 0, into, (band.rows() - 1 - i) * row.length, row.length);
@@ -67,9 +67,9 @@ public record Raster(
     }
   }
 
-  private static Rows masked(Rows values, Rows mask, Window window) {
+  private static RowReader masked(RowReader values, RowReader mask, CellWindow window) {
     float[] opacity = new float[window.columns()];
-    return new Rows() {
+    return new RowReader() {
       @Override
       public void read(int row, float[] into) throws IOException {
         values.read(row, into);

@@ -18,11 +18,11 @@ public record RawLayout(
     implements Raster.Values {
 
   @Override
-  public Rows open(Window window) throws IOException {
+  public RowReader open(CellWindow window) throws IOException {
     ByteBuffer bytes =
         ByteBuffer.allocate((window.columns() - 1) * stride + type.bytes()).order(order);
     var file = new RandomFile(path);
-    return new Rows() {
+    return new RowReader() {
       @Override
       public void read(int row, float[] into) throws IOException {
         file.fill(skip + row * rowBytes + (long) window.left() * stride, bytes);

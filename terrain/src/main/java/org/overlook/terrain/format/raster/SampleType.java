@@ -1,7 +1,7 @@
 package org.overlook.terrain.format.raster;
 
 import java.nio.ByteBuffer;
-import org.overlook.terrain.format.input.Refusal;
+import org.overlook.terrain.format.input.UnreadableFileException;
 
 /** How one value is stored. */
 public enum SampleType {
@@ -21,7 +21,8 @@ public enum SampleType {
     this.bytes = bytes;
   }
 
-  public static SampleType of(long bits, boolean signed, boolean floating) throws Refusal {
+  public static SampleType of(long bits, boolean signed, boolean floating)
+      throws UnreadableFileException {
     if (floating && (bits == 32 || bits == 64)) {
       return bits == 32 ? FLOAT32 : FLOAT64;
     } else if (!floating && bits == 8) {
@@ -33,7 +34,7 @@ public enum SampleType {
     } else if (!floating && bits == 64) {
       return INT64;
     }
-    throw Refusal.unsupported("stores " + bits + "-bit values");
+    throw UnreadableFileException.unsupported("stores " + bits + "-bit values");
   }
 
   public int bytes() {

@@ -5,13 +5,14 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A window that may run off either side of a grid that goes round the globe. */
-public final class WrappedRows implements Rows {
-  private record Run(Rows rows, int columns) {}
+public final class WrappedRows implements RowReader {
+  private record Run(RowReader rows, int columns) {}
 
   private final List<Run> runs = new ArrayList<>();
   private final float[] scratch;
 
-  public WrappedRows(Raster.Values values, Window window, int columnsPerTurn) throws IOException {
+  public WrappedRows(Raster.Values values, CellWindow window, int columnsPerTurn)
+      throws IOException {
     this.scratch = new float[window.columns()];
     try {
       int left = window.left();
@@ -20,7 +21,7 @@ public final class WrappedRows implements Rows {
         int columns = Math.min(window.right() - left, columnsPerTurn - first);
         runs.add(
             new Run(
-                values.open(new Window(first, window.top(), first + columns, window.bottom())),
+                values.open(new CellWindow(first, window.top(), first + columns, window.bottom())),
                 columns));
         left += columns;
       }

@@ -11,16 +11,16 @@ import java.util.regex.Pattern;
 import org.overlook.terrain.format.crs.CoordinateSystem;
 import org.overlook.terrain.format.crs.Epsg;
 import org.overlook.terrain.format.input.InputFile;
-import org.overlook.terrain.format.input.Limits;
+import org.overlook.terrain.format.input.InputLimits;
 import org.overlook.terrain.format.input.RandomFile;
-import org.overlook.terrain.format.input.Refusal;
-import org.overlook.terrain.format.raster.Encoding;
+import org.overlook.terrain.format.input.UnreadableFileException;
+import org.overlook.terrain.format.raster.CellWindow;
 import org.overlook.terrain.format.raster.Georeference;
 import org.overlook.terrain.format.raster.Lattice;
 import org.overlook.terrain.format.raster.ProfileRows;
 import org.overlook.terrain.format.raster.Raster;
 import org.overlook.terrain.format.raster.SampleType;
-import org.overlook.terrain.format.raster.Window;
+import org.overlook.terrain.format.raster.ValueEncoding;
 import org.overlook.terrain.geo.HeightUnit;
 
 /** Reads DTED (MIL-PRF-89020): three text records, then a binary record for each column. */
@@ -50,18 +50,18 @@ public final class Dted {
     String start = new String(file.start(), StandardCharsets.ISO_8859_1);
     int at = Math.max(0, start.indexOf("UHL"));
     if (start.length() < at + HEADER_BYTES) {
-      throw Refusal.cutShort("before its heights");
+      throw UnreadableFileException.cutShort("before its heights");
     }
     Matcher header = USER_HEADER.matcher(start).region(at, start.length());
     if (!header.lookingAt()) {
-      throw Refusal.damaged("its DTED header does not give its place and size");
+      throw UnreadableFileException.damaged("its DTED header does not give its place and size");
     }
     int columns = number(header.group(5));
     int rows = number(header.group(6));
-    Limits.checkGrid(columns, rows, Limits.MOST_CELLS_AT_ONCE);
+    InputLimits.checkGrid(columns, rows, InputLimits.MOST_CELLS_AT_ONCE);
     long whole = (file.size() - at - HEADER_BYTES) / recordBytes(rows);
     if (whole < columns) {
-      throw Refusal.cutShort("after column " + whole + " of " + columns);
+      throw UnreadableFileException.cutShort("after column " + whole + " of " + columns);
     }
     double cellX = number(header.group(3)) / TENTHS_OF_SECONDS;
     double cellY = number(header.group(4)) / TENTHS_OF_SECONDS;
@@ -74,11 +74,11 @@ public final class Dted {
         columns,
         rows,
         new Georeference(Optional.of(lattice), () -> Optional.of(CoordinateSystem.epsg(datum))),
-        Encoding.unscaled(SampleType.INT16, VOID, Optional.of(HeightUnit.METRES)),
+        ValueEncoding.unscaled(SampleType.INT16, VOID, Optional.of(HeightUnit.METRES)),
         window -> new ProfileRows(profiles(file, at + HEADER_BYTES, rows, window), window));
   }
 
-  private static List<float[]> profiles(InputFile file, int skip, int rows, Window window)
+  private static List<float[]> profiles(InputFile file, int skip, int rows, CellWindow window)
       throws IOException {
     float[][] profiles = new float[window.right()][];
     ByteBuffer record = ByteBuffer.allocate(recordBytes(rows));
@@ -86,7 +86,8 @@ public final class Dted {
       for (int column = window.left(); column < window.right(); column++) {
         in.fill(skip + (long) column * record.capacity(), record);
         if (record.get(0) != COLUMN_MARK) {
-          throw Refusal.damaged("column " + (column + 1) + " is not where it should be");
+          throw UnreadableFileException.damaged(
+              "column " + (column + 1) + " is not where it should be");
         }
         profiles[column] = new float[rows];
         for (int row = 0; row < rows; row++) {

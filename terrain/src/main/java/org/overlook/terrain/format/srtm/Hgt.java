@@ -10,13 +10,13 @@ import java.util.regex.Pattern;
 import org.overlook.terrain.format.crs.CoordinateSystem;
 import org.overlook.terrain.format.crs.Epsg;
 import org.overlook.terrain.format.input.InputFile;
-import org.overlook.terrain.format.input.Refusal;
-import org.overlook.terrain.format.raster.Encoding;
+import org.overlook.terrain.format.input.UnreadableFileException;
 import org.overlook.terrain.format.raster.Georeference;
 import org.overlook.terrain.format.raster.Lattice;
 import org.overlook.terrain.format.raster.Raster;
 import org.overlook.terrain.format.raster.RawLayout;
 import org.overlook.terrain.format.raster.SampleType;
+import org.overlook.terrain.format.raster.ValueEncoding;
 import org.overlook.terrain.geo.HeightUnit;
 
 /** Reads an SRTM .hgt: big-endian 16-bit metres and no header. Only its name says where it is. */
@@ -43,12 +43,12 @@ public final class Hgt {
     long rows = narrow ? SECONDS + 1 : Math.round(Math.sqrt(size / 2.0));
     long columns = narrow ? SECONDS / 2 + 1 : rows;
     if (2 * columns * rows != size || rows < FEWEST_ROWS || 2 * SECONDS % (rows - 1) != 0) {
-      throw Refusal.cutShort(
+      throw UnreadableFileException.cutShort(
           String.format(Locale.ROOT, "after %,d bytes, which is not a whole SRTM tile", size));
     }
     Matcher corner = CORNER.matcher(file.label());
     if (!corner.find()) {
-      throw new Refusal(
+      throw new UnreadableFileException(
           "is an SRTM tile, and only its original name says where it lies. Name it after its"
               + " south-west corner again, such as N44W072.hgt.");
     }
@@ -65,7 +65,7 @@ public final class Hgt {
         (int) rows,
         new Georeference(
             Optional.of(lattice), () -> Optional.of(CoordinateSystem.epsg(Epsg.WGS84))),
-        Encoding.unscaled(SampleType.INT16, Short.MIN_VALUE, Optional.of(HeightUnit.METRES)),
+        ValueEncoding.unscaled(SampleType.INT16, Short.MIN_VALUE, Optional.of(HeightUnit.METRES)),
         new RawLayout(file.path(), SampleType.INT16, ByteOrder.BIG_ENDIAN, 0, 2 * columns, 2));
   }
 

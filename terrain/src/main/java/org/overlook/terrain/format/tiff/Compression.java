@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
-import org.overlook.terrain.format.input.Refusal;
+import org.overlook.terrain.format.input.UnreadableFileException;
 
 /** The ways of compressing blocks that {@link FastPixels} undoes. */
 enum Compression {
@@ -24,7 +24,7 @@ enum Compression {
   }
 
   /** An array that starts with the first {@code length} bytes of a block. */
-  byte[] expand(byte[] packed, int length) throws Refusal {
+  byte[] expand(byte[] packed, int length) throws UnreadableFileException {
     byte[] out = this == NONE ? packed : new byte[this == LZW ? length + Lzw.SPARE_BYTES : length];
     try {
       int written =
@@ -40,7 +40,8 @@ enum Compression {
       }
       throw new EOFException();
     } catch (DataFormatException | IOException e) {
-      throw new Refusal("is damaged: its heights cannot be decompressed. Get the file again.", e);
+      throw new UnreadableFileException(
+          "is damaged: its heights cannot be decompressed. Get the file again.", e);
     }
   }
 

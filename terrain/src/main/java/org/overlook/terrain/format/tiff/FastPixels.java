@@ -9,12 +9,12 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
 import org.overlook.terrain.format.input.RandomFile;
-import org.overlook.terrain.format.input.Refusal;
+import org.overlook.terrain.format.input.UnreadableFileException;
 import org.overlook.terrain.format.raster.BandedRows;
+import org.overlook.terrain.format.raster.CellWindow;
 import org.overlook.terrain.format.raster.Raster;
-import org.overlook.terrain.format.raster.Rows;
+import org.overlook.terrain.format.raster.RowReader;
 import org.overlook.terrain.format.raster.SampleType;
-import org.overlook.terrain.format.raster.Window;
 
 /**
  * Decodes the usual encodings of elevation on every core. GeoTools' decoder, even in parallel, is
@@ -27,7 +27,7 @@ final class FastPixels implements Raster.Values {
   private static final int CELLS_WORTH_READING_AHEAD = 1 << 22;
 
   private final Path path;
-  private final Blocks blocks;
+  private final TiffBlocks blocks;
   private final SampleType type;
   private final ByteOrder order;
   private final Compression compression;
@@ -37,7 +37,7 @@ final class FastPixels implements Raster.Values {
   FastPixels(Path path, TiffTags tags, SampleType type, Compression compression)
       throws IOException {
     this.path = path;
-    this.blocks = new Blocks(tags);
+    this.blocks = new TiffBlocks(tags);
     this.type = type;
     this.order = tags.order();
     this.compression = compression;
@@ -49,12 +49,12 @@ final class FastPixels implements Raster.Values {
   }
 
   @Override
-  public Rows open(Window window) throws IOException {
+  public RowReader open(CellWindow window) throws IOException {
     var file = new RandomFile(path);
     var decoder =
         new BandedRows.Decoder() {
           @Override
-          public void decode(Window band, float[] into) throws IOException {
+          public void decode(CellWindow band, float[] into) throws IOException {
             Optional<IOException> failure =
                 blocks.partsOf(band, rowsAtOnce()).parallelStream()
                     .flatMap(part -> decodePart(file, part, band, into).stream())
@@ -85,7 +85,7 @@ final class FastPixels implements Raster.Values {
   }
 
   private Optional<IOException> decodePart(
-      RandomFile file, Window part, Window band, float[] into) {
+      RandomFile file, CellWindow part, CellWindow band, float[] into) {
     int rowBytes = blocks.width() * type.bytes();
     int at = (part.top() - band.top()) * band.columns() + part.left() - band.left();
     try {
@@ -113,12 +113,12 @@ final class FastPixels implements Raster.Values {
   }
 
   /** The whole rows of a block that a part crosses. */
-  private ByteBuffer load(RandomFile file, Window part, int rowBytes) throws IOException {
+  private ByteBuffer load(RandomFile file, CellWindow part, int rowBytes) throws IOException {
     long from = (long) (part.top() % blocks.height()) * rowBytes;
     int count = part.rows() * rowBytes;
     if (compression == Compression.NONE) {
       if (from + count > blocks.length(part)) {
-        throw Refusal.damaged("a block of its heights is too short");
+        throw UnreadableFileException.damaged("a block of its heights is too short");
       }
       return file.read(blocks.offset(part) + from, count, order);
     }

@@ -24,13 +24,13 @@ import org.jsoup.parser.Parser;
 import org.overlook.terrain.format.crs.GeoKeySystem;
 import org.overlook.terrain.format.crs.GeoKeys;
 import org.overlook.terrain.format.input.InputFile;
-import org.overlook.terrain.format.input.Refusal;
-import org.overlook.terrain.format.raster.Encoding;
+import org.overlook.terrain.format.input.UnreadableFileException;
+import org.overlook.terrain.format.raster.CellWindow;
 import org.overlook.terrain.format.raster.Georeference;
 import org.overlook.terrain.format.raster.Lattice;
 import org.overlook.terrain.format.raster.Raster;
 import org.overlook.terrain.format.raster.SampleType;
-import org.overlook.terrain.format.raster.Window;
+import org.overlook.terrain.format.raster.ValueEncoding;
 
 /** Reads the heights in a TIFF, with its position and its mask if it has them. */
 public final class GeoTiff {
@@ -57,17 +57,17 @@ public final class GeoTiff {
       SampleType type = type(tags);
       long bands = tags.integer(TAG_SAMPLES_PER_PIXEL, 1);
       if (bands < 1 || bands > MOST_BANDS) {
-        throw Refusal.damaged("it claims " + bands + " bands");
+        throw UnreadableFileException.damaged("it claims " + bands + " bands");
       }
       // Interpretations above 1 are RGB, a palette, CMYK and the like.
       if (tags.integer(TAG_PHOTOMETRIC_INTERPRETATION, 1) > 1
           || type.isColour(bands)
           || tags.integer(TAG_BITS_PER_SAMPLE, 1) < Byte.SIZE) {
-        throw Refusal.colourImage();
+        throw UnreadableFileException.colourImage();
       }
       boolean hasAlpha = bands == 2 && tags.integer(TAG_EXTRA_SAMPLES, 0) > 0;
       Raster.Values values = pixels(path, tags);
-      Window whole = new Blocks(tags).whole();
+      CellWindow whole = new TiffBlocks(tags).whole();
       GeoKeys keys = keys(tags);
       var raster =
           new Raster(
@@ -100,18 +100,20 @@ public final class GeoTiff {
       }
       if ((image == 0
               || tags.get().integer(TAG_NEW_SUBFILE_TYPE, 0) == NEW_SUBFILE_TYPE_TRANSPARENCY)
-          && new Blocks(tags.get()).whole().equals(Window.whole(raster.columns(), raster.rows()))) {
+          && new TiffBlocks(tags.get())
+              .whole()
+              .equals(CellWindow.whole(raster.columns(), raster.rows()))) {
         return raster.maskedBy(pixels(path, tags.get()));
       }
     }
     return raster;
   }
 
-  private static SampleType type(TiffTags tags) throws Refusal {
+  private static SampleType type(TiffTags tags) throws UnreadableFileException {
     long format = tags.integer(TAG_SAMPLE_FORMAT, 1);
     long bits = tags.integer(TAG_BITS_PER_SAMPLE, 1);
     if (format > SAMPLE_FORMAT_UNDEFINED) {
-      throw Refusal.unsupported("stores complex numbers");
+      throw UnreadableFileException.unsupported("stores complex numbers");
     }
     boolean signed = format == SAMPLE_FORMAT_SIGNED_INTEGER;
     boolean floating = format == SAMPLE_FORMAT_FLOATING_POINT;
@@ -123,7 +125,7 @@ public final class GeoTiff {
     SampleType type = type(tags);
     long method = tags.integer(TAG_COMPRESSION, 1);
     if (NOT_DECODED.containsKey(method)) {
-      throw Refusal.unsupported("is compressed with " + NOT_DECODED.get(method));
+      throw UnreadableFileException.unsupported("is compressed with " + NOT_DECODED.get(method));
     }
     Optional<Compression> usual = Compression.of(method);
     return usual.isPresent()
@@ -137,7 +139,7 @@ public final class GeoTiff {
     return new GeoKeys(tags::reals, tags.text(GeoKeys.TEXT_TAG));
   }
 
-  static Georeference georeference(GeoKeys keys) throws Refusal {
+  static Georeference georeference(GeoKeys keys) throws UnreadableFileException {
     return new Georeference(
         keys.centresToModel()
             .map(
@@ -152,9 +154,9 @@ public final class GeoTiff {
         () -> new GeoKeySystem(keys).system());
   }
 
-  private static Encoding encoding(TiffTags tags, GeoKeys keys, SampleType type, int bands) {
+  private static ValueEncoding encoding(TiffTags tags, GeoKeys keys, SampleType type, int bands) {
     Element metadata = Jsoup.parse(tags.text(GDAL_METADATA), Parser.xmlParser());
-    return new Encoding(
+    return new ValueEncoding(
         type,
         bands,
         number(tags.text(GDAL_NODATA), Double.NaN),

@@ -6,10 +6,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import org.overlook.terrain.format.raster.BandedRows;
+import org.overlook.terrain.format.raster.CellWindow;
 import org.overlook.terrain.format.raster.Raster;
-import org.overlook.terrain.format.raster.Rows;
+import org.overlook.terrain.format.raster.RowReader;
 import org.overlook.terrain.format.raster.SampleType;
-import org.overlook.terrain.format.raster.Window;
 
 /** One band of a TIFF's image, in any encoding that GeoTools decodes. */
 final class GeoToolsPixels implements Raster.Values {
@@ -19,7 +19,7 @@ final class GeoToolsPixels implements Raster.Values {
   private final int image;
   private final int sample;
   private final SampleType type;
-  private final Blocks blocks;
+  private final TiffBlocks blocks;
 
   /** Takes which of the image's bands to read, from 0. */
   GeoToolsPixels(Path path, TiffTags tags, int sample, SampleType type) throws IOException {
@@ -27,12 +27,12 @@ final class GeoToolsPixels implements Raster.Values {
     this.image = tags.image();
     this.sample = sample;
     this.type = type;
-    this.blocks = new Blocks(tags);
+    this.blocks = new TiffBlocks(tags);
     blocks.check(path, blocks.height(), tags.integer(TAG_SAMPLES_PER_PIXEL, 1) * type.bytes());
   }
 
   @Override
-  public Rows open(Window window) throws IOException {
+  public RowReader open(CellWindow window) throws IOException {
     var file = new TiffFile(path);
     return new BandedRows(
         window,
@@ -40,8 +40,8 @@ final class GeoToolsPixels implements Raster.Values {
         blocks.height(),
         new BandedRows.Decoder() {
           @Override
-          public void decode(Window band, float[] into) throws IOException {
-            for (Window part : blocks.partsOf(band, blocks.height())) {
+          public void decode(CellWindow band, float[] into) throws IOException {
+            for (CellWindow part : blocks.partsOf(band, blocks.height())) {
               decodePart(file, part, band, into);
             }
           }
@@ -53,7 +53,7 @@ final class GeoToolsPixels implements Raster.Values {
         });
   }
 
-  private void decodePart(TiffFile file, Window part, Window band, float[] into)
+  private void decodePart(TiffFile file, CellWindow part, CellWindow band, float[] into)
       throws IOException {
     double[] values = new double[part.columns() * part.rows()];
     if (blocks.length(part) == 0) {

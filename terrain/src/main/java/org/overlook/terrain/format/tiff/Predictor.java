@@ -1,7 +1,7 @@
 package org.overlook.terrain.format.tiff;
 
 import java.nio.ByteBuffer;
-import org.overlook.terrain.format.input.Refusal;
+import org.overlook.terrain.format.input.UnreadableFileException;
 
 /** What was done to each row of a TIFF's block to make it compress better. */
 enum Predictor {
@@ -11,12 +11,12 @@ enum Predictor {
   /** The values' bytes are sorted by significance, and each byte is stored as a difference. */
   FLOATING_POINT;
 
-  static Predictor of(long code) throws Refusal {
+  static Predictor of(long code) throws UnreadableFileException {
     return switch ((int) code) {
       case 1 -> NONE;
       case 2 -> HORIZONTAL;
       case 3 -> FLOATING_POINT;
-      default -> throw Refusal.unsupported("uses TIFF predictor " + code);
+      default -> throw UnreadableFileException.unsupported("uses TIFF predictor " + code);
     };
   }
 

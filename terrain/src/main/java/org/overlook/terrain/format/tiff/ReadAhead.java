@@ -3,7 +3,7 @@ package org.overlook.terrain.format.tiff;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import org.overlook.terrain.format.raster.BandedRows;
-import org.overlook.terrain.format.raster.Window;
+import org.overlook.terrain.format.raster.CellWindow;
 
 /**
  * Decodes the next band of a window while the reader works on this one, which keeps a core busy
@@ -11,13 +11,13 @@ import org.overlook.terrain.format.raster.Window;
  */
 final class ReadAhead implements BandedRows.Decoder {
   private final BandedRows.Decoder decoder;
-  private final Window window;
+  private final CellWindow window;
   private final int bandRows;
   private float[] spare = new float[0];
-  private Window next = Window.whole(0, 0);
+  private CellWindow next = CellWindow.whole(0, 0);
   private CompletableFuture<Boolean> decoded = CompletableFuture.completedFuture(false);
 
-  ReadAhead(BandedRows.Decoder decoder, Window window, int bandRows) {
+  ReadAhead(BandedRows.Decoder decoder, CellWindow window, int bandRows) {
     this.decoder = decoder;
     this.window = window;
     this.bandRows = bandRows;
@@ -25,7 +25,7 @@ final class ReadAhead implements BandedRows.Decoder {
 
   /** A band that could not be read ahead is read again here, where its failure can be thrown. */
   @Override
-  public void decode(Window band, float[] into) throws IOException {
+  public void decode(CellWindow band, float[] into) throws IOException {
     if (decoded.join() && band.equals(next)) {
       System.arraycopy(spare, 0, into, 0, (int) band.cells());
     } else {
@@ -33,7 +33,7 @@ final class ReadAhead implements BandedRows.Decoder {
     }
     next =
         window.intersection(
-            new Window(band.left(), band.bottom(), band.right(), band.bottom() + bandRows));
+            new CellWindow(band.left(), band.bottom(), band.right(), band.bottom() + bandRows));
     if (!next.isEmpty()) {
       spare = spare.length == 0 ? new float[into.length] : spare;
       decoded = CompletableFuture.supplyAsync(this::decodeNext).exceptionally(failure -> false);

@@ -17,8 +17,8 @@ import javax.imageio.ImageReadParam;
 import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
 import org.apache.commons.lang3.math.NumberUtils;
-import org.overlook.terrain.format.input.Refusal;
-import org.overlook.terrain.format.raster.Window;
+import org.overlook.terrain.format.input.UnreadableFileException;
+import org.overlook.terrain.format.raster.CellWindow;
 
 /**
  * An open TIFF, read by the decoder inside GeoTools' {@code GeoTiffReader}. That class itself would
@@ -49,8 +49,8 @@ final class TiffFile extends TIFFImageReader implements Closeable {
     } catch (IOException | RuntimeException | OutOfMemoryError e) {
       // The decoder makes room for as many values as a tag claims to have.
       throw e instanceof EOFException || e.getCause() instanceof EOFException
-          ? Refusal.cutShort("before its list of TIFF tags")
-          : Refusal.damaged("its list of TIFF tags makes no sense");
+          ? UnreadableFileException.cutShort("before its list of TIFF tags")
+          : UnreadableFileException.damaged("its list of TIFF tags makes no sense");
     }
   }
 
@@ -68,7 +68,7 @@ final class TiffFile extends TIFFImageReader implements Closeable {
   }
 
   /** The stored values of a part of an image. */
-  Raster pixels(int image, Window part) throws IOException {
+  Raster pixels(int image, CellWindow part) throws IOException {
     ImageReadParam wanted = getDefaultReadParam();
     wanted.setSourceRegion(new Rectangle(part.left(), part.top(), part.columns(), part.rows()));
     try {
@@ -77,7 +77,7 @@ final class TiffFile extends TIFFImageReader implements Closeable {
       photometricInterpretation = BaselineTIFFTagSet.PHOTOMETRIC_INTERPRETATION_BLACK_IS_ZERO;
       return read(image, wanted).getRaster();
     } catch (IOException | RuntimeException | LinkageError e) {
-      throw new Refusal(
+      throw new UnreadableFileException(
           "is damaged, or its heights are stored in a way that Overlook does not read. Get the file again, or save it as a plain GeoTIFF with QGIS (Raster > Conversion > Translate).",
           e);
     }

@@ -8,8 +8,8 @@ import org.apache.commons.lang3.StringUtils;
 import org.overlook.terrain.format.crs.CoordinateSystem;
 import org.overlook.terrain.format.crs.Epsg;
 import org.overlook.terrain.format.crs.UnknownSystemException;
-import org.overlook.terrain.format.crs.Zones;
-import org.overlook.terrain.format.input.Refusal;
+import org.overlook.terrain.format.crs.ZonedSystems;
+import org.overlook.terrain.format.input.UnreadableFileException;
 import org.overlook.terrain.geo.HeightUnit;
 
 /**
@@ -74,7 +74,7 @@ record DemHeader(
   }
 
   /** The text is all that comes before the first profile. */
-  static DemHeader parse(String text) throws Refusal {
+  static DemHeader parse(String text) throws UnreadableFileException {
     double[] corners = new double[8];
     for (int i = 0; i < corners.length; i++) {
       corners[i] = real(text, CORNERS + i * REAL_WIDTH, REAL_WIDTH);
@@ -95,16 +95,16 @@ record DemHeader(
             heightStep == 0 ? 1 : heightStep,
             profiles(text));
     if (!(header.cellX > 0 && header.cellY > 0)) {
-      throw Refusal.damaged("its header gives no cell size");
+      throw UnreadableFileException.damaged("its header gives no cell size");
     }
     return header;
   }
 
   /** Some writers do not keep this last field to its place. */
-  private static int profiles(String text) throws Refusal {
+  private static int profiles(String text) throws UnreadableFileException {
     Matcher count = Pattern.compile(" *(\\d{1,9})").matcher(text).region(858, text.length());
     if (!count.lookingAt()) {
-      throw Refusal.damaged("its header does not say how many profiles it has");
+      throw UnreadableFileException.damaged("its header does not say how many profiles it has");
     }
     return Integer.parseInt(count.group(1));
   }
@@ -126,12 +126,12 @@ record DemHeader(
     };
   }
 
-  private static double real(String text, int from, int width) throws Refusal {
+  private static double real(String text, int from, int width) throws UnreadableFileException {
     String field = text.substring(from, from + width).trim();
     return field.isEmpty() ? 0 : real(field);
   }
 
-  static double real(String field) throws Refusal {
+  static double real(String field) throws UnreadableFileException {
     try {
       double value = Double.parseDouble(field.replace('D', 'E').replace('d', 'E'));
       if (Double.isFinite(value)) {
@@ -139,7 +139,7 @@ record DemHeader(
       }
       throw new NumberFormatException();
     } catch (NumberFormatException e) {
-      throw Refusal.damaged("\"" + field + "\" stands where a number should");
+      throw UnreadableFileException.damaged("\"" + field + "\" stands where a number should");
     }
   }
 
@@ -159,8 +159,8 @@ record DemHeader(
     double unit = groundUnit == FEET ? HeightUnit.US_SURVEY_FEET.metres() : 1;
     return switch (system) {
       case GEOGRAPHIC -> Optional.of(CoordinateSystem.epsg(datum));
-      case UTM -> Optional.of(Zones.utm(datum, zone).inUnitsOf(unit));
-      case STATE_PLANE -> Optional.of(Zones.statePlane(datum, zone).inUnitsOf(unit));
+      case UTM -> Optional.of(ZonedSystems.utm(datum, zone).inUnitsOf(unit));
+      case STATE_PLANE -> Optional.of(ZonedSystems.statePlane(datum, zone).inUnitsOf(unit));
       default -> throw new UnknownSystemException("USGS projection " + system);
     };
   }

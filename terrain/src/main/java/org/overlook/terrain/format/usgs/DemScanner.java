@@ -6,7 +6,7 @@ import java.io.InputStream;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
-import org.overlook.terrain.format.input.Refusal;
+import org.overlook.terrain.format.input.UnreadableFileException;
 
 /**
  * Reads the numbers of a DEM's profiles. They are six characters wide and may touch, in records of
@@ -97,7 +97,7 @@ final class DemScanner {
       throw new EOFException();
     }
     if (!isDigit(next)) {
-      throw Refusal.damaged("byte " + position() + " should be part of a number");
+      throw UnreadableFileException.damaged("byte " + position() + " should be part of a number");
     }
     int value = 0;
     int digits = 0;
@@ -158,7 +158,7 @@ final class DemScanner {
         throw new EOFException();
       }
       if (++blanks > LONGEST_GAP) {
-        throw Refusal.damaged("it is blank where its heights should be");
+        throw UnreadableFileException.damaged("it is blank where its heights should be");
       }
       at++;
     }

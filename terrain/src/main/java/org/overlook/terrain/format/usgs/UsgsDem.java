@@ -13,14 +13,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.overlook.terrain.format.input.InputFile;
-import org.overlook.terrain.format.input.Limits;
-import org.overlook.terrain.format.input.Refusal;
-import org.overlook.terrain.format.raster.Encoding;
+import org.overlook.terrain.format.input.InputLimits;
+import org.overlook.terrain.format.input.UnreadableFileException;
 import org.overlook.terrain.format.raster.Georeference;
 import org.overlook.terrain.format.raster.Lattice;
 import org.overlook.terrain.format.raster.ProfileRows;
 import org.overlook.terrain.format.raster.Raster;
 import org.overlook.terrain.format.raster.SampleType;
+import org.overlook.terrain.format.raster.ValueEncoding;
 
 /**
  * Reads a USGS ASCII DEM: a header, then one profile for each column, running south to north. In a
@@ -51,8 +51,8 @@ public final class UsgsDem {
     Matcher profile = FIRST_PROFILE.matcher(text);
     if (text.length() < DemHeader.OLD_LENGTH || !profile.find(DemHeader.OLD_LENGTH)) {
       throw text.length() < 2 * RECORD_BYTES
-          ? Refusal.cutShort("before its heights")
-          : Refusal.damaged("no profile of heights follows its header");
+          ? UnreadableFileException.cutShort("before its heights")
+          : UnreadableFileException.damaged("no profile of heights follows its header");
     }
     this.header = DemHeader.parse(text.substring(0, profile.start()));
     this.firstProfile = shift + profile.start();
@@ -88,7 +88,7 @@ public final class UsgsDem {
         header.profiles(),
         rows,
         new Georeference(Optional.of(lattice), header::coordinateSystem),
-        Encoding.unscaled(SampleType.FLOAT32, VOID, Optional.of(header.heightUnit())),
+        ValueEncoding.unscaled(SampleType.FLOAT32, VOID, Optional.of(header.heightUnit())),
         window -> {
           Profiles held = kept.get();
           return new ProfileRows((held == null ? profiles() : held).heights(), window);
@@ -102,7 +102,7 @@ public final class UsgsDem {
         header.isGeographic() ? header.south() : Math.floor(header.south() / step) * step;
     double north = header.isGeographic() ? header.north() : Math.ceil(header.north() / step) * step;
     long rows = Math.round((north - south) / step) + 1;
-    Limits.checkGrid(header.profiles(), rows, Limits.MOST_CELLS_AT_ONCE);
+    InputLimits.checkGrid(header.profiles(), rows, InputLimits.MOST_CELLS_AT_ONCE);
     float[][] heights = new float[header.profiles()][];
     double west = header.west();
     int column = 0;
@@ -123,7 +123,7 @@ public final class UsgsDem {
         }
       }
     } catch (EOFException e) {
-      throw Refusal.cutShort(
+      throw UnreadableFileException.cutShort(
           column == 0 ? "before its heights" : "after profile " + column + " of " + heights.length);
     }
     return new Profiles(List.of(heights), west, south);

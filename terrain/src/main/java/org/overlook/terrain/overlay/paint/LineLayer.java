@@ -9,11 +9,11 @@ import java.util.function.UnaryOperator;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.grid.Placement;
 import org.overlook.terrain.overlay.Polyline;
-import org.overlook.terrain.shade.Layer;
-import org.overlook.terrain.shade.Patch;
+import org.overlook.terrain.shade.ShadeLayer;
+import org.overlook.terrain.shade.ShadePatch;
 
 /** Paints anti-aliased lines, each as many pixels wide at every scale. Later ones lie on top. */
-public final class LineLayer implements Layer {
+public final class LineLayer implements ShadeLayer {
   /** A long line is indexed in pieces, so that a patch draws only what is near it. */
   private static final int PIECE_SEGMENTS = 64;
 
@@ -32,9 +32,9 @@ public final class LineLayer implements Layer {
     }
   }
 
-  private record Piece(Trace trace, Pen pen) {}
+  private record Piece(GridPath trace, Pen pen) {}
 
-  private final Index<Piece> pieces;
+  private final SpatialIndex<Piece> pieces;
   private final double marginPixels;
   private final boolean cased;
 
@@ -45,10 +45,10 @@ public final class LineLayer implements Layer {
       List<MapPoint> points = line.points();
       for (int from = 0; from < points.size() - 1; from += PIECE_SEGMENTS) {
         int to = Math.min(points.size(), from + PIECE_SEGMENTS + 1);
-        all.add(new Piece(new Trace(points.subList(from, to), placement), pen));
+        all.add(new Piece(new GridPath(points.subList(from, to), placement), pen));
       }
     }
-    this.pieces = new Index<>(all, piece -> piece.trace().extent());
+    this.pieces = new SpatialIndex<>(all, piece -> piece.trace().extent());
     this.marginPixels =
         lines.stream().mapToDouble(Polyline::widthPixels).max().orElse(0) / 2 + CASING_PIXELS;
     this.cased = cased;
@@ -65,29 +65,30 @@ public final class LineLayer implements Layer {
   }
 
   @Override
-  public void paint(Patch patch) {
-    List<Piece> near = pieces.within(Sheet.reach(patch.window(), marginPixels));
+  public void paint(ShadePatch patch) {
+    List<Piece> near = pieces.within(ScratchCanvas.reach(patch.window(), marginPixels));
     if (!near.isEmpty()) {
-      var sheet = new Sheet(patch);
+      var scratchCanvas = new ScratchCanvas(patch);
       if (cased) {
-        draw(near, sheet, Pen::casing);
+        draw(near, scratchCanvas, Pen::casing);
       }
-      draw(near, sheet, pen -> pen);
-      sheet.finish();
+      draw(near, scratchCanvas, pen -> pen);
+      scratchCanvas.finish();
     }
   }
 
   /** Pieces that follow each other in one pen make one path, so that their joints do not show. */
-  private static void draw(List<Piece> near, Sheet sheet, UnaryOperator<Pen> choice) {
+  private static void draw(
+      List<Piece> near, ScratchCanvas scratchCanvas, UnaryOperator<Pen> choice) {
     var path = new Path2D.Double();
     for (int i = 0; i < near.size(); i++) {
-      sheet.append(near.get(i).trace(), path);
+      scratchCanvas.append(near.get(i).trace(), path);
       if (i == near.size() - 1 || !near.get(i + 1).pen().equals(near.get(i).pen())) {
         Pen pen = choice.apply(near.get(i).pen());
-        sheet.pen.setColor(pen.colour());
-        sheet.pen.setStroke(
+        scratchCanvas.pen.setColor(pen.colour());
+        scratchCanvas.pen.setStroke(
             new BasicStroke(pen.pixels(), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
-        sheet.pen.draw(path);
+        scratchCanvas.pen.draw(path);
         path.reset();
       }
     }

@@ -48,10 +48,10 @@ record AngleColumns(Axis axis, int degrees, int minutes, int seconds, List<Integ
     }
   }
 
-  static AngleColumns of(Axis axis, Fields fields) {
-    List<String> keys = fields.headings().stream().map(AngleColumns::key).toList();
-    int latitude = fields.index(Column.LATITUDE);
-    int longitude = fields.index(Column.LONGITUDE);
+  static AngleColumns of(Axis axis, FeatureAttributes featureAttributes) {
+    List<String> keys = featureAttributes.headings().stream().map(AngleColumns::key).toList();
+    int latitude = featureAttributes.index(ColumnRole.LATITUDE);
+    int longitude = featureAttributes.index(ColumnRole.LONGITUDE);
     int degrees = axis == Axis.LATITUDE ? latitude : longitude;
     // Beside "lat max", "lat min" is the edge of a box.
     boolean isBox = named(axis, "max", keys) != NONE;
@@ -79,7 +79,7 @@ record AngleColumns(Axis axis, int degrees, int minutes, int seconds, List<Integ
         && keys.stream().filter(key -> key.matches(MINUTES)).count() == 2;
   }
 
-  /** Unlike {@link Column#key}, this keeps what is in brackets, and spells out ′ and ″. */
+  /** Unlike {@link ColumnRole#key}, this keeps what is in brackets, and spells out ′ and ″. */
   private static String key(String heading) {
     return StringUtils.stripAccents(
             StringUtils.left(heading, OverlayLimits.LONGEST_NAME)
@@ -127,7 +127,7 @@ record AngleColumns(Axis axis, int degrees, int minutes, int seconds, List<Integ
   /** The angle in a row; NaN if its parts cannot be read, or disagree on its sign. */
   double read(List<String> row) {
     String first = cell(degrees, row);
-    double whole = Angles.degrees(first);
+    double whole = AngleParser.degrees(first);
     double size = Math.abs(whole);
     boolean negative = Math.copySign(1, whole) < 0 || (whole == 0 && first.matches("[-−].*"));
     if (hasMinutes() && size == Math.rint(size)) {
@@ -176,7 +176,7 @@ record AngleColumns(Axis axis, int degrees, int minutes, int seconds, List<Integ
   /** Minutes or seconds, which may carry their mark or a letter. An empty cell is zero. */
   private static double sixtieths(String cell) {
     String number = StringUtils.stripEnd(cell, "'\"′″’” NSEWnsew");
-    double value = number.isEmpty() ? 0 : Angles.degrees(number);
+    double value = number.isEmpty() ? 0 : AngleParser.degrees(number);
     return Math.abs(value) <= 60 ? value : Double.NaN;
   }
 

@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.overlook.terrain.format.input.InputFile;
-import org.overlook.terrain.format.input.Refusal;
+import org.overlook.terrain.format.input.UnreadableFileException;
 import org.overlook.terrain.overlay.OverlayLimits;
 
 /** The attributes of a shapefile: a row of its .dbf for each shape. */
@@ -25,16 +25,16 @@ final class DbfTable implements Closeable {
 
   private final String name;
   private final @Nullable DBFReader rows;
-  private final Fields fields;
+  private final FeatureAttributes featureAttributes;
 
   private DbfTable(String name, @Nullable DBFReader rows, List<String> headings) {
     this.name = name;
     this.rows = rows;
-    this.fields = new Fields(headings);
+    this.featureAttributes = new FeatureAttributes(headings);
   }
 
   /** Without a .dbf, every row is empty. */
-  static DbfTable beside(InputFile shp, Gathering found) throws IOException {
+  static DbfTable beside(InputFile shp, FeatureCollector found) throws IOException {
     Optional<InputFile> dbf = shp.companion("dbf");
     if (dbf.isEmpty()) {
       found.notice(shp.stem() + ".dbf is not beside it, so its features have no names.");
@@ -67,7 +67,8 @@ final class DbfTable implements Closeable {
     int start = ByteBuffer.wrap(dbf).order(ByteOrder.LITTLE_ENDIAN).getChar(HEADER_LENGTH_OFFSET);
     return stated != null
         ? stated
-        : Encodings.of(new ByteArrayInputStream(dbf, start, dbf.length), OverlayLimits.MOST_BYTES);
+        : TextDecoding.of(
+            new ByteArrayInputStream(dbf, start, dbf.length), OverlayLimits.MOST_BYTES);
   }
 
   /** Esri writes code pages as "1252", "ANSI 1252", "88591" or "65001". */
@@ -78,12 +79,12 @@ final class DbfTable implements Closeable {
         .replaceFirst("(?i)^(?:OEM )?(\\d{3})$", "cp$1");
   }
 
-  Fields fields() {
-    return fields;
+  FeatureAttributes featureAttributes() {
+    return featureAttributes;
   }
 
   /** Empty for a row that is marked as deleted. */
-  Optional<List<String>> nextRow() throws Refusal {
+  Optional<List<String>> nextRow() throws UnreadableFileException {
     if (rows == null) {
       return Optional.of(List.of());
     }
@@ -94,16 +95,18 @@ final class DbfTable implements Closeable {
       throw damaged(name, e);
     }
     if (row == null) {
-      throw Refusal.damaged(name + " beside it has fewer rows than there are shapes");
+      throw UnreadableFileException.damaged(
+          name + " beside it has fewer rows than there are shapes");
     }
     return Boolean.TRUE.equals(row[0])
         ? Optional.empty()
-        : Optional.of(Arrays.stream(row).skip(1).map(Fields::text).toList());
+        : Optional.of(Arrays.stream(row).skip(1).map(FeatureAttributes::text).toList());
   }
 
   /** The library meets a bad file with any exception at all. */
-  private static Refusal damaged(String name, RuntimeException cause) {
-    return new Refusal("is damaged: " + name + " beside it cannot be read. Get it again.", cause);
+  private static UnreadableFileException damaged(String name, RuntimeException cause) {
+    return new UnreadableFileException(
+        "is damaged: " + name + " beside it cannot be read. Get it again.", cause);
   }
 
   @Override

@@ -20,10 +20,10 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.Strings;
 import org.overlook.terrain.format.input.InputFile;
-import org.overlook.terrain.format.input.Refusal;
+import org.overlook.terrain.format.input.UnreadableFileException;
 import org.overlook.terrain.geo.Place;
+import org.overlook.terrain.overlay.FeatureStyle;
 import org.overlook.terrain.overlay.OverlayLimits;
-import org.overlook.terrain.overlay.Style;
 
 /** Reads GeoJSON one feature at a time, with the colours of the simplestyle convention. */
 final class GeoJsonReader {
@@ -51,11 +51,11 @@ final class GeoJsonReader {
   /** As in "EPSG:32610", "urn:ogc:def:crs:EPSG::32610" and ".../def/crs/EPSG/0/32610". */
   private static final Pattern CODE = Pattern.compile("(?i).*(EPSG|ESRI)\\b.*[:/](\\d{4,6})");
 
-  private final Gathering found;
-  private final Positions positions;
+  private final FeatureCollector found;
+  private final PositionTransform positionTransform;
 
-  private GeoJsonReader(Positions positions, Gathering found) {
-    this.positions = positions;
+  private GeoJsonReader(PositionTransform positionTransform, FeatureCollector found) {
+    this.positionTransform = positionTransform;
     this.found = found;
   }
 
@@ -65,17 +65,17 @@ final class GeoJsonReader {
   }
 
   /** Also takes a list of features, or one to a line. */
-  static void read(InputFile file, Gathering found) throws IOException {
+  static void read(InputFile file, FeatureCollector found) throws IOException {
     try (JsonParser in = JSON.createParser(file.reader())) {
       String system = StringUtils.defaultIfEmpty(system(file), found.prjOf(file));
-      var reader = new GeoJsonReader(Positions.inDegreesOr(system, found), found);
+      var reader = new GeoJsonReader(PositionTransform.inDegreesOr(system, found), found);
       while (in.nextToken() != null) {
         if (in.currentToken() == JsonToken.START_OBJECT) {
           reader.root(in);
         }
       }
     } catch (StreamConstraintsException e) {
-      throw new Refusal(
+      throw new UnreadableFileException(
           String.format(
               Locale.ROOT,
               "is past the limits for an overlay, of %d levels of nesting and %,d values. Use a file for a smaller area.",
@@ -84,7 +84,8 @@ final class GeoJsonReader {
           e);
     } catch (JsonProcessingException e) {
       String where = e.getLocation() == null ? "" : " at line " + e.getLocation().getLineNr();
-      throw new Refusal("is damaged or cut short" + where + ". Save or download it again.", e);
+      throw new UnreadableFileException(
+          "is damaged or cut short" + where + ". Save or download it again.", e);
     }
   }
 
@@ -128,10 +129,10 @@ final class GeoJsonReader {
     }
   }
 
-  private void feature(JsonNode feature) throws Refusal {
+  private void feature(JsonNode feature) throws UnreadableFileException {
     found.checkCancelled();
-    var sketch = new Sketch();
-    geometry(feature.has("geometry") ? feature.path("geometry") : feature, sketch);
+    var geometryBuilder = new GeometryBuilder();
+    geometry(feature.has("geometry") ? feature.path("geometry") : feature, geometryBuilder);
     JsonNode properties = feature.path("properties");
     List<String> headings = new ArrayList<>();
     List<String> values = new ArrayList<>();
@@ -139,49 +140,52 @@ final class GeoJsonReader {
       headings.add(property.getKey());
       values.add(property.getValue().asText(""));
     }
-    Fields fields = found.fields(headings);
-    String colour = fields.get(Column.COLOUR, values);
+    FeatureAttributes featureAttributes = found.featureAttributes(headings);
+    String colour = featureAttributes.get(ColumnRole.COLOUR, values);
     double opacity = properties.path("fill-opacity").asDouble(1);
     var style =
-        new Style(
-            Tints.first(colour),
-            Tints.first(properties.path("stroke").asText(), colour),
-            Tints.first(properties.path("fill").asText(), colour),
+        new FeatureStyle(
+            ColourParser.first(colour),
+            ColourParser.first(properties.path("stroke").asText(), colour),
+            ColourParser.first(properties.path("fill").asText(), colour),
             opacity >= 0 && opacity <= 1 ? opacity : 1);
     found.add(
-        fields.get(Column.NAME, values),
-        fields.description(values),
-        fields.get(Column.KIND, values),
+        featureAttributes.get(ColumnRole.NAME, values),
+        featureAttributes.description(values),
+        featureAttributes.get(ColumnRole.KIND, values),
         style,
-        sketch.shapes());
+        geometryBuilder.featureGeometry());
   }
 
-  private void geometry(JsonNode geometry, Sketch sketch) throws Refusal {
+  private void geometry(JsonNode geometry, GeometryBuilder geometryBuilder)
+      throws UnreadableFileException {
     for (JsonNode member : geometry.path("geometries")) {
-      geometry(member, sketch);
+      geometry(member, geometryBuilder);
     }
     String type = geometry.path("type").asText().toLowerCase(Locale.ROOT);
     JsonNode coordinates = geometry.path("coordinates");
     for (JsonNode part : type.startsWith("multi") ? coordinates : List.of(coordinates)) {
       switch (type) {
-        case "point", "multipoint" -> sketch.points(places(List.of(part)));
-        case "linestring", "multilinestring" -> sketch.line(places(part));
+        case "point", "multipoint" -> geometryBuilder.points(places(List.of(part)));
+        case "linestring", "multilinestring" -> geometryBuilder.line(places(part));
         case "polygon", "multipolygon" -> {
           List<List<Place>> rings = new ArrayList<>();
           for (JsonNode ring : part) {
             rings.add(places(ring));
           }
-          sketch.polygon(rings);
+          geometryBuilder.polygon(rings);
         }
         default -> {}
       }
     }
   }
 
-  private List<Place> places(Iterable<JsonNode> vertices) throws Refusal {
+  private List<Place> places(Iterable<JsonNode> vertices) throws UnreadableFileException {
     List<Place> places = new ArrayList<>();
     for (JsonNode position : vertices) {
-      positions.place(number(position.path(0)), number(position.path(1))).ifPresent(places::add);
+      positionTransform
+          .place(number(position.path(0)), number(position.path(1)))
+          .ifPresent(places::add);
     }
     return places;
   }

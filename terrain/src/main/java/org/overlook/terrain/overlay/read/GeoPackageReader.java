@@ -15,9 +15,9 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.overlook.terrain.format.input.InputFile;
-import org.overlook.terrain.format.input.Refusal;
+import org.overlook.terrain.format.input.UnreadableFileException;
+import org.overlook.terrain.overlay.FeatureGeometry;
 import org.overlook.terrain.overlay.OverlayLimits;
-import org.overlook.terrain.overlay.Shapes;
 import org.sqlite.ProgressHandler;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteConnection;
@@ -47,11 +47,11 @@ final class GeoPackageReader {
   private record Layer(String table, String geometryColumn, String system) {}
 
   private final Connection database;
-  private final Gathering found;
+  private final FeatureCollector found;
   private long steps;
   private int rowCount;
 
-  private GeoPackageReader(Connection database, Gathering found) {
+  private GeoPackageReader(Connection database, FeatureCollector found) {
     this.database = database;
     this.found = found;
   }
@@ -60,7 +60,7 @@ final class GeoPackageReader {
     return signature.startsWith("SQLite format 3\0");
   }
 
-  static void read(InputFile file, Gathering found) throws IOException {
+  static void read(InputFile file, FeatureCollector found) throws IOException {
     Path journal = file.path().resolveSibling(file.path().getFileName() + "-wal");
     if (Files.isRegularFile(journal) && Files.size(journal) > 0) {
       found.notice("It is open in another program. Close it there to see the latest changes.");
@@ -74,10 +74,10 @@ final class GeoPackageReader {
       reader.limit();
       for (Layer layer : reader.layers()) {
         String system = layer.system().isEmpty() ? found.prjOf(file) : layer.system();
-        reader.features(layer, Positions.in(system, found));
+        reader.features(layer, PositionTransform.in(system, found));
       }
     } catch (SQLException e) {
-      throw new Refusal(
+      throw new UnreadableFileException(
           "is a damaged GeoPackage, or one that is too large. Get it again, or in QGIS export the"
               + " layer that you need as GeoJSON.",
           e);
@@ -103,7 +103,7 @@ final class GeoPackageReader {
     }
   }
 
-  private List<Layer> layers() throws SQLException, Refusal {
+  private List<Layer> layers() throws SQLException, UnreadableFileException {
     List<Layer> layers = new ArrayList<>();
     if (has("gpkg_geometry_columns")) {
       try (Statement statement = database.createStatement();
@@ -115,7 +115,7 @@ final class GeoPackageReader {
       }
     }
     if (layers.isEmpty()) {
-      throw new Refusal(
+      throw new UnreadableFileException(
           has("gpkg_contents")
               ? "is a GeoPackage with no points, lines or polygons. If it holds a picture or"
                   + " heights, convert it to a GeoTIFF with QGIS (Raster > Conversion > Translate)."
@@ -142,7 +142,8 @@ final class GeoPackageReader {
     return definition.matches("(?is)undefined|LOCAL_CS.*") ? "" : definition;
   }
 
-  private void features(Layer layer, Positions positions) throws SQLException, Refusal {
+  private void features(Layer layer, PositionTransform positionTransform)
+      throws SQLException, UnreadableFileException {
     String query = "SELECT * FROM \"" + layer.table().replace("\"", "\"\"") + '"';
     try (Statement statement = database.createStatement();
         ResultSet rows = statement.executeQuery(query)) {
@@ -156,7 +157,7 @@ final class GeoPackageReader {
           headings.add(Objects.toString(table.getColumnName(column), ""));
         }
       }
-      var fields = new Fields(headings);
+      var featureAttributes = new FeatureAttributes(headings);
       while (rows.next()) {
         found.checkCancelled();
         OverlayLimits.check(++rowCount, OverlayLimits.MOST_FEATURES, "features");
@@ -164,9 +165,10 @@ final class GeoPackageReader {
         for (int column : columns) {
           values.add(text(rows, column));
         }
-        Optional<Shapes> shapes = shapes(rows.getBytes(geometry), positions);
-        if (shapes.isPresent()) {
-          found.add(fields, values, shapes.get());
+        Optional<FeatureGeometry> featureGeometry =
+            featureGeometry(rows.getBytes(geometry), positionTransform);
+        if (featureGeometry.isPresent()) {
+          found.add(featureAttributes, values, featureGeometry.get());
         } else {
           found.leaveOut(Omission.UNUSUAL_SHAPE, 1);
         }
@@ -174,19 +176,20 @@ final class GeoPackageReader {
     }
   }
 
-  private Optional<Shapes> shapes(byte @Nullable [] blob, Positions positions) throws Refusal {
+  private Optional<FeatureGeometry> featureGeometry(
+      byte @Nullable [] blob, PositionTransform positionTransform) throws UnreadableFileException {
     if (blob == null || blob.length < HEADER_BYTES || (blob[FLAGS_OFFSET] & EMPTY_FLAG) != 0) {
-      return Optional.of(new Sketch().shapes());
+      return Optional.of(new GeometryBuilder().featureGeometry());
     }
     int envelope = (blob[FLAGS_OFFSET] >> 1) & 7;
     if (envelope >= ENVELOPE_BYTES.size()) {
       return Optional.empty();
     }
     int start = Math.min(blob.length, HEADER_BYTES + ENVELOPE_BYTES.get(envelope));
-    return WkbShapes.of(ByteBuffer.wrap(blob).position(start), positions, found);
+    return WkbShapes.of(ByteBuffer.wrap(blob).position(start), positionTransform, found);
   }
 
   private static String text(ResultSet row, int column) throws SQLException {
-    return Fields.text(row.getObject(column));
+    return FeatureAttributes.text(row.getObject(column));
   }
 }

@@ -8,9 +8,9 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.overlook.terrain.format.input.InputFile;
-import org.overlook.terrain.format.input.Refusal;
+import org.overlook.terrain.format.input.UnreadableFileException;
 import org.overlook.terrain.geo.Place;
-import org.overlook.terrain.overlay.Style;
+import org.overlook.terrain.overlay.FeatureStyle;
 import org.overlook.terrain.overlay.xml.Xml;
 import org.overlook.terrain.overlay.xml.XmlElement;
 
@@ -30,13 +30,13 @@ final class GpxReader {
           "pdop",
           "TrackPointExtension");
 
-  private final Gathering found;
+  private final FeatureCollector found;
 
-  private GpxReader(Gathering found) {
+  private GpxReader(FeatureCollector found) {
     this.found = found;
   }
 
-  static void read(InputFile file, Gathering found) throws IOException {
+  static void read(InputFile file, FeatureCollector found) throws IOException {
     var reader = new GpxReader(found);
     for (XmlElement child : Xml.read(file, UNUSED).children()) {
       if (child.name().matches("wpt|rte|trk")) {
@@ -45,14 +45,14 @@ final class GpxReader {
     }
   }
 
-  private void feature(XmlElement element) throws Refusal {
-    var sketch = new Sketch();
+  private void feature(XmlElement element) throws UnreadableFileException {
+    var geometryBuilder = new GeometryBuilder();
     if (element.name().equals("wpt")) {
-      sketch.points(places(List.of(element)));
+      geometryBuilder.points(places(List.of(element)));
     }
-    sketch.line(places(element.children("rtept")));
+    geometryBuilder.line(places(element.children("rtept")));
     for (XmlElement segment : element.children("trkseg")) {
-      sketch.line(places(segment.children("trkpt")));
+      geometryBuilder.line(places(segment.children("trkpt")));
     }
     String[] colours =
         element.child("extensions").stream()
@@ -62,13 +62,13 @@ final class GpxReader {
             .toArray(String[]::new);
     found.add(
         element.textOf("name"),
-        Html.plain(StringUtils.defaultIfEmpty(element.textOf("desc"), element.textOf("cmt"))),
+        HtmlToText.plain(StringUtils.defaultIfEmpty(element.textOf("desc"), element.textOf("cmt"))),
         element.textOf("type"),
-        Style.of(Tints.first(colours)),
-        sketch.shapes());
+        FeatureStyle.of(ColourParser.first(colours)),
+        geometryBuilder.featureGeometry());
   }
 
-  private List<Place> places(List<XmlElement> points) throws Refusal {
+  private List<Place> places(List<XmlElement> points) throws UnreadableFileException {
     List<Place> places = new ArrayList<>();
     for (XmlElement point : points) {
       found.place(degrees(point, "lat"), degrees(point, "lon")).ifPresent(places::add);

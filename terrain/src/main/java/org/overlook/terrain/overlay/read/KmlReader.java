@@ -7,31 +7,31 @@ import java.util.List;
 import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
 import org.overlook.terrain.format.input.InputFile;
-import org.overlook.terrain.format.input.Refusal;
+import org.overlook.terrain.format.input.UnreadableFileException;
 import org.overlook.terrain.geo.Place;
-import org.overlook.terrain.overlay.Shapes;
+import org.overlook.terrain.overlay.FeatureGeometry;
 import org.overlook.terrain.overlay.xml.Kml;
 import org.overlook.terrain.overlay.xml.KmlBalloons;
 import org.overlook.terrain.overlay.xml.XmlElement;
 
 /** Reads the placemarks of a KML document. Altitudes are dropped: an overlay lies on the ground. */
 final class KmlReader {
-  private final Gathering found;
+  private final FeatureCollector found;
   private final KmlStyles styles;
   private final KmlBalloons balloons;
 
-  private KmlReader(Gathering found, XmlElement root) {
+  private KmlReader(FeatureCollector found, XmlElement root) {
     this.found = found;
     this.styles = new KmlStyles(root);
     this.balloons = new KmlBalloons(root);
   }
 
-  static void read(InputFile file, Gathering found) throws IOException {
+  static void read(InputFile file, FeatureCollector found) throws IOException {
     XmlElement root = Kml.read(file);
     new KmlReader(found, root).container(root);
   }
 
-  private void container(XmlElement container) throws Refusal {
+  private void container(XmlElement container) throws UnreadableFileException {
     for (XmlElement child : container.children()) {
       switch (child.name()) {
         case "Document", "Folder" -> container(child);
@@ -46,44 +46,48 @@ final class KmlReader {
     }
   }
 
-  private void placemark(XmlElement placemark) throws Refusal {
-    var sketch = new Sketch();
-    geometry(placemark, sketch);
-    Shapes shapes = sketch.shapes();
+  private void placemark(XmlElement placemark) throws UnreadableFileException {
+    var geometryBuilder = new GeometryBuilder();
+    geometry(placemark, geometryBuilder);
+    FeatureGeometry featureGeometry = geometryBuilder.featureGeometry();
     int models = placemark.descendants("Model").size();
     found.leaveOut(Omission.MODEL, models);
-    if (models > 0 && shapes.isEmpty()) {
+    if (models > 0 && featureGeometry.isEmpty()) {
       return;
     }
     // GIS programs may leave the placemark itself unnamed.
     Map<String, String> data = KmlBalloons.dataOf(placemark);
-    Fields fields = found.fields(List.copyOf(data.keySet()));
+    FeatureAttributes featureAttributes = found.featureAttributes(List.copyOf(data.keySet()));
     List<String> values = List.copyOf(data.values());
     String description =
         StringUtils.defaultIfEmpty(
-            Html.plain(placemark.textOf("description")), fields.description(values));
+            HtmlToText.plain(placemark.textOf("description")),
+            featureAttributes.description(values));
     found.add(
-        StringUtils.defaultIfEmpty(placemark.textOf("name"), fields.get(Column.NAME, values)),
-        description.isEmpty() ? Html.plain(balloons.htmlOf(placemark)) : description,
-        fields.get(Column.KIND, values),
+        StringUtils.defaultIfEmpty(
+            placemark.textOf("name"), featureAttributes.get(ColumnRole.NAME, values)),
+        description.isEmpty() ? HtmlToText.plain(balloons.htmlOf(placemark)) : description,
+        featureAttributes.get(ColumnRole.KIND, values),
         styles.of(placemark),
-        shapes);
+        featureGeometry);
   }
 
-  private void geometry(XmlElement parent, Sketch sketch) throws Refusal {
+  private void geometry(XmlElement parent, GeometryBuilder geometryBuilder)
+      throws UnreadableFileException {
     for (XmlElement shape : parent.children()) {
       switch (shape.name()) {
-        case "MultiGeometry", "MultiTrack" -> geometry(shape, sketch);
-        case "Point" -> sketch.points(places(shape.textOf("coordinates")));
-        case "LineString", "LinearRing" -> sketch.line(places(shape.textOf("coordinates")));
-        case "Track" -> sketch.line(places(Kml.track(shape)));
-        case "Polygon" -> sketch.polygon(rings(shape));
+        case "MultiGeometry", "MultiTrack" -> geometry(shape, geometryBuilder);
+        case "Point" -> geometryBuilder.points(places(shape.textOf("coordinates")));
+        case "LineString", "LinearRing" ->
+            geometryBuilder.line(places(shape.textOf("coordinates")));
+        case "Track" -> geometryBuilder.line(places(Kml.track(shape)));
+        case "Polygon" -> geometryBuilder.polygon(rings(shape));
         default -> {}
       }
     }
   }
 
-  private List<List<Place>> rings(XmlElement polygon) throws Refusal {
+  private List<List<Place>> rings(XmlElement polygon) throws UnreadableFileException {
     List<List<Place>> rings = new ArrayList<>();
     rings.add(places(polygon.textOf("outerBoundaryIs", "LinearRing", "coordinates")));
     for (XmlElement inner : polygon.children("innerBoundaryIs")) {
@@ -94,7 +98,7 @@ final class KmlReader {
     return rings;
   }
 
-  private List<Place> places(String coordinates) throws Refusal {
+  private List<Place> places(String coordinates) throws UnreadableFileException {
     List<Place> places = new ArrayList<>();
     for (Iterator<double[]> tuples = Kml.tuples(coordinates).iterator(); tuples.hasNext(); ) {
       double[] tuple = tuples.next();

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.overlook.terrain.overlay.Style;
+import org.overlook.terrain.overlay.FeatureStyle;
 import org.overlook.terrain.overlay.xml.XmlElement;
 
 /** The colours of a KML document's placemarks: their own, over those that they share. */
@@ -16,7 +16,7 @@ final class KmlStyles {
   private static final Pattern COLOUR = Pattern.compile("#?(\\p{XDigit}{8})");
 
   private final Map<String, XmlElement> byId = new HashMap<>();
-  private final Map<String, Style> shared = new HashMap<>();
+  private final Map<String, FeatureStyle> shared = new HashMap<>();
 
   KmlStyles(XmlElement root) {
     for (String kind : List.of("Style", "StyleMap", "CascadingStyle")) {
@@ -24,33 +24,34 @@ final class KmlStyles {
     }
   }
 
-  Style of(XmlElement placemark) {
+  FeatureStyle of(XmlElement placemark) {
     return of(placemark, 0);
   }
 
   /** Of a placemark, a pair in a style map, or the wrapper that Google Earth on the web writes. */
-  private Style of(XmlElement owner, int hops) {
+  private FeatureStyle of(XmlElement owner, int hops) {
     String url = owner.textOf("styleUrl");
-    Style base = hops < MOST_HOPS ? named(url.contains("#") ? url : "#" + url, hops) : Style.PLAIN;
+    FeatureStyle base =
+        hops < MOST_HOPS ? named(url.contains("#") ? url : "#" + url, hops) : FeatureStyle.PLAIN;
     return owner.child("Style").map(own -> over(base, own)).orElse(base);
   }
 
-  private Style named(String url, int hops) {
+  private FeatureStyle named(String url, int hops) {
     XmlElement element = byId.get(url);
     if (element == null || url.equals("#")) {
-      return Style.PLAIN;
+      return FeatureStyle.PLAIN;
     }
-    Style style = shared.get(url);
+    FeatureStyle style = shared.get(url);
     if (style == null) {
       style =
           switch (element.name()) {
-            case "Style" -> over(Style.PLAIN, element);
+            case "Style" -> over(FeatureStyle.PLAIN, element);
             case "StyleMap" ->
                 element.children("Pair").stream()
                     .filter(pair -> pair.textOf("key").equals("normal"))
                     .findFirst()
                     .map(pair -> of(pair, hops + 1))
-                    .orElse(Style.PLAIN);
+                    .orElse(FeatureStyle.PLAIN);
             default -> of(element, hops + 1);
           };
       shared.put(url, style);
@@ -58,10 +59,10 @@ final class KmlStyles {
     return style;
   }
 
-  private static Style over(Style base, XmlElement style) {
+  private static FeatureStyle over(FeatureStyle base, XmlElement style) {
     Optional<Integer> fill = abgr(style, "PolyStyle");
     boolean hollow = style.textOf("PolyStyle", "fill").matches("0|false");
-    return new Style(
+    return new FeatureStyle(
         rgb(abgr(style, "IconStyle"), base.point()),
         rgb(abgr(style, "LineStyle"), base.line()),
         rgb(fill, base.fill()),

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.overlook.terrain.format.input.InputFile;
-import org.overlook.terrain.format.input.Refusal;
+import org.overlook.terrain.format.input.UnreadableFileException;
 
 /** Says why files hold no overlay that can be read, and what to do about it. */
 final class OtherFormats {
@@ -44,44 +44,46 @@ final class OtherFormats {
     return file.name().matches("(?is)workbook\\.xml|content\\.xml|.*\\.(xls|iwa)");
   }
 
-  static Refusal whyNone(List<InputFile> files) throws IOException {
+  static UnreadableFileException whyNone(List<InputFile> files) throws IOException {
     for (InputFile file : files) {
       Optional<String> format = formatOf(file.name());
       if (isSpreadsheet(file)) {
-        return new Refusal(
+        return new UnreadableFileException(
             "is a spreadsheet's own file. In the spreadsheet, choose Save As > CSV UTF-8, and open that.");
       } else if (format.isPresent()) {
         return convert(format.get());
       } else if (file.extension().matches("qgs|mxd|lyrx?|aprx")) {
-        return new Refusal(
+        return new UnreadableFileException(
             "is a GIS project, which only points to its layers. Export a layer as a GeoPackage.");
       }
     }
     if (files.size() == 1) {
-      String start = Encodings.start(files.get(0));
+      String start = TextDecoding.start(files.get(0));
       if (start.isEmpty()) {
-        return new Refusal("is empty. Save or download it again.");
+        return new UnreadableFileException("is empty. Save or download it again.");
       } else if (start.startsWith("```")) {
-        return new Refusal(
+        return new UnreadableFileException(
             "starts with a line of ``` from the page that it was copied from. Remove that line, and the one at its end.");
       } else if (start.contains("\"esriGeometry")) {
         return convert("Esri JSON");
       }
     }
     if (has(files, "shp|gpkg")) {
-      return Refusal.damaged("it does not start as a shapefile or a GeoPackage does");
+      return UnreadableFileException.damaged(
+          "it does not start as a shapefile or a GeoPackage does");
     } else if (has(files, "dbf|shx")) {
-      return new Refusal("is part of a shapefile, whose .shp is missing. Copy that file too.");
+      return new UnreadableFileException(
+          "is part of a shapefile, whose .shp is missing. Copy that file too.");
     } else if (has(files, "[ctp]sv|txt")) {
-      return Header.missing();
+      return TableHeader.missing();
     }
-    return new Refusal(
+    return new UnreadableFileException(
         "is not an overlay. Overlook reads KML, KMZ, GPX, GeoJSON, shapefiles, GeoPackages, CSV,"
             + " GNIS place names and geotagged photos.");
   }
 
-  static Refusal convert(String format) {
-    return new Refusal(
+  static UnreadableFileException convert(String format) {
+    return new UnreadableFileException(
         "is "
             + format
             + ", which Overlook does not read. Open it in QGIS, and choose Layer > Save As >"

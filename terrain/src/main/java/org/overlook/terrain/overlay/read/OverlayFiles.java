@@ -7,7 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.overlook.terrain.format.Blame;
+import org.overlook.terrain.format.FileErrors;
 import org.overlook.terrain.format.Progress;
 import org.overlook.terrain.format.TerrainFileException;
 import org.overlook.terrain.format.input.InputFile;
@@ -27,8 +27,8 @@ public final class OverlayFiles {
   public static boolean isOverlay(Path path) {
     try {
       return Files.isDirectory(path)
-          ? Glance.isFolderOfOverlays(path)
-          : Files.isRegularFile(path) && Glance.isOverlay(path);
+          ? OverlaySniffer.isFolderOfOverlays(path)
+          : Files.isRegularFile(path) && OverlaySniffer.isOverlay(path);
     } catch (IOException e) {
       return false;
     }
@@ -36,7 +36,8 @@ public final class OverlayFiles {
 
   /** Of files that were given together, those that do not just go with another, as a .dbf does. */
   public static List<Path> withoutCompanions(List<Path> files) {
-    List<Path> rest = files.stream().filter(it -> !Format.isCompanion(it.toString())).toList();
+    List<Path> rest =
+        files.stream().filter(it -> !OverlayFormat.isCompanion(it.toString())).toList();
     return rest.isEmpty() ? files.stream().limit(1).toList() : rest;
   }
 
@@ -48,12 +49,12 @@ public final class OverlayFiles {
   public static Overlay read(Path path, Optional<TerrainHint> terrain, Progress progress)
       throws TerrainFileException {
     String name = String.valueOf(path.getFileName());
-    return Blame.on(
+    return FileErrors.on(
         name,
         () -> {
           try (var unpacker = new Unpacker(progress::checkCancelled)) {
             List<InputFile> files = unpacker.contents(principal(path));
-            var found = new Gathering(InputFile.of(path), terrain, progress::checkCancelled);
+            var found = new FeatureCollector(InputFile.of(path), terrain, progress::checkCancelled);
             readAll(files, found, progress);
             return found.finish(name.replaceFirst("(?i)(?<=.)\\.\\w{1,7}(\\.gz|\\.zip)?$", ""));
           }
@@ -62,30 +63,30 @@ public final class OverlayFiles {
 
   /** The .shp for any of a shapefile's parts, since people pick any; or else the file itself. */
   public static Path principal(Path path) throws IOException {
-    return Format.isCompanion(path.toString())
+    return OverlayFormat.isCompanion(path.toString())
         ? InputFile.of(path).companion("shp").map(InputFile::path).orElse(path)
         : path;
   }
 
-  private static void readAll(List<InputFile> files, Gathering found, Progress progress)
+  private static void readAll(List<InputFile> files, FeatureCollector found, Progress progress)
       throws IOException {
-    Map<InputFile, Format> overlays = formatsOf(files, found);
+    Map<InputFile, OverlayFormat> overlays = formatsOf(files, found);
     // A spreadsheet's own file is an archive, and may have a picture in it.
     boolean isSpreadsheet = files.stream().anyMatch(OtherFormats::isSpreadsheet);
-    if (overlays.isEmpty() || (isSpreadsheet && overlays.containsValue(Format.PHOTO))) {
+    if (overlays.isEmpty() || (isSpreadsheet && overlays.containsValue(OverlayFormat.PHOTO))) {
       throw OtherFormats.whyNone(files);
     }
-    boolean hasText = overlays.values().stream().anyMatch(Format::isText);
+    boolean hasText = overlays.values().stream().anyMatch(OverlayFormat::isText);
     int done = 0;
     long bytes = 0;
-    for (Map.Entry<InputFile, Format> each : overlays.entrySet()) {
+    for (Map.Entry<InputFile, OverlayFormat> each : overlays.entrySet()) {
       InputFile file = each.getKey();
-      Format format = each.getValue();
+      OverlayFormat format = each.getValue();
       // Only a photo's tags are read, so its size is no matter.
-      bytes += format == Format.PHOTO ? 0 : file.size();
+      bytes += format == OverlayFormat.PHOTO ? 0 : file.size();
       long bytesSoFar = bytes;
       try {
-        Blame.on(
+        FileErrors.on(
             file.label(),
             () -> {
               OverlayLimits.checkSize(bytesSoFar);
@@ -106,23 +107,23 @@ public final class OverlayFiles {
             file ->
                 !overlays.containsKey(file)
                     && !file.name().startsWith("._")
-                    && Format.byName(file.name()).isPresent())
+                    && OverlayFormat.byName(file.name()).isPresent())
         .forEach(
             file -> found.notice("Left out " + file.name() + ", in which no places were found."));
   }
 
   /** Text comes first, so that a GIS's layers beside it cannot use up the limits. */
-  private static Map<InputFile, Format> formatsOf(List<InputFile> files, Gathering found)
-      throws IOException {
-    Map<InputFile, Format> text = new LinkedHashMap<>();
-    Map<InputFile, Format> layers = new LinkedHashMap<>();
-    Map<InputFile, Format> photos = new LinkedHashMap<>();
+  private static Map<InputFile, OverlayFormat> formatsOf(
+      List<InputFile> files, FeatureCollector found) throws IOException {
+    Map<InputFile, OverlayFormat> text = new LinkedHashMap<>();
+    Map<InputFile, OverlayFormat> layers = new LinkedHashMap<>();
+    Map<InputFile, OverlayFormat> photos = new LinkedHashMap<>();
     for (InputFile file : files) {
       found.checkCancelled();
-      Format.of(file.name(), Encodings.startBytes(file))
+      OverlayFormat.of(file.name(), TextDecoding.startBytes(file))
           .ifPresent(
               format ->
-                  (format.isText() ? text : format == Format.PHOTO ? photos : layers)
+                  (format.isText() ? text : format == OverlayFormat.PHOTO ? photos : layers)
                       .put(file, format));
     }
     text.putAll(layers);

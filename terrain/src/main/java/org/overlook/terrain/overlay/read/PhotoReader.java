@@ -12,8 +12,8 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.overlook.terrain.format.input.InputFile;
 import org.overlook.terrain.geo.Place;
-import org.overlook.terrain.overlay.Shapes;
-import org.overlook.terrain.overlay.Style;
+import org.overlook.terrain.overlay.FeatureGeometry;
+import org.overlook.terrain.overlay.FeatureStyle;
 
 /** Makes a point of the place where a photo was taken. */
 final class PhotoReader {
@@ -30,7 +30,7 @@ final class PhotoReader {
     return position(Exif.read(photo)).isPresent();
   }
 
-  static void read(InputFile file, Gathering found) throws IOException {
+  static void read(InputFile file, FeatureCollector found) throws IOException {
     Metadata tags;
     try (InputStream in = Files.newInputStream(file.path())) {
       tags = Exif.read(in);
@@ -47,7 +47,12 @@ final class PhotoReader {
           text(tags, ExifDirectoryBase.TAG_DATETIME_ORIGINAL)
               .replaceFirst("^(\\d{4}):(\\d\\d):(\\d\\d)", "Taken $1-$2-$3");
       String caption = text(tags, ExifDirectoryBase.TAG_IMAGE_DESCRIPTION);
-      found.add(file.stem(), caption + "\n" + taken, "", Style.PLAIN, Shapes.point(place.get()));
+      found.add(
+          file.stem(),
+          caption + "\n" + taken,
+          "",
+          FeatureStyle.PLAIN,
+          FeatureGeometry.point(place.get()));
     }
   }
 

@@ -22,7 +22,7 @@ final class RingNesting {
   private RingNesting() {}
 
   /** Each is its outer ring and then its holes. A hole in nothing is taken for an outer ring. */
-  static List<List<Coordinate[]>> polygons(List<Coordinate[]> rings, Gathering found) {
+  static List<List<Coordinate[]>> polygons(List<Coordinate[]> rings, FeatureCollector found) {
     List<List<Coordinate[]>> polygons = new ArrayList<>();
     List<Coordinate[]> holes = new ArrayList<>();
     var outers = new STRtree();

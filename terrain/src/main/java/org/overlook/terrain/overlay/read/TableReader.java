@@ -15,11 +15,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.overlook.terrain.format.input.InputFile;
-import org.overlook.terrain.format.input.Refusal;
+import org.overlook.terrain.format.input.UnreadableFileException;
 import org.overlook.terrain.geo.Place;
+import org.overlook.terrain.overlay.FeatureGeometry;
+import org.overlook.terrain.overlay.FeatureStyle;
 import org.overlook.terrain.overlay.OverlayLimits;
-import org.overlook.terrain.overlay.Shapes;
-import org.overlook.terrain.overlay.Style;
 
 /** Reads a feature from each row of a CSV file, or of a file of GNIS place names. */
 final class TableReader {
@@ -36,7 +36,7 @@ final class TableReader {
   private static final int MOST_SYSTEMS = 120;
 
   /** Why a row is left out. */
-  private enum Fault {
+  private enum RowError {
     UNREADABLE("no latitude and longitude that can be read"),
     SPLIT("more cells than the header, perhaps from decimal commas outside quotation marks"),
     BAD_WKT("a shape in WKT that cannot be read"),
@@ -44,16 +44,16 @@ final class TableReader {
 
     private final String what;
 
-    Fault(String what) {
+    RowError(String what) {
       this.what = what;
     }
   }
 
   private record Tally(int count, String first) {}
 
-  private final Header header;
-  private final Fields fields;
-  private final Gathering found;
+  private final TableHeader header;
+  private final FeatureAttributes featureAttributes;
+  private final FeatureCollector found;
   private final boolean gnis;
   private final boolean countsSouth;
   private final boolean countsWest;
@@ -61,50 +61,57 @@ final class TableReader {
   private final AngleColumns latitude;
   private final AngleColumns longitude;
   private final String prj;
-  private final Map<String, Positions> bySystem = new HashMap<>();
-  private final Map<Fault, Tally> faults = new EnumMap<>(Fault.class);
+  private final Map<String, PositionTransform> bySystem = new HashMap<>();
+  private final Map<RowError, Tally> faults = new EnumMap<>(RowError.class);
   private boolean allWhole = true;
   private int line;
 
-  private TableReader(Header header, String prj, Gathering found) {
+  private TableReader(TableHeader header, String prj, FeatureCollector found) {
     this.header = header;
     this.latitude = AngleColumns.of(AngleColumns.Axis.LATITUDE, header.fields());
     this.longitude = AngleColumns.of(AngleColumns.Axis.LONGITUDE, header.fields());
-    this.fields =
-        new Fields(
+    this.featureAttributes =
+        new FeatureAttributes(
             header.fields().headings(),
             Stream.concat(latitude.parts(), longitude.parts()).collect(Collectors.toSet()));
     this.found = found;
     this.gnis = header.isGnis();
-    this.countsSouth = pointsTo(SOUTH, Column.LATITUDE);
-    this.countsWest = pointsTo(WEST, Column.LONGITUDE);
-    this.onlyDegrees = Column.key(fields.get(Column.LATITUDE, fields.headings())).contains("lat");
+    this.countsSouth = pointsTo(SOUTH, ColumnRole.LATITUDE);
+    this.countsWest = pointsTo(WEST, ColumnRole.LONGITUDE);
+    this.onlyDegrees =
+        ColumnRole.key(featureAttributes.get(ColumnRole.LATITUDE, featureAttributes.headings()))
+            .contains("lat");
     this.prj = prj;
   }
 
   /** "Longitude (°W)" does, but not "Longitude (D M S)" or "Longitude (minus for west)". */
-  private boolean pointsTo(Pattern direction, Column column) {
+  private boolean pointsTo(Pattern direction, ColumnRole column) {
     String heading =
-        StringUtils.left(fields.get(column, fields.headings()), OverlayLimits.LONGEST_NAME);
+        StringUtils.left(
+            featureAttributes.get(column, featureAttributes.headings()),
+            OverlayLimits.LONGEST_NAME);
     return direction.matcher(heading).find()
         && !heading.matches("(?is).*(\\bm\\b|\\b[ne]\\b|north|east|neg|minus|[-=]).*");
   }
 
-  static void read(InputFile file, Gathering found) throws IOException {
-    Header header = Header.find(Encodings.start(file)).orElseThrow(Header::missing);
+  static void read(InputFile file, FeatureCollector found) throws IOException {
+    TableHeader header =
+        TableHeader.find(TextDecoding.start(file)).orElseThrow(TableHeader::missing);
     new TableReader(header, found.prjOf(file), found).readRows(file);
   }
 
   private void readRows(InputFile file) throws IOException {
-    try (var text = Encodings.reader(file);
+    try (var text = TextDecoding.reader(file);
         CsvParser rows = header.rows(text)) {
       for (int i = 0; i < header.rowCount(); i++) {
-        Header.nextRow(rows);
+        TableHeader.nextRow(rows);
       }
       // Lines are counted as a spreadsheet numbers its rows.
       line = header.linesAbove() + header.rowCount() + 1;
       int filled = 0;
-      for (var row = Header.nextRow(rows); row.isPresent(); line++, row = Header.nextRow(rows)) {
+      for (var row = TableHeader.nextRow(rows);
+          row.isPresent();
+          line++, row = TableHeader.nextRow(rows)) {
         found.checkCancelled();
         if (row.get().stream()
             .anyMatch(cell -> cell.chars().anyMatch(Character::isLetterOrDigit))) {
@@ -113,7 +120,7 @@ final class TableReader {
         }
       }
     } catch (JsonProcessingException e) {
-      throw new Refusal(
+      throw new UnreadableFileException(
           "has a quotation mark out of place in row "
               + line
               + ". Remove it, or save the table again from a spreadsheet.",
@@ -122,14 +129,14 @@ final class TableReader {
     faults.forEach(this::report);
     if (allWhole
         && !latitude.hasMinutes()
-        && fields.headings().stream().anyMatch(MINUTES.asPredicate())) {
+        && featureAttributes.headings().stream().anyMatch(MINUTES.asPredicate())) {
       found.loss(
           "Only whole degrees were read. If other columns hold minutes and seconds, head them"
               + " “lat min”, “lat sec”, “lon min” and “lon sec”.");
     }
   }
 
-  private void report(Fault fault, Tally tally) {
+  private void report(RowError rowError, Tally tally) {
     String sentence =
         String.format(
             Locale.ROOT,
@@ -137,31 +144,32 @@ final class TableReader {
                 ? "Left out %d row with %s: %s."
                 : "Left out %,d rows with %s. The first is %s.",
             tally.count(),
-            fault.what,
+            rowError.what,
             tally.first());
-    if (fault == Fault.TOTALS) {
+    if (rowError == RowError.TOTALS) {
       found.notice(sentence);
     } else {
       found.loss(sentence);
     }
   }
 
-  private void row(List<String> cells) throws Refusal {
-    String north = fields.get(Column.LATITUDE, cells);
-    String east = fields.get(Column.LONGITUDE, cells);
-    String wkt = fields.get(Column.GEOMETRY, cells);
+  private void row(List<String> cells) throws UnreadableFileException {
+    String north = featureAttributes.get(ColumnRole.LATITUDE, cells);
+    String east = featureAttributes.get(ColumnRole.LONGITUDE, cells);
+    String wkt = featureAttributes.get(ColumnRole.GEOMETRY, cells);
     boolean split =
-        cells.size() > fields.headings().size() + (longitude.hasHemisphere(cells) ? 1 : 0)
+        cells.size()
+                > featureAttributes.headings().size() + (longitude.hasHemisphere(cells) ? 1 : 0)
             && (north.matches("-?\\d+") || east.matches("-?\\d+"));
     if (TOTAL.matcher(cells.get(0)).matches()
-        || TOTAL.matcher(fields.get(Column.NAME, cells)).matches()) {
-      leaveOut(Fault.TOTALS, cells);
+        || TOTAL.matcher(featureAttributes.get(ColumnRole.NAME, cells)).matches()) {
+      leaveOut(RowError.TOTALS, cells);
     } else if (WktShapes.holdsWkt(wkt) && (north.isEmpty() || !wkt.matches("(?is).*\\bPOINT.*"))) {
       shape(wkt, cells);
     } else if (split) {
-      leaveOut(Fault.SPLIT, cells);
+      leaveOut(RowError.SPLIT, cells);
     } else if (north.isEmpty() && east.isEmpty()) {
-      Optional<Place> both = Angles.pair(fields.get(Column.POSITION, cells));
+      Optional<Place> both = AngleParser.pair(featureAttributes.get(ColumnRole.POSITION, cells));
       point(
           cells,
           both.map(Place::latitudeDegrees).orElse(Double.NaN),
@@ -169,7 +177,7 @@ final class TableReader {
     } else if (hasThousands(east, north)) {
       point(cells, withoutThousands(north), withoutThousands(east));
     } else if (LETTER_OF_LONGITUDE.matcher(north).find()) {
-      point(cells, Angles.degrees(east), Angles.degrees(north));
+      point(cells, AngleParser.degrees(east), AngleParser.degrees(north));
     } else {
       point(cells, degrees(latitude, cells, countsSouth), degrees(longitude, cells, countsWest));
     }
@@ -183,7 +191,7 @@ final class TableReader {
   }
 
   private static double withoutThousands(String cell) {
-    return Angles.degrees(cell.replace(THOUSANDS.matcher(cell).replaceFirst("$1"), ""));
+    return AngleParser.degrees(cell.replace(THOUSANDS.matcher(cell).replaceFirst("$1"), ""));
   }
 
   private static double degrees(AngleColumns angle, List<String> cells, boolean countsDown) {
@@ -196,50 +204,56 @@ final class TableReader {
         : degrees;
   }
 
-  private void point(List<String> cells, double y, double x) throws Refusal {
+  private void point(List<String> cells, double y, double x) throws UnreadableFileException {
     if (Double.isNaN(y + x)) {
-      leaveOut(Fault.UNREADABLE, cells);
+      leaveOut(RowError.UNREADABLE, cells);
     } else if (gnis && y == 0 && x == 0) {
       found.leaveOut(Omission.NO_SHAPE, 1);
     } else {
       allWhole &= y == Math.rint(y) && x == Math.rint(x) && Math.abs(y) <= 90;
       // Under "Latitude", a large number is a slip, such as a lost decimal point.
       boolean slip = onlyDegrees && Math.max(Math.abs(x), Math.abs(y)) > 360;
-      Optional<Place> place = slip ? found.place(y, x) : positions(systemOf(cells, y)).place(x, y);
+      Optional<Place> place =
+          slip ? found.place(y, x) : positionTransform(systemOf(cells, y)).place(x, y);
       if (place.isPresent() && gnis) {
-        String kind = fields.get(Column.KIND, cells);
-        found.add(fields.get(Column.NAME, cells), "", kind, Style.PLAIN, Shapes.point(place.get()));
+        String kind = featureAttributes.get(ColumnRole.KIND, cells);
+        found.add(
+            featureAttributes.get(ColumnRole.NAME, cells),
+            "",
+            kind,
+            FeatureStyle.PLAIN,
+            FeatureGeometry.point(place.get()));
       } else if (place.isPresent()) {
-        found.add(fields, cells, Shapes.point(place.get()));
+        found.add(featureAttributes, cells, FeatureGeometry.point(place.get()));
       }
     }
   }
 
   /** PostGIS puts a shape's system before it. */
-  private void shape(String wkt, List<String> cells) throws Refusal {
+  private void shape(String wkt, List<String> cells) throws UnreadableFileException {
     allWhole = false;
     Matcher srid = SRID.matcher(wkt);
-    Optional<Shapes> shapes =
+    Optional<FeatureGeometry> featureGeometry =
         srid.lookingAt()
-            ? WktShapes.of(wkt.substring(srid.end()), positions("EPSG:" + srid.group(1)))
-            : WktShapes.of(wkt, positions(systemOf(cells, 0)));
-    if (shapes.isPresent()) {
-      found.add(fields, cells, shapes.get());
+            ? WktShapes.of(wkt.substring(srid.end()), positionTransform("EPSG:" + srid.group(1)))
+            : WktShapes.of(wkt, positionTransform(systemOf(cells, 0)));
+    if (featureGeometry.isPresent()) {
+      found.add(featureAttributes, cells, featureGeometry.get());
     } else {
-      leaveOut(Fault.BAD_WKT, cells);
+      leaveOut(RowError.BAD_WKT, cells);
     }
   }
 
   /** By a row's own code or zone, or else the table's .prj. */
   private String systemOf(List<String> cells, double northing) {
-    String code = fields.get(Column.SYSTEM, cells);
+    String code = featureAttributes.get(ColumnRole.SYSTEM, cells);
     if (!code.isEmpty()) {
       // A spreadsheet may have formatted it as 32,610 or 32610.0.
       return code.replaceFirst("^(\\d{1,3})\\W?(\\d{3})([.,]0+)?$", "$1$2");
     } else if (!prj.isEmpty() || northing <= 360) {
       return prj;
     }
-    String zone = fields.get(Column.ZONE, cells);
+    String zone = featureAttributes.get(ColumnRole.ZONE, cells);
     String side =
         latitude
             .isNegativeSide(cells)
@@ -249,12 +263,12 @@ final class TableReader {
     return UtmZone.system(zone + side, northing, found).orElse("");
   }
 
-  private Positions positions(String system) throws Refusal {
+  private PositionTransform positionTransform(String system) throws UnreadableFileException {
     OverlayLimits.check(bySystem.size(), MOST_SYSTEMS, "coordinate systems");
-    return bySystem.computeIfAbsent(system, it -> Positions.inDegreesOr(it, found));
+    return bySystem.computeIfAbsent(system, it -> PositionTransform.inDegreesOr(it, found));
   }
 
-  private void leaveOut(Fault fault, List<String> cells) {
+  private void leaveOut(RowError rowError, List<String> cells) {
     var tally =
         new Tally(
             1,
@@ -263,6 +277,6 @@ final class TableReader {
                 + ", “"
                 + StringUtils.abbreviate(String.join(", ", cells), "…", 80)
                 + "”");
-    faults.merge(fault, tally, (before, next) -> new Tally(before.count() + 1, before.first()));
+    faults.merge(rowError, tally, (before, next) -> new Tally(before.count() + 1, before.first()));
   }
 }

@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.overlook.terrain.format.crs.CoordinateSystem;
 import org.overlook.terrain.format.crs.Coordinates;
 import org.overlook.terrain.format.crs.UnknownSystemException;
-import org.overlook.terrain.format.input.Refusal;
+import org.overlook.terrain.format.input.UnreadableFileException;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Place;
 import org.overlook.terrain.grid.Terrain;
@@ -51,7 +51,7 @@ public record TerrainHint(Terrain terrain, Optional<CoordinateSystem> system) {
           .map(frame -> frame.toMap(place).distanceTo(new MapPoint(0, 0)))
           .filter(metres -> metres < terrain.spanMetres() + NEAR_METRES)
           .isPresent();
-    } catch (Refusal | IllegalArgumentException beyondTheSystem) {
+    } catch (UnreadableFileException | IllegalArgumentException beyondTheSystem) {
       return false;
     }
   }

@@ -27,7 +27,7 @@ final class UtmZone {
   }
 
   /** The EPSG code for a cell; empty if it holds no zone. */
-  static Optional<String> system(String cell, double northing, Gathering found) {
+  static Optional<String> system(String cell, double northing, FeatureCollector found) {
     Matcher zone = ZONE.matcher(StringUtils.deleteWhitespace(cell).toUpperCase(Locale.ROOT));
     if (!zone.matches()) {
       return Optional.empty();

@@ -7,10 +7,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.overlook.terrain.format.input.Refusal;
+import org.overlook.terrain.format.input.UnreadableFileException;
 import org.overlook.terrain.geo.Place;
+import org.overlook.terrain.overlay.FeatureGeometry;
 import org.overlook.terrain.overlay.OverlayLimits;
-import org.overlook.terrain.overlay.Shapes;
 
 /**
  * Reads geometry in ISO well-known binary. JTS lacks the curve and surface types in which GDAL
@@ -31,49 +31,51 @@ final class WkbShapes {
   private static final List<Integer> EXTRA_NUMBERS = List.of(0, 1, 1, 2);
 
   private final ByteBuffer wkb;
-  private final Positions positions;
-  private final Gathering found;
-  private final Sketch sketch = new Sketch();
+  private final PositionTransform positionTransform;
+  private final FeatureCollector found;
+  private final GeometryBuilder geometryBuilder = new GeometryBuilder();
   private int extraNumbers;
 
-  private WkbShapes(ByteBuffer wkb, Positions positions, Gathering found) {
+  private WkbShapes(ByteBuffer wkb, PositionTransform positionTransform, FeatureCollector found) {
     this.wkb = wkb;
-    this.positions = positions;
+    this.positionTransform = positionTransform;
     this.found = found;
   }
 
   /** Empty if it is damaged, or is a 3D surface. */
-  static Optional<Shapes> of(ByteBuffer wkb, Positions positions, Gathering found) throws Refusal {
-    var reader = new WkbShapes(wkb, positions, found);
+  static Optional<FeatureGeometry> of(
+      ByteBuffer wkb, PositionTransform positionTransform, FeatureCollector found)
+      throws UnreadableFileException {
+    var reader = new WkbShapes(wkb, positionTransform, found);
     try {
       reader.geometry(1);
-      return Optional.of(reader.sketch.shapes());
+      return Optional.of(reader.geometryBuilder.featureGeometry());
     } catch (BufferUnderflowException | IllegalArgumentException unreadable) {
       return Optional.empty();
     }
   }
 
-  private void geometry(int depth) throws Refusal {
+  private void geometry(int depth) throws UnreadableFileException {
     OverlayLimits.check(depth, OverlayLimits.DEEPEST_NESTING, "levels of nesting");
     int type = type();
     if (type == POINT) {
-      sketch.points(vertices(1));
+      geometryBuilder.points(vertices(1));
     } else if (type == POLYGON || type == CURVE_POLYGON) {
       List<List<Place>> rings = new ArrayList<>();
       for (int left = count(); left > 0; left--) {
         rings.add(type == POLYGON ? vertices(count()) : curve(type()));
       }
-      sketch.polygon(rings);
+      geometryBuilder.polygon(rings);
     } else if (COLLECTIONS.contains(type)) {
       for (int left = count(); left > 0; left--) {
         geometry(depth + 1);
       }
     } else {
-      sketch.line(curve(type));
+      geometryBuilder.line(curve(type));
     }
   }
 
-  private List<Place> curve(int type) throws Refusal {
+  private List<Place> curve(int type) throws UnreadableFileException {
     if (type != COMPOUND_CURVE) {
       return stretch(type);
     }
@@ -84,7 +86,7 @@ final class WkbShapes {
     return joined;
   }
 
-  private List<Place> stretch(int type) throws Refusal {
+  private List<Place> stretch(int type) throws UnreadableFileException {
     if (type == CIRCULAR_STRING) {
       found.notice("Its arcs are drawn as straight lines between their points.");
     } else if (type != LINE_STRING) {
@@ -112,10 +114,10 @@ final class WkbShapes {
     return count;
   }
 
-  private List<Place> vertices(int count) throws Refusal {
+  private List<Place> vertices(int count) throws UnreadableFileException {
     List<Place> places = new ArrayList<>();
     for (int i = 0; i < count; i++) {
-      positions.place(wkb.getDouble(), wkb.getDouble()).ifPresent(places::add);
+      positionTransform.place(wkb.getDouble(), wkb.getDouble()).ifPresent(places::add);
       wkb.position(wkb.position() + extraNumbers * Double.BYTES);
     }
     return places;

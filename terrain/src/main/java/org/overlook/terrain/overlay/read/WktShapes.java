@@ -10,10 +10,10 @@ import org.locationtech.jts.geom.Point;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.io.ParseException;
 import org.locationtech.jts.io.WKTReader;
-import org.overlook.terrain.format.input.Refusal;
+import org.overlook.terrain.format.input.UnreadableFileException;
 import org.overlook.terrain.geo.Place;
+import org.overlook.terrain.overlay.FeatureGeometry;
 import org.overlook.terrain.overlay.OverlayLimits;
-import org.overlook.terrain.overlay.Shapes;
 
 /** Reads geometry in the OGC's well-known text, which JTS parses. */
 final class WktShapes {
@@ -29,35 +29,40 @@ final class WktShapes {
   }
 
   /** Empty if it is damaged, or is of arcs. */
-  static Optional<Shapes> of(String wkt, Positions positions) throws Refusal {
+  static Optional<FeatureGeometry> of(String wkt, PositionTransform positionTransform)
+      throws UnreadableFileException {
     var reader = new WKTReader();
     reader.setFixStructure(true);
     try {
-      var sketch = new Sketch();
-      add(reader.read(wkt), positions, sketch, 1);
-      return Optional.of(sketch.shapes());
+      var geometryBuilder = new GeometryBuilder();
+      add(reader.read(wkt), positionTransform, geometryBuilder, 1);
+      return Optional.of(geometryBuilder.featureGeometry());
     } catch (ParseException | IllegalArgumentException | StackOverflowError unreadable) {
       return Optional.empty();
     }
   }
 
-  private static void add(Geometry geometry, Positions positions, Sketch sketch, int depth)
-      throws Refusal {
+  private static void add(
+      Geometry geometry,
+      PositionTransform positionTransform,
+      GeometryBuilder geometryBuilder,
+      int depth)
+      throws UnreadableFileException {
     OverlayLimits.check(depth, OverlayLimits.DEEPEST_NESTING, "levels of nesting");
     if (geometry instanceof Point) {
-      sketch.points(positions.places(geometry.getCoordinates()));
+      geometryBuilder.points(positionTransform.places(geometry.getCoordinates()));
     } else if (geometry instanceof LineString) {
-      sketch.line(positions.places(geometry.getCoordinates()));
+      geometryBuilder.line(positionTransform.places(geometry.getCoordinates()));
     } else if (geometry instanceof Polygon polygon) {
       List<List<Place>> rings = new ArrayList<>();
-      rings.add(positions.places(polygon.getExteriorRing().getCoordinates()));
+      rings.add(positionTransform.places(polygon.getExteriorRing().getCoordinates()));
       for (int i = 0; i < polygon.getNumInteriorRing(); i++) {
-        rings.add(positions.places(polygon.getInteriorRingN(i).getCoordinates()));
+        rings.add(positionTransform.places(polygon.getInteriorRingN(i).getCoordinates()));
       }
-      sketch.polygon(rings);
+      geometryBuilder.polygon(rings);
     } else {
       for (int i = 0; i < geometry.getNumGeometries(); i++) {
-        add(geometry.getGeometryN(i), positions, sketch, depth + 1);
+        add(geometry.getGeometryN(i), positionTransform, geometryBuilder, depth + 1);
       }
     }
   }

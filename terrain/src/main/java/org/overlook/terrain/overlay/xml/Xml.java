@@ -19,7 +19,7 @@ import org.apache.commons.io.input.XmlStreamReader;
 import org.apache.commons.lang3.StringUtils;
 import org.jsoup.nodes.Entities;
 import org.overlook.terrain.format.input.InputFile;
-import org.overlook.terrain.format.input.Refusal;
+import org.overlook.terrain.format.input.UnreadableFileException;
 import org.overlook.terrain.overlay.OverlayLimits;
 
 /**
@@ -79,7 +79,7 @@ public final class Xml {
     } catch (XMLStreamException e) {
       String where = e.getLocation() == null ? "" : " at line " + e.getLocation().getLineNumber();
       String why = StringUtils.substringAfter(e.getMessage(), "Message: ");
-      throw new Refusal(
+      throw new UnreadableFileException(
           "is damaged or cut short"
               + where
               + ". Save or download it again. "
@@ -96,7 +96,7 @@ public final class Xml {
     text.reset();
   }
 
-  private XmlElement element(int depth) throws XMLStreamException, Refusal {
+  private XmlElement element(int depth) throws XMLStreamException, UnreadableFileException {
     OverlayLimits.check(depth, OverlayLimits.DEEPEST_NESTING, "levels of nesting");
     if (Thread.currentThread().isInterrupted()) {
       throw new CancellationException();

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.overlook.terrain.analysis.Lands;
+import org.overlook.terrain.analysis.FormulaTerrains;
 import org.overlook.terrain.geo.HeightUnit;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.grid.GridPoint;
@@ -25,7 +25,8 @@ class ContoursTest {
 
   @Test
   void aConeHasOneCircleALevelWithTheSummitOnItsLeft() {
-    Terrain cone = Lands.of(81, 81, (c, r) -> Math.max(1, 395 - 10 * Math.hypot(c - 40, r - 40)));
+    Terrain cone =
+        FormulaTerrains.of(81, 81, (c, r) -> Math.max(1, 395 - 10 * Math.hypot(c - 40, r - 40)));
 
     List<Contour> lines = lines(cone, 50);
 
@@ -51,7 +52,7 @@ class ContoursTest {
 
   @Test
   void aVoidCutsALineInTwo() {
-    Terrain ramp = Lands.drawn("13", "13", "1.", "13", "13");
+    Terrain ramp = FormulaTerrains.drawn("13", "13", "1.", "13", "13");
 
     Contours contours = Contours.of(ramp, 2, share -> {});
 
@@ -65,10 +66,10 @@ class ContoursTest {
 
   @Test
   void theMiddleOfASaddleSaysWhetherItsPeaksJoin() {
-    assertThat(lines(Lands.drawn("94", "49"), 5))
+    assertThat(lines(FormulaTerrains.drawn("94", "49"), 5))
         .map(line -> line.point(0).column() + line.point(0).row())
         .allSatisfy(sum -> assertThat(sum).isCloseTo(1, within(0.21)));
-    Contour roundAPeak = lines(Lands.drawn("61", "16"), 5).get(0);
+    Contour roundAPeak = lines(FormulaTerrains.drawn("61", "16"), 5).get(0);
     assertThat(roundAPeak.point(0).column() + roundAPeak.point(0).row())
         .isCloseTo(0.2, within(1e-6));
   }
@@ -81,7 +82,7 @@ class ContoursTest {
   })
   void realLinesLieOnTheirLevelAndEndOnlyAtTheEdgeOrAVoid(String file, double interval)
       throws IOException {
-    Terrain terrain = Lands.real(file);
+    Terrain terrain = FormulaTerrains.real(file);
     HeightGrid grid = terrain.heights();
 
     List<Contour> lines = lines(terrain, interval);
@@ -120,7 +121,9 @@ class ContoursTest {
     "0, FEET, 1"
   })
   void theAutomaticIntervalIsRound(double reliefMetres, HeightUnit unit, double interval) {
-    assertThat(Contours.automaticInterval(Lands.of(2, 1, (c, r) -> c * reliefMetres - 30), unit))
+    assertThat(
+            Contours.automaticInterval(
+                FormulaTerrains.of(2, 1, (c, r) -> c * reliefMetres - 30), unit))
         .isEqualTo(interval);
   }
 
@@ -128,7 +131,7 @@ class ContoursTest {
   @ValueSource(doubles = {0, -5, Double.NaN, 1e-7, 1e-30})
   void anIntervalThatCannotBeDrawnIsRefused(double interval) {
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> lines(Lands.drawn("09", "09"), interval))
+        .isThrownBy(() -> lines(FormulaTerrains.drawn("09", "09"), interval))
         .withMessageContaining("interval");
   }
 }

@@ -11,14 +11,14 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.overlook.terrain.analysis.Cells;
-import org.overlook.terrain.analysis.Lands;
+import org.overlook.terrain.analysis.CellSet;
+import org.overlook.terrain.analysis.FormulaTerrains;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.grid.Terrain;
 
 class PolygonAreaTest {
   /** Rises 3 m in every 4 m east, and is 1 km square. */
-  private final Terrain ramp = Lands.of(100, 100, (c, r) -> 7.5 * c);
+  private final Terrain ramp = FormulaTerrains.of(100, 100, (c, r) -> 7.5 * c);
 
   private static List<MapPoint> corners(double... eastsAndNorths) {
     return IntStream.range(0, eastsAndNorths.length / 2)
@@ -63,7 +63,7 @@ class PolygonAreaTest {
 
   @Test
   void voidsAndWhatIsOffTheGridAreCounted() {
-    Terrain holed = Lands.drawn("1111", "1..1", "1111", "1111");
+    Terrain holed = FormulaTerrains.drawn("1111", "1..1", "1111", "1111");
 
     assertThat(
             PolygonArea.of(holed, corners(-20, -20, 60, -20, 60, 20, -20, 20)).voidSquareMetres())
@@ -81,10 +81,11 @@ class PolygonAreaTest {
       shape.moveTo(triangle.get(2).east(), triangle.get(2).north());
       triangle.forEach(corner -> shape.lineTo(corner.east(), corner.north()));
 
-      Cells inside = new Enclosure(ramp, triangle).cells();
+      CellSet inside = new Enclosure(ramp, triangle).cellSet();
 
-      assertThat(Lands.picture(ramp, inside))
-          .isEqualTo(Lands.picture(ramp, (c, r) -> shape.contains(10 * c - 495, 495 - 10 * r)));
+      assertThat(FormulaTerrains.picture(ramp, inside))
+          .isEqualTo(
+              FormulaTerrains.picture(ramp, (c, r) -> shape.contains(10 * c - 495, 495 - 10 * r)));
     }
   }
 }

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.overlook.terrain.analysis.Lands;
+import org.overlook.terrain.analysis.FormulaTerrains;
 import org.overlook.terrain.geo.LocalFrame;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Place;
@@ -14,7 +14,7 @@ import org.overlook.terrain.grid.Terrain;
 
 class RulerAndProfileTest {
   /** Rises 3 m in every 4 m east. */
-  private final Terrain ramp = Lands.of(101, 101, (c, r) -> 7.5 * c);
+  private final Terrain ramp = FormulaTerrains.of(101, 101, (c, r) -> 7.5 * c);
 
   @Test
   void upAThreeFourFiveSlope() {
@@ -42,7 +42,7 @@ class RulerAndProfileTest {
 
   @Test
   void aMeridianFarFromTheCentreRunsTrueNorth() {
-    Terrain tile = Lands.geographic(new Place(61, 10), 1, 100, at -> 0);
+    Terrain tile = FormulaTerrains.geographic(new Place(61, 10), 1, 100, at -> 0);
     LocalFrame frame = tile.frame().orElseThrow();
 
     Ruler ruler =
@@ -66,8 +66,8 @@ class RulerAndProfileTest {
 
   @Test
   void aVoidIsAGapThatIsMeasured() {
-    Terrain holed = Lands.drawn("000....999");
-    List<MapPoint> path = List.of(Lands.at(holed, 0, 0), Lands.at(holed, 9, 0));
+    Terrain holed = FormulaTerrains.drawn("000....999");
+    List<MapPoint> path = List.of(FormulaTerrains.at(holed, 0, 0), FormulaTerrains.at(holed, 9, 0));
 
     Profile profile = Profile.along(holed, path);
 
@@ -79,7 +79,8 @@ class RulerAndProfileTest {
         .startsWith("distance_m,lat,lon,elevation_m\n0.00,,,0.00\n")
         .contains("\n45.00,,,\n")
         .endsWith("90.00,,,9.00\n");
-    assertThat(Ruler.along(holed, List.of(path.get(0), Lands.at(holed, 4, 0))).riseMetres())
+    assertThat(
+            Ruler.along(holed, List.of(path.get(0), FormulaTerrains.at(holed, 4, 0))).riseMetres())
         .isNaN();
   }
 
@@ -91,7 +92,7 @@ class RulerAndProfileTest {
     assertThat(profile.at(42).heightMetres()).isCloseTo(375 + 31.5, within(1e-3));
     assertThat(profile.at(-3).distanceMetres()).isZero();
     assertThat(profile.at(1000).point()).isEqualTo(new MapPoint(100, 0));
-    assertThat(profile.on(Lands.of(101, 101, (c, r) -> 8)).at(42).heightMetres())
+    assertThat(profile.on(FormulaTerrains.of(101, 101, (c, r) -> 8)).at(42).heightMetres())
         .isCloseTo(8, within(1e-6));
   }
 }

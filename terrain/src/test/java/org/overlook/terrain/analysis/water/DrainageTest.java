@@ -20,8 +20,8 @@ import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.overlook.terrain.analysis.Cell;
-import org.overlook.terrain.analysis.Cells;
-import org.overlook.terrain.analysis.Lands;
+import org.overlook.terrain.analysis.CellSet;
+import org.overlook.terrain.analysis.FormulaTerrains;
 import org.overlook.terrain.analysis.measure.Enclosure;
 import org.overlook.terrain.analysis.measure.Profile;
 import org.overlook.terrain.geo.MapPoint;
@@ -31,7 +31,8 @@ import org.overlook.terrain.grid.Terrain;
 
 class DrainageTest {
   /** Two valleys, 21 cells wide and 50 long, that fall to the south. */
-  private final Terrain valleys = Lands.of(42, 50, (c, r) -> 100 + 5 * Math.abs(c % 21 - 10) - r);
+  private final Terrain valleys =
+      FormulaTerrains.of(42, 50, (c, r) -> 100 + 5 * Math.abs(c % 21 - 10) - r);
 
   private static Drainage of(Terrain terrain) {
     return Drainage.of(terrain, share -> {});
@@ -43,27 +44,27 @@ class DrainageTest {
 
   @Test
   void aValleysBasinIsExactlyItsHalf() {
-    Basin basin = of(valleys).basin(Lands.at(valleys, 10, 29));
+    Basin basin = of(valleys).basin(FormulaTerrains.at(valleys, 10, 29));
 
     assertThat(basin.squareMetres()).isCloseTo(21 * 30 * 100, within(1e-6));
-    assertThat(Lands.picture(valleys, basin.cells()))
-        .isEqualTo(Lands.picture(valleys, (c, r) -> c < 21 && r < 30));
+    assertThat(FormulaTerrains.picture(valleys, basin.cells()))
+        .isEqualTo(FormulaTerrains.picture(valleys, (c, r) -> c < 21 && r < 30));
     assertThat(basin.outline())
         .containsExactly(
-            Lands.at(valleys, 20.5, -0.5),
-            Lands.at(valleys, 20.5, 29.5),
-            Lands.at(valleys, -0.5, 29.5),
-            Lands.at(valleys, -0.5, -0.5));
+            FormulaTerrains.at(valleys, 20.5, -0.5),
+            FormulaTerrains.at(valleys, 20.5, 29.5),
+            FormulaTerrains.at(valleys, -0.5, 29.5),
+            FormulaTerrains.at(valleys, -0.5, -0.5));
     assertThat(basin.reachesEdge()).isTrue();
     assertThat(basin.cellsBesideVoids()).isZero();
   }
 
   @Test
   void aClickBesideAStreamSnapsToItUnlessToldNotTo() {
-    MapPoint bank = Lands.at(valleys, 34, 29);
+    MapPoint bank = FormulaTerrains.at(valleys, 34, 29);
     Drainage drainage = of(valleys);
 
-    assertThat(drainage.basin(bank).outlet()).isEqualTo(Lands.at(valleys, 31, 29));
+    assertThat(drainage.basin(bank).outlet()).isEqualTo(FormulaTerrains.at(valleys, 31, 29));
     assertThat(drainage.basin(bank, 0).cellCount()).isEqualTo(8);
     assertThat(drainage.basin(bank, 0).outlet()).isEqualTo(bank);
   }
@@ -71,7 +72,7 @@ class DrainageTest {
   @Test
   void aCraterWithAFlatFloorDrainsThroughItsNotch() {
     Terrain crater =
-        Lands.drawn(
+        FormulaTerrains.drawn(
             "111111111",
             "199999991",
             "193333391",
@@ -81,48 +82,50 @@ class DrainageTest {
             "111111111");
     Drainage drainage = of(crater);
 
-    Raindrop drop = drainage.raindrop(Lands.at(crater, 4, 2));
+    Raindrop drop = drainage.raindrop(FormulaTerrains.at(crater, 4, 2));
 
     assertThat(heights(drop.profile())).startsWith(3.0).endsWith(3.0, 5.0, 1.0);
     assertThat(heights(drop.surface())).containsOnly(5.0, 1.0).endsWith(5.0, 1.0);
     assertThat(drop.end()).isEqualTo(Raindrop.End.EDGE);
     assertThat(drop.fallMetres()).isEqualTo(2);
-    Basin basin = drainage.basin(Lands.at(crater, 4, 5), 0);
+    Basin basin = drainage.basin(FormulaTerrains.at(crater, 4, 5), 0);
     assertThat(basin.cellCount()).isEqualTo(16);
     assertThat(basin.reachesEdge()).isFalse();
   }
 
   @Test
   void aDropStopsAtTheSeaButNotOnLandThatIsAsLow() {
-    Terrain coast = Lands.drawn("000999999", "000040059", "000999999");
+    Terrain coast = FormulaTerrains.drawn("000999999", "000040059", "000999999");
 
-    Raindrop drop = of(coast).raindrop(Lands.at(coast, 7, 1));
+    Raindrop drop = of(coast).raindrop(FormulaTerrains.at(coast, 7, 1));
 
     assertThat(heights(drop.profile())).containsExactly(5.0, 0.0, 0.0, 4.0, 0.0);
     assertThat(drop.end()).isEqualTo(Raindrop.End.SEA);
-    Terrain sunken = Lands.of(9, 9, (c, r) -> c - 4);
-    assertThat(of(sunken).raindrop(Lands.at(sunken, 8, 4)).path()).hasSize(9);
+    Terrain sunken = FormulaTerrains.of(9, 9, (c, r) -> c - 4);
+    assertThat(of(sunken).raindrop(FormulaTerrains.at(sunken, 8, 4)).path()).hasSize(9);
   }
 
   @Test
   void aDropStopsAtAVoidAndTheBasinSaysSo() {
-    Terrain holed = Lands.drawn("9999999", "9754.19", "9999999");
+    Terrain holed = FormulaTerrains.drawn("9999999", "9754.19", "9999999");
     Drainage drainage = of(holed);
 
-    assertThat(drainage.raindrop(Lands.at(holed, 1, 1)).end()).isEqualTo(Raindrop.End.VOID);
-    assertThat(drainage.basin(Lands.at(holed, 3, 1), 0).cellsBesideVoids()).isEqualTo(3);
+    assertThat(drainage.raindrop(FormulaTerrains.at(holed, 1, 1)).end())
+        .isEqualTo(Raindrop.End.VOID);
+    assertThat(drainage.basin(FormulaTerrains.at(holed, 3, 1), 0).cellsBesideVoids()).isEqualTo(3);
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> drainage.raindrop(Lands.at(holed, 4, 1)))
+        .isThrownBy(() -> drainage.raindrop(FormulaTerrains.at(holed, 4, 1)))
         .withMessageContaining("void");
   }
 
   @Test
   void aCollarOfVoidsIsTheEdge() {
-    Terrain quad = Lands.drawn("......", "..999.", ".9751.", ".999..", "......");
+    Terrain quad = FormulaTerrains.drawn("......", "..999.", ".9751.", ".999..", "......");
     Drainage drainage = of(quad);
 
-    assertThat(drainage.raindrop(Lands.at(quad, 2, 2)).end()).isEqualTo(Raindrop.End.EDGE);
-    assertThat(drainage.basin(Lands.at(quad, 4, 2)).reachesEdge()).isTrue();
+    assertThat(drainage.raindrop(FormulaTerrains.at(quad, 2, 2)).end())
+        .isEqualTo(Raindrop.End.EDGE);
+    assertThat(drainage.basin(FormulaTerrains.at(quad, 4, 2)).reachesEdge()).isTrue();
   }
 
   @Test
@@ -130,15 +133,15 @@ class DrainageTest {
     assertThat(of(valleys).streams(20_000))
         .map(reach -> List.of(reach.points().get(0), reach.points().get(reach.points().size() - 1)))
         .containsExactly(
-            List.of(Lands.at(valleys, 10, 9), Lands.at(valleys, 10, 49)),
-            List.of(Lands.at(valleys, 31, 9), Lands.at(valleys, 31, 49)));
+            List.of(FormulaTerrains.at(valleys, 10, 9), FormulaTerrains.at(valleys, 10, 49)),
+            List.of(FormulaTerrains.at(valleys, 31, 9), FormulaTerrains.at(valleys, 31, 49)));
   }
 
   @Test
   void atSixtyNorthAreasAreTrueAndSoIsTheSteepestWay() {
     // It falls as much in a column as in a row, so twice as steeply east as south.
     Terrain tile =
-        Lands.geographic(
+        FormulaTerrains.geographic(
             new Place(61, 10),
             1,
             100,
@@ -146,27 +149,27 @@ class DrainageTest {
     Drainage drainage = of(tile);
 
     // The one-degree square from 60 to 61 north has an area of 6,123 square km.
-    assertThat(drainage.basin(Lands.at(tile, 99, 99), 0).squareMetres())
+    assertThat(drainage.basin(FormulaTerrains.at(tile, 99, 99), 0).squareMetres())
         .isCloseTo(6123e6, withinPercentage(0.01));
     assertThat(drainage.upstreamSquareMetres(99, 99)).isCloseTo(6123e6, withinPercentage(0.01));
     Terrain mostlySouth =
-        Lands.geographic(
+        FormulaTerrains.geographic(
             new Place(61, 10),
             1,
             100,
             at -> 1000 * at.latitudeDegrees() - 300 * at.longitudeDegrees());
-    assertThat(of(mostlySouth).raindrop(Lands.at(mostlySouth, 5, 5)).path().get(1))
-        .isEqualTo(Lands.at(mostlySouth, 6, 6));
+    assertThat(of(mostlySouth).raindrop(FormulaTerrains.at(mostlySouth, 5, 5)).path().get(1))
+        .isEqualTo(FormulaTerrains.at(mostlySouth, 6, 6));
   }
 
   @Test
   void onRoughGroundEveryDropLeavesByTheLowestPassAndBasinsHoldWhatRunsThroughThem() {
     for (long seed = 0; seed < 40; seed++) {
-      Terrain land = Lands.rough(seed);
+      Terrain land = FormulaTerrains.rough(seed);
       Drainage drainage = of(land);
       Map<MapPoint, Set<Cell>> upstream = new HashMap<>();
       double[][] spills = spills(land.heights());
-      for (Cell cell : Lands.cells(land)) {
+      for (Cell cell : FormulaTerrains.cells(land)) {
         Raindrop drop = drainage.raindrop(cell.centre(land));
         drop.path()
             .forEach(point -> upstream.computeIfAbsent(point, key -> new HashSet<>()).add(cell));
@@ -184,7 +187,7 @@ class DrainageTest {
               Collections.max(
                   upstream.keySet(), Comparator.comparing(at -> upstream.get(at).size())),
               0);
-      Cells outlined = new Enclosure(land, largest.outline()).cells();
+      CellSet outlined = new Enclosure(land, largest.outline()).cellSet();
       assertThat(upstream.get(largest.outlet()))
           .allMatch(cell -> outlined.contains(cell.column(), cell.row()));
       assertThat(drainage.streams(1).stream().mapToInt(reach -> reach.points().size() - 1).sum())
@@ -197,12 +200,12 @@ class DrainageTest {
 
   @Test
   void everyCellOfMountStHelensDrainsToItsBorderOrToItsCrater() throws IOException {
-    Terrain land = Lands.real("mtsthelens_after_30m.dem");
+    Terrain land = FormulaTerrains.real("mtsthelens_after_30m.dem");
     Drainage drainage = of(land);
     Raindrop inCrater =
         drainage.raindrop(land.frame().orElseThrow().toMap(new Place(46.1985, -122.19)));
     double drained = drainage.basin(inCrater.endPoint(), 1).squareMetres();
-    for (Cell cell : Lands.cells(land)) {
+    for (Cell cell : FormulaTerrains.cells(land)) {
       boolean border =
           IntStream.range(0, 9)
               .anyMatch(
@@ -220,7 +223,7 @@ class DrainageTest {
   @Test
   void progressRisesToOneAndCanCancel() {
     List<Double> shares = new ArrayList<>();
-    Drainage.of(Lands.of(400, 400, (c, r) -> c + r), shares::add);
+    Drainage.of(FormulaTerrains.of(400, 400, (c, r) -> c + r), shares::add);
 
     assertThat(shares).hasSizeGreaterThan(4).isSorted().endsWith(1.0);
     assertThatThrownBy(

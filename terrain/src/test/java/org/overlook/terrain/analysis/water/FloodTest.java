@@ -12,18 +12,18 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.overlook.terrain.analysis.Cell;
-import org.overlook.terrain.analysis.Lands;
+import org.overlook.terrain.analysis.FormulaTerrains;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.grid.Terrain;
 
 class FloodTest {
-  private final Terrain ponds = Lands.drawn("9999999", "9125219", "9999999");
+  private final Terrain ponds = FormulaTerrains.drawn("9999999", "9125219", "9999999");
 
   @Test
   void everywhereFillsBothPonds() {
-    Water water = Flood.everywhere(ponds, share -> {}).at(3);
+    FloodLevel water = Flood.everywhere(ponds, share -> {}).at(3);
 
-    assertThat(Lands.picture(ponds, water.cells()))
+    assertThat(FormulaTerrains.picture(ponds, water.cells()))
         .containsExactly("-------", "-##-##-", "-------");
     assertThat(water.squareMetres()).isCloseTo(400, within(1e-6));
     assertThat(water.cubicMetres()).isCloseTo(600, within(1e-6));
@@ -32,10 +32,10 @@ class FloodTest {
 
   @Test
   void fromAPointTheOtherPondWaitsForThePass() {
-    Flood flood = Flood.from(ponds, Lands.at(ponds, 1, 1), share -> {});
+    Flood flood = Flood.from(ponds, FormulaTerrains.at(ponds, 1, 1), share -> {});
 
     assertThat(flood.at(1).squareMetres()).isZero();
-    assertThat(Lands.picture(ponds, flood.at(5).cells())).contains("-##----");
+    assertThat(FormulaTerrains.picture(ponds, flood.at(5).cells())).contains("-##----");
     assertThat(flood.at(5.5).cubicMetres())
         .isCloseTo(100 * (4.5 + 3.5 + 0.5 + 3.5 + 4.5), within(1e-6));
     assertThat(flood.at(9.5).reachesEdge()).isTrue();
@@ -43,16 +43,16 @@ class FloodTest {
 
   @Test
   void waterDoesNotCrossAVoid() {
-    Terrain cut = Lands.drawn("99.99", "14.19", "99.99");
-    Flood flood = Flood.from(cut, Lands.at(cut, 0, 1), share -> {});
+    Terrain cut = FormulaTerrains.drawn("99.99", "14.19", "99.99");
+    Flood flood = Flood.from(cut, FormulaTerrains.at(cut, 0, 1), share -> {});
 
-    assertThat(Lands.picture(cut, flood.at(50).cells())).containsOnly("##---");
+    assertThat(FormulaTerrains.picture(cut, flood.at(50).cells())).containsOnly("##---");
     assertThat(flood.at(50).voidSquareMetres()).isCloseTo(300, within(1e-6));
   }
 
   @Test
   void waterSaysWhenItMeetsAHole() {
-    Terrain holed = Lands.drawn("99999", "914.9", "99999");
+    Terrain holed = FormulaTerrains.drawn("99999", "914.9", "99999");
     Flood flood = Flood.everywhere(holed, share -> {});
 
     assertThat(flood.at(3).reachesVoid()).isFalse();
@@ -62,9 +62,9 @@ class FloodTest {
 
   @Test
   void aConicalPitHoldsAThirdOfItsCylinder() {
-    Terrain pit = Lands.of(201, 201, (c, r) -> Math.hypot(c - 100, r - 100) - 500);
+    Terrain pit = FormulaTerrains.of(201, 201, (c, r) -> Math.hypot(c - 100, r - 100) - 500);
 
-    Water water = Flood.from(pit, new MapPoint(30, 0), share -> {}).at(-420);
+    FloodLevel water = Flood.from(pit, new MapPoint(30, 0), share -> {}).at(-420);
 
     assertThat(water.squareMetres()).isCloseTo(Math.PI * 800 * 800, withinPercentage(0.3));
     assertThat(water.cubicMetres()).isCloseTo(Math.PI * 800 * 800 * 80 / 3, withinPercentage(0.01));
@@ -75,12 +75,14 @@ class FloodTest {
     var random = new Random(6);
     // One tower makes the bands wide, so that levels fall among a band's cells.
     Terrain land =
-        Lands.of(
+        FormulaTerrains.of(
             40,
             30,
             (c, r) ->
-                c + r == 0 ? 8000 : random.nextInt(30) == 0 ? Lands.VOID : random.nextDouble());
-    Cell source = Lands.cells(land).get(500);
+                c + r == 0
+                    ? 8000
+                    : random.nextInt(30) == 0 ? FormulaTerrains.VOID : random.nextDouble());
+    Cell source = FormulaTerrains.cells(land).get(500);
     Flood flood = Flood.from(land, source.centre(land), share -> {});
     for (double level = -0.1; level < 1.2; level += 0.013) {
       Set<Cell> wet = new HashSet<>();
@@ -95,12 +97,12 @@ class FloodTest {
         }
       }
 
-      Water water = flood.at(level);
+      FloodLevel water = flood.at(level);
 
       assertThat(water.squareMetres()).isCloseTo(100.0 * wet.size(), within(1e-4));
       assertThat(water.cubicMetres()).isCloseTo(volume, within(1e-4));
-      assertThat(Lands.picture(land, water.cells()))
-          .isEqualTo(Lands.picture(land, (c, r) -> wet.contains(new Cell(c, r))));
+      assertThat(FormulaTerrains.picture(land, water.cells()))
+          .isEqualTo(FormulaTerrains.picture(land, (c, r) -> wet.contains(new Cell(c, r))));
     }
   }
 }

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.overlook.terrain.analysis.Lands;
+import org.overlook.terrain.analysis.FormulaTerrains;
 import org.overlook.terrain.geo.Place;
 import org.overlook.terrain.grid.Terrain;
 
@@ -20,7 +20,7 @@ class HollowsTest {
   }
 
   private static Raindrop drop(Terrain terrain, int column, int row) {
-    return drainage(terrain).raindrop(Lands.at(terrain, column, row));
+    return drainage(terrain).raindrop(FormulaTerrains.at(terrain, column, row));
   }
 
   /** Falls south by 0.5 m a row, along column 20. */
@@ -35,12 +35,12 @@ class HollowsTest {
 
   @Test
   void dropStopsAtTheBottomOfACraterAndOneOutsideLeavesTheMap() {
-    Terrain land = Lands.of(41, 41, HollowsTest::crater);
+    Terrain land = FormulaTerrains.of(41, 41, HollowsTest::crater);
 
     Raindrop inside = drop(land, 30, 20);
 
     assertThat(inside.end()).isEqualTo(Raindrop.End.HOLLOW);
-    assertThat(inside.endPoint()).isEqualTo(Lands.at(land, 20, 20));
+    assertThat(inside.endPoint()).isEqualTo(FormulaTerrains.at(land, 20, 20));
     assertThat(inside.fallMetres()).isEqualTo(30);
     assertThat(inside.profile().lengthMetres()).isCloseTo(100, within(1e-6));
     assertThat(drop(land, 37, 20).end()).isEqualTo(Raindrop.End.EDGE);
@@ -49,20 +49,21 @@ class HollowsTest {
   @Test
   void dropStopsAtTheShoreOfACraterLakeWhoseBasinIsTheWholeCrater() {
     Terrain land =
-        Lands.of(
+        FormulaTerrains.of(
             41, 41, (c, r) -> Math.max(Math.hypot(c - 20, r - 20) < 15 ? 76 : 0, crater(c, r)));
 
-    assertThat(drop(land, 32, 20).endPoint()).isEqualTo(Lands.at(land, 27, 20));
+    assertThat(drop(land, 32, 20).endPoint()).isEqualTo(FormulaTerrains.at(land, 27, 20));
     assertThat(drop(land, 22, 22).path()).hasSize(1);
     assertThat(drop(land, 22, 22).end()).isEqualTo(Raindrop.End.HOLLOW);
     // Circles of 14 and 16 cells hold 616 and 804.
-    assertThat(drainage(land).basin(Lands.at(land, 22, 22)).cellCount()).isBetween(616, 804);
+    assertThat(drainage(land).basin(FormulaTerrains.at(land, 22, 22)).cellCount())
+        .isBetween(616, 804);
   }
 
   @Test
   void twoCratersOfOneDepthEachKeepTheirRain() {
     Terrain land =
-        Lands.of(
+        FormulaTerrains.of(
             61,
             31,
             (c, r) ->
@@ -70,34 +71,37 @@ class HollowsTest {
                     Math.abs(c - 30) < 16 && Math.abs(r - 15) < 9 ? 12 : 15,
                     1.5 * Math.hypot(Math.abs(c - 30) - 12, r - 15)));
 
-    assertThat(drop(land, 20, 15).endPoint()).isEqualTo(Lands.at(land, 18, 15));
-    assertThat(drop(land, 40, 15).endPoint()).isEqualTo(Lands.at(land, 42, 15));
+    assertThat(drop(land, 20, 15).endPoint()).isEqualTo(FormulaTerrains.at(land, 18, 15));
+    assertThat(drop(land, 40, 15).endPoint()).isEqualTo(FormulaTerrains.at(land, 42, 15));
   }
 
   @Test
   void voidOnACratersWallIsNoWayOut() {
-    Terrain land = Lands.of(41, 41, (c, r) -> c == 20 && r == 8 ? Lands.VOID : crater(c, r));
+    Terrain land =
+        FormulaTerrains.of(
+            41, 41, (c, r) -> c == 20 && r == 8 ? FormulaTerrains.VOID : crater(c, r));
 
-    assertThat(drop(land, 20, 25).endPoint()).isEqualTo(Lands.at(land, 20, 20));
+    assertThat(drop(land, 20, 25).endPoint()).isEqualTo(FormulaTerrains.at(land, 20, 20));
   }
 
   @Test
   void lowDamAndOneBadCellAreCrossedButAHighDamIsNot() {
-    Terrain low = Lands.of(41, 81, (c, r) -> valley(c, r) + (r == 60 ? 6 : 0));
-    Terrain spiked = Lands.of(41, 81, (c, r) -> valley(c, r) - (c == 20 && r == 60 ? 10 : 0));
-    Terrain high = Lands.of(41, 81, (c, r) -> valley(c, r) + (r == 60 ? 30 : 0));
+    Terrain low = FormulaTerrains.of(41, 81, (c, r) -> valley(c, r) + (r == 60 ? 6 : 0));
+    Terrain spiked =
+        FormulaTerrains.of(41, 81, (c, r) -> valley(c, r) - (c == 20 && r == 60 ? 10 : 0));
+    Terrain high = FormulaTerrains.of(41, 81, (c, r) -> valley(c, r) + (r == 60 ? 30 : 0));
 
-    assertThat(drop(low, 20, 5).endPoint()).isEqualTo(Lands.at(low, 20, 80));
-    assertThat(drop(spiked, 20, 5).endPoint()).isEqualTo(Lands.at(spiked, 20, 80));
-    assertThat(drop(high, 20, 5).endPoint()).isEqualTo(Lands.at(high, 20, 59));
-    assertThat(drainage(high).basin(Lands.at(high, 20, 80), 0).cellCount())
+    assertThat(drop(low, 20, 5).endPoint()).isEqualTo(FormulaTerrains.at(low, 20, 80));
+    assertThat(drop(spiked, 20, 5).endPoint()).isEqualTo(FormulaTerrains.at(spiked, 20, 80));
+    assertThat(drop(high, 20, 5).endPoint()).isEqualTo(FormulaTerrains.at(high, 20, 59));
+    assertThat(drainage(high).basin(FormulaTerrains.at(high, 20, 80), 0).cellCount())
         .isLessThanOrEqualTo(41 * 21);
   }
 
   @Test
   void noisyValleyStillDrainsOffTheMap() {
     var random = new Random(1);
-    Terrain land = Lands.of(41, 81, (c, r) -> valley(c, r) + 1.5 * random.nextGaussian());
+    Terrain land = FormulaTerrains.of(41, 81, (c, r) -> valley(c, r) + 1.5 * random.nextGaussian());
 
     assertThat(drop(land, 20, 20).end()).isEqualTo(Raindrop.End.EDGE);
   }
@@ -106,7 +110,7 @@ class HollowsTest {
   @ParameterizedTest
   @ValueSource(strings = {"craterlake-elev-16bit-30m.tif", "N42W123.hgt"})
   void rainStaysInCraterLake(String file) throws IOException {
-    Terrain land = Lands.real(file);
+    Terrain land = FormulaTerrains.real(file);
 
     Raindrop drop =
         drainage(land).raindrop(land.frame().orElseThrow().toMap(new Place(42.95, -122.09)));
@@ -121,7 +125,7 @@ class HollowsTest {
   @CsvSource({"grandcanyon.tif, 36.2767, -112.9261", "N42W123.hgt, 42.7233, -122.4717"})
   void gorgesNarrowerThanTheGridAreNoHollows(String file, double latitude, double longitude)
       throws IOException {
-    Terrain land = Lands.real(file);
+    Terrain land = FormulaTerrains.real(file);
 
     assertThat(
             drainage(land)

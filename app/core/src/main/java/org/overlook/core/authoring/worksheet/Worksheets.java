@@ -4,11 +4,11 @@ import java.io.IOException;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleConsumer;
-import org.overlook.core.field.Extras;
-import org.overlook.lesson.format.Sites;
-import org.overlook.lesson.model.Pack;
-import org.overlook.lesson.model.Site;
-import org.overlook.lesson.worksheet.Printed;
+import org.overlook.core.field.ImportedLayers;
+import org.overlook.lesson.format.SiteLoader;
+import org.overlook.lesson.model.LessonPack;
+import org.overlook.lesson.model.LessonSite;
+import org.overlook.lesson.worksheet.PdfDocument;
 import org.overlook.lesson.worksheet.StopPicture;
 import org.overlook.lesson.worksheet.Worksheet;
 import org.overlook.terrain.format.Progress;
@@ -20,26 +20,27 @@ public final class Worksheets {
   /**
    * The students' worksheet, or else the teacher's key. Progress runs from 0 to 1.
    *
-   * @param sites reads the lesson's drape and overlays
+   * @param siteLoader reads the lesson's drape and overlays
    */
-  public static Printed print(
-      Pack pack, Site site, Sites sites, boolean key, DoubleConsumer progress) throws IOException {
+  public static PdfDocument print(
+      LessonPack pack, LessonSite site, SiteLoader siteLoader, boolean key, DoubleConsumer progress)
+      throws IOException {
     progress.accept(0);
     if (key) {
       return Worksheet.keyOf(pack, site);
     }
-    var extras =
-        new Extras(
-            sites.drape(pack, site, Progress.NONE),
+    var importedLayers =
+        new ImportedLayers(
+            siteLoader.drape(pack, site, Progress.NONE),
             Optional.empty(),
-            sites.overlays(pack, site, Progress.NONE));
-    var photographer = new Photographer(site, extras);
+            siteLoader.overlays(pack, site, Progress.NONE));
+    var stopRenderer = new StopRenderer(site, importedLayers);
     var taken = new AtomicInteger();
     return Worksheet.of(
         pack,
         site,
         stop -> {
-          StopPicture picture = photographer.take(stop);
+          StopPicture picture = stopRenderer.take(stop);
           progress.accept(taken.incrementAndGet() / (pack.lesson().stops().size() + 1.0));
           return picture;
         });

@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.overlook.core.classroom.aircraft.Topics.Flier;
+import org.overlook.core.classroom.aircraft.AircraftTopics.Flier;
 import org.overlook.network.ledger.Ledger;
-import org.overlook.network.members.Register;
+import org.overlook.network.members.MembersService;
 import org.overlook.network.messaging.Member;
 import org.overlook.network.messaging.Service;
 import org.overlook.network.wire.Message.Letter;
@@ -28,37 +28,37 @@ public final class AircraftService implements Service {
   private static final Pattern SHIPPED = Pattern.compile("[a-z0-9-]{1,32}");
   private static final Pattern CUSTOM = Pattern.compile("[0-9a-f]{64}");
 
-  private static final class Berth {
+  private static final class Entry {
     final Member member;
-    final Courier courier;
+    final ModelTransfer modelTransfer;
     final Map<Integer, Flier> told = new HashMap<>();
     long toldRevision = -1;
-    String shipped = Model.DEFAULT.id();
+    String shipped = AircraftModel.DEFAULT.id();
     String custom = "";
-    Optional<Model> model = Optional.empty();
+    Optional<AircraftModel> model = Optional.empty();
     boolean unsound;
 
-    Berth(Member member) {
+    Entry(Member member) {
       this.member = member;
-      this.courier = new Courier(member.line());
+      this.modelTransfer = new ModelTransfer(member.line());
     }
   }
 
-  private final Register register;
-  private final Map<Integer, Berth> berths = new HashMap<>();
-  private final Deque<Berth> turns = new ArrayDeque<>();
+  private final MembersService membersService;
+  private final Map<Integer, Entry> berths = new HashMap<>();
+  private final Deque<Entry> turns = new ArrayDeque<>();
   private final Map<String, Boolean> rulings = new HashMap<>();
   private long revision;
   private Ledger ledger = new Ledger();
 
-  public AircraftService(Register register) {
-    this.register = register;
+  public AircraftService(MembersService membersService) {
+    this.membersService = membersService;
   }
 
   @Override
   public void recall(Ledger kept) {
     ledger = kept;
-    kept.all(RULINGS, Topics.Ruling.class).forEach(this::rule);
+    kept.all(RULINGS, AircraftTopics.Ruling.class).forEach(this::rule);
   }
 
   @Override
@@ -69,11 +69,14 @@ public final class AircraftService implements Service {
 
   @Override
   public void told(Member sender, Letter letter, long nowNanos) {
-    Topics.CHOICE.read(letter).ifPresent(choice -> choose(sender, choice));
-    Topics.RULING.read(letter).filter(ruling -> sender.isInstructor()).ifPresent(this::rule);
-    Berth berth = berths.get(sender.id());
-    if (berth != null) {
-      berth.courier.told(letter).ifPresent(delivery -> receive(berth, delivery));
+    AircraftTopics.CHOICE.read(letter).ifPresent(choice -> choose(sender, choice));
+    AircraftTopics.RULING
+        .read(letter)
+        .filter(ruling -> sender.isInstructor())
+        .ifPresent(this::rule);
+    Entry entry = berths.get(sender.id());
+    if (entry != null) {
+      entry.modelTransfer.told(letter).ifPresent(delivery -> receive(entry, delivery));
     }
   }
 
@@ -81,30 +84,30 @@ public final class AircraftService implements Service {
   public void tick(long nowNanos) {
     int pieces = 0;
     for (int left = turns.size(); left > 0 && pieces < PIECES_A_TICK; left--) {
-      Berth berth = turns.remove();
-      turns.add(berth);
-      if (berth.toldRevision != revision && berth.courier.isIdle()) {
-        catchUp(berth);
+      Entry entry = turns.remove();
+      turns.add(entry);
+      if (entry.toldRevision != revision && entry.modelTransfer.isIdle()) {
+        catchUp(entry);
       }
-      pieces += berth.courier.tick(id -> modelFor(berth, id)) ? 1 : 0;
+      pieces += entry.modelTransfer.tick(id -> modelFor(entry, id)) ? 1 : 0;
     }
   }
 
-  private void choose(Member sender, Topics.Choice choice) {
-    Berth berth = berths.get(sender.id());
-    if (berth == null) {
-      berth = new Berth(sender);
-      berths.put(sender.id(), berth);
-      turns.add(berth);
+  private void choose(Member sender, AircraftTopics.Choice choice) {
+    Entry entry = berths.get(sender.id());
+    if (entry == null) {
+      entry = new Entry(sender);
+      berths.put(sender.id(), entry);
+      turns.add(entry);
     }
-    berth.shipped =
-        SHIPPED.matcher(choice.shipped()).matches() ? choice.shipped() : Model.DEFAULT.id();
+    entry.shipped =
+        SHIPPED.matcher(choice.shipped()).matches() ? choice.shipped() : AircraftModel.DEFAULT.id();
     String custom = CUSTOM.matcher(choice.custom()).matches() ? choice.custom() : "";
-    if (!custom.equals(berth.custom)) {
-      berth.custom = custom;
-      berth.model = Optional.empty();
-      berth.unsound = false;
-      berth.courier.fetch(custom);
+    if (!custom.equals(entry.custom)) {
+      entry.custom = custom;
+      entry.model = Optional.empty();
+      entry.unsound = false;
+      entry.modelTransfer.fetch(custom);
     }
     if (sender.isInstructor() && !custom.isEmpty()) {
       rulings.put(custom, true);
@@ -112,24 +115,24 @@ public final class AircraftService implements Service {
     revision++;
   }
 
-  private void rule(Topics.Ruling ruling) {
+  private void rule(AircraftTopics.Ruling ruling) {
     rulings.put(ruling.model(), ruling.allowed());
     ledger.put(RULINGS + ruling.model(), ruling);
     revision++;
   }
 
-  private void receive(Berth berth, Courier.Delivery delivery) {
-    berth.model = delivery.model();
-    berth.unsound = delivery.model().isEmpty();
+  private void receive(Entry entry, ModelTransfer.Delivery delivery) {
+    entry.model = delivery.model();
+    entry.unsound = delivery.model().isEmpty();
     revision++;
   }
 
   /** Only the newest is told, however often a member changes their mind. */
-  private void catchUp(Berth reader) {
+  private void catchUp(Entry reader) {
     List<Flier> news =
-        register.members().stream()
+        membersService.members().stream()
             .flatMap(member -> Stream.ofNullable(berths.get(member.id())))
-            .map(berth -> seenBy(reader, berth))
+            .map(entry -> seenBy(reader, entry))
             .filter(flier -> !flier.equals(reader.told.get(flier.member())))
             .limit(FLIERS_A_LETTER)
             .toList();
@@ -138,36 +141,36 @@ public final class AircraftService implements Service {
     news.forEach(flier -> reader.told.put(flier.member(), flier));
     gone.forEach(reader.told::remove);
     if (!news.isEmpty() || !gone.isEmpty()) {
-      reader.member.line().post(Topics.CHANGES, new Topics.Changes(news, gone));
+      reader.member.line().post(AircraftTopics.CHANGES, new AircraftTopics.Changes(news, gone));
     }
     if (news.size() < FLIERS_A_LETTER) {
       reader.toldRevision = revision;
     }
   }
 
-  private Flier seenBy(Berth reader, Berth berth) {
-    boolean named = reader.equals(berth) || mayHave(reader, berth);
-    boolean declined = berth.unsound || !rulings.getOrDefault(berth.custom, true);
+  private Flier seenBy(Entry reader, Entry entry) {
+    boolean named = reader.equals(entry) || mayHave(reader, entry);
+    boolean declined = entry.unsound || !rulings.getOrDefault(entry.custom, true);
     return new Flier(
-        berth.member.id(),
-        berth.shipped,
-        named ? berth.custom : "",
-        named && berth.model.isPresent() && isAllowed(berth),
+        entry.member.id(),
+        entry.shipped,
+        named ? entry.custom : "",
+        named && entry.model.isPresent() && isAllowed(entry),
         named && declined);
   }
 
-  private Optional<Model> modelFor(Berth reader, String id) {
+  private Optional<AircraftModel> modelFor(Entry reader, String id) {
     return berths.values().stream()
-        .filter(berth -> berth.custom.equals(id) && mayHave(reader, berth))
+        .filter(entry -> entry.custom.equals(id) && mayHave(reader, entry))
         .findAny()
-        .flatMap(berth -> berth.model);
+        .flatMap(entry -> entry.model);
   }
 
-  private boolean mayHave(Berth reader, Berth owner) {
+  private boolean mayHave(Entry reader, Entry owner) {
     return owner.model.isPresent() && (reader.member.isInstructor() || isAllowed(owner));
   }
 
-  private boolean isAllowed(Berth berth) {
-    return rulings.getOrDefault(berth.custom, false);
+  private boolean isAllowed(Entry entry) {
+    return rulings.getOrDefault(entry.custom, false);
   }
 }

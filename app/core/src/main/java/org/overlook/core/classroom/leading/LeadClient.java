@@ -6,26 +6,27 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.overlook.core.world.flight.Pose;
-import org.overlook.network.messaging.Client;
-import org.overlook.network.messaging.Line;
+import org.overlook.network.messaging.MessageChannel;
+import org.overlook.network.messaging.ServiceClient;
 import org.overlook.network.messaging.Station;
 import org.overlook.network.wire.Message.Flash;
 import org.overlook.network.wire.Message.Letter;
 import org.overlook.terrain.geo.MapPoint;
 
 /** A member's half of leading. Any thread may call it; the host decides what has effect. */
-public final class LeadClient implements Client {
+public final class LeadClient implements ServiceClient {
   private final Station station;
-  private final Beacon ownPlace = new Beacon(Topics.CROWD, Radar.PACE_NANOS);
-  private final Beacon ownPointer = new Beacon(Topics.POINTER, 0);
-  private Optional<Line> host = Optional.empty();
+  private final RepeatingFlash ownPlace =
+      new RepeatingFlash(LeadTopics.CROWD, PositionTracker.PACE_NANOS);
+  private final RepeatingFlash ownPointer = new RepeatingFlash(LeadTopics.POINTER, 0);
+  private Optional<MessageChannel> host = Optional.empty();
   private long crowdNanos;
   private long pointerNanos;
   private volatile int ownId = -1;
-  private volatile Rules rules = Rules.AT_FIRST;
+  private volatile LeadRules rules = LeadRules.AT_FIRST;
   private volatile List<Integer> hands = List.of();
-  private volatile List<Pin> pins = List.of();
-  private volatile List<Sighting> crowd = List.of();
+  private volatile List<ClassPin> pins = List.of();
+  private volatile List<MemberPosition> crowd = List.of();
   private volatile Optional<MapPoint> pointer = Optional.empty();
   private volatile Optional<MapPoint> pointing = Optional.empty();
   private volatile Optional<Pose> flying = Optional.empty();
@@ -45,7 +46,7 @@ public final class LeadClient implements Client {
     return ownId;
   }
 
-  public Rules rules() {
+  public LeadRules rules() {
     return rules;
   }
 
@@ -54,12 +55,12 @@ public final class LeadClient implements Client {
     return hands;
   }
 
-  public List<Pin> pins() {
+  public List<ClassPin> pins() {
     return pins;
   }
 
   /** The other students who fly freely: all of them for the instructor, and else the nearest. */
-  public List<Sighting> crowd() {
+  public List<MemberPosition> crowd() {
     return crowd;
   }
 
@@ -68,20 +69,25 @@ public final class LeadClient implements Client {
     return pointing.or(() -> pointer);
   }
 
-  public void order(UnaryOperator<Rules> change) {
-    post(line -> line.post(Topics.RULES, change.apply(rules)));
+  public void order(UnaryOperator<LeadRules> change) {
+    post(messageChannel -> messageChannel.post(LeadTopics.RULES, change.apply(rules)));
   }
 
   public void setHand(int member, boolean raised) {
-    post(line -> line.post(Topics.HAND, new Topics.Hand(member, raised)));
+    post(
+        messageChannel ->
+            messageChannel.post(LeadTopics.HAND, new LeadTopics.Hand(member, raised)));
   }
 
   public void pin(MapPoint point, String label) {
-    post(line -> line.post(Topics.PIN, new Pin(0, point.east(), point.north(), label)));
+    post(
+        messageChannel ->
+            messageChannel.post(
+                LeadTopics.PIN, new ClassPin(0, point.east(), point.north(), label)));
   }
 
-  public void unpin(Pin pin) {
-    post(line -> line.post(Topics.UNPIN, new Topics.Unpin(pin.id())));
+  public void unpin(ClassPin pin) {
+    post(messageChannel -> messageChannel.post(LeadTopics.UNPIN, new LeadTopics.Unpin(pin.id())));
   }
 
   /** Says where this member's pointer is, at any rate. */
@@ -95,50 +101,51 @@ public final class LeadClient implements Client {
   }
 
   @Override
-  public void seated(int id, Line line, long nowNanos) {
+  public void seated(int id, MessageChannel messageChannel, long nowNanos) {
     ownId = id;
-    host = Optional.of(line);
-    line.post(Topics.ASK, new Topics.Ask());
+    host = Optional.of(messageChannel);
+    messageChannel.post(LeadTopics.ASK, new LeadTopics.Ask());
   }
 
   @Override
   public void told(Letter letter, long nowNanos) {
-    Topics.RULES.read(letter).ifPresent(told -> rules = told);
-    Topics.HANDS.read(letter).ifPresent(told -> hands = List.copyOf(told.members()));
-    Topics.PINS.read(letter).ifPresent(told -> pins = List.copyOf(told.pins()));
+    LeadTopics.RULES.read(letter).ifPresent(told -> rules = told);
+    LeadTopics.HANDS.read(letter).ifPresent(told -> hands = List.copyOf(told.members()));
+    LeadTopics.PINS.read(letter).ifPresent(told -> pins = List.copyOf(told.pins()));
   }
 
   @Override
   public void flashed(Flash flash, long nowNanos) {
-    if (flash.channel() == Topics.CROWD) {
-      crowd = Sighting.read(flash.payload());
+    if (flash.channel() == LeadTopics.CROWD) {
+      crowd = MemberPosition.read(flash.payload());
       crowdNanos = nowNanos;
-    } else if (flash.channel() == Topics.POINTER) {
-      pointer = Spot.read(flash.payload());
+    } else if (flash.channel() == LeadTopics.POINTER) {
+      pointer = PointerCodec.read(flash.payload());
       pointerNanos = nowNanos;
     }
   }
 
   @Override
   public void tick(long nowNanos) {
-    if (nowNanos - crowdNanos > Beacon.LIFE_NANOS) {
+    if (nowNanos - crowdNanos > RepeatingFlash.LIFE_NANOS) {
       crowd = List.of();
     }
-    if (nowNanos - pointerNanos > Beacon.LIFE_NANOS) {
+    if (nowNanos - pointerNanos > RepeatingFlash.LIFE_NANOS) {
       pointer = Optional.empty();
     }
     host.ifPresent(
-        line -> {
-          ownPlace.shine(line, this::whereabouts, nowNanos);
-          ownPointer.shine(line, () -> Spot.write(pointing), nowNanos);
+        messageChannel -> {
+          ownPlace.shine(messageChannel, this::whereabouts, nowNanos);
+          ownPointer.shine(messageChannel, () -> PointerCodec.write(pointing), nowNanos);
         });
   }
 
   private ByteBuffer whereabouts() {
-    return Sighting.write(flying.map(pose -> new Sighting(ownId, pose)).stream().toList());
+    return MemberPosition.write(
+        flying.map(pose -> new MemberPosition(ownId, pose)).stream().toList());
   }
 
-  private void post(Consumer<Line> letter) {
+  private void post(Consumer<MessageChannel> letter) {
     station.execute(nowNanos -> host.ifPresent(letter));
   }
 }

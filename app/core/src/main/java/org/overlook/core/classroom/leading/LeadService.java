@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.overlook.network.ledger.Ledger;
-import org.overlook.network.members.Register;
+import org.overlook.network.members.MembersService;
 import org.overlook.network.messaging.Member;
 import org.overlook.network.messaging.Service;
 import org.overlook.network.wire.Message.Flash;
@@ -20,15 +20,15 @@ import org.overlook.terrain.geo.MapPoint;
 public final class LeadService implements Service {
   private static final String KEY = "lead";
 
-  record Saved(Rules rules, List<Pin> pins, int pinned, List<Integer> hands) {}
+  record Saved(LeadRules rules, List<ClassPin> pins, int pinned, List<Integer> hands) {}
 
-  private final Register register;
+  private final MembersService membersService;
   private final Map<Integer, Member> readers = new LinkedHashMap<>();
   private final Set<Integer> hands = new LinkedHashSet<>();
-  private final List<Pin> pins = new ArrayList<>();
-  private final Radar radar = new Radar();
-  private final Map<Integer, Beacon> pointers = new HashMap<>();
-  private Rules rules = Rules.AT_FIRST;
+  private final List<ClassPin> pins = new ArrayList<>();
+  private final PositionTracker positionTracker = new PositionTracker();
+  private final Map<Integer, RepeatingFlash> pointers = new HashMap<>();
+  private LeadRules rules = LeadRules.AT_FIRST;
   private Optional<MapPoint> pointer = Optional.empty();
   private long pointedNanos;
   private boolean pinsChanged;
@@ -36,8 +36,8 @@ public final class LeadService implements Service {
   private int pinned;
   private Ledger ledger = new Ledger();
 
-  public LeadService(Register register) {
-    this.register = register;
+  public LeadService(MembersService membersService) {
+    this.membersService = membersService;
   }
 
   @Override
@@ -57,7 +57,7 @@ public final class LeadService implements Service {
   public void left(Member member, long nowNanos) {
     readers.remove(member.id());
     pointers.remove(member.id());
-    radar.forget(member);
+    positionTracker.forget(member);
     handsChanged |= hands.remove(member.id());
     if (rules.inSight() == member.id()) {
       adopt(rules.watching(Member.INSTRUCTOR));
@@ -67,20 +67,20 @@ public final class LeadService implements Service {
 
   @Override
   public void told(Member sender, Letter letter, long nowNanos) {
-    Topics.ASK.read(letter).ifPresent(ask -> welcome(sender));
-    Topics.HAND
+    LeadTopics.ASK.read(letter).ifPresent(ask -> welcome(sender));
+    LeadTopics.HAND
         .read(letter)
         .filter(hand -> sender.isInstructor() ? !hand.raised() : hand.member() == sender.id())
         .ifPresent(this::move);
     if (sender.isInstructor()) {
-      Topics.RULES
+      LeadTopics.RULES
           .read(letter)
-          .filter(wanted -> register.member(wanted.inSight()).isPresent())
+          .filter(wanted -> membersService.member(wanted.inSight()).isPresent())
           .ifPresent(this::adopt);
     }
     if (rules.mayPoint(sender.id())) {
-      Topics.PIN.read(letter).ifPresent(this::pin);
-      Topics.UNPIN
+      LeadTopics.PIN.read(letter).ifPresent(this::pin);
+      LeadTopics.UNPIN
           .read(letter)
           .ifPresent(order -> pinsChanged |= pins.removeIf(pin -> pin.id() == order.id()));
     }
@@ -91,10 +91,10 @@ public final class LeadService implements Service {
 
   @Override
   public void flashed(Member sender, Flash flash, long nowNanos) {
-    if (flash.channel() == Topics.CROWD) {
-      radar.hear(sender, flash.payload(), nowNanos);
-    } else if (flash.channel() == Topics.POINTER && rules.mayPoint(sender.id())) {
-      pointer = Spot.read(flash.payload());
+    if (flash.channel() == LeadTopics.CROWD) {
+      positionTracker.hear(sender, flash.payload(), nowNanos);
+    } else if (flash.channel() == LeadTopics.POINTER && rules.mayPoint(sender.id())) {
+      pointer = PointerCodec.read(flash.payload());
       pointedNanos = nowNanos;
     }
   }
@@ -102,14 +102,14 @@ public final class LeadService implements Service {
   /** What goes to everyone goes from here, so that no member can make it go oftener. */
   @Override
   public void tick(long nowNanos) {
-    radar.sweep(readers.values(), rules, nowNanos);
-    pointer = pointer.filter(point -> nowNanos - pointedNanos < Beacon.LIFE_NANOS);
+    positionTracker.sweep(readers.values(), rules, nowNanos);
+    pointer = pointer.filter(point -> nowNanos - pointedNanos < RepeatingFlash.LIFE_NANOS);
     for (Member reader : readers.values()) {
       pointers
-          .computeIfAbsent(reader.id(), id -> new Beacon(Topics.POINTER, 0))
-          .shine(reader.line(), () -> Spot.write(pointer), nowNanos);
+          .computeIfAbsent(reader.id(), id -> new RepeatingFlash(LeadTopics.POINTER, 0))
+          .shine(reader.line(), () -> PointerCodec.write(pointer), nowNanos);
       if (pinsChanged) {
-        reader.line().post(Topics.PINS, new Topics.Pins(pins));
+        reader.line().post(LeadTopics.PINS, new LeadTopics.Pins(pins));
       }
       if (handsChanged && reader.isInstructor()) {
         tellHands(reader);
@@ -130,18 +130,20 @@ public final class LeadService implements Service {
 
   private void welcome(Member reader) {
     readers.put(reader.id(), reader);
-    reader.line().post(Topics.RULES, rules.asToldTo(reader));
-    reader.line().post(Topics.PINS, new Topics.Pins(pins));
+    reader.line().post(LeadTopics.RULES, rules.asToldTo(reader));
+    reader.line().post(LeadTopics.PINS, new LeadTopics.Pins(pins));
     tellHands(reader);
   }
 
-  private void adopt(Rules wanted) {
+  private void adopt(LeadRules wanted) {
     rules = wanted;
-    readers.values().forEach(reader -> reader.line().post(Topics.RULES, rules.asToldTo(reader)));
-    move(new Topics.Hand(rules.leader(), false));
+    readers
+        .values()
+        .forEach(reader -> reader.line().post(LeadTopics.RULES, rules.asToldTo(reader)));
+    move(new LeadTopics.Hand(rules.leader(), false));
   }
 
-  private void move(Topics.Hand hand) {
+  private void move(LeadTopics.Hand hand) {
     if (hand.raised() ? hands.add(hand.member()) : hands.remove(hand.member())) {
       handsChanged = true;
       Optional.ofNullable(readers.get(hand.member())).ifPresent(this::tellHands);
@@ -151,20 +153,20 @@ public final class LeadService implements Service {
   private void tellHands(Member reader) {
     List<Integer> theirs =
         hands.stream().filter(id -> reader.isInstructor() || id == reader.id()).toList();
-    reader.line().post(Topics.HANDS, new Topics.Hands(theirs));
+    reader.line().post(LeadTopics.HANDS, new LeadTopics.Hands(theirs));
   }
 
-  private void pin(Pin wanted) {
+  private void pin(ClassPin wanted) {
     String label = wanted.label().replaceAll("[\\p{Cc}\\p{Z}\\u202a-\\u202e\\u2066-\\u2069]+", " ");
     // A letter that was saved but not acknowledged comes again after a restart.
     boolean again =
         pins.stream()
             .anyMatch(it -> it.point().equals(wanted.point()) && it.label().equals(label.strip()));
     if (!again
-        && pins.size() < Pin.MOST
-        && label.length() <= Pin.LONGEST_LABEL
-        && Spot.isSomewhere(wanted.point())) {
-      pins.add(new Pin(++pinned, wanted.east(), wanted.north(), label.strip()));
+        && pins.size() < ClassPin.MOST
+        && label.length() <= ClassPin.LONGEST_LABEL
+        && PointerCodec.isSomewhere(wanted.point())) {
+      pins.add(new ClassPin(++pinned, wanted.east(), wanted.north(), label.strip()));
       pinsChanged = true;
     }
   }

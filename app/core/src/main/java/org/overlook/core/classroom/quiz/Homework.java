@@ -16,20 +16,20 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import org.overlook.lesson.edition.AnswerMatch;
 import org.overlook.lesson.edition.Edition;
-import org.overlook.lesson.edition.Match;
 import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.model.Question;
 import org.overlook.lesson.results.HandIn;
+import org.overlook.terrain.download.AtomicFile;
 import org.overlook.terrain.download.FolderLock;
-import org.overlook.terrain.download.WholeFile;
 
 /**
  * One student answering a student's copy. Each change is saved as it comes, on top of whatever the
  * file then holds, so two windows on the same work lose nothing of each other's.
  */
-public final class Homework extends Standings {
+public final class Homework extends QuestionStates {
   private static final long LOOK_EVERY_NANOS = 1_000_000_000;
 
   private final Path file;
@@ -130,7 +130,7 @@ public final class Homework extends Standings {
 
   private HandIn write(Collection<UnaryOperator<HandIn>> changes) throws IOException {
     HandIn merged = applied(changes, Files.exists(file) ? HandIn.read(file) : work());
-    WholeFile.keepPrivate(file.resolveSibling(""));
+    AtomicFile.keepPrivate(file.resolveSibling(""));
     merged.save(file);
     return merged;
   }
@@ -152,7 +152,7 @@ public final class Homework extends Standings {
   }
 
   private void show() {
-    Map<String, Match> matches = new HashMap<>();
+    Map<String, AnswerMatch> matches = new HashMap<>();
     edition
         .match(work.answers())
         .forEach(match -> match.question().ifPresent(id -> matches.put(id, match)));
@@ -164,7 +164,7 @@ public final class Homework extends Standings {
     for (Question question : lesson.questions()) {
       String id = question.id();
       Answer answer =
-          Optional.ofNullable(matches.get(id)).map(Match::answer).orElse(Answer.blank(id));
+          Optional.ofNullable(matches.get(id)).map(AnswerMatch::answer).orElse(Answer.blank(id));
       change(id, it -> it.giving(answer, !unsaved.containsKey("answer " + id)));
     }
   }

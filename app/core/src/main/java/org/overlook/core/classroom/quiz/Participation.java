@@ -20,7 +20,7 @@ final class Participation {
 
   private final Set<Integer> seated = new LinkedHashSet<>();
   private final Map<String, Map<Integer, Long>> changedNanos = new HashMap<>();
-  private final Map<String, Topics.Tally> told = new HashMap<>();
+  private final Map<String, QuizTopics.Tally> told = new HashMap<>();
   private boolean stale;
   private boolean counting;
   private long countedNanos;
@@ -66,13 +66,13 @@ final class Participation {
   }
 
   /** The tallies that have changed. */
-  List<Topics.Tally> counted(Map<String, Integer> answered) {
+  List<QuizTopics.Tally> counted(Map<String, Integer> answered) {
     counting = false;
-    List<Topics.Tally> news = new ArrayList<>();
+    List<QuizTopics.Tally> news = new ArrayList<>();
     answered.forEach(
         (question, count) -> {
           var tally =
-              new Topics.Tally(
+              new QuizTopics.Tally(
                   question, count, changedNanos.getOrDefault(question, Map.of()).size());
           if (!tally.equals(told.put(question, tally))) {
             news.add(tally);

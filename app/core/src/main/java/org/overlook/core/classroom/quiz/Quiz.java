@@ -17,7 +17,7 @@ public interface Quiz {
 
   Kind kind();
 
-  Standing standing(String question);
+  QuestionState questionState(String question);
 
   /**
    * Call it at each change, even in mid-word. A {@linkplain Answer#blank blank} answer takes the

@@ -7,13 +7,13 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.overlook.lesson.model.Answer;
 import org.overlook.network.ledger.Ledger;
-import org.overlook.network.messaging.Client;
-import org.overlook.network.messaging.Line;
+import org.overlook.network.messaging.MessageChannel;
+import org.overlook.network.messaging.ServiceClient;
 import org.overlook.network.messaging.Station;
 import org.overlook.network.wire.Message.Letter;
 
 /** A member's half of live questions. */
-public final class QuizClient extends Standings implements Client {
+public final class QuizClient extends QuestionStates implements ServiceClient {
   private static final String UNSENT = "quiz/unsent/";
   private static final String HEARD_CLOSED = "quiz/heard-closed/";
 
@@ -29,7 +29,7 @@ public final class QuizClient extends Standings implements Client {
   private OptionalLong sentNanos = OptionalLong.empty();
   private final Station station;
   private final Kind kind;
-  private Optional<Line> host = Optional.empty();
+  private Optional<MessageChannel> host = Optional.empty();
   private Ledger ledger = new Ledger();
 
   private QuizClient(Station station, Kind kind) {
@@ -66,7 +66,7 @@ public final class QuizClient extends Standings implements Client {
             || Math.abs(nowNanos - sentNanos.getAsLong()) >= SEND_EVERY_NANOS)) {
       sentNanos = OptionalLong.of(nowNanos);
       // Not sooner, or a restart could send an older answer after this one.
-      toSend.forEach(question -> ledger.whenSaved(savedNanos -> send(standing(question))));
+      toSend.forEach(question -> ledger.whenSaved(savedNanos -> send(questionState(question))));
       toSend.clear();
     }
   }
@@ -74,15 +74,18 @@ public final class QuizClient extends Standings implements Client {
   @Override
   public void reveal(String question) {
     station.execute(
-        nowNanos -> host.ifPresent(line -> line.post(Topics.CLOSE, new Topics.About(question))));
+        nowNanos ->
+            host.ifPresent(
+                messageChannel ->
+                    messageChannel.post(QuizTopics.CLOSE, new QuizTopics.About(question))));
   }
 
   /** Answers that were never acknowledged outlive the student's own restart. */
   @Override
   public void recall(Ledger own) {
     ledger = own;
-    own.all(HEARD_CLOSED, Topics.About.class)
-        .forEach(about -> change(about.question(), Standing::closing));
+    own.all(HEARD_CLOSED, QuizTopics.About.class)
+        .forEach(about -> change(about.question(), QuestionState::closing));
     own.all(UNSENT, Answer.class)
         .forEach(
             answer -> {
@@ -93,30 +96,30 @@ public final class QuizClient extends Standings implements Client {
 
   /** A host that has started afresh is sent again what it never acknowledged. */
   @Override
-  public void seated(int id, Line line, long nowNanos) {
-    host = Optional.of(line);
+  public void seated(int id, MessageChannel messageChannel, long nowNanos) {
+    host = Optional.of(messageChannel);
     all().forEach(this::sendUnlessKept);
-    line.post(Topics.ASK, new Topics.Ask());
+    messageChannel.post(QuizTopics.ASK, new QuizTopics.Ask());
   }
 
   @Override
   public void told(Letter letter, long nowNanos) {
-    Topics.KEPT.read(letter).ifPresent(this::acknowledged);
-    Topics.TALLY
+    QuizTopics.KEPT.read(letter).ifPresent(this::acknowledged);
+    QuizTopics.TALLY
         .read(letter)
         .ifPresent(tally -> change(tally.question(), it -> it.counting(tally)));
-    Topics.CLOSE.read(letter).ifPresent(this::close);
-    Topics.REVEAL
+    QuizTopics.CLOSE.read(letter).ifPresent(this::close);
+    QuizTopics.REVEAL
         .read(letter)
         .ifPresent(shown -> change(shown.truth().question(), it -> it.revealing(shown)));
-    Topics.DRAWING
+    QuizTopics.DRAWING
         .read(letter)
         .ifPresent(drawing -> change(drawing.question(), it -> it.adding(drawing)));
-    Topics.TROUBLE.read(letter).ifPresent(trouble -> complain(trouble.text()));
+    QuizTopics.TROUBLE.read(letter).ifPresent(saveError -> complain(saveError.text()));
   }
 
   private void queue(String question) {
-    Standing now = standing(question);
+    QuestionState now = questionState(question);
     now.answer()
         .filter(it -> !now.kept())
         .ifPresent(
@@ -128,7 +131,7 @@ public final class QuizClient extends Standings implements Client {
 
   private void acknowledged(Answer kept) {
     String question = kept.question();
-    boolean wasKept = standing(question).kept();
+    boolean wasKept = questionState(question).kept();
     // An answer that is due to be sent may follow others that are on their way.
     change(
         question,
@@ -136,31 +139,35 @@ public final class QuizClient extends Standings implements Client {
           Answer own = answeredHere.contains(question) ? it.answer().orElse(kept) : kept;
           return it.giving(own, own.equals(kept) && !toSend.contains(question));
         });
-    if (standing(question).kept()) {
+    if (questionState(question).kept()) {
       ledger.remove(UNSENT + question);
     } else if (wasKept) {
       queue(question);
     }
   }
 
-  private void sendUnlessKept(Standing standing) {
-    if (!standing.kept()) {
-      send(standing);
+  private void sendUnlessKept(QuestionState questionState) {
+    if (!questionState.kept()) {
+      send(questionState);
     }
   }
 
-  private void send(Standing standing) {
-    standing.answer().ifPresent(answer -> host.ifPresent(line -> line.post(Topics.ANSWER, answer)));
+  private void send(QuestionState questionState) {
+    questionState
+        .answer()
+        .ifPresent(
+            answer ->
+                host.ifPresent(messageChannel -> messageChannel.post(QuizTopics.ANSWER, answer)));
   }
 
   /** Saved first, or after a restart the student could give an answer that the host must refuse. */
-  private void close(Topics.About about) {
-    change(about.question(), Standing::closing);
+  private void close(QuizTopics.About about) {
+    change(about.question(), QuestionState::closing);
     ledger.put(HEARD_CLOSED + about.question(), about);
     ledger.whenSaved(
         nowNanos -> {
-          sendUnlessKept(standing(about.question()));
-          host.ifPresent(line -> line.post(Topics.DONE, about));
+          sendUnlessKept(questionState(about.question()));
+          host.ifPresent(messageChannel -> messageChannel.post(QuizTopics.DONE, about));
         });
   }
 }

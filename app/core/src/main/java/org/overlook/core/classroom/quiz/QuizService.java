@@ -17,7 +17,7 @@ import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.overlook.lesson.model.Answer;
-import org.overlook.lesson.results.Pupil;
+import org.overlook.lesson.results.StudentRecord;
 import org.overlook.network.ledger.Ledger;
 import org.overlook.network.messaging.Member;
 import org.overlook.network.messaging.Service;
@@ -47,7 +47,7 @@ public final class QuizService implements Service {
   private static final String CLOSED = "quiz/closed/";
   private static final String DONE = "quiz/done/";
 
-  private record Slip(int member, String question) {}
+  private record StudentQuestion(int member, String question) {}
 
   private record Arrival(Answer answer, Instant time, boolean late) {}
 
@@ -58,7 +58,7 @@ public final class QuizService implements Service {
   record Done(int member, String question, List<Answer> last) {}
 
   private final Station host;
-  private final Markbook book;
+  private final LiveResults book;
   private final Executor worker;
   private final IntFunction<Optional<String>> names;
   private final InstantSource wallClock;
@@ -69,12 +69,12 @@ public final class QuizService implements Service {
 
   private final Map<Integer, Member> readers = new LinkedHashMap<>();
   private final Set<String> closed = new LinkedHashSet<>();
-  private final Set<Slip> done = new HashSet<>();
+  private final Set<StudentQuestion> done = new HashSet<>();
   private final Map<Integer, Integer> waiting = new HashMap<>();
   private final Map<Integer, Integer> welcomes = new HashMap<>();
-  private final Map<Slip, Answer> newest = new HashMap<>();
-  private final Map<Slip, Runnable> unsaved = new LinkedHashMap<>();
-  private final Set<Slip> refused = ConcurrentHashMap.newKeySet();
+  private final Map<StudentQuestion, Answer> newest = new HashMap<>();
+  private final Map<StudentQuestion, Runnable> unsaved = new LinkedHashMap<>();
+  private final Set<StudentQuestion> refused = ConcurrentHashMap.newKeySet();
   private Ledger ledger = new Ledger();
   private long retryNanos;
 
@@ -86,7 +86,7 @@ public final class QuizService implements Service {
    */
   public QuizService(
       Station host,
-      Markbook book,
+      LiveResults book,
       Executor worker,
       IntFunction<Optional<String>> names,
       InstantSource wallClock) {
@@ -105,11 +105,11 @@ public final class QuizService implements Service {
   @Override
   public void recall(Ledger kept) {
     ledger = kept;
-    kept.all(CLOSED, Topics.About.class).forEach(about -> closed.add(about.question()));
+    kept.all(CLOSED, QuizTopics.About.class).forEach(about -> closed.add(about.question()));
     for (Done each : kept.all(DONE, Done.class)) {
-      Slip slip = new Slip(each.member(), each.question());
-      done.add(slip);
-      each.last().forEach(answer -> newest.put(slip, answer));
+      StudentQuestion studentQuestion = new StudentQuestion(each.member(), each.question());
+      done.add(studentQuestion);
+      each.last().forEach(answer -> newest.put(studentQuestion, answer));
     }
   }
 
@@ -128,24 +128,24 @@ public final class QuizService implements Service {
 
   @Override
   public void told(Member sender, Letter letter, long nowNanos) {
-    Topics.ASK
+    QuizTopics.ASK
         .read(letter)
         .filter(ask -> welcomes.merge(sender.id(), 1, Integer::sum) <= MOST_WAITING)
         .ifPresent(ask -> welcome(sender));
-    Topics.DONE
+    QuizTopics.DONE
         .read(letter)
-        .map(Topics.About::question)
+        .map(QuizTopics.About::question)
         // One from before a restart of the host comes ahead of the answers that are sent again.
         .filter(id -> closed.contains(id) && readers.containsKey(sender.id()))
-        .filter(id -> done.add(new Slip(sender.id(), id)))
+        .filter(id -> done.add(new StudentQuestion(sender.id(), id)))
         .ifPresent(id -> finish(sender, id));
     if (sender.isInstructor()) {
-      Topics.CLOSE
+      QuizTopics.CLOSE
           .read(letter)
           .filter(order -> book.asks(order.question()) && closed.add(order.question()))
           .ifPresent(order -> close(order, nowNanos));
     } else {
-      Topics.ANSWER
+      QuizTopics.ANSWER
           .read(letter)
           .filter(answer -> book.asks(answer.question()) && isBlind(sender, answer))
           .ifPresent(answer -> receive(sender, answer, nowNanos));
@@ -169,89 +169,90 @@ public final class QuizService implements Service {
                     counts ->
                         participation
                             .counted(counts)
-                            .forEach(tally -> tellInstructor(Topics.TALLY, tally)),
+                            .forEach(tally -> tellInstructor(QuizTopics.TALLY, tally)),
                     this::complain));
   }
 
-  private void close(Topics.About order, long nowNanos) {
+  private void close(QuizTopics.About order, long nowNanos) {
     closedNanos.put(order.question(), nowNanos);
     ledger.put(CLOSED + order.question(), order);
-    readers.values().forEach(reader -> reader.line().post(Topics.CLOSE, order));
+    readers.values().forEach(reader -> reader.line().post(QuizTopics.CLOSE, order));
   }
 
   private void finish(Member reader, String question) {
-    List<Answer> last = Stream.ofNullable(newest.get(new Slip(reader.id(), question))).toList();
+    List<Answer> last =
+        Stream.ofNullable(newest.get(new StudentQuestion(reader.id(), question))).toList();
     ledger.put(DONE + reader.id() + "/" + question, new Done(reader.id(), question, last));
     show(reader, question);
   }
 
   private boolean isBlind(Member sender, Answer answer) {
-    Slip slip = new Slip(sender.id(), answer.question());
-    return !done.contains(slip) || answer.equals(newest.get(slip));
+    StudentQuestion studentQuestion = new StudentQuestion(sender.id(), answer.question());
+    return !done.contains(studentQuestion) || answer.equals(newest.get(studentQuestion));
   }
 
   private void welcome(Member reader) {
     readers.put(reader.id(), reader);
-    Pupil pupil = pupil(reader);
+    StudentRecord studentRecord = studentRecord(reader);
     if (reader.isInstructor()) {
       participation.tellAfresh();
     } else {
       later(
-          () -> book.answersOf(pupil),
-          kept -> kept.forEach(answer -> reader.line().post(Topics.KEPT, answer)),
+          () -> book.answersOf(studentRecord),
+          kept -> kept.forEach(answer -> reader.line().post(QuizTopics.KEPT, answer)),
           this::complain);
       enrol(reader, this::complain);
     }
     for (String question : closed) {
-      reader.line().post(Topics.CLOSE, new Topics.About(question));
-      if (done.contains(new Slip(reader.id(), question))) {
+      reader.line().post(QuizTopics.CLOSE, new QuizTopics.About(question));
+      if (done.contains(new StudentQuestion(reader.id(), question))) {
         show(reader, question);
       }
     }
   }
 
   private void enrol(Member student, Consumer<String> otherwise) {
-    Pupil pupil = pupil(student);
+    StudentRecord studentRecord = studentRecord(student);
     later(
-        () -> book.enrol(pupil),
+        () -> book.enrol(studentRecord),
         enrolled -> {},
         trouble -> {
-          unsaved.put(new Slip(student.id(), ""), () -> enrol(student, again -> {}));
+          unsaved.put(new StudentQuestion(student.id(), ""), () -> enrol(student, again -> {}));
           otherwise.accept(trouble);
         });
   }
 
   private void receive(Member sender, Answer answer, long nowNanos) {
-    Slip slip = new Slip(sender.id(), answer.question());
+    StudentQuestion studentQuestion = new StudentQuestion(sender.id(), answer.question());
     Long closedAt = closedNanos.get(answer.question());
     boolean late =
         closed.contains(answer.question())
             && (closedAt == null || nowNanos - closedAt > GRACE_NANOS);
     // One that is sent again while the disk refuses it keeps its first time.
-    if (!(refused.contains(slip) && answer.equals(newest.get(slip)))) {
+    if (!(refused.contains(studentQuestion) && answer.equals(newest.get(studentQuestion)))) {
       keep(sender, new Arrival(answer, wallClock.instant(), late));
     }
   }
 
   private void keep(Member sender, Arrival arrival) {
     Answer answer = arrival.answer();
-    Slip slip = new Slip(sender.id(), answer.question());
-    Pupil pupil = pupil(sender);
+    StudentQuestion studentQuestion = new StudentQuestion(sender.id(), answer.question());
+    StudentRecord studentRecord = studentRecord(sender);
     boolean crowded = waiting.getOrDefault(sender.id(), 0) >= MOST_WAITING;
-    newest.put(slip, answer);
-    unsaved.remove(slip);
+    newest.put(studentQuestion, answer);
+    unsaved.remove(studentQuestion);
     if (crowded) {
       // Behind a slow disk, only the newest waits its turn.
-      unsaved.put(slip, () -> keep(sender, arrival));
+      unsaved.put(studentQuestion, () -> keep(sender, arrival));
       return;
     }
     waiting.merge(sender.id(), 1, Integer::sum);
     later(
-        () -> book.record(pupil, answer, arrival.time(), arrival.late()),
+        () -> book.record(studentRecord, answer, arrival.time(), arrival.late()),
         recorded -> {
           waiting.merge(sender.id(), -1, Integer::sum);
-          refused.remove(slip);
-          readers.getOrDefault(sender.id(), sender).line().post(Topics.KEPT, answer);
+          refused.remove(studentQuestion);
+          readers.getOrDefault(sender.id(), sender).line().post(QuizTopics.KEPT, answer);
           host.execute(
               nowNanos ->
                   participation.answered(
@@ -259,27 +260,27 @@ public final class QuizService implements Service {
         },
         trouble -> {
           waiting.merge(sender.id(), -1, Integer::sum);
-          if (answer.equals(newest.get(slip))) {
-            refused.add(slip);
-            unsaved.put(slip, () -> keep(sender, arrival));
+          if (answer.equals(newest.get(studentQuestion))) {
+            refused.add(studentQuestion);
+            unsaved.put(studentQuestion, () -> keep(sender, arrival));
           }
           complain(trouble);
         });
   }
 
   private void show(Member reader, String question) {
-    Pupil pupil = pupil(reader);
+    StudentRecord studentRecord = studentRecord(reader);
     later(
-        () -> book.reveal(question, pupil),
+        () -> book.reveal(question, studentRecord),
         shown -> {
-          reader.line().post(Topics.REVEAL, shown.reveal());
-          shown.drawings().forEach(drawing -> reader.line().post(Topics.DRAWING, drawing));
+          reader.line().post(QuizTopics.REVEAL, shown.reveal());
+          shown.drawings().forEach(drawing -> reader.line().post(QuizTopics.DRAWING, drawing));
         },
         this::complain);
   }
 
   private void complain(String text) {
-    tellInstructor(Topics.TROUBLE, new Topics.Trouble(text));
+    tellInstructor(QuizTopics.TROUBLE, new QuizTopics.SaveError(text));
   }
 
   private <T> void tellInstructor(Topic<T> topic, T content) {
@@ -287,8 +288,9 @@ public final class QuizService implements Service {
         .ifPresent(instructor -> instructor.line().post(topic, content));
   }
 
-  private Pupil pupil(Member member) {
-    return new Pupil(Integer.toString(member.id()), names.apply(member.id()).orElse(member.name()));
+  private StudentRecord studentRecord(Member member) {
+    return new StudentRecord(
+        Integer.toString(member.id()), names.apply(member.id()).orElse(member.name()));
   }
 
   private interface Slow<T> {

@@ -22,13 +22,13 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.logging.Level;
 import java.util.logging.Logger;
-import org.overlook.network.ledger.Vault;
+import org.overlook.network.ledger.LedgerStore;
 
 /**
  * A vault in a file, written by a thread of its own. While the disk refuses, saves count as
  * finished so that the class goes on, {@link #trouble} says so, and they are tried again.
  */
-public final class Journal implements Vault, AutoCloseable {
+public final class Journal implements LedgerStore, AutoCloseable {
   static final String EXTENSION = ".journal";
 
   private static final Logger LOG = Logger.getLogger(Journal.class.getName());
@@ -51,16 +51,17 @@ public final class Journal implements Vault, AutoCloseable {
   // The rest is the disk thread's.
   private final Map<String, byte[]> entries;
   private final Map<String, byte[]> unwritten = new LinkedHashMap<>();
-  private Optional<Claim> claim;
+  private Optional<ExclusiveFileLock> exclusiveFileLock;
   private long taken;
   private long length;
   private long compactLength;
   private boolean compactionDue;
   private boolean closed;
 
-  private Journal(Path file, Optional<Claim> claim, JournalFile.Contents contents) {
+  private Journal(
+      Path file, Optional<ExclusiveFileLock> exclusiveFileLock, JournalFile.Contents contents) {
     this.file = file;
-    this.claim = claim;
+    this.exclusiveFileLock = exclusiveFileLock;
     this.recovered = contents.entries();
     this.entries = new LinkedHashMap<>(recovered);
     this.length = contents.length();
@@ -72,10 +73,10 @@ public final class Journal implements Vault, AutoCloseable {
    * has it. A folder that cannot be written to shows later, as {@link #trouble}.
    */
   public static Optional<Journal> open(Path file) throws IOException {
-    Optional<Claim> claim = Optional.empty();
+    Optional<ExclusiveFileLock> exclusiveFileLock = Optional.empty();
     try {
-      claim = Claim.on(file);
-      if (claim.isEmpty()) {
+      exclusiveFileLock = ExclusiveFileLock.on(file);
+      if (exclusiveFileLock.isEmpty()) {
         return Optional.empty();
       }
     } catch (IOException unwritable) {
@@ -85,10 +86,10 @@ public final class Journal implements Vault, AutoCloseable {
       return Optional.of(
           new Journal(
               file,
-              claim,
+              exclusiveFileLock,
               Files.exists(file) ? JournalFile.read(file) : new JournalFile.Contents(Map.of(), 0)));
     } catch (IOException unreadable) {
-      claim.ifPresent(it -> it.release(false));
+      exclusiveFileLock.ifPresent(it -> it.release(false));
       throw unreadable;
     }
   }
@@ -118,15 +119,15 @@ public final class Journal implements Vault, AutoCloseable {
   /** Deletes a journal unless it is in use, and says whether it has gone. */
   static boolean discard(Path file) {
     try {
-      Optional<Claim> claim = Claim.on(file);
-      if (claim.isPresent()) {
+      Optional<ExclusiveFileLock> exclusiveFileLock = ExclusiveFileLock.on(file);
+      if (exclusiveFileLock.isPresent()) {
         try {
           JournalFile.delete(file);
         } finally {
-          claim.get().release(true);
+          exclusiveFileLock.get().release(true);
         }
       }
-      return claim.isPresent();
+      return exclusiveFileLock.isPresent();
     } catch (IOException undeletable) {
       LOG.log(Level.WARNING, "Cannot delete " + file, undeletable);
       return false;
@@ -211,8 +212,8 @@ public final class Journal implements Vault, AutoCloseable {
 
   private void release() {
     closed = true;
-    claim.ifPresent(it -> it.release(!Files.exists(file)));
-    claim = Optional.empty();
+    exclusiveFileLock.ifPresent(it -> it.release(!Files.exists(file)));
+    exclusiveFileLock = Optional.empty();
   }
 
   private void await(Runnable task) {
@@ -248,8 +249,10 @@ public final class Journal implements Vault, AutoCloseable {
   }
 
   private void writeOut() throws IOException {
-    if (claim.isEmpty()) {
-      claim = Optional.of(Claim.on(file).orElseThrow(() -> new IOException("It is in use")));
+    if (exclusiveFileLock.isEmpty()) {
+      exclusiveFileLock =
+          Optional.of(
+              ExclusiveFileLock.on(file).orElseThrow(() -> new IOException("It is in use")));
     }
     // A disk that is nearly full may have room for a batch, and none for a second copy.
     boolean bloated = !failing && (compactionDue || length > 2 * compactLength + SLACK_BYTES);

@@ -31,15 +31,15 @@ public record SavedClass(Path file, String title, Instant savedAt, int students)
   }
 
   /** Takes the class for this program to lead. */
-  public Logbook open() throws IOException {
+  public InstructorJournal open() throws IOException {
     Journal journal =
         Journal.open(file)
             .orElseThrow(() -> new IOException("Another window is leading this class already."));
-    if (!journal.recovered().containsKey(Charter.KEY)) {
+    if (!journal.recovered().containsKey(SavedClassSettings.KEY)) {
       journal.close();
       throw new IOException("This class cannot be resumed: " + file + " is gone or damaged.");
     }
-    return new Logbook(journal);
+    return new InstructorJournal(journal);
   }
 
   /** Deletes the class and its key. Its results stay. */
@@ -59,7 +59,10 @@ public record SavedClass(Path file, String title, Instant savedAt, int students)
                 try (journal) {
                   Ledger ledger = new Ledger(journal.recovered(), journal);
                   String title =
-                      ledger.get(Charter.KEY, Charter.class).map(Charter::title).orElse("");
+                      ledger
+                          .get(SavedClassSettings.KEY, SavedClassSettings.class)
+                          .map(SavedClassSettings::title)
+                          .orElse("");
                   return new SavedClass(
                       file, title, Journal.savedAt(file), ClassHost.seatsIn(ledger));
                 }

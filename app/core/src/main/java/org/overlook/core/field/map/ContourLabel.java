@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.grid.Terrain;
-import org.overlook.terrain.shade.ContourInk;
+import org.overlook.terrain.shade.ContourLayer;
 
 /**
  * A height to write on an index contour.
@@ -22,19 +22,21 @@ public record ContourLabel(MapPoint at, double metres, double tiltDegrees) {
   private static final double REACH_PIXELS = 14;
 
   /** Labels for an outlook, spread over it, on the straightest stretches of line. */
-  public static List<ContourLabel> across(Terrain terrain, Outlook outlook, double intervalMetres) {
+  public static List<ContourLabel> across(
+      Terrain terrain, MapExtent mapExtent, double intervalMetres) {
     List<ContourLabel> found = new ArrayList<>();
-    double index = intervalMetres * ContourInk.INDEX_EVERY;
-    for (double y = 2 * REACH_PIXELS; y < outlook.height() - REACH_PIXELS; y += REACH_PIXELS) {
-      for (double x = 2 * REACH_PIXELS; x < outlook.width() - REACH_PIXELS; x += REACH_PIXELS) {
-        near(terrain, outlook.toMap(x, y), index, outlook.metresPerPixel()).ifPresent(found::add);
+    double index = intervalMetres * ContourLayer.INDEX_EVERY;
+    for (double y = 2 * REACH_PIXELS; y < mapExtent.height() - REACH_PIXELS; y += REACH_PIXELS) {
+      for (double x = 2 * REACH_PIXELS; x < mapExtent.width() - REACH_PIXELS; x += REACH_PIXELS) {
+        near(terrain, mapExtent.toMap(x, y), index, mapExtent.metresPerPixel())
+            .ifPresent(found::add);
       }
     }
     Map<ContourLabel, Double> bends = new HashMap<>();
-    found.forEach(label -> bends.put(label, label.bendPixels(terrain, outlook.metresPerPixel())));
+    found.forEach(label -> bends.put(label, label.bendPixels(terrain, mapExtent.metresPerPixel())));
     found.sort(Comparator.comparing(bends::get));
     List<ContourLabel> kept = new ArrayList<>();
-    double apart = APART_PIXELS * outlook.metresPerPixel();
+    double apart = APART_PIXELS * mapExtent.metresPerPixel();
     for (ContourLabel label : found) {
       if (bends.getOrDefault(label, Double.NaN) < 3
           && kept.stream().allMatch(other -> other.at.distanceTo(label.at) > apart)) {

@@ -7,11 +7,11 @@ import org.overlook.terrain.geo.Vector3;
  *
  * @param riseMetres how far its middle is lifted
  */
-public record FlyTo(Orbiting from, Orbiting to, double seconds, double riseMetres) {
+public record FlyTo(OrbitView from, OrbitView to, double seconds, double riseMetres) {
   private static final int SAMPLES = 40;
 
   /** Rises enough to show the way, and more where the ground is in it. */
-  static FlyTo plan(Orbiting from, Orbiting to, Airspace airspace) {
+  static FlyTo plan(OrbitView from, OrbitView to, Airspace airspace) {
     double travel = from.focus().minus(to.focus()).length();
     double wider = Math.max(from.rangeMetres(), to.rangeMetres());
     double zoom = Math.abs(Math.log(to.rangeMetres() / from.rangeMetres()));
@@ -27,14 +27,14 @@ public record FlyTo(Orbiting from, Orbiting to, double seconds, double riseMetre
     return new FlyTo(from, to, seconds, rise);
   }
 
-  Orbiting at(double elapsedSeconds) {
+  OrbitView at(double elapsedSeconds) {
     return along(progress(elapsedSeconds));
   }
 
   /** After a share of the way. */
-  public Orbiting along(double share) {
+  public OrbitView along(double share) {
     Vector3 focus = from.focus().plus(to.focus().minus(from.focus()).times(share));
-    return Orbiting.still(
+    return OrbitView.still(
             focus.withUp(focus.up() + riseMetres * arch(share)),
             from.headingDegrees()
                 + share * Math.IEEEremainder(to.headingDegrees() - from.headingDegrees(), 360),

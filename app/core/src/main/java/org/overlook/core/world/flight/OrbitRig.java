@@ -23,14 +23,14 @@ public final class OrbitRig {
   }
 
   private final Airspace airspace;
-  private Orbiting present;
-  private Orbiting goal;
+  private OrbitView present;
+  private OrbitView goal;
   private Keys keys = Keys.RELEASED;
   private Vector3 coasting = Vector3.ZERO;
-  private @Nullable Gliding glide;
+  private @Nullable FlyToView glide;
   private double stretch;
 
-  OrbitRig(Airspace airspace, Orbiting start) {
+  OrbitRig(Airspace airspace, OrbitView start) {
     this.airspace = airspace;
     this.present = start.within(airspace);
     this.goal = present;
@@ -38,7 +38,7 @@ public final class OrbitRig {
   }
 
   /** Where the view will come to rest. Gestures are measured against this. */
-  public Orbiting goal() {
+  public OrbitView goal() {
     return goal;
   }
 
@@ -67,7 +67,7 @@ public final class OrbitRig {
 
   public void turn(double headingDegrees, double pitchDegrees) {
     aim(
-        Orbiting.still(
+        OrbitView.still(
             goal.focus(),
             goal.headingDegrees() + headingDegrees,
             goal.pitchDegrees() + pitchDegrees,
@@ -93,10 +93,10 @@ public final class OrbitRig {
   }
 
   /** Travels to another orbit along a planned path. */
-  public void glideTo(Orbiting destination) {
+  public void glideTo(OrbitView destination) {
     stop();
     aim(destination);
-    glide = Gliding.along(FlyTo.plan(present, goal, airspace), 0);
+    glide = FlyToView.along(FlyTo.plan(present, goal, airspace), 0);
   }
 
   public void hold(Keys held) {
@@ -123,7 +123,7 @@ public final class OrbitRig {
   }
 
   /** The orbit of this moment, also in a glide. */
-  Orbiting present() {
+  OrbitView present() {
     return present;
   }
 
@@ -139,7 +139,7 @@ public final class OrbitRig {
 
   void advance(double seconds) {
     if (glide != null) {
-      glide = glide.after(seconds, airspace) instanceof Gliding next ? next : null;
+      glide = glide.after(seconds, airspace) instanceof FlyToView next ? next : null;
       present = glide != null ? glide.now() : goal;
       return;
     }
@@ -150,10 +150,10 @@ public final class OrbitRig {
     }
   }
 
-  private void aim(Orbiting wanted) {
+  private void aim(OrbitView wanted) {
     glide = null;
     goal =
-        Orbiting.still(
+        OrbitView.still(
                 wanted.focus(),
                 wanted.headingDegrees(),
                 wanted.pitchDegrees(),
@@ -183,7 +183,7 @@ public final class OrbitRig {
   }
 
   private void followGoal(double seconds) {
-    Orbiting.Rates rates = present.rates();
+    OrbitView.Rates rates = present.rates();
     Vector3 offset = present.focus().minus(goal.focus());
     double turn = Math.IEEEremainder(present.headingDegrees() - goal.headingDegrees(), 360);
     double tilt = present.pitchDegrees() - goal.pitchDegrees();
@@ -202,12 +202,12 @@ public final class OrbitRig {
     double rateOfGap = -t / HAND_SECONDS * decay;
     double rateOfRate = (1 - t) * decay;
     present =
-        new Orbiting(
+        new OrbitView(
                 goal.focus().plus(offset.times(gapOfGap)).plus(rates.focus().times(gapOfRate)),
                 goal.headingDegrees() + turn * gapOfGap + rates.heading() * gapOfRate,
                 goal.pitchDegrees() + tilt * gapOfGap + rates.pitch() * gapOfRate,
                 goal.rangeMetres() + reach * gapOfGap + rates.range() * gapOfRate,
-                new Orbiting.Rates(
+                new OrbitView.Rates(
                     offset.times(rateOfGap).plus(rates.focus().times(rateOfRate)),
                     turn * rateOfGap + rates.heading() * rateOfRate,
                     tilt * rateOfGap + rates.pitch() * rateOfRate,

@@ -13,7 +13,7 @@ import org.overlook.terrain.grid.Terrain;
 public final class Pilot {
   private final Airspace airspace;
   private OrbitRig rig;
-  private @Nullable Flying flying;
+  private @Nullable AircraftView aircraftView;
   private boolean jumped;
   private double stretch = 1;
 
@@ -24,7 +24,7 @@ public final class Pilot {
   }
 
   /** The whole terrain, seen from the south-west, just inside a picture of 16:9 or wider. */
-  public static Orbiting overview(Airspace airspace) {
+  public static OrbitView overview(Airspace airspace) {
     Terrain terrain = airspace.terrain();
     HeightGrid.Summary heights = terrain.heights().summary();
     Pose sight = new Pose(Vector3.ZERO, 30, -24, 0);
@@ -49,7 +49,7 @@ public final class Pilot {
           Math.max(Math.abs(offset.dot(sight.right())) / 1.75, Math.abs(offset.dot(sight.top())));
       range = Math.max(range, outwards / halfHeight - offset.dot(sight.forward()));
     }
-    return Orbiting.still(focus, sight.headingDegrees(), sight.pitchDegrees(), range)
+    return OrbitView.still(focus, sight.headingDegrees(), sight.pitchDegrees(), range)
         .within(airspace);
   }
 
@@ -58,24 +58,24 @@ public final class Pilot {
   }
 
   public View view() {
-    return flying != null ? flying : rig.view();
+    return aircraftView != null ? aircraftView : rig.view();
   }
 
   /** The orbit's gestures, unless flying. */
   public Optional<OrbitRig> orbit() {
-    return flying == null ? Optional.of(rig) : Optional.empty();
+    return aircraftView == null ? Optional.of(rig) : Optional.empty();
   }
 
   /** Holds the aircraft's controls until the next call. In orbit they do nothing. */
-  public void hold(Controls controls) {
-    if (flying != null) {
-      flying = flying.holding(controls);
+  public void hold(FlightControls controls) {
+    if (aircraftView != null) {
+      aircraftView = aircraftView.holding(controls);
     }
   }
 
   public void advance(double seconds) {
-    if (flying != null) {
-      flying = flying.after(seconds, airspace);
+    if (aircraftView != null) {
+      aircraftView = aircraftView.after(seconds, airspace);
     } else {
       rig.advance(seconds);
     }
@@ -90,12 +90,13 @@ public final class Pilot {
 
   public void jumpTo(View view) {
     jumped = true;
-    if (view instanceof Flying aircraft) {
-      flying = aircraft;
+    if (view instanceof AircraftView aircraft) {
+      aircraftView = aircraft;
     } else {
-      flying = null;
+      aircraftView = null;
       rig =
-          new OrbitRig(airspace, view instanceof Gliding gliding ? gliding.now() : (Orbiting) view);
+          new OrbitRig(
+              airspace, view instanceof FlyToView flyToView ? flyToView.now() : (OrbitView) view);
       rig.stretch(stretch);
       rig.stop();
     }
@@ -109,13 +110,15 @@ public final class Pilot {
 
   /** Boards the aircraft, heading for what the orbit looked at, or changes seat in it. */
   public void fly(boolean cockpit) {
-    jumpTo((flying != null ? flying : approaching(rig.present())).seenFromCockpit(cockpit));
+    jumpTo(
+        (aircraftView != null ? aircraftView : approaching(rig.present()))
+            .seenFromCockpit(cockpit));
   }
 
   /** Leaves the aircraft for an orbit of the ground ahead of it. */
   public void land() {
-    if (flying != null) {
-      Pose pose = flying.pose();
+    if (aircraftView != null) {
+      Pose pose = aircraftView.pose();
       double pitch = Math.min(-15, pose.pitchDegrees());
       Vector3 sight = Vector3.towards(pose.headingDegrees(), pitch);
       double range =
@@ -124,20 +127,22 @@ public final class Pilot {
               .map(ground -> ground.minus(pose.position()).length())
               .orElse(airspace.innerRadiusMetres());
       jumpTo(
-          Orbiting.still(
+          OrbitView.still(
               pose.position().plus(sight.times(range)), pose.headingDegrees(), pitch, range));
     }
   }
 
   /** Travels to a point on the ground: the orbit glides there, the aircraft is put over it. */
   public void visit(Vector3 ground) {
-    if (flying != null) {
-      Pose pose = flying.pose();
+    if (aircraftView != null) {
+      Pose pose = aircraftView.pose();
       Vector3 above = ground.withUp(Math.max(pose.position().up(), ground.up() + safeHeight()));
       jumpTo(
-          Flying.level(
-                  airspace.confine(above), pose.headingDegrees(), flying.speedMetresPerSecond())
-              .seenFromCockpit(flying.cockpit()));
+          AircraftView.level(
+                  airspace.confine(above),
+                  pose.headingDegrees(),
+                  aircraftView.speedMetresPerSecond())
+              .seenFromCockpit(aircraftView.cockpit()));
     } else {
       rig.glideTo(rig.goal().lookingAt(ground, rig.goal().rangeMetres()));
     }
@@ -145,7 +150,7 @@ public final class Pilot {
 
   /** Goes to a view that someone shared: smoothly between orbits, and else at once. */
   public void visit(View shared) {
-    if (shared.orbit().isPresent() && flying == null) {
+    if (shared.orbit().isPresent() && aircraftView == null) {
       rig.glideTo(shared.orbit().get());
     } else {
       jumpTo(shared);
@@ -155,14 +160,14 @@ public final class Pilot {
 
   /** Ends a glide with a cut to where it was going, for those whom motion troubles. */
   public void cutGlide() {
-    if (flying == null && rig.gliding()) {
+    if (aircraftView == null && rig.gliding()) {
       jumpTo(rig.goal());
     }
   }
 
   public void stop() {
-    if (flying != null) {
-      flying = flying.stopped();
+    if (aircraftView != null) {
+      aircraftView = aircraftView.stopped();
     } else {
       rig.stop();
     }
@@ -170,18 +175,18 @@ public final class Pilot {
 
   /** Goes back to where this way of moving starts. */
   public void reset() {
-    if (flying != null) {
-      jumpTo(approaching(overview(airspace)).seenFromCockpit(flying.cockpit()));
+    if (aircraftView != null) {
+      jumpTo(approaching(overview(airspace)).seenFromCockpit(aircraftView.cockpit()));
     } else {
       rig.glideTo(overview(airspace));
     }
   }
 
-  private Flying approaching(Orbiting orbit) {
+  private AircraftView approaching(OrbitView orbit) {
     double range = Math.min(orbit.rangeMetres(), airspace.innerRadiusMetres());
     Vector3 eye = orbit.lookingAt(orbit.focus(), range).pose().position();
     Vector3 clear = airspace.aboveGround(eye.withUp(eye.up() - safeHeight()));
-    return Flying.level(
+    return AircraftView.level(
         airspace.confine(clear.withUp(clear.up() + safeHeight())),
         orbit.headingDegrees(),
         airspace.cruiseMetresPerSecond());

@@ -32,7 +32,7 @@ public final class TestFlight {
     this.pilot = pilot;
     this.random = new Random(seed);
     Vector3 start = new Vector3(0, 0, pilot.airspace().highestGroundMetres() + 300);
-    pilot.jumpTo(Flying.level(start, 0, METRES_PER_SECOND));
+    pilot.jumpTo(AircraftView.level(start, 0, METRES_PER_SECOND));
     steer();
   }
 
@@ -56,6 +56,6 @@ public final class TestFlight {
         yaw = out.dot(pose.right()) > 0 ? -1 : 1;
       }
     }
-    pilot.hold(new Controls(0, 0, yaw, 0));
+    pilot.hold(new FlightControls(0, 0, yaw, 0));
   }
 }

@@ -3,7 +3,7 @@ package org.overlook.core.world.flight;
 import java.util.Optional;
 
 /** One moment of a moving viewpoint, with all that it takes to say where it goes next. */
-public sealed interface View permits Flying, Orbiting, Gliding {
+public sealed interface View permits AircraftView, OrbitView, FlyToView {
   /**
    * From the top of the picture to the bottom, on every screen; or across one that is taller than
    * it is wide.
@@ -25,10 +25,10 @@ public sealed interface View permits Flying, Orbiting, Gliding {
   Pose camera(Airspace airspace);
 
   /** The orbit of this moment, unless flying. */
-  default Optional<Orbiting> orbit() {
-    return this instanceof Gliding gliding
-        ? Optional.of(gliding.now())
-        : this instanceof Orbiting orbit ? Optional.of(orbit) : Optional.empty();
+  default Optional<OrbitView> orbit() {
+    return this instanceof FlyToView flyToView
+        ? Optional.of(flyToView.now())
+        : this instanceof OrbitView orbit ? Optional.of(orbit) : Optional.empty();
   }
 
   /** How fast the viewer moves. */

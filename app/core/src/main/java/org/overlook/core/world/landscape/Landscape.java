@@ -8,14 +8,14 @@ import org.overlook.lesson.catalog.BundledTerrain;
 import org.overlook.terrain.drape.Drape;
 import org.overlook.terrain.format.crs.CoordinateSystem;
 import org.overlook.terrain.grid.Terrain;
-import org.overlook.terrain.mesh.Block;
+import org.overlook.terrain.mesh.TerrainBlock;
 import org.overlook.terrain.overlay.read.TerrainHint;
 import org.overlook.terrain.shade.Grain;
 import org.overlook.terrain.shade.HeightTint;
-import org.overlook.terrain.shade.Layer;
+import org.overlook.terrain.shade.PixelWindow;
 import org.overlook.terrain.shade.Relief;
+import org.overlook.terrain.shade.ShadeLayer;
 import org.overlook.terrain.shade.Sunlight;
-import org.overlook.terrain.shade.Window;
 
 /**
  * Everything that the views need of a terrain. Making one takes a moment: do it off the FX thread.
@@ -26,12 +26,12 @@ import org.overlook.terrain.shade.Window;
 public record Landscape(
     Terrain terrain,
     Airspace airspace,
-    Block block,
+    TerrainBlock block,
     Relief relief,
     HeightTint tint,
     Sunlight sunlight,
     Optional<Drape> drape,
-    Coats coats,
+    PaintLayers coats,
     Optional<CoordinateSystem> system) {
 
   private static final Grain GRAIN = new Grain();
@@ -55,12 +55,12 @@ public record Landscape(
     return new Landscape(
         measured,
         new Airspace(shown),
-        new Block(shown),
+        new TerrainBlock(shown),
         relief,
         new HeightTint(shown),
         Sunlight.forReading(relief),
         Optional.empty(),
-        Coats.NONE,
+        PaintLayers.NONE,
         Optional.empty());
   }
 
@@ -68,7 +68,7 @@ public record Landscape(
     return new Landscape(terrain, airspace, block, relief, tint, light, drape, coats, system);
   }
 
-  public Landscape withCoats(Coats paint) {
+  public Landscape withCoats(PaintLayers paint) {
     return new Landscape(terrain, airspace, block, relief, tint, sunlight, drape, paint, system);
   }
 
@@ -103,8 +103,8 @@ public record Landscape(
   }
 
   /** Opaque 0xAARRGGBB pixels, row by row. */
-  public int[] bake(Window window) {
-    List<Layer> layers =
+  public int[] bake(PixelWindow window) {
+    List<ShadeLayer> layers =
         new ArrayList<>(coats.colours().isEmpty() ? List.of(tint, GRAIN) : coats.colours());
     drape.filter(picture -> coats.colours().isEmpty()).ifPresent(layers::add);
     layers.addAll(coats.washes());

@@ -36,13 +36,14 @@ public enum ModelFuzzTarget {
 
   boolean accepts(byte[] input, Path scratch) throws IOException {
     Path file = Files.write(scratch.resolve("input.wrl"), input);
-    Model model;
+    AircraftModel model;
     try {
-      model = this == VRML ? Model.read(file).model() : Model.unpack(packAround(input));
+      model =
+          this == VRML ? AircraftModel.read(file).model() : AircraftModel.unpack(packAround(input));
     } catch (IOException refusal) {
       return false;
     }
-    if (!(Bounds.of(model.parts()).longestSide() < Model.SIZE_METRES + 0.01)) {
+    if (!(Bounds.of(model.parts()).longestSide() < AircraftModel.SIZE_METRES + 0.01)) {
       throw new AssertionError("A model was accepted that does not fit");
     }
     return true;
@@ -67,7 +68,7 @@ public enum ModelFuzzTarget {
         Billboard { children [ USE A Inline { url "own.wrl" } Shape { geometry Cone {} } ] }
         Shape { geometry ElevationGrid { xDimension 2 zDimension 2 height [ 0 1 2 3 ] } }
         """;
-    try (InputStream glider = Model.class.getResourceAsStream("glider.wrl")) {
+    try (InputStream glider = AircraftModel.class.getResourceAsStream("glider.wrl")) {
       return List.of(
           faces.getBytes(UTF_8),
           Files.readAllBytes(scratch.resolve("own.wrl")),

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.overlook.core.Fuzzing;
+import org.overlook.core.FuzzRunner;
 
 /**
  * Runs Jazzer on both readers of models, for {@code -Dfuzz.seconds} (60 unless set), in a 512 MB
@@ -29,10 +29,10 @@ class ModelFuzzTest {
   @ParameterizedTest
   @EnumSource
   void nothingCrashesOrHangs(ModelFuzzTarget target) throws IOException, InterruptedException {
-    Fuzzing.run(
+    FuzzRunner.run(
         target.name(),
         ModelFuzzTarget.class,
-        new Fuzzing.Budget(512, 60),
+        new FuzzRunner.Budget(512, 60),
         target.seeds(scratch),
         "--target_args=" + target.name() + " " + scratch);
   }

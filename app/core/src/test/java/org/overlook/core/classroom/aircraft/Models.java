@@ -11,12 +11,13 @@ import javax.imageio.ImageIO;
 final class Models {
   private Models() {}
 
-  static Model.Reading read(Path folder, String scene) throws IOException {
-    return Model.read(Files.writeString(folder.resolve("own.wrl"), "#VRML V2.0 utf8\n" + scene));
+  static AircraftModel.Reading read(Path folder, String scene) throws IOException {
+    return AircraftModel.read(
+        Files.writeString(folder.resolve("own.wrl"), "#VRML V2.0 utf8\n" + scene));
   }
 
   /** A cube covered in noise, which packs to a little over three bytes a pixel. */
-  static Model noisy(Path folder, int sidePixels, long seed) throws IOException {
+  static AircraftModel noisy(Path folder, int sidePixels, long seed) throws IOException {
     BufferedImage noise = new BufferedImage(sidePixels, sidePixels, BufferedImage.TYPE_INT_RGB);
     int[] pixels = new Random(seed).ints((long) sidePixels * sidePixels).toArray();
     noise.setRGB(0, 0, sidePixels, sidePixels, pixels, 0, sidePixels);
@@ -27,7 +28,7 @@ final class Models {
         .model();
   }
 
-  static byte[] bytes(Model model) {
+  static byte[] bytes(AircraftModel model) {
     byte[] bytes = new byte[model.packed().remaining()];
     model.packed().get(bytes);
     return bytes;

@@ -47,12 +47,12 @@ class HomeworkTest {
     homework.answer(answer);
     await()
         .pollInterval(Duration.ofMillis(5))
-        .until(() -> homework.standing(answer.question()).kept());
+        .until(() -> homework.questionState(answer.question()).kept());
   }
 
   private static List<String> shown(Homework homework, Lesson lesson) {
     return lesson.questions().stream()
-        .map(it -> homework.standing(it.id()).given().map(Answer::text).orElse(""))
+        .map(it -> homework.questionState(it.id()).given().map(Answer::text).orElse(""))
         .toList();
   }
 
@@ -139,10 +139,10 @@ class HomeworkTest {
     homework.answer(granite);
 
     await().until(homework::takeTrouble, Optional::isPresent);
-    assertThat(homework.standing(granite.question()).kept()).isFalse();
+    assertThat(homework.questionState(granite.question()).kept()).isFalse();
     assertThat(homework.work().answers()).map(GivenAnswer::answer).containsExactly(granite);
     Files.delete(blocked);
     homework.keepUp(0, 5_000_000_000L);
-    await().until(() -> homework.standing(granite.question()).kept());
+    await().until(() -> homework.questionState(granite.question()).kept());
   }
 }

@@ -17,9 +17,9 @@ class ParticipationTest {
     participation.answered(1, "essay", true, 10 * SECOND);
     participation.answered(2, "essay", true, 13 * SECOND);
 
-    assertThat(countAt(14, "essay")).containsExactly(new Topics.Tally("essay", 2, 2));
-    assertThat(countAt(16, "essay")).containsExactly(new Topics.Tally("essay", 2, 1));
-    assertThat(countAt(19, "essay")).containsExactly(new Topics.Tally("essay", 2, 0));
+    assertThat(countAt(14, "essay")).containsExactly(new QuizTopics.Tally("essay", 2, 2));
+    assertThat(countAt(16, "essay")).containsExactly(new QuizTopics.Tally("essay", 2, 1));
+    assertThat(countAt(19, "essay")).containsExactly(new QuizTopics.Tally("essay", 2, 0));
   }
 
   @Test
@@ -27,10 +27,10 @@ class ParticipationTest {
     participation.joined(1);
     participation.answered(1, "choice", false, 10 * SECOND);
 
-    assertThat(countAt(11, "choice")).containsExactly(new Topics.Tally("choice", 1, 0));
+    assertThat(countAt(11, "choice")).containsExactly(new QuizTopics.Tally("choice", 1, 0));
   }
 
-  private List<Topics.Tally> countAt(int seconds, String question) {
+  private List<QuizTopics.Tally> countAt(int seconds, String question) {
     List<String> students = participation.startCount(seconds * SECOND).orElseThrow();
     return participation.counted(Map.of(question, students.size()));
   }

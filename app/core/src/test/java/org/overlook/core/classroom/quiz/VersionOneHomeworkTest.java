@@ -17,16 +17,16 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.overlook.lesson.catalog.BundledTerrain;
-import org.overlook.lesson.format.Packs;
-import org.overlook.lesson.marking.Examiner;
+import org.overlook.lesson.format.PackFiles;
+import org.overlook.lesson.marking.LessonMarker;
 import org.overlook.lesson.model.Lesson;
-import org.overlook.lesson.model.Pack;
-import org.overlook.lesson.model.Site;
-import org.overlook.lesson.results.Archive;
+import org.overlook.lesson.model.LessonPack;
+import org.overlook.lesson.model.LessonSite;
 import org.overlook.lesson.results.HandIn;
+import org.overlook.lesson.results.MarkTable;
 import org.overlook.lesson.results.MarkedFolder;
-import org.overlook.lesson.results.Marks;
 import org.overlook.lesson.results.Results;
+import org.overlook.lesson.results.ResultsFolder;
 
 /**
  * Every release must open the files in version-1, so never change them. In them Zoë has every
@@ -34,13 +34,13 @@ import org.overlook.lesson.results.Results;
  * waits.
  */
 class VersionOneHomeworkTest {
-  private static Site site;
+  private static LessonSite site;
 
   @TempDir private Path home;
 
   @BeforeAll
   static void load() {
-    site = Site.of(BundledTerrain.JACKSBORO_FAULT.load());
+    site = LessonSite.of(BundledTerrain.JACKSBORO_FAULT.load());
   }
 
   @BeforeEach
@@ -48,32 +48,32 @@ class VersionOneHomeworkTest {
     FileUtils.copyDirectory(new File(getClass().getResource("version-1").toURI()), home.toFile());
   }
 
-  private Pack edited(UnaryOperator<String> edit) throws IOException {
+  private LessonPack edited(UnaryOperator<String> edit) throws IOException {
     Path yaml = home.resolve("lesson/lesson.yaml");
-    return Packs.read(Files.writeString(yaml, edit.apply(Files.readString(yaml))));
+    return PackFiles.read(Files.writeString(yaml, edit.apply(Files.readString(yaml))));
   }
 
-  private MarkedFolder mark(Pack pack, String results) throws IOException {
+  private MarkedFolder mark(LessonPack pack, String results) throws IOException {
     return MarkedFolder.of(
         home.resolve("hand-ins"),
         pack,
-        new Examiner(site).grader(pack),
-        new Archive(home.resolve(results)),
+        new LessonMarker(site).grader(pack),
+        new ResultsFolder(home.resolve(results)),
         () -> {});
   }
 
   /** Each student's points: "?" where an answer waits, and "-" where there is none. */
-  private static List<String> points(Marks marks) {
-    return marks.rows().stream()
+  private static List<String> points(MarkTable markTable) {
+    return markTable.rows().stream()
         .map(
             row ->
-                marks.columns().stream()
+                markTable.columns().stream()
                     .map(
                         it ->
                             row.waits(it)
                                 ? "?"
                                 : row.grade(it)
-                                    .map(grade -> Marks.figure(grade.points()))
+                                    .map(grade -> MarkTable.figure(grade.points()))
                                     .orElse("-"))
                     .collect(Collectors.joining(" ")))
         .toList();
@@ -88,14 +88,14 @@ class VersionOneHomeworkTest {
 
     assertThat(zoe.work()).extracting(HandIn::student, HandIn::stop).containsExactly("Zoë", 1);
     assertThat(lesson.questions())
-        .map(it -> Marks.inWords(zoe.standing(it.id()).given().orElseThrow()))
+        .map(it -> MarkTable.inWords(zoe.questionState(it.id()).given().orElseThrow()))
         .containsExactly("Sandstne", "905", "The beds are tilted.", "590", "36.25050 N 84.22000 W");
   }
 
   @Test
   void resultsOpenWholeAndMarkingAgainChangesNothing() throws IOException {
     Path file = home.resolve("results/homework.results");
-    assertThat(points(Results.open(file).marks())).containsExactly("0 0 ? - -", "1 1 8 1 1");
+    assertThat(points(Results.open(file).markTable())).containsExactly("0 0 ? - -", "1 1 8 1 1");
 
     MarkedFolder marked = mark(edited(it -> it), "results");
 
@@ -123,7 +123,7 @@ class VersionOneHomeworkTest {
       })
   void oldHandInsAreNeverZeroedOrDroppedByAnEdit(
       String before, String after, String withResults, String without) throws IOException {
-    Pack pack = edited(it -> it.replace(before, after));
+    LessonPack pack = edited(it -> it.replace(before, after));
 
     assertThat(points(mark(pack, "results").marks())).endsWith(withResults);
     assertThat(points(mark(pack, "none").marks())).endsWith(without);
@@ -131,7 +131,7 @@ class VersionOneHomeworkTest {
 
   @Test
   void oldAnswersToEqualPromptsWaitOnceTheirStopsAreReordered() throws IOException {
-    Pack pack =
+    LessonPack pack =
         edited(
             it -> it.replaceFirst("(?s)(  - title: The north.*)(  - title: The south.*)", "$2$1"));
 

@@ -163,9 +163,9 @@ class JournalTest {
   private void assertWholeUpTo(int acknowledged) throws IOException {
     try (Journal journal = Journal.open(file).orElseThrow()) {
       Map<String, byte[]> entries = journal.recovered();
-      int last = Scribe.last(entries);
+      int last = JournalWriterProcess.last(entries);
       assertThat(last).isGreaterThanOrEqualTo(acknowledged);
-      assertThat(entries.get("bulk")).isEqualTo(Scribe.bulk(last));
+      assertThat(entries.get("bulk")).isEqualTo(JournalWriterProcess.bulk(last));
       assertThat(entries.keySet().stream().filter(key -> key.startsWith("entry/")).toList())
           .isEqualTo(IntStream.rangeClosed(1, last).mapToObj(i -> "entry/" + i).toList());
     }
@@ -183,7 +183,7 @@ class JournalTest {
             "-XX:-UsePerfData",
             "-cp",
             System.getProperty("java.class.path"),
-            Scribe.class.getName(),
+            JournalWriterProcess.class.getName(),
             file.toString()));
     return new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
   }

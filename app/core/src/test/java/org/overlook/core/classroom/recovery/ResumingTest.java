@@ -24,21 +24,21 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.overlook.core.classroom.Doorway;
-import org.overlook.core.classroom.Instructor;
-import org.overlook.core.classroom.Student;
+import org.overlook.core.classroom.InstructorStation;
+import org.overlook.core.classroom.ListenOptions;
+import org.overlook.core.classroom.StudentStation;
 import org.overlook.core.session.ClassOpener;
 import org.overlook.core.storage.Environment;
 import org.overlook.core.storage.Home;
-import org.overlook.core.world.flight.Orbiting;
+import org.overlook.core.world.flight.OrbitView;
 import org.overlook.core.world.flight.View;
-import org.overlook.network.chat.Audience;
+import org.overlook.network.chat.ChatAudience;
 import org.overlook.network.chat.ChatClient;
-import org.overlook.network.chat.Draft;
-import org.overlook.network.members.Directory;
-import org.overlook.network.members.Person;
+import org.overlook.network.chat.OutgoingMessage;
+import org.overlook.network.members.MemberInfo;
+import org.overlook.network.members.MembersClient;
 import org.overlook.network.session.JoinLink;
-import org.overlook.network.session.Status;
+import org.overlook.network.session.JoinStatus;
 import org.overlook.terrain.geo.Vector3;
 import org.overlook.terrain.grid.HeightGrid;
 import org.overlook.terrain.grid.Placement;
@@ -57,16 +57,16 @@ class ResumingTest {
           new HeightGrid(9, 9, new float[81]),
           Placement.even(9, 9, 500, 500),
           Optional.empty());
-  private static final View VIEW = Orbiting.still(new Vector3(10, 20, 900), 45, -30, 4000);
+  private static final View VIEW = OrbitView.still(new Vector3(10, 20, 900), 45, -30, 4000);
 
   @TempDir private Path folder;
   private Home home;
-  private Instructor instructor;
+  private InstructorStation instructor;
 
   @BeforeEach
   void lead() throws IOException {
     home = Home.of(Map.of("OVERLOOK_HOME", folder.toString()));
-    instructor = Instructor.open(PLAIN, LOOPBACK, OptionalInt.of(0));
+    instructor = InstructorStation.open(PLAIN, LOOPBACK, OptionalInt.of(0));
   }
 
   @AfterEach
@@ -76,22 +76,22 @@ class ResumingTest {
 
   @Test
   void theDoorTheRollAndTheWindowsNotesAreAsTheyWere() throws IOException {
-    instructor.logbook().keepIn(home);
+    instructor.instructorJournal().keepIn(home);
     instructor.show(VIEW, true, System.nanoTime());
     instructor.handOut("maps/", Map.of("geology", new byte[] {1, 2}));
-    instructor.logbook().note("tab", "chat");
-    try (Student ada = seated(Student.join(instructor.link(), "Ada"));
-        Student twin = seated(Student.join(instructor.link(), "Ada"));
-        Student mal = seated(Student.join(instructor.link(), "Mal"))) {
-      Directory.at(instructor).mute(2, true);
-      Directory people = Directory.at(twin);
-      instructor.reception().remove(3);
-      instructor.reception().setLocked(true);
+    instructor.instructorJournal().note("tab", "chat");
+    try (StudentStation ada = seated(StudentStation.join(instructor.link(), "Ada"));
+        StudentStation twin = seated(StudentStation.join(instructor.link(), "Ada"));
+        StudentStation mal = seated(StudentStation.join(instructor.link(), "Mal"))) {
+      MembersClient.at(instructor).mute(2, true);
+      MembersClient people = MembersClient.at(twin);
+      instructor.admissionControl().remove(3);
+      instructor.admissionControl().setLocked(true);
       SOON.until(
           () ->
-              people.me().filter(Person::muted).isPresent()
-                  && instructor.reception().entrance().locked()
-                  && mal.status() instanceof Status.Failed);
+              people.me().filter(MemberInfo::muted).isPresent()
+                  && instructor.admissionControl().admissionState().locked()
+                  && mal.status() instanceof JoinStatus.Failed);
       JoinLink link = instructor.link();
       assertThat(SavedClass.newest(home)).as("while it is being led").isEmpty();
 
@@ -99,23 +99,23 @@ class ResumingTest {
       SavedClass saved = SavedClass.newest(home).orElseThrow();
       instructor =
           new ClassOpener(new Environment(home, Map.of("OVERLOOK_OFFLINE", "1")))
-              .resume(saved, Doorway.ANY)
+              .resume(saved, ListenOptions.ANY)
               .instructor();
 
       assertThat(saved.title()).isEqualTo("Plain");
       assertThat(saved.students()).isEqualTo(2);
       assertThat(instructor.link()).isEqualTo(link);
-      assertThat(instructor.reception().entrance().locked()).isTrue();
+      assertThat(instructor.admissionControl().admissionState().locked()).isTrue();
       assertThat(instructor.lastView()).contains(VIEW);
-      assertThat(instructor.logbook().text("tab")).contains("chat");
+      assertThat(instructor.instructorJournal().text("tab")).contains("chat");
       assertThat(instructor.handouts("maps/").get("geology")).containsExactly(1, 2);
       SOON.until(() -> ada.traffic().reconnects() > 0 && twin.traffic().reconnects() > 0);
       SOON.until(
-          Directory.at(ada)::people,
+          MembersClient.at(ada)::people,
           List.of(
-                  new Person(0, "Instructor", false),
-                  new Person(1, "Ada", false),
-                  new Person(2, "Ada (2)", true))
+                  new MemberInfo(0, "Instructor", false),
+                  new MemberInfo(1, "Ada", false),
+                  new MemberInfo(2, "Ada (2)", true))
               ::equals);
     }
   }
@@ -123,7 +123,7 @@ class ResumingTest {
   @Test
   @EnabledOnOs({OS.LINUX, OS.MAC})
   void theKeyIsItsOwnersAloneAndGoesWhenTheClassEnds() throws IOException {
-    instructor.logbook().keepIn(home);
+    instructor.instructorJournal().keepIn(home);
     List<Path> journals = Journal.allIn(folder.resolve("classes"));
     assertThat(journals).hasSize(1);
     assertThat(Files.getPosixFilePermissions(journals.get(0)))
@@ -137,19 +137,19 @@ class ResumingTest {
 
   @Test
   void aClassWhosePortIsTakenStaysOnDiskForAnotherTry() throws IOException {
-    instructor.logbook().keepIn(home);
+    instructor.instructorJournal().keepIn(home);
     JoinLink link = instructor.link();
     instructor.suspend();
     SavedClass saved = SavedClass.newest(home).orElseThrow();
 
     try (ServerSocket other = new ServerSocket(link.port(), 1, LOOPBACK.get())) {
       assertThatIOException()
-          .isThrownBy(() -> Instructor.resume(saved, Doorway.ANY))
+          .isThrownBy(() -> InstructorStation.resume(saved, ListenOptions.ANY))
           .withMessageContaining("Port " + other.getLocalPort());
     }
     instructor =
-        Instructor.resume(
-            saved, new Doorway(Optional.empty(), OptionalInt.of(0), Optional.empty()));
+        InstructorStation.resume(
+            saved, new ListenOptions(Optional.empty(), OptionalInt.of(0), Optional.empty()));
     assertThat(instructor.link()).isEqualTo(link);
   }
 
@@ -157,13 +157,13 @@ class ResumingTest {
   void aClassThatCannotBeSavedSaysSoAndGoesOn() throws IOException {
     Files.createFile(folder.resolve("classes"));
     Files.createFile(folder.resolve("joined"));
-    instructor.logbook().keepIn(home);
+    instructor.instructorJournal().keepIn(home);
 
     assertThat(instructor.takeNotice().orElseThrow())
         .contains(folder.resolve("classes").toString(), "full or read-only", "The class goes on");
-    try (Student ada = seated(Student.join(instructor.link(), "Ada", home))) {
+    try (StudentStation ada = seated(StudentStation.join(instructor.link(), "Ada", home))) {
       ChatClient chat = ChatClient.at(ada);
-      chat.say(new Draft(Audience.EVERYONE, "Still here"));
+      chat.say(new OutgoingMessage(ChatAudience.EVERYONE, "Still here"));
       SOON.until(() -> chat.posts().size() == 1);
       assertThat(SOON.until(ada::takeNotice, Optional::isPresent).get())
           .contains("full or read-only");
@@ -172,26 +172,28 @@ class ResumingTest {
 
   @Test
   void aStudentWhoRestartsIsTheSameMemberUntilTheClassEnds() {
-    seated(Student.join(instructor.link(), "Ada", home)).close();
-    try (Student bo = seated(Student.join(instructor.link(), "Bo", home))) {
-      Pass pass = Pass.newest(home).orElseThrow();
-      assertThat(pass.name()).isEqualTo("Ada");
-      try (Student ada = seated(Student.join(pass.joinLink(), "ada", home));
-          Student another = seated(Student.join(instructor.link(), "Ada", home))) {
+    seated(StudentStation.join(instructor.link(), "Ada", home)).close();
+    try (StudentStation bo = seated(StudentStation.join(instructor.link(), "Bo", home))) {
+      RejoinTicket rejoinTicket = RejoinTicket.newest(home).orElseThrow();
+      assertThat(rejoinTicket.name()).isEqualTo("Ada");
+      try (StudentStation ada = seated(StudentStation.join(rejoinTicket.joinLink(), "ada", home));
+          StudentStation another = seated(StudentStation.join(instructor.link(), "Ada", home))) {
         SOON.until(
             () -> instructor.roster().stream().map(it -> it.id() + " " + it.name()).toList(),
             List.of("2 Bo", "1 Ada", "3 Ada")::equals);
 
         instructor.close();
         SOON.until(
-            () -> Stream.of(ada, bo, another).allMatch(it -> it.status() instanceof Status.Ended));
+            () ->
+                Stream.of(ada, bo, another)
+                    .allMatch(it -> it.status() instanceof JoinStatus.Ended));
       }
     }
     assertThat(folder.resolve("joined")).isEmptyDirectory();
   }
 
-  private static Student seated(Student student) {
-    SOON.until(() -> student.status() instanceof Status.Following);
+  private static StudentStation seated(StudentStation student) {
+    SOON.until(() -> student.status() instanceof JoinStatus.Following);
     return student;
   }
 }

@@ -21,24 +21,24 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import org.overlook.core.classroom.Doorway;
-import org.overlook.core.classroom.Instructor;
-import org.overlook.core.classroom.Student;
+import org.overlook.core.classroom.InstructorStation;
+import org.overlook.core.classroom.ListenOptions;
+import org.overlook.core.classroom.StudentStation;
+import org.overlook.core.classroom.leading.ClassPin;
 import org.overlook.core.classroom.leading.LeadClient;
-import org.overlook.core.classroom.leading.Pin;
-import org.overlook.core.classroom.leading.Rules;
+import org.overlook.core.classroom.leading.LeadRules;
 import org.overlook.core.classroom.quiz.Quiz;
 import org.overlook.core.classroom.quiz.QuizClient;
 import org.overlook.core.session.ClassOpener;
+import org.overlook.core.session.LessonPublisher;
 import org.overlook.core.session.ResumedClass;
-import org.overlook.core.session.Teaching;
 import org.overlook.core.storage.Environment;
 import org.overlook.core.storage.Home;
-import org.overlook.core.world.flight.Orbiting;
+import org.overlook.core.world.flight.OrbitView;
 import org.overlook.network.chat.ChatClient;
-import org.overlook.network.chat.Post;
-import org.overlook.network.members.Directory;
-import org.overlook.network.members.Person;
+import org.overlook.network.chat.ChatMessage;
+import org.overlook.network.members.MemberInfo;
+import org.overlook.network.members.MembersClient;
 import org.overlook.terrain.geo.Vector3;
 
 /**
@@ -55,7 +55,7 @@ class VersionOneJournalsTest {
   @TempDir private Path folder;
   private SavedClass saved;
   private ResumedClass resumed;
-  private Instructor instructor;
+  private InstructorStation instructor;
 
   @BeforeEach
   void resume() throws IOException, URISyntaxException {
@@ -66,7 +66,8 @@ class VersionOneJournalsTest {
     assertThat(journalText()).contains("Meet me behind the quarry", "I feel unwell");
     resumed =
         new ClassOpener(new Environment(home("teacher"), Map.of("OVERLOOK_OFFLINE", "1")))
-            .resume(saved, new Doorway(Optional.empty(), OptionalInt.of(0), Optional.empty()));
+            .resume(
+                saved, new ListenOptions(Optional.empty(), OptionalInt.of(0), Optional.empty()));
     instructor = resumed.instructor();
   }
 
@@ -77,63 +78,67 @@ class VersionOneJournalsTest {
 
   @Test
   void theInstructorsClassComesBackWhole() {
-    Teaching taught = resumed.teaching().orElseThrow();
-    Directory directory = Directory.at(instructor);
+    LessonPublisher taught = resumed.lessonPublisher().orElseThrow();
+    MembersClient membersClient = MembersClient.at(instructor);
     LeadClient lead = LeadClient.at(instructor);
     ChatClient chat = ChatClient.at(instructor);
 
     assertThat(saved.title()).isEqualTo("A pyramid");
     assertThat(instructor.link().toString()).startsWith("overlook://127.0.0.1:").endsWith(CODE);
-    assertThat(instructor.reception().entrance().locked()).isTrue();
+    assertThat(instructor.admissionControl().admissionState().locked()).isTrue();
     assertThat(instructor.terrain().heights().columns()).isEqualTo(21);
     assertThat(instructor.lastView())
-        .contains(Orbiting.still(new Vector3(10, 20, 900), 45, -30, 4000));
-    assertThat(resumed.extras().drape()).isPresent();
-    assertThat(resumed.extras().comparison()).isPresent();
-    assertThat(resumed.extras().overlays()).hasSize(1);
+        .contains(OrbitView.still(new Vector3(10, 20, 900), 45, -30, 4000));
+    assertThat(resumed.importedLayers().drape()).isPresent();
+    assertThat(resumed.importedLayers().comparison()).isPresent();
+    assertThat(resumed.importedLayers().overlays()).hasSize(1);
     assertThat(resumed.stop()).isOne();
-    assertThat(taught.course().lesson().questions()).hasSize(14);
-    assertThat(taught.course().pack().keys().get("shape").values()).containsExactly("No");
+    assertThat(taught.openLesson().lesson().questions()).hasSize(14);
+    assertThat(taught.openLesson().pack().keys().get("shape").values()).containsExactly("No");
     SOON.untilAsserted(
         () -> {
-          assertThat(directory.people())
-              .extracting(Person::id, Person::name, Person::muted)
+          assertThat(membersClient.people())
+              .extracting(MemberInfo::id, MemberInfo::name, MemberInfo::muted)
               .containsExactly(
                   tuple(0, "Instructor", false), tuple(1, "Ada", false), tuple(2, "Bo", true));
           assertThat(lead.rules())
-              .isEqualTo(new Rules(Rules.Mode.LOOK_AROUND, true, false, 0, 0, 0));
-          assertThat(lead.pins()).containsExactly(new Pin(1, 100, -50, "Quarry"));
+              .isEqualTo(new LeadRules(LeadRules.Mode.LOOK_AROUND, true, false, 0, 0, 0));
+          assertThat(lead.pins()).containsExactly(new ClassPin(1, 100, -50, "Quarry"));
           assertThat(lead.hands()).containsExactly(2);
           assertThat(chat.posts())
-              .extracting(Post::text)
+              .extracting(ChatMessage::text)
               .containsExactly("Welcome to the pyramid", "Is it granite?", "I feel unwell");
-          assertThat(chat.board().roomsOf(1)).containsExactly("rocks");
-          assertThat(chat.board().rules().privateOff()).isFalse();
-          assertThat(taught.quiz().standing("shape").reveal()).isPresent();
-          assertThat(taught.quiz().standing("shape").answered()).isEqualTo(2);
+          assertThat(chat.chatState().roomsOf(1)).containsExactly("rocks");
+          assertThat(chat.chatState().rules().privateOff()).isFalse();
+          assertThat(taught.quiz().questionState("shape").reveal()).isPresent();
+          assertThat(taught.quiz().questionState("shape").answered()).isEqualTo(2);
         });
   }
 
   @Test
   void theStudentComesBackAsHerselfAndSendsHerAnswer() {
-    Pass pass = Pass.newest(home("student")).orElseThrow();
-    assertThat(List.of(pass.name(), pass.link()))
+    RejoinTicket rejoinTicket = RejoinTicket.newest(home("student")).orElseThrow();
+    assertThat(List.of(rejoinTicket.name(), rejoinTicket.link()))
         .containsExactly("Ada", "overlook://127.0.0.1:42555/" + CODE);
 
-    try (Student ada = Student.join(instructor.link(), pass.name(), home("student"))) {
-      Directory directory = Directory.at(ada);
+    try (StudentStation ada =
+        StudentStation.join(instructor.link(), rejoinTicket.name(), home("student"))) {
+      MembersClient membersClient = MembersClient.at(ada);
       Quiz quiz = QuizClient.at(ada, Quiz.Kind.ATTENDING);
       ChatClient chat = ChatClient.at(ada);
 
       SOON.untilAsserted(
           () -> {
-            assertThat(directory.me().map(Person::id)).contains(1);
-            assertThat(quiz.standing("essay").kept()).isTrue();
-            assertThat(quiz.standing("shape").reveal()).isPresent();
-            assertThat(chat.posts()).extracting(Post::text).contains("Meet me behind the quarry");
+            assertThat(membersClient.me().map(MemberInfo::id)).contains(1);
+            assertThat(quiz.questionState("essay").kept()).isTrue();
+            assertThat(quiz.questionState("shape").reveal()).isPresent();
+            assertThat(chat.posts())
+                .extracting(ChatMessage::text)
+                .contains("Meet me behind the quarry");
           });
-      assertThat(quiz.standing("essay").answer().orElseThrow().text()).isEqualTo("For its stone.");
-      assertThat(quiz.standing("shape").answer().orElseThrow().text()).isEqualTo("No");
+      assertThat(quiz.questionState("essay").answer().orElseThrow().text())
+          .isEqualTo("For its stone.");
+      assertThat(quiz.questionState("shape").answer().orElseThrow().text()).isEqualTo("No");
     }
   }
 

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.overlook.terrain.geo.Vector3;
 
 class PilotTest {
-  private final Airspace ridge = new Airspace(Grounds.RIDGE);
+  private final Airspace ridge = new Airspace(TestTerrains.RIDGE);
   private final Pilot pilot = new Pilot(ridge);
 
   @Test
@@ -69,7 +69,7 @@ class PilotTest {
       }
       pilot.advance(0.1);
       Vector3 eye = pilot.view().pose().position();
-      double above = eye.up() - Grounds.RIDGE.heightAt(eye.onMap());
+      double above = eye.up() - TestTerrains.RIDGE.heightAt(eye.onMap());
       closest = above < closest ? above : closest;
     }
 
@@ -78,7 +78,7 @@ class PilotTest {
 
   @Test
   void aFlyToClearsTheRidgeWithoutAJoltAndEndsAtRestOnItsTarget() {
-    pilot.jumpTo(Orbiting.still(new Vector3(0, -3000, 100), 0, -20, 300));
+    pilot.jumpTo(OrbitView.still(new Vector3(0, -3000, 100), 0, -20, 300));
     pilot.takeJump();
     Vector3 target = new Vector3(0, 3000, 100);
 
@@ -88,13 +88,13 @@ class PilotTest {
     for (int frame = 0; frame < 6 * 60; frame++) {
       pilot.advance(1.0 / 60);
       Vector3 eye = pilot.view().pose().position();
-      assertThat(eye.up()).isGreaterThan(Grounds.RIDGE.heightAt(eye.onMap()) + 50);
+      assertThat(eye.up()).isGreaterThan(TestTerrains.RIDGE.heightAt(eye.onMap()) + 50);
       assertThat(eye.minus(last).minus(lastStep).length()).isLessThan(4);
       lastStep = eye.minus(last);
       last = eye;
     }
 
-    assertThat(pilot.view()).isEqualTo(Orbiting.still(target, 0, -20, 300));
+    assertThat(pilot.view()).isEqualTo(OrbitView.still(target, 0, -20, 300));
     assertThat(pilot.takeJump()).isFalse();
   }
 
@@ -119,7 +119,7 @@ class PilotTest {
 
     pilot.land();
 
-    assertThat(pilot.view()).isInstanceOf(Orbiting.class);
+    assertThat(pilot.view()).isInstanceOf(OrbitView.class);
     assertThat(pilot.view().pose().position().minus(aircraft).length()).isLessThan(0.01);
   }
 

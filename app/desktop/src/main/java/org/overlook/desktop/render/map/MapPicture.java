@@ -6,7 +6,7 @@ import javafx.scene.image.WritableImage;
 import org.overlook.core.world.landscape.Landscape;
 import org.overlook.terrain.grid.HeightGrid;
 import org.overlook.terrain.grid.Terrain;
-import org.overlook.terrain.shade.Window;
+import org.overlook.terrain.shade.PixelWindow;
 
 /** Shaded relief of a whole grid, in its true proportions, with its voids clear. */
 public final class MapPicture {
@@ -22,7 +22,7 @@ public final class MapPicture {
             Math.max(1, Math.round(grid.columns() * terrain.placement().cellXMetres() * perMetre));
     int height =
         (int) Math.max(1, Math.round(grid.rows() * terrain.placement().cellYMetres() * perMetre));
-    Window window = Window.whole(grid, width, height);
+    PixelWindow window = PixelWindow.whole(grid, width, height);
     int[] pixels = landscape.bake(window);
     for (int y = 0; y < height; y++) {
       for (int x = 0; x < width; x++) {

@@ -13,9 +13,9 @@ import javafx.scene.shape.ArcType;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Polyline;
 import javafx.scene.shape.Rectangle;
-import org.overlook.core.field.map.Contouring;
-import org.overlook.core.field.map.Outlook;
-import org.overlook.core.field.symbols.Drawing;
+import org.overlook.core.field.map.MapContours;
+import org.overlook.core.field.map.MapExtent;
+import org.overlook.core.field.symbols.MapDrawing;
 import org.overlook.core.world.flight.Pose;
 import org.overlook.core.world.landscape.Landscape;
 import org.overlook.terrain.geo.MapPoint;
@@ -30,10 +30,10 @@ public final class MapView extends Region {
   private static final double LABELLED_FROM_PIXELS = 260;
 
   private final Terrain terrain;
-  private final Paper paper;
+  private final MapBackground mapBackground;
   private final Polyline path = new Polyline();
   private final Group dots = new Group();
-  private final MarkLayer marks = new MarkLayer();
+  private final SymbolLayer marks = new SymbolLayer();
   private final Arc sight = new Arc();
   private final Group viewer = new Group(sight, new Circle(4.5));
   private MapPoint centre = new MapPoint(0, 0);
@@ -41,7 +41,7 @@ public final class MapView extends Region {
 
   public MapView(Terrain terrain, Executor worker) {
     this.terrain = terrain;
-    this.paper = new Paper(terrain, worker);
+    this.mapBackground = new MapBackground(terrain, worker);
     showAll();
     getStyleClass().add("map");
     path.getStyleClass().add("path");
@@ -49,7 +49,7 @@ public final class MapView extends Region {
     dots.getStyleClass().add("dots");
     sight.setType(ArcType.ROUND);
     viewer.setVisible(false);
-    Group drawing = new Group(paper, path, dots, viewer);
+    Group drawing = new Group(mapBackground, path, dots, viewer);
     Rectangle clip = new Rectangle();
     clip.widthProperty().bind(widthProperty());
     clip.heightProperty().bind(heightProperty());
@@ -63,8 +63,8 @@ public final class MapView extends Region {
         .addListener((resized, was, now) -> marks.resize(getWidth(), getHeight()));
   }
 
-  public Outlook outlook() {
-    return Outlook.whole(terrain, getWidth(), getHeight())
+  public MapExtent mapExtent() {
+    return MapExtent.whole(terrain, getWidth(), getHeight())
         .showing(centre, spanMetres)
         .within(terrain);
   }
@@ -80,21 +80,21 @@ public final class MapView extends Region {
   }
 
   /** Keeps the ground up with the outlook. Call it for each frame. */
-  public void paint(Landscape landscape, Optional<Contouring> labelled, long nowNanos) {
+  public void paint(Landscape landscape, Optional<MapContours> labelled, long nowNanos) {
     if (getWidth() > 0 && getHeight() > 0) {
-      paper.show(landscape, labelled.filter(lines -> isLarge()), outlook(), nowNanos);
+      mapBackground.show(landscape, labelled.filter(lines -> isLarge()), mapExtent(), nowNanos);
     }
   }
 
   /** A viewer who is off the map is held at its edge. */
   public void mark(Pose pose, double halfFieldDegrees, List<Vector3> flown) {
-    Outlook outlook = outlook();
+    MapExtent mapExtent = mapExtent();
     MapPoint at = pose.position().onMap();
     viewer.setVisible(halfFieldDegrees > 0);
     viewer.setTranslateX(
-        Math.max(MARGIN_PIXELS, Math.min(getWidth() - MARGIN_PIXELS, outlook.x(at))));
+        Math.max(MARGIN_PIXELS, Math.min(getWidth() - MARGIN_PIXELS, mapExtent.x(at))));
     viewer.setTranslateY(
-        Math.max(MARGIN_PIXELS, Math.min(getHeight() - MARGIN_PIXELS, outlook.y(at))));
+        Math.max(MARGIN_PIXELS, Math.min(getHeight() - MARGIN_PIXELS, mapExtent.y(at))));
     double reach = Math.min(getWidth(), getHeight()) / 12 + 18;
     sight.setRadiusX(reach);
     sight.setRadiusY(reach);
@@ -102,7 +102,7 @@ public final class MapView extends Region {
     sight.setLength(2 * halfFieldDegrees);
     List<Double> track =
         flown.stream()
-            .flatMap(it -> Stream.of(outlook.x(it.onMap()), outlook.y(it.onMap())))
+            .flatMap(it -> Stream.of(mapExtent.x(it.onMap()), mapExtent.y(it.onMap())))
             .toList();
     if (!track.equals(path.getPoints())) {
       path.getPoints().setAll(track);
@@ -111,23 +111,23 @@ public final class MapView extends Region {
 
   /** Marks small things, such as boulders. */
   public void dot(List<MapPoint> points) {
-    Outlook outlook = outlook();
+    MapExtent mapExtent = mapExtent();
     List<Node> nodes = dots.getChildren();
     nodes.subList(Math.min(points.size(), nodes.size()), nodes.size()).clear();
     for (int i = 0; i < points.size(); i++) {
       if (i == nodes.size()) {
         nodes.add(new Circle(2));
       }
-      nodes.get(i).setTranslateX(outlook.x(points.get(i)));
-      nodes.get(i).setTranslateY(outlook.y(points.get(i)));
+      nodes.get(i).setTranslateX(mapExtent.x(points.get(i)));
+      nodes.get(i).setTranslateY(mapExtent.y(points.get(i)));
     }
   }
 
-  public void show(Drawing drawing) {
-    Outlook outlook = outlook();
+  public void show(MapDrawing drawing) {
+    MapExtent mapExtent = mapExtent();
     marks.show(
         drawing,
-        at -> Optional.of(new Point2D(outlook.x(at.onMap()), outlook.y(at.onMap()))),
+        at -> Optional.of(new Point2D(mapExtent.x(at.onMap()), mapExtent.y(at.onMap()))),
         isLarge());
   }
 

@@ -11,7 +11,7 @@ import javafx.scene.shape.LineTo;
 import javafx.scene.shape.MoveTo;
 import javafx.scene.shape.Path;
 import javafx.scene.shape.PathElement;
-import org.overlook.core.field.symbols.Stroke;
+import org.overlook.core.field.symbols.MapStroke;
 import org.overlook.terrain.geo.Vector3;
 
 /**
@@ -23,12 +23,12 @@ final class StrokeLayer extends Group {
 
   private static final double SHORTEST_STEP_PIXELS = 3;
 
-  void show(List<Stroke> strokes, Projection projection) {
+  void show(List<MapStroke> strokes, Projection projection) {
     if (strokes.isEmpty() && getChildren().isEmpty()) {
       return;
     }
     List<Node> paths = new ArrayList<>();
-    for (Stroke stroke : strokes) {
+    for (MapStroke stroke : strokes) {
       List<PathElement> seen = new ArrayList<>();
       List<PathElement> hidden = new ArrayList<>();
       trace(stroke, projection, seen, hidden);
@@ -45,7 +45,7 @@ final class StrokeLayer extends Group {
   }
 
   private static void trace(
-      Stroke stroke, Projection projection, List<PathElement> seen, List<PathElement> hidden) {
+      MapStroke stroke, Projection projection, List<PathElement> seen, List<PathElement> hidden) {
     Point2D last = null;
     Optional<Boolean> wasHidden = Optional.empty();
     int left = stroke.points().size();

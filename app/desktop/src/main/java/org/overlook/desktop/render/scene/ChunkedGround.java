@@ -19,16 +19,16 @@ import org.jspecify.annotations.Nullable;
 import org.overlook.core.world.landscape.Landscape;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Vector3;
-import org.overlook.terrain.mesh.Block;
 import org.overlook.terrain.mesh.Chunk;
 import org.overlook.terrain.mesh.ChunkMesh;
+import org.overlook.terrain.mesh.DrawableChunk;
 import org.overlook.terrain.mesh.Lens;
 import org.overlook.terrain.mesh.LevelOfDetail;
-import org.overlook.terrain.mesh.Surface;
-import org.overlook.terrain.mesh.Tile;
+import org.overlook.terrain.mesh.TerrainBlock;
+import org.overlook.terrain.mesh.TexturedMesh;
 
 /** The terrain as a solid block of chunks, each as fine as the lens needs. */
-public final class ChunkedGround implements Ground {
+public final class ChunkedGround implements GroundRenderer {
   private static final long CACHE_BYTES = 160L << 20;
 
   /**
@@ -122,10 +122,10 @@ public final class ChunkedGround implements Ground {
     LevelOfDetail.Picture<Shape, PhongMaterial> picture = detail.update(lens, allowedPixels);
     begun |= !picture.tiles().isEmpty();
     List<Node> nodes = new ArrayList<>();
-    for (Tile<Shape, PhongMaterial> tile : picture.tiles()) {
-      tile.shape().ground().setMaterial(tile.paint());
-      nodes.add(tile.shape().ground());
-      tile.shape().walls().ifPresent(nodes::add);
+    for (DrawableChunk<Shape, PhongMaterial> drawableChunk : picture.tiles()) {
+      drawableChunk.shape().ground().setMaterial(drawableChunk.paint());
+      nodes.add(drawableChunk.shape().ground());
+      drawableChunk.shape().walls().ifPresent(nodes::add);
     }
     if (hasHoles && !nodes.isEmpty()) {
       nodes.add(floor);
@@ -170,16 +170,17 @@ public final class ChunkedGround implements Ground {
     return chunk -> Materials.textured(landscape.bake(chunk.window()), Chunk.TEXELS);
   }
 
-  private static MeshView floor(Block block) {
-    List<Surface.Vertex> corners = new ArrayList<>();
+  private static MeshView floor(TerrainBlock block) {
+    List<TexturedMesh.Vertex> corners = new ArrayList<>();
     for (MapPoint corner : block.terrain().corners()) {
       corners.add(
           0,
-          new Surface.Vertex(new Vector3(corner.east(), corner.north(), block.baseMetres()), 0, 0));
+          new TexturedMesh.Vertex(
+              new Vector3(corner.east(), corner.north(), block.baseMetres()), 0, 0));
     }
-    Surface surface = new Surface();
-    surface.addQuad(corners.get(0), corners.get(1), corners.get(2), corners.get(3));
-    MeshView view = SceneSpace.view(surface);
+    TexturedMesh texturedMesh = new TexturedMesh();
+    texturedMesh.addQuad(corners.get(0), corners.get(1), corners.get(2), corners.get(3));
+    MeshView view = SceneSpace.view(texturedMesh);
     view.setMaterial(new PhongMaterial(EARTH.darker()));
     return view;
   }

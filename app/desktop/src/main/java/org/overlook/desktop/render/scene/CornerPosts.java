@@ -10,13 +10,13 @@ import org.fxyz3d.shapes.primitives.SpheroidMesh;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Vector3;
 import org.overlook.terrain.grid.Terrain;
-import org.overlook.terrain.mesh.Block;
+import org.overlook.terrain.mesh.TerrainBlock;
 
 /** A surveyor's post at each corner of the terrain, to show where it ends. */
 final class CornerPosts {
   private CornerPosts() {}
 
-  static Group around(Block block, double stretch) {
+  static Group around(TerrainBlock block, double stretch) {
     Terrain terrain = block.terrain();
     double radius = terrain.spanMetres() / 700;
     Group posts = new Group();

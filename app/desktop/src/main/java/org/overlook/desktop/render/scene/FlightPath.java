@@ -36,7 +36,8 @@ final class FlightPath {
           points.stream().map(SceneSpace::point).map(Point3D::convertFromJavaFXPoint3D).toList();
       group
           .getChildren()
-          .add(new PolyLine3D(line, (float) width, Aircraft.TRIM, PolyLine3D.LineType.TRIANGLE));
+          .add(
+              new PolyLine3D(line, (float) width, AircraftNode.TRIM, PolyLine3D.LineType.TRIANGLE));
     }
   }
 }

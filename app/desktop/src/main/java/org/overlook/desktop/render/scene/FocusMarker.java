@@ -6,8 +6,8 @@ import javafx.scene.shape.MeshView;
 import javafx.scene.transform.Rotate;
 import javafx.scene.transform.Scale;
 import org.fxyz3d.shapes.primitives.TorusMesh;
-import org.overlook.core.world.flight.Gliding;
-import org.overlook.core.world.flight.Orbiting;
+import org.overlook.core.world.flight.FlyToView;
+import org.overlook.core.world.flight.OrbitView;
 import org.overlook.core.world.flight.View;
 
 /** A ring on the point that the orbit turns about, shown while it turns. */
@@ -28,8 +28,8 @@ final class FocusMarker {
   }
 
   void follow(View view) {
-    View moving = view instanceof Gliding gliding ? gliding.asOrbit() : view;
-    if (moving instanceof Orbiting orbit
+    View moving = view instanceof FlyToView flyToView ? flyToView.asOrbit() : view;
+    if (moving instanceof OrbitView orbit
         && Math.hypot(orbit.rates().heading(), orbit.rates().pitch())
             > NOTICEABLE_DEGREES_PER_SECOND) {
       double radius = orbit.rangeMetres() / 70;

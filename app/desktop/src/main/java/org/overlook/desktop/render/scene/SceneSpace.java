@@ -8,7 +8,7 @@ import javafx.scene.shape.TriangleMesh;
 import javafx.scene.transform.Affine;
 import org.overlook.core.world.flight.Pose;
 import org.overlook.terrain.geo.Vector3;
-import org.overlook.terrain.mesh.Surface;
+import org.overlook.terrain.mesh.TexturedMesh;
 
 /** The one place that knows JavaFX's axes: x is east, y is down and z is north. */
 public final class SceneSpace {
@@ -30,8 +30,8 @@ public final class SceneSpace {
   }
 
   /** A mesh without normals, whose floats are kept small by counting from its first vertex. */
-  public static MeshView view(Surface surface) {
-    List<Surface.Vertex> vertices = surface.vertices();
+  public static MeshView view(TexturedMesh texturedMesh) {
+    List<TexturedMesh.Vertex> vertices = texturedMesh.vertices();
     Vector3 origin = vertices.isEmpty() ? Vector3.ZERO : vertices.get(0).point();
     float[] points = new float[3 * vertices.size()];
     float[] texels = new float[2 * vertices.size()];
@@ -43,9 +43,9 @@ public final class SceneSpace {
       texels[2 * i] = vertices.get(i).u();
       texels[2 * i + 1] = vertices.get(i).v();
     }
-    int[] faces = new int[2 * surface.corners().size()];
+    int[] faces = new int[2 * texturedMesh.corners().size()];
     for (int i = 0; i < faces.length; i++) {
-      faces[i] = surface.corners().get(i / 2);
+      faces[i] = texturedMesh.corners().get(i / 2);
     }
     TriangleMesh mesh = new TriangleMesh();
     mesh.getPoints().setAll(points);

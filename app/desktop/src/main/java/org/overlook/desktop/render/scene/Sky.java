@@ -3,7 +3,7 @@ package org.overlook.desktop.render.scene;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.MeshView;
 import org.overlook.terrain.geo.Vector3;
-import org.overlook.terrain.mesh.Surface;
+import org.overlook.terrain.mesh.TexturedMesh;
 
 /** A dome that goes with the eye. Below its rim, the view's own fill is the haze. */
 final class Sky {
@@ -18,10 +18,10 @@ final class Sky {
 
   /** Centred on the origin of whatever holds it. */
   static MeshView dome(double radiusMetres) {
-    Surface surface = new Surface();
+    TexturedMesh texturedMesh = new TexturedMesh();
     for (int ring = 0; ring + 1 < RINGS_DEGREES.length; ring++) {
       for (int sector = 0; sector < SECTORS; sector++) {
-        surface.addQuad(
+        texturedMesh.addQuad(
             vertex(ring, sector, radiusMetres),
             vertex(ring, sector + 1, radiusMetres),
             vertex(ring + 1, sector + 1, radiusMetres),
@@ -34,16 +34,16 @@ final class Sky {
       double blueness = 1 - Math.exp(-Math.pow(degreesUp / 38, 1.9));
       shades[i] = Materials.argb(HAZE.interpolate(BLUE, blueness));
     }
-    MeshView view = SceneSpace.view(surface);
+    MeshView view = SceneSpace.view(texturedMesh);
     view.setMaterial(Materials.textured(shades, 1));
     return view;
   }
 
-  private static Surface.Vertex vertex(int ring, int sector, double radiusMetres) {
+  private static TexturedMesh.Vertex vertex(int ring, int sector, double radiusMetres) {
     double degrees = RINGS_DEGREES[ring];
     Vector3 point =
         Vector3.towards(360.0 * (sector % SECTORS) / SECTORS, degrees).times(radiusMetres);
-    return new Surface.Vertex(
+    return new TexturedMesh.Vertex(
         point, 0.5f, (float) (0.05 + 0.9 * (degrees - RIM_DEGREES) / (90 - RIM_DEGREES)));
   }
 }

@@ -12,33 +12,33 @@ import javafx.scene.paint.Color;
 import javafx.scene.transform.Affine;
 import javafx.scene.transform.Scale;
 import org.jspecify.annotations.Nullable;
-import org.overlook.core.classroom.aircraft.Model;
+import org.overlook.core.classroom.aircraft.AircraftModel;
 import org.overlook.core.world.boulders.Boulder;
-import org.overlook.core.world.boulders.Physics;
+import org.overlook.core.world.boulders.BoulderPhysics;
+import org.overlook.core.world.flight.AircraftView;
 import org.overlook.core.world.flight.Airspace;
-import org.overlook.core.world.flight.Flying;
 import org.overlook.core.world.flight.Pose;
 import org.overlook.core.world.flight.View;
 import org.overlook.core.world.landscape.Landscape;
 import org.overlook.terrain.geo.Vector3;
-import org.overlook.terrain.mesh.Block;
 import org.overlook.terrain.mesh.Lens;
+import org.overlook.terrain.mesh.TerrainBlock;
 
 /** The 3D picture of a landscape. It draws what it is told to, and takes no input. */
 public final class TerrainView extends Region {
   private final Airspace airspace;
-  private final Ground ground;
-  private final Aircraft aircraft = new Aircraft();
-  private final Fleet fleet = new Fleet();
+  private final GroundRenderer ground;
+  private final AircraftNode aircraft = new AircraftNode();
+  private final ClassmateAircraft classmateAircraft = new ClassmateAircraft();
   private final FocusMarker marker = new FocusMarker();
   private final FlightPath path = new FlightPath();
-  private final Boulders boulders;
+  private final BoulderNodes boulderNodes;
   private final Lights lights;
   private final Group sky;
   private final Group world;
   private final Scale stretch = new Scale();
   private final Group posts = new Group();
-  private final Block block;
+  private final TerrainBlock block;
   private final WaterSheet water = new WaterSheet();
   private final Affine eye = new Affine();
   // Anti-aliasing is fixed when a SubScene is made, so the world moves between two.
@@ -48,13 +48,15 @@ public final class TerrainView extends Region {
   private @Nullable Pose drawnFrom;
   private double nearestCraftMetres = Double.POSITIVE_INFINITY;
 
-  public TerrainView(Landscape landscape, Ground ground) {
+  public TerrainView(Landscape landscape, GroundRenderer ground) {
     this.airspace = landscape.airspace();
     this.ground = ground;
     this.skyMetres = 2 * airspace.farthestRangeMetres() + 2 * airspace.ceilingMetres() + 10_000;
     this.sky = new Group(Sky.dome(skyMetres));
-    this.boulders = new Boulders(new Physics(landscape.terrain()).radiusMetres());
-    Group models = new Group(aircraft.node(), fleet.node(), boulders.node(), marker.node(), posts);
+    this.boulderNodes = new BoulderNodes(new BoulderPhysics(landscape.terrain()).radiusMetres());
+    Group models =
+        new Group(
+            aircraft.node(), classmateAircraft.node(), boulderNodes.node(), marker.node(), posts);
     block = landscape.block();
     posts.getChildren().setAll(CornerPosts.around(block, 1));
     ground.node().getTransforms().add(stretch);
@@ -89,12 +91,12 @@ public final class TerrainView extends Region {
   }
 
   /** The viewer's own aircraft. */
-  public Aircraft aircraft() {
+  public AircraftNode aircraft() {
     return aircraft;
   }
 
   public void show(List<Boulder> rolling) {
-    boulders.show(rolling, stretch.getY());
+    boulderNodes.show(rolling, stretch.getY());
   }
 
   public WaterSheet water() {
@@ -110,26 +112,31 @@ public final class TerrainView extends Region {
     }
   }
 
-  public void wear(Model model) {
+  public void wear(AircraftModel model) {
     aircraft.wear(model);
   }
 
   /** Shows other people's aircraft to a camera. */
-  public void show(List<Fleet.Craft> others, Pose camera) {
+  public void show(List<ClassmateAircraft.Craft> others, Pose camera) {
     nearestCraftMetres =
-        fleet.show(
-            others.stream().map(it -> new Fleet.Craft(it.model(), stretched(it.pose()))).toList(),
+        classmateAircraft.show(
+            others.stream()
+                .map(it -> new ClassmateAircraft.Craft(it.model(), stretched(it.pose())))
+                .toList(),
             stretched(camera).position());
   }
 
   /** Draws a person's view, with their aircraft and the track that it has flown. */
-  public Ground.Drawn draw(View view, List<Vector3> track, Quality.Level quality) {
+  public GroundRenderer.Drawn draw(View view, List<Vector3> track, AdaptiveQuality.Level quality) {
     return draw(view, view.camera(airspace), track, quality);
   }
 
   /** The same, from a camera that may have turned away, or be on its way there. */
-  public Ground.Drawn draw(View view, Pose camera, List<Vector3> track, Quality.Level quality) {
-    aircraft.node().setVisible(view instanceof Flying flying && !flying.cockpit());
+  public GroundRenderer.Drawn draw(
+      View view, Pose camera, List<Vector3> track, AdaptiveQuality.Level quality) {
+    aircraft
+        .node()
+        .setVisible(view instanceof AircraftView aircraftView && !aircraftView.cockpit());
     if (aircraft.node().isVisible() && !camera.equals(drawnFrom)) {
       // The aircraft keeps its place in the picture, whatever the exaggeration.
       Vector3 ahead = view.pose().position().minus(camera.position());
@@ -142,7 +149,7 @@ public final class TerrainView extends Region {
     return draw(camera, quality);
   }
 
-  public Ground.Drawn draw(Pose camera, Quality.Level quality) {
+  public GroundRenderer.Drawn draw(Pose camera, AdaptiveQuality.Level quality) {
     use(quality.smoothEdges() ? smooth : plain);
     if (!camera.equals(drawnFrom)) {
       drawnFrom = camera;

@@ -9,7 +9,7 @@ import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.CullFace;
 import javafx.scene.shape.MeshView;
 import org.overlook.terrain.geo.Vector3;
-import org.overlook.terrain.mesh.Surface;
+import org.overlook.terrain.mesh.TexturedMesh;
 
 /** A level sheet of water, which the ground cuts to its shore. */
 public final class WaterSheet {
@@ -23,7 +23,7 @@ public final class WaterSheet {
   }
 
   /** Makes a sheet of a surface at sea level. Any thread may. */
-  public static Node of(Surface outline) {
+  public static Node of(TexturedMesh outline) {
     MeshView sheet = SceneSpace.view(outline);
     sheet.setMaterial(BLUE);
     sheet.setCullFace(CullFace.NONE);

@@ -15,13 +15,13 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
-import org.overlook.core.classroom.aircraft.Locker;
-import org.overlook.core.classroom.aircraft.Model;
+import org.overlook.core.classroom.aircraft.AircraftModel;
+import org.overlook.core.classroom.aircraft.SavedModelStore;
 import org.overlook.core.storage.Settings;
-import org.overlook.desktop.render.scene.Aircraft;
-import org.overlook.desktop.ui.kit.Chooser;
+import org.overlook.desktop.render.scene.AircraftNode;
+import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Shell;
-import org.overlook.desktop.ui.kit.Words;
 import org.overlook.vrml.Vec;
 
 /** The aircraft that this person flies. It is remembered, and so is the last model of their own. */
@@ -35,38 +35,39 @@ public final class AircraftChoice {
 
   private final Shell shell;
   private final Settings settings;
-  private final Locker locker;
-  private final ObjectProperty<Model> model = new SimpleObjectProperty<>(Model.DEFAULT);
-  private Optional<Model> own = Optional.empty();
+  private final SavedModelStore savedModelStore;
+  private final ObjectProperty<AircraftModel> model =
+      new SimpleObjectProperty<>(AircraftModel.DEFAULT);
+  private Optional<AircraftModel> own = Optional.empty();
   private List<String> warnings = List.of();
 
   public AircraftChoice(Shell shell) {
     this.shell = shell;
     this.settings = shell.preferences().stored();
-    this.locker = new Locker(shell.home().settings());
+    this.savedModelStore = new SavedModelStore(shell.home().settings());
     try {
-      own = locker.load();
+      own = savedModelStore.load();
     } catch (IOException damaged) {
       warnings = List.of(shell.jobs().explain(damaged));
     }
     String chosen = settings.text(CHOSEN);
-    (chosen.equals(OWN) ? own : Model.shipped(chosen)).ifPresent(model::set);
-    Model first = model.get();
+    (chosen.equals(OWN) ? own : AircraftModel.shipped(chosen)).ifPresent(model::set);
+    AircraftModel first = model.get();
     CompletableFuture.delayedExecutor(PREPARE_AFTER_SECONDS, TimeUnit.SECONDS)
-        .execute(() -> Aircraft.prepare(first));
+        .execute(() -> AircraftNode.prepare(first));
   }
 
-  public ObservableValue<Model> model() {
+  public ObservableValue<AircraftModel> model() {
     return model;
   }
 
   /** Opens the sheet. A choice takes effect as it is made. */
   public void show() {
     Button done = button("aircraft.done", shell.sheets()::close, Styles.ACCENT);
-    shell.sheets().show(Words.of("aircraft.title"), new ChoiceSheet(this), done);
+    shell.sheets().show(Messages.of("aircraft.title"), new AircraftSheet(this), done);
   }
 
-  Optional<Model> own() {
+  Optional<AircraftModel> own() {
     return own;
   }
 
@@ -78,7 +79,7 @@ public final class AircraftChoice {
     return warnings;
   }
 
-  void choose(Model chosen) {
+  void choose(AircraftModel chosen) {
     model.set(chosen);
     settings.setText(CHOSEN, chosen.isCustom() ? OWN : chosen.id());
   }
@@ -88,7 +89,7 @@ public final class AircraftChoice {
   }
 
   void browse() {
-    new Chooser(shell, "aircraft.browse.title")
+    new FileDialogs(shell, "aircraft.browse.title")
         .listing("aircraft.browse.models", "*.wrl", "*.WRL", "*.wrz", "*.WRZ", "*.vrml", "*.gz")
         .beside(Optional.of(new File(settings.text(OWN_FILE)).toPath()))
         .open()
@@ -99,8 +100,8 @@ public final class AircraftChoice {
     shell
         .jobs()
         .run(
-            Words.of("aircraft.reading", file.getFileName()),
-            progress -> Model.read(file),
+            Messages.of("aircraft.reading", file.getFileName()),
+            progress -> AircraftModel.read(file),
             reading -> {
               settings.setText(OWN_FILE, file.toAbsolutePath().toString());
               warnings = reading.warnings();
@@ -112,16 +113,16 @@ public final class AircraftChoice {
 
   private void refuse(String why) {
     Button back = button("sheet.ok", this::show, Styles.ACCENT);
-    shell.sheets().show(Words.of("aircraft.refused"), paragraph(why, "sheet-body"), back);
+    shell.sheets().show(Messages.of("aircraft.refused"), paragraph(why, "sheet-body"), back);
   }
 
-  private void keep(Model custom) {
+  private void keep(AircraftModel custom) {
     own = Optional.of(custom);
     choose(custom);
     try {
-      locker.save(custom);
+      savedModelStore.save(custom);
     } catch (IOException unwritable) {
-      shell.notices().show(shell.jobs().explain(unwritable));
+      shell.toasts().show(shell.jobs().explain(unwritable));
     }
   }
 }

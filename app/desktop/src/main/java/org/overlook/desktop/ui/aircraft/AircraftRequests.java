@@ -23,15 +23,15 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
-import org.overlook.core.classroom.aircraft.Hangar;
-import org.overlook.core.classroom.aircraft.Hangar.Request;
-import org.overlook.core.classroom.aircraft.Hangar.Verdict;
+import org.overlook.core.classroom.aircraft.AircraftClient;
+import org.overlook.core.classroom.aircraft.AircraftClient.ApprovalState;
+import org.overlook.core.classroom.aircraft.AircraftClient.Request;
 import org.overlook.desktop.ui.kit.ClassPane;
-import org.overlook.desktop.ui.kit.Notices;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Sheets;
-import org.overlook.desktop.ui.kit.Words;
-import org.overlook.network.members.Directory;
-import org.overlook.network.members.Person;
+import org.overlook.desktop.ui.kit.Toasts;
+import org.overlook.network.members.MemberInfo;
+import org.overlook.network.members.MembersClient;
 import org.overlook.network.messaging.Member;
 
 /**
@@ -40,19 +40,20 @@ import org.overlook.network.messaging.Member;
  * projector.
  */
 public final class AircraftRequests implements ClassPane {
-  private final Hangar hangar;
-  private final Directory directory;
-  private final Notices notices;
+  private final AircraftClient aircraftClient;
+  private final MembersClient membersClient;
+  private final Toasts toasts;
   private final Sheets sheets;
   private final BooleanProperty any = new SimpleBooleanProperty();
   private final Label summary = wide(paragraph(""));
   private final HBox node;
   private List<Request> shown = List.of();
 
-  public AircraftRequests(Hangar hangar, Directory directory, Notices notices, Sheets sheets) {
-    this.hangar = hangar;
-    this.directory = directory;
-    this.notices = notices;
+  public AircraftRequests(
+      AircraftClient aircraftClient, MembersClient membersClient, Toasts toasts, Sheets sheets) {
+    this.aircraftClient = aircraftClient;
+    this.membersClient = membersClient;
+    this.toasts = toasts;
     this.sheets = sheets;
     Button review =
         button(
@@ -70,7 +71,9 @@ public final class AircraftRequests implements ClassPane {
   @Override
   public void refresh() {
     List<Request> now =
-        hangar.requests().stream().filter(each -> each.member() != Member.INSTRUCTOR).toList();
+        aircraftClient.requests().stream()
+            .filter(each -> each.member() != Member.INSTRUCTOR)
+            .toList();
     if (now.equals(shown)) {
       return;
     }
@@ -81,10 +84,10 @@ public final class AircraftRequests implements ClassPane {
     node.pseudoClassStateChanged(PseudoClass.getPseudoClass("waiting"), !waiting.isEmpty());
     summary.setText(
         waiting.isEmpty()
-            ? Words.of("aircraft.ruled", shown.size())
-            : Words.of("aircraft.waiting", waiting.size()));
+            ? Messages.of("aircraft.ruled", shown.size())
+            : Messages.of("aircraft.waiting", waiting.size()));
     if (wasQuiet && !waiting.isEmpty()) {
-      notices.show(Words.of("aircraft.asks", nameOf(waiting.get(0))));
+      toasts.show(Messages.of("aircraft.asks", nameOf(waiting.get(0))));
     }
   }
 
@@ -94,7 +97,7 @@ public final class AircraftRequests implements ClassPane {
   }
 
   private List<Request> waiting() {
-    return shown.stream().filter(each -> each.verdict() == Verdict.WAITING).toList();
+    return shown.stream().filter(each -> each.verdict() == ApprovalState.WAITING).toList();
   }
 
   /**
@@ -110,7 +113,7 @@ public final class AircraftRequests implements ClassPane {
     Runnable next = () -> review(queue.subList(1, queue.size()));
     Consumer<Boolean> rule =
         allowed -> {
-          hangar.rule(request.model(), allowed);
+          aircraftClient.rule(request.model(), allowed);
           next.run();
         };
     List<Button> buttons = new ArrayList<>(List.of(button("aircraft.close", sheets::close)));
@@ -123,17 +126,19 @@ public final class AircraftRequests implements ClassPane {
     buttons.add(button("aircraft.allow", () -> rule.accept(true), Styles.ACCENT));
     String state = "aircraft.state." + request.verdict().name().toLowerCase(Locale.ROOT);
     VBox body =
-        styled(new VBox(new Turntable(request.model()), paragraph(Words.of(state))), "sheet-body");
+        styled(
+            new VBox(new ModelTurntable(request.model()), paragraph(Messages.of(state))),
+            "sheet-body");
     sheets.show(
-        Words.of("aircraft.whose", nameOf(request)),
+        Messages.of("aircraft.whose", nameOf(request)),
         withSheet("aircraft", body),
         buttons.toArray(Button[]::new));
   }
 
   private String nameOf(Request request) {
-    return directory
-        .person(request.member())
-        .map(Person::name)
-        .orElseGet(() -> Words.of("aircraft.someone"));
+    return membersClient
+        .memberInfo(request.member())
+        .map(MemberInfo::name)
+        .orElseGet(() -> Messages.of("aircraft.someone"));
   }
 }

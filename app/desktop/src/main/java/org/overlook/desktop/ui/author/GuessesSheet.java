@@ -8,14 +8,14 @@ import static org.overlook.desktop.ui.kit.Widgets.wide;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import javafx.scene.layout.VBox;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Sheets;
-import org.overlook.desktop.ui.kit.Words;
-import org.overlook.desktop.ui.terrain.Opener;
+import org.overlook.desktop.ui.terrain.TerrainOpener;
 import org.overlook.lesson.model.TerrainReading;
 import org.overlook.lesson.model.TerrainWarning;
 
 /** Asks whether the terrain that is showing was read rightly, before a lesson packs it for good. */
-record GuessesSheet(Sheets sheets, Opener opener) {
+record GuessesSheet(Sheets sheets, TerrainOpener opener) {
   /** Acts at once if nothing was guessed. */
   void askThen(Runnable action) {
     List<TerrainWarning> guesses =
@@ -28,10 +28,10 @@ record GuessesSheet(Sheets sheets, Opener opener) {
       action.run();
       return;
     }
-    VBox body = styled(new VBox(paragraph(Words.of("author.reading.text"))), "sheet-body");
+    VBox body = styled(new VBox(paragraph(Messages.of("author.reading.text"))), "sheet-body");
     guesses.forEach(it -> body.getChildren().add(wide(paragraph(it.message(), "caution"))));
     sheets.show(
-        Words.of("author.reading.title"),
+        Messages.of("author.reading.title"),
         body,
         sheets.cancelButton(),
         button("author.reading.right", action),

@@ -8,12 +8,12 @@ import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.scene.layout.VBox;
-import org.overlook.desktop.ui.kit.Words;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.lesson.model.Lesson;
 
 /** What is said of the lesson as a whole. */
 final class LessonPage {
-  private final Workbench bench;
+  private final EditorModel bench;
   private String title;
   private String summary;
   private String level;
@@ -21,7 +21,7 @@ final class LessonPage {
   private List<String> goals;
   private String credits;
 
-  LessonPage(Workbench bench) {
+  LessonPage(EditorModel bench) {
     this.bench = bench;
     Lesson lesson = bench.draft.pack().lesson();
     title = lesson.title();
@@ -34,18 +34,18 @@ final class LessonPage {
 
   VBox node() {
     OptionalDouble length = minutes == 0 ? OptionalDouble.empty() : OptionalDouble.of(minutes);
-    return Forms.page(
-        Forms.line("author.name", title, typing("name", text -> title = text)),
-        Forms.text("author.summary", 3, summary, typing("summary", text -> summary = text)),
+    return FormControls.page(
+        FormControls.line("author.name", title, typing("name", text -> title = text)),
+        FormControls.text("author.summary", 3, summary, typing("summary", text -> summary = text)),
         row(
-            Forms.line("author.level", level, typing("level", text -> level = text)),
-            Forms.number(
+            FormControls.line("author.level", level, typing("level", text -> level = text)),
+            FormControls.number(
                 "author.minutes",
                 length,
                 0,
                 typing("minutes", it -> minutes = (int) it.orElse(0)))),
-        Forms.lines("author.goals", 4, goals, typing("goals", items -> goals = items)),
-        Forms.text("author.credits", 2, credits, typing("credits", text -> credits = text)),
+        FormControls.lines("author.goals", 4, goals, typing("goals", items -> goals = items)),
+        FormControls.text("author.credits", 2, credits, typing("credits", text -> credits = text)),
         paragraph(belongings(), "hint"));
   }
 
@@ -81,10 +81,12 @@ final class LessonPage {
                     .map(it -> it.substring(it.lastIndexOf('/') + 1)),
                 lesson.other().stream()
                     .map(
-                        it -> Words.of(it.earlier() ? "author.kept.earlier" : "author.kept.later")))
+                        it ->
+                            Messages.of(
+                                it.earlier() ? "author.kept.earlier" : "author.kept.later")))
             .toList();
     return names.isEmpty()
-        ? Words.of("author.kept.none")
-        : Words.of("author.kept", String.join(", ", names));
+        ? Messages.of("author.kept.none")
+        : Messages.of("author.kept", String.join(", ", names));
   }
 }

@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
-import org.overlook.core.tour.Course;
-import org.overlook.desktop.ui.kit.Words;
+import org.overlook.core.tour.OpenLesson;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.lesson.format.TerrainCheck;
 import org.overlook.lesson.format.yaml.Problem;
 
@@ -19,13 +19,16 @@ final class ProblemsPage {
   private ProblemsPage() {}
 
   static VBox of(
-      List<Problem> problems, Consumer<Problem> chosen, Course course, Runnable askAboutTerrain) {
+      List<Problem> problems,
+      Consumer<Problem> chosen,
+      OpenLesson openLesson,
+      Runnable askAboutTerrain) {
     VBox page =
-        Forms.page(
+        FormControls.page(
             paragraph(
-                Words.of(problems.isEmpty() ? "author.problems.none" : "author.problems.some"),
+                Messages.of(problems.isEmpty() ? "author.problems.none" : "author.problems.some"),
                 "hint"));
-    if (ReadingSheet.hasQuestions(course)) {
+    if (ReadingSheet.hasQuestions(openLesson)) {
       page.getChildren().add(button("author.reading.open", askAboutTerrain, Styles.SMALL));
     }
     for (Problem problem : problems) {
@@ -33,10 +36,11 @@ final class ProblemsPage {
       page.getChildren()
           .add(
               styled(
-                  Forms.entry(text, MaterialDesignA.ALERT_OUTLINE, () -> chosen.accept(problem)),
+                  FormControls.entry(
+                      text, MaterialDesignA.ALERT_OUTLINE, () -> chosen.accept(problem)),
                   "problem"));
     }
-    TerrainCheck.warnings(course.pack(), course.site()).stream()
+    TerrainCheck.warnings(openLesson.pack(), openLesson.site()).stream()
         .filter(warning -> problems.stream().noneMatch(it -> it.message().startsWith(warning)))
         .forEach(warning -> page.getChildren().add(paragraph(warning, "caution")));
     return page;

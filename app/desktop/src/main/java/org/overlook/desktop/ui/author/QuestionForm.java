@@ -28,33 +28,34 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
-import org.overlook.core.authoring.Asking;
-import org.overlook.core.authoring.Edits;
-import org.overlook.desktop.ui.kit.Choices;
-import org.overlook.desktop.ui.kit.Words;
-import org.overlook.lesson.marking.Examiner;
-import org.overlook.lesson.model.Key;
+import org.overlook.core.authoring.LessonEdits;
+import org.overlook.core.authoring.QuestionWithKey;
+import org.overlook.desktop.ui.kit.DropDowns;
+import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.lesson.marking.LessonMarker;
+import org.overlook.lesson.model.AnswerKey;
 import org.overlook.lesson.model.Question;
 import org.overlook.terrain.geo.Place;
 
 /** One question and its key, with the answer that the key comes to. */
-record QuestionForm(Workbench bench, String id) {
+record QuestionForm(EditorModel bench, String id) {
   private static final String PLACES = "author.places";
   private static final int MOST_OPTIONS = 10;
 
   /** With the usual prompt for its kind and source. */
-  static Asking prompted(Asking asking) {
-    return asking.withPrompt(
-        asking.key().source() == Key.Source.GIVEN
+  static QuestionWithKey prompted(QuestionWithKey questionWithKey) {
+    return questionWithKey.withPrompt(
+        questionWithKey.key().source() == AnswerKey.Source.GIVEN
             ? ""
-            : Words.of("author.prompt." + asking.kind() + "." + asking.key().source()));
+            : Messages.of(
+                "author.prompt." + questionWithKey.kind() + "." + questionWithKey.key().source()));
   }
 
   VBox node(Runnable back) {
-    Asking asking = asking();
-    Key key = asking.key();
+    QuestionWithKey questionWithKey = questionWithKey();
+    AnswerKey key = questionWithKey.key();
     VBox page =
-        Forms.page(
+        FormControls.page(
             styled(
                 row(
                     button(
@@ -65,74 +66,82 @@ record QuestionForm(Workbench bench, String id) {
                         Styles.SMALL,
                         "icon"),
                     spring(),
-                    label(Words.of("author.kind." + asking.kind()), "hint"),
-                    Forms.remove("author.question.remove", this::remove)),
+                    label(Messages.of("author.kind." + questionWithKey.kind()), "hint"),
+                    FormControls.remove("author.question.remove", this::remove)),
                 "tight"));
     List<Node> parts = page.getChildren();
-    if (Examiner.sourcesFor(asking.kind()).size() > 1) {
+    if (LessonMarker.sourcesFor(questionWithKey.kind()).size() > 1) {
       parts.add(source());
     }
     parts.add(
-        Forms.text(
-            "author.prompt", 2, asking.question().prompt(), typing("prompt", Asking::withPrompt)));
-    parts.add(asking.aim() == Asking.Aim.NONE ? given() : places());
+        FormControls.text(
+            "author.prompt",
+            2,
+            questionWithKey.question().prompt(),
+            typing("prompt", QuestionWithKey::withPrompt)));
+    parts.add(questionWithKey.aim() == QuestionWithKey.Aim.NONE ? given() : places());
     parts.add(truth());
     parts.add(marking());
     parts.add(
-        Forms.text(
+        FormControls.text(
             "author.explanation",
             2,
             key.explanation(),
-            typing("explanation", Asking::withExplanation)));
+            typing("explanation", QuestionWithKey::withExplanation)));
     return page;
   }
 
   /** Takes up the stylus, if the key cannot do without a place. */
   void aim() {
-    bench.stylus.putDown();
-    if (asking().aim() != Asking.Aim.NONE && asking().aim() != Asking.Aim.WITHIN) {
-      bench.stylus.take(PLACES + "." + asking().aim(), this::click);
+    bench.groundClickTool.putDown();
+    if (questionWithKey().aim() != QuestionWithKey.Aim.NONE
+        && questionWithKey().aim() != QuestionWithKey.Aim.WITHIN) {
+      bench.groundClickTool.take(PLACES + "." + questionWithKey().aim(), this::click);
     }
   }
 
-  private Asking asking() {
-    return Asking.in(bench.draft.pack(), id).orElseThrow();
+  private QuestionWithKey questionWithKey() {
+    return QuestionWithKey.in(bench.draft.pack(), id).orElseThrow();
   }
 
-  private void edit(UnaryOperator<Asking> change) {
-    bench.edit(pack -> Edits.ask(pack, bench.draft.index(), change.apply(asking())));
+  private void edit(UnaryOperator<QuestionWithKey> change) {
+    bench.edit(pack -> LessonEdits.ask(pack, bench.draft.index(), change.apply(questionWithKey())));
   }
 
-  private <T> Consumer<T> typing(String field, BiFunction<Asking, T, Asking> change) {
+  private <T> Consumer<T> typing(
+      String field, BiFunction<QuestionWithKey, T, QuestionWithKey> change) {
     return value ->
         bench.type(
             id + field,
-            pack -> Edits.ask(pack, bench.draft.index(), change.apply(asking(), value)));
+            pack ->
+                LessonEdits.ask(pack, bench.draft.index(), change.apply(questionWithKey(), value)));
   }
 
   /** Undoing may have taken the question away, or changed what it needs. */
   private void click(Place place) {
-    if (Asking.in(bench.draft.pack(), id).filter(it -> it.aim() != Asking.Aim.NONE).isPresent()) {
+    if (QuestionWithKey.in(bench.draft.pack(), id)
+        .filter(it -> it.aim() != QuestionWithKey.Aim.NONE)
+        .isPresent()) {
       edit(it -> it.clicked(place));
     } else {
-      bench.stylus.putDown();
+      bench.groundClickTool.putDown();
     }
   }
 
   private void remove() {
-    bench.stylus.putDown();
-    bench.edit(pack -> Edits.removeQuestion(pack, bench.draft.index(), id));
+    bench.groundClickTool.putDown();
+    bench.edit(pack -> LessonEdits.removeQuestion(pack, bench.draft.index(), id));
   }
 
   private Node source() {
-    Question.Kind kind = asking().kind();
-    ChoiceBox<Key.Source> box =
-        Choices.of(
-            Examiner.sourcesFor(kind),
-            asking().key().source(),
-            it -> Words.of("author.source." + kind + "." + it));
+    Question.Kind kind = questionWithKey().kind();
+    ChoiceBox<AnswerKey.Source> box =
+        DropDowns.of(
+            LessonMarker.sourcesFor(kind),
+            questionWithKey().key().source(),
+            it -> Messages.of("author.source." + kind + "." + it));
     box.setId("author-source");
-    box.setAccessibleText(Words.of("author.source"));
+    box.setAccessibleText(Messages.of("author.source"));
     box.valueProperty()
         .addListener(
             (changed, was, now) -> {
@@ -147,28 +156,30 @@ record QuestionForm(Workbench bench, String id) {
   }
 
   private Node places() {
-    Asking asking = asking();
-    String key = PLACES + "." + asking.aim();
-    return bench.stylus.button(
+    QuestionWithKey questionWithKey = questionWithKey();
+    String key = PLACES + "." + questionWithKey.aim();
+    return bench.groundClickTool.button(
         key,
         MaterialDesignC.CURSOR_DEFAULT_CLICK_OUTLINE,
         key + ".how",
         () -> this::click,
-        Forms.enabled(
-            !asking.places().isEmpty(),
-            Forms.icon(
+        FormControls.enabled(
+            !questionWithKey.places().isEmpty(),
+            FormControls.icon(
                 "author.places.clear",
                 MaterialDesignE.ERASER,
                 () -> edit(it -> it.withPlaces(List.of())))));
   }
 
   private Node given() {
-    List<String> values = asking().key().values();
-    return switch (asking().kind()) {
+    List<String> values = questionWithKey().key().values();
+    return switch (questionWithKey().kind()) {
       case CHOICE -> options();
-      case TEXT -> Forms.lines("author.accepted", 2, values, typing("values", Asking::withValues));
+      case TEXT ->
+          FormControls.lines(
+              "author.accepted", 2, values, typing("values", QuestionWithKey::withValues));
       default ->
-          Forms.line(
+          FormControls.line(
               "author.answer",
               String.join(" ", values),
               typing(
@@ -179,14 +190,14 @@ record QuestionForm(Workbench bench, String id) {
 
   /** The key is read from the ticks each time, so that it follows an option that is reworded. */
   private Node options() {
-    List<String> options = asking().question().options();
+    List<String> options = questionWithKey().question().options();
     List<TextField> fields = new ArrayList<>();
     List<CheckBox> ticks = new ArrayList<>();
-    BiFunction<Asking, Integer, Asking> readWithout =
-        (asking, gone) -> {
+    BiFunction<QuestionWithKey, Integer, QuestionWithKey> readWithout =
+        (questionWithKey, gone) -> {
           List<Integer> rows =
               IntStream.range(0, fields.size()).filter(i -> i != gone).boxed().toList();
-          return asking
+          return questionWithKey
               .withOptions(fields.stream().map(TextField::getText).toList())
               .withoutOption(gone)
               .withValues(
@@ -195,18 +206,20 @@ record QuestionForm(Workbench bench, String id) {
                       .map(i -> fields.get(i).getText())
                       .toList());
         };
-    VBox rows = styled(new VBox(label(Words.of("author.options"), "field-name")), "field");
+    VBox rows = styled(new VBox(label(Messages.of("author.options"), "field-name")), "field");
     for (int i = 0; i < options.size(); i++) {
       int index = i;
       TextField field =
-          Forms.line(options.get(i), text -> typing("option" + index, readWithout).accept(-1));
+          FormControls.line(
+              options.get(i), text -> typing("option" + index, readWithout).accept(-1));
       field.setId("author-option-" + (i + 1));
-      field.setAccessibleText(Words.of("author.option", i + 1));
+      field.setAccessibleText(Messages.of("author.option", i + 1));
       CheckBox tick = new CheckBox();
       tick.setId("author-right-" + (i + 1));
-      tick.setAccessibleText(Words.of("author.option.right", i + 1));
+      tick.setAccessibleText(Messages.of("author.option.right", i + 1));
       tick.setSelected(
-          asking().key().values().contains(options.get(i)) && options.indexOf(options.get(i)) == i);
+          questionWithKey().key().values().contains(options.get(i))
+              && options.indexOf(options.get(i)) == i);
       tick.setOnAction(pressed -> typing("right" + index, readWithout).accept(-1));
       fields.add(field);
       ticks.add(tick);
@@ -216,15 +229,17 @@ record QuestionForm(Workbench bench, String id) {
                   row(
                       tick,
                       field,
-                      Forms.remove(
+                      FormControls.remove(
                           "author.option.remove", () -> edit(it -> readWithout.apply(it, index)))),
                   "tight"));
     }
     Runnable add =
-        () -> edit(it -> it.withOptions(Edits.put(it.question().options(), options.size(), "")));
+        () ->
+            edit(
+                it -> it.withOptions(LessonEdits.put(it.question().options(), options.size(), "")));
     rows.getChildren()
         .add(
-            Forms.enabled(
+            FormControls.enabled(
                 options.size() < MOST_OPTIONS,
                 button("author.option.add", MaterialDesignP.PLUS, add, Styles.FLAT, Styles.SMALL)));
     return rows;
@@ -241,33 +256,40 @@ record QuestionForm(Workbench bench, String id) {
                 .map(
                     review ->
                         Optional.ofNullable(review.truths().get(id))
-                            .map(it -> Words.of("lesson.answer", it.words()))
+                            .map(it -> Messages.of("lesson.answer", it.words()))
                             .orElseGet(
                                 () ->
-                                    review.faults().getOrDefault(id, Words.of("author.working")))));
+                                    review
+                                        .faults()
+                                        .getOrDefault(id, Messages.of("author.working")))));
     return truth;
   }
 
   private Node marking() {
-    Asking asking = asking();
+    QuestionWithKey questionWithKey = questionWithKey();
     HBox row = row();
-    if (asking.kind() == Question.Kind.NUMBER) {
+    if (questionWithKey.kind() == Question.Kind.NUMBER) {
       row.getChildren()
           .add(
-              Forms.line(
-                  "author.unit", asking.question().unit(), typing("unit", Asking::withUnit)));
+              FormControls.line(
+                  "author.unit",
+                  questionWithKey.question().unit(),
+                  typing("unit", QuestionWithKey::withUnit)));
     }
-    if (asking.kind() != Question.Kind.CHOICE && asking.kind() != Question.Kind.TEXT) {
+    if (questionWithKey.kind() != Question.Kind.CHOICE
+        && questionWithKey.kind() != Question.Kind.TEXT) {
       TextField tolerance =
-          Forms.line(asking.key().tolerance(), typing("tolerance", Asking::withTolerance));
-      tolerance.setPromptText(Words.of("author.tolerance.usual"));
+          FormControls.line(
+              questionWithKey.key().tolerance(),
+              typing("tolerance", QuestionWithKey::withTolerance));
+      tolerance.setPromptText(Messages.of("author.tolerance.usual"));
       row.getChildren().add(wide(field("author.tolerance", tolerance)));
     }
     row.getChildren()
         .add(
-            Forms.number(
+            FormControls.number(
                 "author.points",
-                OptionalDouble.of(asking.question().points()),
+                OptionalDouble.of(questionWithKey.question().points()),
                 2,
                 typing("points", (it, points) -> it.withPoints(points.orElse(0)))));
     return row;

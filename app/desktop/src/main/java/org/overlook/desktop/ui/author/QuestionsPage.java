@@ -17,25 +17,25 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignN;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
-import org.overlook.core.authoring.Asking;
-import org.overlook.core.authoring.Edits;
-import org.overlook.desktop.ui.kit.Words;
+import org.overlook.core.authoring.LessonEdits;
+import org.overlook.core.authoring.QuestionWithKey;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.lesson.model.Question;
 
 /** A stop's questions: the list of them, or the one that is open. */
 final class QuestionsPage {
   private static final int KIND_COLUMNS = 2;
 
-  private final Workbench bench;
+  private final EditorModel bench;
   private String open = "";
 
-  QuestionsPage(Workbench bench) {
+  QuestionsPage(EditorModel bench) {
     this.bench = bench;
   }
 
   /** The question that is being edited, if it is at this stop. */
-  Optional<Asking> open() {
-    return Asking.in(bench.draft.pack(), open)
+  Optional<QuestionWithKey> open() {
+    return QuestionWithKey.in(bench.draft.pack(), open)
         .filter(
             it ->
                 bench
@@ -52,13 +52,14 @@ final class QuestionsPage {
   }
 
   private VBox list() {
-    VBox page = Forms.page();
+    VBox page = FormControls.page();
     for (Question question : bench.stop().questions()) {
       String text =
           question.prompt().isBlank()
-              ? Words.of("author.kind." + question.kind())
+              ? Messages.of("author.kind." + question.kind())
               : question.prompt();
-      page.getChildren().add(Forms.entry(text, icon(question.kind()), () -> open(question.id())));
+      page.getChildren()
+          .add(FormControls.entry(text, icon(question.kind()), () -> open(question.id())));
     }
     GridPane kinds = styled(new GridPane(), "grid");
     int count = 0;
@@ -70,20 +71,20 @@ final class QuestionsPage {
       count++;
     }
     page.getChildren()
-        .add(styled(new VBox(label(Words.of("author.ask"), "field-name"), kinds), "field"));
+        .add(styled(new VBox(label(Messages.of("author.ask"), "field-name"), kinds), "field"));
     return page;
   }
 
   private void add(Question.Kind kind) {
-    Asking asking = QuestionForm.prompted(Asking.blank(kind));
-    bench.draft.edit(pack -> Edits.ask(pack, bench.draft.index(), asking));
-    open(asking.id());
+    QuestionWithKey questionWithKey = QuestionForm.prompted(QuestionWithKey.blank(kind));
+    bench.draft.edit(pack -> LessonEdits.ask(pack, bench.draft.index(), questionWithKey));
+    open(questionWithKey.id());
     new QuestionForm(bench, open).aim();
   }
 
   private void open(String id) {
     open = id;
-    bench.stylus.putDown();
+    bench.groundClickTool.putDown();
     bench.redraw();
   }
 

@@ -21,75 +21,78 @@ import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.overlook.core.authoring.ReadingAnswers;
-import org.overlook.core.tour.Course;
+import org.overlook.core.tour.OpenLesson;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Shell;
-import org.overlook.desktop.ui.kit.Words;
-import org.overlook.lesson.format.Embedded;
-import org.overlook.lesson.model.Ground;
-import org.overlook.lesson.model.Pack;
+import org.overlook.lesson.format.EmbeddedTerrain;
+import org.overlook.lesson.model.LessonPack;
 import org.overlook.lesson.model.ReadingKey;
 import org.overlook.lesson.model.TerrainReading;
+import org.overlook.lesson.model.TerrainReference;
 import org.overlook.lesson.model.TerrainWarning;
 
 /** Asks about each guess in reading a lesson's terrains, and opens them again as it is told. */
 final class ReadingSheet {
   private final Shell shell;
-  private final Course course;
-  private final Consumer<Course> reopened;
-  private final Map<Ground, Map<ReadingKey, String>> answers = new HashMap<>();
+  private final OpenLesson openLesson;
+  private final Consumer<OpenLesson> reopened;
+  private final Map<TerrainReference, Map<ReadingKey, String>> answers = new HashMap<>();
   private final VBox body = styled(new VBox(), "sheet-body", "wide");
   private final Label problem = paragraph("", Styles.DANGER);
 
-  ReadingSheet(Shell shell, Course course, Consumer<Course> reopened) {
+  ReadingSheet(Shell shell, OpenLesson openLesson, Consumer<OpenLesson> reopened) {
     this.shell = shell;
-    this.course = course;
+    this.openLesson = openLesson;
     this.reopened = reopened;
   }
 
-  static boolean hasQuestions(Course course) {
-    return course.lesson().grounds().stream().anyMatch(it -> !guesses(course, it).isEmpty());
+  static boolean hasQuestions(OpenLesson openLesson) {
+    return openLesson.lesson().grounds().stream()
+        .anyMatch(it -> !guesses(openLesson, it).isEmpty());
   }
 
   /** Shows nothing if nothing was guessed. */
   void ask() {
-    if (hasQuestions(course)) {
-      body.getChildren().add(paragraph(Words.of("author.reading.text")));
-      course.lesson().grounds().forEach(ground -> body.getChildren().addAll(questions(ground)));
+    if (hasQuestions(openLesson)) {
+      body.getChildren().add(paragraph(Messages.of("author.reading.text")));
+      openLesson.lesson().grounds().forEach(ground -> body.getChildren().addAll(questions(ground)));
       body.getChildren().add(shownWhile(problem.textProperty().isNotEmpty(), problem));
       show();
     }
   }
 
-  private static List<TerrainWarning> guesses(Course course, Ground ground) {
-    return course.site().warningsOf(ground).stream().filter(it -> it.guess().isPresent()).toList();
+  private static List<TerrainWarning> guesses(OpenLesson openLesson, TerrainReference ground) {
+    return openLesson.site().warningsOf(ground).stream()
+        .filter(it -> it.guess().isPresent())
+        .toList();
   }
 
   private void show() {
     shell
         .sheets()
         .show(
-            Words.of("author.reading.title"),
+            Messages.of("author.reading.title"),
             body,
             button("author.reading.later", shell.sheets()::close),
             button("author.reading.apply", this::apply, Styles.ACCENT));
   }
 
-  private List<Node> questions(Ground ground) {
+  private List<Node> questions(TerrainReference ground) {
     List<Node> nodes = new ArrayList<>();
-    for (TerrainWarning warning : guesses(course, ground)) {
+    for (TerrainWarning warning : guesses(openLesson, ground)) {
       ReadingKey key = warning.guess().orElseThrow();
       if (nodes.isEmpty()) {
         nodes.add(label(ground.name(), Styles.TEXT_BOLD));
       }
       nodes.add(wide(paragraph(warning.message(), "caution")));
-      if (Embedded.isPacked(ground)) {
+      if (EmbeddedTerrain.isPacked(ground)) {
         nodes.add(tick("author.reading.right", answerTo(ground, key), "yes"));
-        nodes.add(paragraph(Words.of("author.reading.packed"), "hint"));
+        nodes.add(paragraph(Messages.of("author.reading.packed"), "hint"));
       } else if (key == ReadingKey.RESOLUTION) {
-        nodes.add(Forms.line("author.reading.AREA", "", answerTo(ground, ReadingKey.AREA)));
+        nodes.add(FormControls.line("author.reading.AREA", "", answerTo(ground, ReadingKey.AREA)));
         nodes.add(tick("author.reading.RESOLUTION", answerTo(ground, key), TerrainReading.REDUCED));
       } else if (warning.answers().isEmpty()) {
-        nodes.add(Forms.line("author.reading." + key, "", answerTo(ground, key)));
+        nodes.add(FormControls.line("author.reading." + key, "", answerTo(ground, key)));
       } else {
         nodes.add(choice("author.reading." + key, warning.answers(), answerTo(ground, key)));
       }
@@ -97,12 +100,12 @@ final class ReadingSheet {
     return nodes;
   }
 
-  private Consumer<String> answerTo(Ground ground, ReadingKey key) {
+  private Consumer<String> answerTo(TerrainReference ground, ReadingKey key) {
     return text -> answers.computeIfAbsent(ground, it -> new HashMap<>()).put(key, text);
   }
 
   private static Node tick(String key, Consumer<String> answer, String ticked) {
-    var box = new CheckBox(Words.of(key));
+    var box = new CheckBox(Messages.of(key));
     box.setId(key.replace('.', '-'));
     box.selectedProperty().addListener((changed, was, now) -> answer.accept(now ? ticked : ""));
     return box;
@@ -117,9 +120,9 @@ final class ReadingSheet {
 
   private void apply() {
     try {
-      Pack answered = ReadingAnswers.into(course.pack(), answers);
-      if (answered.equals(course.pack())) {
-        problem.setText(Words.of("author.reading.unanswered"));
+      LessonPack answered = ReadingAnswers.into(openLesson.pack(), answers);
+      if (answered.equals(openLesson.pack())) {
+        problem.setText(Messages.of("author.reading.unanswered"));
       } else {
         reopen(answered);
       }
@@ -128,13 +131,13 @@ final class ReadingSheet {
     }
   }
 
-  private void reopen(Pack answered) {
+  private void reopen(LessonPack answered) {
     shell.sheets().close();
     shell
         .jobs()
         .run(
-            Words.of("author.opening"),
-            progress -> Course.open(answered, shell.environment().sites(), progress),
+            Messages.of("author.opening"),
+            progress -> OpenLesson.open(answered, shell.environment().siteLoader(), progress),
             reopened,
             failure -> {
               problem.setText(shell.jobs().explain(failure));

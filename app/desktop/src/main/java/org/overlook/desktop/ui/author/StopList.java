@@ -28,9 +28,9 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
-import org.overlook.core.authoring.Draft;
-import org.overlook.core.authoring.Edits;
-import org.overlook.desktop.ui.kit.Words;
+import org.overlook.core.authoring.LessonDraft;
+import org.overlook.core.authoring.LessonEdits;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.lesson.model.Stop;
 
 /** The stops in their order, which dragging, the buttons or Alt and an arrow change. */
@@ -41,12 +41,14 @@ final class StopList extends VBox {
   /** How often a stop that is held past an end of the list moves on. */
   private static final long CREEP_NANOS = 250_000_000;
 
-  private final Workbench bench;
-  private final Draft draft;
+  private final EditorModel bench;
+  private final LessonDraft draft;
   private final ListView<String> list = styled(new ListView<>(), "keeps-focus", "stop-list");
-  private final Button up = Forms.icon("author.up", MaterialDesignA.ARROW_UP, () -> nudge(-1));
-  private final Button down = Forms.icon("author.down", MaterialDesignA.ARROW_DOWN, () -> nudge(1));
-  private final Button remove = Forms.remove("author.remove", this::remove);
+  private final Button up =
+      FormControls.icon("author.up", MaterialDesignA.ARROW_UP, () -> nudge(-1));
+  private final Button down =
+      FormControls.icon("author.down", MaterialDesignA.ARROW_DOWN, () -> nudge(1));
+  private final Button remove = FormControls.remove("author.remove", this::remove);
   private final Button update = button("author.update", this::update, Styles.SMALL);
   private boolean showing;
   private int shown = -1;
@@ -54,14 +56,14 @@ final class StopList extends VBox {
   private long movedNanos;
 
   /** Takes what is done once a stop has been added. */
-  StopList(Workbench bench, Runnable added) {
+  StopList(EditorModel bench, Runnable added) {
     this.bench = bench;
     this.draft = bench.draft;
     list.setId("author-stops");
-    list.setAccessibleText(Words.of("author.stops"));
+    list.setAccessibleText(Messages.of("author.stops"));
     list.setFixedCellSize(ROW_PIXELS);
     list.setMinHeight(USE_PREF_SIZE);
-    list.setPlaceholder(label(Words.of("author.stops.none"), "hint"));
+    list.setPlaceholder(label(Messages.of("author.stops.none"), "hint"));
     list.setCellFactory(view -> cell());
     list.getSelectionModel()
         .selectedIndexProperty()
@@ -76,7 +78,7 @@ final class StopList extends VBox {
     list.addEventFilter(MouseEvent.MOUSE_PRESSED, press -> gripped = rowAt(press).isPresent());
     list.addEventFilter(MouseEvent.MOUSE_DRAGGED, this::drag);
     list.setOnMouseClicked(click -> rowAt(click).ifPresent(row -> bench.show(draft.index())));
-    update.setTooltip(new Tooltip(Words.of("author.update.hint")));
+    update.setTooltip(new Tooltip(Messages.of("author.update.hint")));
     Button add =
         button(
             "author.add",
@@ -104,7 +106,7 @@ final class StopList extends VBox {
         IntStream.range(0, stops.size())
             .mapToObj(
                 i ->
-                    Words.of(
+                    Messages.of(
                         "author.row", i + 1, stops.get(i).title(), stops.get(i).questions().size()))
             .toList();
     if (!titles.equals(list.getItems())) {
@@ -139,20 +141,20 @@ final class StopList extends VBox {
 
   private void add() {
     int at = draft.stops().isEmpty() ? 0 : draft.index() + 1;
-    Stop stop = bench.asShowing(Stop.at(Words.of("author.untitled"), bench.view()));
-    draft.edit(pack -> Edits.addStop(pack, at, stop));
+    Stop stop = bench.asShowing(Stop.at(Messages.of("author.untitled"), bench.view()));
+    draft.edit(pack -> LessonEdits.addStop(pack, at, stop));
     draft.select(at);
-    bench.stylus.putDown();
+    bench.groundClickTool.putDown();
   }
 
   private void update() {
     bench.editStop(bench::asShowing);
-    bench.shell.notices().show(Words.of("author.updated"));
+    bench.shell.toasts().show(Messages.of("author.updated"));
   }
 
   private void remove() {
     if (!draft.stops().isEmpty()) {
-      draft.edit(pack -> Edits.removeStop(pack, draft.index()));
+      draft.edit(pack -> LessonEdits.removeStop(pack, draft.index()));
       bench.visit(draft.index());
     }
   }
@@ -160,7 +162,7 @@ final class StopList extends VBox {
   private void nudge(int rows) {
     int to = draft.index() + rows;
     if (to >= 0 && to < draft.stops().size()) {
-      draft.edit(pack -> Edits.moveStop(pack, draft.index(), to));
+      draft.edit(pack -> LessonEdits.moveStop(pack, draft.index(), to));
       draft.select(to);
       bench.redraw();
     }
@@ -182,7 +184,7 @@ final class StopList extends VBox {
     int to = rowAt(drag).orElse(draft.index() + (now - movedNanos > CREEP_NANOS ? beyond : 0));
     if (gripped && to != draft.index() && to >= 0 && to < draft.stops().size()) {
       movedNanos = now;
-      draft.edit("drag", now, pack -> Edits.moveStop(pack, draft.index(), to));
+      draft.edit("drag", now, pack -> LessonEdits.moveStop(pack, draft.index(), to));
       draft.select(to);
       bench.redraw();
       if (beyond != 0) {

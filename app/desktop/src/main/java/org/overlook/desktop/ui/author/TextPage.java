@@ -14,17 +14,17 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.overlook.core.authoring.Attachment;
-import org.overlook.core.authoring.Edits;
-import org.overlook.desktop.ui.kit.Chooser;
-import org.overlook.desktop.ui.kit.Words;
+import org.overlook.core.authoring.LessonEdits;
+import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.lesson.MarkdownView;
-import org.overlook.desktop.ui.lesson.Narrator;
+import org.overlook.desktop.ui.lesson.NarrationButton;
 import org.overlook.lesson.model.Stop;
 
 /**
  * What a stop says: its title, its text as it is typed and as it will look, its picture and voice.
  */
-record TextPage(Workbench bench, Recorder recorder) {
+record TextPage(EditorModel bench, RecordingBar recordingBar) {
   private static final double STUDENTS_PIXELS = 268;
 
   VBox node() {
@@ -32,12 +32,12 @@ record TextPage(Workbench bench, Recorder recorder) {
     VBox preview = styled(new VBox(), "preview");
     preview.setId("author-shown");
     fill(preview);
-    return Forms.page(
-        Forms.line(
+    return FormControls.page(
+        FormControls.line(
             "author.title",
             stop.title(),
             text -> bench.typeStop("title", it -> it.withTitle(text))),
-        Forms.text(
+        FormControls.text(
             "author.text",
             4,
             stop.text(),
@@ -60,7 +60,7 @@ record TextPage(Workbench bench, Recorder recorder) {
     }
     preview
         .getChildren()
-        .add(0, stop.text().isBlank() ? paragraph(Words.of("author.text.hint"), "hint") : text);
+        .add(0, stop.text().isBlank() ? paragraph(Messages.of("author.text.hint"), "hint") : text);
   }
 
   private Node picture(Stop stop) {
@@ -76,7 +76,7 @@ record TextPage(Workbench bench, Recorder recorder) {
     if (has) {
       row.getChildren()
           .add(
-              Forms.remove(
+              FormControls.remove(
                   "author.picture.remove",
                   () -> bench.editStop(it -> it.withImage(Optional.empty()))));
     }
@@ -91,15 +91,15 @@ record TextPage(Workbench bench, Recorder recorder) {
                 button(
                     has ? "author.narrate.again" : "author.narrate",
                     MaterialDesignM.MICROPHONE_OUTLINE,
-                    recorder::narrate,
+                    recordingBar::narrate,
                     Styles.SMALL)));
     stop.narration()
         .map(bench.draft.pack().files()::get)
-        .ifPresent(wav -> row.getChildren().add(new Narrator(bench.shell, wav)));
+        .ifPresent(wav -> row.getChildren().add(new NarrationButton(bench.shell, wav)));
     if (has) {
       row.getChildren()
           .add(
-              Forms.remove(
+              FormControls.remove(
                   "author.narrate.remove",
                   () -> bench.editStop(it -> it.withNarration(Optional.empty()))));
     }
@@ -107,7 +107,7 @@ record TextPage(Workbench bench, Recorder recorder) {
   }
 
   private void choose() {
-    new Chooser(bench.shell, "author.picture.title")
+    new FileDialogs(bench.shell, "author.picture.title")
         .open()
         .ifPresent(
             file ->
@@ -115,13 +115,13 @@ record TextPage(Workbench bench, Recorder recorder) {
                     .shell
                     .jobs()
                     .run(
-                        Words.of("open.opening", 1, String.valueOf(file.getFileName())),
-                        Words.of("author.picture.failed"),
+                        Messages.of("open.opening", 1, String.valueOf(file.getFileName())),
+                        Messages.of("author.picture.failed"),
                         progress -> Attachment.picture(file),
                         picture ->
                             bench.edit(
                                 pack ->
-                                    Edits.changeStop(
+                                    LessonEdits.changeStop(
                                         picture.into(pack),
                                         bench.draft.index(),
                                         it -> it.withImage(Optional.of(picture.path()))))));

@@ -16,21 +16,21 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
-import org.overlook.desktop.ui.kit.Words;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.lesson.model.Stop;
 
 /** How a stop is reached and left, and what students may use there. */
-record TourPage(Workbench bench, Recorder recorder) {
+record TourPage(EditorModel bench, RecordingBar recordingBar) {
   private static final int TOOL_COLUMNS = 3;
 
   VBox node() {
-    return Forms.page(
-        Forms.number(
+    return FormControls.page(
+        FormControls.number(
             "author.hold",
             bench.stop().holdSeconds(),
             1,
             seconds -> bench.typeStop("hold", it -> it.withHoldSeconds(seconds))),
-        styled(new VBox(label(Words.of("author.tools"), "field-name"), tools()), "field"),
+        styled(new VBox(label(Messages.of("author.tools"), "field-name"), tools()), "field"),
         leg());
   }
 
@@ -39,7 +39,7 @@ record TourPage(Workbench bench, Recorder recorder) {
     List<Stop.Tool> tools = List.of(Stop.Tool.values());
     for (int i = 0; i < tools.size(); i++) {
       Stop.Tool tool = tools.get(i);
-      CheckBox box = new CheckBox(Words.of("field.tool." + tool));
+      CheckBox box = new CheckBox(Messages.of("field.tool." + tool));
       box.setId("author-tool-" + tool);
       box.setSelected(bench.stop().tools().contains(tool));
       box.setOnAction(
@@ -61,21 +61,24 @@ record TourPage(Workbench bench, Recorder recorder) {
     boolean first = bench.draft.index() == 0;
     HBox buttons =
         row(
-            Forms.enabled(
+            FormControls.enabled(
                 !first,
-                wide(button("author.leg", MaterialDesignA.AIRPLANE, recorder::fly, Styles.SMALL))));
+                wide(
+                    button(
+                        "author.leg", MaterialDesignA.AIRPLANE, recordingBar::fly, Styles.SMALL))));
     if (!leg.isEmpty()) {
       buttons
           .getChildren()
           .add(
-              Forms.remove("author.leg.remove", () -> bench.editStop(it -> it.withLeg(List.of()))));
+              FormControls.remove(
+                  "author.leg.remove", () -> bench.editStop(it -> it.withLeg(List.of()))));
     }
     String state =
         first
-            ? Words.of("author.leg.first")
+            ? Messages.of("author.leg.first")
             : leg.isEmpty()
-                ? Words.of("author.leg.planned")
-                : Words.of("author.leg.flown", Math.round(leg.get(leg.size() - 1).seconds()));
+                ? Messages.of("author.leg.planned")
+                : Messages.of("author.leg.flown", Math.round(leg.get(leg.size() - 1).seconds()));
     return styled(new VBox(paragraph(state, "hint"), buttons), "field");
   }
 }

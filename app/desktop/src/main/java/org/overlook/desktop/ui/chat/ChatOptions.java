@@ -22,33 +22,35 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
-import org.overlook.core.classroom.StandingRules;
-import org.overlook.desktop.ui.kit.Chooser;
+import org.overlook.core.classroom.ClassDefaults;
+import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Shell;
-import org.overlook.desktop.ui.kit.Words;
-import org.overlook.network.chat.Audience;
-import org.overlook.network.chat.Rules;
+import org.overlook.network.chat.ChatAudience;
+import org.overlook.network.chat.ChatRules;
 
 /** One's status, the alert sound, and the instructor's switches. */
 final class ChatOptions {
-  private final Desk desk;
-  private final Bell bell;
+  private final ChatViewModel chatViewModel;
+  private final MessageAlert messageAlert;
   private final Shell shell;
   private final Region dot = styled(new Region(), "status-dot");
   private final Button status;
   private final HBox node;
 
-  ChatOptions(Desk desk, Bell bell, Shell shell) {
-    this.desk = desk;
-    this.bell = bell;
+  ChatOptions(ChatViewModel chatViewModel, MessageAlert messageAlert, Shell shell) {
+    this.chatViewModel = chatViewModel;
+    this.messageAlert = messageAlert;
     this.shell = shell;
-    status = button("chat.available", () -> desk.chat.setAway(!isAway()), Styles.FLAT, "status");
+    status =
+        button(
+            "chat.available", () -> chatViewModel.chat.setAway(!isAway()), Styles.FLAT, "status");
     status.setGraphic(dot);
-    status.setTooltip(new Tooltip(Words.of("chat.status.tip")));
-    MenuButton more = styled(Menus.button("chat-options", this::items), Tweaks.NO_ARROW);
+    status.setTooltip(new Tooltip(Messages.of("chat.status.tip")));
+    MenuButton more = styled(ChatMenus.button("chat-options", this::items), Tweaks.NO_ARROW);
     more.setGraphic(new FontIcon(MaterialDesignD.DOTS_VERTICAL));
-    more.setAccessibleText(Words.of("chat.options"));
-    more.setTooltip(new Tooltip(Words.of("chat.options")));
+    more.setAccessibleText(Messages.of("chat.options"));
+    more.setTooltip(new Tooltip(Messages.of("chat.options")));
     node = styled(new HBox(status, more), "options");
     node.setMinWidth(Region.USE_PREF_SIZE);
   }
@@ -58,66 +60,74 @@ final class ChatOptions {
   }
 
   void refresh() {
-    status.setText(Words.of(isAway() ? "chat.unavailable" : "chat.available"));
+    status.setText(Messages.of(isAway() ? "chat.unavailable" : "chat.available"));
     dot.pseudoClassStateChanged(PseudoClass.getPseudoClass("away"), isAway());
   }
 
   private boolean isAway() {
-    return desk.isAway(desk.me().id());
+    return chatViewModel.isAway(chatViewModel.me().id());
   }
 
   private List<MenuItem> items() {
     List<MenuItem> items = new ArrayList<>();
-    if (desk.me().isInstructor()) {
+    if (chatViewModel.me().isInstructor()) {
       addInstructors(items);
     }
-    for (Bell.When when : Bell.When.values()) {
+    for (MessageAlert.When when : MessageAlert.When.values()) {
       String key = "chat.sound." + when.name().toLowerCase(Locale.ROOT);
-      items.add(Menus.tick(Words.of(key), bell.when() == when, () -> bell.setWhen(when)));
+      items.add(
+          ChatMenus.tick(
+              Messages.of(key), messageAlert.when() == when, () -> messageAlert.setWhen(when)));
     }
     items.add(new SeparatorMenuItem());
-    String sound = bell.soundName();
-    items.add(Menus.tick(Words.of("chat.sound.standard"), sound.isEmpty(), () -> use("")));
+    String sound = messageAlert.soundName();
+    items.add(ChatMenus.tick(Messages.of("chat.sound.standard"), sound.isEmpty(), () -> use("")));
     if (!sound.isEmpty()) {
-      items.add(Menus.tick(sound, true, () -> use(sound)));
+      items.add(ChatMenus.tick(sound, true, () -> use(sound)));
     }
-    items.add(Menus.item(Words.of("chat.sound.choose"), this::chooseSound));
+    items.add(ChatMenus.item(Messages.of("chat.sound.choose"), this::chooseSound));
     items.add(new SeparatorMenuItem());
-    items.add(Menus.item(Words.of("chat.help"), () -> desk.answer(Words.of("chat.help.text"))));
+    items.add(
+        ChatMenus.item(
+            Messages.of("chat.help"), () -> chatViewModel.answer(Messages.of("chat.help.text"))));
     return items;
   }
 
   private void addInstructors(List<MenuItem> items) {
-    Rules now = desk.chat.board().rules();
-    items.add(rule("chat.rule.chat", !now.chatOff(), new Rules(!now.chatOff(), now.privateOff())));
+    ChatRules now = chatViewModel.chat.chatState().rules();
     items.add(
-        rule("chat.rule.private", !now.privateOff(), new Rules(now.chatOff(), !now.privateOff())));
-    items.add(Menus.item(Words.of("chat.transcript"), () -> saveTranscript(false)));
-    if (desk.inbox.conversations().stream().anyMatch(Audience::namesPeople)) {
-      items.add(Menus.item(Words.of("chat.transcript.whole"), () -> saveTranscript(true)));
+        rule("chat.rule.chat", !now.chatOff(), new ChatRules(!now.chatOff(), now.privateOff())));
+    items.add(
+        rule(
+            "chat.rule.private",
+            !now.privateOff(),
+            new ChatRules(now.chatOff(), !now.privateOff())));
+    items.add(ChatMenus.item(Messages.of("chat.transcript"), () -> saveTranscript(false)));
+    if (chatViewModel.inbox.conversations().stream().anyMatch(ChatAudience::namesPeople)) {
+      items.add(ChatMenus.item(Messages.of("chat.transcript.whole"), () -> saveTranscript(true)));
     }
     items.add(new SeparatorMenuItem());
   }
 
-  private MenuItem rule(String key, boolean allowed, Rules next) {
-    return Menus.tick(
-        Words.of(key),
+  private MenuItem rule(String key, boolean allowed, ChatRules next) {
+    return ChatMenus.tick(
+        Messages.of(key),
         allowed,
         () -> {
-          desk.chat.setRules(next);
-          StandingRules.rememberChat(shell.preferences().stored(), next);
+          chatViewModel.chat.setRules(next);
+          ClassDefaults.rememberChat(shell.preferences().stored(), next);
         });
   }
 
   private void saveTranscript(boolean withPrivate) {
     ZoneId zone = ZoneId.systemDefault();
-    List<String> lines = Transcript.lines(desk.chat.posts(), withPrivate, zone);
-    new Chooser(shell, "chat.transcript.title")
+    List<String> lines = Transcript.lines(chatViewModel.chat.posts(), withPrivate, zone);
+    new FileDialogs(shell, "chat.transcript.title")
         .save("chat-" + LocalDate.now(zone), ".txt", progress -> Transcript.bytes(lines));
   }
 
   private void chooseSound() {
-    new Chooser(shell, "chat.sound.title")
+    new FileDialogs(shell, "chat.sound.title")
         .listing("chat.sound.kind", "*.wav", "*.WAV", "*.Wav")
         .open()
         .ifPresent(
@@ -125,14 +135,15 @@ final class ChatOptions {
                 shell
                     .jobs()
                     .run(
-                        Words.of("chat.sound.reading"),
-                        Words.of("chat.sound.failed"),
-                        progress -> bell.copy(file),
+                        Messages.of("chat.sound.reading"),
+                        Messages.of("chat.sound.failed"),
+                        progress -> messageAlert.copy(file),
                         this::use));
   }
 
   private void use(String soundName) {
-    bell.use(soundName);
-    bell.ring(() -> Platform.runLater(() -> desk.answer(Words.of("chat.sound.unheard"))));
+    messageAlert.use(soundName);
+    messageAlert.ring(
+        () -> Platform.runLater(() -> chatViewModel.answer(Messages.of("chat.sound.unheard"))));
   }
 }

@@ -16,45 +16,55 @@ import org.overlook.core.audio.JavaSound;
 import org.overlook.desktop.ui.kit.ClassPane;
 import org.overlook.desktop.ui.kit.Shell;
 import org.overlook.network.chat.ChatClient;
-import org.overlook.network.chat.Post;
-import org.overlook.network.members.Directory;
+import org.overlook.network.chat.ChatMessage;
+import org.overlook.network.members.MembersClient;
 import org.overlook.network.messaging.Station;
 
 /** The class's chat. */
 public final class ChatPane implements ClassPane {
-  private final Desk desk;
-  private final Bell bell;
+  private final ChatViewModel chatViewModel;
+  private final MessageAlert messageAlert;
   private final ChatOptions options;
   private final ConversationBar bar;
   private final MessageList messages;
-  private final Composer composer;
+  private final MessageComposer composer;
   private final VBox node = withSheet("chat", styled(new VBox(), "chat"));
   private final boolean besideAView;
   private boolean wasShowing;
   private boolean silenced;
 
   /** With no lookout, views can be neither shared nor visited. */
-  public ChatPane(Station station, Directory directory, Shell shell, Optional<Lookout> lookout) {
-    desk = new Desk(ChatClient.at(station), directory);
-    bell =
-        new Bell(
+  public ChatPane(
+      Station station,
+      MembersClient membersClient,
+      Shell shell,
+      Optional<SharedViewLink> sharedViewLink) {
+    chatViewModel = new ChatViewModel(ChatClient.at(station), membersClient);
+    messageAlert =
+        new MessageAlert(
             shell.preferences().stored(),
             shell.home().settings(),
             new JavaSound(),
             shell.jobs()::quietly);
-    besideAView = lookout.isPresent();
-    Typing typing = new Typing(desk, lookout);
-    options = new ChatOptions(desk, bell, shell);
-    bar = new ConversationBar(desk, new Starters(desk, typing, shell.sheets()), options.node());
-    composer = new Composer(desk, typing, besideAView, this::acted);
-    messages = new MessageList(desk, new Bubbles(desk, lookout, composer::append));
+    besideAView = sharedViewLink.isPresent();
+    ChatCommands chatCommands = new ChatCommands(chatViewModel, sharedViewLink);
+    options = new ChatOptions(chatViewModel, messageAlert, shell);
+    bar =
+        new ConversationBar(
+            chatViewModel,
+            new NewConversationSheets(chatViewModel, chatCommands, shell.sheets()),
+            options.node());
+    composer = new MessageComposer(chatViewModel, chatCommands, besideAView, this::acted);
+    messages =
+        new MessageList(
+            chatViewModel, new MessageBubbles(chatViewModel, sharedViewLink, composer::append));
     node.getChildren().addAll(bar.node(), messages.node(), composer.node());
     composer.node().addEventFilter(KeyEvent.KEY_PRESSED, this::press);
   }
 
   /** How many messages have not been read, for the tab that hides this pane. */
   public int unread() {
-    return desk.inbox.unreadCount();
+    return chatViewModel.inbox.unreadCount();
   }
 
   /** Holds back the alert, whatever its owner chose. */
@@ -71,9 +81,9 @@ public final class ChatPane implements ClassPane {
   public void refresh() {
     boolean showing = isShowing();
     boolean inSight = showing && node.getScene().getWindow().isFocused() && messages.isAtEnd();
-    List<Post> unseen = desk.refresh(inSight);
-    if (!silenced && !desk.isAway(desk.me().id())) {
-      bell.announce(unseen);
+    List<ChatMessage> unseen = chatViewModel.refresh(inSight);
+    if (!silenced && !chatViewModel.isAway(chatViewModel.me().id())) {
+      messageAlert.announce(unseen);
     }
     if (showing) {
       options.refresh();

@@ -24,33 +24,34 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
-import org.overlook.desktop.ui.kit.Words;
-import org.overlook.network.chat.Audience;
-import org.overlook.network.chat.Party;
-import org.overlook.network.chat.Texts;
+import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.network.chat.ChatAudience;
+import org.overlook.network.chat.ChatMember;
+import org.overlook.network.chat.ChatSanitiser;
 
 /** Names the open conversation, says who reads it, and leads to the others. */
 final class ConversationBar {
   private static final int MOST_CHIPS = 3;
   private static final int LONGEST_ITEM = 40;
 
-  private final Desk desk;
-  private final Starters starters;
-  private final MenuButton picker = Menus.button("chat-conversation", this::items);
+  private final ChatViewModel chatViewModel;
+  private final NewConversationSheets newConversationSheets;
+  private final MenuButton picker = ChatMenus.button("chat-conversation", this::items);
   private final Label readers = wide(label("", "hint"));
   private final Hyperlink join;
   private final Hyperlink leave;
   private final HBox chips = styled(new HBox(), "chips");
   private final VBox node = styled(new VBox(), "conversation-bar");
-  private Map<Audience, Long> unread = Map.of();
+  private Map<ChatAudience, Long> unread = Map.of();
 
-  ConversationBar(Desk desk, Starters starters, Node options) {
-    this.desk = desk;
-    this.starters = starters;
-    join = Bubbles.link("chat.join", () -> desk.join(desk.open().room()));
-    leave = Bubbles.link("chat.leave", desk::leave);
+  ConversationBar(
+      ChatViewModel chatViewModel, NewConversationSheets newConversationSheets, Node options) {
+    this.chatViewModel = chatViewModel;
+    this.newConversationSheets = newConversationSheets;
+    join = MessageBubbles.link("chat.join", () -> chatViewModel.join(chatViewModel.open().room()));
+    leave = MessageBubbles.link("chat.leave", chatViewModel::leave);
     picker.setMinWidth(0);
-    picker.setAccessibleHelp(Words.of("chat.conversation"));
+    picker.setAccessibleHelp(Messages.of("chat.conversation"));
     HBox about = styled(row(readers, join, leave), "readers");
     List.of(join, leave, chips).forEach(it -> it.managedProperty().bind(it.visibleProperty()));
     node.getChildren().addAll(new HBox(picker, spring(), options), about, chips);
@@ -61,12 +62,12 @@ final class ConversationBar {
   }
 
   void refresh() {
-    Audience open = desk.open();
-    picker.setText(Phrases.title(open, desk.me()));
+    ChatAudience open = chatViewModel.open();
+    picker.setText(ChatText.title(open, chatViewModel.me()));
     readers.setText(readers(open));
-    join.setVisible(open.namesRoom() && !desk.isIn(open));
-    leave.setVisible(open.namesRoom() && desk.isIn(open));
-    Map<Audience, Long> elsewhere = desk.inbox.unreadCounts();
+    join.setVisible(open.namesRoom() && !chatViewModel.isIn(open));
+    leave.setVisible(open.namesRoom() && chatViewModel.isIn(open));
+    Map<ChatAudience, Long> elsewhere = chatViewModel.inbox.unreadCounts();
     elsewhere.remove(open);
     if (!elsewhere.equals(unread)) {
       unread = elsewhere;
@@ -82,59 +83,63 @@ final class ConversationBar {
     chips.setVisible(!unread.isEmpty());
   }
 
-  private String readers(Audience open) {
+  private String readers(ChatAudience open) {
     if (open.namesPeople()) {
-      List<Party> others = open.peopleBut(Party.of(desk.me()));
-      boolean away = others.size() == 1 && desk.isAway(others.get(0).id());
-      return Words.of(away ? "chat.readers.away" : "chat.readers.private", open.people().size());
+      List<ChatMember> others = open.peopleBut(ChatMember.of(chatViewModel.me()));
+      boolean away = others.size() == 1 && chatViewModel.isAway(others.get(0).id());
+      return Messages.of(away ? "chat.readers.away" : "chat.readers.private", open.people().size());
     }
-    int count = Phrases.present(desk).size();
+    int count = ChatText.present(chatViewModel).size();
     return open.namesRoom()
-        ? Words.of("chat.readers.room", count)
-        : Words.of("chat.readers.all", count, desk.chat.board().away().size());
+        ? Messages.of("chat.readers.room", count)
+        : Messages.of("chat.readers.all", count, chatViewModel.chat.chatState().away().size());
   }
 
-  private Button chip(Audience conversation) {
-    String title = Phrases.title(conversation, desk.me());
+  private Button chip(ChatAudience conversation) {
+    String title = ChatText.title(conversation, chatViewModel.me());
     long count = unread.getOrDefault(conversation, 0L);
     Button chip = styled(new Button(title, label(Long.toString(count), "count")), "chip");
     chip.setMnemonicParsing(false);
-    chip.setAccessibleText(Words.of("chat.unread", title, count));
-    chip.setOnAction(pressed -> desk.turnTo(conversation));
+    chip.setAccessibleText(Messages.of("chat.unread", title, count));
+    chip.setOnAction(pressed -> chatViewModel.turnTo(conversation));
     return chip;
   }
 
   private List<MenuItem> items() {
     List<MenuItem> items = new ArrayList<>();
-    desk.conversations().forEach(conversation -> items.add(item(conversation)));
+    chatViewModel.conversations().forEach(conversation -> items.add(item(conversation)));
     items.add(new SeparatorMenuItem());
     items.add(
-        Menus.item(
-            Words.of("chat.people"), MaterialDesignA.ACCOUNT_PLUS_OUTLINE, starters::choosePeople));
-    items.add(Menus.item(Words.of("chat.room"), MaterialDesignP.PLUS, starters::nameRoom));
+        ChatMenus.item(
+            Messages.of("chat.people"),
+            MaterialDesignA.ACCOUNT_PLUS_OUTLINE,
+            newConversationSheets::choosePeople));
+    items.add(
+        ChatMenus.item(
+            Messages.of("chat.room"), MaterialDesignP.PLUS, newConversationSheets::nameRoom));
     return items;
   }
 
-  private MenuItem item(Audience conversation) {
-    String title = Phrases.title(conversation, desk.me());
-    if (Texts.length(title) > LONGEST_ITEM) {
+  private MenuItem item(ChatAudience conversation) {
+    String title = ChatText.title(conversation, chatViewModel.me());
+    if (ChatSanitiser.length(title) > LONGEST_ITEM) {
       int end = title.offsetByCodePoints(title.length(), -LONGEST_ITEM / 2);
       title =
           title.substring(0, title.offsetByCodePoints(0, LONGEST_ITEM / 2))
               + "…"
               + title.substring(end);
     }
-    if (!desk.areAllHere(conversation)) {
-      title = Words.of("chat.over", title);
+    if (!chatViewModel.areAllHere(conversation)) {
+      title = Messages.of("chat.over", title);
     }
     Long count = unread.get(conversation);
-    return Menus.item(
-        count == null ? title : Words.of("chat.unread", title, count),
+    return ChatMenus.item(
+        count == null ? title : Messages.of("chat.unread", title, count),
         icon(conversation),
-        () -> desk.turnTo(conversation));
+        () -> chatViewModel.turnTo(conversation));
   }
 
-  private static Ikon icon(Audience conversation) {
+  private static Ikon icon(ChatAudience conversation) {
     if (conversation.namesPeople()) {
       return MaterialDesignL.LOCK_OUTLINE;
     }

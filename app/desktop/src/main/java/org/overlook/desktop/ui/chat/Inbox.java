@@ -8,43 +8,45 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import org.overlook.network.chat.Audience;
-import org.overlook.network.chat.Party;
-import org.overlook.network.chat.Post;
+import org.overlook.network.chat.ChatAudience;
+import org.overlook.network.chat.ChatMember;
+import org.overlook.network.chat.ChatMessage;
 
 /** Messages sorted into conversations, and which of them are unread. */
 final class Inbox {
-  private final Map<Audience, List<Post>> conversations = new LinkedHashMap<>();
-  private final Map<Long, Post> unread = new TreeMap<>();
+  private final Map<ChatAudience, List<ChatMessage>> conversations = new LinkedHashMap<>();
+  private final Map<Long, ChatMessage> unread = new TreeMap<>();
   private Set<Long> known = Set.of();
-  private List<Post> all = List.of();
+  private List<ChatMessage> all = List.of();
 
   /** Takes all that the reader may read, and gives what others wrote since the last call. */
-  List<Post> update(List<Post> posts, Party reader) {
+  List<ChatMessage> update(List<ChatMessage> posts, ChatMember reader) {
     if (posts.equals(all)) {
       return List.of();
     }
-    List<Post> fresh =
+    List<ChatMessage> fresh =
         posts.stream()
-            .filter(post -> !known.contains(post.id()) && !post.from().equals(reader))
+            .filter(
+                chatMessage ->
+                    !known.contains(chatMessage.id()) && !chatMessage.from().equals(reader))
             .toList();
     all = posts;
-    known = posts.stream().map(Post::id).collect(Collectors.toSet());
-    fresh.forEach(post -> unread.put(post.id(), post));
+    known = posts.stream().map(ChatMessage::id).collect(Collectors.toSet());
+    fresh.forEach(chatMessage -> unread.put(chatMessage.id(), chatMessage));
     unread.keySet().retainAll(known);
     conversations.clear();
-    for (Post post : posts) {
-      conversations.computeIfAbsent(post.to(), first -> new ArrayList<>()).add(post);
+    for (ChatMessage chatMessage : posts) {
+      conversations.computeIfAbsent(chatMessage.to(), first -> new ArrayList<>()).add(chatMessage);
     }
     return fresh;
   }
 
   /** In the order in which they began. */
-  Set<Audience> conversations() {
+  Set<ChatAudience> conversations() {
     return conversations.keySet();
   }
 
-  List<Post> in(Audience conversation) {
+  List<ChatMessage> in(ChatAudience conversation) {
     return conversations.getOrDefault(conversation, List.of());
   }
 
@@ -53,16 +55,18 @@ final class Inbox {
   }
 
   /** The conversations that have unread messages, and how many. */
-  Map<Audience, Long> unreadCounts() {
+  Map<ChatAudience, Long> unreadCounts() {
     return unread.values().stream()
-        .collect(Collectors.groupingBy(Post::to, LinkedHashMap::new, Collectors.counting()));
+        .collect(Collectors.groupingBy(ChatMessage::to, LinkedHashMap::new, Collectors.counting()));
   }
 
-  Optional<Post> firstUnread(Audience conversation) {
-    return unread.values().stream().filter(post -> post.to().equals(conversation)).findFirst();
+  Optional<ChatMessage> firstUnread(ChatAudience conversation) {
+    return unread.values().stream()
+        .filter(chatMessage -> chatMessage.to().equals(conversation))
+        .findFirst();
   }
 
-  void markRead(Audience conversation) {
-    unread.values().removeIf(post -> post.to().equals(conversation));
+  void markRead(ChatAudience conversation) {
+    unread.values().removeIf(chatMessage -> chatMessage.to().equals(conversation));
   }
 }

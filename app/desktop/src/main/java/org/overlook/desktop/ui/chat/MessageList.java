@@ -22,36 +22,36 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
-import org.overlook.desktop.ui.kit.Words;
-import org.overlook.network.chat.Audience;
+import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.network.chat.ChatAudience;
 
 /** The open conversation. It keeps to its end, unless the reader has scrolled back. */
 final class MessageList {
   private static final int PAGE = 60;
 
-  private final Desk desk;
-  private final Bubbles bubbles;
+  private final ChatViewModel chatViewModel;
+  private final MessageBubbles bubbles;
   private final VBox list = styled(new VBox(), "messages");
   private final ScrollPane scroll = new ScrollPane();
-  private final Hyperlink earlier = Bubbles.link("chat.earlier", this::showEarlier);
+  private final Hyperlink earlier = MessageBubbles.link("chat.earlier", this::showEarlier);
   private final Button latest =
       button("chat.latest", MaterialDesignA.ARROW_DOWN, this::toEnd, Styles.SMALL, Styles.ROUNDED);
-  private final Label nothing = paragraph(Words.of("chat.nothing"), "hint", "nothing");
+  private final Label nothing = paragraph(Messages.of("chat.nothing"), "hint", "nothing");
   private final StackPane node = styled(new StackPane(scroll, nothing, latest), "log");
-  private List<Entry> drawn = List.of();
-  private Audience shown = Audience.EVERYONE;
+  private List<ChatEntry> drawn = List.of();
+  private ChatAudience shown = ChatAudience.EVERYONE;
   private int skipped;
   private double settledHeight;
   private boolean atEnd = true;
 
-  MessageList(Desk desk, Bubbles bubbles) {
-    this.desk = desk;
+  MessageList(ChatViewModel chatViewModel, MessageBubbles bubbles) {
+    this.chatViewModel = chatViewModel;
     this.bubbles = bubbles;
     VBox content =
         styled(new VBox(shownWhile(earlier.disableProperty().not(), earlier), list), "content");
     scroll.setContent(content);
     scroll.setId("chat-messages");
-    scroll.setAccessibleText(Words.of("chat.messages"));
+    scroll.setAccessibleText(Messages.of("chat.messages"));
     scroll.setFocusTraversable(true);
     scroll.setFitToWidth(true);
     scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
@@ -89,28 +89,28 @@ final class MessageList {
   }
 
   void refresh() {
-    if (!desk.open().equals(shown)) {
-      shown = desk.open();
+    if (!chatViewModel.open().equals(shown)) {
+      shown = chatViewModel.open();
       toEnd();
     }
-    int messages = desk.inbox.in(shown).size();
+    int messages = chatViewModel.inbox.in(shown).size();
     if (atEnd) {
       skipped = Math.max(0, messages - PAGE);
     }
-    draw(desk.entries(Math.max(0, messages - skipped)));
+    draw(chatViewModel.entries(Math.max(0, messages - skipped)));
     earlier.setDisable(skipped == 0);
     nothing.setVisible(drawn.isEmpty());
     latest.setVisible(!atEnd);
   }
 
   /** Keeps the nodes of entries that stay, so that a link does not lose the focus. */
-  private void draw(List<Entry> entries) {
+  private void draw(List<ChatEntry> entries) {
     if (entries.equals(drawn)) {
       return;
     }
     List<Node> nodes = list.getChildren();
-    List<Entry> kept = new ArrayList<>(drawn);
-    Set<Entry> wanted = new HashSet<>(entries);
+    List<ChatEntry> kept = new ArrayList<>(drawn);
+    Set<ChatEntry> wanted = new HashSet<>(entries);
     for (int i = 0; i < entries.size(); i++) {
       while (i < kept.size() && !wanted.contains(kept.get(i))) {
         kept.remove(i);

@@ -7,10 +7,10 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
-import org.overlook.desktop.ui.kit.Words;
-import org.overlook.network.chat.Party;
-import org.overlook.network.chat.Post;
-import org.overlook.network.members.Person;
+import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.network.chat.ChatMember;
+import org.overlook.network.chat.ChatMessage;
+import org.overlook.network.members.MemberInfo;
 
 /** The chat as a text file, one message a line. */
 final class Transcript {
@@ -20,10 +20,10 @@ final class Transcript {
   private Transcript() {}
 
   /** A station holds nobody's private messages but its own, and leaves those out unless asked. */
-  static List<String> lines(List<Post> posts, boolean withPrivate, ZoneId zone) {
+  static List<String> lines(List<ChatMessage> posts, boolean withPrivate, ZoneId zone) {
     return posts.stream()
-        .filter(post -> withPrivate || !post.to().namesPeople())
-        .map(post -> line(post, zone))
+        .filter(chatMessage -> withPrivate || !chatMessage.to().namesPeople())
+        .map(chatMessage -> line(chatMessage, zone))
         .toList();
   }
 
@@ -34,16 +34,16 @@ final class Transcript {
         .getBytes(StandardCharsets.UTF_8);
   }
 
-  private static String line(Post post, ZoneId zone) {
-    Party from = post.from();
-    String to = Phrases.title(post.to(), new Person(from.id(), from.name(), false));
-    return Words.of(
+  private static String line(ChatMessage chatMessage, ZoneId zone) {
+    ChatMember from = chatMessage.from();
+    String to = ChatText.title(chatMessage.to(), new MemberInfo(from.id(), from.name(), false));
+    return Messages.of(
         "chat.transcript.line",
-        WHEN.format(Instant.ofEpochMilli(post.epochMillis()).atZone(zone)),
+        WHEN.format(Instant.ofEpochMilli(chatMessage.epochMillis()).atZone(zone)),
         from.name(),
-        post.to().namesPeople() ? Words.of("chat.transcript.private", to) : to,
-        post.body().view().hasRemaining()
-            ? Words.of("chat.transcript.view", post.text()).strip()
-            : post.text());
+        chatMessage.to().namesPeople() ? Messages.of("chat.transcript.private", to) : to,
+        chatMessage.body().view().hasRemaining()
+            ? Messages.of("chat.transcript.view", chatMessage.text()).strip()
+            : chatMessage.text());
   }
 }

@@ -25,18 +25,18 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.apache.commons.lang3.StringUtils;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import org.overlook.core.classroom.Student;
-import org.overlook.core.classroom.recovery.Pass;
+import org.overlook.core.classroom.StudentStation;
+import org.overlook.core.classroom.recovery.RejoinTicket;
 import org.overlook.core.world.landscape.Landscape;
 import org.overlook.desktop.ui.joining.DoctorSheet;
 import org.overlook.desktop.ui.joining.NearbyList;
 import org.overlook.desktop.ui.kit.Jobs;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Shell;
-import org.overlook.desktop.ui.kit.Words;
 import org.overlook.network.discovery.NearbyClass;
-import org.overlook.network.session.Attendance;
+import org.overlook.network.session.ClassClient;
 import org.overlook.network.session.JoinLink;
-import org.overlook.network.session.Status;
+import org.overlook.network.session.JoinStatus;
 
 /**
  * Asks for a class's link, joins it and gets its terrain. After a mistake, what was typed stays.
@@ -45,23 +45,23 @@ public final class JoinSheet {
   private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(30);
 
   private final Shell shell;
-  private final BiConsumer<Student, Landscape> joined;
+  private final BiConsumer<StudentStation, Landscape> joined;
   private final TextField link = new TextField();
   private final TextField code = new TextField();
   private final TextField name = new TextField();
   private final Label problem = paragraph("", Styles.DANGER);
   private final VBox form;
 
-  public JoinSheet(Shell shell, BiConsumer<Student, Landscape> joined) {
+  public JoinSheet(Shell shell, BiConsumer<StudentStation, Landscape> joined) {
     this.shell = shell;
     this.joined = joined;
-    link.setPromptText(Words.of("join.link.example"));
-    code.setPromptText(Words.of("join.code.example"));
+    link.setPromptText(Messages.of("join.link.example"));
+    code.setPromptText(Messages.of("join.code.example"));
     // The last name is offered and not filled in, since students share logins.
     String last = shell.preferences().stored().name();
     Button again = button("join.again", () -> name.setText(last), Styles.FLAT);
     again.setMnemonicParsing(false);
-    again.setText(Words.of("join.again", StringUtils.abbreviate(last, "…", 18)));
+    again.setText(Messages.of("join.again", StringUtils.abbreviate(last, "…", 18)));
     HBox nameRow =
         styled(
             row(
@@ -98,14 +98,14 @@ public final class JoinSheet {
     Runnable go =
         () -> {
           shell.preferences().stored().setName(student);
-          await(Student.join(to, student, shell.home()));
+          await(StudentStation.join(to, student, shell.home()));
         };
     Runnable other =
         () -> {
           link.setText(to.toString());
           code.clear();
           name.setText(student);
-          showWith(Words.of("join.same.other"));
+          showWith(Messages.of("join.same.other"));
           Platform.runLater(
               () -> {
                 name.requestFocus();
@@ -116,14 +116,14 @@ public final class JoinSheet {
     shell
         .jobs()
         .quietly(
-            () -> Pass.isKept(shell.home(), to, student),
+            () -> RejoinTicket.isKept(shell.home(), to, student),
             kept -> {
               if (kept) {
                 shell
                     .sheets()
                     .show(
-                        Words.of("join.same.title", student),
-                        paragraph(Words.of("join.same.text", student), "sheet-body"),
+                        Messages.of("join.same.title", student),
+                        paragraph(Messages.of("join.same.text", student), "sheet-body"),
                         button("join.same.no", other),
                         button("join.same.yes", go, Styles.ACCENT));
               } else {
@@ -133,10 +133,10 @@ public final class JoinSheet {
   }
 
   /** Waits, with progress, for a student who has started to join. */
-  public void await(Student student) {
-    Status status = student.status();
-    if (status instanceof Status.Connecting || status instanceof Status.Waiting) {
-      String title = status instanceof Status.Waiting ? "join.waiting" : "join.joining";
+  public void await(StudentStation student) {
+    JoinStatus status = student.status();
+    if (status instanceof JoinStatus.Connecting || status instanceof JoinStatus.Waiting) {
+      String title = status instanceof JoinStatus.Waiting ? "join.waiting" : "join.joining";
       step(title, student, progress -> outlast(status, student, progress), next -> await(student));
     } else {
       step(
@@ -148,11 +148,11 @@ public final class JoinSheet {
   }
 
   /** A student who fails or cancels gives up their seat. */
-  private <T> void step(String title, Student student, Jobs.Work<T> work, Consumer<T> then) {
+  private <T> void step(String title, StudentStation student, Jobs.Work<T> work, Consumer<T> then) {
     shell
         .jobs()
         .run(
-            Words.of(title),
+            Messages.of(title),
             progress -> {
               try {
                 return work.run(progress);
@@ -170,7 +170,7 @@ public final class JoinSheet {
     shell
         .sheets()
         .show(
-            Words.of("join.title"),
+            Messages.of("join.title"),
             form,
             shell.sheets().cancelButton(),
             button("doctor.open", this::diagnose),
@@ -179,7 +179,7 @@ public final class JoinSheet {
 
   private void choose(NearbyClass nearby) {
     link.setText(nearby.address());
-    code.setPromptText(Words.of("nearby.code"));
+    code.setPromptText(Messages.of("nearby.code"));
     code.requestFocus();
   }
 
@@ -195,13 +195,14 @@ public final class JoinSheet {
 
   private void join() {
     try {
-      join(JoinLink.parse(link.getText(), code.getText()), Attendance.checkName(name.getText()));
+      join(JoinLink.parse(link.getText(), code.getText()), ClassClient.checkName(name.getText()));
     } catch (IllegalArgumentException mistake) {
       problem.setText(mistake.getMessage());
     }
   }
 
-  private static Status outlast(Status passing, Student student, DoubleConsumer progress) {
+  private static JoinStatus outlast(
+      JoinStatus passing, StudentStation student, DoubleConsumer progress) {
     do {
       LockSupport.parkNanos(POLL_NANOS);
       progress.accept(ProgressBar.INDETERMINATE_PROGRESS);
@@ -209,16 +210,17 @@ public final class JoinSheet {
     return student.status();
   }
 
-  private static Landscape arrive(Student student, DoubleConsumer progress) throws IOException {
+  private static Landscape arrive(StudentStation student, DoubleConsumer progress)
+      throws IOException {
     while (student.terrain().isEmpty()) {
-      Status status = student.status();
-      if (status instanceof Status.Failed failed) {
+      JoinStatus status = student.status();
+      if (status instanceof JoinStatus.Failed failed) {
         throw new IOException(failed.message());
-      } else if (status instanceof Status.Ended) {
-        throw new IOException(Words.of("join.over"));
+      } else if (status instanceof JoinStatus.Ended) {
+        throw new IOException(Messages.of("join.over"));
       }
       progress.accept(
-          status instanceof Status.Loading loading
+          status instanceof JoinStatus.Loading loading
               ? loading.fraction()
               : ProgressBar.INDETERMINATE_PROGRESS);
       LockSupport.parkNanos(POLL_NANOS);

@@ -23,13 +23,13 @@ import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.VBox;
-import org.overlook.core.classroom.Doorway;
-import org.overlook.core.classroom.Instructor;
-import org.overlook.core.classroom.StandingRules;
+import org.overlook.core.classroom.ClassDefaults;
+import org.overlook.core.classroom.InstructorStation;
+import org.overlook.core.classroom.ListenOptions;
 import org.overlook.core.session.ClassOpener;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Shell;
-import org.overlook.desktop.ui.kit.Words;
-import org.overlook.network.session.Via;
+import org.overlook.network.session.NatsServers;
 import org.overlook.terrain.grid.Terrain;
 
 /** Asks who may join and who sends to whom, and opens the class. */
@@ -41,7 +41,7 @@ public final class LeadSheet {
 
   private final Terrain terrain;
   private final Shell shell;
-  private final Consumer<Instructor> opened;
+  private final Consumer<InstructorStation> opened;
   private final ToggleGroup reach = new ToggleGroup();
   private final RadioButton network = choice("network", reach);
   private final RadioButton anywhere = choice("anywhere", reach);
@@ -52,7 +52,7 @@ public final class LeadSheet {
   private final Label problem = paragraph("", Styles.DANGER);
   private final VBox form;
 
-  private LeadSheet(Terrain terrain, Shell shell, Consumer<Instructor> opened) {
+  private LeadSheet(Terrain terrain, Shell shell, Consumer<InstructorStation> opened) {
     this.terrain = terrain;
     this.shell = shell;
     this.opened = opened;
@@ -62,12 +62,12 @@ public final class LeadSheet {
     title.disableProperty().bind(alone.selectedProperty());
 
     server.setText(shell.preferences().stored().text(SERVER_PREFERENCE));
-    server.setPromptText(Words.of("lead.server.example"));
+    server.setPromptText(Messages.of("lead.server.example"));
     ObservableValue<Boolean> direct = anywhere.selectedProperty().not();
     form =
         styled(
             new VBox(
-                paragraph(Words.of("lead.text", terrain.name())),
+                paragraph(Messages.of("lead.text", terrain.name())),
                 network,
                 anywhere,
                 alone,
@@ -75,15 +75,16 @@ public final class LeadSheet {
                     direct.map(it -> it && shell.environment().discovery().isOn()),
                     field("nearby.name", title)),
                 shownWhile(direct, field("lead.sending", sending)),
-                shownWhile(direct, paragraph(Words.of("lead.sending.hint"), "hint")),
+                shownWhile(direct, paragraph(Messages.of("lead.sending.hint"), "hint")),
                 shownWhile(anywhere.selectedProperty(), field("lead.server", server)),
                 shownWhile(
-                    anywhere.selectedProperty(), paragraph(Words.of("lead.server.hint"), "hint")),
+                    anywhere.selectedProperty(),
+                    paragraph(Messages.of("lead.server.hint"), "hint")),
                 shownWhile(problem.textProperty().isNotEmpty(), problem)),
             "sheet-body");
   }
 
-  public static void show(Terrain terrain, Shell shell, Consumer<Instructor> opened) {
+  public static void show(Terrain terrain, Shell shell, Consumer<InstructorStation> opened) {
     new LeadSheet(terrain, shell, opened).showWith("");
   }
 
@@ -93,7 +94,7 @@ public final class LeadSheet {
     shell
         .sheets()
         .show(
-            Words.of("lead.title"),
+            Messages.of("lead.title"),
             form,
             shell.sheets().cancelButton(),
             button("lead.start", this::start, Styles.ACCENT));
@@ -101,7 +102,7 @@ public final class LeadSheet {
   }
 
   private static RadioButton choice(String name, ToggleGroup group) {
-    RadioButton choice = new RadioButton(Words.of("lead." + name));
+    RadioButton choice = new RadioButton(Messages.of("lead." + name));
     choice.setId("lead-" + name);
     choice.setToggleGroup(group);
     return choice;
@@ -111,7 +112,10 @@ public final class LeadSheet {
     ChoiceBox<String> box = new ChoiceBox<>();
     for (OptionalInt each : FAN_OUTS) {
       box.getItems()
-          .add(each.isEmpty() ? Words.of("lead.star") : Words.of("lead.tree", each.getAsInt()));
+          .add(
+              each.isEmpty()
+                  ? Messages.of("lead.star")
+                  : Messages.of("lead.tree", each.getAsInt()));
     }
     box.getSelectionModel().selectFirst();
     return box;
@@ -121,27 +125,27 @@ public final class LeadSheet {
     if (anywhere.isSelected()) {
       String typed = server.getText();
       shell.preferences().stored().setText(SERVER_PREFERENCE, typed);
-      open(() -> Doorway.through(Via.parse(typed)), OptionalInt.empty());
+      open(() -> ListenOptions.through(NatsServers.parse(typed)), OptionalInt.empty());
     } else {
       Optional<InetAddress> bind =
           alone.isSelected() ? Optional.of(InetAddress.getLoopbackAddress()) : Optional.empty();
       OptionalInt fanOut = FAN_OUTS.get(sending.getSelectionModel().getSelectedIndex());
-      open(() -> new Doorway(bind, OptionalInt.empty()), fanOut);
+      open(() -> new ListenOptions(bind, OptionalInt.empty()), fanOut);
     }
   }
 
   /** The doorway is worked out in the job, so that a mistyped server is told like any failure. */
-  private void open(Supplier<Doorway> doorway, OptionalInt fanOut) {
+  private void open(Supplier<ListenOptions> listenOptions, OptionalInt fanOut) {
     String name = title.getText().isBlank() ? terrain.name() : title.getText();
-    StandingRules rules = StandingRules.from(shell.preferences().stored());
+    ClassDefaults rules = ClassDefaults.from(shell.preferences().stored());
     shell
         .jobs()
         .run(
-            Words.of("lead.opening"),
+            Messages.of("lead.opening"),
             progress -> {
-              Instructor instructor =
+              InstructorStation instructor =
                   new ClassOpener(shell.environment())
-                      .start(terrain, name, doorway.get(), fanOut, rules, Map.of());
+                      .start(terrain, name, listenOptions.get(), fanOut, rules, Map.of());
               try {
                 progress.accept(1);
                 return instructor;

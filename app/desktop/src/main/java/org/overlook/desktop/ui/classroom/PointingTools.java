@@ -26,10 +26,10 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.overlook.core.classroom.leading.ClassPin;
 import org.overlook.core.classroom.leading.LeadClient;
-import org.overlook.core.classroom.leading.Pin;
-import org.overlook.core.field.symbols.Mark;
-import org.overlook.desktop.ui.kit.Words;
+import org.overlook.core.field.symbols.MapSymbol;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.viewport.ToolColumn;
 import org.overlook.desktop.ui.viewport.Viewport;
 import org.overlook.terrain.geo.MapPoint;
@@ -44,10 +44,10 @@ final class PointingTools {
   private final BooleanProperty mayPoint = new SimpleBooleanProperty();
   private final TextField wording = new TextField();
   private final VBox list = styled(new VBox(), "pin-list");
-  private final Label full = paragraph(Words.of("pin.full", Pin.MOST), Styles.WARNING);
+  private final Label full = paragraph(Messages.of("pin.full", ClassPin.MOST), Styles.WARNING);
   private final ToggleButton laser;
   private final ToggleButton pinning;
-  private List<Pin> pins = List.of();
+  private List<ClassPin> pins = List.of();
   private Optional<MapPoint> dot = Optional.empty();
   private long lastNanos;
 
@@ -55,7 +55,7 @@ final class PointingTools {
     this.viewport = viewport;
     this.lead = lead;
     ToolColumn tools = viewport.tools();
-    Node hint = styled(new VBox(paragraph(Words.of("laser.how"))), "floating", "tool-card");
+    Node hint = styled(new VBox(paragraph(Messages.of("laser.how"))), "floating", "tool-card");
     laser = tools.add("laser.tool", MaterialDesignL.LASER_POINTER, mayPoint, hint);
     pinning = tools.add("pin.tool", MaterialDesignM.MAP_MARKER_PLUS_OUTLINE, mayPoint, pinCard());
     pinning
@@ -74,19 +74,20 @@ final class PointingTools {
     double share = 1 - Math.exp(-(frameNanos - lastNanos) / GLIDE_NANOS);
     lastNanos = frameNanos;
     dot = lead.pointer().map(goal -> glide(dot.orElse(goal), goal, share));
-    viewport.mark("pointer", dot.flatMap(at -> mark(Mark.Kind.POINTER, at, "")).stream().toList());
+    viewport.mark(
+        "pointer", dot.flatMap(at -> mapSymbol(MapSymbol.Kind.POINTER, at, "")).stream().toList());
   }
 
   void refresh() {
     mayPoint.set(lead.rules().mayPoint(lead.ownId()));
     if (!lead.pins().equals(pins)) {
       pins = lead.pins();
-      full.setVisible(pins.size() >= Pin.MOST);
+      full.setVisible(pins.size() >= ClassPin.MOST);
       list.getChildren().setAll(pins.stream().map(this::line).toList());
       viewport.mark(
           "pins",
           pins.stream()
-              .flatMap(it -> mark(Mark.Kind.PIN, it.point(), it.label()).stream())
+              .flatMap(it -> mapSymbol(MapSymbol.Kind.PIN, it.point(), it.label()).stream())
               .toList());
     }
   }
@@ -100,11 +101,11 @@ final class PointingTools {
 
   private Node pinCard() {
     Runnable pinMiddle = () -> viewport.lookedAt().ifPresent(this::pin);
-    wording.setPromptText(Words.of("pin.example"));
+    wording.setPromptText(Messages.of("pin.example"));
     wording.setOnAction(entered -> pinMiddle.run());
     wording.setTextFormatter(
         new TextFormatter<>(
-            edit -> edit.getControlNewText().length() <= Pin.LONGEST_LABEL ? edit : null));
+            edit -> edit.getControlNewText().length() <= ClassPin.LONGEST_LABEL ? edit : null));
     full.setVisible(false);
     full.managedProperty().bind(full.visibleProperty());
     ScrollPane scroll = new ScrollPane(list);
@@ -112,7 +113,7 @@ final class PointingTools {
     return styled(
         new VBox(
             field("pin.label", wording),
-            paragraph(Words.of("pin.how"), "hint"),
+            paragraph(Messages.of("pin.how"), "hint"),
             wide(button("pin.middle", pinMiddle)),
             full,
             shownWhile(Bindings.isNotEmpty(list.getChildren()), scroll)),
@@ -120,7 +121,7 @@ final class PointingTools {
         "tool-card");
   }
 
-  private Node line(Pin pin) {
+  private Node line(ClassPin pin) {
     return row(
         wide(label(pin.label())),
         iconOnly(
@@ -130,14 +131,14 @@ final class PointingTools {
 
   private void pin(MapPoint point) {
     String typed = wording.getText();
-    lead.pin(point, typed.isBlank() ? Words.of("pin.unnamed", pins.size() + 1) : typed);
-    if (pins.size() < Pin.MOST) {
+    lead.pin(point, typed.isBlank() ? Messages.of("pin.unnamed", pins.size() + 1) : typed);
+    if (pins.size() < ClassPin.MOST) {
       wording.clear();
     }
   }
 
-  private Optional<Mark> mark(Mark.Kind kind, MapPoint point, String text) {
-    return Mark.on(viewport.landscape().airspace().terrain(), kind, point, text);
+  private Optional<MapSymbol> mapSymbol(MapSymbol.Kind kind, MapPoint point, String text) {
+    return MapSymbol.on(viewport.landscape().airspace().terrain(), kind, point, text);
   }
 
   private static MapPoint glide(MapPoint from, MapPoint to, double share) {

@@ -20,15 +20,15 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
-import org.overlook.core.classroom.Doorway;
-import org.overlook.core.classroom.Instructor;
-import org.overlook.core.classroom.Student;
-import org.overlook.core.classroom.recovery.Pass;
+import org.overlook.core.classroom.InstructorStation;
+import org.overlook.core.classroom.ListenOptions;
+import org.overlook.core.classroom.StudentStation;
+import org.overlook.core.classroom.recovery.RejoinTicket;
 import org.overlook.core.classroom.recovery.SavedClass;
 import org.overlook.core.session.ClassOpener;
 import org.overlook.core.session.ResumedClass;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Shell;
-import org.overlook.desktop.ui.kit.Words;
 
 /** Offers to go on with a class that was interrupted: as its instructor, or as a student. */
 public final class ResumeOffers {
@@ -39,10 +39,11 @@ public final class ResumeOffers {
 
   private final Shell shell;
   private final Consumer<ResumedClass> resumed;
-  private final Consumer<Student> joining;
+  private final Consumer<StudentStation> joining;
   private final VBox cards = withSheet("resume", styled(new VBox(), "offers"));
 
-  public ResumeOffers(Shell shell, Consumer<ResumedClass> resumed, Consumer<Student> joining) {
+  public ResumeOffers(
+      Shell shell, Consumer<ResumedClass> resumed, Consumer<StudentStation> joining) {
     this.shell = shell;
     this.resumed = resumed;
     this.joining = joining;
@@ -60,7 +61,7 @@ public final class ResumeOffers {
     shell
         .jobs()
         .quietly(
-            () -> Map.entry(SavedClass.newest(shell.home()), Pass.newest(shell.home())),
+            () -> Map.entry(SavedClass.newest(shell.home()), RejoinTicket.newest(shell.home())),
             found ->
                 cards
                     .getChildren()
@@ -75,22 +76,22 @@ public final class ResumeOffers {
   public void ask(
       SavedClass saved,
       Opening<ResumedClass> again,
-      Opening<Instructor> fresh,
-      Consumer<Instructor> started) {
+      Opening<InstructorStation> fresh,
+      Consumer<InstructorStation> started) {
     Runnable start =
         () ->
             open(
                 "lead.opening",
                 "resume.new.failed",
                 fresh,
-                Instructor::close,
+                InstructorStation::close,
                 started,
                 () -> ask(saved, again, fresh, started));
     Runnable resume = () -> resume(again, () -> ask(saved, again, fresh, started));
     shell
         .sheets()
         .show(
-            Words.of("resume.ask"),
+            Messages.of("resume.ask"),
             paragraph(saved.title() + ". " + describe(saved), "sheet-body"),
             button("resume.quit", shell.window()::hide),
             button("resume.new", start),
@@ -99,9 +100,9 @@ public final class ResumeOffers {
 
   private Node card(SavedClass saved) {
     Opening<ResumedClass> again =
-        () -> new ClassOpener(shell.environment()).resume(saved, Doorway.ANY);
+        () -> new ClassOpener(shell.environment()).resume(saved, ListenOptions.ANY);
     return card(
-        saved.title().isEmpty() ? Words.of("resume.untitled") : saved.title(),
+        saved.title().isEmpty() ? Messages.of("resume.untitled") : saved.title(),
         describe(saved),
         button(
             "resume.class", MaterialDesignR.RESTORE, () -> resume(again, () -> {}), Styles.ACCENT),
@@ -110,21 +111,25 @@ public final class ResumeOffers {
             () -> shell.sheets().confirm("resume.discard", () -> forget(saved::discard))));
   }
 
-  private Node card(Pass pass) {
+  private Node card(RejoinTicket rejoinTicket) {
     return card(
-        pass.title().isEmpty() ? Words.of("resume.untitled") : pass.title(),
-        Words.of("resume.pass", pass.name()),
+        rejoinTicket.title().isEmpty() ? Messages.of("resume.untitled") : rejoinTicket.title(),
+        Messages.of("resume.pass", rejoinTicket.name()),
         button(
             "resume.rejoin",
             MaterialDesignR.RESTORE,
-            () -> joining.accept(Student.join(pass.joinLink(), pass.name(), shell.home())),
+            () ->
+                joining.accept(
+                    StudentStation.join(
+                        rejoinTicket.joinLink(), rejoinTicket.name(), shell.home())),
             Styles.ACCENT),
         button(
             "resume.forget",
             () ->
                 shell
                     .sheets()
-                    .confirm("resume.forget", () -> forget(() -> pass.discard(shell.home())))));
+                    .confirm(
+                        "resume.forget", () -> forget(() -> rejoinTicket.discard(shell.home())))));
   }
 
   private static Node card(String title, String text, Button yes, Button no) {
@@ -134,7 +139,7 @@ public final class ResumeOffers {
   }
 
   private static String describe(SavedClass saved) {
-    return Words.of("resume.saved", saved.savedAt().toEpochMilli(), saved.students());
+    return Messages.of("resume.saved", saved.savedAt().toEpochMilli(), saved.students());
   }
 
   private void forget(Runnable deletion) {
@@ -174,7 +179,7 @@ public final class ResumeOffers {
     shell
         .jobs()
         .run(
-            Words.of(title),
+            Messages.of(title),
             progress -> {
               T opened = opening.open();
               try {
@@ -191,7 +196,7 @@ public final class ResumeOffers {
                 shell
                     .sheets()
                     .show(
-                        Words.of(failed),
+                        Messages.of(failed),
                         paragraph(shell.jobs().explain(failure), "sheet-body"),
                         button("sheet.ok", back, Styles.ACCENT)));
   }

@@ -20,12 +20,12 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.overlook.desktop.ui.chat.ChatPane;
-import org.overlook.desktop.ui.chat.Lookout;
+import org.overlook.desktop.ui.chat.SharedViewLink;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Shell;
 import org.overlook.desktop.ui.kit.Widgets;
-import org.overlook.desktop.ui.kit.Words;
 import org.overlook.desktop.ui.talk.TalkPane;
-import org.overlook.network.members.Directory;
+import org.overlook.network.members.MembersClient;
 import org.overlook.network.messaging.Station;
 
 /** The class beside the view: People or Chat, over push-to-talk. It folds away. */
@@ -39,9 +39,14 @@ final class SidePanel {
   private final Label unreadWhileFolded = label("", "badge");
   private final VBox panel = styled(new VBox(), "side-panel");
 
-  SidePanel(Station station, Directory directory, Shell shell, Lookout lookout, Node people) {
-    chat = new ChatPane(station, directory, shell, Optional.of(lookout));
-    talk = new TalkPane(station, directory, shell);
+  SidePanel(
+      Station station,
+      MembersClient membersClient,
+      Shell shell,
+      SharedViewLink sharedViewLink,
+      Node people) {
+    chat = new ChatPane(station, membersClient, shell, Optional.of(sharedViewLink));
+    talk = new TalkPane(station, membersClient, shell);
     ToggleGroup tabs = new ToggleGroup();
     tabs.getToggles().addAll(peopleTab, chatTab);
     peopleTab.setSelected(true);
@@ -91,7 +96,7 @@ final class SidePanel {
     talk.refresh();
     unread.setText(
         chat.unread() == 0 ? "" : chat.unread() > 99 ? "99+" : Integer.toString(chat.unread()));
-    peopleTab.setText(Words.of("side.people.count", people));
+    peopleTab.setText(Messages.of("side.people.count", people));
   }
 
   void close() {

@@ -36,15 +36,15 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 import org.overlook.core.field.Fieldwork;
-import org.overlook.core.field.Layers;
-import org.overlook.core.field.Study;
-import org.overlook.core.field.Waterworks;
+import org.overlook.core.field.HydrologyCache;
+import org.overlook.core.field.LayerSettings;
+import org.overlook.core.field.Measurement;
 import org.overlook.desktop.render.scene.TerrainView;
-import org.overlook.desktop.ui.kit.Pills;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.PopOvers;
+import org.overlook.desktop.ui.kit.SegmentedButtons;
 import org.overlook.desktop.ui.kit.Shell;
 import org.overlook.desktop.ui.kit.Units;
-import org.overlook.desktop.ui.kit.Words;
 import org.overlook.desktop.ui.viewport.Viewport;
 import org.overlook.lesson.model.Look;
 import org.overlook.terrain.geo.MapPoint;
@@ -59,15 +59,15 @@ public final class FieldTools {
   private final Fieldwork fieldwork;
   private final Shell shell;
   private final BooleanBinding steering;
-  private final Measuring measuring;
-  private final Overlays overlays;
-  private final Colouring colouring;
-  private final Map<Study.Tool, ToggleButton> tools = new EnumMap<>(Study.Tool.class);
-  private final Pills<Look.Layout> layouts;
+  private final MeasurementController measurementController;
+  private final OverlayController overlayController;
+  private final ColourController colourController;
+  private final Map<Measurement.Tool, ToggleButton> tools = new EnumMap<>(Measurement.Tool.class);
+  private final SegmentedButtons<Look.Layout> layouts;
   private final Label exaggeration = label("", "exaggeration");
 
   private final HBox strip = withSheet("field", styled(new HBox(), "strip"));
-  private Study.Tool held = Study.Tool.NONE;
+  private Measurement.Tool held = Measurement.Tool.NONE;
   private Units units;
 
   /** One who is steering may measure and change layers; the master may also bring files. */
@@ -80,16 +80,19 @@ public final class FieldTools {
     units = shell.preferences().units();
     fieldwork.relayer(it -> it.withFeet(units == Units.FEET));
     Terrain terrain = viewport.landscape().terrain();
-    Waterworks waterworks = new Waterworks(terrain);
-    measuring = new Measuring(viewport, shell, waterworks, master);
-    overlays = new Overlays(viewport, shell);
-    colouring = new Colouring(viewport, shell.jobs(), shell.preferences(), waterworks);
+    HydrologyCache hydrologyCache = new HydrologyCache(terrain);
+    measurementController = new MeasurementController(viewport, shell, hydrologyCache, master);
+    overlayController = new OverlayController(viewport, shell);
+    colourController =
+        new ColourController(viewport, shell.jobs(), shell.preferences(), hydrologyCache);
     layouts =
-        new Pills<>(
-            List.of(Look.Layout.values()), Look.Layout.INSET, it -> Words.of("field.layout." + it));
+        new SegmentedButtons<>(
+            List.of(Look.Layout.values()),
+            Look.Layout.INSET,
+            it -> Messages.of("field.layout." + it));
     layouts.onChange(layout -> fieldwork.relayer(it -> it.withLayout(layout)));
     exaggeration.setMinWidth(Region.USE_PREF_SIZE);
-    exaggeration.setTooltip(new Tooltip(Words.of("field.exaggeration.hint")));
+    exaggeration.setTooltip(new Tooltip(Messages.of("field.exaggeration.hint")));
 
     Button layers =
         pane(
@@ -100,12 +103,14 @@ public final class FieldTools {
         pane(
             "field.places",
             MaterialDesignM.MAP_SEARCH_OUTLINE,
-            () -> new PlacesPane(overlays, master.get()));
+            () -> new PlacesPane(overlayController, master.get()));
     Button notes =
         button(
             "notes.open",
             MaterialDesignN.NOTEBOOK_EDIT_OUTLINE,
-            () -> new NotesSheet(viewport, shell, measuring.finding().summary()).show(),
+            () ->
+                new NotesSheet(viewport, shell, measurementController.measurementResult().summary())
+                    .show(),
             Styles.FLAT);
     for (Node own : List.of(layers, layouts)) {
       own.disableProperty().bind(steering.not());
@@ -113,7 +118,15 @@ public final class FieldTools {
     layouts.setVisible(TerrainView.available());
     strip
         .getChildren()
-        .addAll(measures(), spring(), colouring.busy, places, notes, layers, exaggeration, layouts);
+        .addAll(
+            measures(),
+            spring(),
+            colourController.busy,
+            places,
+            notes,
+            layers,
+            exaggeration,
+            layouts);
     strip
         .widthProperty()
         .addListener(
@@ -127,13 +140,13 @@ public final class FieldTools {
   }
 
   public void openOverlays(List<Path> files) {
-    overlays.open(files);
+    overlayController.open(files);
   }
 
   /** Call it for each frame. */
   public void frame(long nowNanos) {
     heedUnits();
-    Layers layers = fieldwork.layers().get();
+    LayerSettings layerSettings = fieldwork.layers().get();
     tools.forEach(
         (tool, button) -> {
           button.setDisable(!mayUse(tool));
@@ -142,17 +155,20 @@ public final class FieldTools {
             button.setSelected(false);
           }
         });
-    measuring.frame(held, steering.get(), mayUse(fieldwork.study().get().tool()), nowNanos);
-    overlays.frame();
+    measurementController.frame(
+        held, steering.get(), mayUse(fieldwork.study().get().tool()), nowNanos);
+    overlayController.frame();
     // A rider's layers are the instructor's, but Watershed is no use without streams.
-    boolean needsStreams = !steering.get() && held == Study.Tool.WATERSHED;
-    colouring.frame(
-        needsStreams ? layers.withStreams(true) : layers, measuring.finding(), nowNanos);
-    layouts.show(layers.layout());
-    exaggeration.setText(Words.of("field.heights", viewport.session().exaggeration()));
+    boolean needsStreams = !steering.get() && held == Measurement.Tool.WATERSHED;
+    colourController.frame(
+        needsStreams ? layerSettings.withStreams(true) : layerSettings,
+        measurementController.measurementResult(),
+        nowNanos);
+    layouts.show(layerSettings.layout());
+    exaggeration.setText(Messages.of("field.heights", viewport.session().exaggeration()));
   }
 
-  private boolean mayUse(Study.Tool tool) {
+  private boolean mayUse(Measurement.Tool tool) {
     return fieldwork.mayUse(tool, steering.get());
   }
 
@@ -168,54 +184,61 @@ public final class FieldTools {
   private HBox measures() {
     return styled(
         new HBox(
-            tool(Study.Tool.PROBE, MaterialDesignC.CROSSHAIRS_GPS),
-            tool(Study.Tool.RULER, MaterialDesignR.RULER),
-            tool(Study.Tool.AREA, MaterialDesignV.VECTOR_POLYGON),
-            tool(Study.Tool.PROFILE, MaterialDesignC.CHART_AREASPLINE),
-            tool(Study.Tool.RAINDROP, MaterialDesignW.WATER_OUTLINE),
-            tool(Study.Tool.WATERSHED, MaterialDesignS.SOURCE_MERGE),
-            tool(Study.Tool.FLOOD, MaterialDesignW.WAVES),
-            tool(Study.Tool.VIEWSHED, MaterialDesignB.BINOCULARS),
-            tool(Study.Tool.CHANGE, MaterialDesignC.COMPARE)),
+            tool(Measurement.Tool.PROBE, MaterialDesignC.CROSSHAIRS_GPS),
+            tool(Measurement.Tool.RULER, MaterialDesignR.RULER),
+            tool(Measurement.Tool.AREA, MaterialDesignV.VECTOR_POLYGON),
+            tool(Measurement.Tool.PROFILE, MaterialDesignC.CHART_AREASPLINE),
+            tool(Measurement.Tool.RAINDROP, MaterialDesignW.WATER_OUTLINE),
+            tool(Measurement.Tool.WATERSHED, MaterialDesignS.SOURCE_MERGE),
+            tool(Measurement.Tool.FLOOD, MaterialDesignW.WAVES),
+            tool(Measurement.Tool.VIEWSHED, MaterialDesignB.BINOCULARS),
+            tool(Measurement.Tool.CHANGE, MaterialDesignC.COMPARE)),
         "measures");
   }
 
-  private ToggleButton tool(Study.Tool tool, Ikon icon) {
+  private ToggleButton tool(Measurement.Tool tool, Ikon icon) {
     ToggleButton button = toggle("field.tool." + tool, Styles.FLAT);
     button.setGraphic(new FontIcon(icon));
-    button.setTooltip(new Tooltip(button.getText() + ". " + Words.of("field.how." + tool)));
+    button.setTooltip(new Tooltip(button.getText() + ". " + Messages.of("field.how." + tool)));
     button.setOnAction(
         pressed -> {
           if (!button.isSelected()) {
-            fieldwork.restudy(it -> Study.NONE);
+            fieldwork.restudy(it -> Measurement.NONE);
           }
         });
-    button.selectedProperty().addListener((changed, was, on) -> hold(on ? tool : Study.Tool.NONE));
+    button
+        .selectedProperty()
+        .addListener((changed, was, on) -> hold(on ? tool : Measurement.Tool.NONE));
     viewport.tools().adopt(button);
     tools.put(tool, button);
     return button;
   }
 
-  private void hold(Study.Tool tool) {
+  private void hold(Measurement.Tool tool) {
     held = tool;
-    fieldwork.setToolInHand(tool != Study.Tool.NONE);
-    viewport.onGroundClick(tool == Study.Tool.NONE ? Optional.empty() : Optional.of(this::touch));
-    if (tool != Study.Tool.NONE && fieldwork.study().get().tool() != tool) {
-      fieldwork.restudy(it -> measuring.knobs.first(tool));
+    fieldwork.setToolInHand(tool != Measurement.Tool.NONE);
+    viewport.onGroundClick(
+        tool == Measurement.Tool.NONE ? Optional.empty() : Optional.of(this::touch));
+    if (tool != Measurement.Tool.NONE && fieldwork.study().get().tool() != tool) {
+      fieldwork.restudy(it -> measurementController.toolControls.first(tool));
     }
-    if (tool == Study.Tool.WATERSHED) {
+    if (tool == Measurement.Tool.WATERSHED) {
       fieldwork.relayer(it -> it.withStreams(true));
     }
   }
 
   private void touch(MapPoint point) {
-    Study present = measuring.knobs.present(System.nanoTime());
+    Measurement present = measurementController.toolControls.present(System.nanoTime());
     // A student's clicks start a path of their own, and do not go on with the instructor's.
-    Study touched = (fieldwork.study().isOwn() ? present : present.at(List.of())).touched(point);
+    Measurement touched =
+        (fieldwork.study().isOwn() ? present : present.at(List.of())).touched(point);
     // From a pin, Watershed looks no further for a stream than a lesson's key does.
     double snap = viewport.isMarked(point) ? 0 : SNAP_PIXELS * viewport.metresPerPixelAt(point);
     fieldwork.restudy(
-        it -> held == Study.Tool.WATERSHED && snap >= 0 ? touched.withMetres(snap, 0) : touched);
+        it ->
+            held == Measurement.Tool.WATERSHED && snap >= 0
+                ? touched.withMetres(snap, 0)
+                : touched);
   }
 
   private static Button pane(String key, Ikon icon, Supplier<Node> content) {

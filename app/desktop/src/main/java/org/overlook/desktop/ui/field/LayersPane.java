@@ -15,12 +15,12 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.layout.VBox;
 import org.overlook.core.field.Fieldwork;
-import org.overlook.core.field.Layers;
-import org.overlook.core.field.Painter;
-import org.overlook.core.field.map.Contouring;
-import org.overlook.desktop.ui.kit.Choices;
-import org.overlook.desktop.ui.kit.Pills;
-import org.overlook.desktop.ui.kit.Words;
+import org.overlook.core.field.GroundPainter;
+import org.overlook.core.field.LayerSettings;
+import org.overlook.core.field.map.MapContours;
+import org.overlook.desktop.ui.kit.DropDowns;
+import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.desktop.ui.kit.SegmentedButtons;
 import org.overlook.lesson.model.Look;
 import org.overlook.terrain.grid.Terrain;
 
@@ -34,15 +34,17 @@ final class LayersPane extends VBox {
 
   LayersPane(Fieldwork fieldwork, Terrain terrain) {
     this.fieldwork = fieldwork;
-    Layers now = fieldwork.layers().get();
-    boolean compared = fieldwork.extras().comparison().isPresent();
+    LayerSettings now = fieldwork.layers().get();
+    boolean compared = fieldwork.importedLayers().comparison().isPresent();
     List<Look.Colours> colours =
         Stream.of(Look.Colours.values())
             .filter(it -> compared || it != Look.Colours.CHANGE)
             .toList();
-    Contouring automatic = Painter.contouring(terrain, now.withInterval(0));
+    MapContours automatic = GroundPainter.mapContours(terrain, now.withInterval(0));
     String height =
-        fieldwork.extras().drape().isPresent() ? "field.colours.drape" : "field.colours.HEIGHT";
+        fieldwork.importedLayers().drape().isPresent()
+            ? "field.colours.drape"
+            : "field.colours.HEIGHT";
     withSheet("field", styled(this, "layers-pane"))
         .getChildren()
         .addAll(
@@ -51,42 +53,43 @@ final class LayersPane extends VBox {
                 pills(
                     colours,
                     now.colours(),
-                    it -> Words.of(it == Look.Colours.HEIGHT ? height : "field.colours." + it),
-                    Layers::withColours)),
-            check("field.contours.map", now.mapContours(), Layers::withMapContours),
-            check("field.contours.solid", now.contours(), Layers::withContours),
-            check("field.streams", now.streams(), Layers::withStreams),
+                    it -> Messages.of(it == Look.Colours.HEIGHT ? height : "field.colours." + it),
+                    LayerSettings::withColours)),
+            check("field.contours.map", now.mapContours(), LayerSettings::withMapContours),
+            check("field.contours.solid", now.contours(), LayerSettings::withContours),
+            check("field.streams", now.streams(), LayerSettings::withStreams),
             field("field.interval", interval(now, automatic)),
             field(
                 "field.exaggeration",
                 pills(
                     EXAGGERATIONS,
                     now.exaggeration(),
-                    it -> Words.of("field.times", it),
-                    Layers::withExaggeration)),
-            paragraph(Words.of("field.exaggeration.hint"), "hint"));
+                    it -> Messages.of("field.times", it),
+                    LayerSettings::withExaggeration)),
+            paragraph(Messages.of("field.exaggeration.hint"), "hint"));
   }
 
-  private Node interval(Layers now, Contouring automatic) {
+  private Node interval(LayerSettings now, MapContours automatic) {
     List<Double> offered =
         INTERVALS.stream().filter(it -> it == 0 || it >= automatic.interval() / 20).toList();
     ChoiceBox<Double> box =
         wide(
-            Choices.of(
+            DropDowns.of(
                 offered,
                 now.interval(),
                 it ->
                     it == 0
-                        ? Words.of(
+                        ? Messages.of(
                             "field.interval.automatic", automatic.interval(), automatic.unit())
-                        : Words.of("field.interval.value", it, automatic.unit())));
+                        : Messages.of("field.interval.value", it, automatic.unit())));
     box.valueProperty()
         .addListener((changed, was, chosen) -> fieldwork.relayer(it -> it.withInterval(chosen)));
     return box;
   }
 
-  private Node check(String key, boolean on, BiFunction<Layers, Boolean, Layers> change) {
-    CheckBox box = new CheckBox(Words.of(key));
+  private Node check(
+      String key, boolean on, BiFunction<LayerSettings, Boolean, LayerSettings> change) {
+    CheckBox box = new CheckBox(Messages.of(key));
     box.setId(key.replace('.', '-'));
     box.setSelected(on);
     box.setOnAction(pressed -> fieldwork.relayer(it -> change.apply(it, box.isSelected())));
@@ -94,9 +97,12 @@ final class LayersPane extends VBox {
   }
 
   private <T> Node pills(
-      List<T> values, T chosen, Function<T, String> name, BiFunction<Layers, T, Layers> change) {
-    Pills<T> pills = new Pills<>(values, chosen, name);
-    pills.onChange(value -> fieldwork.relayer(it -> change.apply(it, value)));
-    return pills;
+      List<T> values,
+      T chosen,
+      Function<T, String> name,
+      BiFunction<LayerSettings, T, LayerSettings> change) {
+    SegmentedButtons<T> segmentedButtons = new SegmentedButtons<>(values, chosen, name);
+    segmentedButtons.onChange(value -> fieldwork.relayer(it -> change.apply(it, value)));
+    return segmentedButtons;
   }
 }

@@ -16,13 +16,13 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.overlook.core.field.Layers;
-import org.overlook.core.field.Painter;
-import org.overlook.core.field.Paintwork;
-import org.overlook.core.field.map.Contouring;
+import org.overlook.core.field.GroundPainter;
+import org.overlook.core.field.LayerSettings;
+import org.overlook.core.field.PaintedLandscape;
+import org.overlook.core.field.map.MapContours;
 import org.overlook.core.world.landscape.Landscape;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Units;
-import org.overlook.desktop.ui.kit.Words;
 import org.overlook.terrain.grid.HeightGrid;
 import org.overlook.terrain.grid.Terrain;
 import org.overlook.terrain.shade.AspectTint;
@@ -45,18 +45,18 @@ final class Legend extends VBox {
   }
 
   /** Plain heights in 3D alone need none. */
-  void show(Layers layers, Paintwork paint, boolean mapped, Units units) {
+  void show(LayerSettings layerSettings, PaintedLandscape paint, boolean mapped, Units units) {
     List<Object> wanted =
-        List.of(layers, mapped, paint.in3d().coats().colours(), paint.in3d().drape(), units);
+        List.of(layerSettings, mapped, paint.in3d().coats().colours(), paint.in3d().drape(), units);
     if (wanted.equals(shown)) {
       return;
     }
     shown = wanted;
 
-    boolean lined = layers.contours() || (mapped && layers.mapContours());
+    boolean lined = layerSettings.contours() || (mapped && layerSettings.mapContours());
     Terrain terrain = paint.in3d().terrain();
     getChildren().clear();
-    switch (layers.colours()) {
+    switch (layerSettings.colours()) {
       case HEIGHT -> {
         if ((mapped || lined) && paint.in3d().drape().isEmpty()) {
           heights(paint.in3d(), units);
@@ -72,7 +72,7 @@ final class Legend extends VBox {
           ramp(
               "ASPECT",
               AspectTint.RAMP::at,
-              quarters(share -> Words.of("field.facing", 4 * share)));
+              quarters(share -> Messages.of("field.facing", 4 * share)));
       case CHANGE ->
           paint.in3d().coats().colours().stream()
               .filter(ChangeTint.class::isInstance)
@@ -80,11 +80,11 @@ final class Legend extends VBox {
               .forEach(tint -> changes(tint, units));
     }
     if (lined) {
-      Contouring contours = Painter.contouring(terrain, layers);
-      line("contour", Words.of("field.legend.contours", contours.interval(), contours.unit()));
+      MapContours contours = GroundPainter.mapContours(terrain, layerSettings);
+      line("contour", Messages.of("field.legend.contours", contours.interval(), contours.unit()));
     }
-    if (layers.streams()) {
-      line("stream", Words.of("field.legend.streams"));
+    if (layerSettings.streams()) {
+      line("stream", Messages.of("field.legend.streams"));
     }
     setVisible(!getChildren().isEmpty());
   }
@@ -146,7 +146,7 @@ final class Legend extends VBox {
                                       x - width.doubleValue() / 2)))));
       values.getChildren().add(words);
     }
-    getChildren().addAll(label(Words.of("field.legend." + name), Styles.TEXT_BOLD), bar, values);
+    getChildren().addAll(label(Messages.of("field.legend." + name), Styles.TEXT_BOLD), bar, values);
   }
 
   private void line(String style, String text) {

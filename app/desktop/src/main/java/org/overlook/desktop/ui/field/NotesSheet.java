@@ -33,11 +33,11 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.overlook.core.field.Notebook;
 import org.overlook.desktop.render.scene.Snapshots;
-import org.overlook.desktop.ui.kit.Chooser;
+import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Shell;
 import org.overlook.desktop.ui.kit.Units;
 import org.overlook.desktop.ui.kit.Widgets;
-import org.overlook.desktop.ui.kit.Words;
 import org.overlook.desktop.ui.viewport.Viewport;
 import org.overlook.terrain.grid.Terrain;
 
@@ -84,7 +84,7 @@ final class NotesSheet {
     shell
         .jobs()
         .run(
-            Words.of("notes.open"),
+            Messages.of("notes.open"),
             progress -> {
               step.take();
               return notebook.read();
@@ -92,7 +92,7 @@ final class NotesSheet {
             this::show,
             failure -> {
               show(new Notebook.Pages(new TreeMap<>(), List.of()));
-              shell.notices().show(shell.jobs().explain(failure));
+              shell.toasts().show(shell.jobs().explain(failure));
             });
   }
 
@@ -103,19 +103,20 @@ final class NotesSheet {
         .unreadable()
         .forEach(
             file ->
-                list.getChildren().add(paragraph(Words.of("notes.unreadable", file), "caution")));
+                list.getChildren()
+                    .add(paragraph(Messages.of("notes.unreadable", file), "caution")));
     ScrollPane scroll = styled(new ScrollPane(list), "notes");
     scroll.setFitToWidth(true);
     Button export =
         button(
             "notes.export",
             () ->
-                new Chooser(shell, "notes.export.title")
+                new FileDialogs(shell, "notes.export.title")
                     .save(
-                        Words.of("notes.title"),
+                        Messages.of("notes.title"),
                         ".html",
                         progress ->
-                            Notebook.toHtml(Words.of("notes.title"), pages.notes().values())
+                            Notebook.toHtml(Messages.of("notes.title"), pages.notes().values())
                                 .getBytes(StandardCharsets.UTF_8)));
     export.setDisable(pages.notes().isEmpty());
     VBox body =
@@ -124,7 +125,7 @@ final class NotesSheet {
             styled(
                 new VBox(
                     field("notes.text", text),
-                    paragraph(Words.of("notes.how") + " " + figures, "hint")),
+                    paragraph(Messages.of("notes.how") + " " + figures, "hint")),
                 "sheet-body",
                 "wide"));
     if (!list.getChildren().isEmpty()) {
@@ -133,7 +134,7 @@ final class NotesSheet {
     shell
         .sheets()
         .show(
-            Words.of("notes.title"),
+            Messages.of("notes.title"),
             body,
             button("sheet.close", shell.sheets()::close),
             export,

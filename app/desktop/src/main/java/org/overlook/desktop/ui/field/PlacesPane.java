@@ -22,37 +22,37 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
-import org.overlook.desktop.ui.kit.Words;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.terrain.download.PlaceText;
 import org.overlook.terrain.geo.Place;
-import org.overlook.terrain.overlay.Label;
 import org.overlook.terrain.overlay.NameSearch;
+import org.overlook.terrain.overlay.OverlayLabel;
 import org.overlook.terrain.overlay.PlacedOverlay;
 
 /** The pop-over that finds a place by its name or coordinates, and adds and removes overlays. */
 final class PlacesPane extends VBox {
   private static final int MOST_MATCHES = 6;
 
-  private final Overlays overlays;
+  private final OverlayController overlayController;
   private final VBox matches = new VBox();
   private final VBox files = styled(new VBox(), "field");
 
-  PlacesPane(Overlays overlays, boolean master) {
-    this.overlays = overlays;
-    NameSearch names = new NameSearch(overlays.labels());
+  PlacesPane(OverlayController overlayController, boolean master) {
+    this.overlayController = overlayController;
+    NameSearch names = new NameSearch(overlayController.labels());
     TextField search = new TextField();
-    search.setPromptText(Words.of("field.search.example"));
+    search.setPromptText(Messages.of("field.search.example"));
     search.textProperty().addListener((changed, was, text) -> list(names, text));
     search.setOnAction(
         entered -> find(names, search.getText()).stream().limit(1).forEach(this::visit));
     withSheet("field", styled(this, "places-pane"));
     getChildren().addAll(field("field.search", search), matches, new Separator());
     Platform.runLater(search::requestFocus);
-    if (overlays.all().isEmpty()) {
-      getChildren().add(paragraph(Words.of(master ? "field.places.none" : "field.places.wait")));
+    if (overlayController.all().isEmpty()) {
+      getChildren().add(paragraph(Messages.of(master ? "field.places.none" : "field.places.wait")));
     } else {
       getChildren().add(files);
-      overlays.all().forEach(overlay -> describe(overlay, master));
+      overlayController.all().forEach(overlay -> describe(overlay, master));
     }
     if (master) {
       getChildren()
@@ -61,7 +61,7 @@ final class PlacesPane extends VBox {
                   button(
                       "field.places.add",
                       MaterialDesignF.FOLDER_OPEN_OUTLINE,
-                      () -> closing(overlays::choose))));
+                      () -> closing(overlayController::choose))));
     }
   }
 
@@ -71,7 +71,7 @@ final class PlacesPane extends VBox {
             button(
                 "field.places.remove",
                 MaterialDesignT.TRASH_CAN_OUTLINE,
-                () -> closing(() -> overlays.remove(overlay)),
+                () -> closing(() -> overlayController.remove(overlay)),
                 Styles.FLAT,
                 "tiny"));
     remove.setVisible(master);
@@ -79,12 +79,12 @@ final class PlacesPane extends VBox {
         .getChildren()
         .addAll(
             row(wide(label(overlay.name(), Styles.TEXT_BOLD)), remove),
-            paragraph(Overlays.tally(overlay), "hint"));
+            paragraph(OverlayController.tally(overlay), "hint"));
   }
 
   private void list(NameSearch names, String text) {
     matches.getChildren().clear();
-    for (Label place : find(names, text)) {
+    for (OverlayLabel place : find(names, text)) {
       Button match =
           wide(styled(new Button(place.name(), label(place.kind(), "hint")), Styles.FLAT, "match"));
       match.setMnemonicParsing(false);
@@ -96,16 +96,16 @@ final class PlacesPane extends VBox {
           .getChildren()
           .add(
               label(
-                  Words.of(
+                  Messages.of(
                       typed(text).isPresent() ? "field.search.outside" : "field.search.nothing"),
                   "hint"));
     }
   }
 
-  private List<Label> find(NameSearch names, String text) {
+  private List<OverlayLabel> find(NameSearch names, String text) {
     return Stream.concat(
             names.find(text, MOST_MATCHES).stream(),
-            typed(text).flatMap(overlays::labelAt).stream())
+            typed(text).flatMap(overlayController::labelAt).stream())
         .toList();
   }
 
@@ -117,8 +117,8 @@ final class PlacesPane extends VBox {
     }
   }
 
-  private void visit(Label place) {
-    closing(() -> overlays.visit(place));
+  private void visit(OverlayLabel place) {
+    closing(() -> overlayController.visit(place));
   }
 
   private void closing(Runnable action) {

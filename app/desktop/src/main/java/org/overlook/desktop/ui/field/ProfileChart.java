@@ -22,8 +22,8 @@ import javafx.scene.shape.ClosePath;
 import javafx.scene.shape.LineTo;
 import javafx.scene.shape.MoveTo;
 import javafx.scene.shape.Path;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Units;
-import org.overlook.desktop.ui.kit.Words;
 import org.overlook.terrain.analysis.measure.Profile;
 
 /** Heights against distance, with gaps at voids, its exaggeration stated and a cursor. */
@@ -147,12 +147,14 @@ public final class ProfileChart extends Region {
   }
 
   private String read(Profile.Sample sample) {
-    return Words.of(
+    return Messages.of(
         "field.chart.reading",
         units.length(sample.distanceMetres()),
         lines.stream()
             .map(line -> line.profile().at(sample.distanceMetres()))
-            .map(it -> it.isVoid() ? Words.of("field.chart.void") : units.height(it.heightMetres()))
+            .map(
+                it ->
+                    it.isVoid() ? Messages.of("field.chart.void") : units.height(it.heightMetres()))
             .collect(Collectors.joining(" / ")));
   }
 
@@ -169,11 +171,11 @@ public final class ProfileChart extends Region {
                 key.getChildren()
                     .add(
                         new Label(
-                            Words.of("field.chart." + role),
+                            Messages.of("field.chart." + role),
                             styled(new Region(), "swatch", role))));
     double exaggeration = plotHeight() / (highMetres - lowMetres) * lengthMetres / plotWidth();
-    key.getChildren().add(label(Words.of("field.chart.exaggeration", exaggeration)));
-    setAccessibleText(Words.of("field.chart.name", units.length(lengthMetres)));
+    key.getChildren().add(label(Messages.of("field.chart.exaggeration", exaggeration)));
+    setAccessibleText(Messages.of("field.chart.name", units.length(lengthMetres)));
   }
 
   private void draw(Line line) {

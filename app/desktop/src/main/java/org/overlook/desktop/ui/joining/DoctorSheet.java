@@ -25,13 +25,13 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
-import org.overlook.core.classroom.doctor.Equipment;
-import org.overlook.core.classroom.doctor.Finding;
-import org.overlook.core.classroom.doctor.Finding.Step;
-import org.overlook.core.classroom.doctor.Journey;
+import org.overlook.core.classroom.doctor.CheckResult;
+import org.overlook.core.classroom.doctor.CheckResult.Step;
+import org.overlook.core.classroom.doctor.ConnectionCheck;
+import org.overlook.core.classroom.doctor.EquipmentCheck;
 import org.overlook.desktop.render.scene.TerrainView;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Shell;
-import org.overlook.desktop.ui.kit.Words;
 
 /** Checks the way to a class and this computer's equipment, and shows each step as it is known. */
 public final class DoctorSheet {
@@ -50,48 +50,52 @@ public final class DoctorSheet {
     VBox body = withSheet("joining", styled(new VBox(), "sheet-body", "wide", "doctor"));
     for (Step step : EnumSet.range(link.isBlank() ? Step.GRAPHICS : Step.NAME, Step.SPEAKER)) {
       body.getChildren().add(sheet.lines.computeIfAbsent(step, key -> row()));
-      sheet.fill(step, MaterialDesignT.TIMER_SAND, "skipped", Words.of("doctor.checking"));
+      sheet.fill(step, MaterialDesignT.TIMER_SAND, "skipped", Messages.of("doctor.checking"));
     }
     if (link.isBlank()) {
-      body.getChildren().add(paragraph(Words.of("doctor.nolink"), "hint"));
+      body.getChildren().add(paragraph(Messages.of("doctor.nolink"), "hint"));
     }
     shell
         .sheets()
         .show(
-            Words.of("doctor.title"),
+            Messages.of("doctor.title"),
             body,
             button("doctor.close", closed),
             button("doctor.again", () -> show(shell, link, code, closed), Styles.ACCENT));
-    Consumer<Finding> told = finding -> Platform.runLater(() -> sheet.tell(finding));
-    sheet.tell(Equipment.graphics(TerrainView.available()));
+    Consumer<CheckResult> told = checkResult -> Platform.runLater(() -> sheet.tell(checkResult));
+    sheet.tell(EquipmentCheck.graphics(TerrainView.available()));
     if (!link.isBlank()) {
-      shell.jobs().quietly(() -> Journey.make(link, code, told));
+      shell.jobs().quietly(() -> ConnectionCheck.make(link, code, told));
     }
     shell
         .jobs()
         .quietly(
             () -> {
-              told.accept(Equipment.microphone());
-              told.accept(Equipment.speaker());
+              told.accept(EquipmentCheck.microphone());
+              told.accept(EquipmentCheck.speaker());
             });
   }
 
-  private void tell(Finding finding) {
+  private void tell(CheckResult checkResult) {
     Ikon icon =
-        switch (finding.result()) {
+        switch (checkResult.result()) {
           case OK -> MaterialDesignC.CHECK_CIRCLE;
           case FAILED -> MaterialDesignC.CLOSE_OCTAGON;
           case WARNING -> MaterialDesignA.ALERT;
           case SKIPPED -> MaterialDesignM.MINUS_CIRCLE_OUTLINE;
         };
-    fill(finding.step(), icon, finding.result().name().toLowerCase(Locale.ROOT), finding.text());
+    fill(
+        checkResult.step(),
+        icon,
+        checkResult.result().name().toLowerCase(Locale.ROOT),
+        checkResult.text());
   }
 
   private void fill(Step step, Ikon icon, String result, String text) {
     Label name = label(step.title(), "step");
     name.setGraphic(new FontIcon(icon));
     Label words = wide(paragraph(text));
-    words.setAccessibleText(Words.of("doctor." + result, step.title(), text));
+    words.setAccessibleText(Messages.of("doctor." + result, step.title(), text));
     HBox line = Objects.requireNonNull(lines.get(step));
     line.getStyleClass().setAll("finding", result);
     line.getChildren().setAll(name, words);

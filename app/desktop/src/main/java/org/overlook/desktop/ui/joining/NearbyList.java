@@ -25,10 +25,10 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
-import org.overlook.desktop.ui.kit.Words;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.network.discovery.Discovery;
+import org.overlook.network.discovery.MdnsResponders;
 import org.overlook.network.discovery.NearbyClass;
-import org.overlook.network.discovery.Responders;
 
 /** The classes nearby, by name. It looks for them only while it is on the screen. */
 public final class NearbyList {
@@ -38,7 +38,7 @@ public final class NearbyList {
   private final Consumer<NearbyClass> chosen;
   private final VBox lines = styled(new VBox(), "lines");
   private final VBox box;
-  private Optional<Responders> watching = Optional.empty();
+  private Optional<MdnsResponders> watching = Optional.empty();
 
   public NearbyList(Discovery discovery, Consumer<NearbyClass> chosen) {
     this.chosen = chosen;
@@ -50,8 +50,8 @@ public final class NearbyList {
     box =
         styled(
             new VBox(
-                label(Words.of("nearby.title"), "field-name"),
-                shownWhile(count.isEqualTo(0), paragraph(Words.of("nearby.none"), "none")),
+                label(Messages.of("nearby.title"), "field-name"),
+                shownWhile(count.isEqualTo(0), paragraph(Messages.of("nearby.none"), "none")),
                 shownWhile(count.greaterThan(0), list)),
             "field",
             "nearby");
@@ -61,7 +61,7 @@ public final class NearbyList {
     box.sceneProperty()
         .addListener(
             (changed, was, now) -> {
-              watching.ifPresent(Responders::close);
+              watching.ifPresent(MdnsResponders::close);
               lines.getChildren().clear();
               watching =
                   now == null

@@ -23,26 +23,26 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import org.overlook.core.classroom.Instructor;
-import org.overlook.desktop.ui.kit.Notices;
-import org.overlook.desktop.ui.kit.Words;
-import org.overlook.network.session.Entrance;
-import org.overlook.network.session.Entrance.Newcomer;
+import org.overlook.core.classroom.InstructorStation;
+import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.desktop.ui.kit.Toasts;
+import org.overlook.network.session.AdmissionState;
+import org.overlook.network.session.AdmissionState.Newcomer;
 
 /** Those who wait for the instructor's approval. It takes no room while nobody need wait. */
 final class WaitingList {
-  private final Instructor instructor;
-  private final Notices notices;
+  private final InstructorStation instructor;
+  private final Toasts toasts;
   private final BooleanProperty wary = new SimpleBooleanProperty();
   private final VBox lines = styled(new VBox(), "waiting");
   private final Button all = button("door.all", this::letAllIn);
   private final VBox box;
   private List<Newcomer> shown = List.of();
 
-  WaitingList(Instructor instructor, Notices notices) {
+  WaitingList(InstructorStation instructor, Toasts toasts) {
     this.instructor = instructor;
-    this.notices = notices;
-    instructor.reception().askAboutNamesakes();
+    this.toasts = toasts;
+    instructor.admissionControl().askAboutNamesakes();
     ScrollPane list = new ScrollPane(lines);
     list.setFitToWidth(true);
     list.setMinHeight(Region.USE_PREF_SIZE);
@@ -50,11 +50,11 @@ final class WaitingList {
     BooleanBinding someone = Bindings.isNotEmpty(lines.getChildren());
     box =
         new VBox(
-            shownWhile(wary, paragraph(Words.of("door.wary"))),
+            shownWhile(wary, paragraph(Messages.of("door.wary"))),
             shownWhile(someone, list),
             row(
                 shownWhile(Bindings.size(lines.getChildren()).greaterThan(1), all),
-                shownWhile(wary, button("door.renew", instructor.reception()::changeCode))));
+                shownWhile(wary, button("door.renew", instructor.admissionControl()::changeCode))));
     shownWhile(wary.or(someone), styled(box, "caution"));
   }
 
@@ -63,45 +63,46 @@ final class WaitingList {
   }
 
   void refresh() {
-    Entrance entrance = instructor.reception().entrance();
-    wary.set(entrance.wary());
-    if (!entrance.waiting().equals(shown)) {
-      entrance.waiting().stream()
+    AdmissionState admissionState = instructor.admissionControl().admissionState();
+    wary.set(admissionState.wary());
+    if (!admissionState.waiting().equals(shown)) {
+      admissionState.waiting().stream()
           .filter(each -> !shown.contains(each))
           .findFirst()
           .ifPresent(
               each ->
-                  notices.show(
-                      Words.of(
+                  toasts.show(
+                      Messages.of(
                           each.namesake().isPresent() ? "door.namesake.waits" : "door.waits",
                           each.name())));
-      shown = entrance.waiting();
+      shown = admissionState.waiting();
       lines.getChildren().setAll(shown.stream().map(this::line).toList());
-      all.setText(Words.of("door.all", shown.size()));
+      all.setText(Messages.of("door.all", shown.size()));
     }
   }
 
   private void letAllIn() {
-    shown.forEach(each -> instructor.reception().answer(each, true));
+    shown.forEach(each -> instructor.admissionControl().answer(each, true));
   }
 
   private Node line(Newcomer newcomer) {
     Label name = label(newcomer.name(), Styles.TEXT_BOLD);
     name.setTooltip(new Tooltip(newcomer.name() + ", " + newcomer.address()));
     Button in =
-        button("door.in", () -> instructor.reception().answer(newcomer, true), Styles.ACCENT);
-    in.setAccessibleText(Words.of("door.in.named", newcomer.name()));
+        button(
+            "door.in", () -> instructor.admissionControl().answer(newcomer, true), Styles.ACCENT);
+    in.setAccessibleText(Messages.of("door.in.named", newcomer.name()));
     Button out =
         button(
             "door.out",
             MaterialDesignC.CLOSE,
-            () -> instructor.reception().answer(newcomer, false));
+            () -> instructor.admissionControl().answer(newcomer, false));
     out.setMnemonicParsing(false);
-    out.setText(Words.of("door.out", newcomer.name()));
+    out.setText(Messages.of("door.out", newcomer.name()));
     if (newcomer.namesake().isEmpty()) {
       return row(wide(name), in, iconOnly(out));
     }
-    name.setText(Words.of("door.namesake", newcomer.name()));
+    name.setText(Messages.of("door.namesake", newcomer.name()));
     name.setWrapText(true);
     name.setMinHeight(Region.USE_PREF_SIZE);
     return new VBox(
@@ -109,7 +110,9 @@ final class WaitingList {
         row(wide(name), iconOnly(out)),
         row(
             button(
-                "door.same", () -> instructor.reception().admitAsNamesake(newcomer), Styles.ACCENT),
-            button("door.other", () -> instructor.reception().answer(newcomer, true))));
+                "door.same",
+                () -> instructor.admissionControl().admitAsNamesake(newcomer),
+                Styles.ACCENT),
+            button("door.other", () -> instructor.admissionControl().answer(newcomer, true))));
   }
 }

@@ -71,7 +71,7 @@ public final class Jobs {
     quietly(
         progress -> work.get(),
         then,
-        failure -> sheets.tell(Words.of("fault.title"), explain(failure)));
+        failure -> sheets.tell(Messages.of("fault.title"), explain(failure)));
   }
 
   public void quietly(Runnable work) {
@@ -84,7 +84,8 @@ public final class Jobs {
     if (failure instanceof IOException || failure instanceof IllegalArgumentException) {
       return String.valueOf(failure.getMessage());
     }
-    return Words.of(failure instanceof OutOfMemoryError ? "fault.memory" : "fault.text", failure);
+    return Messages.of(
+        failure instanceof OutOfMemoryError ? "fault.memory" : "fault.text", failure);
   }
 
   private static <T> Task<T> task(Work<T> work) {

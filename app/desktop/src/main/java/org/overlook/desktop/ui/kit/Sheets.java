@@ -85,8 +85,8 @@ public final class Sheets {
           action.run();
         };
     show(
-        Words.of(key + ".title", named),
-        paragraph(Words.of(key + ".text"), "sheet-body"),
+        Messages.of(key + ".title", named),
+        paragraph(Messages.of(key + ".text"), "sheet-body"),
         cancelButton(),
         button(key + ".yes", yes, Styles.DANGER));
   }

@@ -15,7 +15,7 @@ public record Shell(
     Environment environment,
     Preferences preferences,
     Sheets sheets,
-    Notices notices,
+    Toasts toasts,
     Jobs jobs,
     Executor workers) {
   public Home home() {

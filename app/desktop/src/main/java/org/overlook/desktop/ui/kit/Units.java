@@ -92,7 +92,7 @@ public enum Units {
 
   /** For a terrain with no place on the Earth: from its middle. */
   public String offset(MapPoint point) {
-    return Words.of(
+    return Messages.of(
         "units.place",
         height(Math.abs(point.north())) + " ",
         point.north() < 0 ? 1 : 0,
@@ -101,7 +101,7 @@ public enum Units {
   }
 
   public static String place(Place place) {
-    return Words.of(
+    return Messages.of(
         "units.place",
         String.format(Locale.US, "%.4f° ", Math.abs(place.latitudeDegrees())),
         place.latitudeDegrees() < 0 ? 1 : 0,
@@ -110,7 +110,7 @@ public enum Units {
   }
 
   public static String heading(double degrees) {
-    return Words.of("units.heading", Math.round(degrees) % 360, Math.round(degrees / 45) % 8);
+    return Messages.of("units.heading", Math.round(degrees) % 360, Math.round(degrees / 45) % 8);
   }
 
   private static String whole(double value, String unit) {

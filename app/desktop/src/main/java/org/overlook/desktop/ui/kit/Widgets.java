@@ -52,7 +52,7 @@ public final class Widgets {
   }
 
   public static Button button(String key, Runnable action, String... styles) {
-    Button button = styled(new Button(Words.of(key)), styles);
+    Button button = styled(new Button(Messages.of(key)), styles);
     button.setId(key.replace('.', '-'));
     button.setMinWidth(Region.USE_PREF_SIZE);
     button.setOnAction(pressed -> action.run());
@@ -66,7 +66,7 @@ public final class Widgets {
   }
 
   public static ToggleButton toggle(String key, String... styles) {
-    ToggleButton button = styled(new ToggleButton(Words.of(key)), styles);
+    ToggleButton button = styled(new ToggleButton(Messages.of(key)), styles);
     button.setId(key.replace('.', '-'));
     button.setMinWidth(Region.USE_PREF_SIZE);
     return button;
@@ -76,7 +76,7 @@ public final class Widgets {
   public static ToggleButton panelSwitch(String key, Ikon icon) {
     ToggleButton button = toggle(key, "panel-switch");
     button.setGraphic(new FontIcon(icon));
-    button.setTooltip(new Tooltip(Words.of(key + ".hint")));
+    button.setTooltip(new Tooltip(Messages.of(key + ".hint")));
     button.setSelected(true);
     return button;
   }
@@ -102,7 +102,7 @@ public final class Widgets {
 
   /** A control under a label that names it, to screen readers too. */
   public static VBox field(String key, Node control) {
-    Label name = paragraph(Words.of(key), "field-name");
+    Label name = paragraph(Messages.of(key), "field-name");
     name.setLabelFor(control);
     control.setId(key.replace('.', '-'));
     return styled(new VBox(name, control), "field");

@@ -13,26 +13,26 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import org.overlook.core.world.flight.TestFlight;
-import org.overlook.desktop.ui.kit.Choices;
-import org.overlook.desktop.ui.kit.Words;
-import org.overlook.lab.sync.Condition;
-import org.overlook.lab.sync.Method;
+import org.overlook.desktop.ui.kit.DropDowns;
+import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.lab.sync.SyncCondition;
+import org.overlook.lab.sync.SyncMethod;
 import org.overlook.network.sim.Link;
 
 /** The choices that make up a condition, and a sentence on what the chosen ones do. */
 final class ConditionBar extends VBox {
   private static final List<Integer> FRAME_RATES = List.of(10, 15, 20, 24, 29, 30, 60);
 
-  private final ChoiceBox<Method> method = named("lab.method", Method.SERVER_THREADS);
+  private final ChoiceBox<SyncMethod> method = named("lab.method", SyncMethod.SERVER_THREADS);
   private final ChoiceBox<Integer> interval =
-      counted("lab.interval.value", Condition.RESYNC_INTERVALS, 100);
+      counted("lab.interval.value", SyncCondition.RESYNC_INTERVALS, 100);
   private final ChoiceBox<Link> link = named("lab.link", Link.LAN);
   private final ChoiceBox<TestFlight.Kind> flight = named("lab.flight", TestFlight.Kind.CIRCLE);
   private final ChoiceBox<Integer> serverFps =
-      counted("lab.rate", FRAME_RATES, Condition.SERVER_FPS);
+      counted("lab.rate", FRAME_RATES, SyncCondition.SERVER_FPS);
   private final ChoiceBox<Integer> clientFps =
-      counted("lab.rate", FRAME_RATES, Condition.CLIENT_FPS);
-  private final ObservableValue<Condition> condition =
+      counted("lab.rate", FRAME_RATES, SyncCondition.CLIENT_FPS);
+  private final ObservableValue<SyncCondition> condition =
       Bindings.createObjectBinding(
           this::chosen,
           method.valueProperty(),
@@ -50,9 +50,9 @@ final class ConditionBar extends VBox {
         .bind(
             condition.map(
                 now ->
-                    Words.of(key("lab.about", now.method()))
+                    Messages.of(key("lab.about", now.method()))
                         + "\n"
-                        + Words.of(key("lab.about", now.link()))));
+                        + Messages.of(key("lab.about", now.link()))));
     FlowPane choices =
         new FlowPane(
             field("lab.method", method),
@@ -64,12 +64,12 @@ final class ConditionBar extends VBox {
     styled(this, "lab-bar").getChildren().addAll(styled(choices, "choices"), about);
   }
 
-  ObservableValue<Condition> condition() {
+  ObservableValue<SyncCondition> condition() {
     return condition;
   }
 
-  private Condition chosen() {
-    return new Condition(
+  private SyncCondition chosen() {
+    return new SyncCondition(
         method.getValue(),
         interval.getValue(),
         link.getValue(),
@@ -80,11 +80,11 @@ final class ConditionBar extends VBox {
 
   private static <E extends Enum<E>> ChoiceBox<E> named(String prefix, E chosen) {
     List<E> all = List.of(chosen.getDeclaringClass().getEnumConstants());
-    return Choices.of(all, chosen, value -> Words.of(key(prefix, value)));
+    return DropDowns.of(all, chosen, value -> Messages.of(key(prefix, value)));
   }
 
   private static ChoiceBox<Integer> counted(String key, List<Integer> values, int chosen) {
-    return Choices.of(values, chosen, value -> Words.of(key, value));
+    return DropDowns.of(values, chosen, value -> Messages.of(key, value));
   }
 
   private static String key(String prefix, Enum<?> value) {

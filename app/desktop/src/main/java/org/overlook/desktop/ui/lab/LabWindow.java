@@ -24,37 +24,37 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.overlook.core.world.flight.Airspace;
 import org.overlook.core.world.landscape.Landscape;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Shell;
 import org.overlook.desktop.ui.kit.Stages;
-import org.overlook.desktop.ui.kit.Words;
-import org.overlook.lab.sync.Condition;
-import org.overlook.lab.sync.Demonstration;
+import org.overlook.lab.sync.SyncCondition;
+import org.overlook.lab.sync.SyncDemo;
 
 /** Shows the stutter that Whiskey's viewers rated: a leader, and beside it a follower. */
 public final class LabWindow {
   private static final long REFRESH_NANOS = 100_000_000;
 
   private final Airspace airspace;
-  private final Picture leader;
-  private final Picture follower;
-  private final Gauges gauges = new Gauges();
+  private final StationView leader;
+  private final StationView follower;
+  private final FrameGauges gauges = new FrameGauges();
   private final ToggleButton slow = toggle("lab.slow", MaterialDesignT.TORTOISE);
   private final ToggleButton pause = toggle("lab.pause", MaterialDesignP.PAUSE);
   private final Label speed = label("", "hint");
-  private final Playback playback = new Playback(System.nanoTime());
+  private final FramePacing framePacing = new FramePacing(System.nanoTime());
   private final BorderPane frame;
-  private Demonstration shown;
+  private SyncDemo shown;
   private long refreshedNanos = System.nanoTime();
 
   private LabWindow(Landscape landscape, Shell shell) {
     airspace = landscape.airspace();
-    leader = wide(new Picture("lab.leader", landscape, shell));
-    follower = wide(new Picture("lab.follower", landscape, shell));
+    leader = wide(new StationView("lab.leader", landscape, shell));
+    follower = wide(new StationView("lab.follower", landscape, shell));
     ConditionBar bar = new ConditionBar();
-    shown = new Demonstration(airspace, bar.condition().getValue());
+    shown = new SyncDemo(airspace, bar.condition().getValue());
     bar.condition().addListener((changed, was, now) -> start(now));
     speed.setMinWidth(Region.USE_PREF_SIZE);
-    Node footer = row(wide(paragraph(Words.of("lab.note"), "hint")), speed, slow, pause);
+    Node footer = row(wide(paragraph(Messages.of("lab.note"), "hint")), speed, slow, pause);
     frame = styled(new BorderPane(styled(new HBox(leader, follower), "pictures")), "lab");
     frame.setTop(bar);
     frame.setBottom(styled(new VBox(gauges, footer), "lab-foot"));
@@ -78,19 +78,19 @@ public final class LabWindow {
           }
         };
     stage.setScene(scene);
-    stage.setTitle(Words.of("lab.title", landscape.terrain().name()));
+    stage.setTitle(Messages.of("lab.title", landscape.terrain().name()));
     stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, hidden -> timer.stop());
     Stages.show(stage);
     timer.start();
   }
 
-  private void start(Condition condition) {
-    shown = new Demonstration(airspace, condition);
+  private void start(SyncCondition condition) {
+    shown = new SyncDemo(airspace, condition);
     pause.setSelected(false);
   }
 
   private void pulse(long nowNanos) {
-    if (!playback.isDue(nowNanos, shown.condition().clientPeriod(), slow.isSelected())) {
+    if (!framePacing.isDue(nowNanos, shown.condition().clientPeriod(), slow.isSelected())) {
       return;
     }
     if (!pause.isSelected()) {
@@ -101,12 +101,13 @@ public final class LabWindow {
     if (nowNanos - refreshedNanos >= REFRESH_NANOS) {
       refreshedNanos = nowNanos;
       gauges.show(shown);
-      speed.setText(pause.isSelected() ? "" : Words.of("lab.speed", playback.percentOfRealSpeed()));
+      speed.setText(
+          pause.isSelected() ? "" : Messages.of("lab.speed", framePacing.percentOfRealSpeed()));
     }
   }
 
   private static ToggleButton toggle(String key, Ikon icon) {
-    ToggleButton button = new ToggleButton(Words.of(key), new FontIcon(icon));
+    ToggleButton button = new ToggleButton(Messages.of(key), new FontIcon(icon));
     button.setId(key.replace('.', '-'));
     button.setMinWidth(Region.USE_PREF_SIZE);
     return button;

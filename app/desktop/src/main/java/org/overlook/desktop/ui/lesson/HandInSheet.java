@@ -15,9 +15,9 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import org.apache.commons.lang3.StringUtils;
 import org.overlook.core.classroom.quiz.Homework;
-import org.overlook.desktop.ui.kit.Chooser;
+import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Shell;
-import org.overlook.desktop.ui.kit.Words;
 import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.model.Question;
 import org.overlook.lesson.results.HandIn;
@@ -33,7 +33,7 @@ final class HandInSheet {
         () -> {
           homework.sign(name.getText().strip());
           HandIn work = homework.work();
-          new Chooser(shell, "lesson.hand.title")
+          new FileDialogs(shell, "lesson.hand.title")
               .write(
                   work.student() + " " + lesson.title(),
                   HandIn.EXTENSION,
@@ -41,27 +41,29 @@ final class HandInSheet {
                   saved ->
                       shell
                           .sheets()
-                          .tell(Words.of("lesson.hand.done"), Words.of("lesson.hand.send", saved)));
+                          .tell(
+                              Messages.of("lesson.hand.done"),
+                              Messages.of("lesson.hand.send", saved)));
         };
     Button yes = button("lesson.hand.save", save, Styles.ACCENT);
     yes.disableProperty().bind(name.textProperty().map(String::isBlank));
     int all = lesson.questions().size();
     VBox body =
         styled(
-            new VBox(paragraph(Words.of("lesson.hand.count", all - empty.size(), all))),
+            new VBox(paragraph(Messages.of("lesson.hand.count", all - empty.size(), all))),
             "sheet-body");
     if (!empty.isEmpty()) {
       ScrollPane list = new ScrollPane(paragraph(String.join("\n", empty)));
       list.setId("lesson-hand-empty");
       list.setFitToWidth(true);
       list.setPrefViewportHeight(Math.min(200, 22 * empty.size()));
-      body.getChildren().addAll(label(Words.of("lesson.hand.empty"), Styles.TEXT_BOLD), list);
+      body.getChildren().addAll(label(Messages.of("lesson.hand.empty"), Styles.TEXT_BOLD), list);
     }
     body.getChildren().add(field("lesson.hand.name", name));
     shell
         .sheets()
         .show(
-            Words.of("lesson.hand.title"),
+            Messages.of("lesson.hand.title"),
             body,
             button("lesson.hand.back", shell.sheets()::close),
             yes);
@@ -73,12 +75,12 @@ final class HandInSheet {
     for (int i = 0; i < lesson.stops().size(); i++) {
       for (Question question : lesson.stops().get(i).questions()) {
         if (homework
-            .standing(question.id())
+            .questionState(question.id())
             .given()
             .filter(it -> question.options().isEmpty() || question.options().contains(it.text()))
             .isEmpty()) {
           lines.add(
-              Words.of(
+              Messages.of(
                   "lesson.hand.question",
                   i + 1,
                   StringUtils.abbreviate(StringUtils.normalizeSpace(question.prompt()), "…", 44)));

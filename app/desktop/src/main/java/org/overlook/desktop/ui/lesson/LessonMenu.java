@@ -15,33 +15,33 @@ import javafx.scene.control.Tooltip;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.overlook.core.authoring.worksheet.Worksheets;
-import org.overlook.core.tour.Course;
-import org.overlook.desktop.ui.kit.Chooser;
+import org.overlook.core.tour.OpenLesson;
+import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Shell;
-import org.overlook.desktop.ui.kit.Words;
 import org.overlook.desktop.ui.results.ResultsSheet;
-import org.overlook.lesson.format.Packs;
+import org.overlook.lesson.format.PackFiles;
 import org.overlook.lesson.kml.KmlExport;
 
 /** What a teacher can do with the lesson that is open, besides playing it. */
 public final class LessonMenu extends MenuButton {
   private final Shell shell;
-  private final Supplier<Course> present;
+  private final Supplier<OpenLesson> present;
 
   /** Takes the lesson as it stands whenever an item is chosen. */
-  public LessonMenu(Shell shell, Supplier<Course> present) {
+  public LessonMenu(Shell shell, Supplier<OpenLesson> present) {
     super("", new FontIcon(MaterialDesignD.DOTS_VERTICAL));
     this.shell = shell;
     this.present = present;
     setId("lesson-menu");
-    setAccessibleText(Words.of("lesson.menu"));
-    setTooltip(new Tooltip(Words.of("lesson.menu")));
+    setAccessibleText(Messages.of("lesson.menu"));
+    setTooltip(new Tooltip(Messages.of("lesson.menu")));
     setMinWidth(USE_PREF_SIZE);
     styled(this, Styles.FLAT, Tweaks.NO_ARROW, "tiny", "keeps-focus");
   }
 
   public void add(String key, Runnable action) {
-    MenuItem item = new MenuItem(Words.of(key));
+    MenuItem item = new MenuItem(Messages.of(key));
     item.setOnAction(chosen -> action.run());
     getItems().add(item);
   }
@@ -61,42 +61,49 @@ public final class LessonMenu extends MenuButton {
   }
 
   private void saveHomework() {
-    Course course = present.get();
-    new Chooser(shell, "lesson.homework.title")
+    OpenLesson openLesson = present.get();
+    new FileDialogs(shell, "lesson.homework.title")
         .write(
-            course.lesson().title() + " homework",
-            Packs.EXTENSION,
+            openLesson.lesson().title() + " homework",
+            PackFiles.EXTENSION,
             (file, progress) ->
-                shell.environment().sites().saveHomework(course.pack(), file, progress::accept));
+                shell
+                    .environment()
+                    .siteLoader()
+                    .saveHomework(openLesson.pack(), file, progress::accept));
   }
 
   private void print(String title, boolean key) {
-    Course course = present.get();
-    new Chooser(shell, title)
+    OpenLesson openLesson = present.get();
+    new FileDialogs(shell, title)
         .save(
-            course.lesson().title() + (key ? " key" : ""),
+            openLesson.lesson().title() + (key ? " key" : ""),
             ".pdf",
             progress -> {
-              var printed =
+              var pdfDocument =
                   Worksheets.print(
-                      course.pack(), course.site(), shell.environment().sites(), key, progress);
-              tell(printed.warnings());
-              return printed.pdf();
+                      openLesson.pack(),
+                      openLesson.site(),
+                      shell.environment().siteLoader(),
+                      key,
+                      progress);
+              tell(pdfDocument.warnings());
+              return pdfDocument.pdf();
             });
   }
 
   private void tell(List<String> warnings) {
-    Platform.runLater(() -> warnings.forEach(shell.notices()::show));
+    Platform.runLater(() -> warnings.forEach(shell.toasts()::show));
   }
 
   private void export() {
-    Course course = present.get();
-    new Chooser(shell, "lesson.kml.title")
+    OpenLesson openLesson = present.get();
+    new FileDialogs(shell, "lesson.kml.title")
         .save(
-            course.lesson().title(),
+            openLesson.lesson().title(),
             ".kml",
             progress -> {
-              KmlExport.Result exported = KmlExport.of(course.lesson());
+              KmlExport.Result exported = KmlExport.of(openLesson.lesson());
               tell(exported.notices());
               return exported.kml().getBytes(StandardCharsets.UTF_8);
             });

@@ -10,20 +10,20 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.overlook.core.classroom.quiz.Homework;
-import org.overlook.core.tour.Course;
+import org.overlook.core.tour.OpenLesson;
 import org.overlook.desktop.ui.kit.Jobs;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Shell;
-import org.overlook.desktop.ui.kit.Words;
 import org.overlook.lesson.format.DownloadNeededException;
-import org.overlook.lesson.format.Packs;
-import org.overlook.lesson.format.Sites;
+import org.overlook.lesson.format.PackFiles;
+import org.overlook.lesson.format.SiteLoader;
 import org.overlook.lesson.format.TerrainCheck;
-import org.overlook.lesson.model.Pack;
+import org.overlook.lesson.model.LessonPack;
 
 /** Opens lessons for the window, off its thread, and asks before it downloads their terrain. */
 public final class LessonOpener {
   /** An opened lesson. A student's copy comes with their work so far. */
-  public record Opened(Course course, Optional<Path> file, Optional<Homework> homework) {}
+  public record Opened(OpenLesson openLesson, Optional<Path> file, Optional<Homework> homework) {}
 
   private final Shell shell;
   private final Consumer<Opened> opened;
@@ -35,47 +35,51 @@ public final class LessonOpener {
 
   public void open(Path file, Consumer<Throwable> otherwise) {
     open(
-        progress -> Packs.read(file),
+        progress -> PackFiles.read(file),
         String.valueOf(file.getFileName()),
         Optional.of(file),
         otherwise);
   }
 
-  public void open(Pack pack, Consumer<Throwable> otherwise) {
+  public void open(LessonPack pack, Consumer<Throwable> otherwise) {
     open(progress -> pack, pack.lesson().title(), Optional.empty(), otherwise);
   }
 
   public void tell(Throwable failure) {
-    shell.sheets().tell(Words.of("open.failed"), shell.jobs().explain(failure));
+    shell.sheets().tell(Messages.of("open.failed"), shell.jobs().explain(failure));
   }
 
   private void open(
-      Jobs.Work<Pack> source, String name, Optional<Path> file, Consumer<Throwable> otherwise) {
+      Jobs.Work<LessonPack> source,
+      String name,
+      Optional<Path> file,
+      Consumer<Throwable> otherwise) {
 
     shell
         .jobs()
         .run(
-            Words.of("open.opening", 1, name),
+            Messages.of("open.opening", 1, name),
             progress -> {
-              Pack pack = source.run(progress);
-              Course course = Course.open(pack, sites(), progress);
+              LessonPack pack = source.run(progress);
+              OpenLesson openLesson = OpenLesson.open(pack, siteLoader(), progress);
               boolean keyless =
                   file.isPresent()
                       && !pack.lesson().questions().isEmpty()
-                      && Packs.isForStudents(file.get());
-              return Map.entry(course, keyless);
+                      && PackFiles.isForStudents(file.get());
+              return Map.entry(openLesson, keyless);
             },
             ready -> {
               file.ifPresent(shell.preferences().stored()::addRecentFile);
-              Course course = ready.getKey();
+              OpenLesson openLesson = ready.getKey();
               if (ready.getValue()) {
                 WhoIsWorkingSheet.ask(
                     shell,
-                    course.lesson(),
-                    homework -> opened.accept(new Opened(course, file, Optional.of(homework))));
+                    openLesson.lesson(),
+                    homework -> opened.accept(new Opened(openLesson, file, Optional.of(homework))));
               } else {
-                opened.accept(new Opened(course, file, Optional.empty()));
-                TerrainCheck.warnings(course.pack(), course.site()).forEach(shell.notices()::show);
+                opened.accept(new Opened(openLesson, file, Optional.empty()));
+                TerrainCheck.warnings(openLesson.pack(), openLesson.site())
+                    .forEach(shell.toasts()::show);
               }
             },
             failure -> {
@@ -93,23 +97,24 @@ public final class LessonOpener {
             shell
                 .jobs()
                 .run(
-                    Words.of("lesson.download.running"),
-                    Words.of("lesson.download.failed"),
+                    Messages.of("lesson.download.running"),
+                    Messages.of("lesson.download.failed"),
                     progress -> {
-                      sites().download(needed.files(), progress::accept);
+                      siteLoader().download(needed.files(), progress::accept);
                       return true;
                     },
                     done -> again.run());
     shell
         .sheets()
         .show(
-            Words.of("lesson.download.title"),
-            paragraph(needed.getMessage() + " " + Words.of("lesson.download.text"), "sheet-body"),
+            Messages.of("lesson.download.title"),
+            paragraph(
+                needed.getMessage() + " " + Messages.of("lesson.download.text"), "sheet-body"),
             shell.sheets().cancelButton(),
             button("lesson.download", download, Styles.ACCENT));
   }
 
-  private Sites sites() throws IOException {
-    return shell.environment().sites();
+  private SiteLoader siteLoader() throws IOException {
+    return shell.environment().siteLoader();
   }
 }

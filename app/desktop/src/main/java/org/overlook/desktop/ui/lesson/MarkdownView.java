@@ -45,8 +45,8 @@ import org.commonmark.node.Text;
 import org.commonmark.node.ThematicBreak;
 import org.overlook.lesson.format.LessonPictures;
 import org.overlook.lesson.model.LessonMarkdown;
+import org.overlook.lesson.model.LessonPack;
 import org.overlook.lesson.model.MarkdownTable;
-import org.overlook.lesson.model.Pack;
 import org.overlook.lesson.model.PackPaths;
 
 /**
@@ -59,10 +59,10 @@ public final class MarkdownView extends VBox {
   private static final int LETTER_PIXELS = 8;
   private static final int DEEPEST = 30;
 
-  private final Map<String, Pack.Asset> files;
+  private final Map<String, LessonPack.Asset> files;
   private final double widthPixels;
 
-  public MarkdownView(String markdown, Map<String, Pack.Asset> files, double widthPixels) {
+  public MarkdownView(String markdown, Map<String, LessonPack.Asset> files, double widthPixels) {
     this.files = files;
     this.widthPixels = widthPixels;
     withSheet("lesson", styled(this, "markdown"));
@@ -72,7 +72,7 @@ public final class MarkdownView extends VBox {
   /** Nothing, if the pack has no such picture. */
   public Optional<ImageView> picture(String path) {
     try {
-      Pack.Asset file = files.get(path);
+      LessonPack.Asset file = files.get(path);
       return file == null
           ? Optional.empty()
           : Optional.of(

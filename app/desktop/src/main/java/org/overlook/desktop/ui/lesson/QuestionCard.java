@@ -15,30 +15,30 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.apache.commons.lang3.StringUtils;
+import org.overlook.core.classroom.quiz.QuestionState;
 import org.overlook.core.classroom.quiz.Quiz;
 import org.overlook.core.classroom.quiz.Reveal;
-import org.overlook.core.classroom.quiz.Standing;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Preferences;
 import org.overlook.desktop.ui.kit.Sheets;
-import org.overlook.desktop.ui.kit.Words;
 import org.overlook.desktop.ui.viewport.Viewport;
 import org.overlook.lesson.marking.Grade;
 import org.overlook.lesson.marking.Truth;
 import org.overlook.lesson.model.Answer;
+import org.overlook.lesson.model.LessonSite;
 import org.overlook.lesson.model.Question;
-import org.overlook.lesson.model.Site;
 
 /** One question: its prompt, the means to answer it or to reveal it, and how it came out. */
 final class QuestionCard extends VBox {
   private final Question question;
   private final Quiz quiz;
-  private final Pen pen;
+  private final AnswerInput answerInput;
   private final Button act;
   private final Label status = wide(paragraph("", "hint"));
   private final VBox outcome = styled(new VBox(), "outcome");
   private final Label objection = paragraph("", "objection");
   private final Sheets sheets;
-  private Optional<Standing> shown = Optional.empty();
+  private Optional<QuestionState> shown = Optional.empty();
   private int students;
 
   /** What the pen held, and what the quiz held, when they last agreed. */
@@ -50,21 +50,21 @@ final class QuestionCard extends VBox {
       Question question,
       Quiz quiz,
       Viewport viewport,
-      Site site,
+      LessonSite site,
       Preferences preferences,
       Sheets sheets) {
     this.question = question;
     this.quiz = quiz;
     this.sheets = sheets;
-    pen =
+    answerInput =
         switch (question.kind()) {
-          case CHOICE -> new ChoicePen(question, !isTeaching());
-          case NUMBER, TEXT -> new TypingPen(question, this::act);
-          case PIN, AREA -> new GroundPen(question, viewport, site);
+          case CHOICE -> new ChoiceInput(question, !isTeaching());
+          case NUMBER, TEXT -> new TypedInput(question, this::act);
+          case PIN, AREA -> new GroundInput(question, viewport, site);
           case PROFILE ->
               question.line().size() < 2
-                  ? new TypingPen(question, this::act)
-                  : new SketchPen(question, viewport, site, preferences);
+                  ? new TypedInput(question, this::act)
+                  : new SketchInput(question, viewport, site, preferences);
         };
     act =
         button(
@@ -76,7 +76,7 @@ final class QuestionCard extends VBox {
     styled(this, "question").setId("question-" + question.id().replaceAll("\\W", "-"));
     getChildren().add(paragraph(question.prompt(), Styles.TEXT_BOLD));
     if (!isTeaching() || question.kind() == Question.Kind.CHOICE) {
-      getChildren().add(pen.node());
+      getChildren().add(answerInput.node());
     }
     getChildren()
         .addAll(
@@ -89,37 +89,37 @@ final class QuestionCard extends VBox {
   void refresh(int inClass) {
     students = inClass;
     keep();
-    Standing now = quiz.standing(question.id());
+    QuestionState now = quiz.questionState(question.id());
     if (!now.given().equals(known)) {
       known = now.given();
-      pen.restore(known.orElse(Answer.blank(question.id())));
-      entered = pen.answer();
+      answerInput.restore(known.orElse(Answer.blank(question.id())));
+      entered = answerInput.answer();
     }
-    if (!now.reveal().equals(shown.flatMap(Standing::reveal))) {
+    if (!now.reveal().equals(shown.flatMap(QuestionState::reveal))) {
       outcome.getChildren().clear();
       now.reveal().ifPresent(this::describe);
     }
     shown = Optional.of(now);
-    pen.show(now);
-    objection.setText(now.closed() || entered.isEmpty() ? "" : pen.objection().orElse(""));
+    answerInput.show(now);
+    objection.setText(now.closed() || entered.isEmpty() ? "" : answerInput.objection().orElse(""));
     boolean checking = quiz.kind() == Quiz.Kind.PRACTICE;
     act.setDisable(checking && (entered.isEmpty() || now.kept()));
     act.setVisible((checking || isTeaching()) && !now.closed());
     act.setManaged(act.isVisible());
     status.setText(
         isTeaching()
-            ? Words.of("lesson.count", now.answered(), Math.max(students, now.answered()))
+            ? Messages.of("lesson.count", now.answered(), Math.max(students, now.answered()))
             : state(now));
   }
 
   void putAway() {
     keep();
-    pen.putAway();
+    answerInput.putAway();
   }
 
   /** Hands the quiz whatever has been entered since the last call. */
   private void keep() {
-    Optional<Answer> now = pen.answer();
+    Optional<Answer> now = answerInput.answer();
     if (!now.equals(entered)) {
       entered = now;
       known = now;
@@ -127,32 +127,33 @@ final class QuestionCard extends VBox {
     }
   }
 
-  private String state(Standing now) {
+  private String state(QuestionState now) {
     if (now.given().isEmpty() || quiz.kind() == Quiz.Kind.PRACTICE) {
       return now.closed()
-          ? Words.of("lesson.state.missed")
-          : Words.of("lesson.points", question.points());
+          ? Messages.of("lesson.state.missed")
+          : Messages.of("lesson.points", question.points());
     } else if (quiz.wasEdited(question.id())) {
-      return Words.of(
+      return Messages.of(
               "lesson.state.edited",
               now.given().get().text().isEmpty() || entered.isPresent()
                   ? ""
-                  : Words.of("lesson.state.chose", now.given().get().text()))
+                  : Messages.of("lesson.state.chose", now.given().get().text()))
           .strip();
     }
-    return Words.of("lesson.state." + quiz.kind() + (now.kept() ? ".kept" : ""));
+    return Messages.of("lesson.state." + quiz.kind() + (now.kept() ? ".kept" : ""));
   }
 
   private void act() {
     keep();
-    Standing now = quiz.standing(question.id());
+    QuestionState now = quiz.questionState(question.id());
     int unanswered = Math.max(0, students - now.answered());
     if (isTeaching() && unanswered + now.writing() > 0) {
       sheets.confirm(
           "lesson.reveal",
           () -> quiz.reveal(question.id()),
           Math.min(Math.max(1, students), unanswered + now.writing()));
-    } else if (isTeaching() || (quiz.kind() == Quiz.Kind.PRACTICE && pen.objection().isEmpty())) {
+    } else if (isTeaching()
+        || (quiz.kind() == Quiz.Kind.PRACTICE && answerInput.objection().isEmpty())) {
       quiz.reveal(question.id());
     }
   }
@@ -164,7 +165,7 @@ final class QuestionCard extends VBox {
           .getChildren()
           .add(
               paragraph(
-                  (Words.of("lesson.verdict." + verdict)
+                  (Messages.of("lesson.verdict." + verdict)
                           + " "
                           + StringUtils.capitalize(grade.reason()))
                       .strip(),
@@ -175,7 +176,7 @@ final class QuestionCard extends VBox {
     if (!truth.words().isEmpty()) {
       outcome
           .getChildren()
-          .add(paragraph(Words.of("lesson.answer", truth.words()), Styles.TEXT_BOLD));
+          .add(paragraph(Messages.of("lesson.answer", truth.words()), Styles.TEXT_BOLD));
     }
     if (!truth.explanation().isEmpty()) {
       outcome.getChildren().add(paragraph(truth.explanation()));
@@ -183,7 +184,7 @@ final class QuestionCard extends VBox {
     if (reveal.answered() > 0 && !truth.words().isEmpty()) {
       outcome
           .getChildren()
-          .add(paragraph(Words.of("lesson.right", reveal.right(), reveal.answered()), "hint"));
+          .add(paragraph(Messages.of("lesson.right", reveal.right(), reveal.answered()), "hint"));
     }
   }
 

@@ -18,11 +18,11 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import org.overlook.core.classroom.quiz.Homework;
 import org.overlook.core.classroom.quiz.HomeworkFolder;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Shell;
-import org.overlook.desktop.ui.kit.Words;
 import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.results.HandIn;
-import org.overlook.network.session.Attendance;
+import org.overlook.network.session.ClassClient;
 
 /** Asks whose homework to open, every time, since students share logins. */
 final class WhoIsWorkingSheet {
@@ -68,7 +68,7 @@ final class WhoIsWorkingSheet {
     shell
         .sheets()
         .show(
-            Words.of("lesson.who"),
+            Messages.of("lesson.who"),
             body,
             shell.sheets().cancelButton(),
             button("lesson.who.begin", this::begin, Styles.ACCENT));
@@ -76,9 +76,9 @@ final class WhoIsWorkingSheet {
 
   private Button resumeButton(HomeworkFolder.Begun begun) {
     HandIn work = begun.work();
-    String title = Words.of("lesson.who.resume", work.student());
+    String title = Messages.of("lesson.who.resume", work.student());
     String detail =
-        Words.of("lesson.who.detail", work.answers().size(), work.changedMillis())
+        Messages.of("lesson.who.detail", work.answers().size(), work.changedMillis())
             + (work.lessonTitle().equals(folder.lesson().title())
                 ? ""
                 : "  ·  " + work.lessonTitle());
@@ -92,15 +92,15 @@ final class WhoIsWorkingSheet {
 
   private void begin() {
     try {
-      String student = Attendance.checkName(name.getText());
+      String student = ClassClient.checkName(name.getText());
       if (folder.hasWorkBy(student)) {
-        problem.setText(Words.of("lesson.who.taken", student));
+        problem.setText(Messages.of("lesson.who.taken", student));
       } else {
         open(folder.begin(student));
       }
     } catch (IllegalArgumentException unusable) {
       problem.setText(
-          name.getText().isBlank() ? Words.of("lesson.who.blank") : unusable.getMessage());
+          name.getText().isBlank() ? Messages.of("lesson.who.blank") : unusable.getMessage());
     }
   }
 

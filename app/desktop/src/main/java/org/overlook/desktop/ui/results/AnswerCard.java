@@ -31,12 +31,12 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Polyline;
-import org.overlook.desktop.ui.kit.Words;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.lesson.marking.Grade;
 import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.Question;
-import org.overlook.lesson.results.Entry;
-import org.overlook.lesson.results.Marks;
+import org.overlook.lesson.results.MarkTable;
+import org.overlook.lesson.results.ResultEntry;
 import org.overlook.terrain.geo.LocalFrame;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Numerals;
@@ -79,7 +79,7 @@ final class AnswerCard {
     this.mark = mark;
     undo = button("results.undo", () -> mark.accept(OptionalDouble.empty()), Styles.FLAT);
     points.setId("results-points");
-    points.setAccessibleText(Words.of("results.points"));
+    points.setAccessibleText(Messages.of("results.points"));
     points.setPrefColumnCount(4);
     // Enter would otherwise press the sheet's default button.
     points.addEventFilter(
@@ -94,7 +94,7 @@ final class AnswerCard {
         styled(
             new VBox(
                 row(
-                    label(Words.of("results.points")),
+                    label(Messages.of("results.points")),
                     points,
                     outOf,
                     button("results.set", this::markAsTyped)),
@@ -115,7 +115,7 @@ final class AnswerCard {
         wide(new ScrollPane(styled(new VBox(heading, prompt, reason, answer), "answer-words")));
     words.setFitToWidth(true);
     card = styled(new HBox(words, drawing, controls), "answer-card");
-    heading.setText(Words.of("results.choose"));
+    heading.setText(Messages.of("results.choose"));
     controls.setVisible(false);
   }
 
@@ -134,7 +134,7 @@ final class AnswerCard {
 
   /** Takes how many answers in its column have suggested points. */
   void show(Optional<MarksTable.Square> square, long suggestions) {
-    acceptAll.setText(Words.of("results.accept.all", suggestions));
+    acceptAll.setText(Messages.of("results.accept.all", suggestions));
     acceptAll.setVisible(suggestions > 1);
     // Points that are being typed stay while the student works on other questions.
     boolean same = square.map(AnswerCard::content).equals(shown.map(AnswerCard::content));
@@ -147,7 +147,7 @@ final class AnswerCard {
     controls.setVisible(square.isPresent());
     List.of(prompt, answer, reason, trouble).forEach(it -> it.setText(""));
     drawing.getPoints().clear();
-    heading.setText(Words.of("results.choose"));
+    heading.setText(Messages.of("results.choose"));
     square.ifPresent(this::fill);
   }
 
@@ -164,60 +164,61 @@ final class AnswerCard {
         .orElse(OptionalDouble.empty());
   }
 
-  private static String why(Entry entry, Question question) {
+  private static String why(ResultEntry entry, Question question) {
     Grade counted = entry.grade(question);
     Grade byKey = entry.byKey();
-    String key = Words.of("results.reason", Words.of("results." + byKey.verdict()), byKey.reason());
+    String key =
+        Messages.of("results.reason", Messages.of("results." + byKey.verdict()), byKey.reason());
     if (counted.equals(byKey)) {
       return key;
     }
     return counted.verdict() == Grade.Verdict.NEEDS_TEACHER
-        ? Words.of("results.waits", counted.reason())
+        ? Messages.of("results.waits", counted.reason())
             + (byKey.verdict() == Grade.Verdict.NEEDS_TEACHER
                 ? ""
-                : " " + Words.of("results.byKey", key))
-        : Words.of("results.overridden", key);
+                : " " + Messages.of("results.byKey", key))
+        : Messages.of("results.overridden", key);
   }
 
   private void fill(MarksTable.Square square) {
     Question question = square.question();
-    Optional<Entry> entry = square.row().entry(question);
+    Optional<ResultEntry> entry = square.row().entry(question);
     heading.setText(
         square.row().student().name()
             + "  ·  "
             + square.heading()
-            + entry.flatMap(Entry::arrived).map(it -> "  ·  " + WHEN.format(it)).orElse(""));
+            + entry.flatMap(ResultEntry::arrived).map(it -> "  ·  " + WHEN.format(it)).orElse(""));
     prompt.setText(
         question.prompt()
             + entry
-                .flatMap(Entry::asked)
+                .flatMap(ResultEntry::asked)
                 .map(it -> it.question().prompt())
                 .filter(it -> !it.equals(question.prompt()))
-                .map(it -> "\n" + Words.of("results.asked", it))
+                .map(it -> "\n" + Messages.of("results.asked", it))
                 .orElse(""));
     answer.setText(
         entry
             .map(it -> it.inWords(question))
             .filter(it -> !it.isEmpty())
-            .orElse(Words.of("results.unanswered")));
-    boolean byHand = entry.map(Entry::mark).isPresent();
+            .orElse(Messages.of("results.unanswered")));
+    boolean byHand = entry.map(ResultEntry::mark).isPresent();
     entry.ifPresent(it -> reason.setText(why(it, question)));
     suggestion(square)
         .ifPresent(
             it ->
                 accept.setText(
                     question.points() == 0
-                        ? Words.of("results.accept.none")
-                        : Words.of("results.accept", Marks.figure(it))));
+                        ? Messages.of("results.accept.none")
+                        : Messages.of("results.accept", MarkTable.figure(it))));
     entry.ifPresent(it -> draw(it.answer()));
     points.setText(
         square
             .row()
             .grade(question)
             .filter(it -> it.verdict() != Grade.Verdict.NEEDS_TEACHER)
-            .map(it -> Marks.figure(it.points()))
+            .map(it -> MarkTable.figure(it.points()))
             .orElse(""));
-    outOf.setText(Words.of("results.outOf", Marks.figure(question.points())));
+    outOf.setText(Messages.of("results.outOf", MarkTable.figure(question.points())));
     undo.setDisable(!byHand);
   }
 
@@ -226,7 +227,7 @@ final class AnswerCard {
     if (typed.isPresent()) {
       mark.accept(typed);
     } else {
-      complain(Words.of("results.notPoints"));
+      complain(Messages.of("results.notPoints"));
     }
   }
 

@@ -18,29 +18,29 @@ import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.Tooltip;
 import org.jspecify.annotations.Nullable;
-import org.overlook.desktop.ui.kit.Words;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.lesson.marking.Grade;
 import org.overlook.lesson.model.Question;
-import org.overlook.lesson.results.Entry;
-import org.overlook.lesson.results.Marks;
+import org.overlook.lesson.results.MarkTable;
+import org.overlook.lesson.results.ResultEntry;
 
 /** Students down and questions across. One cell is selected at a time. */
 final class MarksTable {
   private static final int BEFORE_QUESTIONS = 2;
 
   /** One student's answer to one question, whose column is counted from 0. */
-  record Square(Marks.Row row, Question question, int column, String heading) {}
+  record Square(MarkTable.Row row, Question question, int column, String heading) {}
 
-  private final TableView<Marks.Row> table =
+  private final TableView<MarkTable.Row> table =
       styled(new TableView<>(), Styles.DENSE, Styles.BORDERED, "marks");
-  private Marks marks;
+  private MarkTable markTable;
   private List<Question> questions = List.of();
 
-  MarksTable(Marks first, Runnable onSelect) {
-    this.marks = first;
+  MarksTable(MarkTable first, Runnable onSelect) {
+    this.markTable = first;
     table.setId("results-table");
-    table.setAccessibleText(Words.of("results.table"));
-    table.setPlaceholder(label(Words.of("results.none"), "hint"));
+    table.setAccessibleText(Messages.of("results.table"));
+    table.setPlaceholder(label(Messages.of("results.none"), "hint"));
     table.getSelectionModel().setCellSelectionEnabled(true);
     show(first);
     table
@@ -54,9 +54,9 @@ final class MarksTable {
   }
 
   /** Keeps the selection on the same student. */
-  void show(Marks now) {
+  void show(MarkTable now) {
     Optional<Square> was = selected();
-    marks = now;
+    markTable = now;
     if (table.getColumns().isEmpty() || !now.columns().equals(questions)) {
       questions = now.columns();
       makeColumns();
@@ -73,12 +73,12 @@ final class MarksTable {
   }
 
   /** The row of the selected cell, which may be a name or a total. */
-  Optional<Marks.Row> selectedRow() {
+  Optional<MarkTable.Row> selectedRow() {
     return table.getSelectionModel().getSelectedCells().stream()
         .map(it -> it.getRow())
-        .filter(it -> it >= 0 && it < marks.rows().size())
+        .filter(it -> it >= 0 && it < markTable.rows().size())
         .findFirst()
-        .map(marks.rows()::get);
+        .map(markTable.rows()::get);
   }
 
   Optional<Square> selected() {
@@ -86,17 +86,18 @@ final class MarksTable {
     int column = cells.isEmpty() ? -1 : cells.get(0).getColumn() - BEFORE_QUESTIONS;
     return selectedRow()
         .filter(row -> column >= 0 && column < questions.size())
-        .map(row -> new Square(row, questions.get(column), column, marks.heading(column)));
+        .map(row -> new Square(row, questions.get(column), column, markTable.heading(column)));
   }
 
   /** Goes on to an answer that waits for the teacher, finishing one question before the next. */
   void selectNextToMark() {
-    int rows = marks.rows().size();
+    int rows = markTable.rows().size();
     int squares = rows * questions.size();
-    int from = selected().map(it -> it.column() * rows + marks.rows().indexOf(it.row())).orElse(-1);
+    int from =
+        selected().map(it -> it.column() * rows + markTable.rows().indexOf(it.row())).orElse(-1);
     IntStream.rangeClosed(from + 1, from + squares)
         .map(i -> i % squares)
-        .filter(i -> marks.rows().get(i % rows).waits(questions.get(i / rows)))
+        .filter(i -> markTable.rows().get(i % rows).waits(questions.get(i / rows)))
         .findFirst()
         .ifPresent(
             i -> {
@@ -108,16 +109,16 @@ final class MarksTable {
 
   private void makeColumns() {
     table.getColumns().clear();
-    table.getColumns().add(text(Words.of("results.student"), 210, row -> row.student().name()));
+    table.getColumns().add(text(Messages.of("results.student"), 210, row -> row.student().name()));
     table
         .getColumns()
         .add(
             text(
-                Words.of("results.total", Marks.figure(marks.outOf())),
+                Messages.of("results.total", MarkTable.figure(markTable.outOf())),
                 96,
-                row -> Marks.figure(marks.total(row))));
+                row -> MarkTable.figure(markTable.total(row))));
     for (int i = 0; i < questions.size(); i++) {
-      table.getColumns().add(grades(marks.heading(i), questions.get(i)));
+      table.getColumns().add(grades(markTable.heading(i), questions.get(i)));
     }
   }
 
@@ -127,9 +128,9 @@ final class MarksTable {
         .clearAndSelect(row, table.getColumns().get(BEFORE_QUESTIONS + question));
   }
 
-  private static TableColumn<Marks.Row, String> text(
-      String heading, double width, Function<Marks.Row, String> value) {
-    TableColumn<Marks.Row, String> column = column(heading, width, value);
+  private static TableColumn<MarkTable.Row, String> text(
+      String heading, double width, Function<MarkTable.Row, String> value) {
+    TableColumn<MarkTable.Row, String> column = column(heading, width, value);
     column.setCellFactory(
         it ->
             new TableCell<>() {
@@ -143,16 +144,17 @@ final class MarksTable {
     return column;
   }
 
-  private static TableColumn<Marks.Row, Marks.Row> grades(String heading, Question question) {
-    TableColumn<Marks.Row, Marks.Row> column =
+  private static TableColumn<MarkTable.Row, MarkTable.Row> grades(
+      String heading, Question question) {
+    TableColumn<MarkTable.Row, MarkTable.Row> column =
         column(heading, heading.length() > 3 ? 66 : 54, row -> row);
     column.setCellFactory(it -> new GradeCell(question));
     return column;
   }
 
-  private static <T> TableColumn<Marks.Row, T> column(
-      String heading, double width, Function<Marks.Row, T> value) {
-    var column = new TableColumn<Marks.Row, T>(heading);
+  private static <T> TableColumn<MarkTable.Row, T> column(
+      String heading, double width, Function<MarkTable.Row, T> value) {
+    var column = new TableColumn<MarkTable.Row, T>(heading);
     column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(value.apply(cell.getValue())));
     column.setPrefWidth(width);
     column.setSortable(false);
@@ -161,7 +163,7 @@ final class MarksTable {
   }
 
   /** Points on a colour for the verdict. The teacher's own are starred. */
-  private static final class GradeCell extends TableCell<Marks.Row, Marks.Row> {
+  private static final class GradeCell extends TableCell<MarkTable.Row, MarkTable.Row> {
     private final Question question;
 
     GradeCell(Question question) {
@@ -170,7 +172,7 @@ final class MarksTable {
     }
 
     @Override
-    protected void updateItem(Marks.@Nullable Row row, boolean empty) {
+    protected void updateItem(MarkTable.@Nullable Row row, boolean empty) {
       super.updateItem(row, empty);
       Optional<Grade> grade = Optional.ofNullable(row).flatMap(it -> it.grade(question));
       for (Grade.Verdict verdict : Grade.Verdict.values()) {
@@ -179,7 +181,10 @@ final class MarksTable {
             grade.filter(it -> it.verdict() == verdict).isPresent());
       }
       String star =
-          Optional.ofNullable(row).flatMap(it -> it.entry(question)).map(Entry::mark).isPresent()
+          Optional.ofNullable(row)
+                  .flatMap(it -> it.entry(question))
+                  .map(ResultEntry::mark)
+                  .isPresent()
               ? "*"
               : "";
       setText(
@@ -188,12 +193,12 @@ final class MarksTable {
                   it ->
                       it.verdict() == Grade.Verdict.NEEDS_TEACHER
                           ? "?"
-                          : Marks.figure(it.points()) + star)
+                          : MarkTable.figure(it.points()) + star)
               .orElse(row == null ? "" : "–"));
       setAccessibleHelp(
           grade
-              .map(it -> Words.of("results." + it.verdict()))
-              .orElse(Words.of("results.unanswered")));
+              .map(it -> Messages.of("results." + it.verdict()))
+              .orElse(Messages.of("results.unanswered")));
     }
   }
 }

@@ -17,11 +17,11 @@ import javafx.scene.control.ListView;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.overlook.core.storage.Home;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Sheets;
-import org.overlook.desktop.ui.kit.Words;
-import org.overlook.lesson.results.Archive;
-import org.overlook.lesson.results.Marks;
+import org.overlook.lesson.results.MarkTable;
 import org.overlook.lesson.results.Results;
+import org.overlook.lesson.results.ResultsFolder;
 
 /** The list of results that are kept. */
 final class PastResults {
@@ -30,11 +30,12 @@ final class PastResults {
 
   private PastResults() {}
 
-  static void show(Home home, Sheets sheets, Archive.Listing listing, Consumer<Results> open) {
+  static void show(
+      Home home, Sheets sheets, ResultsFolder.Listing listing, Consumer<Results> open) {
     ListView<Results> list =
         styled(new ListView<>(FXCollections.observableList(listing.results())), "past-results");
-    list.setAccessibleText(Words.of("results.past"));
-    list.setPlaceholder(paragraph(Words.of("results.past.none"), "hint"));
+    list.setAccessibleText(Messages.of("results.past"));
+    list.setPlaceholder(paragraph(Messages.of("results.past.none"), "hint"));
     list.setCellFactory(it -> new Line());
     list.getSelectionModel().selectFirst();
     Button choose =
@@ -54,8 +55,8 @@ final class PastResults {
         .limit(3)
         .forEach(it -> body.getChildren().add(paragraph(it, "caution")));
     body.getChildren()
-        .add(paragraph(Words.of("results.past.where", ResultsSheet.folder(home)), "hint"));
-    sheets.show(Words.of("results.past"), body, button("sheet.close", sheets::close), choose);
+        .add(paragraph(Messages.of("results.past.where", ResultsSheet.folder(home)), "hint"));
+    sheets.show(Messages.of("results.past"), body, button("sheet.close", sheets::close), choose);
   }
 
   /** A title over its date and size. */
@@ -67,13 +68,13 @@ final class PastResults {
       if (results == null) {
         setText("");
       } else {
-        Marks marks = results.marks();
+        MarkTable markTable = results.markTable();
         setText(
-            Words.of(
+            Messages.of(
                 "results.past.line",
-                marks.title(),
+                markTable.title(),
                 WHEN.format(results.started()),
-                marks.rows().size()));
+                markTable.rows().size()));
       }
     }
   }

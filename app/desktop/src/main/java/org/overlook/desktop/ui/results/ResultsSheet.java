@@ -34,16 +34,16 @@ import javafx.util.Duration;
 import org.apache.commons.lang3.StringUtils;
 import org.overlook.core.storage.Home;
 import org.overlook.core.storage.MarksFile;
-import org.overlook.desktop.ui.kit.Chooser;
+import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Shell;
-import org.overlook.desktop.ui.kit.Words;
-import org.overlook.lesson.marking.Examiner;
-import org.overlook.lesson.model.Pack;
-import org.overlook.lesson.model.Site;
-import org.overlook.lesson.results.Archive;
+import org.overlook.lesson.marking.LessonMarker;
+import org.overlook.lesson.model.LessonPack;
+import org.overlook.lesson.model.LessonSite;
+import org.overlook.lesson.results.MarkTable;
 import org.overlook.lesson.results.MarkedFolder;
-import org.overlook.lesson.results.Marks;
 import org.overlook.lesson.results.Results;
+import org.overlook.lesson.results.ResultsFolder;
 
 /** Results by student and question, with marking by hand and export. Use it on the FX thread. */
 public final class ResultsSheet {
@@ -67,19 +67,19 @@ public final class ResultsSheet {
   private final Label summary = label("");
   private final Button next = button("results.next", this::nextToMark);
   private final VBox body;
-  private Marks marks;
+  private MarkTable markTable;
 
   private ResultsSheet(Shell shell, Results results, List<String> notes) {
     this.shell = shell;
     this.results = results;
     this.notes = notes;
-    marks = results.marks();
-    table = new MarksTable(marks, this::showSelected);
+    markTable = results.markTable();
+    table = new MarksTable(markTable, this::showSelected);
     summary.setId("results-summary");
     damage.setId("results-damage");
     same.setDisable(true);
     Button report = button("results.notes", this::showNotes, Styles.FLAT);
-    report.setText(Words.of("results.notes.count", notes.size()));
+    report.setText(Messages.of("results.notes.count", notes.size()));
     report.setVisible(!notes.isEmpty());
     report.setManaged(!notes.isEmpty());
     VBox.setVgrow(table.node(), Priority.ALWAYS);
@@ -91,7 +91,7 @@ public final class ResultsSheet {
                     row(summary, report, spring(), same, next),
                     shownWhile(damage.textProperty().isNotEmpty(), damage),
                     table.node(),
-                    label(Words.of("results.legend"), "hint"),
+                    label(Messages.of("results.legend"), "hint"),
                     card.node()),
                 "results"));
     summarise();
@@ -115,7 +115,7 @@ public final class ResultsSheet {
                     .bind(
                         Bindings.min(
                             scene.widthProperty().subtract(100),
-                            Math.max(900, 330 + 54 * marks.questions().size())));
+                            Math.max(900, 330 + 54 * markTable.questions().size())));
                 body.prefHeightProperty()
                     .bind(Bindings.min(scene.heightProperty().subtract(190), 760));
               }
@@ -133,23 +133,23 @@ public final class ResultsSheet {
   }
 
   /** Asks for a folder of hand-ins, marks them, keeps the results and shows them. */
-  public static void markHandIns(Shell shell, Pack pack, Site site) {
-    new Chooser(shell, "results.folder")
+  public static void markHandIns(Shell shell, LessonPack pack, LessonSite site) {
+    new FileDialogs(shell, "results.folder")
         .folder()
         .ifPresent(
             handIns ->
                 shell
                     .jobs()
                     .run(
-                        Words.of("results.marking"),
-                        Words.of("results.marking.failed"),
+                        Messages.of("results.marking"),
+                        Messages.of("results.marking.failed"),
                         // Progress throws if the teacher has cancelled, so that nothing is kept.
                         progress ->
                             MarkedFolder.of(
                                 handIns,
                                 pack,
-                                new Examiner(site).grader(pack),
-                                new Archive(folder(shell.home())),
+                                new LessonMarker(site).grader(pack),
+                                new ResultsFolder(folder(shell.home())),
                                 () -> progress.accept(0.9)),
                         marked -> show(shell, marked)));
   }
@@ -169,9 +169,9 @@ public final class ResultsSheet {
     shell
         .jobs()
         .run(
-            Words.of("results.past"),
-            Words.of("results.past.failed"),
-            progress -> new Archive(folder(shell.home())).list(),
+            Messages.of("results.past"),
+            Messages.of("results.past.failed"),
+            progress -> new ResultsFolder(folder(shell.home())).list(),
             listing ->
                 PastResults.show(
                     shell.home(), shell.sheets(), listing, chosen -> show(shell, chosen)));
@@ -181,7 +181,7 @@ public final class ResultsSheet {
     shell
         .sheets()
         .show(
-            Words.of("results.title", StringUtils.abbreviate(marks.title(), "…", 70)),
+            Messages.of("results.title", StringUtils.abbreviate(markTable.title(), "…", 70)),
             body,
             button("sheet.close", shell.sheets()::close),
             button("results.export", this::export, Styles.ACCENT));
@@ -198,7 +198,7 @@ public final class ResultsSheet {
         square.stream()
             .flatMap(
                 it ->
-                    marks.rows().stream()
+                    markTable.rows().stream()
                         .flatMap(row -> row.entry(it.question()).stream())
                         .filter(entry -> entry.suggestion(it.question()).isPresent()))
             .count());
@@ -211,25 +211,29 @@ public final class ResultsSheet {
   }
 
   private void refresh() {
-    Marks now = results.marks();
-    if (!now.equals(marks)) {
-      marks = now;
+    MarkTable now = results.markTable();
+    if (!now.equals(markTable)) {
+      markTable = now;
       table.show(now);
       summarise();
     }
   }
 
   private void summarise() {
-    long waiting = marks.rows().stream().mapToLong(marks::toMark).sum();
-    double mean = marks.rows().stream().mapToDouble(marks::total).average().orElse(0);
+    long waiting = markTable.rows().stream().mapToLong(markTable::toMark).sum();
+    double mean = markTable.rows().stream().mapToDouble(markTable::total).average().orElse(0);
     summary.setText(
-        Words.of(
-            "results.summary", marks.rows().size(), mean, Marks.figure(marks.outOf()), waiting));
+        Messages.of(
+            "results.summary",
+            markTable.rows().size(),
+            mean,
+            MarkTable.figure(markTable.outOf()),
+            waiting));
     next.setDisable(waiting == 0);
     damage.setText(
-        marks.damage().isEmpty()
+        markTable.damage().isEmpty()
             ? ""
-            : Words.of("results.damage", marks.damage().size(), marks.damage().get(0)));
+            : Messages.of("results.damage", markTable.damage().size(), markTable.damage().get(0)));
   }
 
   private void mark(OptionalDouble points) {
@@ -248,7 +252,7 @@ public final class ResultsSheet {
   }
 
   private void acceptColumn() {
-    List<Marks.Row> seen = marks.rows();
+    List<MarkTable.Row> seen = markTable.rows();
     table
         .selected()
         .ifPresent(
@@ -272,7 +276,7 @@ public final class ResultsSheet {
                         onDisk(
                             () -> results.setSamePerson(student.id(), as.id()),
                             this::open,
-                            shell.notices()::show),
+                            shell.toasts()::show),
                     this::open));
   }
 
@@ -297,22 +301,23 @@ public final class ResultsSheet {
   }
 
   private void export() {
-    new Chooser(shell, "results.export.title")
+    new FileDialogs(shell, "results.export.title")
         .writeAndReport(
-            marks.title(),
+            markTable.title(),
             ".csv",
             (file, progress) -> {
               results.refresh();
               String name = String.valueOf(file.getFileName());
-              return MarksFile.write(file, results.marks().toCsv())
+              return MarksFile.write(file, results.markTable().toCsv())
                   .map(
                       kept ->
-                          Words.of("results.export.kept", name, String.valueOf(kept.getFileName())))
-                  .orElseGet(() -> Words.of("save.done", name));
+                          Messages.of(
+                              "results.export.kept", name, String.valueOf(kept.getFileName())))
+                  .orElseGet(() -> Messages.of("save.done", name));
             },
             notice -> {
               open();
-              shell.notices().show(notice);
+              shell.toasts().show(notice);
             });
   }
 
@@ -326,6 +331,8 @@ public final class ResultsSheet {
     ScrollPane scroll =
         withSheet("results", styled(new ScrollPane(list), "sheet-body", "wide", "result-notes"));
     scroll.setFitToWidth(true);
-    shell.sheets().show(Words.of(title), scroll, button("results.back", this::open, Styles.ACCENT));
+    shell
+        .sheets()
+        .show(Messages.of(title), scroll, button("results.back", this::open, Styles.ACCENT));
   }
 }

@@ -13,39 +13,41 @@ import javafx.collections.FXCollections;
 import javafx.scene.control.Button;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.VBox;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Sheets;
-import org.overlook.desktop.ui.kit.Words;
-import org.overlook.lesson.results.Marks;
-import org.overlook.lesson.results.Pupil;
+import org.overlook.lesson.results.MarkTable;
 import org.overlook.lesson.results.Results;
+import org.overlook.lesson.results.StudentRecord;
 
 /** Asks which other row is the same student, or parts rows that were joined. */
 final class SamePersonSheet {
   /** Shows one row as part of another, or by itself if they are the same. */
   interface Joining {
-    void join(Pupil student, Pupil as);
+    void join(StudentRecord student, StudentRecord as);
   }
 
   private SamePersonSheet() {}
 
-  static void show(Sheets sheets, Results results, Pupil student, Joining joining, Runnable back) {
-    List<Pupil> others =
-        results.marks().rows().stream()
-            .map(Marks.Row::student)
+  static void show(
+      Sheets sheets, Results results, StudentRecord student, Joining joining, Runnable back) {
+    List<StudentRecord> others =
+        results.markTable().rows().stream()
+            .map(MarkTable.Row::student)
             .filter(it -> !it.equals(student))
             .toList();
     ListView<String> list =
-        new ListView<>(FXCollections.observableList(others.stream().map(Pupil::name).toList()));
+        new ListView<>(
+            FXCollections.observableList(others.stream().map(StudentRecord::name).toList()));
     list.setId("results-same-list");
-    list.setAccessibleText(Words.of("results.same.title", student.name()));
+    list.setAccessibleText(Messages.of("results.same.title", student.name()));
     list.setPrefHeight(260);
-    VBox body = styled(new VBox(paragraph(Words.of("results.same.text")), list), "sheet-body");
-    for (Pupil part : results.samePersonAs(student.id())) {
+    VBox body = styled(new VBox(paragraph(Messages.of("results.same.text")), list), "sheet-body");
+    for (StudentRecord part : results.samePersonAs(student.id())) {
       if (!part.equals(student)) {
         body.getChildren()
             .add(
                 row(
-                    wide(label(Words.of("results.same.joined", part.name()))),
+                    wide(label(Messages.of("results.same.joined", part.name()))),
                     button("results.same.part", () -> joining.join(part, part))));
       }
     }
@@ -56,6 +58,6 @@ final class SamePersonSheet {
             Styles.ACCENT);
     yes.disableProperty().bind(list.getSelectionModel().selectedItemProperty().isNull());
     sheets.show(
-        Words.of("results.same.title", student.name()), body, button("results.back", back), yes);
+        Messages.of("results.same.title", student.name()), body, button("results.back", back), yes);
   }
 }

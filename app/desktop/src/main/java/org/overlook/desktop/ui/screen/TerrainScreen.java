@@ -2,20 +2,20 @@ package org.overlook.desktop.ui.screen;
 
 import org.overlook.core.session.TerrainSession;
 import org.overlook.desktop.ui.field.FieldTools;
-import org.overlook.desktop.ui.lesson.Lessons;
+import org.overlook.desktop.ui.lesson.LessonController;
 import org.overlook.desktop.ui.viewport.Viewport;
 import org.overlook.desktop.ui.world.WorldTools;
 
 /** The views of one terrain session. They are made together, and replaced together. */
 public record TerrainScreen(
-    Viewport viewport, WorldTools world, FieldTools field, Lessons lessons) {
+    Viewport viewport, WorldTools world, FieldTools field, LessonController lessonController) {
   public TerrainSession session() {
     return viewport.session();
   }
 
   /** Brings the panels up to the session's latest frame, and draws that. */
   public void draw(double seconds, long frameNanos) {
-    lessons.frame();
+    lessonController.frame();
     field.frame(frameNanos);
     viewport.draw(seconds, frameNanos);
   }

@@ -20,7 +20,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import org.overlook.desktop.ui.kit.Words;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.network.messaging.Member;
 import org.overlook.network.voice.VoiceClient;
 
@@ -52,21 +52,21 @@ final class FloorList {
     return node;
   }
 
-  void refresh(Situation now) {
+  void refresh(TalkStatus now) {
     List<Line> wanted = new ArrayList<>();
-    int holder = now.air().floor();
+    int holder = now.voiceState().floor();
     if (holder != Member.INSTRUCTOR && (instructor || now.hasFloor())) {
       wanted.add(
           new Line(
               holder,
-              Words.of(instructor ? "talk.floor.theirs" : "talk.floor.yours", now.name(holder)),
+              Messages.of(instructor ? "talk.floor.theirs" : "talk.floor.yours", now.name(holder)),
               true));
     }
     if (instructor) {
-      now.air()
+      now.voiceState()
           .asking()
           .forEach(
-              id -> wanted.add(new Line(id, Words.of("talk.floor.asks", now.name(id)), false)));
+              id -> wanted.add(new Line(id, Messages.of("talk.floor.asks", now.name(id)), false)));
     }
     if (!wanted.equals(shown)) {
       wanted.stream()

@@ -1,6 +1,6 @@
 package org.overlook.desktop.ui.talk;
 
-import org.overlook.core.audio.Devices.Choice;
+import org.overlook.core.audio.AudioDevices.Choice;
 import org.overlook.core.storage.Settings;
 
 /** A person's choices for sound, kept with their other settings. The keys never change. */

@@ -26,16 +26,16 @@ import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
-import org.overlook.core.audio.Devices;
+import org.overlook.core.audio.AudioDevices;
 import org.overlook.core.audio.Intercom;
+import org.overlook.core.audio.MicrophoneCapture;
 import org.overlook.core.audio.SoundCheck;
-import org.overlook.core.audio.Take;
-import org.overlook.core.classroom.StandingRules;
-import org.overlook.desktop.ui.kit.Choices;
+import org.overlook.core.classroom.ClassDefaults;
+import org.overlook.desktop.ui.kit.DropDowns;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Preferences;
 import org.overlook.desktop.ui.kit.Sheets;
-import org.overlook.desktop.ui.kit.Words;
-import org.overlook.network.voice.Air;
+import org.overlook.network.voice.VoiceState;
 
 /** Devices, ways to try them, and the instructor's switches. */
 final class SoundSheet {
@@ -43,14 +43,14 @@ final class SoundSheet {
   private final Preferences preferences;
   private final Sheets sheets;
   private final SoundSettings settings;
-  private final Meter meter = new Meter();
+  private final LevelMeter meter = new LevelMeter();
   private final Button test = button("talk.test", this::test);
   private final Label trouble = paragraph("", "caution");
   private final VBox body;
 
   SoundSheet(
       Intercom intercom,
-      Devices devices,
+      AudioDevices devices,
       Preferences preferences,
       Sheets sheets,
       boolean instructor) {
@@ -90,21 +90,22 @@ final class SoundSheet {
   /** What is wrong with either device, and what to do about it. */
   static Optional<String> advice(Intercom intercom) {
     return intercom
-        .take()
-        .flatMap(Take::trouble)
+        .microphoneCapture()
+        .flatMap(MicrophoneCapture::audioError)
         .map(it -> SoundCheck.advice(it, "microphone"))
         .or(() -> intercom.speakerTrouble().map(it -> SoundCheck.advice(it, "speaker")));
   }
 
   void show() {
     Button reset = button("talk.reset", MaterialDesignR.RESTART, intercom::reset);
-    body.getChildren().add(row(reset, wide(paragraph(Words.of("talk.reset.hint"), "hint"))));
-    sheets.show(Words.of("talk.settings"), body, button("talk.done", sheets::close, Styles.ACCENT));
+    body.getChildren().add(row(reset, wide(paragraph(Messages.of("talk.reset.hint"), "hint"))));
+    sheets.show(
+        Messages.of("talk.settings"), body, button("talk.done", sheets::close, Styles.ACCENT));
   }
 
   void refresh() {
     meter.refresh(intercom);
-    test.setText(Words.of(intercom.isOpen() ? "talk.test.stop" : "talk.test"));
+    test.setText(Messages.of(intercom.isOpen() ? "talk.test.stop" : "talk.test"));
     test.pseudoClassStateChanged(TalkPane.OPEN, intercom.isOpen());
     trouble.setText(advice(intercom).orElse(""));
   }
@@ -123,7 +124,8 @@ final class SoundSheet {
     String chosen = settings.stored().text(setting);
     List<String> known = Stream.of("", chosen).distinct().toList();
     ChoiceBox<String> box =
-        wide(Choices.of(known, chosen, name -> name.isEmpty() ? Words.of("talk.usual") : name));
+        wide(
+            DropDowns.of(known, chosen, name -> name.isEmpty() ? Messages.of("talk.usual") : name));
     box.setPrefWidth(1);
     box.valueProperty().addListener((changed, was, name) -> save(setting, name));
     CompletableFuture.supplyAsync(names)
@@ -144,15 +146,15 @@ final class SoundSheet {
   }
 
   private List<Node> rules() {
-    Air.Rules now = intercom.client().air().rules();
+    VoiceState.Rules now = intercom.client().voiceState().rules();
     BooleanProperty sameRoom = new SimpleBooleanProperty(now.sameRoom());
     BooleanProperty studentTalk = new SimpleBooleanProperty(!now.studentTalkOff());
     for (BooleanProperty rule : List.of(sameRoom, studentTalk)) {
       rule.addListener(
           changed -> {
-            Air.Rules chosen = new Air.Rules(!studentTalk.get(), sameRoom.get());
+            VoiceState.Rules chosen = new VoiceState.Rules(!studentTalk.get(), sameRoom.get());
             intercom.client().setRules(chosen);
-            StandingRules.rememberVoice(settings.stored(), chosen);
+            ClassDefaults.rememberVoice(settings.stored(), chosen);
           });
     }
     return List.of(
@@ -161,10 +163,10 @@ final class SoundSheet {
   }
 
   private static Node check(String key, boolean on, Consumer<Boolean> changed) {
-    CheckBox box = new CheckBox(Words.of(key));
+    CheckBox box = new CheckBox(Messages.of(key));
     box.setId(key.replace('.', '-'));
     box.setSelected(on);
-    box.setAccessibleHelp(Words.of(key + ".hint"));
+    box.setAccessibleHelp(Messages.of(key + ".hint"));
     box.selectedProperty().addListener((property, was, now) -> changed.accept(now));
     return styled(new VBox(box, paragraph(box.getAccessibleHelp(), "hint")), "choice");
   }

@@ -30,19 +30,19 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
-import org.overlook.core.audio.Devices;
+import org.overlook.core.audio.AudioDevices;
 import org.overlook.core.audio.Intercom;
 import org.overlook.core.audio.JavaSound;
-import org.overlook.core.audio.Take;
-import org.overlook.core.classroom.Instructor;
-import org.overlook.desktop.ui.kit.Choices;
+import org.overlook.core.audio.MicrophoneCapture;
+import org.overlook.core.classroom.InstructorStation;
 import org.overlook.desktop.ui.kit.ClassPane;
+import org.overlook.desktop.ui.kit.DropDowns;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Shell;
-import org.overlook.desktop.ui.kit.Words;
-import org.overlook.network.members.Directory;
+import org.overlook.network.members.MembersClient;
 import org.overlook.network.messaging.Station;
-import org.overlook.network.voice.Audience;
-import org.overlook.network.voice.Refusal;
+import org.overlook.network.voice.VoiceAudience;
+import org.overlook.network.voice.VoiceError;
 
 /** Push-to-talk: whom to speak to, the button, and who is speaking. */
 public final class TalkPane implements ClassPane {
@@ -50,33 +50,33 @@ public final class TalkPane implements ClassPane {
   private static final PseudoClass NEWS = PseudoClass.getPseudoClass("news");
   private static final PseudoClass VOICE = PseudoClass.getPseudoClass("voice");
 
-  private final Devices devices = new JavaSound();
-  private final Directory directory;
+  private final AudioDevices devices = new JavaSound();
+  private final MembersClient membersClient;
   private final Shell shell;
   private final boolean instructor;
   private final SoundSettings settings;
   private final Intercom intercom;
-  private final Commentary commentary;
+  private final TalkText talkText;
   private final FloorList floor;
-  private final NoteLines notes;
+  private final VoiceNoteList notes;
   private final TalkKey key;
-  private final ComboBox<Audience> audience = wide(new ComboBox<>());
+  private final ComboBox<VoiceAudience> audience = wide(new ComboBox<>());
   private final Button talk =
       button("talk.hold", MaterialDesignM.MICROPHONE, this::clicked, Styles.ACCENT);
   private final Button ask = button("talk.ask", MaterialDesignA.ACCOUNT_VOICE, this::askOrWithdraw);
   private final Button record =
       iconOnly(button("talk.record", MaterialDesignR.RECORD_CIRCLE_OUTLINE, this::recordOrStop));
   private final BooleanProperty mustAsk = new SimpleBooleanProperty();
-  private final Meter meter = new Meter();
+  private final LevelMeter meter = new LevelMeter();
   private final Label status = paragraph("", "hint", "status");
-  private final Indicator indicator = new Indicator();
+  private final TalkIndicator indicator = new TalkIndicator();
   private final VBox node = withSheet("talk", styled(new VBox(), "talk-pane"));
   private Optional<SoundSheet> sheet = Optional.empty();
 
-  public TalkPane(Station station, Directory directory, Shell shell) {
-    this.directory = directory;
+  public TalkPane(Station station, MembersClient membersClient, Shell shell) {
+    this.membersClient = membersClient;
     this.shell = shell;
-    instructor = station instanceof Instructor;
+    instructor = station instanceof InstructorStation;
     settings = new SoundSettings(shell.preferences().stored());
     intercom =
         new Intercom(
@@ -85,11 +85,11 @@ public final class TalkPane implements ClassPane {
             devices,
             settings.choice(SoundSettings.MICROPHONE),
             settings.choice(SoundSettings.SPEAKER));
-    commentary = new Commentary(intercom);
+    talkText = new TalkText(intercom);
     floor =
         new FloorList(
             intercom.client(), instructor, text -> indicator.flash(text, System.nanoTime()));
-    notes = new NoteLines(intercom, audience::getValue);
+    notes = new VoiceNoteList(intercom, audience::getValue);
     key =
         new TalkKey(
             shell.sheets(), shell.window(), this::pressed, this::released, intercom::release);
@@ -110,14 +110,14 @@ public final class TalkPane implements ClassPane {
 
   /** Whether the same-room switch keeps this computer's speakers silent. */
   public boolean isSilenced() {
-    return !instructor && intercom.client().air().rules().sameRoom();
+    return !instructor && intercom.client().voiceState().rules().sameRoom();
   }
 
   @Override
   public void refresh() {
-    Situation now = situation();
+    TalkStatus now = talkStatus();
     offer(now.audiences());
-    Optional<Refusal> bar = now.bar(audience.getValue());
+    Optional<VoiceError> bar = now.bar(audience.getValue());
     refreshButtons(now, bar);
     refreshWords(now);
     floor.refresh(now);
@@ -136,12 +136,13 @@ public final class TalkPane implements ClassPane {
     audience.setId("talk-audience");
     audience.setPrefWidth(1);
     audience.setConverter(
-        Choices.of(List.<Audience>of(), Audience.CLASS, to -> situation().name(to)).getConverter());
-    audience.getItems().add(Audience.CLASS);
-    audience.setValue(Audience.CLASS);
+        DropDowns.of(List.<VoiceAudience>of(), VoiceAudience.CLASS, to -> talkStatus().name(to))
+            .getConverter());
+    audience.getItems().add(VoiceAudience.CLASS);
+    audience.setValue(VoiceAudience.CLASS);
     audience.setOnShowing(showing -> stopTalking());
     audience.valueProperty().addListener((changed, was, to) -> stopTalking());
-    Label name = label(Words.of("talk.to"), "field-name");
+    Label name = label(Messages.of("talk.to"), "field-name");
     name.setMinWidth(Region.USE_PREF_SIZE);
     name.setLabelFor(audience);
     return row(
@@ -157,8 +158,8 @@ public final class TalkPane implements ClassPane {
   }
 
   /** Whoever is chosen stays chosen after they leave, so that words for one never go to all. */
-  private void offer(List<Audience> present) {
-    List<Audience> items = audience.getItems();
+  private void offer(List<VoiceAudience> present) {
+    List<VoiceAudience> items = audience.getItems();
     if (!audience.isShowing() && !items.equals(present)) {
       items.removeIf(each -> !present.contains(each) && !each.equals(audience.getValue()));
       for (int i = 0; i < present.size(); i++) {
@@ -169,16 +170,16 @@ public final class TalkPane implements ClassPane {
     }
   }
 
-  private void refreshButtons(Situation now, Optional<Refusal> bar) {
-    boolean talking = isOpenFor(Take.Purpose.TALK);
-    boolean recording = isOpenFor(Take.Purpose.NOTE);
-    mustAsk.set(bar.equals(Optional.of(Refusal.NO_FLOOR)) && !instructor);
-    ask.setText(Words.of(now.isAsking() ? "talk.ask.cancel" : "talk.ask"));
+  private void refreshButtons(TalkStatus now, Optional<VoiceError> bar) {
+    boolean talking = isOpenFor(MicrophoneCapture.Purpose.TALK);
+    boolean recording = isOpenFor(MicrophoneCapture.Purpose.NOTE);
+    mustAsk.set(bar.equals(Optional.of(VoiceError.NO_FLOOR)) && !instructor);
+    ask.setText(Messages.of(now.isAsking() ? "talk.ask.cancel" : "talk.ask"));
     ask.setDisable(!now.live());
-    talk.setText(Words.of((toggles() ? "talk.click" : "talk.hold") + (talking ? ".open" : "")));
+    talk.setText(Messages.of((toggles() ? "talk.click" : "talk.hold") + (talking ? ".open" : "")));
     talk.setDisable(!talking && (bar.isPresent() || !now.live() || recording));
     talk.pseudoClassStateChanged(OPEN, talking);
-    record.setText(Words.of(recording ? "talk.record.stop" : "talk.record"));
+    record.setText(Messages.of(recording ? "talk.record.stop" : "talk.record"));
     record.getTooltip().setText(record.getText());
     ((FontIcon) record.getGraphic())
         .setIconCode(recording ? MaterialDesignS.STOP : MaterialDesignR.RECORD_CIRCLE_OUTLINE);
@@ -186,19 +187,19 @@ public final class TalkPane implements ClassPane {
     record.pseudoClassStateChanged(OPEN, recording);
   }
 
-  private void refreshWords(Situation now) {
-    String microphone = commentary.microphone(now, audience.getValue());
+  private void refreshWords(TalkStatus now) {
+    String microphone = talkText.microphone(now, audience.getValue());
     String speakers = String.join("\n", now.speakers());
     String news =
         intercom.isOpen() && !now.live()
-            ? Words.of("talk.offline")
-            : commentary.news(System.nanoTime());
+            ? Messages.of("talk.offline")
+            : talkText.news(System.nanoTime());
     indicator.show(microphone, speakers, news, System.nanoTime());
     String text =
         Stream.of(microphone, speakers, news)
             .filter(each -> !each.isEmpty())
             .collect(Collectors.joining("\n"));
-    status.setText(text.isEmpty() ? commentary.atRest(now, audience.getValue()) : text);
+    status.setText(text.isEmpty() ? talkText.atRest(now, audience.getValue()) : text);
     status.pseudoClassStateChanged(VOICE, !text.isEmpty());
     status.pseudoClassStateChanged(NEWS, !news.isEmpty());
   }
@@ -218,18 +219,18 @@ public final class TalkPane implements ClassPane {
   }
 
   private void pressed() {
-    Optional<Refusal> bar = situation().bar(audience.getValue());
+    Optional<VoiceError> bar = talkStatus().bar(audience.getValue());
     if (intercom.isOpen()) {
       if (toggles()) {
         stopTalking();
       }
     } else if (bar.isEmpty()) {
       intercom.talk(audience.getValue());
-    } else if (bar.get() == Refusal.NO_FLOOR) {
+    } else if (bar.get() == VoiceError.NO_FLOOR) {
       intercom.client().askForFloor(true);
-      indicator.flash(Words.of("talk.waiting"), System.nanoTime());
+      indicator.flash(Messages.of("talk.waiting"), System.nanoTime());
     } else {
-      commentary.announce(Commentary.reason(bar.get()), System.nanoTime());
+      talkText.announce(TalkText.reason(bar.get()), System.nanoTime());
     }
     refresh();
   }
@@ -241,13 +242,13 @@ public final class TalkPane implements ClassPane {
   }
 
   private void stopTalking() {
-    if (isOpenFor(Take.Purpose.TALK)) {
+    if (isOpenFor(MicrophoneCapture.Purpose.TALK)) {
       intercom.release();
     }
   }
 
   private void askOrWithdraw() {
-    intercom.client().askForFloor(!situation().isAsking());
+    intercom.client().askForFloor(!talkStatus().isAsking());
   }
 
   private void recordOrStop() {
@@ -270,11 +271,17 @@ public final class TalkPane implements ClassPane {
     return settings.isOn(SoundSettings.TOGGLE);
   }
 
-  private boolean isOpenFor(Take.Purpose purpose) {
-    return intercom.take().filter(take -> take.isOpen() && take.purpose() == purpose).isPresent();
+  private boolean isOpenFor(MicrophoneCapture.Purpose purpose) {
+    return intercom
+        .microphoneCapture()
+        .filter(
+            microphoneCapture ->
+                microphoneCapture.isOpen() && microphoneCapture.purpose() == purpose)
+        .isPresent();
   }
 
-  private Situation situation() {
-    return new Situation(intercom.client().air(), directory, intercom.client().isLive());
+  private TalkStatus talkStatus() {
+    return new TalkStatus(
+        intercom.client().voiceState(), membersClient, intercom.client().isLive());
   }
 }

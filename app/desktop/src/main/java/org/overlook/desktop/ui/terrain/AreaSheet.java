@@ -20,10 +20,10 @@ import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
 import org.overlook.core.world.landscape.Landscape;
 import org.overlook.desktop.render.map.MapPicture;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Shell;
 import org.overlook.desktop.ui.kit.Units;
-import org.overlook.desktop.ui.kit.Words;
-import org.overlook.terrain.format.Area;
+import org.overlook.terrain.format.ReadArea;
 import org.overlook.terrain.grid.Terrain;
 
 /** A map on which to pick a part of the terrain, by dragging or with the arrow keys. */
@@ -34,13 +34,13 @@ final class AreaSheet {
 
   private final Shell shell;
   private final Landscape landscape;
-  private final Consumer<Area.Fractions> picked;
+  private final Consumer<ReadArea.Fractions> picked;
   private final Rectangle box = styled(new Rectangle(), "picked");
   private final Label size = label("", Styles.TEXT_BOLD);
   private final ImageView map = new ImageView();
   private Point2D pressedAt = Point2D.ZERO;
 
-  AreaSheet(Shell shell, Landscape landscape, Consumer<Area.Fractions> picked) {
+  AreaSheet(Shell shell, Landscape landscape, Consumer<ReadArea.Fractions> picked) {
     this.shell = shell;
     this.landscape = landscape;
     this.picked = picked;
@@ -55,7 +55,7 @@ final class AreaSheet {
     Pane pane = styled(new Pane(map, box), "area-map");
     pane.setId("area-map");
     pane.setFocusTraversable(true);
-    pane.setAccessibleText(Words.of("area.text"));
+    pane.setAccessibleText(Messages.of("area.text"));
     pane.setOnMousePressed(press -> pressedAt = new Point2D(press.getX(), press.getY()));
     pane.setOnMouseDragged(
         drag -> span(pressedAt.getX(), pressedAt.getY(), drag.getX(), drag.getY()));
@@ -64,9 +64,9 @@ final class AreaSheet {
     shell
         .sheets()
         .show(
-            Words.of("area.title"),
+            Messages.of("area.title"),
             styled(
-                new VBox(paragraph(Words.of("area.text")), new StackPane(new Group(pane)), size),
+                new VBox(paragraph(Messages.of("area.text")), new StackPane(new Group(pane)), size),
                 "sheet-body"),
             shell.sheets().cancelButton(),
             button("area.open", () -> picked.accept(fractions()), Styles.ACCENT));
@@ -100,14 +100,14 @@ final class AreaSheet {
     double metresPerPixel = terrain.spanMetres() / MAP_PIXELS;
     Units units = shell.preferences().units();
     size.setText(
-        Words.of(
+        Messages.of(
             "area.size",
             units.distance(box.getWidth() * metresPerPixel),
             units.distance(box.getHeight() * metresPerPixel)));
   }
 
-  private Area.Fractions fractions() {
-    return new Area.Fractions(
+  private ReadArea.Fractions fractions() {
+    return new ReadArea.Fractions(
         box.getX() / width(),
         box.getY() / height(),
         Math.min(1, (box.getX() + box.getWidth()) / width()),

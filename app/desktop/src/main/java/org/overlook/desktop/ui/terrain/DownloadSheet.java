@@ -18,13 +18,13 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import org.overlook.desktop.ui.kit.Pills;
+import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.desktop.ui.kit.SegmentedButtons;
 import org.overlook.desktop.ui.kit.Shell;
 import org.overlook.desktop.ui.kit.Units;
-import org.overlook.desktop.ui.kit.Words;
 import org.overlook.terrain.download.Basemap;
+import org.overlook.terrain.download.DownloadRegion;
 import org.overlook.terrain.download.PlaceText;
-import org.overlook.terrain.download.Region;
 import org.overlook.terrain.download.Usgs;
 import org.overlook.terrain.geo.HeightUnit;
 import org.overlook.terrain.geo.Place;
@@ -39,12 +39,12 @@ final class DownloadSheet {
   private final Label reading = paragraph("", "place-reading");
   private final Label problem = paragraph("", Styles.DANGER);
   private final double unitMetres;
-  private final Pills<Integer> size;
-  private final Pills<Optional<Basemap>> drape =
-      new Pills<>(
+  private final SegmentedButtons<Integer> size;
+  private final SegmentedButtons<Optional<Basemap>> drape =
+      new SegmentedButtons<>(
           List.of(Optional.empty(), Optional.of(Basemap.IMAGERY), Optional.of(Basemap.TOPO)),
           Optional.of(Basemap.IMAGERY),
-          choice -> Words.of(choice.map(map -> "drape." + map).orElse("download.drape.none")));
+          choice -> Messages.of(choice.map(map -> "drape." + map).orElse("download.drape.none")));
   private final VBox form;
 
   /** The consumer gets the elevation file, and the drape that is wanted over it. */
@@ -55,9 +55,9 @@ final class DownloadSheet {
     unitMetres = miles ? HeightUnit.MILE_METRES : 1000;
     List<Integer> sides = miles ? List.of(1, 3, 6, 12, 30) : List.of(2, 5, 10, 20, 50);
     String sizeKey = miles ? "download.size.feet" : "download.size.metric";
-    size = new Pills<>(sides, sides.get(2), side -> Words.of(sizeKey, side));
-    place.setPromptText(Words.of("download.place.example"));
-    name.setPromptText(Words.of("download.name.example"));
+    size = new SegmentedButtons<>(sides, sides.get(2), side -> Messages.of(sizeKey, side));
+    place.setPromptText(Messages.of("download.place.example"));
+    name.setPromptText(Messages.of("download.name.example"));
     place.textProperty().addListener((changed, was, now) -> readBack(false));
     readBack(false);
     HBox placeRow =
@@ -79,7 +79,7 @@ final class DownloadSheet {
     shell
         .sheets()
         .show(
-            Words.of("download.title"),
+            Messages.of("download.title"),
             form,
             shell.sheets().cancelButton(),
             button("download.start", () -> readBack(true).ifPresent(this::start), Styles.ACCENT));
@@ -98,7 +98,7 @@ final class DownloadSheet {
       Place middle = PlaceText.parse(place.getText());
       String words = Units.place(middle);
       if (middle.longitudeDegrees() > 0) {
-        say(Words.of("download.place.east", words), Styles.WARNING);
+        say(Messages.of("download.place.east", words), Styles.WARNING);
       } else {
         say(words, Styles.SUCCESS);
       }
@@ -107,7 +107,7 @@ final class DownloadSheet {
       if (finished) {
         say(String.valueOf(mistake.getMessage()), Styles.DANGER);
       } else {
-        say(Words.of("download.place.hint"), "hint");
+        say(Messages.of("download.place.hint"), "hint");
       }
       return Optional.empty();
     }
@@ -125,9 +125,9 @@ final class DownloadSheet {
     shell
         .jobs()
         .run(
-            Words.of("download.running", title),
+            Messages.of("download.running", title),
             progress -> {
-              Region region = Region.around(middle, sideMetres);
+              DownloadRegion region = DownloadRegion.around(middle, sideMetres);
               return shell
                   .environment()
                   .usgs()

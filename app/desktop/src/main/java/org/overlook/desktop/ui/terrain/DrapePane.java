@@ -22,8 +22,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Widgets;
-import org.overlook.desktop.ui.kit.Words;
 import org.overlook.terrain.download.Basemap;
 import org.overlook.terrain.drape.Drape;
 
@@ -32,28 +32,31 @@ final class DrapePane extends VBox {
   /** Each change bakes every texture again, so it waits for the slider to rest. */
   private static final Duration REST = Duration.millis(80);
 
-  private final Draper draper;
+  private final DrapeController drapeController;
 
-  DrapePane(Draper draper) {
-    this.draper = draper;
+  DrapePane(DrapeController drapeController) {
+    this.drapeController = drapeController;
     styled(this, "drape-pane");
-    draper
+    drapeController
         .drape()
         .ifPresentOrElse(
-            this::describe, () -> getChildren().add(paragraph(Words.of("drape.none"))));
+            this::describe, () -> getChildren().add(paragraph(Messages.of("drape.none"))));
     getChildren()
         .addAll(
-            wide(closing("drape.choose", MaterialDesignF.FOLDER_OPEN_OUTLINE, draper::choose)),
+            wide(
+                closing(
+                    "drape.choose", MaterialDesignF.FOLDER_OPEN_OUTLINE, drapeController::choose)),
             field(
                 "drape.usgs",
                 row(
                     fromUsgs(Basemap.IMAGERY, MaterialDesignS.SATELLITE_VARIANT),
                     fromUsgs(Basemap.TOPO, MaterialDesignM.MAP_OUTLINE))),
-            paragraph(Words.of("drape.shared"), "hint"));
+            paragraph(Messages.of("drape.shared"), "hint"));
   }
 
   private void describe(Drape drape) {
-    Button remove = closing("drape.remove", MaterialDesignT.TRASH_CAN_OUTLINE, draper::remove);
+    Button remove =
+        closing("drape.remove", MaterialDesignT.TRASH_CAN_OUTLINE, drapeController::remove);
     getChildren()
         .add(
             row(
@@ -67,18 +70,18 @@ final class DrapePane extends VBox {
     Slider slider = wide(new Slider(0, 1, initial));
     slider.setId("drape-opacity");
     slider.setBlockIncrement(0.1);
-    Label name = label(Words.of("drape.opacity"));
+    Label name = label(Messages.of("drape.opacity"));
     name.setLabelFor(slider);
     Label percent = label("", "percent");
-    percent.textProperty().bind(slider.valueProperty().map(v -> Words.of("drape.percent", v)));
+    percent.textProperty().bind(slider.valueProperty().map(v -> Messages.of("drape.percent", v)));
     var rest = new PauseTransition(REST);
-    rest.setOnFinished(rested -> draper.setOpacity(slider.getValue()));
+    rest.setOnFinished(rested -> drapeController.setOpacity(slider.getValue()));
     slider.valueProperty().addListener((changed, was, now) -> rest.playFromStart());
     return row(name, slider, percent);
   }
 
   private Button fromUsgs(Basemap basemap, Ikon icon) {
-    return wide(closing("drape." + basemap, icon, () -> draper.download(basemap)));
+    return wide(closing("drape." + basemap, icon, () -> drapeController.download(basemap)));
   }
 
   private Button closing(String key, Ikon icon, Runnable action) {

@@ -18,8 +18,8 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Sheets;
-import org.overlook.desktop.ui.kit.Words;
 import org.overlook.terrain.download.AreaText;
 import org.overlook.terrain.format.ReadOptions;
 import org.overlook.terrain.format.TerrainFileException;
@@ -51,7 +51,7 @@ record NarrowingSheet(Sheets sheets, ReadOptions options, Consumer<ReadOptions> 
             Styles.ACCENT);
     open.disableProperty().bind(list.getSelectionModel().selectedItemProperty().isNull());
     sheets.show(
-        Words.of("open.pick"),
+        Messages.of("open.pick"),
         styled(new VBox(field("open.pick.text", list)), "sheet-body", "wide"),
         sheets.cancelButton(),
         open);
@@ -72,16 +72,16 @@ record NarrowingSheet(Sheets sheets, ReadOptions options, Consumer<ReadOptions> 
           try {
             read(options.withArea(AreaText.of(edges.stream().map(TextField::getText).toList())));
           } catch (IllegalArgumentException noBox) {
-            problem.setText(Words.of("open.area.wrong"));
+            problem.setText(Messages.of("open.area.wrong"));
           }
         };
     sheets.show(
-        Words.of("open.area"),
+        Messages.of("open.area"),
         styled(
             new VBox(
                 paragraph(reason),
                 fields,
-                paragraph(Words.of("open.area.hint"), "hint"),
+                paragraph(Messages.of("open.area.hint"), "hint"),
                 shownWhile(problem.textProperty().isNotEmpty(), problem)),
             "sheet-body"),
         sheets.cancelButton(),

@@ -23,11 +23,11 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.apache.commons.lang3.StringUtils;
 import org.overlook.core.world.landscape.Landscape;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Shell;
 import org.overlook.desktop.ui.kit.Units;
-import org.overlook.desktop.ui.kit.Words;
-import org.overlook.terrain.format.Area;
 import org.overlook.terrain.format.OpenedTerrain;
+import org.overlook.terrain.format.ReadArea;
 import org.overlook.terrain.format.ReadOptions;
 import org.overlook.terrain.format.crs.Coordinates;
 import org.overlook.terrain.format.crs.LikelySystems;
@@ -36,8 +36,8 @@ import org.overlook.terrain.geo.HeightUnit;
 /** What a terrain's file held and what had to be assumed, with the means to say otherwise. */
 final class TerrainSheet {
   private final Shell shell;
-  private final Opener opener;
-  private final Source source;
+  private final TerrainOpener opener;
+  private final TerrainSource source;
   private final OpenedTerrain opened;
   private final Landscape landscape;
   private final boolean changeable;
@@ -48,7 +48,12 @@ final class TerrainSheet {
   private final Label heights = paragraph("", Styles.TEXT_BOLD);
   private final Label problem = paragraph("", Styles.DANGER);
 
-  TerrainSheet(Shell shell, Opener opener, Source source, Landscape landscape, boolean inClass) {
+  TerrainSheet(
+      Shell shell,
+      TerrainOpener opener,
+      TerrainSource source,
+      Landscape landscape,
+      boolean inClass) {
     this.shell = shell;
     this.opener = opener;
     this.source = source;
@@ -91,7 +96,7 @@ final class TerrainSheet {
         table,
         "terrain.size",
         paragraph(
-            Words.of(
+            Messages.of(
                 "terrain.size.value",
                 units.distance(grid.columns() * grid.cellXMetres()),
                 units.distance(grid.rows() * grid.cellYMetres()),
@@ -101,7 +106,9 @@ final class TerrainSheet {
     addFact(table, "terrain.format", paragraph(opened.format()));
     boolean placed = landscape.terrain().frame().isPresent();
     addFact(
-        table, "terrain.system", paragraph(placed ? opened.crs() : Words.of("terrain.unplaced")));
+        table,
+        "terrain.system",
+        paragraph(placed ? opened.crs() : Messages.of("terrain.unplaced")));
     if (!landscape.terrain().body().isEarth()) {
       addFact(
           table,
@@ -112,7 +119,7 @@ final class TerrainSheet {
   }
 
   private static void addFact(GridPane table, String key, Label value) {
-    Label name = label(Words.of(key), Styles.TEXT_MUTED);
+    Label name = label(Messages.of(key), Styles.TEXT_MUTED);
     name.setMinWidth(Region.USE_PREF_SIZE);
     name.setLabelFor(value);
     table.addRow(table.getRowCount(), name, value);
@@ -124,7 +131,7 @@ final class TerrainSheet {
     double low = scale * opened.grid().summary().minMetres();
     double high = scale * opened.grid().summary().maxMetres();
     heights.setText(
-        Words.of(
+        Messages.of(
             "terrain.heights.value",
             Units.METRIC.height(low),
             Units.METRIC.height(high),
@@ -142,7 +149,7 @@ final class TerrainSheet {
         opened.voidValue().isPresent() ? written(opened.voidValue().getAsDouble()) : "");
     source.options().voidValue().ifPresent(value -> voidValue.setText(written(value)));
     voidValue.setPrefColumnCount(8);
-    system.setPromptText(Words.of("terrain.system.example"));
+    system.setPromptText(Messages.of("terrain.system.example"));
     system.setText(source.options().coordinateSystem().orElse(""));
     return row(
         field("terrain.unit", unit),
@@ -154,19 +161,19 @@ final class TerrainSheet {
   private Node likelySystems(Coordinates centre) {
     ComboBox<String> likely = wide(new ComboBox<>());
 
-    likely.setPromptText(Words.of("terrain.likely.looking"));
+    likely.setPromptText(Messages.of("terrain.likely.looking"));
     shell
         .jobs()
         .quietly(
             () -> LikelySystems.of(centre),
             found -> {
-              likely.setPromptText(Words.of("terrain.likely.count", found.size()));
+              likely.setPromptText(Messages.of("terrain.likely.count", found.size()));
               found.forEach(
                   it ->
                       likely
                           .getItems()
                           .add(
-                              Words.of(
+                              Messages.of(
                                   "terrain.likely.one",
                                   it.name(),
                                   it.place().latitudeDegrees(),
@@ -185,10 +192,10 @@ final class TerrainSheet {
     actions
         .getChildren()
         .add(button("terrain.pick", () -> new AreaSheet(shell, landscape, this::readPart).show()));
-    if (!opened.area().equals(Area.WHOLE)) {
+    if (!opened.area().equals(ReadArea.WHOLE)) {
       actions
           .getChildren()
-          .add(button("terrain.whole", () -> read(source.options().withArea(Area.WHOLE))));
+          .add(button("terrain.whole", () -> read(source.options().withArea(ReadArea.WHOLE))));
     }
     if (landscape.voidsFilled()) {
       actions
@@ -202,21 +209,21 @@ final class TerrainSheet {
     return actions;
   }
 
-  private void readPart(Area.Fractions picked) {
+  private void readPart(ReadArea.Fractions picked) {
     read(source.options().withArea(opened.area().part(picked)));
   }
 
   private void apply() {
     try {
       ReadOptions wanted =
-          Corrections.apply(source, chosenUnit(), voidValue.getText(), system.getText());
+          ReadOptionsParser.apply(source, chosenUnit(), voidValue.getText(), system.getText());
       if (wanted.equals(source.options())) {
         shell.sheets().close();
       } else {
         read(wanted);
       }
     } catch (NumberFormatException notNumber) {
-      problem.setText(Words.of("terrain.void.wrong", voidValue.getText()));
+      problem.setText(Messages.of("terrain.void.wrong", voidValue.getText()));
     }
   }
 
@@ -236,7 +243,7 @@ final class TerrainSheet {
 
   private static String written(double value) {
     if (!Double.isFinite(value)) {
-      return Corrections.NO_VOID;
+      return ReadOptionsParser.NO_VOID;
     }
     return Math.abs(value) > 1e12
         ? Double.toString(value)

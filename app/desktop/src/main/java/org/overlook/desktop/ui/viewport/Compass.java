@@ -8,7 +8,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Polygon;
-import org.overlook.desktop.ui.kit.Words;
+import org.overlook.desktop.ui.kit.Messages;
 
 /** A needle that points north. Pressing it turns the view that way. */
 final class Compass extends Button {
@@ -31,8 +31,8 @@ final class Compass extends Button {
     setGraphic(rose);
     setId("compass");
     getStyleClass().setAll("compass");
-    setAccessibleText(Words.of("compass.help"));
-    setTooltip(new Tooltip(Words.of("compass.help")));
+    setAccessibleText(Messages.of("compass.help"));
+    setTooltip(new Tooltip(Messages.of("compass.help")));
     setOnAction(pressed -> faceNorth.run());
   }
 

@@ -7,9 +7,9 @@ import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import org.overlook.core.world.flight.Readings;
+import org.overlook.core.world.flight.InstrumentReadings;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Units;
-import org.overlook.desktop.ui.kit.Words;
 
 /** The read-outs along the bottom of the view. */
 final class Instruments extends HBox {
@@ -39,7 +39,7 @@ final class Instruments extends HBox {
     }
   }
 
-  void show(Readings readings, Units units) {
+  void show(InstrumentReadings readings, Units units) {
     if (shown.equals(List.of(readings, units))) {
       return;
     }
@@ -47,13 +47,13 @@ final class Instruments extends HBox {
     speed.setText(
         readings.metresPerSecond() < FASTEST_METRES_PER_SECOND
             ? units.speed(readings.metresPerSecond())
-            : Words.of("gauge.none"));
+            : Messages.of("gauge.none"));
     heading.setText(Units.heading(readings.headingDegrees()));
     altitude.setText(units.height(readings.altitudeMetres()));
     aboveGround.setText(
         readings.aboveGroundMetres().isPresent()
             ? units.height(readings.aboveGroundMetres().getAsDouble())
-            : Words.of("gauge.none"));
+            : Messages.of("gauge.none"));
     position.setText(
         readings.place().map(Units::place).orElseGet(() -> units.offset(readings.onMap())));
   }

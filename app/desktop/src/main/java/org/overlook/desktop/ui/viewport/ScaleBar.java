@@ -8,9 +8,9 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.overlook.core.field.map.Outlook;
+import org.overlook.core.field.map.MapExtent;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Units;
-import org.overlook.desktop.ui.kit.Words;
 
 /** A bar of a round length on the ground, beside the arrow that points north. */
 final class ScaleBar extends HBox {
@@ -21,7 +21,8 @@ final class ScaleBar extends HBox {
 
   ScaleBar() {
     Node north =
-        styled(new VBox(label(Words.of("compass.north")), styled(new Region(), "arrow")), "north");
+        styled(
+            new VBox(label(Messages.of("compass.north")), styled(new Region(), "arrow")), "north");
     styled(this, "floating", "scale-bar")
         .getChildren()
         .addAll(styled(new VBox(length, bar), "length"), north);
@@ -30,9 +31,9 @@ final class ScaleBar extends HBox {
     setMouseTransparent(true);
   }
 
-  void show(Outlook outlook, Units units) {
-    double metres = units.roundDistance(LONGEST_PIXELS * outlook.metresPerPixel());
-    bar.setPrefWidth(Math.rint(metres / outlook.metresPerPixel()));
+  void show(MapExtent mapExtent, Units units) {
+    double metres = units.roundDistance(LONGEST_PIXELS * mapExtent.metresPerPixel());
+    bar.setPrefWidth(Math.rint(metres / mapExtent.metresPerPixel()));
     length.setText(units.distance(metres).replace(".0 ", " "));
   }
 }

@@ -12,7 +12,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.overlook.desktop.ui.kit.Words;
+import org.overlook.desktop.ui.kit.Messages;
 
 /** The round buttons under the compass, each with the card that it opens. One is on at a time. */
 public final class ToolColumn extends HBox {
@@ -33,8 +33,8 @@ public final class ToolColumn extends HBox {
   public ToggleButton add(String key, Ikon icon, ObservableValue<Boolean> offered, Node card) {
     ToggleButton button = styled(new ToggleButton("", new FontIcon(icon)), "tool");
     button.setId(key.replace('.', '-'));
-    button.setAccessibleText(Words.of(key));
-    button.setTooltip(new Tooltip(Words.of(key)));
+    button.setAccessibleText(Messages.of(key));
+    button.setTooltip(new Tooltip(Messages.of(key)));
     adopt(button);
     button.setUserData(card);
     button.visibleProperty().addListener((changed, was, now) -> button.setSelected(false));

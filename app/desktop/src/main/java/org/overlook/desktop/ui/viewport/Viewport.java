@@ -19,23 +19,23 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import org.overlook.core.classroom.aircraft.Model;
-import org.overlook.core.field.Layers;
-import org.overlook.core.field.Paintwork;
-import org.overlook.core.field.symbols.Drawing;
-import org.overlook.core.field.symbols.Mark;
+import org.overlook.core.classroom.aircraft.AircraftModel;
+import org.overlook.core.field.LayerSettings;
+import org.overlook.core.field.PaintedLandscape;
+import org.overlook.core.field.symbols.MapDrawing;
+import org.overlook.core.field.symbols.MapSymbol;
 import org.overlook.core.session.TerrainSession;
 import org.overlook.core.session.ViewFrame;
 import org.overlook.core.storage.Setting;
+import org.overlook.core.world.flight.InstrumentReadings;
 import org.overlook.core.world.flight.Pose;
-import org.overlook.core.world.flight.Readings;
 import org.overlook.core.world.flight.View;
 import org.overlook.core.world.landscape.Landscape;
-import org.overlook.desktop.render.scene.Fleet;
+import org.overlook.desktop.render.scene.ClassmateAircraft;
 import org.overlook.desktop.render.scene.WaterSheet;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Preferences;
 import org.overlook.desktop.ui.kit.Shell;
-import org.overlook.desktop.ui.kit.Words;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Vector3;
 import org.overlook.terrain.grid.Terrain;
@@ -47,19 +47,19 @@ public final class Viewport extends BorderPane {
   private final Preferences preferences;
   private final TerrainSession session;
   private final Landscape landscape;
-  private final Picture picture;
-  private final Helm helm;
+  private final ViewportRenderer viewportRenderer;
+  private final FlightInput flightInput;
   private final Compass compass;
-  private final MapGrip grip;
-  private final Panes panes;
-  private final Fingertip fingertip = new Fingertip();
+  private final MapMouseInput grip;
+  private final ViewportLayout viewportLayout;
+  private final GroundPicker groundPicker = new GroundPicker();
   private final StackPane overlay = styled(new StackPane(), "overlay");
   private final BooleanProperty instrumentsShown = new SimpleBooleanProperty(true);
   private final VBox docks = new VBox();
   private final ToolColumn tools = new ToolColumn();
-  private final Map<String, Drawing> drawings = new TreeMap<>();
-  private Drawing drawing = Drawing.EMPTY;
-  private List<Fleet.Craft> fleet = List.of();
+  private final Map<String, MapDrawing> drawings = new TreeMap<>();
+  private MapDrawing drawing = MapDrawing.EMPTY;
+  private List<ClassmateAircraft.Craft> fleet = List.of();
 
   private double sinceReadings = READINGS_EVERY_SECONDS;
 
@@ -67,28 +67,32 @@ public final class Viewport extends BorderPane {
     this.session = session;
     landscape = session.landscape();
     preferences = shell.preferences();
-    picture = new Picture(landscape, shell);
-    helm = new Helm(session.pilot(), this, picture.scene, preferences);
-    compass = new Compass(helm::faceNorth);
-    grip = new MapGrip(picture.map, helm);
-    panes =
-        new Panes(
-            picture, grip, landscape.terrain(), instrumentsShown, preferences.of(Setting.SHOW_MAP));
+    viewportRenderer = new ViewportRenderer(landscape, shell);
+    flightInput = new FlightInput(session.pilot(), this, viewportRenderer.scene, preferences);
+    compass = new Compass(flightInput::faceNorth);
+    grip = new MapMouseInput(viewportRenderer.map, flightInput);
+    viewportLayout =
+        new ViewportLayout(
+            viewportRenderer,
+            grip,
+            landscape.terrain(),
+            instrumentsShown,
+            preferences.of(Setting.SHOW_MAP));
     styled(this, "viewport").setId("viewport");
-    setAccessibleText(Words.of("viewport.name", landscape.terrain().name()));
+    setAccessibleText(Messages.of("viewport.name", landscape.terrain().name()));
     setFocusTraversable(true);
     setMinSize(0, 0);
-    fingertip.watch(picture.scene, this::aimIn3d);
-    fingertip.watch(picture.map, this::aimOnMap);
+    groundPicker.watch(viewportRenderer.scene, this::aimIn3d);
+    groundPicker.watch(viewportRenderer.map, this::aimOnMap);
     setOnKeyPressed(this::press);
     overlay.setPickOnBounds(false);
     overlay.setMinSize(0, 0);
-    setCenter(new StackPane(panes, shownWhile(instrumentsShown, overlay)));
+    setCenter(new StackPane(viewportLayout, shownWhile(instrumentsShown, overlay)));
     setBottom(shownWhile(instrumentsShown, docks));
     tools.head(compass);
     lay(tools, Pos.TOP_LEFT);
-    picture.map.setId("map");
-    picture.map.setAccessibleText(Words.of("map.name"));
+    viewportRenderer.map.setId("map");
+    viewportRenderer.map.setAccessibleText(Messages.of("map.name"));
   }
 
   public TerrainSession session() {
@@ -102,11 +106,11 @@ public final class Viewport extends BorderPane {
 
   /** The ground that is drawn: the terrain, the one that it is compared with, or a blend. */
   public Terrain groundShown() {
-    return picture.groundShown();
+    return viewportRenderer.groundShown();
   }
 
-  public Helm helm() {
-    return helm;
+  public FlightInput flightInput() {
+    return flightInput;
   }
 
   public ToolColumn tools() {
@@ -114,7 +118,7 @@ public final class Viewport extends BorderPane {
   }
 
   public WaterSheet water() {
-    return picture.scene.water();
+    return viewportRenderer.scene.water();
   }
 
   public BooleanProperty instrumentsShown() {
@@ -122,23 +126,23 @@ public final class Viewport extends BorderPane {
   }
 
   /** Changes the aircraft of the view that is drawn. */
-  public void wear(Model model) {
-    picture.wear(model);
+  public void wear(AircraftModel model) {
+    viewportRenderer.wear(model);
   }
 
   /** Puts other people's aircraft in the sky. */
-  public void escort(List<Fleet.Craft> others) {
+  public void escort(List<ClassmateAircraft.Craft> others) {
     fleet = others;
   }
 
   /** Replaces one owner's marks. */
-  public void mark(String owner, List<Mark> theirs) {
-    mark(owner, new Drawing(theirs, List.of()));
+  public void mark(String owner, List<MapSymbol> theirs) {
+    mark(owner, new MapDrawing(theirs, List.of()));
   }
 
-  public void mark(String owner, Drawing theirs) {
+  public void mark(String owner, MapDrawing theirs) {
     if (!theirs.equals(drawings.put(owner, theirs))) {
-      drawing = Drawing.of(drawings.values());
+      drawing = MapDrawing.of(drawings.values());
     }
   }
 
@@ -159,12 +163,12 @@ public final class Viewport extends BorderPane {
 
   /** Gives clicks on the ground to a tool, or back to the helm. Drags stay with the helm. */
   public void onGroundClick(Optional<Consumer<MapPoint>> action) {
-    fingertip.hold(action);
+    groundPicker.hold(action);
   }
 
   /** Shows the same place through other layers. */
-  public void repaint(Paintwork paint) {
-    picture.repaint(paint);
+  public void repaint(PaintedLandscape paint) {
+    viewportRenderer.repaint(paint);
   }
 
   /** Draws the session's latest frame, which came some seconds after the one before. */
@@ -175,9 +179,9 @@ public final class Viewport extends BorderPane {
     arrange(session.fieldwork().layers().get());
     grip.follow(view);
     linkCursor();
-    Scenery scenery =
-        new Scenery(view, camera, session.exaggeration(), frame.boulders(), fleet, drawing);
-    picture.draw(scenery, frame.sun(), panes.in3d(), seconds, frameNanos);
+    SceneContents sceneContents =
+        new SceneContents(view, camera, session.exaggeration(), frame.boulders(), fleet, drawing);
+    viewportRenderer.draw(sceneContents, frame.sun(), viewportLayout.in3d(), seconds, frameNanos);
     // The needle turns with every frame; figures that did would be a blur.
     compass.show(
         camera.headingDegrees()
@@ -185,29 +189,31 @@ public final class Viewport extends BorderPane {
     sinceReadings += seconds;
     if (sinceReadings >= READINGS_EVERY_SECONDS) {
       sinceReadings = 0;
-      panes.instruments.show(Readings.of(view, groundShown()), preferences.units());
-      panes.scale.show(picture.map.outlook(), preferences.units());
+      viewportLayout.instruments.show(
+          InstrumentReadings.of(view, groundShown()), preferences.units());
+      viewportLayout.scale.show(viewportRenderer.map.mapExtent(), preferences.units());
     }
   }
 
   /** Whether the latest frame differed from the one before, or has more to refine. */
   public boolean isChanging() {
-    return picture.isChanging() || session.fieldwork().study().get().metresPerSecond() != 0;
+    return viewportRenderer.isChanging()
+        || session.fieldwork().study().get().metresPerSecond() != 0;
   }
 
   /** Whether panels have left so little room that a legend would hide the subject. */
   public boolean isCramped() {
-    return panes.isCramped();
+    return viewportLayout.isCramped();
   }
 
   public boolean hasLargeMap() {
-    return panes.hasLargeMap();
+    return viewportLayout.hasLargeMap();
   }
 
   /** About how much ground a pixel covers at a point, in whichever view is in use. */
   public double metresPerPixelAt(MapPoint point) {
-    if (picture.map.isHover() || !panes.in3d()) {
-      return picture.map.outlook().metresPerPixel();
+    if (viewportRenderer.map.isHover() || !viewportLayout.in3d()) {
+      return viewportRenderer.map.mapExtent().metresPerPixel();
     }
     Vector3 sight =
         session
@@ -215,7 +221,9 @@ public final class Viewport extends BorderPane {
             .camera()
             .position()
             .minus(new Vector3(point.east(), point.north(), landscape.terrain().heightAt(point)));
-    return Math.toRadians(View.VERTICAL_FIELD_DEGREES) * sight.length() / picture.scene.getHeight();
+    return Math.toRadians(View.VERTICAL_FIELD_DEGREES)
+        * sight.length()
+        / viewportRenderer.scene.getHeight();
   }
 
   /** Whether a point is exactly that of a pin or a labelled point, as it is after snapping. */
@@ -226,51 +234,60 @@ public final class Viewport extends BorderPane {
 
   /** The point of the terrain under the mouse, if it is over either view. */
   public Optional<MapPoint> pointedAt() {
-    return fingertip.pointedAt();
+    return groundPicker.pointedAt();
   }
 
   /** The point of the terrain in the middle of the picture. */
   public Optional<MapPoint> lookedAt() {
-    return panes.in3d() ? aimIn3d(middle(picture.scene)) : aimOnMap(middle(picture.map));
+    return viewportLayout.in3d()
+        ? aimIn3d(middle(viewportRenderer.scene))
+        : aimOnMap(middle(viewportRenderer.map));
   }
 
-  private void arrange(Layers layers) {
-    panes.arrange(layers.layout());
-    compass.setVisible(panes.in3d());
-    compass.setManaged(panes.in3d());
+  private void arrange(LayerSettings layerSettings) {
+    viewportLayout.arrange(layerSettings.layout());
+    compass.setVisible(viewportLayout.in3d());
+    compass.setManaged(viewportLayout.in3d());
   }
 
   /** With both views at full size, each shows where the mouse is in the other. */
   private void linkCursor() {
     Optional<MapPoint> at =
-        panes.in3d() && (hasLargeMap() || picture.map.isHover()) ? pointedAt() : Optional.empty();
-    boolean aiming = fingertip.aimsByKeys() && isFocused();
+        viewportLayout.in3d() && (hasLargeMap() || viewportRenderer.map.isHover())
+            ? pointedAt()
+            : Optional.empty();
+    boolean aiming = groundPicker.aimsByKeys() && isFocused();
     mark(
         "cursor",
         (aiming ? lookedAt() : at)
-            .flatMap(point -> Mark.on(landscape.terrain(), Mark.Kind.CURSOR, point, "")).stream()
+                .flatMap(
+                    point -> MapSymbol.on(landscape.terrain(), MapSymbol.Kind.CURSOR, point, ""))
+                .stream()
                 .toList());
   }
 
   /** For those with no mouse, Enter clicks the middle of the picture. */
   private void press(KeyEvent key) {
-    fingertip.useKeys();
+    groundPicker.useKeys();
     if (key.getCode() == KeyCode.ENTER && isFocused()) {
-      lookedAt().ifPresent(fingertip::touch);
+      lookedAt().ifPresent(groundPicker::touch);
     }
   }
 
   /** A pin stands above its place, so what is behind its head is other ground, or sky. */
   private Optional<MapPoint> aimIn3d(Point2D pixel) {
-    return picture.marks.snap(pixel).or(() -> picture.groundAt(session.latest().camera(), pixel));
+    return viewportRenderer
+        .marks
+        .snap(pixel)
+        .or(() -> viewportRenderer.groundAt(session.latest().camera(), pixel));
   }
 
   private Optional<MapPoint> aimOnMap(Point2D pixel) {
-    return picture.map.snap(pixel).or(() -> groundOnMap(pixel));
+    return viewportRenderer.map.snap(pixel).or(() -> groundOnMap(pixel));
   }
 
   private Optional<MapPoint> groundOnMap(Point2D pixel) {
-    return Optional.of(picture.map.outlook().toMap(pixel.getX(), pixel.getY()))
+    return Optional.of(viewportRenderer.map.mapExtent().toMap(pixel.getX(), pixel.getY()))
         .filter(point -> !Double.isNaN(groundShown().heightAt(point)));
   }
 

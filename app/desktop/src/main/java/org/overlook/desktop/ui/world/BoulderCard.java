@@ -13,9 +13,9 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
-import org.overlook.core.world.boulders.Field;
-import org.overlook.core.world.boulders.Quarry;
-import org.overlook.desktop.ui.kit.Words;
+import org.overlook.core.world.boulders.BoulderField;
+import org.overlook.core.world.boulders.BoulderMaster;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.viewport.Viewport;
 import org.overlook.terrain.geo.MapPoint;
 
@@ -24,41 +24,42 @@ final class BoulderCard extends VBox {
   private static final int HEAP = 10;
 
   private final Viewport viewport;
-  private final Quarry quarry;
+  private final BoulderMaster boulderMaster;
   private final ObservableValue<Boolean> master;
-  private final CheckBox heap = new CheckBox(Words.of("boulder.heap", HEAP));
+  private final CheckBox heap = new CheckBox(Messages.of("boulder.heap", HEAP));
   private final Label count = label("", "hint");
 
   BoulderCard(
       Viewport viewport, ObservableValue<Boolean> master, ObservableValue<Boolean> inClass) {
     this.viewport = viewport;
-    this.quarry = viewport.session().ownWorld().quarry();
+    this.boulderMaster = viewport.session().ownWorld().boulderMaster();
     this.master = master;
-    CheckBox students = new CheckBox(Words.of("boulder.students"));
+    CheckBox students = new CheckBox(Messages.of("boulder.students"));
     students.setId("boulder-students");
     students
         .selectedProperty()
-        .addListener((changed, was, on) -> quarry.letStudentsDrop(on, System.nanoTime()));
+        .addListener((changed, was, on) -> boulderMaster.letStudentsDrop(on, System.nanoTime()));
     styled(this, "floating", "tool-card")
         .getChildren()
         .addAll(
-            paragraph(Words.of("boulder.how"), Styles.TEXT_BOLD),
+            paragraph(Messages.of("boulder.how"), Styles.TEXT_BOLD),
             shownWhile(master, styled(new VBox(heap, shownWhile(inClass, students)), "stack")),
             row(
                 wide(button("boulder.middle", () -> viewport.lookedAt().ifPresent(this::drop))),
-                shownWhile(master, button("boulder.clear", () -> quarry.clear(System.nanoTime())))),
+                shownWhile(
+                    master, button("boulder.clear", () -> boulderMaster.clear(System.nanoTime())))),
             count);
   }
 
   void drop(MapPoint point) {
     if (master.getValue() && heap.isSelected()) {
-      quarry.drop(point, HEAP, System.nanoTime());
+      boulderMaster.drop(point, HEAP, System.nanoTime());
     } else {
       viewport.session().world().drop(point, System.nanoTime());
     }
   }
 
   void show(int boulders) {
-    count.setText(Words.of("boulder.count", boulders, Field.MOST_BOULDERS));
+    count.setText(Messages.of("boulder.count", boulders, BoulderField.MOST_BOULDERS));
   }
 }

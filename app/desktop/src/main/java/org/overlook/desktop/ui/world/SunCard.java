@@ -22,8 +22,8 @@ import javafx.scene.control.Slider;
 import javafx.scene.layout.VBox;
 import org.overlook.core.world.OwnWorld;
 import org.overlook.core.world.sun.Sun;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Units;
-import org.overlook.desktop.ui.kit.Words;
 import org.overlook.terrain.geo.Vector3;
 
 /** Sets the sun's date, time of day and pace. */
@@ -37,7 +37,7 @@ final class SunCard extends VBox {
 
   private final OwnWorld world;
   private final double latitudeDegrees;
-  private final CheckBox real = new CheckBox(Words.of("sun.real"));
+  private final CheckBox real = new CheckBox(Messages.of("sun.real"));
   private final Slider day =
       new Slider(
           1, Sun.DAYS, Math.min(Sun.DAYS, LocalDate.now(ZoneId.systemDefault()).getDayOfYear()));
@@ -53,7 +53,7 @@ final class SunCard extends VBox {
     real.setId("sun-real");
     day.setBlockIncrement(5);
     hour.setBlockIncrement(0.25);
-    PACES.forEach(each -> pace.getItems().add(Words.of("sun.pace." + each)));
+    PACES.forEach(each -> pace.getItems().add(Messages.of("sun.pace." + each)));
     pace.getSelectionModel().selectFirst();
     real.selectedProperty().addListener((changed, was, now) -> set());
     List.of(day.valueProperty(), hour.valueProperty(), pace.valueProperty())
@@ -96,7 +96,7 @@ final class SunCard extends VBox {
     long degreesUp = Math.round(Math.toDegrees(Math.asin(direction.up())));
     when.setText(IN_FULL.format(when(sun)));
     where.setText(
-        Words.of(direction.up() < 0 ? "sun.down" : "sun.up", Math.abs(degreesUp), bearing));
+        Messages.of(direction.up() < 0 ? "sun.down" : "sun.up", Math.abs(degreesUp), bearing));
   }
 
   private void touch() {

@@ -1,0 +1,148 @@
+package org.overlook.core.authoring;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.UUID;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
+import org.overlook.lesson.format.LessonSource;
+import org.overlook.lesson.format.PackFiles;
+import org.overlook.lesson.format.yaml.LessonFile;
+import org.overlook.lesson.format.yaml.YamlComments;
+import org.overlook.lesson.model.LessonPack;
+import org.overlook.terrain.download.AtomicFile;
+
+/**
+ * A copy of unsaved work, as a lesson in a folder of its own. Its program holds a lock there, which
+ * the system lets go of however that program ends, so work that is not locked was abandoned.
+ */
+public final class DraftAutosave implements AutoCloseable {
+  private static final String LOCK = "lock";
+  private static final String NOTE = "draft.properties";
+  private static final String VERSION = "1";
+
+  /** Work that was left unsaved, and the file that it belongs in, if it has one. */
+  public record Found(
+      DraftAutosave draftAutosave,
+      LessonPack pack,
+      YamlComments comments,
+      Optional<DraftFile> file) {}
+
+  private final Path folder;
+  private final Map<String, LessonPack.Asset> written = new HashMap<>();
+  private @Nullable FileChannel lock;
+  private boolean closed;
+
+  private DraftAutosave(Path folder) {
+    this.folder = folder;
+  }
+
+  /** Writes nothing until there is something to keep. */
+  public static DraftAutosave in(Path drafts) {
+    return new DraftAutosave(drafts.resolve(UUID.randomUUID().toString()));
+  }
+
+  /** The newest abandoned work, which is then this program's until it is closed or discarded. */
+  public static Optional<Found> find(Path drafts) {
+    File[] folders = drafts.toFile().listFiles(it -> new File(it, NOTE).isFile());
+    return Stream.ofNullable(folders)
+        .flatMap(Arrays::stream)
+        .sorted(Comparator.comparingLong(it -> -new File(it, LessonFile.NAME).lastModified()))
+        .map(it -> new DraftAutosave(it.toPath()).claim())
+        .filter(Optional::isPresent)
+        .findFirst()
+        .flatMap(it -> it);
+  }
+
+  /**
+   * Replaces the copy, whole or not at all. Terrain and other large files are written only once.
+   */
+  public synchronized void keep(LessonPack pack, YamlComments comments, Optional<DraftFile> file)
+      throws IOException {
+    if (closed) {
+      return;
+    }
+    if (lock == null) {
+      Files.createDirectories(folder);
+      takeLock();
+    }
+    Properties note = new Properties();
+    note.setProperty("format", VERSION);
+    file.ifPresent(it -> note.setProperty("file", it.path().toAbsolutePath().toString()));
+    file.ifPresent(it -> note.setProperty("fingerprint", it.fingerprint()));
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    note.store(bytes, null);
+    AtomicFile.write(folder.resolve(NOTE), bytes.toByteArray());
+    Map<String, LessonPack.Asset> fresh = pack.usedFiles();
+    fresh.entrySet().removeIf(it -> it.getValue().equals(written.get(it.getKey())));
+    PackFiles.save(new LessonPack(pack.lesson(), pack.keys(), fresh), comments, folder);
+    written.putAll(fresh);
+  }
+
+  /** For work that is saved for now: there is nothing to offer until the next {@link #keep}. */
+  public synchronized void forget() {
+    FileUtils.deleteQuietly(folder.resolve(LessonFile.NAME).toFile());
+  }
+
+  public synchronized void discard() {
+    forget();
+    close();
+    FileUtils.deleteQuietly(folder.toFile());
+  }
+
+  /** Leaves the copy to be found. */
+  @Override
+  public synchronized void close() {
+    closed = true;
+    IOUtils.closeQuietly(lock);
+  }
+
+  /** What cannot be read, such as a later release's work, is left as it is. */
+  private synchronized Optional<Found> claim() {
+    try {
+      Properties note = new Properties();
+      note.load(new ByteArrayInputStream(Files.readAllBytes(folder.resolve(NOTE))));
+      if (VERSION.equals(note.getProperty("format")) && takeLock()) {
+        if (Files.exists(folder.resolve(LessonFile.NAME))) {
+          LessonSource copy = LessonSource.read(folder);
+          return Optional.of(
+              new Found(
+                  this,
+                  copy.pack(),
+                  copy.comments(),
+                  Optional.ofNullable(note.getProperty("file"))
+                      .map(it -> new DraftFile(Path.of(it), note.getProperty("fingerprint", "")))));
+        }
+        discard();
+      }
+    } catch (IOException | IllegalArgumentException | OverlappingFileLockException e) {
+      Logger.getLogger(DraftAutosave.class.getName())
+          .log(Level.INFO, "Not recovered: " + folder, e);
+    }
+    close();
+    return Optional.empty();
+  }
+
+  private boolean takeLock() throws IOException {
+    lock =
+        FileChannel.open(folder.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+    return lock.tryLock() != null;
+  }
+}

@@ -1,0 +1,126 @@
+package org.overlook.core.authoring;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.overlook.lesson.model.AnswerKey;
+import org.overlook.lesson.model.LessonPack;
+import org.overlook.lesson.model.Stop;
+import org.overlook.terrain.geo.Place;
+
+/** What an author can do to a pack. Each gives a new pack, and a stop is named by its index. */
+public final class LessonEdits {
+  private LessonEdits() {}
+
+  public static LessonPack addStop(LessonPack pack, int index, Stop stop) {
+    return withStops(pack, stops -> stops.add(index, stop));
+  }
+
+  /** The keys of its questions go with it. */
+  public static LessonPack removeStop(LessonPack pack, int index) {
+    Map<String, AnswerKey> keys = new HashMap<>(pack.keys());
+    pack.lesson().stops().get(index).questions().forEach(it -> keys.remove(it.id()));
+    return new LessonPack(
+        withStops(pack, stops -> stops.remove(index)).lesson(), keys, pack.files());
+  }
+
+  public static LessonPack moveStop(LessonPack pack, int from, int to) {
+    return withStops(pack, stops -> stops.add(to, stops.remove(from)));
+  }
+
+  public static LessonPack changeStop(LessonPack pack, int index, UnaryOperator<Stop> change) {
+    return withStops(pack, stops -> stops.set(index, change.apply(stops.get(index))));
+  }
+
+  /** Adds a question to a stop, or replaces the one that has its id. */
+  public static LessonPack ask(LessonPack pack, int index, QuestionWithKey questionWithKey) {
+    Optional<QuestionWithKey> before = QuestionWithKey.in(pack, questionWithKey.id());
+    Map<String, AnswerKey> keys = new HashMap<>(pack.keys());
+    keys.put(questionWithKey.id(), questionWithKey.key());
+    return changeStop(
+        new LessonPack(pack.lesson(), keys, pack.files()),
+        index,
+        stop -> {
+          int at =
+              before
+                  .map(it -> stop.questions().indexOf(it.question()))
+                  .orElse(stop.questions().size());
+          return remark(
+                  stop,
+                  before.map(QuestionWithKey::subject).orElse(List.of()),
+                  questionWithKey.subject())
+              .withQuestions(put(stop.questions(), at, questionWithKey.question()));
+        });
+  }
+
+  public static LessonPack removeQuestion(LessonPack pack, int index, String id) {
+    QuestionWithKey questionWithKey = QuestionWithKey.in(pack, id).orElseThrow();
+    Map<String, AnswerKey> keys = new HashMap<>(pack.keys());
+    keys.remove(id);
+    return changeStop(
+        new LessonPack(pack.lesson(), keys, pack.files()),
+        index,
+        stop ->
+            remark(stop, questionWithKey.subject(), List.of())
+                .withQuestions(
+                    without(
+                        stop.questions(), stop.questions().indexOf(questionWithKey.question()))));
+  }
+
+  /** A list with one item replaced, or added if the index is its size. */
+  public static <T> List<T> put(List<T> items, int index, T item) {
+    List<T> changed = new ArrayList<>(without(items, index));
+    changed.add(index, item);
+    return changed;
+  }
+
+  /** The same list, if it has no such index. */
+  public static <T> List<T> without(List<T> items, int index) {
+    return IntStream.range(0, items.size()).filter(i -> i != index).mapToObj(items::get).toList();
+  }
+
+  /** Students never see a key's places, so what a question is about is marked on its stop too. */
+  private static Stop remark(Stop stop, List<Place> was, List<Place> now) {
+    if (was.equals(now)) {
+      return stop;
+    }
+    int pin = stop.pins().stream().map(it -> List.of(it.at())).toList().lastIndexOf(was);
+    int line = stop.lines().stream().map(Stop.Line::points).toList().lastIndexOf(was);
+    String label =
+        pin >= 0
+            ? stop.pins().get(pin).label()
+            : line >= 0 ? stop.lines().get(line).label() : freeLetter(stop);
+    List<Stop.Pin> pins = without(stop.pins(), pin);
+    List<Stop.Line> lines = without(stop.lines(), line);
+    return stop.withPins(
+            now.size() == 1 ? put(pins, pins.size(), new Stop.Pin(now.get(0), label)) : pins)
+        .withLines(now.size() > 1 ? put(lines, lines.size(), new Stop.Line(now, label)) : lines);
+  }
+
+  /** A and B are the ends of a profile. */
+  private static String freeLetter(Stop stop) {
+    List<String> taken =
+        Stream.concat(
+                stop.pins().stream().map(Stop.Pin::label),
+                stop.lines().stream().map(Stop.Line::label))
+            .toList();
+    return "XYZPQRSTUV"
+        .chars()
+        .mapToObj(Character::toString)
+        .filter(it -> !taken.contains(it))
+        .findFirst()
+        .orElse("");
+  }
+
+  private static LessonPack withStops(LessonPack pack, Consumer<List<Stop>> change) {
+    List<Stop> stops = new ArrayList<>(pack.lesson().stops());
+    change.accept(stops);
+    return pack.withLesson(pack.lesson().withStops(stops));
+  }
+}

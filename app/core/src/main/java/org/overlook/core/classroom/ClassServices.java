@@ -1,0 +1,27 @@
+package org.overlook.core.classroom;
+
+import java.time.InstantSource;
+import java.util.List;
+import org.overlook.core.classroom.aircraft.AircraftService;
+import org.overlook.core.classroom.leading.LeadService;
+import org.overlook.network.chat.ChatService;
+import org.overlook.network.members.MembersService;
+import org.overlook.network.messaging.Service;
+import org.overlook.network.voice.VoiceService;
+
+/** All that the host does for a class, besides following. */
+public final class ClassServices {
+  private ClassServices() {}
+
+  /** A new set, in the order in which to serve them. */
+  public static List<Service> all(InstantSource wallClock) {
+    MembersService membersService = new MembersService();
+    ChatService chat = new ChatService(membersService, wallClock);
+    return List.of(
+        membersService,
+        new LeadService(membersService),
+        chat,
+        new VoiceService(membersService, chat),
+        new AircraftService(membersService));
+  }
+}

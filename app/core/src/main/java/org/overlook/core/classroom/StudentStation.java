@@ -1,0 +1,317 @@
+package org.overlook.core.classroom;
+
+import java.util.Optional;
+import java.util.Queue;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.LongConsumer;
+import java.util.function.ObjLongConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.overlook.core.classroom.recovery.StudentJournal;
+import org.overlook.core.storage.Home;
+import org.overlook.core.world.ViewPredictor;
+import org.overlook.core.world.ViewType;
+import org.overlook.core.world.flight.Airspace;
+import org.overlook.core.world.flight.View;
+import org.overlook.network.messaging.ServiceClient;
+import org.overlook.network.messaging.Station;
+import org.overlook.network.nats.NatsDialer;
+import org.overlook.network.replica.MasterCatalogue;
+import org.overlook.network.replica.ObjectQuota;
+import org.overlook.network.replica.Replica;
+import org.overlook.network.replica.Replica.Snapshot;
+import org.overlook.network.replica.Replicas;
+import org.overlook.network.session.BlobCache;
+import org.overlook.network.session.ClassClient;
+import org.overlook.network.session.JoinLink;
+import org.overlook.network.session.JoinStatus;
+import org.overlook.network.transport.NetworkLoop;
+import org.overlook.network.transport.StationLoop;
+import org.overlook.network.tree.TreeStatus;
+import org.overlook.terrain.format.TerrainFileException;
+import org.overlook.terrain.format.TerrainPack;
+import org.overlook.terrain.grid.Terrain;
+
+/** Follows a class. Only {@link #close} blocks. One thread draws; any may call the rest. */
+public final class StudentStation implements Station, AutoCloseable {
+  /**
+   * What has crossed the network. The bytes are those on the wire, the terrain's included. The last
+   * four are a {@link TreeStatus}'s.
+   */
+  public record Traffic(
+      long statesReceived,
+      long bytesReceived,
+      int reconnects,
+      int depth,
+      int greatestDepth,
+      long statesRelayed,
+      int parentsLeft) {}
+
+  private record Running(StationLoop loop, ClassClient attendance, StudentJournal wallet) {}
+
+  private record Ground(Terrain terrain, ViewPredictor follower) {}
+
+  private final MasterCatalogue catalogue =
+      new MasterCatalogue(ThreadLocalRandom.current().nextInt());
+  private final OwnObjects objects =
+      new OwnObjects(ObjectQuota.STUDENT, change -> execute(nowNanos -> change.accept(catalogue)));
+  private final Queue<ObjLongConsumer<ClassClient>> changes = new ConcurrentLinkedQueue<>();
+  private final Replicas instructor = new Replicas(ObjectQuota.INSTRUCTOR);
+  private final Replica<View> view = instructor.subscribe(ViewType.INSTRUCTOR_VIEW, new ViewType());
+
+  /** Its one thread ends by itself when it has been idle for a second. */
+  private final Executor disk =
+      new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>());
+
+  private final Replica<Handouts> offered = instructor.subscribe(Handouts.OBJECT, Handouts.TYPE);
+  private final boolean listening;
+  private final Executor worker;
+  private final CompletableFuture<Running> running;
+  private volatile JoinStatus reported = new JoinStatus.Connecting();
+  private volatile JoinStatus.@Nullable Failed failure;
+  private volatile Traffic traffic = new Traffic(0, 0, 0, 1, 1, 0, 0);
+  private volatile @Nullable Ground ground;
+  private volatile SortedMap<String, byte[]> handouts = new TreeMap<>();
+  private volatile double handoutShare = 1;
+  private boolean unpacking;
+  private Optional<Snapshot<View>> lastView = Optional.empty();
+
+  private StudentStation(JoinLink link, String name, boolean listening, Optional<Home> home) {
+    this(link, name, listening, home, NetworkLoop::new, StudentStation::inNewThread);
+  }
+
+  private StudentStation(
+      JoinLink link,
+      String name,
+      boolean listening,
+      Optional<Home> home,
+      Supplier<StationLoop> loop,
+      Executor worker) {
+    this.listening = listening;
+    this.worker = worker;
+    String checked = ClassClient.checkName(name);
+    BlobCache blobCache =
+        home.<BlobCache>map(it -> new TerrainCache(it.cache(), TerrainCache.MOST_BYTES, disk))
+            .orElse(BlobCache.NONE);
+    // Loading the network's libraries takes longer than a frame.
+    running =
+        CompletableFuture.supplyAsync(
+            () ->
+                start(
+                    link, checked, blobCache, StudentJournal.open(home, link, checked), loop.get()),
+            worker);
+  }
+
+  /**
+   * Starts to join, as the member that this name was if it has been in the class from this home.
+   * Only a bad name is refused here; all else shows in {@link #status}.
+   */
+  public static StudentStation join(JoinLink link, String name, Home home) {
+    return new StudentStation(link, name, false, Optional.of(home));
+  }
+
+  /** The same, with nothing kept on disk. */
+  public static StudentStation join(JoinLink link, String name) {
+    return new StudentStation(link, name, false, Optional.empty());
+  }
+
+  /** The same on a given loop, such as a simulated one. The worker unpacks the terrain. */
+  public static StudentStation join(JoinLink link, String name, StationLoop loop, Executor worker) {
+    return new StudentStation(link, name, false, Optional.empty(), () -> loop, worker);
+  }
+
+  /** Starts to join with no terrain, to chat or talk. It is following as soon as it is seated. */
+  public static StudentStation listen(JoinLink link, String name) {
+    return new StudentStation(link, name, true, Optional.empty());
+  }
+
+  /**
+   * Whenever this is {@link JoinStatus.Following}, the {@link #terrain} is there, if it was wanted.
+   */
+  public JoinStatus status() {
+    if (running.isCompletedExceptionally()) {
+      running.join(); // A fault of the program's own is not to be shown as "connecting" for ever.
+    }
+    JoinStatus.Failed failed = failure;
+    JoinStatus status = reported;
+    if (failed != null) {
+      return failed;
+    }
+    return status instanceof JoinStatus.Following && ground == null && !listening
+        ? new JoinStatus.Loading(1)
+        : status;
+  }
+
+  public Optional<Terrain> terrain() {
+    return Optional.ofNullable(ground).map(Ground::terrain);
+  }
+
+  /**
+   * What to draw for a frame, whose time is on {@link System#nanoTime}'s clock. There is nothing
+   * before the first state; after a break or the end of the class, the last view stays.
+   */
+  public Optional<View> view(long frameNanos) {
+    Ground known = ground;
+    lastView = view.newest().or(() -> lastView);
+    return known == null
+        ? Optional.empty()
+        : lastView.map(newest -> known.follower().draw(newest, frameNanos));
+  }
+
+  /** This student's own objects, which the instructor can subscribe to. */
+  public OwnObjects objects() {
+    return objects;
+  }
+
+  /** The instructor's objects. They stay through a break, and go when the class is over. */
+  public Replicas instructor() {
+    return instructor;
+  }
+
+  @Override
+  public void attach(ServiceClient client) {
+    change((classClient, nowNanos) -> classClient.clientRouter().attach(client, nowNanos));
+  }
+
+  @Override
+  public void execute(LongConsumer task) {
+    change((classClient, nowNanos) -> task.accept(nowNanos));
+  }
+
+  /**
+   * The instructor's files that have come, whose names start with a prefix, by the rest of their
+   * names.
+   */
+  public SortedMap<String, byte[]> handouts(String prefix) {
+    SortedMap<String, byte[]> some = new TreeMap<>();
+    handouts
+        .subMap(prefix, prefix + Character.MAX_VALUE)
+        .forEach((name, bytes) -> some.put(name.substring(prefix.length()), bytes));
+    return some;
+  }
+
+  /** How much of the instructor's files has come, from 0 to 1. */
+  public double handoutShare() {
+    return handoutShare;
+  }
+
+  /** That saving has stopped, or works again, if it has since the last call. */
+  public Optional<String> takeNotice() {
+    return running.isDone() ? running.join().wallet().takeNews() : Optional.empty();
+  }
+
+  public Traffic traffic() {
+    return traffic;
+  }
+
+  /** Leaves the class and tells the instructor, waiting about a second if there is no answer. */
+  @Override
+  public void close() {
+    Running started = running.join();
+    started
+        .loop()
+        .execute(
+            nowNanos -> {
+              started.attendance().leave();
+              report(started, nowNanos);
+            });
+    started.loop().close();
+    started.wallet().close(started.attendance().isDischarged());
+    // The program may end next, and what has arrived is still on its way to the cache.
+    CompletableFuture.runAsync(() -> {}, disk).completeOnTimeout(null, 1, TimeUnit.SECONDS).join();
+  }
+
+  private Running start(
+      JoinLink link,
+      String name,
+      BlobCache blobCache,
+      StudentJournal studentJournal,
+      StationLoop loop) {
+    ClassClient classClient =
+        new ClassClient(
+            NatsDialer.orDirect(loop, link), link, name, catalogue, instructor, loop.nowNanos());
+    classClient.keepIn(blobCache);
+    studentJournal.present(classClient);
+    classClient.relayIn(loop.classmates());
+    if (listening) {
+      classClient.onlyListen();
+    }
+    Running started = new Running(loop, classClient, studentJournal);
+    loop.everyTick(
+        nowNanos -> {
+          applyChanges(classClient, nowNanos);
+          classClient.tick(nowNanos);
+          report(started, nowNanos);
+        });
+    return started;
+  }
+
+  /** Changes wait in a queue of their own, because the network may not have started yet. */
+  private void change(ObjLongConsumer<ClassClient> change) {
+    changes.add(change);
+    if (running.isDone()) {
+      Running started = running.join();
+      started.loop().execute(nowNanos -> applyChanges(started.attendance(), nowNanos));
+    }
+  }
+
+  private void applyChanges(ClassClient classClient, long nowNanos) {
+    while (!changes.isEmpty()) {
+      changes.remove().accept(classClient, nowNanos);
+    }
+    classClient.publish(nowNanos);
+  }
+
+  private void report(Running started, long nowNanos) {
+    ClassClient classClient = started.attendance();
+    started.wallet().update(classClient, terrain().map(Terrain::name).orElse(""), nowNanos);
+    if (failure != null) {
+      classClient.leave();
+    } else if (!unpacking && classClient.terrain().isPresent()) {
+      unpacking = true;
+      byte[] pack = classClient.terrain().get();
+      worker.execute(() -> unpack(pack));
+    }
+    offered
+        .newest()
+        .ifPresent(list -> handouts = list.state().from(classClient.handoutDownloads()));
+    handoutShare = classClient.handoutDownloads().share();
+    TreeStatus treeStatus = classClient.treeStatus();
+    traffic =
+        new Traffic(
+            classClient.statesReceived(),
+            started.loop().bytesReceived(),
+            classClient.reconnects(),
+            treeStatus.depth(),
+            treeStatus.greatestDepth(),
+            treeStatus.statesRelayed(),
+            treeStatus.parentsLeft());
+    reported = classClient.status();
+  }
+
+  private static void inNewThread(Runnable work) {
+    Thread thread = new Thread(work, "join class");
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  private void unpack(byte[] pack) {
+    try {
+      Terrain terrain = TerrainPack.unpack(pack);
+      ground = new Ground(terrain, new ViewPredictor(new Airspace(terrain)));
+    } catch (TerrainFileException e) {
+      failure = new JoinStatus.Failed(String.valueOf(e.getMessage()));
+    } catch (OutOfMemoryError e) {
+      failure =
+          new JoinStatus.Failed("This computer has too little memory for the class's terrain.");
+    }
+  }
+}

@@ -1,0 +1,42 @@
+package org.overlook.core.classroom.doctor;
+
+import java.util.Optional;
+import org.overlook.core.audio.SoundCheck;
+import org.overlook.core.classroom.doctor.CheckResult.Result;
+import org.overlook.core.classroom.doctor.CheckResult.Step;
+
+/** Checks what this computer has for a class. */
+public final class EquipmentCheck {
+  private EquipmentCheck() {}
+
+  public static CheckResult graphics(boolean draws3d) {
+    return draws3d
+        ? new CheckResult(Step.GRAPHICS, Result.OK, "This computer can draw in 3D.")
+        : new CheckResult(
+            Step.GRAPHICS,
+            Result.WARNING,
+            "This computer cannot draw in 3D. Update its graphics driver, and do not use it through a remote desktop. Chat and talk work without 3D.");
+  }
+
+  public static CheckResult noScreen() {
+    return new CheckResult(
+        Step.GRAPHICS,
+        Result.WARNING,
+        "No screen could be opened. Run Overlook on a desktop, or join with --headless.");
+  }
+
+  /** Opens the microphone for up to a second. What it hears goes nowhere. */
+  public static CheckResult microphone() {
+    return sound(
+        Step.MICROPHONE, SoundCheck.microphoneTrouble(), "The microphone hears something.");
+  }
+
+  public static CheckResult speaker() {
+    return sound(Step.SPEAKER, SoundCheck.speakerTrouble(), "The speaker takes sound.");
+  }
+
+  private static CheckResult sound(Step step, Optional<String> trouble, String well) {
+    return new CheckResult(
+        step, trouble.isEmpty() ? Result.OK : Result.WARNING, trouble.orElse(well));
+  }
+}

@@ -1,0 +1,79 @@
+package org.overlook.core.classroom.leading;
+
+import java.util.Objects;
+import org.overlook.network.messaging.Member;
+
+/**
+ * How the instructor is running the class.
+ *
+ * @param mayLeave whether students may fly off on their own outside {@link Mode#EXPLORE}
+ * @param leader the member whose view the class follows
+ * @param watched the student through whose eyes the instructor looks, or else the instructor
+ * @param gathers how often the class has been gathered
+ */
+public record LeadRules(
+    Mode mode, boolean mayLeave, boolean eyesUp, int leader, int watched, int gathers) {
+  public static final LeadRules AT_FIRST =
+      new LeadRules(Mode.LEAD, false, false, Member.INSTRUCTOR, Member.INSTRUCTOR, 0);
+
+  /** What students' views do. The names are on the wire. */
+  public enum Mode {
+    LEAD,
+    LOOK_AROUND,
+    EXPLORE
+  }
+
+  public LeadRules {
+    Objects.requireNonNull(mode);
+  }
+
+  public LeadRules in(Mode next) {
+    int leading = next == Mode.EXPLORE ? Member.INSTRUCTOR : leader;
+    return new LeadRules(next, mayLeave, eyesUp, leading, watched, gathers);
+  }
+
+  public LeadRules lettingLeave(boolean allowed) {
+    return new LeadRules(mode, allowed, eyesUp, leader, watched, gathers);
+  }
+
+  public LeadRules withEyesUp(boolean dimmed) {
+    return new LeadRules(mode, mayLeave, dimmed, leader, watched, gathers);
+  }
+
+  /** Everyone comes back, to the instructor's own eyes or the leader's. */
+  public LeadRules gathered() {
+    Mode together = mode == Mode.EXPLORE ? Mode.LEAD : mode;
+    return new LeadRules(together, mayLeave, eyesUp, leader, Member.INSTRUCTOR, gathers + 1);
+  }
+
+  public LeadRules ledBy(int member) {
+    return new LeadRules(mode, mayLeave, eyesUp, member, watched, gathers).gathered();
+  }
+
+  /** The instructor has one window, so looking through a student's eyes takes back the lead. */
+  public LeadRules watching(int member) {
+    return new LeadRules(mode, mayLeave, eyesUp, Member.INSTRUCTOR, member, gathers);
+  }
+
+  /** The member whose view the instructor's window shows. */
+  public int inSight() {
+    return leader == Member.INSTRUCTOR ? watched : leader;
+  }
+
+  public boolean mayRoam(int member) {
+    return mode == Mode.EXPLORE || mayLeave || member == leader;
+  }
+
+  /** Whether a member may use the pointer and the pins. */
+  public boolean mayPoint(int member) {
+    return member == Member.INSTRUCTOR || member == leader;
+  }
+
+  /** A student learns that they are watched, but not that another is. */
+  LeadRules asToldTo(Member member) {
+    boolean concerned = member.isInstructor() || member.id() == watched;
+    return concerned
+        ? this
+        : new LeadRules(mode, mayLeave, eyesUp, leader, Member.INSTRUCTOR, gathers);
+  }
+}

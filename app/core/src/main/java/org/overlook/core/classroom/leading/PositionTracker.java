@@ -1,0 +1,75 @@
+package org.overlook.core.classroom.leading;
+
+import java.nio.ByteBuffer;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.overlook.core.world.flight.Pose;
+import org.overlook.network.messaging.Member;
+import org.overlook.terrain.geo.Vector3;
+
+/**
+ * The host's record of those who fly freely. The instructor is told of all, and a student of the
+ * nearest, so that traffic does not grow with the square of the class.
+ */
+final class PositionTracker {
+  static final long PACE_NANOS = 200_000_000;
+  private static final int NEAREST = 16;
+
+  private record Blip(MemberPosition sighting, long heardNanos) {}
+
+  private final Map<Integer, Blip> blips = new TreeMap<>();
+  private final Map<Integer, RepeatingFlash> beacons = new HashMap<>();
+  private Vector3 instructor = Vector3.ZERO;
+
+  /** Whatever id the payload claims, it is the sender's place. */
+  void hear(Member sender, ByteBuffer payload, long nowNanos) {
+    Optional<Pose> pose =
+        MemberPosition.read(payload).stream().findFirst().map(MemberPosition::pose);
+    if (sender.isInstructor()) {
+      pose.ifPresent(known -> instructor = known.position());
+    } else if (pose.isPresent()) {
+      blips.put(sender.id(), new Blip(new MemberPosition(sender.id(), pose.get()), nowNanos));
+    } else {
+      blips.remove(sender.id());
+    }
+  }
+
+  void forget(Member member) {
+    blips.remove(member.id());
+    beacons.remove(member.id());
+  }
+
+  void sweep(Collection<Member> watchers, LeadRules rules, long nowNanos) {
+    blips
+        .values()
+        .removeIf(
+            blip ->
+                nowNanos - blip.heardNanos() > RepeatingFlash.LIFE_NANOS
+                    || !rules.mayRoam(blip.sighting().member()));
+    for (Member watcher : watchers) {
+      beacons
+          .computeIfAbsent(watcher.id(), id -> new RepeatingFlash(LeadTopics.CROWD, PACE_NANOS))
+          .shine(watcher.line(), () -> MemberPosition.write(around(watcher)), nowNanos);
+    }
+  }
+
+  /** A student who follows is where the instructor is. */
+  private List<MemberPosition> around(Member watcher) {
+    if (blips.isEmpty()) {
+      return List.of();
+    }
+    Blip own = blips.get(watcher.id());
+    Vector3 here = own == null ? instructor : own.sighting().pose().position();
+    return blips.values().stream()
+        .map(Blip::sighting)
+        .filter(other -> other.member() != watcher.id())
+        .sorted(Comparator.comparingDouble(other -> other.pose().position().minus(here).length()))
+        .limit(watcher.isInstructor() ? blips.size() : NEAREST)
+        .toList();
+  }
+}

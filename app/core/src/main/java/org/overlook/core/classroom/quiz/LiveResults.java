@@ -1,0 +1,158 @@
+package org.overlook.core.classroom.quiz;
+
+import java.io.IOException;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.overlook.lesson.marking.Grade;
+import org.overlook.lesson.marking.LessonMarker;
+import org.overlook.lesson.marking.Truth;
+import org.overlook.lesson.model.Answer;
+import org.overlook.lesson.model.LessonPack;
+import org.overlook.lesson.model.Question;
+import org.overlook.lesson.results.MarkTable;
+import org.overlook.lesson.results.Results;
+import org.overlook.lesson.results.StudentRecord;
+import org.overlook.terrain.geo.Place;
+
+/**
+ * A class's results together with the lesson's keys. All but {@link #asks} and {@link #isGradual}
+ * may be slow, and one thread calls them.
+ */
+public final class LiveResults {
+  /** As many as a picture can show. */
+  private static final int MOST_DRAWINGS = 60;
+
+  private static final int MOST_CORNERS = 40;
+
+  record Shown(Reveal reveal, List<Answer> drawings) {}
+
+  private final LessonPack pack;
+  private final LessonMarker lessonMarker;
+  private final Results results;
+
+  /** What everyone is shown of each revealed question, until one of its answers changes. */
+  private final Map<String, Shown> summaries = new HashMap<>();
+
+  public LiveResults(LessonPack pack, LessonMarker lessonMarker, Results results) {
+    this.pack = pack;
+    this.lessonMarker = lessonMarker;
+    this.results = results;
+  }
+
+  /** A question without a key has no truth but the teacher's word. */
+  static Truth truth(LessonPack pack, LessonMarker lessonMarker, Question question) {
+    return Optional.ofNullable(pack.keys().get(question.id()))
+        .map(key -> lessonMarker.forLesson(pack.lesson()).truth(question, key))
+        .orElseGet(
+            () -> new Truth(question.id(), "", List.of(), false, List.of(), 0, List.of(), ""));
+  }
+
+  /** Whether an answer to a question is built up bit by bit. */
+  boolean isGradual(String question) {
+    return pack.lesson()
+        .question(question)
+        .map(Question::kind)
+        .filter(it -> it != Question.Kind.CHOICE && it != Question.Kind.PIN)
+        .isPresent();
+  }
+
+  boolean asks(String question) {
+    return pack.lesson().question(question).isPresent();
+  }
+
+  /** Gives a new student a row, under a name that no other row has. */
+  StudentRecord enrol(StudentRecord studentRecord) throws IOException {
+    if (results.rowOf(studentRecord.id()).isEmpty()) {
+      Set<String> taken =
+          results.rows().stream().map(it -> it.student().name()).collect(Collectors.toSet());
+      String name = studentRecord.name();
+      for (int number = 2; taken.contains(name); number++) {
+        name = studentRecord.name() + " (" + number + ")";
+      }
+      results.enrol(new StudentRecord(studentRecord.id(), name));
+    }
+    return studentRecord;
+  }
+
+  Answer record(StudentRecord studentRecord, Answer answer, Instant arrived, boolean late)
+      throws IOException {
+    results.record(
+        enrol(studentRecord), answer, lessonMarker.grader(pack).apply(answer), arrived, late);
+    summaries.remove(answer.question());
+    return answer;
+  }
+
+  /** How many of some students have answered each question. */
+  Map<String, Integer> countAnswers(List<String> students) {
+    List<MarkTable.Row> rows = students.stream().flatMap(id -> results.rowOf(id).stream()).toList();
+    Map<String, Integer> counts = new LinkedHashMap<>();
+    for (Question question : pack.lesson().questions()) {
+      counts.put(
+          question.id(),
+          (int) rows.stream().filter(row -> row.answer(question).isPresent()).count());
+    }
+    return counts;
+  }
+
+  List<Answer> answersOf(StudentRecord studentRecord) {
+    return results.rowOf(studentRecord.id()).stream()
+        .flatMap(row -> pack.lesson().questions().stream().flatMap(it -> row.answer(it).stream()))
+        .toList();
+  }
+
+  /** The class's part is worked out once, and not for each reader. */
+  Shown reveal(String id, StudentRecord reader) {
+    Question question = pack.lesson().question(id).orElseThrow();
+    Shown summary = summaries.computeIfAbsent(id, it -> summarise(question));
+    Reveal all = summary.reveal();
+    List<Grade> own =
+        results.rowOf(reader.id()).flatMap(row -> row.grade(question)).stream().toList();
+    return new Shown(
+        new Reveal(all.truth(), own, all.answered(), all.right(), all.votes()), summary.drawings());
+  }
+
+  /** What students typed is not shown to the class, and drawings come in no order of theirs. */
+  private Shown summarise(Question question) {
+    List<MarkTable.Row> rows = results.rows();
+    List<Answer> answers = rows.stream().flatMap(row -> row.answer(question).stream()).toList();
+    long right =
+        rows.stream()
+            .filter(row -> row.answer(question).isPresent())
+            .flatMap(row -> row.grade(question).stream())
+            .filter(grade -> grade.verdict() == Grade.Verdict.RIGHT)
+            .count();
+    List<Integer> votes =
+        question.options().stream()
+            .map(option -> (int) answers.stream().filter(it -> it.text().equals(option)).count())
+            .toList();
+    List<Answer> drawings =
+        answers.stream()
+            .filter(it -> !it.places().isEmpty() || !it.heights().isEmpty())
+            .map(it -> Map.entry(it.hashCode(), it))
+            .sorted(Map.Entry.comparingByKey())
+            .limit(MOST_DRAWINGS)
+            .map(it -> unsigned(it.getValue()))
+            .toList();
+    return new Shown(
+        new Reveal(
+            truth(pack, lessonMarker, question), List.of(), answers.size(), (int) right, votes),
+        drawings);
+  }
+
+  private static Answer unsigned(Answer answer) {
+    int every = (answer.places().size() + MOST_CORNERS - 1) / MOST_CORNERS;
+    List<Place> corners =
+        IntStream.range(0, answer.places().size())
+            .filter(i -> i % every == 0)
+            .mapToObj(answer.places()::get)
+            .toList();
+    return new Answer(answer.question(), "", corners, answer.heights());
+  }
+}

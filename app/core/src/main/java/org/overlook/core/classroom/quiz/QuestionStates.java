@@ -1,0 +1,36 @@
+package org.overlook.core.classroom.quiz;
+
+import java.util.Collection;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.UnaryOperator;
+
+/** What every kind of {@link Quiz} remembers. Safe on any thread. */
+abstract class QuestionStates implements Quiz {
+  private final Map<String, QuestionState> standings = new ConcurrentHashMap<>();
+  private final AtomicReference<Optional<String>> trouble = new AtomicReference<>(Optional.empty());
+
+  @Override
+  public final QuestionState questionState(String question) {
+    return standings.getOrDefault(question, QuestionState.OPEN);
+  }
+
+  @Override
+  public final Optional<String> takeTrouble() {
+    return trouble.getAndSet(Optional.empty());
+  }
+
+  final Collection<QuestionState> all() {
+    return standings.values();
+  }
+
+  final void change(String question, UnaryOperator<QuestionState> change) {
+    standings.compute(question, (id, was) -> change.apply(was == null ? QuestionState.OPEN : was));
+  }
+
+  final void complain(String text) {
+    trouble.set(Optional.of(text));
+  }
+}

@@ -1,0 +1,87 @@
+package org.overlook.core.field;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.overlook.terrain.geo.MapPoint;
+
+/**
+ * What is being measured. It holds no results: each station works them out from the same terrain.
+ * The raindrop and the water are active objects, functions of the time since this state was set.
+ * The names are on the wire.
+ *
+ * @param metres the water's level when this was set, the height of a viewshed's eye, or how far a
+ *     watershed's point may miss a stream
+ * @param metresPerSecond how fast the water rises
+ * @param serial tells one drop of rain from another in the same place; {@link #SCENERY} if a lesson
+ *     set it
+ */
+public record Measurement(
+    Tool tool, List<MapPoint> points, double metres, double metresPerSecond, int serial) {
+  public static final Measurement NONE = of(Tool.NONE);
+  public static final int MOST_POINTS = 200;
+
+  /** The serial of a lesson's water or rain, which shows without its figures. */
+  public static final int SCENERY = -1;
+
+  /** Beyond any terrain. A NaN fails a comparison with it too. */
+  private static final double FARTHEST_METRES = 1e8;
+
+  /** The ways to measure. */
+  public enum Tool {
+    NONE,
+    PROBE,
+    RULER,
+    AREA,
+    PROFILE,
+    RAINDROP,
+    WATERSHED,
+    FLOOD,
+    VIEWSHED,
+    CHANGE;
+
+    /** Whether each click adds a point, rather than moving the one. */
+    public boolean takesPath() {
+      return this == RULER || this == AREA || this == PROFILE || this == CHANGE;
+    }
+  }
+
+  public Measurement {
+    Objects.requireNonNull(tool);
+    points = List.copyOf(points);
+    boolean somewhere =
+        points.stream().allMatch(at -> Math.hypot(at.east(), at.north()) < FARTHEST_METRES);
+    if (!somewhere
+        || points.size() > MOST_POINTS
+        || !(Math.hypot(metres, metresPerSecond) < FARTHEST_METRES)) {
+      throw new IllegalArgumentException("That cannot be measured");
+    }
+  }
+
+  public static Measurement of(Tool tool) {
+    return new Measurement(tool, List.of(), 0, 0, 0);
+  }
+
+  /** After a click on the ground. A path that is full stays as it is. */
+  public Measurement touched(MapPoint point) {
+    if (!tool.takesPath()) {
+      return at(List.of(point));
+    }
+    boolean repeated = !points.isEmpty() && points.get(points.size() - 1).equals(point);
+    return repeated || points.size() == MOST_POINTS
+        ? this
+        : at(Stream.concat(points.stream(), Stream.of(point)).toList());
+  }
+
+  public Measurement at(List<MapPoint> others) {
+    return new Measurement(tool, others, metres, metresPerSecond, serial + 1);
+  }
+
+  public Measurement withMetres(double value, double rate) {
+    return new Measurement(tool, points, value, rate, serial);
+  }
+
+  public double metresAfter(double seconds) {
+    return metres + metresPerSecond * Math.max(0, seconds);
+  }
+}

@@ -1,0 +1,72 @@
+package org.overlook.core.field;
+
+import java.util.Optional;
+import org.overlook.core.world.ObjectPublisher;
+import org.overlook.network.replica.ObjectType;
+import org.overlook.network.replica.Replicas;
+
+/** A value that a student may set for themselves, until the instructor next changes theirs. */
+public final class OverridableValue<S> {
+  private final String object;
+  private final ObjectType<S> type;
+  private S state;
+  private long sinceNanos;
+  private Optional<S> heard = Optional.empty();
+  private boolean own;
+  private boolean everSet;
+
+  OverridableValue(String object, ObjectType<S> type, S first, long nowNanos) {
+    this.object = object;
+    this.type = type;
+    this.state = first;
+    this.sinceNanos = nowNanos;
+  }
+
+  public S get() {
+    return state;
+  }
+
+  public double secondsOld(long nowNanos) {
+    return (nowNanos - sinceNanos) / 1e9;
+  }
+
+  public void set(S value, long nowNanos) {
+    state = value;
+    sinceNanos = nowNanos;
+    own = true;
+    everSet = true;
+  }
+
+  /** Whether the value was set here, rather than by the instructor. */
+  public boolean isOwn() {
+    return own;
+  }
+
+  boolean wasEverSet() {
+    return everSet;
+  }
+
+  /** Goes back to the instructor's value, the next time that it is followed. */
+  void giveUp() {
+    own = false;
+  }
+
+  void share(ObjectPublisher objectPublisher) {
+    objectPublisher.publish(object, type, state, sinceNanos);
+  }
+
+  void follow(Replicas instructor, boolean regardless) {
+    instructor
+        .subscribe(object, type)
+        .newest()
+        .ifPresent(
+            newest -> {
+              own &= !regardless && heard.equals(Optional.of(newest.state()));
+              heard = Optional.of(newest.state());
+              if (!own) {
+                state = newest.state();
+                sinceNanos = newest.timeNanos();
+              }
+            });
+  }
+}

@@ -1,0 +1,45 @@
+package org.overlook.core.field.symbols;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.overlook.terrain.geo.Vector3;
+import org.overlook.terrain.grid.Terrain;
+
+/** All that is drawn flat over the views. */
+public record MapDrawing(List<MapSymbol> marks, List<MapStroke> strokes) {
+  public static final MapDrawing EMPTY = new MapDrawing(List.of(), List.of());
+
+  /** Several as one, with the marks whose labels matter most first. */
+  public static MapDrawing of(Collection<MapDrawing> parts) {
+    return new MapDrawing(
+        parts.stream()
+            .flatMap(part -> part.marks.stream())
+            .sorted(Comparator.comparing(MapSymbol::kind))
+            .toList(),
+        parts.stream().flatMap(part -> part.strokes.stream()).toList());
+  }
+
+  /**
+   * With all that stands on the ground moved up or down to other ground, where that has a height.
+   */
+  public MapDrawing on(Terrain ground) {
+    UnaryOperator<Vector3> seat =
+        at -> {
+          double height = ground.heightAt(at.onMap());
+          return Double.isNaN(height + at.up()) ? at : at.withUp(height);
+        };
+    return new MapDrawing(
+        marks.stream()
+            .map(
+                it ->
+                    it.isPerson()
+                        ? it
+                        : new MapSymbol(it.kind(), seat.apply(it.at()), it.text(), 0))
+            .toList(),
+        strokes.stream()
+            .map(it -> new MapStroke(it.kind(), it.points().stream().map(seat).toList()))
+            .toList());
+  }
+}

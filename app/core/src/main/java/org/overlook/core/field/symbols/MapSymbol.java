@@ -1,0 +1,46 @@
+package org.overlook.core.field.symbols;
+
+import java.util.Optional;
+import org.overlook.terrain.geo.MapPoint;
+import org.overlook.terrain.geo.Vector3;
+import org.overlook.terrain.grid.Terrain;
+
+/** A symbol of a fixed size on the screen, with a label unless its text is empty. */
+public record MapSymbol(Kind kind, Vector3 at, String text, double headingDegrees) {
+  /** Where labels would collide, those of earlier kinds are kept. */
+  public enum Kind {
+    POINTER,
+    CURSOR,
+    DROP,
+    POINT,
+    TRUTH,
+    PIN,
+    /** A point that a lesson gives, such as the end of a line. */
+    WAYPOINT,
+    INSTRUCTOR,
+    CLASSMATE,
+    ANSWER,
+    PLACE
+  }
+
+  /** A mark that stands on the ground; none in a void or off the terrain. */
+  public static Optional<MapSymbol> on(Terrain terrain, Kind kind, MapPoint point, String text) {
+    double height = terrain.heightAt(point);
+    return Double.isNaN(height)
+        ? Optional.empty()
+        : Optional.of(
+            new MapSymbol(kind, new Vector3(point.east(), point.north(), height), text, 0));
+  }
+
+  /**
+   * Whether a tool's click on it means its place. A person's own points do not, or they could not
+   * measure just beside the last one.
+   */
+  public boolean isSnapTarget() {
+    return kind == Kind.PIN || kind == Kind.WAYPOINT || kind == Kind.PLACE || kind == Kind.TRUTH;
+  }
+
+  public boolean isPerson() {
+    return kind == Kind.INSTRUCTOR || kind == Kind.CLASSMATE;
+  }
+}

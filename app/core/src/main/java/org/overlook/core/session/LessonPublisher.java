@@ -1,0 +1,122 @@
+package org.overlook.core.session;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntSupplier;
+import org.overlook.core.classroom.InstructorStation;
+import org.overlook.core.classroom.quiz.LiveResults;
+import org.overlook.core.classroom.quiz.Quiz;
+import org.overlook.core.classroom.quiz.QuizClient;
+import org.overlook.core.classroom.quiz.QuizService;
+import org.overlook.core.classroom.recovery.InstructorJournal;
+import org.overlook.core.tour.OpenLesson;
+import org.overlook.lesson.format.PackFiles;
+import org.overlook.lesson.marking.LessonMarker;
+import org.overlook.lesson.model.Lesson;
+import org.overlook.lesson.model.LessonPack;
+import org.overlook.lesson.model.Stop;
+import org.overlook.lesson.model.TerrainReference;
+import org.overlook.lesson.results.Results;
+import org.overlook.lesson.results.ResultsFolder;
+import org.overlook.network.members.MemberInfo;
+import org.overlook.network.members.MembersClient;
+
+/**
+ * A lesson as an instructor gives it: the class gets a copy without keys, and answers come back.
+ */
+public record LessonPublisher(
+    OpenLesson openLesson, Results results, Quiz quiz, IntSupplier unsavedAnswers) {
+  static final String PREFIX = "lesson/";
+  static final String FILE = "pack";
+  public static final String LESSON_NOTE = "lesson";
+  static final String STOP_NOTE = "stop";
+  private static final String RESULTS_NOTE = "results";
+
+  /**
+   * Starts a new file of results in a folder, or goes on with a resumed class's. It takes a moment.
+   */
+  public static LessonPublisher begin(
+      InstructorStation instructor, OpenLesson openLesson, Path resultsFolder) throws IOException {
+    return begin(
+        instructor,
+        openLesson,
+        resultsFolder,
+        new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>()));
+  }
+
+  /** The worker marks and saves answers, and must run one task at a time, in order. */
+  static LessonPublisher begin(
+      InstructorStation instructor, OpenLesson openLesson, Path resultsFolder, Executor worker)
+      throws IOException {
+    LessonMarker lessonMarker = new LessonMarker(openLesson.site());
+    new ResultsFolder(resultsFolder).keepPrivate();
+    InstructorJournal instructorJournal = instructor.instructorJournal();
+    Optional<Path> begun = instructorJournal.text(RESULTS_NOTE).map(resultsFolder::resolve);
+    Results results =
+        begun.isPresent()
+            ? Results.resume(begun.get(), openLesson.lesson())
+            : Results.create(resultsFolder, openLesson.lesson());
+    if (begun.isEmpty()) {
+      instructorJournal.note(LESSON_NOTE, PackFiles.zip(openLesson.pack()));
+      instructorJournal.note(RESULTS_NOTE, results.file().getFileName().toString());
+    }
+    MembersClient membersClient = MembersClient.at(instructor);
+
+    QuizService service =
+        new QuizService(
+            instructor,
+            new LiveResults(openLesson.pack(), lessonMarker, results),
+            worker,
+            id -> membersClient.memberInfo(id).map(MemberInfo::name),
+            InstantSource.system());
+    instructor.serve(service);
+    // A journal that the disk was refusing has forgotten students whose answers are here.
+    results.markTable().rows().stream()
+        .map(row -> row.student().id())
+        .filter(id -> id.matches("\\d{1,4}"))
+        .map(Integer::valueOf)
+        .forEach(instructor.admissionControl()::skipIdsTo);
+    instructor.handOut(PREFIX, Map.of(FILE, forClass(openLesson.pack())));
+    return new LessonPublisher(
+        openLesson,
+        results,
+        QuizClient.at(instructor, Quiz.Kind.TEACHING),
+        service::unsavedAnswers);
+  }
+
+  private static Stop withoutOptionIds(Stop stop) {
+    return stop.withQuestions(
+        stop.questions().stream().map(it -> it.withOptions(it.options(), List.of())).toList());
+  }
+
+  /**
+   * The terrain and what lies over it reach the class by themselves, as the host resolved them. The
+   * protocol carries a lesson of format 1, so the ids that only homework needs stay behind.
+   */
+  static byte[] forClass(LessonPack pack) throws IOException {
+    Lesson whole = pack.lesson();
+    Lesson bare =
+        new Lesson(
+            "",
+            whole.title(),
+            whole.summary(),
+            whole.level(),
+            whole.minutes(),
+            whole.goals(),
+            whole.credits(),
+            new TerrainReference.Inside("from-the-instructor"),
+            Optional.empty(),
+            Optional.empty(),
+            List.of(),
+            whole.stops().stream().map(LessonPublisher::withoutOptionIds).toList());
+    return PackFiles.zip(pack.withLesson(bare).withoutKeys());
+  }
+}

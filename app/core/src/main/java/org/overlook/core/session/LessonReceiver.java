@@ -1,0 +1,90 @@
+package org.overlook.core.session;
+
+import java.io.IOException;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.overlook.core.classroom.StudentStation;
+import org.overlook.core.field.LatestTask;
+import org.overlook.core.tour.Itinerary;
+import org.overlook.core.tour.TourState;
+import org.overlook.core.world.flight.Airspace;
+import org.overlook.core.world.flight.View;
+import org.overlook.lesson.format.PackFiles;
+import org.overlook.lesson.model.LessonPack;
+import org.overlook.network.replica.Replica;
+
+/**
+ * Receives the leader's view and any lesson, and sends nothing. A {@link StudentSession} has one,
+ * and a student with no window needs no more. One thread uses it.
+ */
+public final class LessonReceiver {
+  private static final Logger LOG = Logger.getLogger(LessonReceiver.class.getName());
+
+  /** The lesson, once it has come. */
+  public record Handed(LessonPack pack, Itinerary itinerary) {}
+
+  private final StudentStation student;
+  private final Replica<TourState> tour;
+  private final LatestTask<Optional<byte[]>, Optional<Handed>> reading;
+  private Optional<Handed> handed = Optional.empty();
+
+  public LessonReceiver(StudentStation student, Executor worker) {
+    this.student = student;
+    this.tour = student.instructor().subscribe(TourState.OBJECT, TourState.TYPE);
+    this.reading = new LatestTask<>(worker, (zip, progress) -> zip.flatMap(this::read));
+  }
+
+  public StudentStation student() {
+    return student;
+  }
+
+  public Optional<Handed> lesson() {
+    return handed;
+  }
+
+  /** Where the tour is at a moment. */
+  public Optional<TourState> tour(long frameNanos) {
+    return handed.flatMap(
+        lesson ->
+            tour.newest()
+                .map(
+                    newest ->
+                        lesson
+                            .itinerary()
+                            .after(newest.state(), (frameNanos - newest.timeNanos()) / 1e9)));
+  }
+
+  /**
+   * What to draw: the tour's view while it steers, and else the instructor's. Call it for each
+   * frame.
+   */
+  public Optional<View> view(long frameNanos) {
+    Optional<byte[]> zip =
+        Optional.ofNullable(student.handouts(LessonPublisher.PREFIX).get(LessonPublisher.FILE));
+    reading
+        .ask(zip.filter(it -> student.terrain().isPresent()), frameNanos)
+        .filter(Optional::isPresent)
+        .ifPresent(read -> handed = read);
+    Optional<View> led = student.view(frameNanos);
+    return tour(frameNanos)
+        .filter(TourState::steering)
+        .map(now -> handed.orElseThrow().itinerary().view(now))
+        .or(() -> led);
+  }
+
+  /** Without the lesson, a student still follows from stop to stop. */
+  private Optional<Handed> read(byte[] zip) {
+    try {
+      LessonPack pack = PackFiles.read(zip);
+      return student
+          .terrain()
+          .filter(terrain -> terrain.frame().isPresent() && !pack.lesson().stops().isEmpty())
+          .map(terrain -> new Handed(pack, new Itinerary(pack.lesson(), new Airspace(terrain))));
+    } catch (IOException unreadable) {
+      LOG.log(Level.WARNING, "The instructor's lesson cannot be read", unreadable);
+      return Optional.empty();
+    }
+  }
+}

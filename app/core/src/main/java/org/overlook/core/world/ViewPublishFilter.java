@@ -1,0 +1,18 @@
+package org.overlook.core.world;
+
+import org.jspecify.annotations.Nullable;
+import org.overlook.core.world.flight.FlyToView;
+import org.overlook.core.world.flight.View;
+
+/** Holds back the views that followers can work out from the start of a fly-to. */
+public final class ViewPublishFilter {
+  private @Nullable FlyToView announced;
+
+  public boolean isNews(View view, boolean jump) {
+    if (!jump && announced != null && announced.leadsTo(view)) {
+      return false;
+    }
+    announced = view instanceof FlyToView flyToView ? flyToView : null;
+    return true;
+  }
+}

@@ -1,0 +1,159 @@
+package org.overlook.desktop.render.map;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import javafx.geometry.VPos;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.text.Text;
+import org.jspecify.annotations.Nullable;
+import org.overlook.core.field.map.ContourLabel;
+import org.overlook.core.field.map.MapContours;
+import org.overlook.core.field.map.MapExtent;
+import org.overlook.core.field.map.MapImage;
+import org.overlook.core.world.landscape.Landscape;
+import org.overlook.terrain.geo.MapPoint;
+import org.overlook.terrain.grid.Terrain;
+
+/**
+ * The painted ground of a map: a sharp sheet for the present outlook, over a rough one of the whole
+ * terrain. Sheets are made on a worker, one at a time; meanwhile the last is moved and scaled to
+ * fit.
+ */
+final class MapBackground extends Group {
+  /** JavaFX keeps a rendering of each letter at each angle, so the angles are few. */
+  private static final double TILT_STEP_DEGREES = 4;
+
+  private static final int ROUGH_PIXELS = 480;
+  private static final long REST_NANOS = 120_000_000;
+  private static final long LONGEST_WAIT_NANOS = 1_200_000_000;
+
+  private record Order(Landscape landscape, Optional<MapContours> contours, MapExtent mapExtent) {}
+
+  private record Print(
+      Order order, Image sharp, Optional<Image> rough, List<ContourLabel> labels) {}
+
+  private final Executor worker;
+  private final MapExtent whole;
+  private final ImageView rough = new ImageView();
+  private final ImageView sharp = new ImageView();
+  private final Group labels = new Group();
+  private Optional<Order> printed = Optional.empty();
+  private Optional<MapExtent> laid = Optional.empty();
+  private @Nullable CompletableFuture<Print> printing;
+  private long movedNanos;
+  private long printedNanos;
+
+  MapBackground(Terrain terrain, Executor worker) {
+    this.worker = worker;
+    this.whole = MapExtent.whole(terrain, ROUGH_PIXELS, ROUGH_PIXELS);
+    getChildren().addAll(rough, sharp, labels);
+  }
+
+  /** Call it for each frame. */
+  void show(
+      Landscape landscape, Optional<MapContours> contours, MapExtent mapExtent, long nowNanos) {
+    boolean arrived = printing != null && printing.isDone();
+    if (printing != null && arrived) {
+      take(printing.join());
+      printing = null;
+      printedNanos = nowNanos;
+    }
+    if (arrived || !laid.equals(Optional.of(mapExtent))) {
+      movedNanos = arrived ? movedNanos : nowNanos;
+      laid = Optional.of(mapExtent);
+      lay(mapExtent);
+    }
+    Order wanted = new Order(landscape, contours, mapExtent);
+    boolean due =
+        printed.isEmpty()
+            || nowNanos - movedNanos > REST_NANOS
+            || nowNanos - printedNanos > LONGEST_WAIT_NANOS;
+    if (printing == null && due && !printed.equals(Optional.of(wanted))) {
+      boolean repainted = !printed.map(Order::landscape).equals(Optional.of(landscape));
+      double density =
+          getScene() == null || getScene().getWindow() == null
+              ? 1
+              : getScene().getWindow().getRenderScaleX();
+      printing = CompletableFuture.supplyAsync(() -> print(wanted, density, repainted), worker);
+    }
+  }
+
+  private Print print(Order order, double density, boolean repainted) {
+    Landscape landscape = order.landscape();
+    return new Print(
+        order,
+        image(MapImage.of(landscape, order.mapExtent().finer(density))),
+        repainted ? Optional.of(image(MapImage.of(landscape, whole))) : Optional.empty(),
+        order
+            .contours()
+            .map(
+                lines ->
+                    ContourLabel.across(
+                        landscape.relief().terrain(), order.mapExtent(), lines.intervalMetres()))
+            .orElse(List.of()));
+  }
+
+  private void take(Print print) {
+    printed = Optional.of(print.order());
+    sharp.setImage(print.sharp());
+    print.rough().ifPresent(rough::setImage);
+    labels.getChildren().clear();
+    print
+        .order()
+        .contours()
+        .ifPresent(lines -> print.labels().forEach(label -> write(label, lines)));
+  }
+
+  private void write(ContourLabel label, MapContours lines) {
+    for (String style : List.of("halo", "height")) {
+      Text text = new Text(lines.label(label.metres()));
+      text.getStyleClass().addAll("contour", style);
+      text.setTextOrigin(VPos.CENTER);
+      text.xProperty()
+          .bind(text.fontProperty().map(font -> -0.31 * font.getSize() * text.getText().length()));
+      text.setRotate(TILT_STEP_DEGREES * Math.rint(label.tiltDegrees() / TILT_STEP_DEGREES));
+      text.setUserData(label.at());
+      labels.getChildren().add(text);
+    }
+  }
+
+  private void lay(MapExtent mapExtent) {
+    fit(rough, whole, mapExtent);
+    printed.ifPresent(order -> fit(sharp, order.mapExtent(), mapExtent));
+    rough.setVisible(!printed.map(Order::mapExtent).equals(Optional.of(mapExtent)));
+    for (Node label : labels.getChildren()) {
+      label.setTranslateX(mapExtent.x((MapPoint) label.getUserData()));
+      label.setTranslateY(mapExtent.y((MapPoint) label.getUserData()));
+    }
+  }
+
+  private static void fit(ImageView picture, MapExtent made, MapExtent shown) {
+    double scale = made.metresPerPixel() / shown.metresPerPixel();
+    picture.setX(shown.x(made.toMap(0, 0)));
+    picture.setY(shown.y(made.toMap(0, 0)));
+    picture.setFitWidth(made.width() * scale);
+    picture.setFitHeight(made.height() * scale);
+  }
+
+  private static Image image(MapImage mapImage) {
+    WritableImage image = new WritableImage(mapImage.width(), mapImage.height());
+    image
+        .getPixelWriter()
+        .setPixels(
+            0,
+            0,
+            mapImage.width(),
+            mapImage.height(),
+            PixelFormat.getIntArgbPreInstance(),
+            mapImage.pixels(),
+            mapImage.width());
+    return image;
+  }
+}

@@ -1,0 +1,161 @@
+package org.overlook.desktop.render.map;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.geometry.BoundingBox;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.scene.Group;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.Rectangle;
+import org.overlook.core.field.symbols.MapDrawing;
+import org.overlook.core.field.symbols.MapSymbol;
+import org.overlook.terrain.geo.MapPoint;
+
+/** Draws marks over a picture, with labels that do not collide. Their looks are in the CSS. */
+public final class SymbolLayer extends Pane {
+  private static final double LABEL_RISE_PIXELS = 13;
+  private static final double PIN_LABEL_RISE_PIXELS = 30;
+
+  /** So many places are as much as a picture can hold. The earlier ones are kept. */
+  private static final int MOST_PLACES = 300;
+
+  private static final int MOST_PLACE_NAMES = 60;
+
+  /** Round a place's name, so that the ground still shows between them. */
+  private static final double AIR_PIXELS = 16;
+
+  private record Spot(Point2D pixel, boolean hidden) {}
+
+  private record Nodes(Region symbol, Label label) {}
+
+  private final List<Nodes> pool = new ArrayList<>();
+  private final StrokeLayer strokes = new StrokeLayer();
+  private final Group symbols = new Group();
+  private final Group labels = new Group();
+  private final SnapTargets targets = new SnapTargets();
+
+  public SymbolLayer() {
+    getStyleClass().add("marks");
+    getChildren().addAll(strokes, symbols, labels);
+    getChildren().forEach(layer -> layer.setManaged(false));
+    setMouseTransparent(true);
+    setMinSize(0, 0);
+    Rectangle clip = new Rectangle();
+    layoutBoundsProperty()
+        .addListener(
+            (resized, was, now) -> {
+              clip.setWidth(now.getWidth());
+              clip.setHeight(now.getHeight());
+            });
+    setClip(clip);
+  }
+
+  /** Earlier marks keep their labels. */
+  public void show(MapDrawing drawing, Projection projection, boolean labelled) {
+    strokes.show(drawing.strokes(), projection);
+    targets.clear();
+    List<Bounds> taken = new ArrayList<>();
+    int used = 0;
+    for (int i = 0, tried = 0; i < drawing.marks().size() && tried < MOST_PLACES; i++) {
+      MapSymbol mapSymbol = drawing.marks().get(i);
+      Optional<Point2D> pixel = projection.pixelOf(mapSymbol.at()).filter(this::isInside);
+      boolean place = mapSymbol.kind() == MapSymbol.Kind.PLACE;
+      if (pixel.isEmpty() || (place && !labelled)) {
+        continue;
+      }
+      tried += place ? 1 : 0;
+      Spot spot = new Spot(pixel.get(), projection.hides(mapSymbol.at()));
+      if (!(place && spot.hidden())) {
+        Nodes nodes = nodes(used++);
+        place(nodes.symbol(), mapSymbol, spot);
+        boolean wanted =
+            labelled && !mapSymbol.text().isEmpty() && !(place && taken.size() >= MOST_PLACE_NAMES);
+        nodes.label().setVisible(wanted && caption(nodes.label(), mapSymbol, spot, taken));
+        // Among so many names, a dot without one is only clutter.
+        boolean crowded =
+            place && !mapSymbol.text().isEmpty() && drawing.marks().size() > MOST_PLACES;
+        nodes.symbol().setVisible(!crowded || nodes.label().isVisible());
+        if (mapSymbol.isSnapTarget() && nodes.symbol().isVisible()) {
+          targets.addSymbol(mapSymbol.at().onMap(), nodes.symbol().getBoundsInParent());
+          // Other labels lie on ground that must stay measurable, such as a profile's line.
+          if (mapSymbol.kind() == MapSymbol.Kind.PIN && nodes.label().isVisible()) {
+            targets.addLabel(mapSymbol.at().onMap(), nodes.label().getBoundsInParent());
+          }
+        }
+      }
+    }
+    for (Nodes spare : pool.subList(used, pool.size())) {
+      spare.symbol().setVisible(false);
+      spare.label().setVisible(false);
+    }
+  }
+
+  /** The place of the pin or labelled point that is drawn at a pixel. */
+  public Optional<MapPoint> snap(Point2D pixel) {
+    return targets.at(pixel);
+  }
+
+  private boolean isInside(Point2D pixel) {
+    return getLayoutBounds().contains(pixel);
+  }
+
+  private Nodes nodes(int index) {
+    if (index == pool.size()) {
+      Nodes fresh = new Nodes(new Region(), new Label());
+      pool.add(fresh);
+      symbols.getChildren().add(fresh.symbol());
+      labels.getChildren().add(fresh.label());
+    }
+    return pool.get(index);
+  }
+
+  private static void place(Region symbol, MapSymbol mapSymbol, Spot spot) {
+    dress(symbol, "symbol", mapSymbol, spot);
+    symbol.autosize();
+    symbol.setVisible(true);
+    symbol.setAccessibleText(mapSymbol.text());
+    symbol.setRotate(mapSymbol.headingDegrees());
+    double foot = mapSymbol.kind() == MapSymbol.Kind.PIN ? 1 : 0.5;
+    symbol.setTranslateX(spot.pixel().getX() - symbol.getWidth() / 2);
+    symbol.setTranslateY(spot.pixel().getY() - symbol.getHeight() * foot);
+  }
+
+  private boolean caption(Label label, MapSymbol mapSymbol, Spot spot, List<Bounds> taken) {
+    label.setText(mapSymbol.text());
+    dress(label, "caption", mapSymbol, spot);
+    label.autosize();
+    double rise =
+        mapSymbol.kind() == MapSymbol.Kind.PIN
+            ? PIN_LABEL_RISE_PIXELS
+            : mapSymbol.isPerson() ? LABEL_RISE_PIXELS : LABEL_RISE_PIXELS / 2;
+    double width = label.getWidth();
+    double height = label.getHeight();
+    double x = Math.max(0, Math.min(getWidth() - width, spot.pixel().getX() - width / 2));
+    double above = spot.pixel().getY() - rise - height;
+    for (double y : new double[] {above, spot.pixel().getY() + LABEL_RISE_PIXELS / 2}) {
+      Bounds room = new BoundingBox(Math.rint(x), Math.rint(y), width, height);
+      double air = mapSymbol.kind() == MapSymbol.Kind.PLACE ? AIR_PIXELS : 0;
+      Bounds wanted = new BoundingBox(x - air, y - air, width + 2 * air, height + 2 * air);
+      if (y >= 0 && taken.stream().noneMatch(wanted::intersects)) {
+        label.setTranslateX(room.getMinX());
+        label.setTranslateY(room.getMinY());
+        return taken.add(room);
+      }
+    }
+    return false;
+  }
+
+  private static void dress(Region node, String part, MapSymbol mapSymbol, Spot spot) {
+    List<String> styles = List.of("label", part, mapSymbol.kind().name().toLowerCase(Locale.ROOT));
+    if (!node.getStyleClass().equals(styles)) {
+      node.getStyleClass().setAll(styles);
+      node.applyCss();
+    }
+    node.setOpacity(spot.hidden() ? 0.45 : 1);
+  }
+}

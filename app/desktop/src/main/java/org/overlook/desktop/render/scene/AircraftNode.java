@@ -1,0 +1,52 @@
+package org.overlook.desktop.render.scene;
+
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.paint.Color;
+import javafx.scene.transform.Affine;
+import org.overlook.core.classroom.aircraft.AircraftModel;
+import org.overlook.core.world.flight.Pose;
+
+/** Someone's aircraft in the sky. Those that wear the same model share its meshes. */
+public final class AircraftNode {
+  static final Color TRIM = Color.web("#e8590c");
+
+  private final Group group = new Group();
+  private final Affine placing = new Affine();
+  private AircraftModel worn = AircraftModel.DEFAULT;
+
+  public AircraftNode() {
+
+    group.getTransforms().add(placing);
+  }
+
+  /** Builds a model's meshes on the calling thread, so that no frame waits for them. */
+  public static void prepare(AircraftModel model) {
+    AircraftMeshes.of(model);
+  }
+
+  /** Costs nothing if it wears this model already, or has never been placed. */
+  public void wear(AircraftModel model) {
+    if (!model.equals(worn)) {
+      worn = model;
+      if (!group.getChildren().isEmpty()) {
+        dress();
+      }
+    }
+  }
+
+  public Node node() {
+    return group;
+  }
+
+  public void place(Pose pose) {
+    if (group.getChildren().isEmpty()) {
+      dress();
+    }
+    SceneSpace.place(placing, pose);
+  }
+
+  private void dress() {
+    group.getChildren().setAll(AircraftMeshes.of(worn).views());
+  }
+}

@@ -1,0 +1,188 @@
+package org.overlook.desktop.ui;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import java.io.IOException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.scene.Scene;
+import javafx.stage.Stage;
+import org.overlook.core.classroom.StudentStation;
+import org.overlook.core.storage.Environment;
+import org.overlook.core.storage.Setting;
+import org.overlook.core.storage.Settings;
+import org.overlook.core.world.landscape.Landscape;
+import org.overlook.desktop.render.scene.ChunkedGround;
+import org.overlook.desktop.render.scene.FxRuntime;
+import org.overlook.desktop.ui.kit.ClassPane;
+import org.overlook.desktop.ui.kit.Jobs;
+import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.desktop.ui.kit.Preferences;
+import org.overlook.desktop.ui.kit.Sheets;
+import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Stages;
+import org.overlook.desktop.ui.kit.Toasts;
+import org.overlook.desktop.ui.kit.Widgets;
+import org.overlook.desktop.ui.lab.LabWindow;
+
+/** Opens the window for a command, with its theme and its threads, and waits until it closes. */
+public final class DesktopApp {
+  private static final int FAREWELL_SECONDS = 2;
+  private static final int REHEARSED_FRAMES = 8;
+
+  private final Environment environment;
+  private final ExecutorService jobThreads = Executors.newCachedThreadPool();
+  private final ExecutorService workers = ChunkedGround.newWorkers();
+  private final CompletableFuture<Void> closed = new CompletableFuture<>();
+
+  /**
+   * Starts JavaFX, so that a command learns that there is no screen before it does anything else.
+   */
+  public DesktopApp(Environment environment) throws IOException {
+    this.environment = environment;
+    FxRuntime.open();
+  }
+
+  /**
+   * Shows the window until it is closed.
+   *
+   * @param first what the window does first. It may give the consumer a failure that ends the
+   *     command.
+   */
+  public void run(BiConsumer<MainWindow, Consumer<Throwable>> first) throws IOException {
+    MainWindow window = FxRuntime.call(() -> open(first));
+    // Ctrl-C ends a class as closing the window does.
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> finish(window)));
+    try {
+      closed.join();
+    } catch (CompletionException failure) {
+      if (failure.getCause() instanceof IOException refusal) {
+        throw refusal;
+      }
+      throw failure.getCause() instanceof RuntimeException fault ? fault : failure;
+    }
+  }
+
+  /** Builds and draws the start screen where nobody sees it, to load all that it needs. */
+  public void rehearse(Landscape landscape) {
+    Scene scene =
+        FxRuntime.call(
+            () -> {
+              Stage stage = new Stage();
+              Shell shell = shell(stage);
+              followTheme(shell.preferences().of(Setting.DARK));
+              MainWindow window = new MainWindow(stage, shell);
+              style(stage);
+              window.welcome(() -> landscape);
+              window.opener().show(landscape);
+              window.start();
+              return stage.getScene();
+            });
+    for (int frame = 0; frame < REHEARSED_FRAMES; frame++) {
+      FxRuntime.call(() -> scene.snapshot(null));
+    }
+  }
+
+  /** Shows the Lab window alone, until it is closed. */
+  public void runLab(Landscape landscape) {
+    runAlone((stage, shell) -> LabWindow.open(stage, landscape, shell));
+  }
+
+  /** Shows one pane of a class alone, until it is closed. The key names the window's title. */
+  public void runPane(StudentStation student, String key, Function<Shell, ClassPane> pane) {
+    runAlone(
+        (stage, shell) -> {
+          PaneWindow.open(stage, shell.toasts(), shell.sheets(), student, key, pane.apply(shell));
+          style(stage);
+        });
+  }
+
+  private void runAlone(BiConsumer<Stage, Shell> window) {
+    FxRuntime.call(() -> openAlone(window));
+    closed.join();
+  }
+
+  private Stage openAlone(BiConsumer<Stage, Shell> window) {
+    Stage stage = new Stage();
+    Shell shell = shell(stage);
+    followTheme(shell.preferences().of(Setting.DARK));
+    Thread.setDefaultUncaughtExceptionHandler(
+        (thread, fault) -> closed.completeExceptionally(fault));
+    stage.setOnHidden(hidden -> closed.complete(null));
+    window.accept(stage, shell);
+    return stage;
+  }
+
+  private MainWindow open(BiConsumer<MainWindow, Consumer<Throwable>> first) {
+    Stage stage = new Stage();
+    Shell shell = shell(stage);
+    followTheme(shell.preferences().of(Setting.DARK));
+    Thread.setDefaultUncaughtExceptionHandler(
+        (thread, fault) -> {
+          String words = shell.jobs().explain(fault);
+          Platform.runLater(() -> shell.sheets().tell(Messages.of("fault.title"), words));
+        });
+    MainWindow window = new MainWindow(stage, shell);
+    style(stage);
+    stage.setOnCloseRequest(
+        request -> {
+          request.consume();
+          window.afterClosing(stage::hide);
+        });
+    stage.setOnHidden(hidden -> closed.complete(null));
+    first.accept(window, closed::completeExceptionally);
+    Stages.show(stage);
+    window.start();
+    return window;
+  }
+
+  private static void style(Stage stage) {
+    stage.getScene().getStylesheets().add(Widgets.mainSheet());
+  }
+
+  private Shell shell(Stage stage) {
+    Sheets sheets = new Sheets();
+    Toasts toasts = new Toasts();
+    Settings settings =
+        new Settings(
+            environment.home().settings(),
+            trouble -> Platform.runLater(() -> toasts.show(String.valueOf(trouble.getMessage()))));
+    return new Shell(
+        stage,
+        environment,
+        new Preferences(settings),
+        sheets,
+        toasts,
+        new Jobs(jobThreads, sheets),
+        workers);
+  }
+
+  private static void followTheme(BooleanProperty dark) {
+    Runnable apply =
+        () ->
+            Application.setUserAgentStylesheet(
+                (dark.get() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
+    dark.addListener((changed, was, now) -> apply.run());
+    apply.run();
+  }
+
+  /** Gives a class that was just left the moment that it needs to say so. */
+  private void finish(MainWindow window) {
+    window.classScreen().ifPresent(classScreen -> jobThreads.execute(classScreen::leave));
+    jobThreads.shutdown();
+    try {
+      jobThreads.awaitTermination(FAREWELL_SECONDS, TimeUnit.SECONDS);
+    } catch (InterruptedException hurried) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

@@ -1,0 +1,118 @@
+package org.overlook.desktop.ui;
+
+import static org.overlook.desktop.ui.kit.Widgets.shownWhile;
+import static org.overlook.desktop.ui.kit.Widgets.styled;
+
+import java.util.Optional;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+import org.overlook.core.field.Measurement;
+import org.overlook.desktop.ui.classroom.ClassScreen;
+import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.lesson.LessonCards;
+import org.overlook.desktop.ui.screen.TerrainScreen;
+import org.overlook.desktop.ui.viewport.Viewport;
+
+/** Lays out the bars and panels round the view, for whatever the window is doing. */
+final class WindowLayout {
+  /** A window this wide has larger lesson text, which can be read from a projector. */
+  private static final double ROOMY_PIXELS = 1700;
+
+  private static final PseudoClass ROOMY = PseudoClass.getPseudoClass("roomy");
+
+  private final Stage stage;
+  private final Shell shell;
+  private final WindowState windowState;
+  private final TopBar topBar;
+  private final Node lesson;
+  private final StatusLine status = new StatusLine();
+  private final StackPane middle = styled(new StackPane(), "middle");
+  private final StackPane cover = new StackPane();
+  private final StackPane shelf = new StackPane();
+  private final BorderPane frame = new BorderPane(new BorderPane(middle, null, null, shelf, null));
+  private final BorderPane root = styled(new BorderPane(frame), "chrome");
+
+  /** Gives the stage its scene. The lesson's node is the player or the editor. */
+  WindowLayout(Stage stage, Shell shell, WindowState windowState, TopBar topBar, Node lesson) {
+    this.stage = stage;
+    this.shell = shell;
+    this.windowState = windowState;
+    this.topBar = topBar;
+    this.lesson = shownWhile(windowState.atStart().not(), new StackPane(lesson));
+    frame.setBottom(status);
+    frame.disableProperty().bind(shell.sheets().showing());
+    cover.setPickOnBounds(false);
+    shownWhile(windowState.atStart(), shelf).setMinWidth(0);
+    stage.setScene(
+        new Scene(new StackPane(root, cover, shell.sheets().layer(), shell.toasts().layer())));
+    root.widthProperty()
+        .addListener(
+            (changed, was, now) ->
+                root.pseudoClassStateChanged(ROOMY, now.doubleValue() >= ROOMY_PIXELS));
+    windowState.screen().addListener((changed, was, now) -> arrange());
+    windowState.role().addListener((changed, was, now) -> arrange());
+    arrange();
+  }
+
+  boolean hasStartScreen() {
+    return root.getLeft() != null;
+  }
+
+  void addStartScreen(StartPanel panel, LessonCards lessons) {
+    panel.disableProperty().bind(shell.sheets().showing());
+    root.setLeft(shownWhile(windowState.atStart(), panel));
+    shelf.getChildren().add(lessons);
+  }
+
+  /** Call it a few times a second. */
+  void refresh() {
+    status.showConnection(windowState.role().getValue().map(ClassScreen::refresh).orElse(""));
+    windowState
+        .viewport()
+        .getValue()
+        .ifPresent(
+            viewport -> {
+              topBar.show(viewport.session().latest().view());
+              boolean probing = viewport.session().fieldwork().allows(Measurement.Tool.PROBE);
+              status.showGround(
+                  viewport, windowState.steering().get(), probing, shell.preferences().units());
+            });
+  }
+
+  private void arrange() {
+    Optional<TerrainScreen> screen = windowState.screen().getValue();
+    Optional<Viewport> viewport = screen.map(TerrainScreen::viewport);
+    Optional<ClassScreen> classScreen = windowState.role().getValue();
+    VBox bars = new VBox(topBar);
+    screen
+        .map(TerrainScreen::field)
+        .ifPresent(
+            field ->
+                bars.getChildren().add(shownWhile(windowState.atStart().not(), field.strip())));
+    frame.setTop(bars);
+    middle.getChildren().setAll(viewport.stream().toList());
+    classScreen.ifPresent(part -> middle.getChildren().add(part.overlay()));
+    frame.setLeft(lesson);
+    frame.setRight(classScreen.map(ClassScreen::side).orElse(null));
+    status.showSwitches(
+        screen
+            .map(TerrainScreen::lessonController)
+            .map(it -> shownWhile(windowState.atStart().not(), new StackPane(it.handle()))),
+        classScreen.map(ClassScreen::handle));
+    cover.getChildren().setAll(classScreen.flatMap(ClassScreen::veil).stream().toList());
+    String key =
+        classScreen
+            .map(part -> part.isInstructor() ? "title.leading" : "title.following")
+            .orElse("title.alone");
+    stage.setTitle(
+        viewport
+            .map(shown -> Messages.of(key, shown.landscape().terrain().name()))
+            .orElse(Messages.of("product")));
+  }
+}

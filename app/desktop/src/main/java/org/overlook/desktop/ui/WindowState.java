@@ -1,0 +1,155 @@
+package org.overlook.desktop.ui;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.overlook.core.session.TerrainSession;
+import org.overlook.core.world.landscape.Landscape;
+import org.overlook.desktop.ui.aircraft.AircraftChoice;
+import org.overlook.desktop.ui.classroom.ClassScreen;
+import org.overlook.desktop.ui.field.FieldTools;
+import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.lesson.LessonController;
+import org.overlook.desktop.ui.lesson.LessonOpener;
+import org.overlook.desktop.ui.screen.TerrainScreen;
+import org.overlook.desktop.ui.viewport.FlightInput;
+import org.overlook.desktop.ui.viewport.Viewport;
+import org.overlook.desktop.ui.world.WorldTools;
+import org.overlook.terrain.drape.Drape;
+
+/** What the window is doing: which terrain it shows, and what part it plays in a class. */
+final class WindowState {
+  private final Shell shell;
+  private final Consumer<LessonOpener.Opened> editor;
+  private final ObjectProperty<Optional<TerrainScreen>> screen =
+      new SimpleObjectProperty<>(Optional.empty());
+  private final ObservableValue<Optional<Viewport>> viewport =
+      screen.map(shown -> shown.map(TerrainScreen::viewport));
+  private final ObjectProperty<Optional<ClassScreen>> role =
+      new SimpleObjectProperty<>(Optional.empty());
+  private final BooleanProperty atStart = new SimpleBooleanProperty(false);
+  private final BooleanBinding inClass =
+      Bindings.createBooleanBinding(() -> role.get().isPresent(), role);
+  private final BooleanBinding master =
+      Bindings.createBooleanBinding(
+          () -> screen.get().isPresent() && role.get().map(ClassScreen::isInstructor).orElse(true),
+          screen,
+          role);
+  private final BooleanProperty riding = new SimpleBooleanProperty(false);
+  private final BooleanBinding steering =
+      Bindings.createBooleanBinding(
+          () -> screen.get().isPresent() && !riding.get(), screen, riding);
+  private final AircraftChoice aircraft;
+
+  /** Takes where "Edit this lesson" leads. */
+  WindowState(Shell shell, Consumer<LessonOpener.Opened> editor) {
+    this.editor = editor;
+    this.shell = shell;
+    this.aircraft = new AircraftChoice(shell);
+  }
+
+  AircraftChoice aircraft() {
+    return aircraft;
+  }
+
+  /** Whether the terrain and what is on it are this person's to change. */
+  BooleanBinding master() {
+    return master;
+  }
+
+  ObservableValue<Optional<TerrainScreen>> screen() {
+    return screen;
+  }
+
+  ObservableValue<Optional<Viewport>> viewport() {
+    return viewport;
+  }
+
+  ObservableValue<Optional<ClassScreen>> role() {
+    return role;
+  }
+
+  /** Whether the start screen is up, with the terrain behind it. */
+  BooleanProperty atStart() {
+    return atStart;
+  }
+
+  BooleanBinding inClass() {
+    return inClass;
+  }
+
+  /** Whether the person's own keys and mouse move the view. */
+  BooleanBinding steering() {
+    return steering;
+  }
+
+  Optional<FlightInput> flightInput() {
+    return viewport.getValue().filter(shown -> steering.get()).map(Viewport::flightInput);
+  }
+
+  TerrainScreen show(Landscape landscape) {
+    TerrainSession session = new TerrainSession(landscape, System.nanoTime());
+    Viewport shown = new Viewport(session, shell);
+    viewport
+        .getValue()
+        .filter(before -> before.landscape().terrain().equals(landscape.terrain()))
+        .ifPresent(before -> session.pilot().jumpTo(before.session().latest().view()));
+    shown.instrumentsShown().bind(atStart.not());
+    TerrainScreen made =
+        new TerrainScreen(
+            shown,
+            new WorldTools(shown, master, inClass),
+            new FieldTools(shown, shell, steering, master),
+            new LessonController(shown, shell, editor));
+    screen.set(Optional.of(made));
+    return made;
+  }
+
+  void drape(Optional<Drape> drape) {
+    screen
+        .get()
+        .ifPresent(
+            shown ->
+                shown
+                    .session()
+                    .fieldwork()
+                    .bring(importedLayers -> importedLayers.withDrape(drape)));
+  }
+
+  void take(ClassScreen part) {
+    atStart.set(false);
+    role.set(Optional.of(part));
+  }
+
+  /** Leaves any class, and goes on alone from the same view. */
+  void leaveClass() {
+    role.get()
+        .ifPresent(
+            part -> {
+              role.set(Optional.empty());
+              part.close();
+              screen.get().ifPresent(shown -> shown.session().takeOverView());
+              screen.get().ifPresent(shown -> shown.lessonController().leaveClass());
+              shell.jobs().quietly(part::leave);
+            });
+  }
+
+  /** Has the class's session, or else the terrain's, make a frame, and draws it. */
+  void frame(TerrainScreen shown, double seconds, long frameNanos) {
+    role.get()
+        .ifPresentOrElse(
+            part -> part.frame(seconds, frameNanos),
+            () -> {
+              shown.session().frame(shown.viewport().flightInput(), seconds, frameNanos);
+              shown.viewport().wear(aircraft.model().getValue());
+            });
+    riding.set(role.get().filter(part -> !part.steers()).isPresent());
+    shown.draw(seconds, frameNanos);
+  }
+}

@@ -1,0 +1,226 @@
+package org.overlook.desktop.ui.author;
+
+import static org.overlook.desktop.ui.kit.Widgets.button;
+import static org.overlook.desktop.ui.kit.Widgets.paragraph;
+
+import atlantafx.base.theme.Styles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
+import org.overlook.core.authoring.DraftAutosave;
+import org.overlook.core.authoring.DraftFile;
+import org.overlook.core.authoring.LessonDraft;
+import org.overlook.core.storage.SaveGuard;
+import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.lesson.format.PackFiles;
+import org.overlook.lesson.format.yaml.YamlComments;
+import org.overlook.lesson.model.LessonPack;
+
+/** Saves a draft where its author says, and after each change where a crash cannot lose it. */
+final class DraftSaver {
+  private record Unsaved(LessonPack pack, YamlComments comments) {}
+
+  final LessonDraft draft;
+
+  private final Shell shell;
+  private final DraftAutosave draftAutosave;
+  private Optional<DraftFile> file;
+  private long kept = -1;
+  private boolean keeping;
+  private boolean warned;
+
+  DraftSaver(
+      LessonDraft draft, Optional<DraftFile> file, DraftAutosave draftAutosave, Shell shell) {
+    this.draft = draft;
+    this.file = file;
+    this.draftAutosave = draftAutosave;
+    this.shell = shell;
+  }
+
+  /** One that takes over this one's file and recovery copy, for another draft. */
+  DraftSaver keeping(LessonDraft next) {
+    return new DraftSaver(next, file, draftAutosave, shell);
+  }
+
+  Optional<Path> file() {
+    return file.map(DraftFile::path);
+  }
+
+  /** One copy is written at a time, of the newest state. */
+  void frame() {
+    if (!keeping && kept != draft.revision()) {
+      keeping = true;
+      kept = draft.revision();
+      Optional<Unsaved> unsaved = unsaved();
+      Optional<DraftFile> home = file;
+      shell.jobs().quietly(() -> copy(unsaved, home), this::copied);
+    }
+  }
+
+  void save(Runnable then) {
+    file.ifPresentOrElse(known -> writeUnlessChanged(known, then), () -> saveAs(then));
+  }
+
+  /** The dialog has asked about replacing only the name that was typed. */
+  void saveAs(Runnable then) {
+    new FileDialogs(shell, "author.save.title")
+        .target(draft.pack().lesson().title(), PackFiles.EXTENSION)
+        .ifPresent(
+            typed -> {
+              boolean named =
+                  typed.toString().toLowerCase(Locale.ROOT).endsWith(PackFiles.EXTENSION);
+              Path target = named ? typed : Path.of(typed + PackFiles.EXTENSION);
+              if (isOwnFile(target)) {
+                save(then);
+              } else if (!named && Files.exists(target)) {
+                shell
+                    .sheets()
+                    .confirm(
+                        "author.replace",
+                        () -> write(target, then),
+                        String.valueOf(target.getFileName()));
+              } else {
+                write(target, then);
+              }
+            });
+  }
+
+  /** Acts once the work is saved, or its author has let it go. */
+  void settle(Runnable action) {
+    if (draft.isSaved()) {
+      action.run();
+      return;
+    }
+    shell
+        .sheets()
+        .show(
+            Messages.of(
+                "author.unsaved.title", StringUtils.abbreviate(draft.pack().lesson().title(), 80)),
+            paragraph(Messages.of("author.unsaved.text"), "sheet-body"),
+            shell.sheets().cancelButton(),
+            button(
+                "author.discard",
+                () -> {
+                  shell.sheets().close();
+                  action.run();
+                },
+                Styles.DANGER),
+            button("author.unsaved.save", () -> save(action), Styles.ACCENT));
+  }
+
+  void discard() {
+    shell.jobs().quietly(draftAutosave::discard);
+  }
+
+  /** Leaves unsaved work to be offered again. */
+  void shelve(Runnable then) {
+    Optional<Unsaved> unsaved = unsaved();
+    shell
+        .jobs()
+        .quietly(
+            () -> {
+              Optional<String> trouble = copy(unsaved, file);
+              unsaved.ifPresentOrElse(it -> draftAutosave.close(), draftAutosave::discard);
+              return trouble;
+            },
+            trouble -> {
+              copied(trouble);
+              then.run();
+            });
+  }
+
+  private Optional<Unsaved> unsaved() {
+    return draft.isSaved()
+        ? Optional.empty()
+        : Optional.of(new Unsaved(draft.pack(), draft.comments()));
+  }
+
+  private Optional<String> copy(Optional<Unsaved> unsaved, Optional<DraftFile> home) {
+    try {
+      if (unsaved.isPresent()) {
+        draftAutosave.keep(unsaved.get().pack(), unsaved.get().comments(), home);
+      } else {
+        draftAutosave.forget();
+      }
+      return Optional.empty();
+    } catch (IOException e) {
+      return Optional.of(shell.jobs().explain(e));
+    }
+  }
+
+  private void copied(Optional<String> trouble) {
+    trouble
+        .filter(it -> !warned)
+        .ifPresent(why -> shell.toasts().show(Messages.of("author.unkept", why)));
+    warned = trouble.isPresent();
+    keeping = false;
+  }
+
+  private boolean isOwnFile(Path target) {
+    Path absolute = target.toAbsolutePath().normalize();
+    return file().filter(it -> it.toAbsolutePath().normalize().equals(absolute)).isPresent();
+  }
+
+  private void writeUnlessChanged(DraftFile known, Runnable then) {
+    shell
+        .jobs()
+        .run(
+            Messages.of("author.save.title"),
+            Messages.of("save.failed"),
+            progress -> known.isChangedOutside(),
+            changed -> {
+              if (changed) {
+                askAboutChanges(known.path(), then);
+              } else {
+                write(known.path(), then);
+              }
+            });
+  }
+
+  /** Enter presses the last button, so that is the one that loses nothing. */
+  private void askAboutChanges(Path changed, Runnable then) {
+    shell
+        .sheets()
+        .show(
+            Messages.of("author.outside.title"),
+            paragraph(
+                Messages.of(
+                    "author.outside.text",
+                    String.valueOf(changed.toAbsolutePath().normalize().getFileName())),
+                "sheet-body"),
+            shell.sheets().cancelButton(),
+            button("author.outside.replace", () -> write(changed, then), Styles.DANGER),
+            button("author.outside.copy", () -> saveAs(then), Styles.ACCENT));
+  }
+
+  private void write(Path target, Runnable then) {
+    boolean ownFile = isOwnFile(target);
+    if (!ownFile) {
+      draft.beforeSavingCopy();
+    }
+    LessonPack pack = draft.pack();
+    YamlComments comments = draft.comments();
+    shell
+        .jobs()
+        .run(
+            Messages.of("author.save.title"),
+            Messages.of("save.failed"),
+            progress -> {
+              if (!ownFile) {
+                SaveGuard.checkKeysAreKept(target, pack);
+              }
+              return DraftFile.save(pack, comments, target);
+            },
+            saved -> {
+              file = Optional.of(saved);
+              draft.markSaved(pack);
+              shell.preferences().stored().addRecentFile(target);
+              then.run();
+            });
+  }
+}

@@ -1,0 +1,296 @@
+package org.overlook.desktop.ui.author;
+
+import static org.overlook.desktop.ui.kit.Widgets.button;
+import static org.overlook.desktop.ui.kit.Widgets.iconOnly;
+import static org.overlook.desktop.ui.kit.Widgets.label;
+import static org.overlook.desktop.ui.kit.Widgets.row;
+import static org.overlook.desktop.ui.kit.Widgets.shownWhile;
+import static org.overlook.desktop.ui.kit.Widgets.spring;
+import static org.overlook.desktop.ui.kit.Widgets.styled;
+import static org.overlook.desktop.ui.kit.Widgets.withSheet;
+
+import atlantafx.base.theme.Styles;
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableBooleanValue;
+import javafx.scene.Node;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.overlook.core.authoring.DraftAutosave;
+import org.overlook.core.authoring.DraftFile;
+import org.overlook.core.authoring.LessonDraft;
+import org.overlook.core.tour.OpenLesson;
+import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.lesson.LessonController;
+import org.overlook.desktop.ui.lesson.LessonOpener;
+import org.overlook.desktop.ui.screen.TerrainScreen;
+import org.overlook.desktop.ui.terrain.TerrainOpener;
+
+/**
+ * The lesson that a window is editing, if there is one. While it is previewed or led, the player
+ * has a copy and the editor waits.
+ */
+public final class EditorController {
+  /** A lesson that is being edited, and where. */
+  private record Editing(TerrainScreen screen, DraftSaver draftSaver, EditorPanel editor) {}
+
+  private final Shell shell;
+  private final ObservableBooleanValue inClass;
+  private final BooleanProperty atStart;
+  private final TerrainOpener opener;
+  private final Path drafts;
+  private final BooleanProperty open = new SimpleBooleanProperty();
+  private final BooleanProperty playing = new SimpleBooleanProperty();
+  private final VBox node = withSheet("author", new VBox());
+  private final Node banner;
+  private final UnsavedDraftOffers lost;
+  private Optional<TerrainScreen> screen = Optional.empty();
+  private Optional<Editing> editing = Optional.empty();
+
+  /** Whenever the opener shows a terrain, {@link #moveTo} must be called. */
+  public EditorController(
+      Shell shell, ObservableBooleanValue inClass, BooleanProperty atStart, TerrainOpener opener) {
+    this.shell = shell;
+    this.inClass = inClass;
+    this.atStart = atStart;
+    this.opener = opener;
+    drafts = shell.home().work().resolve("drafts");
+    banner =
+        styled(
+            row(
+                label(Messages.of("author.previewing")),
+                spring(),
+                button(
+                    "author.resume",
+                    MaterialDesignP.PENCIL_OUTLINE,
+                    () -> editing.ifPresent(this::resume),
+                    Styles.SMALL,
+                    Styles.ACCENT)),
+            "previewing");
+    shownWhile(playing.and(Bindings.not(inClass)), banner);
+    node.setMinHeight(0);
+    lost = new UnsavedDraftOffers(drafts, shell);
+    lost.look();
+  }
+
+  /** What stands to the left of the view: the editor, or else the player. */
+  public Region node() {
+    return node;
+  }
+
+  /** For the top bar. */
+  public Node makeButton() {
+    return shownWhile(
+        open.or(atStart).or(inClass).not(),
+        iconOnly(
+            button("author.make", MaterialDesignP.PENCIL_PLUS_OUTLINE, this::make, Styles.FLAT)));
+  }
+
+  public boolean isOpen() {
+    return open.get();
+  }
+
+  /**
+   * Follows the window to a new screen. A draft for another terrain is autosaved and closed, and
+   * recovery offers it later.
+   */
+  public void moveTo(TerrainScreen next) {
+    Optional<DraftSaver> before = editing.map(Editing::draftSaver);
+    screen = Optional.of(next);
+    drop(next);
+    before.ifPresent(
+        it -> {
+          if (it.draft
+              .openLesson()
+              .site()
+              .terrain()
+              .equals(next.viewport().landscape().terrain())) {
+            beginWithExtras(next, it);
+          } else {
+            it.shelve(lost::look);
+          }
+        });
+  }
+
+  /** Offers the ways to start a lesson on the terrain that is showing. */
+  public void make() {
+    screen.ifPresent(now -> new GuessesSheet(shell.sheets(), opener).askThen(() -> make(now)));
+  }
+
+  private void make(TerrainScreen on) {
+    new NewLessonSheet(
+            on.viewport(),
+            shell,
+            draft ->
+                begin(on, new DraftSaver(draft, Optional.empty(), DraftAutosave.in(drafts), shell)))
+        .show();
+  }
+
+  /** Closes the editor and acts, once any unsaved work has been saved or let go. */
+  public void afterClosing(Runnable action) {
+    if (editing.isEmpty()) {
+      action.run();
+      return;
+    }
+    Editing now = editing.get();
+    now.editor().rest();
+    now.draftSaver()
+        .settle(
+            () -> {
+              now.draftSaver().discard();
+              if (playing.get()) {
+                now.screen().lessonController().close();
+              }
+              screen.ifPresent(this::drop);
+              action.run();
+            });
+  }
+
+  /** Gives the player the lesson as it is now, to be previewed or led. */
+  public void play() {
+    if (editing.isPresent() && !playing.get()) {
+      Editing now = editing.get();
+      now.editor().hide();
+      playing.set(true);
+      LessonDraft draft = now.draftSaver().draft;
+      if (!draft.stops().isEmpty()) {
+        var lesson =
+            new LessonOpener.Opened(draft.openLesson(), now.draftSaver().file(), Optional.empty());
+        now.screen().lessonController().open(lesson, inClass.get() ? 0 : draft.index());
+      }
+      arrange(now.screen().lessonController().node());
+    }
+  }
+
+  /** The editor's shortcuts come before those of its text fields. */
+  public void press(KeyEvent key) {
+    if (!playing.get()
+        && !shell.sheets().showing().get()
+        && editing.filter(it -> it.editor().press(key)).isPresent()) {
+      key.consume();
+    }
+  }
+
+  /** Call it for each frame, after the view is drawn. */
+  public void frame(long nowNanos) {
+    editing.ifPresent(it -> it.draftSaver().frame());
+    if (!playing.get()) {
+      editing.ifPresent(it -> it.editor().frame(nowNanos));
+    } else if (!inClass.get()) {
+      editing.filter(it -> !it.screen().lessonController().isOpen()).ifPresent(this::resume);
+    }
+    if (screen.isPresent() && !isOpen() && !inClass.get() && !shell.sheets().showing().get()) {
+      lost.offer(this::recover);
+    }
+  }
+
+  /** Takes a lesson that is on the screen into the editor. */
+  public void edit(TerrainScreen on, LessonOpener.Opened lesson) {
+    if (editing.isPresent()) {
+      resume(editing.get());
+    } else if (lesson.file().isEmpty()) {
+      edit(on, new LessonDraft(lesson.openLesson()), Optional.empty());
+    } else {
+      shell
+          .jobs()
+          .run(
+              Messages.of("author.opening"),
+              Messages.of("open.failed"),
+              progress -> DraftFile.open(lesson.file().get(), lesson.openLesson().pack()),
+              opened ->
+                  edit(
+                      on,
+                      new LessonDraft(lesson.openLesson(), opened.comments()),
+                      Optional.of(opened.file())));
+    }
+  }
+
+  private void edit(TerrainScreen on, LessonDraft draft, Optional<DraftFile> file) {
+    draft.markSaved(draft.pack());
+    draft.select(on.lessonController().stop());
+    begin(on, new DraftSaver(draft, file, DraftAutosave.in(drafts), shell));
+    askAboutTerrain();
+  }
+
+  private void askAboutTerrain() {
+    editing
+        .map(Editing::draftSaver)
+        .filter(it -> !inClass.get())
+        .ifPresent(
+            it -> new ReadingSheet(shell, it.draft.openLesson(), read -> restart(it, read)).ask());
+  }
+
+  /** Undo cannot cross a change of terrain, so the lesson goes on in a fresh draft. */
+  private void restart(DraftSaver before, OpenLesson openLesson) {
+    screen.ifPresent(this::drop);
+    var draft = new LessonDraft(openLesson, before.draft.comments());
+    draft.select(before.draft.index());
+    beginWithExtras(opener.show(openLesson.landscape()), before.keeping(draft));
+    askAboutTerrain();
+  }
+
+  private void beginWithExtras(TerrainScreen on, DraftSaver draftSaver) {
+    on.session().fieldwork().bring(old -> draftSaver.draft.openLesson().importedLayers());
+    begin(on, draftSaver);
+  }
+
+  private void begin(TerrainScreen on, DraftSaver draftSaver) {
+    EditorPanel editor =
+        new EditorPanel(
+            draftSaver,
+            on.viewport(),
+            shell,
+            this::play,
+            this::askAboutTerrain,
+            () -> afterClosing(() -> {}));
+    editing = Optional.of(new Editing(on, draftSaver, editor));
+    open.set(true);
+    if (inClass.get()) {
+      play();
+    } else {
+      on.lessonController().close();
+      atStart.set(false);
+      arrange(editor);
+      editor.visit(draftSaver.draft.index());
+    }
+  }
+
+  private void resume(Editing now) {
+    LessonController lessonController = now.screen().lessonController();
+    int stop = lessonController.isOpen() ? lessonController.stop() : now.draftSaver().draft.index();
+    lessonController.close();
+    playing.set(false);
+    arrange(now.editor());
+    now.editor().visit(stop);
+  }
+
+  private void drop(TerrainScreen shown) {
+    editing.ifPresent(it -> it.editor().hide());
+    editing = Optional.empty();
+    open.set(false);
+    playing.set(false);
+    arrange(shown.lessonController().node());
+  }
+
+  private void arrange(Node panel) {
+    VBox.setVgrow(panel, Priority.ALWAYS);
+    node.getChildren().setAll(banner, panel);
+  }
+
+  private void recover(DraftAutosave.Found work, OpenLesson openLesson) {
+    beginWithExtras(
+        opener.show(openLesson.landscape()),
+        new DraftSaver(
+            new LessonDraft(openLesson, work.comments()),
+            work.file(),
+            work.draftAutosave(),
+            shell));
+  }
+}

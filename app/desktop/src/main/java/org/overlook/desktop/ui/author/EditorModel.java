@@ -1,0 +1,201 @@
+package org.overlook.desktop.ui.author;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.overlook.core.authoring.DraftReview;
+import org.overlook.core.authoring.LessonDraft;
+import org.overlook.core.authoring.LessonEdits;
+import org.overlook.core.authoring.LessonLayers;
+import org.overlook.core.field.ImportedLayers;
+import org.overlook.core.tour.OpenLesson;
+import org.overlook.core.tour.Viewpoints;
+import org.overlook.core.world.landscape.Landscape;
+import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.viewport.Viewport;
+import org.overlook.lesson.draft.ViewFraming;
+import org.overlook.lesson.marking.LessonMarker;
+import org.overlook.lesson.model.LessonPack;
+import org.overlook.lesson.model.LessonSite;
+import org.overlook.lesson.model.Look;
+import org.overlook.lesson.model.Stop;
+import org.overlook.lesson.model.Viewpoint;
+
+/** What the editor's pages share: the draft, the view that it is made in, and its latest review. */
+final class EditorModel {
+  final LessonDraft draft;
+  final Viewport viewport;
+  final Shell shell;
+  final GroundClickTool groundClickTool;
+
+  private final Runnable redraw;
+  private final ObjectProperty<DraftReview> review = new SimpleObjectProperty<>(DraftReview.NONE);
+  private LessonSite examined;
+  private LessonMarker lessonMarker;
+  private long reviewed = -1;
+  private boolean reviewing;
+  private ImportedLayers kept;
+  private boolean keeping;
+
+  /** Takes what makes the pages anew, which typing must not do. */
+  EditorModel(LessonDraft draft, Viewport viewport, Shell shell, Runnable redraw) {
+    this.draft = draft;
+    this.viewport = viewport;
+    this.shell = shell;
+    this.redraw = redraw;
+    groundClickTool = new GroundClickTool(viewport, site());
+    examined = site();
+    lessonMarker = new LessonMarker(examined);
+    kept = draft.openLesson().importedLayers();
+  }
+
+  LessonSite site() {
+    return draft.openLesson().site();
+  }
+
+  Stop stop() {
+    return draft.stop().orElseThrow();
+  }
+
+  ObservableValue<DraftReview> review() {
+    return review;
+  }
+
+  void redraw() {
+    redraw.run();
+  }
+
+  void edit(UnaryOperator<LessonPack> change) {
+    draft.edit(change);
+    redraw();
+  }
+
+  void editStop(UnaryOperator<Stop> change) {
+    edit(pack -> LessonEdits.changeStop(pack, draft.index(), change));
+  }
+
+  /** An edit that the control which made it shows already. */
+  void type(String field, UnaryOperator<LessonPack> change) {
+    draft.edit(draft.index() + "/" + field, System.nanoTime(), change);
+  }
+
+  void typeStop(String field, UnaryOperator<Stop> change) {
+    type(field, pack -> LessonEdits.changeStop(pack, draft.index(), change));
+  }
+
+  /** Goes to a stop, with its layers, sun and water. */
+  void visit(int index) {
+    draft.select(index);
+    groundClickTool.putDown();
+    show(draft.index());
+    redraw();
+  }
+
+  void show(int index) {
+    if (index < draft.stops().size()) {
+      Look look = draft.stops().get(index).look();
+      viewport.session().applyLook(look, System.nanoTime());
+      viewport.session().pilot().stretch(look.exaggeration());
+      viewport.session().pilot().visit(draft.openLesson().itinerary().viewAt(index));
+    }
+  }
+
+  /** Undoes or redoes, and shows what that did to the view and to what lies over the terrain. */
+  void travel(Consumer<LessonDraft> step) {
+    List<Object> scene = scene();
+    ImportedLayers importedLayers = draft.openLesson().importedLayers();
+    step.accept(draft);
+    if (!importedLayers.equals(draft.openLesson().importedLayers())) {
+      kept = draft.openLesson().importedLayers();
+      viewport.session().fieldwork().bring(old -> kept);
+    }
+    if (scene.equals(scene())) {
+      redraw();
+    } else {
+      visit(draft.index());
+    }
+  }
+
+  Viewpoint view() {
+    Landscape landscape = viewport.landscape();
+    Viewpoint exact =
+        Viewpoints.of(viewport.session().seen().camera(landscape.airspace()), landscape.terrain());
+    return ViewFraming.rounded(
+        exact.place(), exact.altitudeMetres(), exact.headingDegrees(), exact.pitchDegrees());
+  }
+
+  /** A stop with the view, layers, sun and water that are showing. */
+  Stop asShowing(Stop stop) {
+    return stop.withView(view()).withLook(viewport.session().currentLook(System.nanoTime()));
+  }
+
+  void frame() {
+    if (!reviewing && reviewed != draft.revision()) {
+      startReview();
+    }
+    if (!keeping && !kept.equals(viewport.session().fieldwork().importedLayers())) {
+      keep(viewport.session().fieldwork().importedLayers());
+    }
+  }
+
+  static LessonLayers lessonLayers(
+      OpenLesson openLesson, ImportedLayers showing, Viewport viewport, Shell shell) {
+    try {
+      return LessonLayers.of(
+          openLesson,
+          showing,
+          viewport.session().fieldwork().overlayFiles(),
+          shell.environment().siteLoader());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private List<Object> scene() {
+    return draft
+        .stop()
+        .map(it -> List.<Object>of(draft.index(), it.view(), it.look()))
+        .orElse(List.of());
+  }
+
+  private void startReview() {
+    OpenLesson openLesson = draft.openLesson();
+    if (!examined.equals(openLesson.site())) {
+      examined = openLesson.site();
+      lessonMarker = new LessonMarker(examined);
+    }
+    LessonMarker present = lessonMarker;
+    reviewing = true;
+    reviewed = draft.revision();
+    shell
+        .jobs()
+        .quietly(
+            () -> DraftReview.of(openLesson, present),
+            done -> {
+              reviewing = false;
+              review.set(done);
+            });
+  }
+
+  private void keep(ImportedLayers showing) {
+    OpenLesson openLesson = draft.openLesson();
+    kept = showing;
+    keeping = true;
+    shell
+        .jobs()
+        .quietly(
+            () -> lessonLayers(openLesson, showing, viewport, shell),
+            done -> {
+              keeping = false;
+              if (kept.equals(showing)) {
+                draft.replace(done.onto(draft.openLesson()));
+                done.notices().forEach(shell.toasts()::show);
+              }
+            });
+  }
+}

@@ -1,0 +1,153 @@
+package org.overlook.desktop.ui.classroom;
+
+import static org.overlook.desktop.ui.kit.Widgets.button;
+import static org.overlook.desktop.ui.kit.Widgets.styled;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.LongSupplier;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.layout.VBox;
+import org.overlook.core.classroom.InstructorStation;
+import org.overlook.core.classroom.aircraft.AircraftModel;
+import org.overlook.core.session.InstructorSession;
+import org.overlook.core.world.flight.View;
+import org.overlook.desktop.ui.aircraft.AircraftRequests;
+import org.overlook.desktop.ui.chat.SharedViewLink;
+import org.overlook.desktop.ui.joining.JoinCodeCard;
+import org.overlook.desktop.ui.kit.ClassPane;
+import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.viewport.Viewport;
+
+/** The instructor's session in the window: the controls for the class, and the banner. */
+public final class InstructorScreen implements ClassScreen, SharedViewLink {
+  private final InstructorSession session;
+  private final InstructorStation instructor;
+  private final Viewport viewport;
+  private final Shell shell;
+  private final ClassmatesOverlay classmatesOverlay;
+  private final ClassControls classControls;
+  private final StudentList students;
+  private final List<ClassPane> cards;
+  private final SidePanel side;
+  private final ViewBanner banner;
+
+  public InstructorScreen(
+      InstructorSession session,
+      Viewport viewport,
+      ObservableValue<AircraftModel> aircraft,
+      Shell shell,
+      Runnable askToEnd) {
+    this.session = session;
+    this.instructor = session.instructor();
+    this.viewport = viewport;
+    this.shell = shell;
+    classmatesOverlay = new ClassmatesOverlay(instructor, session.lead(), viewport, aircraft);
+    classControls = new ClassControls(classmatesOverlay.lead, shell.preferences().stored());
+    students = new StudentList(instructor, classmatesOverlay, shell.toasts(), shell.sheets());
+    ClassPane door = new JoinCodeCard(instructor, shell.toasts(), shell.window());
+    ClassPane requests =
+        new AircraftRequests(
+            classmatesOverlay.aircraftClient,
+            classmatesOverlay.membersClient,
+            shell.toasts(),
+            shell.sheets());
+    cards = List.of(door, requests);
+    Node end = button("class.end", askToEnd, Styles.DANGER, Styles.FLAT, Styles.SMALL);
+    Node people =
+        styled(new VBox(door.node(), classControls, requests.node(), students, end), "stack");
+    side = new SidePanel(instructor, classmatesOverlay.membersClient, shell, this, people);
+    banner = new ViewBanner(session::comeBack);
+  }
+
+  @Override
+  public Node overlay() {
+    return side.over(banner);
+  }
+
+  @Override
+  public Node side() {
+    return side.node();
+  }
+
+  @Override
+  public Node handle() {
+    return side.handle();
+  }
+
+  @Override
+  public boolean isInstructor() {
+    return true;
+  }
+
+  @Override
+  public boolean steers() {
+    return session.steers();
+  }
+
+  @Override
+  public void frame(double seconds, long frameNanos) {
+    session.frame(viewport.flightInput(), seconds, frameNanos);
+    classmatesOverlay.gather(session.inSight(), Optional.empty(), frameNanos);
+  }
+
+  @Override
+  public String refresh() {
+    classmatesOverlay.refresh();
+    classControls.refresh();
+    students.refresh();
+    cards.forEach(ClassPane::refresh);
+    side.refresh(instructor.roster().size());
+    instructor.takeNotice().ifPresent(shell.toasts()::show);
+    if (!steers()) {
+      int inSight = session.inSight();
+      String key = session.leader() == inSight ? "banner.handed" : "banner.watching";
+      banner.show(
+          "leading",
+          Messages.of(key, classmatesOverlay.nameOf(inSight)),
+          Messages.of(key + ".undo"));
+    } else if (classmatesOverlay.lead.rules().eyesUp()) {
+      banner.show("lagging", Messages.of("banner.dimmed"), Messages.of("banner.dimmed.undo"));
+    } else {
+      banner.show("following", "", "");
+    }
+    if (instructor.instructorJournal().isFailing()) {
+      return Messages.of("resume.unsaved");
+    }
+    return Messages.of("class.leading", instructor.link().address());
+  }
+
+  @Override
+  public LongSupplier news() {
+    return steers() ? () -> 0 : instructor::bytesReceived;
+  }
+
+  @Override
+  public View view() {
+    return viewport.session().latest().view();
+  }
+
+  @Override
+  public void visit(View shared) {
+    if (steers()) {
+      viewport.session().pilot().visit(shared);
+    } else {
+      shell.toasts().show(Messages.of("class.visit.later"));
+    }
+  }
+
+  @Override
+  public void close() {
+    cards.forEach(ClassPane::close);
+    side.close();
+    classmatesOverlay.close();
+  }
+
+  @Override
+  public void leave() {
+    instructor.close();
+  }
+}

@@ -1,0 +1,192 @@
+package org.overlook.desktop.ui.classroom;
+
+import static org.overlook.desktop.ui.kit.Widgets.label;
+import static org.overlook.desktop.ui.kit.Widgets.styled;
+
+import atlantafx.base.theme.Styles;
+import java.util.Optional;
+import java.util.function.LongSupplier;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
+import org.overlook.core.classroom.StudentStation;
+import org.overlook.core.classroom.aircraft.AircraftModel;
+import org.overlook.core.classroom.leading.LeadRules;
+import org.overlook.core.classroom.leading.LeadRules.Mode;
+import org.overlook.core.session.StudentSession;
+import org.overlook.core.world.flight.View;
+import org.overlook.desktop.ui.aircraft.AircraftNotices;
+import org.overlook.desktop.ui.chat.SharedViewLink;
+import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.viewport.Viewport;
+import org.overlook.network.messaging.Member;
+import org.overlook.network.session.JoinStatus;
+
+/** A student's session in the window. A banner always says whether they ride along or fly. */
+public final class StudentScreen implements ClassScreen, SharedViewLink {
+  private final StudentSession session;
+  private final StudentStation student;
+  private final Viewport viewport;
+  private final Shell shell;
+  private final Runnable over;
+  private final ClassmatesOverlay classmatesOverlay;
+  private final AircraftNotices aircraftNotices;
+  private final ClassmatesPane classmates;
+  private final SidePanel side;
+  private final ViewBanner banner;
+  private final VBox veil =
+      styled(
+          new VBox(
+              new FontIcon(MaterialDesignE.EYE_OUTLINE),
+              label(Messages.of("veil.title"), Styles.TITLE_1),
+              label(Messages.of("veil.text"))),
+          "veil");
+
+  /** Takes what to do when the class is over. */
+  public StudentScreen(
+      StudentSession session,
+      Viewport viewport,
+      ObservableValue<AircraftModel> aircraft,
+      Shell shell,
+      Runnable over) {
+    this.session = session;
+    this.student = session.student();
+    this.viewport = viewport;
+    this.shell = shell;
+    this.over = over;
+    classmatesOverlay = new ClassmatesOverlay(student, session.lead(), viewport, aircraft);
+    aircraftNotices =
+        new AircraftNotices(
+            classmatesOverlay.aircraftClient, classmatesOverlay.membersClient, shell.toasts());
+    classmates = new ClassmatesPane(classmatesOverlay, over);
+    side = new SidePanel(student, classmatesOverlay.membersClient, shell, this, classmates);
+    banner = new ViewBanner(session::toggleFree);
+    viewport.getStyleClass().add("bannered");
+    veil.setVisible(false);
+    side.node().disableProperty().bind(veil.visibleProperty());
+  }
+
+  @Override
+  public Node overlay() {
+    return side.over(banner);
+  }
+
+  @Override
+  public Optional<Node> veil() {
+    return Optional.of(veil);
+  }
+
+  @Override
+  public Node side() {
+    return side.node();
+  }
+
+  @Override
+  public Node handle() {
+    return side.handle();
+  }
+
+  @Override
+  public boolean isInstructor() {
+    return false;
+  }
+
+  @Override
+  public boolean steers() {
+    return session.steers();
+  }
+
+  @Override
+  public void frame(double seconds, long frameNanos) {
+    session.frame(viewport.flightInput(), seconds, frameNanos);
+    int me = classmatesOverlay.lead.ownId();
+    int leader = session.rules().leader();
+    boolean free = session.isFree();
+    classmatesOverlay.gather(
+        free ? me : leader, session.led().filter(it -> free && leader != me), frameNanos);
+  }
+
+  @Override
+  public String refresh() {
+    classmatesOverlay.refresh();
+    aircraftNotices.refresh();
+    classmates.refresh();
+    side.refresh(classmatesOverlay.membersClient.people().size());
+    student.takeNotice().ifPresent(shell.toasts()::show);
+    JoinStatus status = student.status();
+    veil.setVisible(session.isVeiled());
+    if (status instanceof JoinStatus.Following following) {
+      explain();
+      return student.handoutShare() < 1
+          ? Messages.of("class.fetching", student.handoutShare())
+          : Messages.of("class.connected", Math.max(1, Math.round(following.roundTripMillis())));
+    } else if (status instanceof JoinStatus.Failed failed) {
+      over.run();
+      shell.sheets().tell(Messages.of("class.lost"), failed.message());
+    } else if (status instanceof JoinStatus.Ended) {
+      over.run();
+      shell.toasts().show(Messages.of("class.ended"));
+    } else if (session.isCutOff()) {
+      banner.show(
+          "lagging",
+          Messages.of("resume.roaming"),
+          session.isFree() ? "" : Messages.of("banner.roam"));
+      return Messages.of("class.reconnecting");
+    } else {
+      banner.show("lagging", Messages.of("class.reconnecting"), "");
+    }
+    return "";
+  }
+
+  @Override
+  public LongSupplier news() {
+    return () -> student.traffic().statesReceived();
+  }
+
+  @Override
+  public View view() {
+    return viewport.session().seen();
+  }
+
+  @Override
+  public void visit(View shared) {
+    if (!session.visit(shared)) {
+      shell.toasts().show(Messages.of("class.visit.refused"));
+    }
+  }
+
+  @Override
+  public void close() {
+    viewport.getStyleClass().remove("bannered");
+    side.close();
+    classmatesOverlay.close();
+  }
+
+  @Override
+  public void leave() {
+    student.close();
+  }
+
+  private void explain() {
+    LeadRules rules = session.rules();
+    int me = classmatesOverlay.lead.ownId();
+    String watched = rules.watched() == me ? " " + Messages.of("banner.watched") : "";
+    if (rules.leader() == me) {
+      banner.show("leading", Messages.of("banner.leading"), "");
+    } else if (session.isFree()) {
+      banner.show(
+          "exploring", Messages.of("banner.free") + watched, Messages.of("banner.free.undo"));
+    } else {
+      String leader =
+          rules.leader() == Member.INSTRUCTOR
+              ? Messages.of("banner.instructor")
+              : classmatesOverlay.nameOf(rules.leader());
+      String key = rules.mode() == Mode.LOOK_AROUND ? "banner.riding" : "banner.following";
+      String roam = rules.mayRoam(me) ? Messages.of("banner.roam") : "";
+      banner.show("following", Messages.of(key, leader) + watched, roam);
+    }
+  }
+}

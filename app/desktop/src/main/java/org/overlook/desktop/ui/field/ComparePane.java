@@ -1,0 +1,183 @@
+package org.overlook.desktop.ui.field;
+
+import static org.overlook.desktop.ui.kit.Widgets.button;
+import static org.overlook.desktop.ui.kit.Widgets.iconOnly;
+import static org.overlook.desktop.ui.kit.Widgets.label;
+import static org.overlook.desktop.ui.kit.Widgets.row;
+import static org.overlook.desktop.ui.kit.Widgets.shownWhile;
+import static org.overlook.desktop.ui.kit.Widgets.styled;
+import static org.overlook.desktop.ui.kit.Widgets.toggle;
+import static org.overlook.desktop.ui.kit.Widgets.wide;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+import org.overlook.core.field.ComparedTerrain;
+import org.overlook.core.field.Fieldwork;
+import org.overlook.core.field.LayerSettings;
+import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.viewport.Viewport;
+import org.overlook.lesson.model.Look;
+import org.overlook.lesson.model.TerrainReading;
+import org.overlook.lesson.model.TerrainWarning;
+import org.overlook.terrain.analysis.change.TerrainChange;
+import org.overlook.terrain.format.OpenedTerrain;
+import org.overlook.terrain.format.ReadOptions;
+import org.overlook.terrain.format.TerrainFiles;
+
+/** Before and after: chooses the other terrain, and blends between the two. */
+final class ComparePane {
+  /** Each blend is a new terrain to build, so the slider has only so many. */
+  private static final int STEPS = 20;
+
+  private static final Pattern EARLIER = Pattern.compile("(?i)before|(?<![a-z])pre(?![a-z])");
+
+  private final Viewport viewport;
+  private final Fieldwork fieldwork;
+  private final Shell shell;
+  private final ObservableValue<Boolean> master;
+  private final Slider time = styled(wide(new Slider(0, 1, 0)), "keeps-focus");
+  private final ToggleButton difference = toggle("field.compare.map", Styles.SMALL);
+  private boolean showing;
+
+  ComparePane(Viewport viewport, Shell shell, ObservableValue<Boolean> master) {
+    this.viewport = viewport;
+    this.fieldwork = viewport.session().fieldwork();
+    this.shell = shell;
+    this.master = master;
+    time.setId("compare-blend");
+    time.setAccessibleText(Messages.of("field.compare.blend"));
+    time.setBlockIncrement(0.25);
+    time.valueProperty().addListener((changed, was, now) -> slide(now.doubleValue()));
+    difference.setOnAction(
+        pressed ->
+            fieldwork.relayer(
+                it ->
+                    it.withColours(
+                        difference.isSelected() ? Look.Colours.CHANGE : Look.Colours.HEIGHT)));
+  }
+
+  /** Keeps the controls up with the layers, which a stop or the instructor may have changed. */
+  void show() {
+    LayerSettings layerSettings = fieldwork.layers().get();
+    difference.setSelected(layerSettings.colours() == Look.Colours.CHANGE);
+    double later =
+        fieldwork
+            .importedLayers()
+            .comparison()
+            .map(it -> it.laterShare(layerSettings.blend()))
+            .orElse(0.0);
+    if (Math.abs(later - time.getValue()) > 0.5 / STEPS + 1e-9) {
+      showing = true;
+      time.setValue(later);
+      showing = false;
+    }
+  }
+
+  Node controls() {
+    Optional<ComparedTerrain> comparedTerrain = fieldwork.importedLayers().comparison();
+    if (comparedTerrain.isEmpty()) {
+      return row(
+          shownWhile(
+              master,
+              button(
+                  "field.compare.choose",
+                  MaterialDesignF.FOLDER_OPEN_OUTLINE,
+                  this::choose,
+                  Styles.SMALL,
+                  Styles.ACCENT)));
+    }
+    Node own =
+        row(
+            iconOnly(
+                button(
+                    "field.compare.swap",
+                    MaterialDesignS.SWAP_HORIZONTAL,
+                    () -> set(comparedTerrain.map(ComparedTerrain::swapped)),
+                    Styles.SMALL)),
+            iconOnly(
+                button(
+                    "field.compare.remove",
+                    MaterialDesignT.TRASH_CAN_OUTLINE,
+                    () -> set(Optional.empty()),
+                    Styles.SMALL)));
+    return row(word("before"), time, word("after"), difference, shownWhile(master, own));
+  }
+
+  private void slide(double later) {
+    if (!showing) {
+      double share = Math.rint(STEPS * later) / STEPS;
+      boolean earlier =
+          fieldwork
+              .importedLayers()
+              .comparison()
+              .filter(ComparedTerrain::otherIsEarlier)
+              .isPresent();
+      fieldwork.relayer(it -> it.withBlend(earlier ? 1 - share : share));
+    }
+  }
+
+  private static Label word(String role) {
+    Label word = label(Messages.of("field.chart." + role));
+    word.setMinWidth(Region.USE_PREF_SIZE);
+    return word;
+  }
+
+  private void choose() {
+    new FileDialogs(shell, "field.compare.title")
+        .open()
+        .ifPresent(
+            file ->
+                shell
+                    .jobs()
+                    .run(
+                        Messages.of("open.opening", 1, String.valueOf(file.getFileName())),
+                        Messages.of("field.compare.failed"),
+                        progress -> {
+                          OpenedTerrain other =
+                              TerrainFiles.read(
+                                  List.of(file),
+                                  ReadOptions.DEFAULTS,
+                                  share -> progress.accept(share / 2));
+                          TerrainChange change =
+                              TerrainChange.between(
+                                  viewport.landscape().terrain(),
+                                  other.terrain(),
+                                  share -> progress.accept(0.5 + share / 2));
+                          return Map.entry(
+                              new ComparedTerrain(
+                                  change,
+                                  EARLIER
+                                      .matcher(file.getFileName() + " " + other.terrain().name())
+                                      .find(),
+                                  TerrainWarning.of(other, TerrainReading.UNSTATED)),
+                              other.notices());
+                        },
+                        read -> {
+                          set(Optional.of(read.getKey()));
+                          read.getValue().forEach(notice -> shell.toasts().show(notice.message()));
+                        }));
+  }
+
+  private void set(Optional<ComparedTerrain> comparedTerrain) {
+    fieldwork.bring(importedLayers -> importedLayers.withComparison(comparedTerrain));
+    fieldwork.relayer(
+        it ->
+            it.withBlend(0)
+                .withColours(
+                    comparedTerrain.isPresent() ? Look.Colours.CHANGE : Look.Colours.HEIGHT));
+  }
+}

@@ -1,0 +1,271 @@
+package org.overlook.desktop.ui.field;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
+import org.overlook.core.field.ComparedTerrain;
+import org.overlook.core.field.HydrologyCache;
+import org.overlook.core.field.Measurement;
+import org.overlook.core.field.WaterOutline;
+import org.overlook.core.field.symbols.MapStroke;
+import org.overlook.core.field.symbols.MapSymbol;
+import org.overlook.desktop.render.scene.WaterSheet;
+import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.desktop.ui.kit.Units;
+import org.overlook.terrain.analysis.Cell;
+import org.overlook.terrain.analysis.Slope;
+import org.overlook.terrain.analysis.Viewshed;
+import org.overlook.terrain.analysis.change.Volumes;
+import org.overlook.terrain.analysis.measure.PolygonArea;
+import org.overlook.terrain.analysis.measure.Profile;
+import org.overlook.terrain.analysis.measure.Ruler;
+import org.overlook.terrain.analysis.water.Drainage;
+import org.overlook.terrain.analysis.water.FloodLevel;
+import org.overlook.terrain.analysis.water.Raindrop;
+import org.overlook.terrain.geo.MapPoint;
+import org.overlook.terrain.grid.Terrain;
+import org.overlook.terrain.shade.CellHighlight;
+
+/**
+ * Measures what a study asks, on the grid of the ground that is shown, and puts it in words. It
+ * runs on a worker.
+ */
+final class MeasurementCalculator {
+  private static final int BLUE = 0x1c7ed6;
+  private static final int MOST_DROPS = 20;
+  private static final int GOLD = 0xffc400;
+
+  /** A study's water is at the level that it names. */
+  record Request(
+      Measurement measurement,
+      Optional<ComparedTerrain> comparedTerrain,
+      double blend,
+      Units units) {}
+
+  private final Terrain terrain;
+  private final HydrologyCache hydrologyCache;
+  private final Request request;
+  private final List<MapPoint> points;
+  private final Units units;
+  private final DoubleConsumer progress;
+  private final MeasurementResult found;
+
+  /** Takes the waterworks of the terrain as it was opened. */
+  MeasurementCalculator(HydrologyCache opened, Request request, DoubleConsumer progress) {
+    this.hydrologyCache = opened.shown(request.comparedTerrain(), request.blend());
+    this.terrain = hydrologyCache.terrain();
+    this.request = request;
+    this.points = request.measurement().points();
+    this.units = request.units();
+    this.progress = progress;
+    this.found = new MeasurementResult(request.measurement());
+  }
+
+  MeasurementResult survey() {
+    Optional<MapPoint> first = points.stream().findFirst();
+    try {
+      switch (request.measurement().tool()) {
+        case NONE -> {}
+        case PROBE -> first.ifPresent(this::probe);
+        case RULER -> ruler();
+        case AREA -> area();
+        case PROFILE -> profile();
+        case RAINDROP -> rain(hydrologyCache.drainage(progress));
+        case WATERSHED -> basin(hydrologyCache.drainage(progress), first);
+        case FLOOD -> flood(first);
+        case VIEWSHED -> first.ifPresent(this::viewshed);
+        case CHANGE -> request.comparedTerrain().ifPresent(this::change);
+      }
+    } catch (IllegalArgumentException refused) {
+      found.cautions.add(String.valueOf(refused.getMessage()));
+    }
+    if (!found.facts.isEmpty() && request.measurement().tool() != Measurement.Tool.CHANGE) {
+      SurveyName.of(request.comparedTerrain(), request.blend())
+          .ifPresent(it -> found.add("survey", it));
+    }
+    return found;
+  }
+
+  private void probe(MapPoint point) {
+    Slope slope = Slope.at(terrain, Cell.require(terrain, point).centre(terrain)).orElseThrow();
+    dot(point, units.height(terrain.heightAt(point)));
+    found.add(
+        "place",
+        terrain
+            .frame()
+            .map(frame -> Units.place(frame.toPlace(point)))
+            .orElseGet(() -> units.offset(point)));
+    found.add("height", units.height(terrain.heightAt(point)));
+    found.add("slope", Messages.of("field.degrees", slope.degrees()));
+    found.add(
+        "aspect",
+        slope.aspectDegrees().isPresent()
+            ? Units.heading(slope.aspectDegrees().getAsDouble())
+            : Messages.of("field.level"));
+    request
+        .comparedTerrain()
+        .map(ComparedTerrain::inOrder)
+        .ifPresent(
+            change -> {
+              double metres = change.after().heightAt(point) - change.before().heightAt(point);
+              found.add(
+                  "changed",
+                  Double.isNaN(metres) ? Messages.of("gauge.none") : units.change(metres));
+            });
+  }
+
+  private void ruler() {
+    if (trace(false) < 2) {
+      return;
+    }
+    Ruler ruler = Ruler.along(terrain, points);
+    found.add("map", units.length(ruler.mapMetres()));
+    found.add("ground", units.length(ruler.groundMetres()));
+    if (!Double.isNaN(ruler.bearingDegrees())) {
+      found.add("bearing", Units.heading(ruler.bearingDegrees()));
+    }
+    if (!Double.isNaN(ruler.gradientDegrees())) {
+      found.add("rise", units.change(ruler.riseMetres()));
+      found.add(
+          "gradient",
+          Messages.of(
+              "field.gradient.value",
+              Math.abs(ruler.gradientDegrees()),
+              Math.abs(ruler.gradientPercent()),
+              Math.abs(ruler.gradientFeetAMile())));
+    }
+    found.caution(ruler.voidMetres() > 0, "void.length", units.length(ruler.voidMetres()));
+  }
+
+  private void area() {
+    if (trace(true) < 3) {
+      return;
+    }
+    PolygonArea area = PolygonArea.of(terrain, points);
+    found.add("area.map", units.area(area.mapSquareMetres()));
+    found.add("area.ground", units.area(area.groundSquareMetres()));
+    found.add("perimeter", units.length(area.perimeterMetres()));
+    found.caution(area.crossesItself(), "crosses");
+    found.caution(area.voidSquareMetres() > 0, "void.level", units.area(area.voidSquareMetres()));
+  }
+
+  private void profile() {
+    if (trace(false) < 2) {
+      return;
+    }
+    Profile profile = Profile.along(terrain, points);
+    found.marks.clear();
+    for (int i = 0; i < points.size(); i++) {
+      dot(points.get(i), i == 0 ? "A" : i == points.size() - 1 ? "B" : "");
+    }
+    boolean earlier = request.comparedTerrain().filter(ComparedTerrain::otherIsEarlier).isPresent();
+    found.lines.add(
+        request
+            .comparedTerrain()
+            .map(
+                both ->
+                    new ProfileChart.Line(
+                        profile.on(both.fromOwn().before()), earlier ? "after" : "before"))
+            .orElseGet(() -> new ProfileChart.Line(profile, "")));
+    request
+        .comparedTerrain()
+        .ifPresent(
+            both ->
+                found.lines.add(
+                    new ProfileChart.Line(profile.on(both.other()), earlier ? "before" : "after")));
+    found.add("length", units.length(profile.lengthMetres()));
+    if (profile.heights().getCount() > 0) {
+      found.add("lowest", units.height(profile.heights().getMin()));
+      found.add("highest", units.height(profile.heights().getMax()));
+    }
+    found.caution(profile.voidMetres() > 0, "void.length", units.length(profile.voidMetres()));
+  }
+
+  /** A shower, as a lesson makes over a basin, has no figures. */
+  private void rain(Drainage drainage) {
+    List<Raindrop> drops =
+        points.stream()
+            .filter(it -> Cell.holding(terrain, it).isPresent())
+            .limit(MOST_DROPS)
+            .map(drainage::raindrop)
+            .toList();
+    drops.forEach(drop -> found.runs.add(drop.profile()));
+    if (drops.size() == 1) {
+      Raindrop drop = drops.get(0);
+      dot(drop.path().get(0), "");
+      found.lines.add(new ProfileChart.Line(drop.profile(), ""));
+      found.add("run", units.length(drop.profile().lengthMetres()));
+      found.add("fall", units.height(drop.fallMetres()));
+      found.add("end", Messages.of("field.end." + drop.end()));
+    }
+  }
+
+  private void basin(Drainage drainage, Optional<MapPoint> click) {
+    click
+        .map(
+            point ->
+                drainage.basin(
+                    point,
+                    Math.max(
+                        drainage.snapMetres(),
+                        Math.min(terrain.spanMetres() / 20, request.measurement().metres()))))
+        .ifPresent(
+            basin -> {
+              dot(basin.outlet(), Messages.of("field.outlet"));
+              found.washes.add(new CellHighlight(basin.cells(), BLUE, 0.4f));
+              found.add("basin", units.area(basin.squareMetres()));
+              found.add("outlet", units.height(terrain.heightAt(basin.outlet())));
+              found.caution(basin.reachesEdge(), "basin.edge");
+              found.caution(basin.cellsBesideVoids() > 0, "basin.void");
+            });
+  }
+
+  private void flood(Optional<MapPoint> source) {
+    FloodLevel water = hydrologyCache.flood(source, progress).at(request.measurement().metres());
+    source.ifPresent(point -> dot(point, ""));
+    found.water =
+        Optional.of(WaterOutline.around(terrain, water.cells()))
+            .filter(it -> it.triangles() > 0)
+            .map(WaterSheet::of);
+    found.mapWashes.add(new CellHighlight(water.cells(), BLUE, 0.75f));
+    found.add("water", units.height(water.levelMetres()));
+    found.add("flooded", units.area(water.squareMetres()));
+    found.add("volume", units.volume(water.cubicMetres()));
+    found.caution(water.reachesVoid(), "flood.void");
+  }
+
+  private void viewshed(MapPoint point) {
+    Viewshed view = Viewshed.from(terrain, point, request.measurement().metres(), progress);
+    dot(view.eye(), Messages.of("field.eye.mark"));
+    found.washes.add(new CellHighlight(view.cells(), GOLD, 0.55f));
+    found.add("seen", units.area(view.visibleSquareMetres()));
+    found.add("seen.share", Messages.of("field.percent", view.visibleShare()));
+    found.caution(view.voidSquareMetres() > 0, "void.area", units.area(view.voidSquareMetres()));
+  }
+
+  private void change(ComparedTerrain both) {
+    boolean fenced = trace(true) >= 3;
+    Volumes volumes = fenced ? both.inOrder().volumesInside(points) : both.inOrder().volumes();
+    found.add("lost", units.volume(volumes.lostCubicMetres()));
+    found.add("gained", units.volume(volumes.gainedCubicMetres()));
+    found.add(fenced ? "inside" : "overall", units.area(volumes.comparedSquareMetres()));
+    found.caution(
+        volumes.voidSquareMetres() > 0, "void.area", units.area(volumes.voidSquareMetres()));
+  }
+
+  /** Draws the clicked points and the line through them, and says how many there are. */
+  private int trace(boolean closed) {
+    points.forEach(point -> dot(point, ""));
+    List<MapPoint> path = new ArrayList<>(points);
+    if (closed && points.size() > 2) {
+      path.add(points.get(0));
+    }
+    found.strokes.add(MapStroke.along(terrain, MapStroke.Kind.MEASURE, path));
+    return points.size();
+  }
+
+  private void dot(MapPoint point, String text) {
+    MapSymbol.on(terrain, MapSymbol.Kind.POINT, point, text).ifPresent(found.marks::add);
+  }
+}

@@ -1,0 +1,169 @@
+package org.overlook.desktop.ui.field;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import org.overlook.core.field.HydrologyCache;
+import org.overlook.core.field.LatestTask;
+import org.overlook.core.field.Measurement;
+import org.overlook.core.field.symbols.MapDrawing;
+import org.overlook.core.field.symbols.MapStroke;
+import org.overlook.core.field.symbols.MapSymbol;
+import org.overlook.core.storage.Setting;
+import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.viewport.Viewport;
+import org.overlook.terrain.analysis.measure.Profile;
+import org.overlook.terrain.geo.MapPoint;
+import org.overlook.terrain.geo.Vector3;
+import org.overlook.terrain.grid.Terrain;
+
+/** Keeps the ground, the dock and the water up with whatever is being measured. */
+final class MeasurementController {
+  /** How long a raindrop takes, whatever its way. */
+  private static final double RUN_SECONDS = 6;
+
+  final ToolControls toolControls;
+
+  private final Viewport viewport;
+  private final Shell shell;
+  private final Terrain terrain;
+  private final ComparePane comparePane;
+  private final MeasurementPanel measurementPanel;
+  private final LatestTask<MeasurementCalculator.Request, MeasurementResult> survey;
+  private MeasurementResult measurementResult = new MeasurementResult(Measurement.NONE);
+  private double shownShare = -1;
+
+  MeasurementController(
+      Viewport viewport,
+      Shell shell,
+      HydrologyCache hydrologyCache,
+      ObservableValue<Boolean> master) {
+    this.viewport = viewport;
+    this.shell = shell;
+    terrain = viewport.landscape().terrain();
+    toolControls = new ToolControls(viewport, shell.toasts(), shell.preferences());
+    comparePane = new ComparePane(viewport, shell, master);
+    measurementPanel = new MeasurementPanel(viewport, shell, toolControls, comparePane);
+    survey =
+        new LatestTask<>(
+            shell.jobs()::quietly,
+            (request, progress) ->
+                new MeasurementCalculator(hydrologyCache, request, progress).survey());
+  }
+
+  MeasurementResult measurementResult() {
+    return measurementResult;
+  }
+
+  /**
+   * Takes the tool that this person holds, and whether they may use the one whose results are
+   * showing.
+   */
+  void frame(Measurement.Tool held, boolean steering, boolean allowed, long nowNanos) {
+    Measurement measurement = toolControls.present(nowNanos);
+    viewport.dock(
+        measurementPanel,
+        measurement.tool() != Measurement.Tool.NONE
+            && (measurement.serial() != Measurement.SCENERY || held == measurement.tool()));
+    measurementPanel.dress(measurement.tool(), held == measurement.tool(), steering, allowed);
+    toolControls.show(measurement);
+    comparePane.show();
+    MeasurementCalculator.Request request =
+        new MeasurementCalculator.Request(
+            measurement,
+            viewport.session().fieldwork().importedLayers().comparison(),
+            // Compare sums both surveys whatever is shown, so its slider starts no new sum.
+            measurement.tool() == Measurement.Tool.CHANGE
+                    || measurement.tool() == Measurement.Tool.NONE
+                ? 0
+                : viewport.session().fieldwork().layers().get().blend(),
+            shell.preferences().units());
+    survey
+        .ask(request, nowNanos)
+        .filter(fresh -> !fresh.equals(measurementResult))
+        .ifPresent(this::take);
+    measurementPanel.show(survey.progress(nowNanos));
+    viewport
+        .water()
+        .show(
+            measurementResult.water,
+            measurement.tool() == Measurement.Tool.FLOOD
+                ? measurement.metres()
+                : measurementResult.measurement.metres());
+    Optional<Profile> profile =
+        measurementResult.lines.stream().findFirst().map(ProfileChart.Line::profile);
+    Optional<Profile.Sample> drop =
+        measurement.equals(measurementResult.measurement) && !measurementResult.runs.isEmpty()
+            ? run(nowNanos)
+            : Optional.empty();
+    link(profile, drop);
+  }
+
+  private void take(MeasurementResult fresh) {
+    measurementResult = fresh;
+    shownShare = -1;
+    measurementPanel.show(fresh);
+    viewport.mark("study", new MapDrawing(fresh.marks, fresh.strokes));
+    viewport.mark("rain", MapDrawing.EMPTY);
+  }
+
+  /** Draws each raindrop's way so far, and gives where the first is while it runs. */
+  private Optional<Profile.Sample> run(long nowNanos) {
+    double elapsed =
+        Math.max(
+            0,
+            Math.min(1, viewport.session().fieldwork().study().secondsOld(nowNanos) / RUN_SECONDS));
+    double share = shell.preferences().isOn(Setting.REDUCED_MOTION) ? 1 : elapsed;
+    if (share != shownShare) {
+      shownShare = share;
+      viewport.mark(
+          "rain",
+          MapDrawing.of(
+              measurementResult.runs.stream()
+                  .map(path -> trail(path, share * path.lengthMetres()))
+                  .toList()));
+    }
+    Profile first = measurementResult.runs.get(0);
+    return share < 1 ? Optional.of(first.at(share * first.lengthMetres())) : Optional.empty();
+  }
+
+  private static MapDrawing trail(Profile path, double metres) {
+    Profile.Sample now = path.at(metres);
+    List<Vector3> way =
+        Stream.concat(
+                path.samples().stream().takeWhile(it -> it.distanceMetres() < metres),
+                Stream.of(now))
+            .map(MeasurementController::inSpace)
+            .toList();
+    return new MapDrawing(
+        List.of(new MapSymbol(MapSymbol.Kind.DROP, inSpace(now), "", 0)),
+        List.of(new MapStroke(MapStroke.Kind.WATER, way)));
+  }
+
+  /** The chart's cursor shows on the ground, and the mouse on the ground shows on the chart. */
+  private void link(Optional<Profile> profile, Optional<Profile.Sample> drop) {
+    Optional<Profile.Sample> cursor =
+        profile.flatMap(
+            line ->
+                measurementPanel.chart.hovered().isPresent()
+                    ? Optional.of(line.at(measurementPanel.chart.hovered().getAsDouble()))
+                    : viewport.pointedAt().flatMap(point -> nearest(line, point)));
+    measurementPanel.chart.point(drop.or(() -> cursor));
+    viewport.mark(
+        "chart",
+        cursor.flatMap(at -> MapSymbol.on(terrain, MapSymbol.Kind.CURSOR, at.point(), "")).stream()
+            .toList());
+  }
+
+  private static Optional<Profile.Sample> nearest(Profile line, MapPoint point) {
+    return line.samples().stream()
+        .min(Comparator.comparingDouble(it -> it.point().distanceTo(point)))
+        .filter(it -> it.point().distanceTo(point) < line.lengthMetres() / 15);
+  }
+
+  private static Vector3 inSpace(Profile.Sample sample) {
+    return new Vector3(sample.point().east(), sample.point().north(), sample.heightMetres());
+  }
+}

@@ -1,0 +1,207 @@
+package org.overlook.desktop.ui.field;
+
+import static org.overlook.desktop.ui.kit.Widgets.button;
+import static org.overlook.desktop.ui.kit.Widgets.field;
+import static org.overlook.desktop.ui.kit.Widgets.iconOnly;
+import static org.overlook.desktop.ui.kit.Widgets.label;
+import static org.overlook.desktop.ui.kit.Widgets.row;
+import static org.overlook.desktop.ui.kit.Widgets.shownWhile;
+import static org.overlook.desktop.ui.kit.Widgets.styled;
+import static org.overlook.desktop.ui.kit.Widgets.wide;
+import static org.overlook.desktop.ui.kit.Widgets.withSheet;
+
+import atlantafx.base.theme.Styles;
+import java.awt.image.BufferedImage;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import javafx.beans.binding.Bindings;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.overlook.core.field.Fieldwork;
+import org.overlook.core.field.Measurement;
+import org.overlook.desktop.render.scene.Snapshots;
+import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.viewport.Viewport;
+
+/** The panel under the view, with what is being measured: its figures, controls and chart. */
+final class MeasurementPanel extends VBox {
+  final ProfileChart chart = new ProfileChart();
+
+  private final Fieldwork fieldwork;
+  private final Shell shell;
+  private final String terrainName;
+  private final ToolControls toolControls;
+  private final ComparePane comparePane;
+  private final Label title = label("", Styles.TEXT_BOLD);
+  private final Label hint = wide(label("", "hint"));
+  private final HBox actions = row();
+  private final FlowPane facts = styled(new FlowPane(), "figures");
+  private final Label cautions = label("", Styles.WARNING, "cautions");
+  private final StackPane controls = new StackPane();
+  private final ProgressBar progress = new ProgressBar();
+  private final Button close;
+  private List<Object> dressedFor = List.of();
+  private List<ProfileChart.Line> lines = List.of();
+
+  MeasurementPanel(
+      Viewport viewport, Shell shell, ToolControls toolControls, ComparePane comparePane) {
+    this.fieldwork = viewport.session().fieldwork();
+    this.shell = shell;
+    this.terrainName = viewport.landscape().terrain().name();
+    this.toolControls = toolControls;
+    this.comparePane = comparePane;
+    title.setMinWidth(USE_PREF_SIZE);
+    progress.setAccessibleText(Messages.of("field.working"));
+    progress.managedProperty().bind(progress.visibleProperty());
+    chart.managedProperty().bind(chart.visibleProperty());
+    facts.setId("field-facts");
+    close =
+        iconOnly(
+            button(
+                "field.close",
+                MaterialDesignC.CLOSE,
+                () -> fieldwork.restudy(it -> Measurement.NONE),
+                Styles.FLAT,
+                "tiny"));
+    withSheet("field", styled(this, "dock"))
+        .getChildren()
+        .addAll(
+            row(title, hint, progress, actions, close),
+            facts,
+            shownWhile(Bindings.isNotEmpty(controls.getChildren()), controls),
+            chart);
+  }
+
+  /** Offers what a tool has, when that has changed. */
+  void dress(Measurement.Tool tool, boolean held, boolean steering, boolean allowed) {
+    // What the instructor measures is not a rider's to change or put away.
+    close.setVisible(held || steering);
+    boolean adjustable = allowed && close.isVisible();
+    List<Object> wanted =
+        List.of(tool, held, adjustable, fieldwork.importedLayers(), shell.preferences().units());
+    if (wanted.equals(dressedFor) || tool == Measurement.Tool.NONE) {
+      return;
+    }
+    dressedFor = wanted;
+    boolean lacking =
+        tool == Measurement.Tool.CHANGE && fieldwork.importedLayers().comparison().isEmpty();
+    title.setText(Messages.of("field.tool." + tool));
+    hint.setText(held ? Messages.of(lacking ? "field.compare.none" : "field.how." + tool) : "");
+    facts.setManaged(!lacking);
+    chart.setVisible(tool == Measurement.Tool.PROFILE || tool == Measurement.Tool.RAINDROP);
+    actions.getChildren().clear();
+    if (held && tool.takesPath() && !lacking) {
+      actions
+          .getChildren()
+          .addAll(
+              action(
+                  "field.undo",
+                  () ->
+                      fieldwork.restudy(
+                          it ->
+                              it.at(it.points().subList(0, Math.max(0, it.points().size() - 1))))),
+              action("field.again", () -> fieldwork.restudy(it -> it.at(List.of()))));
+    }
+    if (chart.isVisible()) {
+      actions
+          .getChildren()
+          .addAll(action("field.csv", this::saveCsv), action("field.png", this::savePng));
+    }
+    controls
+        .getChildren()
+        .setAll(
+            !adjustable
+                ? List.of()
+                : switch (tool) {
+                  case FLOOD -> List.of(toolControls.flood());
+                  case VIEWSHED -> List.of(toolControls.viewshed());
+                  case CHANGE -> List.of(comparePane.controls());
+                  default -> List.<Node>of();
+                });
+  }
+
+  void show(MeasurementResult measurementResult) {
+    facts
+        .getChildren()
+        .setAll(
+            measurementResult.facts.stream()
+                .map(fact -> field(fact.key(), label(fact.value(), "reading")))
+                .toList());
+    cautions.setText(String.join(" ", measurementResult.cautions));
+    cautions.setTooltip(new Tooltip(cautions.getText()));
+    if (!measurementResult.cautions.isEmpty()) {
+      facts.getChildren().add(cautions);
+    }
+    lines = measurementResult.lines;
+    chart.setOpacity(lines.isEmpty() ? 0 : 1);
+    if (chart.isVisible()) {
+      chart.show(lines, shell.preferences().units());
+    }
+  }
+
+  void show(OptionalDouble share) {
+    progress.setVisible(share.isPresent());
+    progress.setProgress(share.orElse(0));
+  }
+
+  private static Button action(String key, Runnable action) {
+    return button(key, action, Styles.SMALL, Styles.FLAT);
+  }
+
+  private void saveCsv() {
+    List<ProfileChart.Line> saved = lines;
+    if (hasProfile()) {
+      new FileDialogs(shell, "field.csv.title")
+          .save(
+              terrainName + " profile",
+              ".csv",
+              working -> csv(saved).getBytes(StandardCharsets.UTF_8));
+    }
+  }
+
+  /** A twin profile adds one column. */
+  private static String csv(List<ProfileChart.Line> lines) {
+    List<String> rows = new ArrayList<>(lines.get(0).profile().toCsv().lines().toList());
+    for (ProfileChart.Line twin : lines.subList(1, lines.size())) {
+      List<String> more = twin.profile().toCsv().lines().toList();
+      for (int i = 0; i < rows.size(); i++) {
+        rows.set(
+            i,
+            rows.get(i)
+                + ","
+                + (i == 0 ? twin.role() + "_" : "")
+                + more.get(i).substring(more.get(i).lastIndexOf(',') + 1));
+      }
+    }
+    return String.join("\n", rows) + "\n";
+  }
+
+  private void savePng() {
+    if (hasProfile()) {
+      chart.point(Optional.empty());
+      BufferedImage picture = Snapshots.of(chart, 2);
+      new FileDialogs(shell, "field.png.title")
+          .save(terrainName + " profile", ".png", working -> Snapshots.encode(picture, "png"));
+    }
+  }
+
+  private boolean hasProfile() {
+    if (lines.isEmpty()) {
+      shell.toasts().show(Messages.of("field.nothing"));
+    }
+    return !lines.isEmpty();
+  }
+}

@@ -1,0 +1,155 @@
+package org.overlook.desktop.ui.field;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.overlook.core.field.Fieldwork;
+import org.overlook.core.field.ImportedLayers;
+import org.overlook.core.field.symbols.MapSymbol;
+import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Units;
+import org.overlook.desktop.ui.viewport.Viewport;
+import org.overlook.terrain.geo.Place;
+import org.overlook.terrain.grid.Terrain;
+import org.overlook.terrain.overlay.OverlayLabel;
+import org.overlook.terrain.overlay.PlacedOverlay;
+import org.overlook.terrain.overlay.read.OverlayFiles;
+
+/** Opens overlay files onto the terrain, and marks their places. */
+final class OverlayController {
+  /** For files with no colours of their own, in turn. */
+  private static final List<Integer> INKS = List.of(0xd6336c, 0x7048e8, 0xe8590c, 0x0c8599);
+
+  private final Viewport viewport;
+  private final Fieldwork fieldwork;
+  private final Terrain terrain;
+  private final Shell shell;
+  private Optional<ImportedLayers> marked = Optional.empty();
+
+  OverlayController(Viewport viewport, Shell shell) {
+    this.viewport = viewport;
+    this.fieldwork = viewport.session().fieldwork();
+    this.terrain = viewport.landscape().terrain();
+    this.shell = shell;
+  }
+
+  static String tally(PlacedOverlay overlay) {
+    return Messages.of("field.places.tally", overlay.inside(), overlay.outside());
+  }
+
+  List<PlacedOverlay> all() {
+    return fieldwork.importedLayers().overlays();
+  }
+
+  /** The most important first. */
+  List<OverlayLabel> labels() {
+    return all().stream()
+        .flatMap(it -> it.labels().stream())
+        .sorted(Comparator.comparingInt(OverlayLabel::rank))
+        .toList();
+  }
+
+  void frame() {
+    if (!marked.equals(Optional.of(fieldwork.importedLayers()))) {
+      marked = Optional.of(fieldwork.importedLayers());
+      viewport.mark(
+          "places",
+          labels().stream()
+              .flatMap(
+                  it -> MapSymbol.on(terrain, MapSymbol.Kind.PLACE, it.at(), it.name()).stream())
+              .toList());
+      viewport.mark("found", List.of());
+    }
+  }
+
+  void choose() {
+    List<Path> files = new FileDialogs(shell, "field.places.title").openSeveral();
+    if (!files.isEmpty()) {
+      open(OverlayFiles.withoutCompanions(files));
+    }
+  }
+
+  void open(List<Path> files) {
+    if (all().size() + files.size() > ImportedLayers.MOST_OVERLAYS) {
+      shell
+          .sheets()
+          .tell(
+              Messages.of("field.places.failed"),
+              Messages.of("field.places.full", ImportedLayers.MOST_OVERLAYS));
+      return;
+    }
+    int before = all().size();
+    shell
+        .jobs()
+        .run(
+            Messages.of("open.opening", 1, String.valueOf(files.get(0).getFileName())),
+            Messages.of("field.places.failed"),
+            progress -> {
+              List<PlacedOverlay> placed = new ArrayList<>();
+              for (Path file : files) {
+                int ink = INKS.get((before + placed.size()) % INKS.size());
+                PlacedOverlay overlay =
+                    OverlayFiles.read(
+                            file, Optional.of(viewport.landscape().hint()), progress::accept)
+                        .placeOn(terrain, ink);
+                fieldwork.overlayFiles().put(overlay, file);
+                placed.add(overlay);
+              }
+              return placed;
+            },
+            this::add);
+  }
+
+  void remove(PlacedOverlay overlay) {
+    fieldwork.overlayFiles().remove(overlay);
+    fieldwork.bring(
+        it -> it.withOverlays(all().stream().filter(other -> !other.equals(overlay)).toList()));
+  }
+
+  /** Empty if the terrain has no height there. */
+  Optional<OverlayLabel> labelAt(Place place) {
+    return terrain
+        .frame()
+        .map(frame -> frame.toMap(place))
+        .filter(point -> !Double.isNaN(terrain.heightAt(point)))
+        .map(point -> new OverlayLabel(Units.place(place), "", "", point, true, 0, 0));
+  }
+
+  void visit(OverlayLabel place) {
+    viewport.mark(
+        "found",
+        MapSymbol.on(terrain, MapSymbol.Kind.TRUTH, place.at(), place.name()).stream().toList());
+    viewport.flightInput().approach(place.at());
+    if (!place.description().isBlank()) {
+      shell.toasts().show(StringUtils.abbreviate(place.description(), 160));
+    }
+  }
+
+  private void add(List<PlacedOverlay> placed) {
+    fieldwork.bring(
+        it ->
+            it.withOverlays(
+                Stream.concat(all().stream(), placed.stream().filter(each -> each.inside() > 0))
+                    .toList()));
+    String report =
+        placed.stream()
+            .map(
+                each ->
+                    String.join(
+                            " ", each.name() + ":", tally(each), String.join(" ", each.notices()))
+                        .strip())
+            .collect(Collectors.joining("\n\n"));
+    if (placed.stream().allMatch(each -> each.notices().isEmpty() && each.inside() > 0)) {
+      shell.toasts().show(report);
+    } else {
+      shell.sheets().tell(Messages.of("field.places"), report);
+    }
+  }
+}

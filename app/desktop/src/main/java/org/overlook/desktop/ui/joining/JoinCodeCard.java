@@ -1,0 +1,135 @@
+package org.overlook.desktop.ui.joining;
+
+import static org.overlook.desktop.ui.kit.Widgets.button;
+import static org.overlook.desktop.ui.kit.Widgets.iconOnly;
+import static org.overlook.desktop.ui.kit.Widgets.label;
+import static org.overlook.desktop.ui.kit.Widgets.paragraph;
+import static org.overlook.desktop.ui.kit.Widgets.row;
+import static org.overlook.desktop.ui.kit.Widgets.shownWhile;
+import static org.overlook.desktop.ui.kit.Widgets.styled;
+import static org.overlook.desktop.ui.kit.Widgets.wide;
+import static org.overlook.desktop.ui.kit.Widgets.withSheet;
+
+import atlantafx.base.theme.Styles;
+import java.util.Map;
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.overlook.core.classroom.InstructorStation;
+import org.overlook.desktop.ui.kit.ClassPane;
+import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.desktop.ui.kit.Toasts;
+import org.overlook.network.session.JoinLink;
+
+/** The way into the instructor's class: its code and address, the lock, and those who wait. */
+public final class JoinCodeCard implements ClassPane {
+  private final InstructorStation instructor;
+  private final Toasts toasts;
+  private final Stage window;
+  private final Label code = label("", "code");
+  private final Label address = paragraph("", "reading");
+  private final BooleanProperty locked = new SimpleBooleanProperty();
+  private final BooleanProperty cutOff = new SimpleBooleanProperty();
+  private final Button lock =
+      tool("door.lock", MaterialDesignL.LOCK_OPEN_VARIANT_OUTLINE, this::turnLock);
+  private final WaitingList waiting;
+  private final VBox card;
+  private Optional<JoinCodePoster> poster = Optional.empty();
+
+  public JoinCodeCard(InstructorStation instructor, Toasts toasts, Stage window) {
+    this.instructor = instructor;
+    this.toasts = toasts;
+    this.window = window;
+    waiting = new WaitingList(instructor, toasts);
+    code.setId("door-code");
+    code.setText(instructor.link().code().toString());
+    address.setId("door-address");
+    Node tools =
+        row(
+            wide(address),
+            tool("door.copy", MaterialDesignC.CONTENT_COPY, this::copyLink),
+            tool("door.project", MaterialDesignP.PROJECTOR_SCREEN_OUTLINE, this::project),
+            lock);
+    card =
+        new VBox(
+            new VBox(label(Messages.of("door.code"), "field-name"), code, styled(tools, "tools")),
+            shownWhile(locked, paragraph(Messages.of("door.locked"), "hint")),
+            shownWhile(cutOff, paragraph(Messages.of("door.cutOff"), Styles.DANGER)),
+            waiting.node());
+    withSheet("joining", styled(card, "door-card"));
+    locked.addListener((changed, was, now) -> showLock(now));
+    refresh();
+  }
+
+  @Override
+  public Region node() {
+    return card;
+  }
+
+  @Override
+  public void refresh() {
+    JoinLink link = instructor.link();
+    String present = link.code().toString();
+    if (!present.equals(code.getText())) {
+      code.setText(present);
+      toasts.show(Messages.of("door.changed", present));
+    }
+    address.setText(
+        link.via().isPresent() ? Messages.of("door.through", link.host()) : link.shortAddress());
+    cutOff.set(instructor.isCutOff());
+    code.setAccessibleText(Messages.of("door.code") + " " + present);
+    address.setAccessibleText(Messages.of("door.address") + " " + address.getText());
+    locked.set(instructor.admissionControl().admissionState().locked());
+    waiting.refresh();
+    poster.ifPresent(JoinCodePoster::refresh);
+  }
+
+  @Override
+  public void close() {
+    poster.ifPresent(JoinCodePoster::close);
+  }
+
+  private static Button tool(String key, Ikon icon, Runnable action) {
+    return iconOnly(button(key, icon, action, Styles.FLAT));
+  }
+
+  private void copyLink() {
+    Clipboard.getSystemClipboard()
+        .setContent(Map.of(DataFormat.PLAIN_TEXT, instructor.link().toString()));
+    toasts.show(Messages.of("door.copied"));
+  }
+
+  private void project() {
+    close();
+    poster = Optional.of(new JoinCodePoster(instructor, window));
+  }
+
+  private void turnLock() {
+    instructor.admissionControl().setLocked(!locked.get());
+  }
+
+  private void showLock(boolean shut) {
+    lock.setText(Messages.of(shut ? "door.unlock" : "door.lock"));
+    lock.getTooltip().setText(lock.getText());
+    lock.setGraphic(
+        new FontIcon(shut ? MaterialDesignL.LOCK : MaterialDesignL.LOCK_OPEN_VARIANT_OUTLINE));
+    if (shut) {
+      card.getStyleClass().add("locked");
+    } else {
+      card.getStyleClass().remove("locked");
+    }
+  }
+}

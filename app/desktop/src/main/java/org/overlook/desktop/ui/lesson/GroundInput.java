@@ -1,0 +1,181 @@
+package org.overlook.desktop.ui.lesson;
+
+import static org.overlook.desktop.ui.kit.Widgets.button;
+import static org.overlook.desktop.ui.kit.Widgets.iconOnly;
+import static org.overlook.desktop.ui.kit.Widgets.paragraph;
+import static org.overlook.desktop.ui.kit.Widgets.row;
+import static org.overlook.desktop.ui.kit.Widgets.shownWhile;
+import static org.overlook.desktop.ui.kit.Widgets.styled;
+import static org.overlook.desktop.ui.kit.Widgets.toggle;
+import static org.overlook.desktop.ui.kit.Widgets.wide;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
+import org.overlook.core.classroom.quiz.QuestionState;
+import org.overlook.core.field.symbols.MapDrawing;
+import org.overlook.core.field.symbols.MapStroke;
+import org.overlook.core.field.symbols.MapSymbol;
+import org.overlook.core.tour.StopSymbols;
+import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.desktop.ui.viewport.Viewport;
+import org.overlook.lesson.marking.Truth;
+import org.overlook.lesson.model.Answer;
+import org.overlook.lesson.model.LessonSite;
+import org.overlook.lesson.model.Question;
+import org.overlook.terrain.geo.MapPoint;
+import org.overlook.terrain.geo.Place;
+import org.overlook.terrain.geo.Vector3;
+
+/**
+ * Drops a pin or outlines an area on the ground, and draws the truth and the class's answers there.
+ */
+final class GroundInput implements AnswerInput {
+  private static final int RING_POINTS = 48;
+
+  private final Question question;
+  private final Viewport viewport;
+  private final LessonSite site;
+  private final boolean outlining;
+  private final ToggleButton drawing;
+  private final Button undo;
+  private final List<Place> places = new ArrayList<>();
+  private List<Object> drawn = List.of();
+
+  GroundInput(Question question, Viewport viewport, LessonSite site) {
+    this.question = question;
+    this.viewport = viewport;
+    this.site = site;
+    outlining = question.kind() == Question.Kind.AREA;
+    drawing = wide(toggle(outlining ? "lesson.outline" : "lesson.pin"));
+    drawing.setGraphic(
+        new FontIcon(
+            outlining ? MaterialDesignV.VECTOR_POLYGON : MaterialDesignM.MAP_MARKER_OUTLINE));
+    drawing
+        .selectedProperty()
+        .addListener(
+            (changed, was, on) ->
+                viewport.onGroundClick(on ? Optional.of(this::touch) : Optional.empty()));
+    viewport.tools().adopt(drawing);
+    undo =
+        iconOnly(
+            button(
+                "field.undo",
+                MaterialDesignU.UNDO,
+                () -> places.subList(Math.max(0, places.size() - 1), places.size()).clear()));
+  }
+
+  @Override
+  public Node node() {
+    Node hint =
+        shownWhile(
+            drawing.selectedProperty(),
+            paragraph(Messages.of(outlining ? "lesson.outline.how" : "lesson.pin.how"), "hint"));
+    return styled(new VBox(outlining ? row(drawing, undo) : row(drawing), hint), "field");
+  }
+
+  @Override
+  public Optional<Answer> answer() {
+    return places.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Answer(question.id(), "", places, List.of()));
+  }
+
+  @Override
+  public Optional<String> objection() {
+    return outlining && places.size() < 3
+        ? Optional.of(Messages.of("lesson.outline.more"))
+        : Optional.empty();
+  }
+
+  @Override
+  public void restore(Answer given) {
+    places.clear();
+    places.addAll(given.places());
+  }
+
+  @Override
+  public void show(QuestionState questionState) {
+    drawing.setDisable(questionState.closed());
+    drawing.setSelected(drawing.isSelected() && !questionState.closed());
+    undo.setDisable(questionState.closed() || places.isEmpty());
+    List<Object> wanted = List.of(List.copyOf(places), questionState);
+    if (!wanted.equals(drawn)) {
+      drawn = wanted;
+      List<MapDrawing> parts = new ArrayList<>();
+      questionState
+          .drawings()
+          .forEach(
+              other ->
+                  parts.add(
+                      shape(other.places(), MapSymbol.Kind.ANSWER, MapStroke.Kind.ANSWER, "")));
+      questionState.reveal().ifPresent(shown -> parts.add(truth(shown.truth())));
+      parts.add(
+          shape(places, MapSymbol.Kind.POINT, MapStroke.Kind.MEASURE, Messages.of("lesson.yours")));
+      viewport.mark("question/" + question.id(), MapDrawing.of(parts));
+    }
+  }
+
+  @Override
+  public void putAway() {
+    drawing.setSelected(false);
+
+    viewport.mark("question/" + question.id(), MapDrawing.EMPTY);
+  }
+
+  private void touch(MapPoint point) {
+    if (!outlining) {
+      places.clear();
+    }
+    if (places.size() < Answer.MOST_POINTS) {
+      places.add(site.frame().toPlace(point));
+    }
+  }
+
+  /** A pin has a ring as wide as its tolerance. */
+  private MapDrawing truth(Truth truth) {
+    MapDrawing shape =
+        shape(
+            truth.places(),
+            MapSymbol.Kind.TRUTH,
+            MapStroke.Kind.TRUTH,
+            Messages.of("lesson.truth"));
+    List<MapStroke> rings = new ArrayList<>(shape.strokes());
+    for (MapPoint centre : outlining ? List.<MapPoint>of() : site.onMap(truth.places())) {
+      List<MapPoint> ring =
+          IntStream.rangeClosed(0, RING_POINTS)
+              .mapToObj(
+                  i -> Vector3.towards(360.0 * i / RING_POINTS, 0).times(truth.toleranceMetres()))
+              .map(out -> new MapPoint(centre.east() + out.east(), centre.north() + out.north()))
+              .toList();
+      rings.add(MapStroke.along(site.terrain(), MapStroke.Kind.TRUTH, ring));
+    }
+    return new MapDrawing(shape.marks(), rings);
+  }
+
+  /** Only one's own outline shows its corners. */
+  private MapDrawing shape(
+      List<Place> corners, MapSymbol.Kind mark, MapStroke.Kind stroke, String name) {
+    List<MapSymbol> marks =
+        outlining && mark != MapSymbol.Kind.POINT
+            ? List.of()
+            : corners.stream()
+                .flatMap(
+                    it -> StopSymbols.mapSymbol(site, mark, it, outlining ? "" : name).stream())
+                .toList();
+    List<MapPoint> ring =
+        site.onMap(Stream.concat(corners.stream(), corners.stream().limit(1)).toList());
+    return new MapDrawing(
+        marks, outlining ? List.of(MapStroke.along(site.terrain(), stroke, ring)) : List.of());
+  }
+}

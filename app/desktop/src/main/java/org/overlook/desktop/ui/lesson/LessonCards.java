@@ -1,0 +1,73 @@
+package org.overlook.desktop.ui.lesson;
+
+import static org.overlook.desktop.ui.kit.Widgets.label;
+import static org.overlook.desktop.ui.kit.Widgets.styled;
+import static org.overlook.desktop.ui.kit.Widgets.withSheet;
+
+import atlantafx.base.theme.Styles;
+import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
+import javafx.scene.control.Tooltip;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.overlook.desktop.ui.kit.Jobs;
+import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.lesson.catalog.BundledLessons;
+import org.overlook.lesson.model.Lesson;
+
+/** The lessons that ship, as a row of cards on the start screen. */
+public final class LessonCards extends VBox {
+  private static final double WIDEST_PIXELS = 264;
+  private static final double GAP_PIXELS = 10;
+
+  private final HBox cards = new HBox(GAP_PIXELS);
+
+  public LessonCards(Jobs jobs, LessonOpener opener) {
+    withSheet("lesson", styled(this, "shelf"))
+        .getChildren()
+        .addAll(label(Messages.of("lesson.shelf"), "section"), cards);
+
+    setMinWidth(0);
+    cards.setMinWidth(0);
+    // The cards' height follows their width, which is known only in the middle of a layout.
+    cards
+        .widthProperty()
+        .addListener((changed, was, now) -> Platform.runLater(this::requestLayout));
+    jobs.quietly(BundledLessons::all, lessons -> lessons.forEach(lesson -> add(lesson, opener)));
+  }
+
+  private void add(BundledLessons.Entry entry, LessonOpener opener) {
+    Lesson lesson = entry.pack().lesson();
+    int count = BundledLessons.names().size();
+    ObservableValue<Double> width =
+        cards
+            .widthProperty()
+            .map(
+                all ->
+                    Math.floor(
+                        Math.max(
+                            40,
+                            Math.min(
+                                WIDEST_PIXELS,
+                                (all.doubleValue() + GAP_PIXELS) / count - GAP_PIXELS - 2))));
+    ImageView picture = new ImageView();
+    entry.card().ifPresent(url -> picture.setImage(new Image(url.toExternalForm(), true)));
+    picture.fitWidthProperty().bind(width);
+    picture.fitHeightProperty().bind(width.map(pixels -> Math.floor(0.6 * pixels)));
+    VBox face =
+        new VBox(
+            picture,
+            styled(label(lesson.title(), Styles.TEXT_BOLD), "name"),
+            label(Messages.of("lesson.length", lesson.minutes(), lesson.stops().size()), "hint"));
+    face.prefWidthProperty().bind(width);
+    Button card = styled(new Button("", face), "lesson-card");
+    card.setId("lesson-" + entry.name());
+    card.setAccessibleText(lesson.title());
+    card.setTooltip(new Tooltip(lesson.summary() + "\n" + lesson.level()));
+    card.setOnAction(pressed -> opener.open(entry.pack(), opener::tell));
+    cards.getChildren().add(card);
+  }
+}

@@ -1,0 +1,227 @@
+package org.overlook.desktop.ui.lesson;
+
+import static org.overlook.desktop.ui.kit.Widgets.button;
+import static org.overlook.desktop.ui.kit.Widgets.label;
+import static org.overlook.desktop.ui.kit.Widgets.row;
+import static org.overlook.desktop.ui.kit.Widgets.shownWhile;
+import static org.overlook.desktop.ui.kit.Widgets.wide;
+
+import atlantafx.base.theme.Styles;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+import org.overlook.core.classroom.quiz.Homework;
+import org.overlook.core.classroom.quiz.PracticeQuiz;
+import org.overlook.core.classroom.quiz.Quiz;
+import org.overlook.core.session.InstructorSession;
+import org.overlook.core.session.LessonPublisher;
+import org.overlook.core.session.LessonRun;
+import org.overlook.core.session.TerrainSession;
+import org.overlook.core.tour.OpenLesson;
+import org.overlook.desktop.ui.kit.Jobs;
+import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Widgets;
+import org.overlook.desktop.ui.results.ResultsSheet;
+import org.overlook.desktop.ui.viewport.Viewport;
+import org.overlook.lesson.model.Lesson;
+
+/** Shows a terrain session's lesson, with the menu and buttons for the person's part in it. */
+public final class LessonController {
+  private final Viewport viewport;
+  private final TerrainSession terrain;
+  private final Shell shell;
+  private final Consumer<LessonOpener.Opened> editor;
+  private final StackPane node = new StackPane();
+  private final Label worker = wide(label("", Styles.TEXT_BOLD));
+  private final ToggleButton open = Widgets.panelSwitch("lesson.fold", MaterialDesignD.DOCK_LEFT);
+  private Optional<LessonOpener.Opened> opened = Optional.empty();
+  private Optional<LessonPanel> lessonPanel = Optional.empty();
+  private Optional<InstructorSession> leading = Optional.empty();
+
+  /** Takes where "Edit this lesson" leads. */
+  public LessonController(Viewport viewport, Shell shell, Consumer<LessonOpener.Opened> editor) {
+    this.editor = editor;
+    this.viewport = viewport;
+    this.terrain = viewport.session();
+    this.shell = shell;
+    BooleanBinding any = Bindings.isNotEmpty(node.getChildren());
+    shownWhile(any, open);
+    shownWhile(any.and(open.selectedProperty()), node).setMinHeight(0);
+  }
+
+  /** What stands to the left of the view. It takes no room without a lesson. */
+  public Region node() {
+    return node;
+  }
+
+  /** The switch that folds it away. */
+  public Node handle() {
+    return open;
+  }
+
+  /**
+   * Plays a lesson alone, or edits one that has no stops yet. The viewport must be of its terrain.
+   */
+  public void open(LessonOpener.Opened lesson) {
+    if (lesson.openLesson().lesson().stops().isEmpty()) {
+      terrain.fieldwork().bring(old -> lesson.openLesson().importedLayers());
+      editor.accept(lesson);
+    } else {
+      open(
+          lesson,
+          lesson
+              .homework()
+              .map(
+                  it -> Math.min(it.work().stop(), lesson.openLesson().lesson().stops().size() - 1))
+              .orElse(0));
+    }
+  }
+
+  public void open(LessonOpener.Opened lesson, int stop) {
+    opened = Optional.of(lesson);
+    terrain.fieldwork().bring(old -> lesson.openLesson().importedLayers());
+    playAlone(lesson, stop);
+  }
+
+  public boolean isOpen() {
+    return opened.isPresent();
+  }
+
+  /** Gives the lesson that is open, if one is, to a class that has just started. */
+  public void teach(InstructorSession session) {
+    leading = Optional.of(session);
+    if (opened.isEmpty()) {
+      return;
+    }
+    OpenLesson openLesson = opened.get().openLesson();
+    // There is no Cancel: the class would have the lesson, and the instructor no way to reveal.
+    Jobs jobs = shell.jobs();
+    jobs.quietly(
+        progress -> LessonPublisher.begin(session.instructor(), openLesson, shell.home().results()),
+        lessonPublisher -> {
+          if (leading.equals(Optional.of(session))) {
+            showTaught(lessonPublisher, session.teach(lessonPublisher, stop(), System.nanoTime()));
+          }
+        },
+        failure -> shell.sheets().tell(Messages.of("lesson.teach.failed"), jobs.explain(failure)));
+  }
+
+  /** Shows the lesson of a class that has been resumed, if it has one. */
+  public void resume(InstructorSession session) {
+    leading = Optional.of(session);
+    Optional<LessonPublisher> lessonPublisher = session.lessonPublisher();
+    opened =
+        lessonPublisher.map(
+            it -> new LessonOpener.Opened(it.openLesson(), Optional.empty(), Optional.empty()));
+    lessonPublisher.ifPresent(it -> terrain.lesson().ifPresent(run -> showTaught(it, run)));
+  }
+
+  private void showTaught(LessonPublisher lessonPublisher, LessonRun run) {
+    LessonMenu menu = new LessonMenu(shell, lessonPublisher::openLesson);
+    menu.addTeachersItems();
+    Runnable showResults = () -> ResultsSheet.show(shell, lessonPublisher.results());
+    show(
+        run,
+        menu,
+        wide(button("lesson.results", MaterialDesignT.TABLE_ACCOUNT, showResults, Styles.SMALL)));
+  }
+
+  /** How many of the class's answers wait for the disk. */
+  public int unsavedAnswers() {
+    return leading
+        .flatMap(InstructorSession::lessonPublisher)
+        .map(it -> it.unsavedAnswers().getAsInt())
+        .orElse(0);
+  }
+
+  /** The instructor goes on alone from the same stop; a student's lesson ends with the class. */
+  public void leaveClass() {
+    leading = Optional.empty();
+    opened.ifPresentOrElse(lesson -> playAlone(lesson, stop()), this::close);
+  }
+
+  /** Call it for each frame, once the session has made that and before it is drawn. */
+  public void frame() {
+    if (lessonPanel.isEmpty()) {
+      // A student's lesson comes from the instructor, at any time.
+      terrain.lesson().ifPresent(run -> show(run, new Group()));
+    }
+    lessonPanel.ifPresent(LessonPanel::frame);
+    opened
+        .flatMap(LessonOpener.Opened::homework)
+        .ifPresent(it -> worker.setText(Messages.of("lesson.who.working", it.work().student())));
+  }
+
+  private void playAlone(LessonOpener.Opened lesson, int stop) {
+    OpenLesson openLesson = lesson.openLesson();
+    LessonMenu menu = new LessonMenu(shell, () -> openLesson);
+    if (lesson.homework().isEmpty()) {
+      menu.add("lesson.edit", () -> editor.accept(lesson));
+      menu.addTeachersItems();
+    }
+    menu.add("lesson.close", this::close);
+    Quiz quiz =
+        lesson
+            .homework()
+            .<Quiz>map(it -> it)
+            .orElseGet(
+                () ->
+                    new PracticeQuiz(openLesson.pack(), openLesson.site(), shell.jobs()::quietly));
+    Node[] footer =
+        lesson.homework().map(it -> homeworkFooter(lesson, it)).stream().toArray(Node[]::new);
+    show(terrain.playAlone(openLesson, quiz, stop, System.nanoTime()), menu, footer);
+  }
+
+  private Node homeworkFooter(LessonOpener.Opened open, Homework homework) {
+    Lesson lesson = open.openLesson().lesson();
+    Runnable change =
+        () ->
+            WhoIsWorkingSheet.ask(
+                shell,
+                lesson,
+                other ->
+                    open(
+                        new LessonOpener.Opened(
+                            open.openLesson(), open.file(), Optional.of(other))));
+    worker.setId("lesson-who-working");
+    return new VBox(
+        4,
+        row(worker, button("lesson.who.change", change, Styles.SMALL, Styles.FLAT)),
+        wide(
+            button(
+                "lesson.hand",
+                MaterialDesignS.SEND_OUTLINE,
+                () -> HandInSheet.show(shell, homework, lesson),
+                Styles.SMALL)));
+  }
+
+  public int stop() {
+    return terrain.lesson().map(LessonRun::stop).orElse(0);
+  }
+
+  private void show(LessonRun run, Node header, Node... footer) {
+    lessonPanel.ifPresent(LessonPanel::close);
+    lessonPanel = Optional.of(new LessonPanel(viewport, shell, run, header, footer));
+    node.getChildren().setAll(lessonPanel.get().node());
+  }
+
+  public void close() {
+    lessonPanel.ifPresent(LessonPanel::close);
+    lessonPanel = Optional.empty();
+    terrain.closeLesson(System.nanoTime());
+    opened = Optional.empty();
+    node.getChildren().clear();
+  }
+}

@@ -1,0 +1,161 @@
+package org.overlook.desktop.ui.lesson;
+
+import static org.overlook.desktop.ui.kit.Widgets.label;
+import static org.overlook.desktop.ui.kit.Widgets.paragraph;
+import static org.overlook.desktop.ui.kit.Widgets.row;
+import static org.overlook.desktop.ui.kit.Widgets.styled;
+import static org.overlook.desktop.ui.kit.Widgets.wide;
+import static org.overlook.desktop.ui.kit.Widgets.withSheet;
+
+import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.overlook.core.field.symbols.MapDrawing;
+import org.overlook.core.session.LessonRun;
+import org.overlook.core.tour.StopSymbols;
+import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.viewport.Viewport;
+import org.overlook.lesson.model.Lesson;
+import org.overlook.lesson.model.LessonPack;
+import org.overlook.lesson.model.Stop;
+
+/** A lesson beside the view: the present stop's text, questions and marks on the ground. */
+final class LessonPanel {
+  private static final double TEXT_PIXELS = 268;
+
+  private final Viewport viewport;
+  private final Shell shell;
+  private final LessonPack pack;
+  private final LessonRun run;
+  private final Optional<TourControls> tourControls;
+  private final VBox page = styled(new VBox(), "page");
+  private final ScrollPane scroll = new ScrollPane(page);
+  private final MenuButton stops = styled(wide(new MenuButton()), "stops", "keeps-focus");
+  private final VBox panel = withSheet("lesson", styled(new VBox(), "lesson-panel", "player"));
+  private List<QuestionCard> cards = List.of();
+  private Optional<NarrationButton> narrationButton = Optional.empty();
+  private int shown = -1;
+
+  /** The header goes beside the lesson's title, and the footer under everything. */
+  LessonPanel(Viewport viewport, Shell shell, LessonRun run, Node header, Node... footer) {
+    this.viewport = viewport;
+    this.shell = shell;
+    this.pack = run.pack();
+    this.run = run;
+    tourControls =
+        run.tourPlayer().map(tourPlayer -> new TourControls(tourPlayer, shell.preferences()));
+    listStops();
+    scroll.setFitToWidth(true);
+    scroll.setMinHeight(0);
+    scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+    VBox.setVgrow(scroll, Priority.ALWAYS);
+    panel
+        .getChildren()
+        .addAll(row(wide(paragraph(pack.lesson().title(), "lesson-title")), header), stops, scroll);
+    tourControls.ifPresent(panel.getChildren()::add);
+    panel.getChildren().addAll(footer);
+  }
+
+  Region node() {
+    return panel;
+  }
+
+  /** Call it for each frame, once the session has made that and before it is drawn. */
+  void frame() {
+    run.tour()
+        .ifPresent(
+            now -> {
+              if (now.stop() != shown) {
+                showStop(now.stop());
+              }
+              tourControls.ifPresent(it -> it.show(now));
+              if (run.tourPlayer()
+                  .filter(tourPlayer -> tourPlayer.itinerary().hasArrived(now))
+                  .isPresent()) {
+                narrationButton.ifPresent(voice -> voice.setSelected(true));
+                narrationButton = Optional.empty();
+              }
+            });
+    cards.forEach(card -> card.refresh(run.students()));
+    run.quiz().takeTrouble().ifPresent(shell.toasts()::show);
+  }
+
+  /** Leaves the ground as it is, but for the lesson's own marks. */
+  void close() {
+    cards.forEach(QuestionCard::putAway);
+    viewport.mark("stop", MapDrawing.EMPTY);
+  }
+
+  private void listStops() {
+    stops.setId("lesson-stops");
+    stops.setMnemonicParsing(false);
+    stops.setMinHeight(Region.USE_PREF_SIZE);
+    stops.setMouseTransparent(tourControls.isEmpty());
+    stops.setFocusTraversable(tourControls.isPresent());
+    styled(stops, tourControls.isEmpty() ? Tweaks.NO_ARROW : "commanded");
+    for (int i = 0; i < pack.lesson().stops().size(); i++) {
+      int index = i;
+      MenuItem item = new MenuItem(heading(i));
+      item.setMnemonicParsing(false);
+      item.setOnAction(chosen -> tourControls.ifPresent(it -> it.goTo(index)));
+      stops.getItems().add(item);
+    }
+  }
+
+  private String heading(int index) {
+    List<Stop> all = pack.lesson().stops();
+    return Messages.of("lesson.stop", index + 1, all.size(), all.get(index).title());
+  }
+
+  private void showStop(int index) {
+    shown = index;
+    Stop stop = pack.lesson().stops().get(index);
+    cards.forEach(QuestionCard::putAway);
+    viewport.mark("stop", StopSymbols.of(stop, run.site()));
+    MarkdownView text = new MarkdownView(stop.text(), pack.files(), TEXT_PIXELS);
+    narrationButton =
+        stop.narration().map(pack.files()::get).map(wav -> new NarrationButton(shell, wav));
+    cards =
+        stop.questions().stream()
+            .map(
+                it ->
+                    new QuestionCard(
+                        it, run.quiz(), viewport, run.site(), shell.preferences(), shell.sheets()))
+            .toList();
+    stops.setText(heading(index));
+    page.getChildren().clear();
+    stop.image().flatMap(text::picture).ifPresent(page.getChildren()::add);
+    narrationButton.ifPresent(page.getChildren()::add);
+    page.getChildren().add(text);
+    page.getChildren().addAll(cards);
+    if (index == 0) {
+      introduce();
+    }
+    if (index == pack.lesson().stops().size() - 1 && !pack.lesson().credits().isEmpty()) {
+      page.getChildren().add(paragraph(pack.lesson().credits(), "hint"));
+    }
+    scroll.setVvalue(0);
+  }
+
+  private void introduce() {
+    Lesson lesson = pack.lesson();
+    if (!lesson.goals().isEmpty()) {
+      VBox goals = styled(new VBox(label(Messages.of("lesson.goals"), Styles.TEXT_BOLD)), "goals");
+      lesson
+          .goals()
+          .forEach(
+              goal -> goals.getChildren().add(new HBox(label("•", "bullet"), paragraph(goal))));
+      page.getChildren().add(goals);
+    }
+  }
+}

@@ -1,0 +1,89 @@
+package org.overlook.desktop.ui.talk;
+
+import java.text.Collator;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.network.members.MemberInfo;
+import org.overlook.network.members.MembersClient;
+import org.overlook.network.messaging.Member;
+import org.overlook.network.voice.VoiceAudience;
+import org.overlook.network.voice.VoiceError;
+import org.overlook.network.voice.VoiceState;
+
+/** What one person may do, and what to tell them, as the class stands. */
+record TalkStatus(VoiceState voiceState, MembersClient membersClient, boolean live) {
+  boolean isInstructor() {
+    return membersClient.me().filter(MemberInfo::isInstructor).isPresent();
+  }
+
+  boolean hasFloor() {
+    return isMe(voiceState.floor());
+  }
+
+  boolean isAsking() {
+    return voiceState.asking().stream().anyMatch(this::isMe);
+  }
+
+  /** The class, then this person's rooms, the instructor, and classmates by name. */
+  List<VoiceAudience> audiences() {
+    Stream<VoiceAudience> people =
+        membersClient.people().stream()
+            .filter(memberInfo -> !isMe(memberInfo.id()))
+            .sorted(
+                Comparator.comparing((MemberInfo memberInfo) -> !memberInfo.isInstructor())
+                    .thenComparing(MemberInfo::name, Collator.getInstance()))
+            .map(memberInfo -> VoiceAudience.ofPerson(memberInfo.id()));
+    return Stream.concat(
+            Stream.concat(
+                Stream.of(VoiceAudience.CLASS),
+                voiceState.rooms().stream().map(VoiceAudience::ofRoom)),
+            people)
+        .toList();
+  }
+
+  /** Why the host would refuse, which saves opening the microphone to find out. */
+  Optional<VoiceError> bar(VoiceAudience to) {
+    if (membersClient.me().filter(MemberInfo::muted).isPresent()) {
+      return Optional.of(VoiceError.MUTED);
+    } else if (to.wholeClass()) {
+      return isInstructor() || hasFloor() ? Optional.empty() : Optional.of(VoiceError.NO_FLOOR);
+    } else if (!audiences().contains(to)) {
+      return Optional.of(VoiceError.NOBODY_THERE);
+    }
+    boolean aside = !isInstructor() && !to.equals(VoiceAudience.ofPerson(Member.INSTRUCTOR));
+    return aside && voiceState.rules().studentTalkOff()
+        ? Optional.of(VoiceError.STUDENT_TALK_OFF)
+        : Optional.empty();
+  }
+
+  String name(int id) {
+    return membersClient
+        .memberInfo(id)
+        .map(MemberInfo::name)
+        .orElseGet(() -> Messages.of("talk.someone"));
+  }
+
+  String name(VoiceAudience to) {
+    if (to.personal()) {
+      return name(to.person());
+    }
+    return to.wholeClass() ? Messages.of("talk.class") : Messages.of("talk.room", to.room());
+  }
+
+  /** A sentence for each voice that reaches this person. */
+  List<String> speakers() {
+    return voiceState.talks().stream().map(this::sentence).toList();
+  }
+
+  private String sentence(VoiceState.Talk talk) {
+    String key = talk.to().personal() ? "you" : talk.to().wholeClass() ? "class" : "room";
+    return Messages.of("talk.speaks." + key, name(talk.speaker()), talk.to().room());
+  }
+
+  private boolean isMe(int id) {
+    return membersClient.me().filter(me -> me.id() == id).isPresent();
+  }
+}

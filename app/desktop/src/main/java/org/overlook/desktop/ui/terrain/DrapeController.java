@@ -1,0 +1,139 @@
+package org.overlook.desktop.ui.terrain;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.ObjectProperty;
+import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.terrain.download.Basemap;
+import org.overlook.terrain.download.DownloadRegion;
+import org.overlook.terrain.drape.Drape;
+import org.overlook.terrain.drape.DrapeBuilder;
+import org.overlook.terrain.format.OpenedTerrain;
+import org.overlook.terrain.format.TerrainFiles;
+
+/** Lays pictures over the terrain that is showing. On a failure, the drape that was there stays. */
+final class DrapeController {
+  private static final double DOWNLOAD_SHARE = 0.85;
+
+  private final Shell shell;
+  private final ObjectProperty<Optional<ShownTerrain>> showing;
+  private final Consumer<Optional<Drape>> draped;
+
+  /** Slow work that makes a drape for a terrain. */
+  private interface Making {
+    Drape over(OpenedTerrain opened, DoubleConsumer progress) throws IOException;
+  }
+
+  DrapeController(
+      Shell shell,
+      ObjectProperty<Optional<ShownTerrain>> showing,
+      Consumer<Optional<Drape>> draped) {
+    this.shell = shell;
+    this.showing = showing;
+    this.draped = draped;
+  }
+
+  Optional<Drape> drape() {
+    return showing.get().flatMap(now -> now.landscape().drape());
+  }
+
+  void choose() {
+    shell.jobs().quietly(TerrainFiles::warmUp);
+    Optional<Path> terrain =
+        showing.get().stream()
+            .flatMap(now -> now.source().files().stream())
+            .filter(file -> !file.startsWith(shell.home().cache()))
+            .map(Path::toAbsolutePath)
+            .findFirst();
+    new FileDialogs(shell, "drape.choose.title")
+        .beside(terrain)
+        .open()
+        .ifPresent(file -> lay(file, () -> {}));
+  }
+
+  void lay(Path file, Runnable then) {
+    run(laying(file), reading(file, 1), then, UnaryOperator.identity());
+  }
+
+  /** For a picture that may have been mistaken for elevation. */
+  void layInsteadOfOpening(Path file) {
+    run(laying(file), reading(file, 1), () -> {}, why -> Messages.of("drape.instead", why));
+  }
+
+  /** Takes the drape of the terrain before this one. */
+  void layAgain(Drape before, Runnable then) {
+    before
+        .file()
+        .ifPresent(
+            file ->
+                run(laying(file), reading(file, before.opacity()), then, UnaryOperator.identity()));
+  }
+
+  void download(Basemap basemap) {
+    Making making =
+        (opened, progress) -> {
+          Path file =
+              shell
+                  .environment()
+                  .usgs()
+                  .picture(
+                      DownloadRegion.of(opened.terrain()),
+                      basemap,
+                      share -> progress.accept(DOWNLOAD_SHARE * share));
+          return reading(file, 1).over(opened, share -> progress.accept(DOWNLOAD_SHARE));
+        };
+    run(Messages.of("drape.getting", basemap.title()), making, () -> {}, UnaryOperator.identity());
+  }
+
+  void setOpacity(double opacity) {
+    set(drape().map(drape -> drape.withOpacity(opacity)));
+  }
+
+  void remove() {
+    set(Optional.empty());
+  }
+
+  private static String laying(Path file) {
+    return Messages.of("drape.laying", String.valueOf(file.getFileName()));
+  }
+
+  private static Making reading(Path file, double opacity) {
+    return (opened, progress) ->
+        DrapeBuilder.read(file, opened.terrain(), opened.crs(), progress::accept)
+            .withOpacity(opacity);
+  }
+
+  private void run(String title, Making making, Runnable then, UnaryOperator<String> wording) {
+    if (showing.get().isEmpty()) {
+      return;
+    }
+    OpenedTerrain opened = showing.get().get().source().opened();
+    shell
+        .jobs()
+        .run(
+            title,
+            progress -> making.over(opened, progress),
+            drape -> {
+              set(Optional.of(drape));
+              drape.warnings().forEach(shell.toasts()::show);
+              then.run();
+            },
+            failure ->
+                shell
+                    .sheets()
+                    .tell(
+                        Messages.of("drape.failed"), wording.apply(shell.jobs().explain(failure))));
+  }
+
+  private void set(Optional<Drape> drape) {
+    showing.set(
+        showing.get().map(now -> new ShownTerrain(now.source(), now.landscape().withDrape(drape))));
+    draped.accept(drape);
+  }
+}

@@ -1,6 +1,0 @@
-package org.overlook.desktop.ui.terrain;
-
-import org.overlook.core.world.landscape.Landscape;
-
-/** The terrain in the window, and where it came from. */
-record Showing(Source source, Landscape landscape) {}

@@ -1,0 +1,231 @@
+package org.overlook.desktop.ui.terrain;
+
+import atlantafx.base.theme.Styles;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableBooleanValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.overlook.core.world.landscape.Landscape;
+import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.desktop.ui.kit.PopOvers;
+import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Widgets;
+import org.overlook.desktop.ui.screen.TerrainScreen;
+import org.overlook.lesson.catalog.BundledTerrain;
+import org.overlook.terrain.drape.Drape;
+import org.overlook.terrain.drape.SortedFiles;
+import org.overlook.terrain.format.OpenedTerrain;
+import org.overlook.terrain.format.ReadOptions;
+import org.overlook.terrain.format.TerrainFiles;
+import org.overlook.terrain.grid.Terrain;
+import org.overlook.terrain.grid.VoidFill;
+
+/** Opens terrain for the window, off its thread, and remembers where the present one came from. */
+public final class TerrainOpener {
+  private final Shell shell;
+  private final ObservableBooleanValue inClass;
+  private final Function<Landscape, TerrainScreen> shown;
+  private final ObjectProperty<Optional<ShownTerrain>> showing =
+      new SimpleObjectProperty<>(Optional.empty());
+  private final DrapeController drapeController;
+  private final Predicate<List<Path>> diversion;
+
+  /**
+   * A class keeps the terrain that it started with.
+   *
+   * @param diversion is offered chosen and dropped files first, and says whether it took them
+   */
+  public TerrainOpener(
+      Shell shell,
+      ObservableBooleanValue inClass,
+      Function<Landscape, TerrainScreen> shown,
+      Consumer<Optional<Drape>> draped,
+      Predicate<List<Path>> diversion) {
+    this.diversion = diversion;
+    this.shell = shell;
+    this.inClass = inClass;
+    this.shown = shown;
+    this.drapeController = new DrapeController(shell, showing, draped);
+  }
+
+  /** The buttons that act on the terrain that is showing. */
+  public Node buttons() {
+    Button about =
+        Widgets.button(
+            "terrain.about", MaterialDesignI.INFORMATION_OUTLINE, this::describe, Styles.FLAT);
+    return Widgets.row(
+        Widgets.iconOnly(about),
+        PopOvers.button(
+            "drape.title", MaterialDesignI.IMAGE_AREA, () -> new DrapePane(drapeController)));
+  }
+
+  /** Asks for a file, or for several neighbouring tiles. */
+  public void choose() {
+    shell.jobs().quietly(TerrainFiles::warmUp);
+    List<Path> files =
+        new FileDialogs(shell, "open.choose")
+            .beside(
+                shell.preferences().stored().recentFiles().stream()
+                    .filter(Files::exists)
+                    .findFirst())
+            .openSeveral();
+    if (!files.isEmpty()) {
+      open(files);
+    }
+  }
+
+  public void open(BundledTerrain bundled) {
+    shell.jobs().quietly(() -> Landscape.of(bundled), this::show);
+  }
+
+  /** Asks for a place, and gets its terrain from the USGS. */
+  public void download() {
+    shell.jobs().quietly(TerrainFiles::warmUp);
+    new DownloadSheet(
+            shell,
+            (file, basemap) ->
+                read(
+                    List.of(file),
+                    ReadOptions.DEFAULTS,
+                    this::tellFailure,
+                    () -> basemap.ifPresent(drapeController::download)))
+        .show();
+  }
+
+  public void open(List<Path> files) {
+    if (!diversion.test(files)) {
+      open(files, ReadOptions.DEFAULTS, this::tellFailure);
+    }
+  }
+
+  /** Lays a picture over the terrain that is showing. */
+  public void drape(Path picture, Runnable then) {
+    drapeController.lay(picture, then);
+  }
+
+  /** Reads the files that are showing in another way. Their drape goes over the result too. */
+  void open(List<Path> files, ReadOptions options) {
+    Optional<Drape> before = drapeController.drape();
+    read(
+        files,
+        options,
+        this::tellFailure,
+        () ->
+            before.ifPresentOrElse(
+                drape -> drapeController.layAgain(drape, this::describeIfNoteworthy),
+                this::describeIfNoteworthy));
+  }
+
+  /**
+   * A picture among the files is draped, over the terrain that is showing if it comes alone. On a
+   * failure, that terrain stays.
+   */
+  public void open(List<Path> files, ReadOptions options, Consumer<Throwable> otherwise) {
+    shell
+        .jobs()
+        .quietly(
+            () -> SortedFiles.of(files),
+            sorted -> {
+              Optional<Path> picture = sorted.pictures().stream().findFirst();
+              if (picture.isEmpty() || (sorted.others().isEmpty() && showing.get().isEmpty())) {
+                read(files, options, otherwise, this::describeIfNoteworthy);
+              } else if (sorted.others().isEmpty()) {
+                drapeController.layInsteadOfOpening(picture.get());
+              } else {
+                read(
+                    sorted.others(),
+                    options,
+                    otherwise,
+                    () -> drapeController.lay(picture.get(), this::describeIfNoteworthy));
+              }
+            });
+  }
+
+  private void read(
+      List<Path> files, ReadOptions options, Consumer<Throwable> otherwise, Runnable then) {
+    shell
+        .jobs()
+        .run(
+            Messages.of("open.opening", files.size(), String.valueOf(files.get(0).getFileName())),
+            progress -> {
+              OpenedTerrain opened =
+                  TerrainFiles.read(files, options, share -> progress.accept(0.85 * share));
+              return new ShownTerrain(
+                  new TerrainSource(files, options, opened), Landscape.of(opened.terrain()));
+            },
+            read -> {
+              if (files.size() == 1) {
+                shell.preferences().stored().addRecentFile(files.get(0));
+              }
+              show(read.source(), read.landscape());
+              then.run();
+            },
+            failure -> {
+              if (!new NarrowingSheet(
+                      shell.sheets(), options, narrowed -> read(files, narrowed, otherwise, then))
+                  .ask(failure)) {
+                otherwise.accept(failure);
+              }
+            });
+  }
+
+  private void tellFailure(Throwable failure) {
+    shell.sheets().tell(Messages.of("open.failed"), shell.jobs().explain(failure));
+  }
+
+  /** Shows a terrain that came from no file. */
+  public TerrainScreen show(Landscape landscape) {
+    return show(
+        new TerrainSource(
+            List.of(), ReadOptions.DEFAULTS, OpenedTerrain.ofPack(landscape.terrain())),
+        landscape);
+  }
+
+  public TerrainScreen show(TerrainSource source, Landscape landscape) {
+    showing.set(Optional.of(new ShownTerrain(source, landscape)));
+    return shown.apply(landscape.withSystem(source.opened().system().or(landscape::system)));
+  }
+
+  void fillVoids(TerrainSource source, Landscape landscape, boolean filled) {
+    Terrain terrain = landscape.terrain();
+    shell
+        .jobs()
+        .run(
+            Messages.of("terrain.filling"),
+            Messages.of("fault.title"),
+            progress ->
+                Landscape.of(terrain, filled ? VoidFill.smallVoidsFilled(terrain) : terrain)
+                    .withDrape(landscape.drape()),
+            changed -> show(source, changed));
+  }
+
+  /** How the terrain that is showing was read. */
+  public Optional<TerrainSource> source() {
+    return showing.get().map(ShownTerrain::source);
+  }
+
+  private void describeIfNoteworthy() {
+    if (showing.get().filter(now -> !now.source().opened().notices().isEmpty()).isPresent()) {
+      describe();
+    }
+  }
+
+  /** Shows what the terrain's file held, with the means to read it in another way. */
+  public void describe() {
+    showing
+        .get()
+        .ifPresent(
+            now ->
+                new TerrainSheet(shell, this, now.source(), now.landscape(), inClass.get()).show());
+  }
+}

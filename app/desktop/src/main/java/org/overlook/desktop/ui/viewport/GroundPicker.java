@@ -1,0 +1,69 @@
+package org.overlook.desktop.ui.viewport;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import org.overlook.terrain.geo.MapPoint;
+
+/** What the mouse is over in either view, and the tool that its clicks there go to. */
+final class GroundPicker {
+  private record Surface(Region node, Function<Point2D, Optional<MapPoint>> ground) {}
+
+  private record Hover(Surface surface, Point2D pixel) {}
+
+  private final List<Surface> surfaces = new ArrayList<>();
+  private boolean byKeys;
+  private Optional<Hover> hover = Optional.empty();
+  private Optional<Consumer<MapPoint>> tool = Optional.empty();
+
+  void watch(Region node, Function<Point2D, Optional<MapPoint>> ground) {
+    Surface surface = new Surface(node, ground);
+    surfaces.add(surface);
+    node.addEventHandler(MouseEvent.MOUSE_MOVED, at -> byKeys = false);
+    node.addEventHandler(
+        MouseEvent.MOUSE_MOVED,
+        at -> hover = Optional.of(new Hover(surface, new Point2D(at.getX(), at.getY()))));
+    node.addEventHandler(MouseEvent.MOUSE_DRAGGED, at -> hover = Optional.empty());
+    node.addEventHandler(MouseEvent.MOUSE_EXITED, at -> hover = Optional.empty());
+    node.addEventFilter(
+        MouseEvent.MOUSE_CLICKED,
+        click -> {
+          if (tool.isPresent()
+              && click.isStillSincePress()
+              && click.getButton() == MouseButton.PRIMARY) {
+            ground.apply(new Point2D(click.getX(), click.getY())).ifPresent(this::touch);
+            click.consume();
+          }
+        });
+  }
+
+  void hold(Optional<Consumer<MapPoint>> action) {
+    tool = action;
+    surfaces.forEach(
+        surface -> surface.node().setCursor(action.isPresent() ? Cursor.CROSSHAIR : null));
+  }
+
+  void useKeys() {
+    byKeys = true;
+  }
+
+  /** Whether a tool is held, and a key has been pressed since the mouse last moved. */
+  boolean aimsByKeys() {
+    return byKeys && tool.isPresent();
+  }
+
+  void touch(MapPoint point) {
+    tool.ifPresent(action -> action.accept(point));
+  }
+
+  Optional<MapPoint> pointedAt() {
+    return hover.flatMap(it -> it.surface().ground().apply(it.pixel()));
+  }
+}

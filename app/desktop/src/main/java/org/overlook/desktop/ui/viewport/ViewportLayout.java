@@ -1,0 +1,144 @@
+package org.overlook.desktop.ui.viewport;
+
+import static org.overlook.desktop.ui.kit.Widgets.button;
+import static org.overlook.desktop.ui.kit.Widgets.iconOnly;
+import static org.overlook.desktop.ui.kit.Widgets.shownWhile;
+import static org.overlook.desktop.ui.kit.Widgets.styled;
+import static org.overlook.desktop.ui.kit.Widgets.wide;
+
+import java.util.List;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanExpression;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.overlook.core.field.map.MapExtent;
+import org.overlook.desktop.render.map.MapView;
+import org.overlook.desktop.render.scene.TerrainView;
+import org.overlook.lesson.model.Look.Layout;
+import org.overlook.terrain.geo.MapPoint;
+import org.overlook.terrain.grid.Terrain;
+
+/** Lays out the 3D view and the map: the map as an inset, beside the other, or alone. */
+final class ViewportLayout extends HBox {
+  private static final double INSET_PIXELS = 190;
+
+  /** A view that a chart has made lower than this has no room for the inset and the read-outs. */
+  private static final double ROOMY_PIXELS = 470;
+
+  final Instruments instruments = new Instruments();
+  final ScaleBar scale = new ScaleBar();
+
+  private final MapView map;
+  private final MapMouseInput grip;
+  private final StackPane inset = styled(new StackPane(), "floating", "inset");
+  private final StackPane solid;
+  private final StackPane flat;
+  private Layout layout = Layout.INSET;
+
+  ViewportLayout(
+      ViewportRenderer viewportRenderer,
+      MapMouseInput grip,
+      Terrain terrain,
+      BooleanExpression furnished,
+      BooleanExpression insetWanted) {
+    this.map = viewportRenderer.map;
+    this.grip = grip;
+    BooleanExpression roomy = heightProperty().greaterThan(ROOMY_PIXELS);
+    instruments.visibleProperty().bind(roomy);
+    MapPoint reach = MapExtent.reach(terrain);
+    double aspect = Math.max(0.5, Math.min(2, reach.east() / reach.north()));
+    inset.setPrefSize(
+        Math.rint(INSET_PIXELS * Math.min(1, aspect)),
+        Math.rint(INSET_PIXELS / Math.max(1, aspect)));
+    inset.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+    inset.getChildren().add(map);
+    shownWhile(insetWanted.and(roomy).and(Bindings.isNotEmpty(inset.getChildren())), inset);
+    StackPane.setAlignment(inset, Pos.BOTTOM_LEFT);
+    StackPane.setAlignment(instruments, Pos.BOTTOM_RIGHT);
+    StackPane.setAlignment(scale, Pos.BOTTOM_LEFT);
+    solid =
+        pane(viewportRenderer.scene, viewportRenderer.marks, over(furnished, inset, instruments));
+    flat = styled(pane(over(furnished, scale, zoomButtons())), "map-pane");
+    solid.widthProperty().addListener((resized, was, now) -> fitInstruments());
+    getChildren().add(solid);
+    arrange(Layout.INSET);
+  }
+
+  boolean isCramped() {
+    return getHeight() <= ROOMY_PIXELS && getWidth() < 2 * ROOMY_PIXELS;
+  }
+
+  boolean hasLargeMap() {
+    return layout != Layout.INSET;
+  }
+
+  boolean in3d() {
+    return layout != Layout.MAP;
+  }
+
+  /** Where 3D is not available, the map is alone whatever is asked. */
+  void arrange(Layout wanted) {
+    Layout possible = TerrainView.available() ? wanted : Layout.MAP;
+    if (possible != layout) {
+      layout = possible;
+      inset.getChildren().remove(map);
+      flat.getChildren().remove(map);
+      (layout == Layout.INSET ? inset : flat).getChildren().add(0, map);
+      getChildren()
+          .setAll(
+              switch (layout) {
+                case INSET -> List.of(solid);
+                case BESIDE -> List.of(solid, flat);
+                case MAP -> List.of(flat);
+              });
+      grip.link(layout != Layout.INSET);
+    }
+  }
+
+  private void fitInstruments() {
+    instruments.fit(solid.getWidth() - 36 - (layout == Layout.INSET ? inset.getPrefWidth() : 0));
+  }
+
+  private Node zoomButtons() {
+    VBox buttons =
+        styled(
+            new VBox(
+                iconOnly(
+                    button(
+                        "map.closer",
+                        MaterialDesignP.PLUS,
+                        () -> grip.zoom(0.6),
+                        "tool",
+                        "small-tool")),
+                iconOnly(
+                    button(
+                        "map.further",
+                        MaterialDesignM.MINUS,
+                        () -> grip.zoom(1 / 0.6),
+                        "tool",
+                        "small-tool"))),
+            "field");
+    buttons.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+    StackPane.setAlignment(buttons, Pos.BOTTOM_RIGHT);
+    return buttons;
+  }
+
+  private static Node over(BooleanExpression shown, Node... nodes) {
+    StackPane overlay = styled(new StackPane(nodes), "overlay");
+    overlay.setPickOnBounds(false);
+    overlay.setMinSize(0, 0);
+    return shownWhile(shown, overlay);
+  }
+
+  private static StackPane pane(Node... nodes) {
+    StackPane pane = wide(new StackPane(nodes));
+    pane.setMinSize(0, 0);
+    pane.setPrefSize(1, 1);
+    return pane;
+  }
+}

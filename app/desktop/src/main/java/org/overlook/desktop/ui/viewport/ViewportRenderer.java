@@ -1,0 +1,180 @@
+package org.overlook.desktop.ui.viewport;
+
+import static org.overlook.desktop.ui.kit.Widgets.styled;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.geometry.Point2D;
+import org.overlook.core.classroom.aircraft.AircraftModel;
+import org.overlook.core.field.PaintedLandscape;
+import org.overlook.core.field.symbols.MapDrawing;
+import org.overlook.core.field.symbols.MapSymbol;
+import org.overlook.core.storage.Setting;
+import org.overlook.core.world.flight.AircraftView;
+import org.overlook.core.world.flight.FlightTrack;
+import org.overlook.core.world.flight.Pose;
+import org.overlook.core.world.flight.View;
+import org.overlook.core.world.landscape.Landscape;
+import org.overlook.core.world.sun.Sun;
+import org.overlook.desktop.render.map.LensProjection;
+import org.overlook.desktop.render.map.MapView;
+import org.overlook.desktop.render.map.SymbolLayer;
+import org.overlook.desktop.render.scene.AdaptiveQuality;
+import org.overlook.desktop.render.scene.ChunkedGround;
+import org.overlook.desktop.render.scene.ClassmateAircraft;
+import org.overlook.desktop.render.scene.LightBaker;
+import org.overlook.desktop.render.scene.TerrainView;
+import org.overlook.desktop.ui.kit.Preferences;
+import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.terrain.geo.MapPoint;
+import org.overlook.terrain.geo.Vector3;
+import org.overlook.terrain.grid.Terrain;
+import org.overlook.terrain.mesh.Lens;
+
+/**
+ * Draws each frame in 3D and on the map. When nothing has changed, it lets JavaFX paint nothing.
+ */
+final class ViewportRenderer {
+  final TerrainView scene;
+  final MapView map;
+  final SymbolLayer marks = styled(new SymbolLayer(), "in-3d");
+
+  private final Preferences preferences;
+  private final LightBaker lightBaker;
+  private final FlightTrack track = new FlightTrack();
+  private final AdaptiveQuality quality = new AdaptiveQuality();
+  private PaintedLandscape paint;
+  private Optional<SceneContents> last = Optional.empty();
+  private AircraftModel worn = AircraftModel.DEFAULT;
+  private List<Object> lastSetting = List.of();
+  private boolean settled;
+  private boolean baking;
+  private boolean changing;
+
+  ViewportRenderer(Landscape landscape, Shell shell) {
+    preferences = shell.preferences();
+    paint = new PaintedLandscape(landscape, landscape, Optional.empty());
+    ChunkedGround ground = new ChunkedGround(landscape, shell.workers());
+    scene = new TerrainView(landscape, ground);
+    lightBaker = new LightBaker(landscape, scene, ground, shell.workers());
+    map = new MapView(landscape.terrain(), shell.jobs()::quietly);
+  }
+
+  PaintedLandscape paint() {
+    return paint;
+  }
+
+  void repaint(PaintedLandscape fresh) {
+    if (!fresh.in3d().equals(paint.in3d())) {
+      lightBaker.repaint(fresh.in3d());
+    }
+    paint = fresh;
+  }
+
+  void wear(AircraftModel model) {
+    worn = model;
+  }
+
+  /** The 3D view is left alone unless it is showing. */
+  void draw(
+      SceneContents sceneContents,
+      Optional<Sun> sun,
+      boolean in3d,
+      double seconds,
+      long frameNanos) {
+    View view = sceneContents.view();
+    track.record(view);
+    boolean moving = last.map(sceneContents::movesIn3dFrom).orElse(true);
+    boolean redrawn =
+        !last.map(SceneContents::drawing).equals(Optional.of(sceneContents.drawing()));
+    last = Optional.of(sceneContents);
+    List<Vector3> flown = preferences.isOn(Setting.SHOW_PATH) ? track.points() : List.of();
+    AdaptiveQuality.Level adapted =
+        quality.next(moving ? uncapped(seconds) : seconds, moving, settled && !baking);
+    AdaptiveQuality.Level level =
+        preferences.isOn(Setting.ADAPTIVE_QUALITY) ? adapted : AdaptiveQuality.Level.BEST;
+    List<Object> setting =
+        List.of(
+            in3d,
+            paint.in3d().airspace(),
+            level,
+            flown,
+            worn,
+            scene.getLayoutBounds(),
+            map.mapExtent());
+    boolean reset = !setting.equals(lastSetting);
+    lastSetting = setting;
+    // Before its first layout the view is a point, for which any mesh is fine enough.
+    if (in3d && scene.getWidth() > 0 && (moving || baking || !settled || reset)) {
+      scene.exaggerate(sceneContents.exaggeration());
+      scene.wear(worn);
+      scene.show(sceneContents.boulders());
+      scene.show(sceneContents.fleet(), sceneContents.camera());
+      settled = scene.draw(view, sceneContents.camera(), flown, level).settled();
+    }
+    if (moving || redrawn || reset) {
+      boolean seesFromHere = in3d || view instanceof AircraftView;
+      map.mark(
+          view.pose(),
+          seesFromHere ? (in3d ? scene.lens(view.pose()).halfWidthDegrees() : 30) : 0,
+          flown);
+      map.dot(
+          sceneContents.boulders().stream().map(boulder -> boulder.position().onMap()).toList());
+      map.show(sceneContents.drawing());
+      marks.show(
+          in3d ? inSight(sceneContents) : MapDrawing.EMPTY,
+          new LensProjection(scene.lens(sceneContents.camera()), paint.in3d().airspace()),
+          true);
+    }
+    map.paint(paint.onMap(), paint.contours(), frameNanos);
+    baking = in3d && lightBaker.follow(sun.flatMap(this::direction));
+    changing = moving || redrawn || reset || baking || (in3d && !settled);
+  }
+
+  boolean isChanging() {
+    return changing;
+  }
+
+  /** The ground that is drawn: the terrain, the one that it is compared with, or a blend. */
+  Terrain groundShown() {
+    return paint.in3d().airspace().terrain();
+  }
+
+  /** The point of the terrain at a pixel of the 3D view. */
+  Optional<MapPoint> groundAt(Pose camera, Point2D pixel) {
+    Lens lens = scene.lens(camera);
+    return paint
+        .in3d()
+        .airspace()
+        .hit(lens.eye(), lens.rayThrough(pixel.getX(), pixel.getY()))
+        .map(Vector3::onMap);
+  }
+
+  /** An aircraft that is too near to draw has no name tag either. */
+  private MapDrawing inSight(SceneContents sceneContents) {
+    Vector3 eye = sceneContents.camera().position();
+    List<MapSymbol> seen =
+        sceneContents.drawing().marks().stream()
+            .filter(
+                it ->
+                    !it.isPerson()
+                        || it.at().minus(eye).length() > ClassmateAircraft.TOO_NEAR_METRES)
+            .toList();
+    MapDrawing drawing = new MapDrawing(seen, sceneContents.drawing().strokes());
+    Terrain shown = groundShown();
+    return shown.equals(paint.in3d().terrain()) ? drawing : drawing.on(shown);
+  }
+
+  /** A frame that is long only because Options limit the rate is no sign of a slow computer. */
+  private double uncapped(double seconds) {
+    return seconds * Math.min(1, preferences.stored().frameRate().orElse(60) / 60.0);
+  }
+
+  private Optional<Vector3> direction(Sun sun) {
+    return paint
+        .in3d()
+        .terrain()
+        .frame()
+        .map(frame -> sun.direction(frame.origin().latitudeDegrees()));
+  }
+}

@@ -1,0 +1,41 @@
+package org.overlook.lab.measure;
+
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+
+/**
+ * How well a student's track follows the instructor's, over many frames.
+ *
+ * @param divergenceP99 the distance to where the instructor is at that instant, in frames of flight
+ * @param stutterPercent frames whose step, as a vector, is more than 25% off the instructor's
+ * @param headingP99 the difference in heading, in degrees
+ */
+public record FollowingStats(
+    int frames, double divergenceP99, double stutterPercent, double headingP99) {
+  /** Counts every frame of the student's, from the first, that the instructor's track covers. */
+  public static FollowingStats of(RecordedTrack instructor, RecordedTrack student) {
+    return of(FrameError.each(instructor, student));
+  }
+
+  /** The frames may come from several runs. */
+  public static FollowingStats of(List<FrameError> misses) {
+    long steps =
+        misses.stream().filter(frameError -> frameError.step() != FrameError.Step.FIRST).count();
+    long stutters =
+        misses.stream().filter(frameError -> frameError.step() == FrameError.Step.STUTTER).count();
+    return new FollowingStats(
+        misses.size(),
+        p99(misses, FrameError::divergence),
+        100.0 * stutters / steps,
+        p99(misses, FrameError::headingDegrees));
+  }
+
+  public boolean meetTargets() {
+    return divergenceP99 <= 1 && stutterPercent < 1 && headingP99 <= 2;
+  }
+
+  private static double p99(List<FrameError> misses, ToDoubleFunction<FrameError> measure) {
+    double[] values = misses.stream().mapToDouble(measure).sorted().toArray();
+    return values[(int) Math.ceil(0.99 * values.length) - 1];
+  }
+}

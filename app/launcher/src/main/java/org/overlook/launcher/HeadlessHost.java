@@ -1,0 +1,118 @@
+package org.overlook.launcher;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.HashSet;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ForkJoinPool;
+import org.overlook.core.classroom.InstructorStation;
+import org.overlook.core.session.InstructorSession;
+import org.overlook.core.session.LessonPublisher;
+import org.overlook.core.session.LessonRun;
+import org.overlook.core.session.ResumedClass;
+import org.overlook.core.session.TerrainSession;
+import org.overlook.core.session.ViewFrame;
+import org.overlook.core.session.ViewInput;
+import org.overlook.core.tour.TourPlayer;
+import org.overlook.core.world.flight.TestFlight;
+import org.overlook.core.world.landscape.Landscape;
+import org.overlook.network.session.RosterEntry;
+
+/**
+ * Runs an instructor's session without a window: at rest, on a test flight, or along a lesson's
+ * tour.
+ */
+final class HeadlessHost {
+  /** Every {@code wander} is the same flight, so that runs can be compared. */
+  private static final long FLIGHT_SEED = 1;
+
+  /** With nobody to press Next, a tour stays so long at a stop that waits. */
+  private static final double PATIENCE_SECONDS = 3;
+
+  private final InstructorStation instructor;
+  private final PrintWriter err;
+  private final TerrainSession terrain;
+  private final InstructorSession session;
+  private ViewInput input = ViewInput.NONE;
+  private Set<RosterEntry> told = Set.of();
+
+  HeadlessHost(InstructorStation instructor, Landscape landscape, PrintWriter err) {
+    this.instructor = instructor;
+    this.err = err;
+    terrain = new TerrainSession(landscape, System.nanoTime());
+    session =
+        new InstructorSession(
+            instructor,
+            terrain,
+            ForkJoinPool.commonPool(),
+            failure -> err.println(failure.getMessage()));
+  }
+
+  void teach(LessonPublisher lessonPublisher) {
+    terrain.fieldwork().bring(old -> lessonPublisher.openLesson().importedLayers());
+    session.teach(lessonPublisher, 0, System.nanoTime());
+  }
+
+  void resume(ResumedClass resumed) {
+    session.resume(resumed, System.nanoTime());
+  }
+
+  /** Sets any lesson's tour playing, or takes off on a test flight. */
+  void start(boolean play, Optional<TestFlight.Kind> fly) {
+    session
+        .lessonPublisher()
+        .ifPresent(it -> err.println("Answers are kept in " + it.results().file()));
+    Optional<TourPlayer> tourPlayer = terrain.lesson().flatMap(LessonRun::tourPlayer);
+    if (fly.isPresent()) {
+      tourPlayer.ifPresent(tour -> tour.release(System.nanoTime()));
+      input = new TestFlight(fly.get(), terrain.pilot(), FLIGHT_SEED)::advance;
+    } else if (play) {
+      tourPlayer.ifPresent(tour -> tour.playThrough(PATIENCE_SECONDS, System.nanoTime()));
+    }
+  }
+
+  /** A failure leaves a class that anyone has joined to be resumed, as a crash would. */
+  void run(FrameClock clock, TraceFile trace, double seconds) throws IOException {
+    try {
+      lead(clock, trace, seconds);
+    } catch (IOException | RuntimeException | Error failure) {
+      if (instructor.instructorJournal().isResumed() || !instructor.roster().isEmpty()) {
+        instructor.suspend();
+      }
+      throw failure;
+    }
+  }
+
+  private void lead(FrameClock clock, TraceFile trace, double seconds) throws IOException {
+    boolean running = clock.next();
+    long startNanos = clock.frameNanos();
+    long lastNewsNanos = startNanos;
+    long lastFrameNanos = startNanos;
+    while (running && clock.secondsSince(startNanos) < seconds) {
+      long frameNanos = clock.frameNanos();
+      ViewFrame frame = session.frame(input, clock.secondsSince(lastFrameNanos), frameNanos);
+      lastFrameNanos = frameNanos;
+      trace.write(frameNanos, frame.view().pose(), instructor.terrain());
+      if (clock.secondsSince(lastNewsNanos) >= 1) {
+        lastNewsNanos = frameNanos;
+        tellNews();
+      }
+      running = clock.next();
+    }
+  }
+
+  /** Prints what has changed in the roster. */
+  private void tellNews() {
+    Set<RosterEntry> roster = new HashSet<>();
+    for (RosterEntry each : instructor.roster()) {
+      if (roster.add(each) && !told.contains(each)) {
+        err.println(each.name() + " is " + each.presence().name().toLowerCase(Locale.ROOT) + ".");
+      }
+    }
+    instructor.takeNotice().ifPresent(err::println);
+    terrain.lesson().flatMap(run -> run.quiz().takeTrouble()).ifPresent(err::println);
+    told = roster;
+  }
+}

@@ -1,0 +1,63 @@
+package org.overlook.vrml;
+
+/** What reading one model may cost. A node that is used twice is paid for twice. */
+final class ReadBudget {
+  static final int DEEPEST = 100;
+
+  /** Something that runs out. */
+  enum Of {
+    BYTES(32 << 20, "is larger than 32 MB, unpacked and with the files that it includes"),
+    PICTURE_BYTES(64 << 20, "has more than 64 MB of pictures"),
+    PIXELS(80_000_000, "has more than 80 million pixels of pictures"),
+    PICTURES(64, "has more than 64 pictures"),
+    NAMES(1000, "names more than 1,000 other files"),
+    WORDS(1_000_000, "has more than a million nodes, fields and strings"),
+    NODES(200_000, "comes to more than 200,000 nodes"),
+    TRIANGLES(250_000, "has more than 250,000 triangles"),
+    STEPS(100_000_000, "is too intricate to turn into triangles");
+
+    private final long most;
+    private final String complaint;
+
+    Of(long most, String complaint) {
+      this.most = most;
+      this.complaint = complaint;
+    }
+  }
+
+  private final String name;
+  private final long[] spent = new long[Of.values().length];
+
+  ReadBudget(String name) {
+    this.name = name;
+  }
+
+  @SuppressWarnings("EnumOrdinal") // This is in the innermost loops.
+  void spend(Of what, long amount) throws VrmlException {
+    foresee(what, amount);
+    spent[what.ordinal()] += amount;
+  }
+
+  /** Refuses before room is made for what could not be paid for. */
+  void foresee(Of what, long amount) throws VrmlException {
+    if (amount > left(what)) {
+      throw tooMuch(what.complaint);
+    }
+  }
+
+  @SuppressWarnings("EnumOrdinal")
+  long left(Of what) {
+    return what.most - spent[what.ordinal()];
+  }
+
+  void descendTo(int depth) throws VrmlException {
+    if (depth > DEEPEST) {
+      throw tooMuch("is nested more than " + DEEPEST + " deep, or contains itself");
+    }
+  }
+
+  VrmlException tooMuch(String complaint) {
+    return new VrmlException(
+        name + " " + complaint + ". Choose a simpler model, or simplify this one.");
+  }
+}

@@ -1,0 +1,292 @@
+package org.overlook.lesson.format;
+
+import java.io.File;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.overlook.lesson.catalog.BundledTerrain;
+import org.overlook.lesson.model.Lesson;
+import org.overlook.lesson.model.LessonPack;
+import org.overlook.lesson.model.LessonSite;
+import org.overlook.lesson.model.PackPaths;
+import org.overlook.lesson.model.TerrainReference;
+import org.overlook.terrain.analysis.change.TerrainChange;
+import org.overlook.terrain.download.HashedFileCache;
+import org.overlook.terrain.download.ServiceSettings;
+import org.overlook.terrain.drape.Drape;
+import org.overlook.terrain.drape.DrapeBuilder;
+import org.overlook.terrain.format.OpenedTerrain;
+import org.overlook.terrain.format.Progress;
+import org.overlook.terrain.format.TerrainPack;
+import org.overlook.terrain.format.crs.CoordinateSystem;
+import org.overlook.terrain.grid.Terrain;
+import org.overlook.terrain.overlay.Overlay;
+import org.overlook.terrain.overlay.PlacedOverlay;
+import org.overlook.terrain.overlay.read.OverlayFiles;
+import org.overlook.terrain.overlay.read.TerrainHint;
+
+/**
+ * Opens the terrain, drape and overlays of a lesson. Each can take seconds, so keep it off a
+ * window's thread. Only {@link #download} uses the network.
+ */
+public final class SiteLoader {
+  private static final int PLAIN_INK = 0xB3261E;
+
+  private final DataFolders folders;
+  private final HashedFileCache kept;
+
+  public SiteLoader(List<Path> dataFolders, ServiceSettings serviceSettings, Path cacheFolder) {
+    this.folders = new DataFolders(dataFolders);
+    this.kept = new HashedFileCache(serviceSettings, cacheFolder);
+  }
+
+  /** Follows OVERLOOK_DATA and OVERLOOK_OFFLINE. */
+  public static SiteLoader of(Map<String, String> environment, Path cacheFolder)
+      throws IOException {
+    List<Path> folders =
+        Arrays.stream(environment.getOrDefault("OVERLOOK_DATA", "").split(File.pathSeparator, -1))
+            .filter(it -> !it.isBlank())
+            .map(Path::of)
+            .toList();
+    return new SiteLoader(folders, ServiceSettings.of(environment), cacheFolder);
+  }
+
+  /**
+   * Opens a lesson's terrain, and compares it with the other one if there is one.
+   *
+   * @throws DownloadNeededException if linked terrain is not on this computer
+   */
+  public LessonSite open(LessonPack pack, Progress progress) throws IOException {
+    requireAtHand(pack);
+    Optional<Lesson.Other> other = pack.lesson().other();
+    int steps = other.isPresent() ? 3 : 1;
+    OpenedLessonTerrain own = read(pack, pack.lesson().terrain(), progress.part(0, steps));
+    Terrain terrain = own.terrain();
+    var warnings = new HashMap<>(Map.of(pack.lesson().terrain(), own.warnings()));
+    // Linked terrain loses its system in a student's copy, where an overlay that leant on it would
+    // move.
+    Optional<CoordinateSystem> system =
+        own.system().filter(it -> pack.lesson().terrain() instanceof TerrainReference.Inside);
+    try {
+      LessonSite site = new LessonSite(terrain, Optional.empty(), false, system, warnings);
+      if (other.isEmpty()) {
+        return site;
+      }
+      OpenedLessonTerrain second = read(pack, other.get().terrain(), progress.part(1, steps));
+      warnings.put(other.get().terrain(), second.warnings());
+      TerrainChange change =
+          TerrainChange.between(terrain, second.terrain(), progress.part(2, steps)::report);
+      return new LessonSite(terrain, Optional.of(change), other.get().earlier(), system, warnings);
+    } catch (IllegalArgumentException e) {
+      throw new IOException(e.getMessage(), e);
+    }
+  }
+
+  /** The linked terrain that is not on this computer. */
+  public List<TerrainReference.Linked> missing(LessonPack pack) throws IOException {
+    List<TerrainReference.Linked> missing = new ArrayList<>();
+    for (TerrainReference ground : pack.lesson().grounds()) {
+      if (ground instanceof TerrainReference.Linked linked && find(linked).isEmpty()) {
+        missing.add(linked);
+      }
+    }
+    return missing;
+  }
+
+  /** Where the linked terrain that is on this computer lies. */
+  public List<Path> linkedFiles(LessonPack pack) throws IOException {
+    List<Path> files = new ArrayList<>();
+    for (TerrainReference ground : pack.lesson().grounds()) {
+      if (ground instanceof TerrainReference.Linked linked) {
+        find(linked).ifPresent(files::add);
+      }
+    }
+    return files;
+  }
+
+  /** Downloads into the cache. Call it only when the user has agreed. */
+  public void download(List<TerrainReference.Linked> files, Progress progress) throws IOException {
+    for (int i = 0; i < files.size(); i++) {
+      TerrainReference.Linked file = files.get(i);
+      kept.download(address(file), file.file(), file.sha256(), progress.part(i, files.size()));
+    }
+  }
+
+  /**
+   * The same lesson with its linked terrain inside, for use with no network.
+   *
+   * @throws DownloadNeededException if that terrain is not on this computer
+   */
+  public LessonPack withTerrainInside(LessonPack pack, Progress progress) throws IOException {
+    requireAtHand(pack);
+    Map<String, LessonPack.Asset> files = new HashMap<>(pack.files());
+    List<TerrainReference> grounds = new ArrayList<>(pack.lesson().grounds());
+    for (int i = 0; i < grounds.size(); i++) {
+      if (grounds.get(i) instanceof TerrainReference.Linked linked) {
+        OpenedLessonTerrain read = read(pack, linked, progress.part(i, grounds.size()));
+        EmbeddedTerrain embedded = EmbeddedTerrain.of(read.terrain(), read.warnings());
+        files.putAll(embedded.files());
+        grounds.set(i, embedded.ground());
+      }
+    }
+    Lesson lesson = pack.lesson();
+    Optional<Lesson.Other> other =
+        lesson.other().map(it -> new Lesson.Other(grounds.get(1), it.earlier()));
+    return new LessonPack(lesson.withGrounds(grounds.get(0), other), pack.keys(), files);
+  }
+
+  /** Writes a student's copy: without keys, and with its terrain inside if that is at hand. */
+  public void saveHomework(LessonPack pack, Path path, Progress progress) throws IOException {
+    PackFiles.saveForStudents(
+        missing(pack).isEmpty() ? withTerrainInside(pack, progress) : pack, path);
+  }
+
+  /** The lesson's own drape, or else the one that ships with its terrain. */
+  public Optional<Drape> drape(LessonPack pack, LessonSite site, Progress progress)
+      throws IOException {
+    Optional<String> path = pack.lesson().drape();
+    if (path.isPresent()) {
+      Path file = drapeOnDisk(pack, path.get());
+      String system = site.system().map(CoordinateSystem::name).orElse(OpenedTerrain.UNPLACED);
+      return Optional.of(DrapeBuilder.read(file, site.terrain(), system, progress));
+    }
+    return pack.lesson().terrain() instanceof TerrainReference.Bundled bundled
+        ? BundledTerrain.withId(bundled.name()).flatMap(it -> it.drape(site.terrain()))
+        : Optional.empty();
+  }
+
+  public List<PlacedOverlay> overlays(LessonPack pack, LessonSite site, Progress progress)
+      throws IOException {
+    List<String> paths = pack.lesson().overlays();
+    List<PlacedOverlay> placed = new ArrayList<>();
+    for (String path : paths) {
+      placed.add(overlay(pack, path, site, progress.part(placed.size(), paths.size())));
+    }
+    return placed;
+  }
+
+  PlacedOverlay overlay(LessonPack pack, String path, LessonSite site, Progress progress)
+      throws IOException {
+    var hint = new TerrainHint(site.terrain(), site.system());
+    Overlay overlay = OverlayFiles.read(onDisk(pack, path), Optional.of(hint), progress);
+    try {
+      return overlay.placeOn(site.terrain(), PLAIN_INK);
+    } catch (IllegalArgumentException e) {
+      throw new IOException(e.getMessage(), e);
+    }
+  }
+
+  private OpenedLessonTerrain read(LessonPack pack, TerrainReference ground, Progress progress)
+      throws IOException {
+    if (ground instanceof TerrainReference.Bundled bundled) {
+      return OpenedLessonTerrain.ofPack(
+          BundledTerrain.withId(bundled.name())
+              .orElseThrow(() -> new IOException(noSuchTerrain(bundled)))
+              .load(),
+          ground.reading());
+    } else if (ground instanceof TerrainReference.Inside inside) {
+      return EmbeddedTerrain.isPacked(inside)
+          ? OpenedLessonTerrain.ofPack(
+              TerrainPack.unpack(content(pack, inside.path())), ground.reading())
+          : OpenedLessonTerrain.ofFile(onDisk(pack, inside.path()), ground.reading(), progress);
+    }
+    var linked = (TerrainReference.Linked) ground;
+    Path file = find(linked).orElseThrow(() -> new DownloadNeededException(List.of(linked)));
+    OpenedLessonTerrain read = OpenedLessonTerrain.ofFile(file, ground.reading(), progress);
+    // A name such as N44W072 tells a class less than the lesson's title does.
+    return letters(linked.file()).startsWith(letters(read.terrain().name()))
+        ? read.named(pack.lesson().title())
+        : read;
+  }
+
+  private static String letters(String name) {
+    return name.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", "");
+  }
+
+  static String noSuchTerrain(TerrainReference.Bundled bundled) {
+    return "No terrain called \"%s\" ships with Overlook. Name a file, or one of %s."
+        .formatted(
+            bundled.name(),
+            Arrays.stream(BundledTerrain.values())
+                .map(BundledTerrain::id)
+                .collect(Collectors.joining(", ")));
+  }
+
+  private void requireAtHand(LessonPack pack) throws IOException {
+    List<TerrainReference.Linked> missing = missing(pack);
+    for (TerrainReference.Linked file : missing) {
+      address(file);
+    }
+    if (!missing.isEmpty()) {
+      throw new DownloadNeededException(missing);
+    }
+  }
+
+  private static URI address(TerrainReference.Linked file) throws IOException {
+    return HashedFileCache.address(file.url())
+        .orElseThrow(
+            () ->
+                new IOException(
+                    file.file()
+                        + " is in none of the OVERLOOK_DATA folders, and the lesson gives no web"
+                        + " address for it."));
+  }
+
+  private Optional<Path> find(TerrainReference.Linked linked) throws IOException {
+    Optional<Path> found = folders.find(linked.file(), linked.sha256());
+    return found.isPresent() ? found : kept.find(linked.file(), linked.sha256());
+  }
+
+  /** A KML file becomes a KMZ, which keeps its pictures in their folders. */
+  private Path drapeOnDisk(LessonPack pack, String path) throws IOException {
+    if (!PackPaths.isKml(path)) {
+      return onDisk(pack, path);
+    }
+    Map<String, byte[]> group = new TreeMap<>(Map.of(path, content(pack, path)));
+    for (String picture : PackPaths.picturesOfDrape(path, pack.files())) {
+      if (pack.files().containsKey(picture)) {
+        group.put(picture, content(pack, picture));
+      }
+    }
+    byte[] kmz = PackFiles.zip(group, "");
+    return kept.keep(
+        DigestUtils.sha256Hex(kmz), path.substring(path.lastIndexOf('/') + 1), () -> kmz);
+  }
+
+  /** The readers of maps take files, so a pack's is laid in the cache, beside its companions. */
+  private Path onDisk(LessonPack pack, String path) throws IOException {
+    Map<String, byte[]> group = new LinkedHashMap<>();
+    var hashes = new StringBuilder();
+    for (String each : PackPaths.withCompanions(path)) {
+      if (each.equals(path) || pack.files().containsKey(each)) {
+        byte[] content = content(pack, each);
+        group.put(each.substring(each.lastIndexOf('/') + 1), content);
+        hashes.append(each).append(DigestUtils.sha256Hex(content));
+      }
+    }
+    List<Path> files = new ArrayList<>();
+    for (var file : group.entrySet()) {
+      files.add(kept.keep(DigestUtils.sha256Hex(hashes.toString()), file.getKey(), file::getValue));
+    }
+    return files.get(0);
+  }
+
+  private static byte[] content(LessonPack pack, String path) throws IOException {
+    LessonPack.Asset asset = pack.files().get(path);
+    if (asset == null) {
+      throw new IOException(PackPaths.whyMissing(path));
+    }
+    return asset.read();
+  }
+}

@@ -1,0 +1,51 @@
+package org.overlook.lesson.model;
+
+import java.io.IOException;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/**
+ * A lesson with its keys and its files.
+ *
+ * @param keys by question id; none in a student's copy
+ * @param files by their paths inside the pack, with forward slashes
+ */
+public record LessonPack(Lesson lesson, Map<String, AnswerKey> keys, Map<String, Asset> files) {
+  /** A file of a pack, which is read only when it is wanted. */
+  public interface Asset {
+    byte[] read() throws IOException;
+  }
+
+  public LessonPack {
+    keys = Map.copyOf(keys);
+    files = Map.copyOf(files);
+  }
+
+  public LessonPack withLesson(Lesson other) {
+    return new LessonPack(other, keys, files);
+  }
+
+  /**
+   * A student's copy, which also lacks the comments in its text, and any file that the rest does
+   * not use.
+   */
+  public LessonPack withoutKeys() {
+    Lesson shown =
+        lesson.withStops(
+            lesson.stops().stream()
+                .map(it -> it.withText(MarkdownComments.strip(it.text())))
+                .toList());
+    return new LessonPack(shown, Map.of(), withLesson(shown).usedFiles());
+  }
+
+  /** In the order of their paths. */
+  public SortedMap<String, Asset> usedFiles() {
+    SortedMap<String, Asset> used = new TreeMap<>(files);
+    Set<String> paths = PackPaths.usedBy(lesson);
+    lesson.drape().ifPresent(it -> paths.addAll(PackPaths.picturesOfDrape(it, files)));
+    used.keySet().retainAll(paths);
+    return used;
+  }
+}

@@ -1,8 +1,0 @@
-package org.overlook.lesson.results;
-
-/**
- * A student, as results know them.
- *
- * @param id stays the same when they reconnect
- */
-public record Pupil(String id, String name) {}

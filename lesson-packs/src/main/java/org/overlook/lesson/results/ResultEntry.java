@@ -1,0 +1,180 @@
+package org.overlook.lesson.results;
+
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import org.overlook.lesson.edition.GivenAnswer;
+import org.overlook.lesson.edition.Wording;
+import org.overlook.lesson.marking.Grade;
+import org.overlook.lesson.model.Answer;
+import org.overlook.lesson.model.Question;
+
+/**
+ * One student's answer to one question, with all that decides its points. The names are stored.
+ *
+ * @param byKey what the key gave it
+ * @param arrivedMillis when the instructor's computer got it or, for homework, when the hand-in was
+ *     last changed; null in results of version 1
+ * @param events what has happened to it that a teacher must rule on, such as coming after the
+ *     reveal
+ * @param doubts what an edit of the lesson has left uncertain; worked out again at each marking
+ */
+public record ResultEntry(
+    GivenAnswer given,
+    Grade byKey,
+    @JsonSetter(nulls = Nulls.SET) @Nullable Long arrivedMillis,
+    List<String> events,
+    List<String> doubts,
+    @JsonSetter(nulls = Nulls.SET) @Nullable TeacherMark mark) {
+  /**
+   * Points that the teacher gave. They count for as long as nothing has come up that the teacher
+   * did not know.
+   *
+   * @param outOf what the question was worth then
+   * @param settled the events and doubts that were shown then
+   */
+  public record TeacherMark(double points, double outOf, List<String> settled) {}
+
+  static final Grade UNANSWERED = new Grade(0, Grade.Verdict.WRONG, "No answer");
+
+  public ResultEntry {
+    events = List.copyOf(events);
+    doubts = List.copyOf(doubts);
+  }
+
+  public Answer answer() {
+    return given.answer();
+  }
+
+  public Optional<Wording> asked() {
+    return Optional.ofNullable(given.asked());
+  }
+
+  public Optional<Instant> arrived() {
+    return Optional.ofNullable(arrivedMillis).map(Instant::ofEpochMilli);
+  }
+
+  /** What counts: the teacher's mark, or else the key's, or else that it waits and why. */
+  public Grade grade(Question question) {
+    List<String> open = openMatters(question);
+    if (!open.isEmpty()) {
+      return Grade.forTeacher(String.join(". ", open));
+    }
+    TeacherMark mark = markFor(question);
+    if (mark == null) {
+      return byKey;
+    }
+    Grade.Verdict verdict =
+        mark.points() >= question.points()
+            ? Grade.Verdict.RIGHT
+            : mark.points() > 0 ? Grade.Verdict.PARTLY : Grade.Verdict.WRONG;
+    return new Grade(mark.points(), verdict, "Marked by the teacher");
+  }
+
+  /**
+   * The points that it would get if what it waits on does not matter. Empty if it does not wait, or
+   * has no mark to go by.
+   */
+  public OptionalDouble suggestion(Question question) {
+    if (openMatters(question).isEmpty()) {
+      return OptionalDouble.empty();
+    }
+    if (question.points() == 0) {
+      return OptionalDouble.of(0);
+    }
+    TeacherMark mark = markFor(question);
+    if (mark != null) {
+      return OptionalDouble.of(question.points() * (mark.points() / mark.outOf()));
+    }
+    return byKey.verdict() == Grade.Verdict.NEEDS_TEACHER
+        ? OptionalDouble.empty()
+        : OptionalDouble.of(Math.min(question.points(), byKey.points()));
+  }
+
+  /** On one line, and with the unit that it was given in if the question now has another. */
+  public String inWords(Question question) {
+    String words = MarkTable.inWords(answer());
+    return asked()
+        .filter(it -> !it.question().unit().equals(question.unit()))
+        .map(it -> it.withUnit(words))
+        .orElse(words);
+  }
+
+  /** Whether there is an answer, a mark, or something to rule on. */
+  boolean holdsAnything() {
+    return !answer().saysNothing() || mark != null || !events.isEmpty();
+  }
+
+  List<String> matters() {
+    return Stream.concat(events.stream(), doubts.stream()).toList();
+  }
+
+  ResultEntry withMark(@Nullable TeacherMark other) {
+    return new ResultEntry(given, byKey, arrivedMillis, events, doubts, other);
+  }
+
+  ResultEntry withEvents(List<String> more) {
+    return new ResultEntry(
+        given,
+        byKey,
+        arrivedMillis,
+        Stream.concat(events.stream(), more.stream()).distinct().toList(),
+        doubts,
+        mark);
+  }
+
+  /**
+   * This as the successor of an earlier entry. A mark for an answer that has changed must be looked
+   * at again.
+   */
+  ResultEntry after(ResultEntry earlier) {
+    if (given.saysSameAs(earlier.given)) {
+      return new ResultEntry(
+              given, byKey, earlier.arrivedMillis, earlier.events, doubts, earlier.mark)
+          .withEvents(events);
+    }
+    return withEvents(
+        earlier.mark == null
+            ? earlier.events
+            : List.of(
+                "It was changed after you gave "
+                    + MarkTable.figure(earlier.mark.points())
+                    + " for "
+                    + earlier.quoted()));
+  }
+
+  String quoted() {
+    return answer().saysNothing()
+        ? "no answer"
+        : '"' + StringUtils.abbreviate(MarkTable.inWords(answer()), "…", 300) + '"';
+  }
+
+  /** No points out of none says nothing about a question that has since come to be worth some. */
+  private @Nullable TeacherMark markFor(Question question) {
+    return mark != null && mark.outOf() == 0 && question.points() > 0 ? null : mark;
+  }
+
+  private List<String> openMatters(Question question) {
+    TeacherMark mark = markFor(question);
+    List<String> open = new ArrayList<>(matters());
+    if (mark != null) {
+      open.removeAll(mark.settled());
+      if (mark.points() > 0 && mark.outOf() != question.points()) {
+        open.add(
+            "You gave it %s of %s, and the question is now worth %s"
+                .formatted(
+                    MarkTable.figure(mark.points()),
+                    MarkTable.figure(mark.outOf()),
+                    MarkTable.figure(question.points())));
+      }
+    }
+    return open;
+  }
+}

@@ -1,0 +1,157 @@
+package org.overlook.lesson.worksheet;
+
+import com.lowagie.text.Chunk;
+import com.lowagie.text.Element;
+import com.lowagie.text.Image;
+import com.lowagie.text.Phrase;
+import com.lowagie.text.pdf.ColumnText;
+import com.lowagie.text.pdf.PdfContentByte;
+import com.lowagie.text.pdf.PdfTemplate;
+import com.lowagie.text.pdf.PdfWriter;
+import java.awt.Color;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+
+/** A drawing that flows with the text. Its origin is at the bottom left. */
+final class PdfFigure {
+  private final PdfTemplate sheet;
+  private final PdfFonts pdfFonts;
+  private final List<Rectangle2D> taken = new ArrayList<>();
+
+  PdfFigure(PdfWriter writer, PdfFonts pdfFonts, double width, double height) {
+    this.sheet = writer.getDirectContent().createTemplate((float) width, (float) height);
+    this.pdfFonts = pdfFonts;
+    sheet.setLineJoin(PdfContentByte.LINE_JOIN_ROUND);
+  }
+
+  static Point2D at(double x, double y) {
+    return new Point2D.Double(x, y);
+  }
+
+  Image image() {
+    return Image.getInstance(sheet);
+  }
+
+  void fillWith(Image picture) {
+    sheet.addImage(picture, sheet.getWidth(), 0, 0, sheet.getHeight(), 0, 0);
+  }
+
+  void line(List<Point2D> points, Color colour, double width) {
+    trace(points, colour, width);
+    sheet.stroke();
+  }
+
+  /** With a white edge, to stand out from what is under it. */
+  void casedLine(List<Point2D> points, Color colour, double width) {
+    line(points, Color.WHITE, width + 1.6);
+    line(points, colour, width);
+  }
+
+  void polygon(List<Point2D> corners, Color edge, Color fill) {
+    sheet.setColorFill(fill);
+    trace(corners, edge, 0.6);
+    sheet.closePathFillStroke();
+  }
+
+  void box(double x, double y, double width, double height, Color fill) {
+    polygon(
+        List.of(at(x, y), at(x + width, y), at(x + width, y + height), at(x, y + height)),
+        Color.BLACK,
+        fill);
+  }
+
+  void ring(Point2D centre, double radius, Color colour) {
+    sheet.setColorStroke(colour);
+    sheet.setLineWidth(1.2f);
+    sheet.circle((float) centre.getX(), (float) centre.getY(), (float) radius);
+    sheet.stroke();
+  }
+
+  /** Labels keep off it. */
+  void dot(Point2D centre, double radius, Color edge, Color fill) {
+    sheet.setColorStroke(edge);
+    sheet.setColorFill(fill);
+    sheet.setLineWidth(0.8f);
+    sheet.circle((float) centre.getX(), (float) centre.getY(), (float) radius);
+    sheet.fillStroke();
+    taken.add(
+        new Rectangle2D.Double(
+            centre.getX() - radius, centre.getY() - radius, 2 * radius, 2 * radius));
+  }
+
+  /** The point is half way up the capitals, and the alignment is one of {@link Element}'s. */
+  void text(Chunk text, Point2D at, int alignment, double turnDegrees) {
+    double drop = 0.36 * text.getFont().getSize();
+    double turn = Math.toRadians(turnDegrees);
+    sheet.setColorFill(Color.BLACK);
+    ColumnText.showTextAligned(
+        sheet,
+        alignment,
+        new Phrase(text),
+        (float) (at.getX() + drop * Math.sin(turn)),
+        (float) (at.getY() - drop * Math.cos(turn)),
+        (float) turnDegrees,
+        PdfWriter.RUN_DIRECTION_LTR,
+        0);
+  }
+
+  void note(String text, Point2D at, int alignment) {
+    text(pdfFonts.chunk(text, PdfFonts.Face.PLAIN, 7.5f, Color.BLACK), at, alignment, 0);
+  }
+
+  /** Text on a white plate, at the nearest free place beside a point. */
+  void label(String words, Point2D beside, Color colour) {
+    if (words.isBlank()) {
+      return;
+    }
+    Chunk text =
+        pdfFonts.chunk(
+            StringUtils.abbreviate(StringUtils.normalizeSpace(words), "…", 60),
+            PdfFonts.Face.BOLD,
+            7,
+            colour);
+    double width = text.getWidthPoint() + 4;
+    List<Rectangle2D> places = new ArrayList<>();
+    for (double rise : new double[] {0, 10, -10, 20, -20, 30, -30}) {
+      for (double x : new double[] {beside.getX() + 4, beside.getX() - 4 - width}) {
+        places.add(
+            new Rectangle2D.Double(
+                Math.max(1, Math.min(sheet.getWidth() - width - 1, x)),
+                Math.max(1, Math.min(sheet.getHeight() - 11, beside.getY() + rise - 5)),
+                width,
+                10));
+      }
+    }
+    Rectangle2D plate = places.stream().filter(this::isFree).findFirst().orElse(places.get(0));
+    taken.add(plate);
+    if (Math.abs(plate.getCenterY() - beside.getY()) > 1) {
+      line(
+          List.of(
+              beside,
+              at(
+                  Math.max(plate.getMinX(), Math.min(plate.getMaxX(), beside.getX())),
+                  plate.getCenterY())),
+          colour,
+          0.5);
+    }
+    line(
+        List.of(at(plate.getMinX(), plate.getCenterY()), at(plate.getMaxX(), plate.getCenterY())),
+        Color.WHITE,
+        9.5);
+    text(text, at(plate.getCenterX(), plate.getCenterY()), Element.ALIGN_CENTER, 0);
+  }
+
+  boolean isFree(Rectangle2D area) {
+    return taken.stream().noneMatch(area::intersects);
+  }
+
+  private void trace(List<Point2D> points, Color colour, double width) {
+    sheet.setColorStroke(colour);
+    sheet.setLineWidth((float) width);
+    sheet.moveTo((float) points.get(0).getX(), (float) points.get(0).getY());
+    points.stream().skip(1).forEach(it -> sheet.lineTo((float) it.getX(), (float) it.getY()));
+  }
+}

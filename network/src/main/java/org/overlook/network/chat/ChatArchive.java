@@ -1,0 +1,97 @@
+package org.overlook.network.chat;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.overlook.network.ledger.Ledger;
+
+/**
+ * The messages that the host has passed on, kept so that a restart repeats none. A private message
+ * is kept in memory alone. The ledger has only its {@link Receipt}.
+ */
+final class ChatArchive {
+  private static final String POSTS = "chat/post/";
+  private static final String RECEIPTS = "chat/receipt/";
+
+  /** A post, and the number that its writer's client gave it. */
+  record Filed(long number, ChatMessage post) {
+    Receipt receipt() {
+      return new Receipt(post.id(), post.epochMillis(), post.from().id(), number);
+    }
+  }
+
+  /** That a message was passed on, without what it said or whom it was for. */
+  record Receipt(long id, long epochMillis, int writer, long number) {
+    private Origin origin() {
+      return new Origin(writer, number);
+    }
+  }
+
+  private record Origin(int writer, long number) {}
+
+  private final Ledger ledger;
+  private final NavigableMap<Long, Receipt> receipts = new TreeMap<>();
+  private final Map<Origin, Receipt> byOrigin = new HashMap<>();
+  private final NavigableMap<Long, ChatMessage> posts = new TreeMap<>();
+
+  ChatArchive(Ledger ledger) {
+    this.ledger = ledger;
+    ledger.all(RECEIPTS, Receipt.class).forEach(this::index);
+    for (Filed filed : ledger.all(POSTS, Filed.class)) {
+      add(filed.number(), filed.post());
+      // The first release saved private messages whole.
+      if (filed.post().to().namesPeople()) {
+        ledger.shred(POSTS + filed.post().id());
+      }
+    }
+  }
+
+  long lastId() {
+    return receipts.isEmpty() ? 0 : receipts.lastKey();
+  }
+
+  void add(long number, ChatMessage chatMessage) {
+    Filed filed = new Filed(number, chatMessage);
+    index(filed.receipt());
+    posts.put(chatMessage.id(), chatMessage);
+    if (chatMessage.to().namesPeople()) {
+      ledger.put(RECEIPTS + chatMessage.id(), filed.receipt());
+    } else {
+      ledger.put(POSTS + chatMessage.id(), filed);
+    }
+    if (receipts.size() > ChatLimits.KEPT) {
+      Receipt oldest = receipts.pollFirstEntry().getValue();
+      byOrigin.remove(oldest.origin());
+      posts.remove(oldest.id());
+      ledger.remove(POSTS + oldest.id());
+      ledger.remove(RECEIPTS + oldest.id());
+    }
+  }
+
+  /** The receipt for a writer's message, if that has been here before. */
+  Optional<Receipt> receiptFor(int writer, long number) {
+    return Optional.ofNullable(byOrigin.get(new Origin(writer, number)));
+  }
+
+  /** The receipt for a private message that was lost in a restart. */
+  Optional<Receipt> lost(long id) {
+    return Optional.ofNullable(receipts.get(id)).filter(it -> !posts.containsKey(id));
+  }
+
+  Optional<ChatMessage> chatMessage(long id) {
+    return Optional.ofNullable(posts.get(id));
+  }
+
+  /** Oldest first. */
+  Stream<ChatMessage> after(long id) {
+    return posts.tailMap(id, false).values().stream();
+  }
+
+  private void index(Receipt receipt) {
+    receipts.put(receipt.id(), receipt);
+    byOrigin.put(receipt.origin(), receipt);
+  }
+}

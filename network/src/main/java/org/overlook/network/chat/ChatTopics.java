@@ -1,0 +1,35 @@
+package org.overlook.network.chat;
+
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import org.overlook.network.messaging.Topic;
+
+/** The letters between a {@link ChatService} and its {@link ChatClient}s. */
+final class ChatTopics {
+  /** Gives the id of the newest message that the client has, or 0. */
+  record Ask(long after) {}
+
+  record Say(long number, @JsonSetter(nulls = Nulls.FAIL) OutgoingMessage body) {}
+
+  record Join(String room, boolean leave) {}
+
+  record Away(boolean away) {}
+
+  /** The number is that of the {@link Say} which this answers, in the writer's copy; else 0. */
+  record Delivery(long number, @JsonSetter(nulls = Nulls.FAIL) ChatMessage post) {}
+
+  /** Answers a {@link Say} by its number, or a {@link Join} by its room. */
+  record No(long number, String room, String reason) {}
+
+  static final Topic<Ask> ASK = new Topic<>("chat/ask", Ask.class);
+  static final Topic<Say> SAY = new Topic<>("chat/say", Say.class);
+  static final Topic<ChatMessage> RESTORE = new Topic<>("chat/restore", ChatMessage.class);
+  static final Topic<Join> JOIN = new Topic<>("chat/join", Join.class);
+  static final Topic<Away> AWAY = new Topic<>("chat/away", Away.class);
+  static final Topic<ChatRules> RULES = new Topic<>("chat/rules", ChatRules.class);
+  static final Topic<Delivery> POST = new Topic<>("chat/post", Delivery.class);
+  static final Topic<No> NO = new Topic<>("chat/no", No.class);
+  static final Topic<ChatState> BOARD = new Topic<>("chat/board", ChatState.class);
+
+  private ChatTopics() {}
+}

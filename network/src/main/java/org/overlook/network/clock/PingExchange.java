@@ -1,0 +1,49 @@
+package org.overlook.network.clock;
+
+import org.overlook.network.wire.Connection;
+import org.overlook.network.wire.Message;
+import org.overlook.network.wire.Message.Ping;
+import org.overlook.network.wire.Message.Pong;
+
+/** The pings on one connection: answers the other end's, and keeps a clock by its own. */
+public final class PingExchange {
+  private static final long PERIOD_NANOS = 1_000_000_000;
+
+  private final Connection connection;
+  private final SharedClock clock = new SharedClock();
+  private boolean started;
+  private long lastPingNanos;
+
+  public PingExchange(Connection connection) {
+    this.connection = connection;
+  }
+
+  public SharedClock clock() {
+    return clock;
+  }
+
+  /** Pings, unless it has in the last second. */
+  public void beat(long nowNanos) {
+    if (!started || nowNanos - lastPingNanos >= PERIOD_NANOS) {
+      ping(nowNanos);
+    }
+  }
+
+  /** Passes over all but pings and pongs. Until the clock settles, a ping follows each pong. */
+  public void receive(Message message, long nowNanos) {
+    if (message instanceof Ping ping) {
+      connection.send(new Pong(ping.sentNanos(), nowNanos, nowNanos));
+    } else if (message instanceof Pong pong && started) {
+      clock.measure(pong.pingSentNanos(), pong.receivedNanos(), pong.answeredNanos(), nowNanos);
+      if (!clock.isSettled()) {
+        ping(nowNanos);
+      }
+    }
+  }
+
+  private void ping(long nowNanos) {
+    started = true;
+    lastPingNanos = nowNanos;
+    connection.send(new Ping(nowNanos));
+  }
+}

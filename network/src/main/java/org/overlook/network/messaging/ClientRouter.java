@@ -1,0 +1,72 @@
+package org.overlook.network.messaging;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import org.overlook.network.ledger.Ledger;
+import org.overlook.network.wire.Message;
+import org.overlook.network.wire.Message.Flash;
+import org.overlook.network.wire.Message.Letter;
+
+/** A member's end of the post: their line to the host, and the clients that share it. */
+public final class ClientRouter {
+  record Resumed() {}
+
+  /** The first letter to a seat that is taken up again. */
+  static final Topic<Resumed> RESUMED = new Topic<>("post/resumed", Resumed.class);
+
+  private final Mailbox mailbox;
+  private final List<ServiceClient> clients = new ArrayList<>();
+  private Ledger ledger = new Ledger();
+  private OptionalInt id = OptionalInt.empty();
+
+  public ClientRouter(Mailbox mailbox) {
+    this.mailbox = mailbox;
+  }
+
+  public Mailbox mailbox() {
+    return mailbox;
+  }
+
+  /** This member's id, once the host has given one. */
+  public OptionalInt id() {
+    return id;
+  }
+
+  /** Gives clients this ledger. Call it before any is attached. */
+  public void keepIn(Ledger own) {
+    ledger = own;
+  }
+
+  public void attach(ServiceClient client, long nowNanos) {
+    clients.add(client);
+    client.recall(ledger);
+    id.ifPresent(known -> client.seated(known, mailbox, nowNanos));
+  }
+
+  public void seat(int given, long nowNanos) {
+    id = OptionalInt.of(given);
+    clients.forEach(client -> client.seated(given, mailbox, nowNanos));
+  }
+
+  /** Passes over what is not post. */
+  public void receive(Message message, long nowNanos) {
+    if (!mailbox.take(message)) {
+      return;
+    }
+    for (ServiceClient client : clients) {
+      if (message instanceof Letter letter && letter.topic().equals(RESUMED.name())) {
+        id.ifPresent(known -> client.resumed(known, mailbox, nowNanos));
+      } else if (message instanceof Letter letter) {
+        client.told(letter, nowNanos);
+      } else if (message instanceof Flash flash) {
+        client.flashed(flash, nowNanos);
+      }
+    }
+  }
+
+  public void tick(long nowNanos) {
+    clients.forEach(client -> client.tick(nowNanos));
+    ledger.settle(nowNanos);
+  }
+}

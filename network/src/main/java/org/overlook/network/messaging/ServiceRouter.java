@@ -1,0 +1,126 @@
+package org.overlook.network.messaging;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.function.BiConsumer;
+import java.util.function.LongConsumer;
+import org.overlook.network.ledger.Ledger;
+import org.overlook.network.wire.Connection;
+import org.overlook.network.wire.Message;
+import org.overlook.network.wire.Message.Flash;
+import org.overlook.network.wire.Message.Letter;
+
+/**
+ * The host's end of the post: the members, and the services that they share. The instructor is a
+ * member like the others, on a line that never leaves this object.
+ */
+public final class ServiceRouter {
+  private record Box(Member member, Mailbox mailbox) {}
+
+  private final List<Service> services = new ArrayList<>();
+  private final Map<Integer, Box> boxes = new LinkedHashMap<>();
+  private final Queue<LongConsumer> inHouse = new ArrayDeque<>();
+  private final ClientRouter instructor = new ClientRouter(new Mailbox(1));
+
+  private final Ledger ledger;
+
+  public ServiceRouter(String instructorName, Ledger ledger, long nowNanos) {
+    this.ledger = ledger;
+    Mailbox ownBox = new Mailbox(1);
+    ownBox.connect(ledger.guard(new InHouse(instructor::receive)));
+    instructor
+        .mailbox()
+        .connect(new InHouse((message, now) -> deliver(Member.INSTRUCTOR, message, now)));
+    instructor.seat(Member.INSTRUCTOR, nowNanos);
+    admit(Member.INSTRUCTOR, instructorName, ownBox, nowNanos);
+  }
+
+  /** The service hears at once of those who are here already. */
+  public void serve(Service service, long nowNanos) {
+    services.add(service);
+    service.recall(ledger);
+    boxes.values().forEach(box -> service.joined(box.member(), nowNanos));
+    settle(nowNanos);
+  }
+
+  /** Attaches one of the instructor's own clients. */
+  public void attach(ServiceClient client, long nowNanos) {
+    instructor.attach(client, nowNanos);
+    settle(nowNanos);
+  }
+
+  public void admit(int id, String name, Mailbox mailbox, long nowNanos) {
+    Member member = new Member(id, name, mailbox);
+    boxes.put(id, new Box(member, mailbox));
+    services.forEach(service -> service.joined(member, nowNanos));
+    settle(nowNanos);
+  }
+
+  public void dismiss(int id, long nowNanos) {
+    Box box = boxes.remove(id);
+    if (box != null) {
+      box.mailbox().disconnect();
+      services.forEach(service -> service.left(box.member(), nowNanos));
+      settle(nowNanos);
+    }
+  }
+
+  /** Passes over what is not post. */
+  public void receive(int senderId, Message message, long nowNanos) {
+    deliver(senderId, message, nowNanos);
+    settle(nowNanos);
+  }
+
+  public void tick(long nowNanos) {
+    services.forEach(service -> service.tick(nowNanos));
+    instructor.tick(nowNanos);
+    settle(nowNanos);
+  }
+
+  /**
+   * Carries the instructor's own post, and ends the ledger's turn. Call it after asking something
+   * of a client or a service.
+   */
+  public void settle(long nowNanos) {
+    do {
+      while (!inHouse.isEmpty()) {
+        inHouse.remove().accept(nowNanos);
+      }
+      ledger.settle(nowNanos);
+    } while (!inHouse.isEmpty());
+  }
+
+  private void deliver(int senderId, Message message, long nowNanos) {
+    Box box = boxes.get(senderId);
+    if (box == null || !box.mailbox().take(message)) {
+      return;
+    }
+    for (Service service : services) {
+      if (message instanceof Letter letter) {
+        service.told(box.member(), letter, nowNanos);
+      } else if (message instanceof Flash flash) {
+        service.flashed(box.member(), flash, nowNanos);
+      }
+    }
+  }
+
+  private final class InHouse implements Connection {
+    private final BiConsumer<Message, Long> receiver;
+
+    InHouse(BiConsumer<Message, Long> receiver) {
+      this.receiver = receiver;
+    }
+
+    @Override
+    public void send(Message message) {
+      inHouse.add(nowNanos -> receiver.accept(message, nowNanos));
+    }
+
+    @Override
+    public void close() {}
+  }
+}

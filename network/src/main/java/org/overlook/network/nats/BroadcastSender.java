@@ -1,0 +1,132 @@
+package org.overlook.network.nats;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
+import org.overlook.network.replica.ObjectQuota;
+import org.overlook.network.trust.Signer;
+import org.overlook.network.wire.Message;
+import org.overlook.network.wire.Message.Beat;
+import org.overlook.network.wire.Message.Flash;
+import org.overlook.network.wire.Message.State;
+import org.overlook.network.wire.Message.Tune;
+
+/**
+ * The sending half of the broadcast: what all connections are offered goes out once.
+ *
+ * <p>No student acknowledges it, but the server echoes it. While the echo is 200 ms overdue the
+ * uplink is blocked, and then each object has one slot, flashes are dropped, and nothing queues.
+ */
+final class BroadcastSender {
+  /** Fills idle time, so that a lost packet is noticed even if it was the last. */
+  static final Beat BEAT = new Beat(0, 0, 0);
+
+  private static final long BEAT_NANOS = 500_000_000;
+  private static final long WINDOW_NANOS = 200_000_000;
+  private static final long LONGEST_ROUND_TRIP_NANOS = 1_000_000_000;
+  private static final int MOST_UNECHOED = 1000;
+
+  private record Sent(long sequence, long timeNanos) {}
+
+  private record Flashed(ByteBuffer payload, long timeNanos) {}
+
+  private final RandomGenerator random;
+  private final Signer signer;
+  private final Consumer<byte[]> out;
+  private final Map<Integer, Integer> offered = new HashMap<>();
+  private final Map<Integer, State> slots = new LinkedHashMap<>();
+  private final Map<Integer, Flashed> flashed = new HashMap<>();
+  private final Deque<Sent> unechoed = new ArrayDeque<>();
+  private BroadcastCipher broadcastCipher;
+  private long sequence;
+  private long sentNanos;
+  private long quickestEchoNanos = LONGEST_ROUND_TRIP_NANOS;
+
+  /** The generator must be a secure one in a real class. */
+  BroadcastSender(RandomGenerator random, Consumer<byte[]> out, long nowNanos) {
+    this.random = random;
+    this.signer = new Signer(random);
+    this.broadcastCipher = BroadcastCipher.generate(random);
+    this.out = out;
+    this.sentNanos = nowNanos;
+  }
+
+  /** What a student needs to read all from now on. */
+  Tune tune() {
+    return new Tune(broadcastCipher.key(), signer.publicKey(), sequence);
+  }
+
+  void changeKey() {
+    broadcastCipher = BroadcastCipher.generate(random);
+  }
+
+  /** Passes over a message that another connection has just offered. */
+  void offer(Message message, long nowNanos) {
+    if (message instanceof State state && isNew(state)) {
+      slots.put(state.object(), state);
+      flush(nowNanos);
+    } else if (message instanceof Flash flash && isNew(flash, nowNanos) && isOpen(nowNanos)) {
+      send(flash, nowNanos);
+    }
+  }
+
+  /** Takes a packet back from the server. Those before it have arrived too, or never will. */
+  void echoed(byte[] packet, long nowNanos) {
+    long echo = packet.length < Long.BYTES ? 0 : ByteBuffer.wrap(packet).getLong();
+    while (!unechoed.isEmpty() && unechoed.element().sequence() <= echo) {
+      quickestEchoNanos = Math.min(quickestEchoNanos, nowNanos - unechoed.remove().timeNanos());
+    }
+    flush(nowNanos);
+  }
+
+  void tick(long nowNanos) {
+    if (nowNanos - sentNanos >= BEAT_NANOS) {
+      send(BEAT, nowNanos);
+    }
+  }
+
+  private boolean isNew(State state) {
+    Integer before = offered.put(state.object(), state.sequence());
+    if (offered.size() > 2 * ObjectQuota.INSTRUCTOR.objects()) {
+      offered.clear(); // Most have been withdrawn, and the rest at worst go twice.
+    }
+    return before == null || before != state.sequence();
+  }
+
+  private boolean isNew(Flash flash, long nowNanos) {
+    Flashed last = flashed.get(flash.channel());
+    if (last != null
+        && last.payload().equals(flash.payload())
+        && nowNanos - last.timeNanos() < BEAT_NANOS) {
+      return false;
+    }
+    flashed.put(flash.channel(), new Flashed(flash.payload().duplicate(), nowNanos));
+    return true;
+  }
+
+  private boolean isOpen(long nowNanos) {
+    return unechoed.isEmpty()
+        || nowNanos - unechoed.element().timeNanos() - quickestEchoNanos <= WINDOW_NANOS;
+  }
+
+  private void flush(long nowNanos) {
+    if (isOpen(nowNanos)) {
+      slots.values().forEach(state -> send(state, nowNanos));
+      slots.clear();
+    }
+  }
+
+  private void send(Message message, long nowNanos) {
+    sentNanos = nowNanos;
+    sequence++;
+    if (unechoed.size() < MOST_UNECHOED) {
+      unechoed.add(new Sent(sequence, nowNanos));
+    }
+    out.accept(broadcastCipher.close(sequence, message, signer));
+  }
+}

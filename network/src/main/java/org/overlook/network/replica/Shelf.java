@@ -1,9 +1,0 @@
-package org.overlook.network.replica;
-
-import java.util.Optional;
-import org.overlook.network.wire.Message.State;
-
-/** Where a publisher finds states: one slot for each object, by its number. */
-public interface Shelf {
-  Optional<State> newest(int object);
-}

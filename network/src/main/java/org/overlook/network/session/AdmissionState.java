@@ -1,0 +1,20 @@
+package org.overlook.network.session;
+
+import java.util.List;
+import java.util.OptionalInt;
+
+/**
+ * How a class's {@link AdmissionGate} stands.
+ *
+ * @param wary whether so many wrong secrets have been tried that newcomers need approval
+ * @param waiting those who need it, or may be a member on another computer, in the order in which
+ *     they came
+ */
+public record AdmissionState(String secret, boolean locked, boolean wary, List<Newcomer> waiting) {
+  /**
+   * Someone who knows the code. The ticket is not a member's id.
+   *
+   * @param namesake the id of the one member who has had the same name, and whom they may be
+   */
+  public record Newcomer(int ticket, String name, String address, OptionalInt namesake) {}
+}

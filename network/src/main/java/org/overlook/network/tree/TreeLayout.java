@@ -1,0 +1,94 @@
+package org.overlook.network.tree;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/**
+ * Gives each student the free place that is nearest to the host. A student with no place is loose:
+ * the host serves them beyond its fan-out, until there is one.
+ */
+final class TreeLayout {
+  private final int fanOut;
+  private final Supplier<String> tickets;
+
+  /** Those whom the host serves within its fan-out. */
+  private final Set<TreeNode> trunks = new LinkedHashSet<>();
+
+  TreeLayout(int fanOut, Supplier<String> tickets) {
+    this.fanOut = fanOut;
+    this.tickets = tickets;
+  }
+
+  void remove(TreeNode treeNode) {
+    treeNode.children().forEach(TreeNode::comeLoose);
+    unseat(treeNode);
+  }
+
+  void arrange(Collection<TreeNode> members, long nowNanos) {
+    List<TreeNode> loose =
+        members.stream()
+            .filter(each -> each.parent().isEmpty() && !trunks.contains(each))
+            .sorted(
+                Comparator.comparing((TreeNode each) -> !each.isPromising(nowNanos))
+                    .thenComparing(each -> each.children().isEmpty()))
+            .toList();
+    if (loose.isEmpty()) {
+      return;
+    }
+    List<TreeNode> placed = placedFromTheTop();
+    for (TreeNode treeNode : loose) {
+      if (trunks.size() < fanOut) {
+        trunks.add(treeNode);
+        return;
+      } else if (treeNode.mayProbe(nowNanos) && !place(treeNode, placed, nowNanos)) {
+        return;
+      }
+    }
+  }
+
+  /** Says whether the places are still worth offering to the next student. */
+  private boolean place(TreeNode treeNode, List<TreeNode> placed, long nowNanos) {
+    Optional<TreeNode> relay =
+        placed.stream()
+            .filter(each -> !each.isProbing() && each.mayRelay(nowNanos))
+            .filter(each -> each.children().size() < fanOut && treeNode.mightReach(each))
+            .findFirst();
+    if (relay.isPresent()) {
+      treeNode.hangUnder(relay.get(), tickets.get(), nowNanos);
+      return true;
+    } else if (placed.stream().anyMatch(TreeNode::isProbing)) {
+      return false;
+    }
+    // The tree is full. It grows again if one who can relay takes the place of one who cannot.
+    Optional<TreeNode> deadEnd =
+        placed.stream()
+            .filter(each -> treeNode.isPromising(nowNanos) && each.isDeadEnd(nowNanos))
+            .filter(each -> each.parent().map(it -> it.mayRelay(nowNanos)).orElse(true))
+            .findFirst();
+    deadEnd.ifPresent(this::unseat);
+    return deadEnd.isEmpty();
+  }
+
+  /** Level by level, down to the first with a probe under way: its places come before any lower. */
+  private List<TreeNode> placedFromTheTop() {
+    List<TreeNode> all = new ArrayList<>();
+    List<TreeNode> level = List.copyOf(trunks);
+    while (!level.isEmpty()) {
+      all.addAll(level);
+      boolean probing = level.stream().anyMatch(TreeNode::isProbing);
+      level = probing ? List.of() : level.stream().flatMap(it -> it.children().stream()).toList();
+    }
+    return all;
+  }
+
+  private void unseat(TreeNode treeNode) {
+    trunks.remove(treeNode);
+    treeNode.comeLoose();
+  }
+}

@@ -1,0 +1,153 @@
+package org.overlook.network.tree;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.overlook.network.wire.Connection;
+import org.overlook.network.wire.Message.Children;
+import org.overlook.network.wire.Message.Parent;
+import org.overlook.network.wire.Message.Ready;
+import org.overlook.network.wire.Message.Sequences;
+
+/** A student as the host's tree knows them: where they hang, and how they have done. */
+final class TreeNode {
+  private static final long SECOND = 1_000_000_000;
+  private static final long PROBE_DEADLINE_NANOS = 12 * SECOND;
+
+  private final String name;
+  private final Connection connection;
+  private final String address;
+  private final Ready ready;
+  private final List<TreeNode> children = new ArrayList<>();
+  private final Backoff asChild = new Backoff(SECOND, 60 * SECOND);
+  private final Backoff asRelay = new Backoff(10 * SECOND, 600 * SECOND);
+  private boolean barred;
+  private boolean distant;
+  private @Nullable TreeNode parent;
+  private String ticket = "";
+  private boolean probing;
+  private long placedNanos;
+  private @Nullable Sequences told;
+
+  TreeNode(String name, Connection connection, String address, Ready ready) {
+    this.name = name;
+    this.connection = connection;
+    this.address = address;
+    this.ready = ready;
+    this.barred = ready.port() < 1 || ready.port() > 65_535;
+  }
+
+  String name() {
+    return name;
+  }
+
+  /** Nothing for a student whom the host serves. */
+  Optional<TreeNode> parent() {
+    return Optional.ofNullable(parent);
+  }
+
+  List<TreeNode> children() {
+    return List.copyOf(children);
+  }
+
+  boolean holds(String shown) {
+    return parent != null && ticket.equals(shown);
+  }
+
+  boolean isProbing() {
+    return probing;
+  }
+
+  boolean isOverdue(long nowNanos) {
+    return probing && nowNanos - placedNanos > PROBE_DEADLINE_NANOS;
+  }
+
+  boolean mayProbe(long nowNanos) {
+    return !asChild.isWaiting(nowNanos);
+  }
+
+  boolean mayRelay(long nowNanos) {
+    return !barred && !asRelay.isWaiting(nowNanos);
+  }
+
+  /** Holds a place in the tree, of which another could make more. */
+  boolean isDeadEnd(long nowNanos) {
+    return !mayRelay(nowNanos) && children.isEmpty() && !distant;
+  }
+
+  /** One failed probe may be the other end's fault. More suggest that this one is cut off. */
+  boolean isPromising(long nowNanos) {
+    return mayRelay(nowNanos) && asChild.failures() <= 1;
+  }
+
+  /** A loopback address would lead a student on another computer back to their own. */
+  boolean mightReach(TreeNode other) {
+    return isOnHost() == other.isOnHost();
+  }
+
+  void hangUnder(TreeNode relay, String newTicket, long nowNanos) {
+    parent = relay;
+    ticket = newTicket;
+    probing = true;
+    placedNanos = nowNanos;
+    relay.children.add(this);
+    relay.listChildren();
+    connection.send(new Parent(ticket, relay.address, relay.ready.port(), relay.ready.key()));
+  }
+
+  void confirm() {
+    probing = false;
+    asChild.succeed();
+  }
+
+  /** The edge has failed. Only its child says so, and may lie: so all that follows is a rest. */
+  void blameParent(long nowNanos) {
+    if (probing) {
+      asChild.fail(nowNanos);
+    }
+    if (parent != null) {
+      parent.asRelay.fail(nowNanos);
+    }
+    comeLoose();
+  }
+
+  /** Its place is too far from the host for children, whoever holds it. */
+  void markDistant() {
+    distant = true;
+  }
+
+  /** Never gives it another child. Says whether that is news. */
+  boolean bar() {
+    boolean news = !barred;
+    barred = true;
+    return news;
+  }
+
+  /** Goes back to the host's own stream, with all of its children. */
+  void comeLoose() {
+    distant = false;
+    if (parent != null) {
+      connection.send(new Parent("", "", 0, ""));
+      parent.children.remove(this);
+      parent.listChildren();
+      parent = null;
+      probing = false;
+    }
+  }
+
+  void tell(Sequences sequences) {
+    if (parent != null && !sequences.equals(told)) {
+      told = sequences;
+      connection.send(sequences);
+    }
+  }
+
+  private void listChildren() {
+    connection.send(new Children(children.stream().map(child -> child.ticket).toList()));
+  }
+
+  private boolean isOnHost() {
+    return address.startsWith("127.") || address.equals("0:0:0:0:0:0:0:1");
+  }
+}

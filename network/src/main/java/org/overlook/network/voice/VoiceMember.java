@@ -1,0 +1,98 @@
+package org.overlook.network.voice;
+
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.overlook.network.messaging.Member;
+import org.overlook.network.rate.RateLimit;
+
+/** A member who has push-to-talk, as the host knows them. */
+final class VoiceMember {
+  /** A talk that has sent nothing for so long is not shown, and is in nobody's way. */
+  private static final long QUIET_NANOS = Duration.ofSeconds(1).toNanos();
+
+  /** The student's own station should stop first. */
+  private static final long LONGEST_NANOS =
+      VoiceTopics.LONGEST_STUDENT_TALK.plusSeconds(5).toNanos();
+
+  private static final long BETWEEN_AIRS_NANOS = Duration.ofMillis(200).toNanos();
+
+  private final Member member;
+  private final RateLimit speech;
+  private final VoiceNoteStore notes;
+  private VoiceState.@Nullable Talk talk;
+  private long beganNanos;
+  private long quietFromNanos;
+  private @Nullable VoiceState toldAir;
+  private long nextAirNanos;
+
+  VoiceMember(Member member, long nowNanos) {
+    this.member = member;
+    this.speech = VoiceTopics.atSpeakingRate(Duration.ofSeconds(1));
+    this.notes = new VoiceNoteStore(member.line(), nowNanos);
+    this.nextAirNanos = nowNanos;
+  }
+
+  Member member() {
+    return member;
+  }
+
+  VoiceNoteStore notes() {
+    return notes;
+  }
+
+  void begin(VoiceAudience to, long nowNanos) {
+    talk = new VoiceState.Talk(member.id(), to);
+    beganNanos = nowNanos;
+    quietFromNanos = nowNanos;
+  }
+
+  long beganNanos() {
+    return beganNanos;
+  }
+
+  void end() {
+    talk = null;
+  }
+
+  /** What they have begun, whether or not sound is coming. */
+  Optional<VoiceState.Talk> talk() {
+    return Optional.ofNullable(talk);
+  }
+
+  Optional<VoiceState.Talk> sounding(long nowNanos) {
+    return nowNanos - quietFromNanos < 0 ? talk() : Optional.empty();
+  }
+
+  boolean isOverTime(long nowNanos) {
+    return !member.isInstructor() && nowNanos - beganNanos > LONGEST_NANOS;
+  }
+
+  /** Counts a frame, and says whether it is within their speech. */
+  boolean speak(long nowNanos) {
+    quietFromNanos = nowNanos + QUIET_NANOS;
+    return speech.tryTake(1, nowNanos);
+  }
+
+  void stop(VoiceError why) {
+    end();
+    member.line().post(VoiceTopics.REFUSED, new VoiceTopics.Refused(why, true));
+  }
+
+  void refuse(VoiceError why) {
+    member.line().post(VoiceTopics.REFUSED, new VoiceTopics.Refused(why, false));
+  }
+
+  /** Only the newest matters, so none piles up for someone who is cut off. */
+  void show(VoiceState voiceState, long nowNanos) {
+    if (nowNanos - nextAirNanos >= 0 && member.line().isLive() && !voiceState.equals(toldAir)) {
+      toldAir = voiceState;
+      nextAirNanos = nowNanos + BETWEEN_AIRS_NANOS;
+      member.line().post(VoiceTopics.AIR, voiceState);
+    }
+  }
+
+  void showAfresh() {
+    toldAir = null;
+  }
+}

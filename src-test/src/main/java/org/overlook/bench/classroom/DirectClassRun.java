@@ -1,0 +1,46 @@
+package org.overlook.bench.classroom;
+
+import java.io.IOException;
+import java.time.Duration;
+
+/** A large direct class. The baseline is a class of 50 with the same host, once that is warm. */
+record DirectClassRun(
+    boolean meetsTargets,
+    double joinSeconds,
+    double cpuGrowth,
+    double trafficGrowth,
+    ClassLoad fifty,
+    ClassLoad flying,
+    ClassLoad talking) {
+  static DirectClassRun run(int size, Duration length) throws IOException {
+    try (InstructorProcessHandle instructorProcessHandle = new InstructorProcessHandle()) {
+      double joinSeconds;
+      ClassLoad flying;
+      ClassLoad talking;
+      try (LightStudents all = new LightStudents(instructorProcessHandle.link(), size)) {
+        joinSeconds = ClassLoad.admit(instructorProcessHandle, all, size);
+        ClassLoad.settle();
+        flying = ClassLoad.measure("Direct", instructorProcessHandle, all, length);
+        instructorProcessHandle.order(InstructorProcess.Order.TALK);
+        ClassLoad.settle();
+        talking = ClassLoad.measure("Direct, talking", instructorProcessHandle, all, length);
+        instructorProcessHandle.order(InstructorProcess.Order.HUSH);
+      }
+      Ticker.until(() -> instructorProcessHandle.read().seated() == 0, Duration.ofMinutes(1));
+      try (LightStudents few = new LightStudents(instructorProcessHandle.link(), 50)) {
+        ClassLoad.admit(instructorProcessHandle, few, 50);
+        ClassLoad.settle();
+        ClassLoad fifty = ClassLoad.measure("Direct", instructorProcessHandle, few, length);
+        double cpu = flying.hostCores() / fifty.hostCores();
+        double traffic = flying.kilobitsEach() / fifty.kilobitsEach();
+        boolean met =
+            flying.holds(30)
+                && flying.delayP99Millis() < 50
+                && talking.hostPeakHeapMegabytes() < 512
+                && cpu <= 12
+                && traffic <= 2;
+        return new DirectClassRun(met, joinSeconds, cpu, traffic, fifty, flying, talking);
+      }
+    }
+  }
+}

@@ -1,0 +1,158 @@
+package org.overlook.bench.classroom;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.overlook.core.classroom.StudentStation;
+import org.overlook.core.classroom.leading.LeadClient;
+import org.overlook.core.world.flight.Airspace;
+import org.overlook.core.world.flight.Pilot;
+import org.overlook.core.world.flight.TestFlight;
+import org.overlook.core.world.flight.View;
+import org.overlook.lab.measure.FollowingStats;
+import org.overlook.lab.measure.FrameError;
+import org.overlook.lab.measure.RecordedTrack;
+import org.overlook.network.chat.ChatClient;
+import org.overlook.network.members.MembersClient;
+import org.overlook.network.session.JoinLink;
+import org.overlook.network.session.JoinStatus;
+import org.overlook.network.voice.VoiceClient;
+
+/** Real students with the clients that a window attaches, who all join at the same moment. */
+public final class FullStudents implements AutoCloseable {
+  private static final Duration PATIENCE = Duration.ofMinutes(5);
+
+  /** One student, and what they have drawn and heard since the last {@link #restart}. */
+  private static final class Student {
+    private final StudentStation student;
+    private final LeadClient lead;
+    private final AtomicLong voiceFrames = new AtomicLong();
+    private RecordedTrack drawn = new RecordedTrack();
+    private long bytesBefore;
+    private @Nullable Pilot pilot;
+    private @Nullable TestFlight flight;
+
+    Student(JoinLink link, String name) {
+      student = StudentStation.join(link, name);
+      lead = LeadClient.at(student);
+      MembersClient.at(student);
+      ChatClient.at(student);
+      VoiceClient.at(student, (voice, sequence, opus, nowNanos) -> voiceFrames.incrementAndGet());
+    }
+
+    void draw(long frameNanos) {
+      student.view(frameNanos).ifPresent(view -> drawn.add(frameNanos / 1e6, view.pose()));
+      if (flight != null && pilot != null) {
+        flight.advance(1.0 / 30);
+        lead.fly(Optional.of(pilot.view().pose()));
+      }
+    }
+  }
+
+  /**
+   * What the students had over some seconds.
+   *
+   * @param mostKilobits the TLS bytes of the student who received most, in kbit/s
+   * @param leastVoiceFrames a second, for the student who heard least
+   * @param leastInSight the classmates that were shown to the student who saw fewest
+   * @param following over all frames of all students
+   */
+  record Interval(
+      int students,
+      double meanKilobits,
+      double mostKilobits,
+      double leastVoiceFrames,
+      int leastInSight,
+      FollowingStats following) {}
+
+  private final List<Student> pupils = new ArrayList<>();
+  private final Ticker frames;
+  private long sinceNanos;
+
+  public FullStudents(JoinLink link, int count) {
+    for (int i = 1; i <= count; i++) {
+      pupils.add(new Student(link, "Student " + i));
+    }
+    frames = new Ticker(30, this::draw);
+  }
+
+  public List<StudentStation> students() {
+    return pupils.stream().map(student -> student.student).toList();
+  }
+
+  public void awaitFollowing() throws IOException {
+    Ticker.until(
+        () ->
+            count(JoinStatus.Following.class) == pupils.size()
+                || count(JoinStatus.Failed.class) > 0,
+        PATIENCE);
+    if (count(JoinStatus.Following.class) < pupils.size()) {
+      throw new IOException(
+          "Not all joined: " + students().stream().map(StudentStation::status).toList());
+    }
+  }
+
+  /** What one of them would draw now. */
+  public synchronized Optional<View> seenBy(StudentStation student) {
+    return student.view(System.nanoTime());
+  }
+
+  /** Each flies a {@code wander} of their own. */
+  synchronized void takeOff() {
+    Airspace airspace = new Airspace(students().get(0).terrain().orElseThrow());
+    for (Student student : pupils) {
+      student.pilot = new Pilot(airspace);
+      student.flight =
+          new TestFlight(TestFlight.Kind.WANDER, student.pilot, 2 + pupils.indexOf(student));
+    }
+  }
+
+  /** Forgets what has been drawn and counted so far. */
+  public synchronized void restart() {
+    sinceNanos = System.nanoTime();
+    for (Student student : pupils) {
+      student.drawn = new RecordedTrack();
+      student.voiceFrames.set(0);
+      student.bytesBefore = student.student.traffic().bytesReceived();
+    }
+  }
+
+  synchronized Interval interval(Supplier<RecordedTrack> flight) {
+    double seconds = (System.nanoTime() - sinceNanos) / 1e9;
+    DoubleSummaryStatistics kilobits =
+        pupils.stream()
+            .mapToDouble(it -> it.student.traffic().bytesReceived() - it.bytesBefore)
+            .map(bytes -> bytes * 8 / 1000 / seconds)
+            .summaryStatistics();
+    long heard = pupils.stream().mapToLong(it -> it.voiceFrames.get()).min().orElseThrow();
+    RecordedTrack led = flight.get();
+    return new Interval(
+        pupils.size(),
+        kilobits.getAverage(),
+        kilobits.getMax(),
+        heard / seconds,
+        pupils.stream().mapToInt(it -> it.lead.crowd().size()).min().orElseThrow(),
+        FollowingStats.of(
+            pupils.stream().flatMap(it -> FrameError.each(led, it.drawn).stream()).toList()));
+  }
+
+  @Override
+  public void close() {
+    frames.close();
+    students().parallelStream().forEach(StudentStation::close);
+  }
+
+  private long count(Class<? extends JoinStatus> kind) {
+    return students().stream().map(StudentStation::status).filter(kind::isInstance).count();
+  }
+
+  private synchronized void draw(long frameNanos) {
+    pupils.forEach(student -> student.draw(frameNanos));
+  }
+}

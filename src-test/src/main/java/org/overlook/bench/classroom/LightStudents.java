@@ -1,0 +1,171 @@
+package org.overlook.bench.classroom;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.LongConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.overlook.bench.voice.TestSpeaker;
+import org.overlook.core.classroom.leading.LeadClient;
+import org.overlook.core.world.ViewType;
+import org.overlook.core.world.flight.View;
+import org.overlook.network.chat.ChatClient;
+import org.overlook.network.members.MembersClient;
+import org.overlook.network.messaging.ServiceClient;
+import org.overlook.network.nats.NatsTunnels;
+import org.overlook.network.replica.Replica;
+import org.overlook.network.session.ClassClient;
+import org.overlook.network.session.JoinLink;
+import org.overlook.network.session.JoinStatus;
+import org.overlook.network.session.NatsServers;
+import org.overlook.network.transport.NetworkLoop;
+import org.overlook.network.wire.Connection;
+import org.overlook.network.wire.ConnectionError;
+import org.overlook.network.wire.Dialer;
+import org.overlook.network.wire.Message;
+import org.overlook.network.wire.Receiver;
+
+/**
+ * Students in their hundreds, who share a thread. Each joins by the real protocol, over TLS of
+ * their own, fetches the terrain and has a window's clients, but draws nothing. Through NATS they
+ * share a connection to the server for every {@value #A_CONNECTION}, and each counts the packets of
+ * a subscription of their own without opening them.
+ */
+final class LightStudents implements AutoCloseable {
+  private static final int A_CONNECTION = 100;
+
+  /** So many are on their way in at any moment. */
+  private static final int JOINING = 50;
+
+  private final NetworkLoop loop = new NetworkLoop();
+  private final JoinLink link;
+  private final int size;
+  private final List<Student> extras = new ArrayList<>();
+  private final List<Dialer> dialers = new ArrayList<>();
+  private final long[] packets;
+  private LongStream.Builder delays = LongStream.builder();
+  private volatile int following;
+  private int secondTries;
+
+  /**
+   * What has arrived since the last tally.
+   *
+   * @param leastUpdates states, or packets of the broadcast, for the student who had fewest
+   * @param delayP99Millis from the instant that a state is for to its arrival; 0 through NATS
+   */
+  record Tally(long leastUpdates, double delayP99Millis, int reconnects, int secondTries) {}
+
+  LightStudents(JoinLink link, int size) {
+    this.link = link;
+    this.size = size;
+    this.packets = new long[size];
+    for (int from = 0; from < size; from += A_CONNECTION) {
+      dialers.add(link.via().isEmpty() ? loop.dialer(link) : counting(link.via().get(), from));
+    }
+    loop.everyTick(this::tick);
+  }
+
+  int following() {
+    return following;
+  }
+
+  Tally tally() {
+    CompletableFuture<Tally> tally = new CompletableFuture<>();
+    loop.execute(
+        nowNanos -> {
+          long[] sorted = delays.build().sorted().toArray();
+          delays = LongStream.builder();
+          tally.complete(
+              new Tally(
+                  Arrays.stream(packets).min().orElse(0),
+                  sorted.length == 0 ? 0 : sorted[(int) Math.ceil(0.99 * sorted.length) - 1] / 1e6,
+                  extras.stream().mapToInt(it -> it.classClient.reconnects()).sum(),
+                  secondTries));
+          Arrays.fill(packets, 0);
+        });
+    return tally.join();
+  }
+
+  @Override
+  public void close() {
+    loop.execute(nowNanos -> extras.forEach(student -> student.classClient.leave()));
+    loop.close();
+  }
+
+  private Dialer counting(NatsServers via, int from) {
+    NatsTunnels tunnels = new NatsTunnels(loop, via, link.code());
+    IntStream.range(from, Math.min(size, from + A_CONNECTION))
+        .forEach(index -> tunnels.listen((packet, nowNanos) -> packets[index]++));
+    return tunnels;
+  }
+
+  private void tick(long nowNanos) {
+    extras.forEach(student -> student.classClient.tick(nowNanos));
+    extras.replaceAll(
+        student ->
+            student.classClient.status() instanceof JoinStatus.Failed failed
+                ? again(student, failed, nowNanos)
+                : student);
+    following = (int) extras.stream().filter(it -> it.classClient.statesReceived() > 0).count();
+    while (extras.size() < Math.min(size, following + JOINING)) {
+      extras.add(new Student(extras.size(), nowNanos));
+    }
+  }
+
+  /** As a person would press Join again. */
+  private Student again(Student student, JoinStatus.Failed failed, long nowNanos) {
+    if (secondTries++ == 0) {
+      System.out.println("A student must try again: " + failed.message());
+    }
+    return new Student(student.index, nowNanos);
+  }
+
+  private final class Student implements Dialer, org.overlook.network.messaging.Station {
+    private final int index;
+    private final ClassClient classClient;
+
+    Student(int index, long nowNanos) {
+      this.index = index;
+      Replica<View> view = new Replica<>(ViewType.INSTRUCTOR_VIEW, new ViewType());
+      classClient = new ClassClient(this, link, "Extra " + index, List.of(view), nowNanos);
+      LeadClient.at(this);
+      MembersClient.at(this);
+      ChatClient.at(this);
+      TestSpeaker.listener(this);
+    }
+
+    @Override
+    public Connection dial(Receiver receiver) {
+      return dialers
+          .get(index / A_CONNECTION)
+          .dial(
+              new Receiver() {
+                @Override
+                public void received(Message message, long nowNanos) {
+                  if (message instanceof Message.State state && link.via().isEmpty()) {
+                    packets[index]++;
+                    delays.add(nowNanos - state.timeNanos());
+                  }
+                  receiver.received(message, nowNanos);
+                }
+
+                @Override
+                public void failed(ConnectionError connectionError, long nowNanos) {
+                  receiver.failed(connectionError, nowNanos);
+                }
+              });
+    }
+
+    @Override
+    public void attach(ServiceClient client) {
+      classClient.clientRouter().attach(client, System.nanoTime());
+    }
+
+    @Override
+    public void execute(LongConsumer task) {
+      loop.execute(task);
+    }
+  }
+}

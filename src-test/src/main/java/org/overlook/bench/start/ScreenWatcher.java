@@ -1,0 +1,63 @@
+package org.overlook.bench.start;
+
+import java.awt.AWTException;
+import java.awt.Rectangle;
+import java.awt.Robot;
+import java.time.Duration;
+import java.util.Arrays;
+
+/** Reads the pixels of a bare screen of 1280 x 720, to see what a person would have seen by now. */
+final class ScreenWatcher {
+  /** What can be seen, where, and the number of colours that only it has there. */
+  enum Sight {
+    /** The smoothed edges of words. A window that is open but not yet painted has none. */
+    WINDOW(new Rectangle(0, 0, 300, 90), 20),
+    /** More than the sky, which changes only from row to row, could have. */
+    TERRAIN(new Rectangle(760, 330, 60, 40), 200);
+
+    @SuppressWarnings("ImmutableEnumChecker") // It is only read.
+    private final Rectangle patch;
+
+    private final int colours;
+
+    Sight(Rectangle patch, int colours) {
+      this.patch = patch;
+      this.colours = colours;
+    }
+  }
+
+  private static final Duration PATIENCE = Duration.ofMinutes(2);
+  private static final Duration GLANCE = Duration.ofMillis(25);
+
+  private final Robot robot = new Robot();
+
+  ScreenWatcher() throws AWTException {
+    robot.mouseMove(0, 719);
+  }
+
+  /** Waits for it, and gives the seconds since the start of a run. */
+  double secondsUntil(Sight sight, StartRun run) throws InterruptedException {
+    while (!sees(sight)) {
+      if (run.seconds() > PATIENCE.toSeconds()) {
+        throw new IllegalStateException("No " + sight + " appeared");
+      }
+      run.outlast(GLANCE);
+    }
+    return run.seconds();
+  }
+
+  void awaitBare() {
+    while (sees(Sight.WINDOW) || sees(Sight.TERRAIN)) {
+      Thread.onSpinWait();
+    }
+  }
+
+  private boolean sees(Sight sight) {
+    Rectangle patch = sight.patch;
+    int[] pixels =
+        robot
+            .createScreenCapture(patch)
+            .getRGB(0, 0, patch.width, patch.height, null, 0, patch.width);
+    return Arrays.stream(pixels).distinct().limit(sight.colours).count() == sight.colours;
+  }
+}

@@ -1,0 +1,22 @@
+package org.overlook.bench.voice;
+
+import org.overlook.core.audio.Pcm;
+
+/** Something for a benchmark to say. Opus runs at a constant rate, so the words do not matter. */
+final class TestSignal {
+  /** It sounds for the first part of every so many frames, so that its onsets can be timed. */
+  static final int PERIOD_FRAMES = 37;
+
+  private static final int SOUNDING_FRAMES = 8;
+
+  private TestSignal() {}
+
+  static short[] frame(int index) {
+    short[] frame = new short[Pcm.FRAME_SAMPLES];
+    for (int i = 0; i < frame.length && index % PERIOD_FRAMES < SOUNDING_FRAMES; i++) {
+      double phase = 2 * Math.PI * 200 * i / Pcm.HERTZ;
+      frame[i] = (short) (6000 * (Math.sin(phase) + Math.sin(2 * phase) + Math.sin(3 * phase)));
+    }
+    return frame;
+  }
+}

@@ -1,0 +1,122 @@
+package org.overlook.terrain.analysis.water;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.function.DoubleConsumer;
+import org.overlook.terrain.analysis.CellShapes;
+
+/**
+ * What drains through each cell. Cells are ranked so that those upstream of one come straight after
+ * it.
+ */
+final class FlowAccumulation {
+  private static final int REPORT_EVERY = 1 << 17;
+
+  /** Each cell's upstream area, itself included. */
+  final float[] areas;
+
+  private final byte[] routes;
+  private final int columns;
+  private final CellShapes shapes;
+
+  /** From 1; a void's is 0. */
+  private final int[] ranks;
+
+  /** The rank of the last cell upstream of each. */
+  private final int[] lasts;
+
+  /**
+   * The least and greatest rank in each 64 cells, which settle most of a basin a word at a time.
+   */
+  private final int[] leasts;
+
+  private final int[] greatests;
+
+  private int ranked;
+
+  FlowAccumulation(byte[] routes, int columns, CellShapes shapes, DoubleConsumer progress) {
+    this.routes = routes;
+    this.columns = columns;
+    this.shapes = shapes;
+    this.areas = new float[routes.length];
+    this.ranks = new int[routes.length];
+    this.lasts = new int[routes.length];
+    this.leasts = new int[(routes.length - 1) / Long.SIZE + 1];
+    this.greatests = new int[leasts.length];
+    Arrays.fill(leasts, Integer.MAX_VALUE);
+    for (int cell = 0; cell < routes.length; cell++) {
+      if (routes[cell] >= FlowDirections.COUNT && routes[cell] != FlowRouter.VOID) {
+        climb(cell, progress);
+      }
+    }
+    for (int cell = 0; cell < routes.length; cell++) {
+      leasts[cell / Long.SIZE] = Math.min(leasts[cell / Long.SIZE], ranks[cell]);
+      greatests[cell / Long.SIZE] = Math.max(greatests[cell / Long.SIZE], ranks[cell]);
+    }
+    progress.accept(1);
+  }
+
+  /** The cells that drain through one, itself included. */
+  BitSet of(int outlet) {
+    int first = ranks[outlet];
+    int last = lasts[outlet];
+    long[] words = new long[leasts.length];
+    for (int word = 0; word < words.length; word++) {
+      int start = word * Long.SIZE;
+      int size = Math.min(Long.SIZE, ranks.length - start);
+      if (leasts[word] >= first && greatests[word] <= last) {
+        words[word] = -1L >>> (Long.SIZE - size);
+      } else if (leasts[word] <= last && greatests[word] >= first) {
+        for (int bit = 0; bit < size; bit++) {
+          words[word] |= ranks[start + bit] >= first && ranks[start + bit] <= last ? 1L << bit : 0;
+        }
+      }
+    }
+    return BitSet.valueOf(words);
+  }
+
+  /**
+   * Goes up every branch from a mouth in turn. The routes are the way back, so it needs no stack.
+   */
+  private void climb(int mouth, DoubleConsumer progress) {
+    int cell = mouth;
+    int way = 0;
+    ranks[cell] = ++ranked;
+    while (true) {
+      way = nextInflow(cell, way);
+      if (way < FlowDirections.COUNT) {
+        cell += FlowDirections.offset(way, columns);
+        way = 0;
+        ranks[cell] = ++ranked;
+        if (ranked % REPORT_EVERY == 0) {
+          progress.accept((double) ranked / ranks.length);
+        }
+      } else {
+        lasts[cell] = ranked;
+        areas[cell] += (float) shapes.squareMetres(cell % columns, cell / columns);
+        if (cell == mouth) {
+          return;
+        }
+        int below = cell + FlowDirections.offset(routes[cell], columns);
+        areas[below] += areas[cell];
+        way = FlowDirections.opposite(routes[cell]) + 1;
+        cell = below;
+      }
+    }
+  }
+
+  /**
+   * No route leaves the grid, so a neighbour that wraps round to another row is never an inflow.
+   */
+  private int nextInflow(int cell, int from) {
+    for (int way = from; way < FlowDirections.COUNT; way++) {
+      int neighbour = cell + FlowDirections.offset(way, columns);
+      if (neighbour >= 0
+          && neighbour < routes.length
+          && routes[neighbour] == FlowDirections.opposite(way)) {
+        return way;
+      }
+    }
+    return FlowDirections.COUNT;
+  }
+}

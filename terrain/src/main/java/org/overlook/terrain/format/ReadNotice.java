@@ -1,0 +1,27 @@
+package org.overlook.terrain.format;
+
+/** Something that a teacher should know about how a file was read. */
+public record ReadNotice(Kind kind, String message) {
+  /** What the notice is about. */
+  public enum Kind {
+    HEIGHT_UNIT,
+    VOID_VALUE,
+    COORDINATE_SYSTEM,
+    /** The file holds single bytes, so it may be a picture. */
+    GREY_PICTURE,
+    REDUCED,
+    /** The ground is so wide that a flat map distorts it. */
+    DISTORTED,
+    /** The file gives distances from the centre of its world. */
+    RADII,
+    /** The cells were laid out afresh, as round a pole. */
+    RESAMPLED,
+    /** A file or a band of several was not used. */
+    LEFT_OUT
+  }
+
+  /** Whether it reports a guess, which {@link ReadOptions} can correct. */
+  public boolean isAssumption() {
+    return kind == Kind.HEIGHT_UNIT || kind == Kind.VOID_VALUE || kind == Kind.COORDINATE_SYSTEM;
+  }
+}

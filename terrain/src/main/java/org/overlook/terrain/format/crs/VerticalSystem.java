@@ -1,0 +1,36 @@
+package org.overlook.terrain.format.crs;
+
+import java.util.Optional;
+import org.geotools.api.referencing.crs.CoordinateReferenceSystem;
+import org.geotools.api.referencing.cs.AxisDirection;
+import org.geotools.referencing.CRS;
+import org.overlook.terrain.geo.HeightUnit;
+
+/**
+ * What a coordinate system says of heights.
+ *
+ * @param depths whether values grow downwards
+ */
+public record VerticalSystem(Optional<HeightUnit> unit, boolean depths) {
+  static final VerticalSystem UNSAID = heightsIn(Optional.empty());
+
+  static VerticalSystem heightsIn(Optional<HeightUnit> unit) {
+    return new VerticalSystem(unit, false);
+  }
+
+  static VerticalSystem of(CoordinateReferenceSystem system) {
+    return Optional.ofNullable(CRS.getVerticalCRS(system))
+        .map(it -> it.getCoordinateSystem().getAxis(0))
+        .map(
+            axis ->
+                new VerticalSystem(
+                    HeightUnit.ofLength(Epsg.metresIn(axis.getUnit())),
+                    axis.getDirection().equals(AxisDirection.DOWN)))
+        .orElse(UNSAID);
+  }
+
+  /** This, unless it says nothing. */
+  public VerticalSystem or(VerticalSystem other) {
+    return equals(UNSAID) ? other : this;
+  }
+}

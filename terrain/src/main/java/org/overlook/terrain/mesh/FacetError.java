@@ -1,0 +1,110 @@
+package org.overlook.terrain.mesh;
+
+import java.util.function.ToDoubleFunction;
+import org.overlook.terrain.grid.HeightGrid;
+import org.overlook.terrain.mesh.Facet.Corner;
+
+/**
+ * Measures a facet against every cell under it. Ground that is drawn is wrong by its height. A void
+ * that is covered, or ground that is left out, is wrong by its distance from the void's true rim.
+ */
+record FacetError(
+    HeightGrid grid, double toleranceMetres, double cellMetres, ToDoubleFunction<Corner> leeway) {
+  /** Smaller than this is rounding. */
+  private static final double EXACT_METRES = 1e-6;
+
+  /** A rim that is further off is a miss at any tolerance. Looking for it would take seconds. */
+  private static final int FARTHEST_CELLS = 32;
+
+  /**
+   * How far a facet is out, over its leeway, and the cell that would do most good as a new corner.
+   */
+  record Miss(Facet facet, Corner cell, double metres) {}
+
+  boolean allows(Miss miss) {
+    return miss.metres() <= toleranceMetres;
+  }
+
+  Miss worstMiss(Facet facet) {
+    Corner a = facet.a();
+    double area = (double) facet.doubleArea();
+    double base = a.heightIn(grid);
+    double toB = facet.b().heightIn(grid) - base;
+    double toC = facet.c().heightIn(grid) - base;
+    double perColumn =
+        (toC * (facet.b().row() - a.row()) - toB * (facet.c().row() - a.row())) / area;
+    double perRow =
+        (toB * (facet.c().column() - a.column()) - toC * (facet.b().column() - a.column())) / area;
+    boolean solid = facet.solid(grid);
+    Miss height = new Miss(facet, a, 0);
+    double least =
+        Math.min(
+            leeway.applyAsDouble(a),
+            Math.min(leeway.applyAsDouble(facet.b()), leeway.applyAsDouble(facet.c())));
+    Outline outline = new Outline(facet, cellMetres / least);
+    double worst = EXACT_METRES;
+    for (int row = facet.top(); row <= facet.bottom(); row++) {
+      double atA = base + (row - a.row()) * perRow;
+      int last = facet.lastColumn(row);
+      int worstColumn = -1;
+      for (int column = facet.firstColumn(row); column <= last; column++) {
+        float metres = grid.inside(column, row);
+        double gap = Math.abs(atA + (column - a.column()) * perColumn - metres);
+        if (gap > worst) {
+          worst = gap;
+          worstColumn = column;
+        } else if (solid == Float.isNaN(metres)) {
+          outline.note(column, row, solid);
+        }
+      }
+      height =
+          worstColumn < 0 ? height : new Miss(facet, new Corner(worstColumn, row), worst / least);
+    }
+    return outline.metres > height.metres()
+        ? new Miss(facet, outline.cell, outline.metres)
+        : height;
+  }
+
+  /** The cells of one facet that are on the wrong side of a void's rim. */
+  private final class Outline {
+    private final Facet facet;
+    private final double stepMetres;
+    private Corner cell;
+    private double metres;
+    private long merit;
+
+    Outline(Facet facet, double stepMetres) {
+      this.stepMetres = stepMetres;
+      this.facet = facet;
+      this.cell = facet.a();
+    }
+
+    /** The best new corner is on the rim, and far from the corners that there are. */
+    void note(int column, int row, boolean isVoid) {
+      long apart = facet.squaredDistanceToCorner(column, row);
+      if (apart > 0) {
+        int farthest = metres > toleranceMetres ? 1 : (int) (toleranceMetres / stepMetres) + 1;
+        int cells = cellsToRim(column, row, isVoid, Math.min(farthest, FARTHEST_CELLS));
+        double off = cells * stepMetres;
+        metres = Math.max(metres, cells > FARTHEST_CELLS ? off + toleranceMetres : off);
+        long worth = cells == 1 ? apart + Integer.MAX_VALUE : apart;
+        if (worth > merit) {
+          merit = worth;
+          cell = new Corner(column, row);
+        }
+      }
+    }
+
+    private int cellsToRim(int column, int row, boolean isVoid, int farthest) {
+      int cells = 1;
+      while (cells <= farthest
+          && Float.isNaN(grid.at(column - cells, row)) == isVoid
+          && Float.isNaN(grid.at(column + cells, row)) == isVoid
+          && Float.isNaN(grid.at(column, row - cells)) == isVoid
+          && Float.isNaN(grid.at(column, row + cells)) == isVoid) {
+        cells++;
+      }
+      return cells;
+    }
+  }
+}

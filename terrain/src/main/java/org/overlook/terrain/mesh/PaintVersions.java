@@ -1,0 +1,81 @@
+package org.overlook.terrain.mesh;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/**
+ * The editions of a terrain's paint. A new one is held back until every tile in the picture has it,
+ * so that the ground changes at once and is never a patchwork.
+ */
+final class PaintVersions<P> {
+  private final List<P> arrived = new ArrayList<>();
+  private Function<Chunk, P> painter;
+  private int latest;
+  private int shown;
+
+  record Version<P>(P paint, int edition) {}
+
+  PaintVersions(Function<Chunk, P> painter) {
+    this.painter = painter;
+  }
+
+  void begin(Function<Chunk, P> newPainter) {
+    painter = newPainter;
+    latest++;
+  }
+
+  boolean underWay() {
+    return shown != latest;
+  }
+
+  /** Paints the present edition, on any thread. */
+  Function<Chunk, Version<P>> brush() {
+    Function<Chunk, P> paint = painter;
+    int edition = latest;
+    return chunk -> new Version<>(paint.apply(chunk), edition);
+  }
+
+  /** Work for a worker, which gives back what to do on the owner's thread. */
+  Supplier<Runnable> repainting(DrawableChunk<?, P> drawableChunk) {
+    Function<Chunk, Version<P>> brush = brush();
+    return () -> {
+      Version<P> version = brush.apply(drawableChunk.chunk);
+      return () -> {
+        drawableChunk.newestCoat = version;
+        if (version.edition() <= shown) {
+          drawableChunk.shownCoat = version;
+        } else {
+          arrived.add(version.paint());
+        }
+      };
+    };
+  }
+
+  boolean lacksLatest(DrawableChunk<?, P> drawableChunk) {
+    return drawableChunk.newestCoat.edition() != latest;
+  }
+
+  boolean outdated(DrawableChunk<?, P> drawableChunk) {
+    return drawableChunk.shownCoat.edition() < shown;
+  }
+
+  /** Shows the latest edition, and forgets the children that are out of use, which lack it. */
+  <S> void reveal(List<DrawableChunk<S, P>> all) {
+    shown = latest;
+    for (DrawableChunk<S, P> drawableChunk : all) {
+      drawableChunk.shownCoat = drawableChunk.newestCoat;
+      if (!drawableChunk.split) {
+        drawableChunk.children = List.of();
+      }
+    }
+  }
+
+  /** The paints that have been held back since the last call. */
+  List<P> takeArrived() {
+    List<P> paints = List.copyOf(arrived);
+    arrived.clear();
+    return paints;
+  }
+}

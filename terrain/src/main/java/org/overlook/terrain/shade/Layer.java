@@ -1,7 +1,0 @@
-package org.overlook.terrain.shade;
-
-/** One coat of a picture of the ground. It may be asked for several patches at once. */
-public interface Layer {
-  /** Changes the colours that the layers under it have left. */
-  void paint(Patch patch);
-}
