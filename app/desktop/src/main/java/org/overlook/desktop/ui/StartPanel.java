@@ -36,7 +36,6 @@ final class StartPanel extends ScrollPane {
   private static final int THUMBNAIL_PIXELS = 60;
 
   private final Preferences preferences;
-  private final Stage window;
   private final TerrainOpener opener;
   private final VBox recent = new VBox();
 
@@ -50,7 +49,6 @@ final class StartPanel extends ScrollPane {
       Runnable make,
       Node offers) {
     this.preferences = preferences;
-    this.window = window;
     this.opener = opener;
     Button explore =
         button(

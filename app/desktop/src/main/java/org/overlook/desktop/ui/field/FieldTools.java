@@ -127,6 +127,10 @@ public final class FieldTools {
             layers,
             exaggeration,
             layouts);
+    shrinkWhenNarrow();
+  }
+
+  private void shrinkWhenNarrow() {
     strip
         .widthProperty()
         .addListener(
