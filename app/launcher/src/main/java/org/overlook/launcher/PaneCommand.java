@@ -6,8 +6,6 @@ import java.util.concurrent.Callable;
 import org.overlook.core.classroom.StudentStation;
 import org.overlook.core.storage.Environment;
 import org.overlook.desktop.ui.DesktopApp;
-import org.overlook.desktop.ui.chat.ChatPane;
-import org.overlook.desktop.ui.talk.TalkPane;
 import org.overlook.network.members.MembersClient;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -37,7 +35,7 @@ abstract class PaneCommand implements Callable<Integer> {
       desktop.runPane(
           student,
           "title.chat",
-          shell -> new ChatPane(student, MembersClient.at(student), shell, Optional.empty()));
+          panes -> panes.chat(student, MembersClient.at(student), Optional.empty()));
     }
   }
 
@@ -47,7 +45,7 @@ abstract class PaneCommand implements Callable<Integer> {
     @Override
     void show(DesktopApp desktop, StudentStation student) {
       desktop.runPane(
-          student, "title.talk", shell -> new TalkPane(student, MembersClient.at(student), shell));
+          student, "title.talk", panes -> panes.talk(student, MembersClient.at(student)));
     }
   }
 }

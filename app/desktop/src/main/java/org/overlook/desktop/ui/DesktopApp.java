@@ -23,12 +23,13 @@ import org.overlook.core.storage.Settings;
 import org.overlook.core.world.landscape.Landscape;
 import org.overlook.desktop.render.scene.ChunkedGround;
 import org.overlook.desktop.render.scene.FxRuntime;
+import org.overlook.desktop.ui.classroom.ClassPanes;
 import org.overlook.desktop.ui.kit.ClassPane;
+import org.overlook.desktop.ui.kit.FileDialogs;
 import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Preferences;
 import org.overlook.desktop.ui.kit.Sheets;
-import org.overlook.desktop.ui.kit.Shell;
 import org.overlook.desktop.ui.kit.Stages;
 import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.desktop.ui.kit.Widgets;
@@ -77,10 +78,9 @@ public final class DesktopApp {
     Scene scene =
         FxRuntime.call(
             () -> {
-              Stage stage = new Stage();
-              Shell shell = shell(stage);
-              followTheme(shell.preferences().of(Setting.DARK));
-              MainWindow window = new MainWindow(stage, shell);
+              WindowBuilder builder = new WindowBuilder();
+              Stage stage = builder.stage;
+              MainWindow window = builder.mainWindow();
               style(stage);
               window.welcome(() -> landscape);
               window.opener().show(landscape);
@@ -94,44 +94,34 @@ public final class DesktopApp {
 
   /** Shows the Lab window alone, until it is closed. */
   public void runLab(Landscape landscape) {
-    runAlone((stage, shell) -> LabWindow.open(stage, landscape, shell));
+    runAlone(builder -> LabWindow.open(builder.stage, landscape, workers));
   }
 
   /** Shows one pane of a class alone, until it is closed. The key names the window's title. */
-  public void runPane(StudentStation student, String key, Function<Shell, ClassPane> pane) {
-    runAlone(
-        (stage, shell) -> {
-          PaneWindow.open(stage, shell.toasts(), shell.sheets(), student, key, pane.apply(shell));
-          style(stage);
-        });
+  public void runPane(StudentStation student, String key, Function<ClassPanes, ClassPane> pane) {
+    runAlone(builder -> builder.openPane(student, key, pane));
   }
 
-  private void runAlone(BiConsumer<Stage, Shell> window) {
+  private void runAlone(Consumer<WindowBuilder> window) {
     FxRuntime.call(() -> openAlone(window));
     closed.join();
   }
 
-  private Stage openAlone(BiConsumer<Stage, Shell> window) {
-    Stage stage = new Stage();
-    Shell shell = shell(stage);
-    followTheme(shell.preferences().of(Setting.DARK));
+  private Stage openAlone(Consumer<WindowBuilder> window) {
+    WindowBuilder builder = new WindowBuilder();
+    Stage stage = builder.stage;
     Thread.setDefaultUncaughtExceptionHandler(
         (thread, fault) -> closed.completeExceptionally(fault));
     stage.setOnHidden(hidden -> closed.complete(null));
-    window.accept(stage, shell);
+    window.accept(builder);
     return stage;
   }
 
   private MainWindow open(BiConsumer<MainWindow, Consumer<Throwable>> first) {
-    Stage stage = new Stage();
-    Shell shell = shell(stage);
-    followTheme(shell.preferences().of(Setting.DARK));
-    Thread.setDefaultUncaughtExceptionHandler(
-        (thread, fault) -> {
-          String words = shell.jobs().explain(fault);
-          Platform.runLater(() -> shell.sheets().tell(Messages.of("fault.title"), words));
-        });
-    MainWindow window = new MainWindow(stage, shell);
+    WindowBuilder builder = new WindowBuilder();
+    Stage stage = builder.stage;
+    Thread.setDefaultUncaughtExceptionHandler((thread, error) -> builder.report(error));
+    MainWindow window = builder.mainWindow();
     style(stage);
     stage.setOnCloseRequest(
         request -> {
@@ -147,23 +137,6 @@ public final class DesktopApp {
 
   private static void style(Stage stage) {
     stage.getScene().getStylesheets().add(Widgets.mainSheet());
-  }
-
-  private Shell shell(Stage stage) {
-    Sheets sheets = new Sheets();
-    Toasts toasts = new Toasts();
-    Settings settings =
-        new Settings(
-            environment.home().settings(),
-            trouble -> Platform.runLater(() -> toasts.show(String.valueOf(trouble.getMessage()))));
-    return new Shell(
-        stage,
-        environment,
-        new Preferences(settings),
-        sheets,
-        toasts,
-        new Jobs(jobThreads, sheets),
-        workers);
   }
 
   private static void followTheme(BooleanProperty dark) {
@@ -183,6 +156,45 @@ public final class DesktopApp {
       jobThreads.awaitTermination(FAREWELL_SECONDS, TimeUnit.SECONDS);
     } catch (InterruptedException hurried) {
       Thread.currentThread().interrupt();
+    }
+  }
+
+  /**
+   * Makes a stage and the services that its views share, and passes each view those that it uses.
+   */
+  private final class WindowBuilder {
+    private final Stage stage = new Stage();
+    private final Sheets sheets = new Sheets();
+    private final Toasts toasts = new Toasts();
+    private final Jobs jobs = new Jobs(jobThreads, sheets);
+    private final Preferences preferences;
+
+    WindowBuilder() {
+      preferences =
+          new Preferences(
+              new Settings(
+                  environment.home().settings(),
+                  error ->
+                      Platform.runLater(() -> toasts.show(String.valueOf(error.getMessage())))));
+      followTheme(preferences.of(Setting.DARK));
+    }
+
+    MainWindow mainWindow() {
+      return new MainWindow(stage, jobs, sheets, toasts, preferences, environment, workers);
+    }
+
+    void openPane(StudentStation student, String key, Function<ClassPanes, ClassPane> pane) {
+      FileDialogs fileDialogs = new FileDialogs(stage, jobs, toasts, preferences);
+      ClassPanes panes =
+          new ClassPanes(stage, jobs, sheets, toasts, preferences, fileDialogs, environment.home());
+      PaneWindow.open(stage, toasts, sheets, student, key, pane.apply(panes));
+      style(stage);
+    }
+
+    /** Any thread may call it. */
+    void report(Throwable error) {
+      String text = jobs.explain(error);
+      Platform.runLater(() -> sheets.tell(Messages.of("fault.title"), text));
     }
   }
 }

@@ -12,14 +12,15 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.overlook.desktop.ui.joining.DoctorSheet;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Sheets;
 
 /**
  * Lists the controls. Each table is one entry of the bundle: a line a row, with bars between cells.
  */
 final class HelpPane extends VBox {
-  HelpPane(Shell shell) {
+  HelpPane(Jobs jobs, Sheets sheets) {
     GridPane table = styled(new GridPane(), "help");
     for (String section : new String[] {"help.orbit", "help.fly", "help.always"}) {
       boolean heading = true;
@@ -35,11 +36,11 @@ final class HelpPane extends VBox {
                 button(
                     "help.doctor",
                     MaterialDesignS.STETHOSCOPE,
-                    () -> leaveFor(() -> DoctorSheet.show(shell))),
+                    () -> leaveFor(() -> DoctorSheet.show(jobs, sheets))),
                 button(
                     "about.title",
                     MaterialDesignI.INFORMATION_OUTLINE,
-                    () -> leaveFor(() -> AboutSheet.show(shell.jobs(), shell.sheets())))));
+                    () -> leaveFor(() -> AboutSheet.show(jobs, sheets)))));
   }
 
   private void leaveFor(Runnable sheet) {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.input.KeyEvent;
@@ -13,23 +14,38 @@ import org.overlook.core.classroom.StudentStation;
 import org.overlook.core.session.InstructorSession;
 import org.overlook.core.session.ResumedClass;
 import org.overlook.core.session.StudentSession;
+import org.overlook.core.session.TerrainSession;
+import org.overlook.core.storage.Environment;
 import org.overlook.core.world.landscape.Landscape;
+import org.overlook.desktop.ui.aircraft.AircraftChoice;
 import org.overlook.desktop.ui.author.EditorController;
+import org.overlook.desktop.ui.classroom.ClassPanes;
 import org.overlook.desktop.ui.classroom.ClassScreen;
 import org.overlook.desktop.ui.classroom.InstructorScreen;
 import org.overlook.desktop.ui.classroom.JoinSheet;
 import org.overlook.desktop.ui.classroom.LeadSheet;
 import org.overlook.desktop.ui.classroom.ResumeOffers;
 import org.overlook.desktop.ui.classroom.StudentScreen;
+import org.overlook.desktop.ui.field.FieldTools;
+import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Preferences;
+import org.overlook.desktop.ui.kit.Sheets;
 import org.overlook.desktop.ui.kit.Stages;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.desktop.ui.kit.Widgets;
+import org.overlook.desktop.ui.lesson.HomeworkSheets;
 import org.overlook.desktop.ui.lesson.LessonCards;
+import org.overlook.desktop.ui.lesson.LessonController;
+import org.overlook.desktop.ui.lesson.LessonMenus;
 import org.overlook.desktop.ui.lesson.LessonOpener;
+import org.overlook.desktop.ui.lesson.LessonPanels;
+import org.overlook.desktop.ui.results.ResultsOpener;
 import org.overlook.desktop.ui.screen.TerrainScreen;
 import org.overlook.desktop.ui.terrain.TerrainOpener;
 import org.overlook.desktop.ui.viewport.Viewport;
+import org.overlook.desktop.ui.world.WorldTools;
 import org.overlook.lesson.catalog.BundledTerrain;
 import org.overlook.lesson.results.ResultsFolder;
 import org.overlook.network.session.JoinLink;
@@ -45,7 +61,18 @@ public final class MainWindow {
   private static final double LONGEST_FRAME_SECONDS = 1;
 
   private final Stage stage;
-  private final Shell shell;
+  private final Jobs jobs;
+  private final Sheets sheets;
+  private final Toasts toasts;
+  private final Preferences preferences;
+  private final Environment environment;
+  private final Executor workers;
+  private final FileDialogs fileDialogs;
+  private final ClassPanes classPanes;
+  private final ResultsOpener resultsOpener;
+  private final LessonMenus lessonMenus;
+  private final LessonPanels lessonPanels;
+  private final HomeworkSheets homeworkSheets;
   private final WindowState windowState;
   private final TerrainOpener opener;
   private final LessonOpener lessonOpener;
@@ -58,23 +85,70 @@ public final class MainWindow {
   private long lastFrameNanos = System.nanoTime();
   private double sinceRefresh;
 
-  MainWindow(Stage stage, Shell shell) {
+  MainWindow(
+      Stage stage,
+      Jobs jobs,
+      Sheets sheets,
+      Toasts toasts,
+      Preferences preferences,
+      Environment environment,
+      Executor workers) {
     this.stage = stage;
-    this.shell = shell;
-    windowState = new WindowState(shell, this::edit);
+    this.jobs = jobs;
+    this.sheets = sheets;
+    this.toasts = toasts;
+    this.preferences = preferences;
+    this.environment = environment;
+    this.workers = workers;
+    fileDialogs = new FileDialogs(stage, jobs, toasts, preferences);
+    classPanes =
+        new ClassPanes(stage, jobs, sheets, toasts, preferences, fileDialogs, environment.home());
+    resultsOpener = new ResultsOpener(jobs, sheets, toasts, fileDialogs, environment.home());
+    lessonMenus = new LessonMenus(toasts, fileDialogs, environment, resultsOpener);
+    lessonPanels = new LessonPanels(jobs, sheets, toasts, preferences);
+    homeworkSheets = new HomeworkSheets(jobs, sheets, fileDialogs, environment.home());
+    windowState =
+        new WindowState(
+            jobs,
+            new AircraftChoice(jobs, sheets, toasts, preferences, fileDialogs, environment.home()));
     opener =
         new TerrainOpener(
-            shell, windowState.inClass(), windowState::show, windowState::drape, this::divert);
-    lessonOpener = new LessonOpener(shell, this::play);
+            jobs,
+            sheets,
+            toasts,
+            preferences,
+            fileDialogs,
+            environment,
+            windowState.inClass(),
+            this::showTerrain,
+            windowState::drape,
+            this::divert);
+    lessonOpener =
+        new LessonOpener(
+            jobs, sheets, toasts, preferences, environment, homeworkSheets, this::play);
     editorController =
-        new EditorController(shell, windowState.inClass(), windowState.atStart(), opener);
-    sorter = new OpenFileRouter(shell.jobs(), windowState, opener, lessonOpener, editorController);
-    joinSheet = new JoinSheet(shell, this::follow);
-    resumeOffers = new ResumeOffers(shell, this::resume, this::join);
+        new EditorController(
+            jobs,
+            sheets,
+            toasts,
+            preferences,
+            fileDialogs,
+            environment,
+            lessonMenus,
+            windowState.inClass(),
+            windowState.atStart(),
+            opener);
+    sorter = new OpenFileRouter(jobs, windowState, opener, lessonOpener, editorController);
+    joinSheet = new JoinSheet(jobs, sheets, preferences, environment, this::follow);
+    resumeOffers =
+        new ResumeOffers(jobs, sheets, environment, this::resume, this::join, stage::hide);
     TopBar topBar =
         new TopBar(
             windowState,
-            shell,
+            jobs,
+            sheets,
+            preferences,
+            workers,
             () -> afterClosing(this::goHome),
             this::askToLead,
             Widgets.row(opener.buttons(), editorController.makeButton()));
@@ -82,7 +156,9 @@ public final class MainWindow {
     windowState
         .screen()
         .addListener((changed, was, now) -> now.ifPresent(editorController::moveTo));
-    windowLayout = new WindowLayout(stage, shell, windowState, topBar, editorController.node());
+    windowLayout =
+        new WindowLayout(
+            stage, sheets, toasts, preferences, windowState, topBar, editorController.node());
     stage.getScene().addEventFilter(KeyEvent.KEY_PRESSED, editorController::press);
     windowState
         .atStart()
@@ -92,8 +168,7 @@ public final class MainWindow {
                 prepareStartScreen();
               }
             });
-    new WindowInput(stage.getScene(), windowState, shell.sheets(), opener, topBar::showHelp)
-        .listen();
+    new WindowInput(stage.getScene(), windowState, sheets, opener, topBar::showHelp).listen();
   }
 
   /**
@@ -106,19 +181,17 @@ public final class MainWindow {
   /** The start screen, over its {@link #backdrop}. */
   public void welcome(Supplier<Landscape> backdrop) {
     windowState.atStart().set(true);
-    shell
-        .jobs()
-        .quietly(
-            backdrop,
-            // The window is painted first, and whatever was opened meanwhile stays.
-            landscape ->
-                Stages.afterPulse(
-                    stage.getScene(),
-                    () -> {
-                      if (windowState.viewport().getValue().isEmpty()) {
-                        opener.show(landscape);
-                      }
-                    }));
+    jobs.quietly(
+        backdrop,
+        // The window is painted first, and whatever was opened meanwhile stays.
+        landscape ->
+            Stages.afterPulse(
+                stage.getScene(),
+                () -> {
+                  if (windowState.viewport().getValue().isEmpty()) {
+                    opener.show(landscape);
+                  }
+                }));
   }
 
   /** Opens what the desktop hands over. It has no terminal, so a failure is told in the window. */
@@ -162,14 +235,16 @@ public final class MainWindow {
   private InstructorSession takeLead(TerrainScreen screen, InstructorStation instructor) {
     Viewport viewport = screen.viewport();
     InstructorSession session =
-        new InstructorSession(
-            instructor, viewport.session(), shell.jobs()::quietly, this::tellUnshared);
+        new InstructorSession(instructor, viewport.session(), jobs::quietly, this::tellUnshared);
     windowState.take(
         new InstructorScreen(
             session,
             viewport,
             windowState.aircraft().model(),
-            shell,
+            sheets,
+            toasts,
+            preferences,
+            classPanes,
             () -> afterLeaving(() -> {})));
     editorController.play();
     return session;
@@ -177,8 +252,8 @@ public final class MainWindow {
 
   /** Any thread may call it. */
   private void tellUnshared(Exception failure) {
-    String words = Messages.of("class.extras.failed", shell.jobs().explain(failure));
-    Platform.runLater(() -> shell.toasts().show(words));
+    String words = Messages.of("class.extras.failed", jobs.explain(failure));
+    Platform.runLater(() -> toasts.show(words));
   }
 
   /** Follows a class as soon as the student, who has started to join, has its terrain. */
@@ -198,7 +273,7 @@ public final class MainWindow {
             stage.getScene(),
             () -> classScreen().map(ClassScreen::news).orElse(() -> 0),
             nowNanos -> {
-              if (cap.admits(nowNanos, shell.preferences().stored().frameRate())) {
+              if (cap.admits(nowNanos, preferences.stored().frameRate())) {
                 makeFrame(nowNanos);
               }
               return windowState.viewport().getValue().filter(Viewport::isChanging).isPresent();
@@ -224,7 +299,7 @@ public final class MainWindow {
               .getValue()
               .map(it -> it.lessonController().unsavedAnswers())
               .orElse(0);
-      shell.sheets().confirm(unsaved == 0 ? "end" : "end.unsaved", leaveAndAct, unsaved);
+      sheets.confirm(unsaved == 0 ? "end" : "end.unsaved", leaveAndAct, unsaved);
     } else {
       leaveAndAct.run();
     }
@@ -233,6 +308,43 @@ public final class MainWindow {
   /** The same, for what also leaves a lesson that is being edited. */
   void afterClosing(Runnable action) {
     afterLeaving(() -> editorController.afterClosing(action));
+  }
+
+  /** Makes the views of a terrain and shows them. If it was showing already, the view is kept. */
+  private TerrainScreen showTerrain(Landscape landscape) {
+    TerrainSession session = new TerrainSession(landscape, System.nanoTime());
+    Viewport viewport = new Viewport(session, jobs, preferences, workers);
+    windowState
+        .viewport()
+        .getValue()
+        .filter(before -> before.landscape().terrain().equals(landscape.terrain()))
+        .ifPresent(before -> session.pilot().jumpTo(before.session().latest().view()));
+    viewport.instrumentsShown().bind(windowState.atStart().not());
+    TerrainScreen screen =
+        new TerrainScreen(
+            viewport,
+            new WorldTools(viewport, windowState.master(), windowState.inClass()),
+            new FieldTools(
+                viewport,
+                jobs,
+                sheets,
+                toasts,
+                preferences,
+                fileDialogs,
+                environment.home(),
+                windowState.steering(),
+                windowState.master()),
+            new LessonController(
+                viewport,
+                jobs,
+                sheets,
+                resultsOpener,
+                lessonMenus,
+                lessonPanels,
+                homeworkSheets,
+                this::edit));
+    windowState.show(screen);
+    return screen;
   }
 
   private void goHome() {
@@ -246,7 +358,14 @@ public final class MainWindow {
   private void askToLead() {
     Optional<TerrainScreen> shown = windowState.screen().getValue();
     shown.ifPresent(
-        it -> LeadSheet.show(it.viewport().landscape().terrain(), shell, this::leadShown));
+        it ->
+            LeadSheet.show(
+                it.viewport().landscape().terrain(),
+                jobs,
+                sheets,
+                preferences,
+                environment,
+                this::leadShown));
   }
 
   /** The terrain may have been shown anew while the class was opening. */
@@ -265,10 +384,16 @@ public final class MainWindow {
   private void follow(StudentStation student, Landscape landscape) {
     Viewport viewport = opener.show(landscape).viewport();
     StudentSession session =
-        new StudentSession(student, viewport.session(), shell.jobs()::quietly, this::tellUnshared);
+        new StudentSession(student, viewport.session(), jobs::quietly, this::tellUnshared);
     windowState.take(
         new StudentScreen(
-            session, viewport, windowState.aircraft().model(), shell, windowState::leaveClass));
+            session,
+            viewport,
+            windowState.aircraft().model(),
+            sheets,
+            toasts,
+            classPanes,
+            windowState::leaveClass));
   }
 
   /** Made when it is first wanted: a class that is started from the command line never needs it. */
@@ -277,17 +402,17 @@ public final class MainWindow {
       windowLayout.addStartScreen(
           new StartPanel(
               windowState,
-              shell.preferences(),
-              shell.window(),
+              preferences,
+              stage,
               opener,
               this::askToLead,
               joinSheet::show,
               editorController::make,
               resumeOffers.node()),
-          new LessonCards(shell.jobs(), lessonOpener));
+          new LessonCards(jobs, lessonOpener));
     }
     resumeOffers.refresh();
-    shell.jobs().quietly(new ResultsFolder(shell.home().results())::keepPrivate);
+    jobs.quietly(new ResultsFolder(environment.home().results())::keepPrivate);
   }
 
   private void makeFrame(long nowNanos) {

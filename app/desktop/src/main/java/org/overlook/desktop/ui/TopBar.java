@@ -13,6 +13,7 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -34,9 +35,11 @@ import org.overlook.core.world.flight.AircraftView;
 import org.overlook.core.world.flight.Pilot;
 import org.overlook.core.world.flight.View;
 import org.overlook.desktop.render.scene.TerrainView;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.PopOvers;
+import org.overlook.desktop.ui.kit.Preferences;
 import org.overlook.desktop.ui.kit.SegmentedButtons;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Sheets;
 import org.overlook.desktop.ui.lab.LabWindow;
 
 /** The bar over the view: the way home, the ways to move, Options and Help. */
@@ -55,12 +58,20 @@ final class TopBar extends HBox {
 
   /** Takes the buttons that act on the terrain, which go beside its name. */
   TopBar(
-      WindowState windowState, Shell shell, Runnable goHome, Runnable lead, Node terrainButtons) {
+      WindowState windowState,
+      Jobs jobs,
+      Sheets sheets,
+      Preferences preferences,
+      Executor workers,
+      Runnable goHome,
+      Runnable lead,
+      Node terrainButtons) {
     this.windowState = windowState;
     modes.onChange(
         mode -> steer(mode == Mode.ORBIT ? Pilot::land : pilot -> pilot.fly(mode == Mode.COCKPIT)));
     help =
-        PopOvers.button("bar.help", MaterialDesignH.HELP_CIRCLE_OUTLINE, () -> new HelpPane(shell));
+        PopOvers.button(
+            "bar.help", MaterialDesignH.HELP_CIRCLE_OUTLINE, () -> new HelpPane(jobs, sheets));
     Label title = label("", "place-name");
     title
         .textProperty()
@@ -94,11 +105,9 @@ final class TopBar extends HBox {
                     MaterialDesignA.AIRPLANE_COG,
                     windowState.aircraft()::show,
                     Styles.FLAT)),
-            labButton(shell),
+            labButton(workers),
             PopOvers.button(
-                "bar.options",
-                MaterialDesignC.COG_OUTLINE,
-                () -> new OptionsPane(shell.preferences())),
+                "bar.options", MaterialDesignC.COG_OUTLINE, () -> new OptionsPane(preferences)),
             help);
   }
 
@@ -114,22 +123,22 @@ final class TopBar extends HBox {
             : Mode.ORBIT);
   }
 
-  private Button labButton(Shell shell) {
+  private Button labButton(Executor workers) {
     Button button =
         iconOnly(
-            button("bar.lab", MaterialDesignF.FLASK_OUTLINE, () -> openLab(shell), Styles.FLAT));
+            button("bar.lab", MaterialDesignF.FLASK_OUTLINE, () -> openLab(workers), Styles.FLAT));
     button.disableProperty().bind(windowState.viewport().map(Optional::isEmpty));
     return button;
   }
 
   /** There is one Lab window at a time, over the terrain that was showing when it opened. */
-  private void openLab(Shell shell) {
+  private void openLab(Executor workers) {
     if (lab != null) {
       lab.setIconified(false);
       lab.toFront();
     } else {
       lab = new Stage();
-      LabWindow.open(lab, windowState.viewport().getValue().orElseThrow().landscape(), shell);
+      LabWindow.open(lab, windowState.viewport().getValue().orElseThrow().landscape(), workers);
       lab.setOnHidden(hidden -> lab = null);
     }
   }

@@ -14,7 +14,9 @@ import javafx.stage.Stage;
 import org.overlook.core.field.Measurement;
 import org.overlook.desktop.ui.classroom.ClassScreen;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Preferences;
+import org.overlook.desktop.ui.kit.Sheets;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.desktop.ui.lesson.LessonCards;
 import org.overlook.desktop.ui.screen.TerrainScreen;
 import org.overlook.desktop.ui.viewport.Viewport;
@@ -27,7 +29,8 @@ final class WindowLayout {
   private static final PseudoClass ROOMY = PseudoClass.getPseudoClass("roomy");
 
   private final Stage stage;
-  private final Shell shell;
+  private final Sheets sheets;
+  private final Preferences preferences;
   private final WindowState windowState;
   private final TopBar topBar;
   private final Node lesson;
@@ -39,18 +42,25 @@ final class WindowLayout {
   private final BorderPane root = styled(new BorderPane(frame), "chrome");
 
   /** Gives the stage its scene. The lesson's node is the player or the editor. */
-  WindowLayout(Stage stage, Shell shell, WindowState windowState, TopBar topBar, Node lesson) {
+  WindowLayout(
+      Stage stage,
+      Sheets sheets,
+      Toasts toasts,
+      Preferences preferences,
+      WindowState windowState,
+      TopBar topBar,
+      Node lesson) {
     this.stage = stage;
-    this.shell = shell;
+    this.sheets = sheets;
+    this.preferences = preferences;
     this.windowState = windowState;
     this.topBar = topBar;
     this.lesson = shownWhile(windowState.atStart().not(), new StackPane(lesson));
     frame.setBottom(status);
-    frame.disableProperty().bind(shell.sheets().showing());
+    frame.disableProperty().bind(sheets.showing());
     cover.setPickOnBounds(false);
     shownWhile(windowState.atStart(), shelf).setMinWidth(0);
-    stage.setScene(
-        new Scene(new StackPane(root, cover, shell.sheets().layer(), shell.toasts().layer())));
+    stage.setScene(new Scene(new StackPane(root, cover, sheets.layer(), toasts.layer())));
     root.widthProperty()
         .addListener(
             (changed, was, now) ->
@@ -65,7 +75,7 @@ final class WindowLayout {
   }
 
   void addStartScreen(StartPanel panel, LessonCards lessons) {
-    panel.disableProperty().bind(shell.sheets().showing());
+    panel.disableProperty().bind(sheets.showing());
     root.setLeft(shownWhile(windowState.atStart(), panel));
     shelf.getChildren().add(lessons);
   }
@@ -81,7 +91,7 @@ final class WindowLayout {
               topBar.show(viewport.session().latest().view());
               boolean probing = viewport.session().fieldwork().allows(Measurement.Tool.PROBE);
               status.showGround(
-                  viewport, windowState.steering().get(), probing, shell.preferences().units());
+                  viewport, windowState.steering().get(), probing, preferences.units());
             });
   }
 

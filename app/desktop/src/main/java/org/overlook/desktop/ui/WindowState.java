@@ -1,7 +1,6 @@
 package org.overlook.desktop.ui;
 
 import java.util.Optional;
-import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
@@ -9,24 +8,18 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import org.overlook.core.session.TerrainSession;
-import org.overlook.core.world.landscape.Landscape;
 import org.overlook.desktop.ui.aircraft.AircraftChoice;
 import org.overlook.desktop.ui.classroom.ClassScreen;
-import org.overlook.desktop.ui.field.FieldTools;
-import org.overlook.desktop.ui.kit.Shell;
-import org.overlook.desktop.ui.lesson.LessonController;
-import org.overlook.desktop.ui.lesson.LessonOpener;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.screen.TerrainScreen;
 import org.overlook.desktop.ui.viewport.FlightInput;
 import org.overlook.desktop.ui.viewport.Viewport;
-import org.overlook.desktop.ui.world.WorldTools;
 import org.overlook.terrain.drape.Drape;
 
 /** What the window is doing: which terrain it shows, and what part it plays in a class. */
 final class WindowState {
-  private final Shell shell;
-  private final Consumer<LessonOpener.Opened> editor;
+  private final Jobs jobs;
+
   private final ObjectProperty<Optional<TerrainScreen>> screen =
       new SimpleObjectProperty<>(Optional.empty());
   private final ObservableValue<Optional<Viewport>> viewport =
@@ -47,11 +40,9 @@ final class WindowState {
           () -> screen.get().isPresent() && !riding.get(), screen, riding);
   private final AircraftChoice aircraft;
 
-  /** Takes where "Edit this lesson" leads. */
-  WindowState(Shell shell, Consumer<LessonOpener.Opened> editor) {
-    this.editor = editor;
-    this.shell = shell;
-    this.aircraft = new AircraftChoice(shell);
+  WindowState(Jobs jobs, AircraftChoice aircraft) {
+    this.jobs = jobs;
+    this.aircraft = aircraft;
   }
 
   AircraftChoice aircraft() {
@@ -93,22 +84,8 @@ final class WindowState {
     return viewport.getValue().filter(shown -> steering.get()).map(Viewport::flightInput);
   }
 
-  TerrainScreen show(Landscape landscape) {
-    TerrainSession session = new TerrainSession(landscape, System.nanoTime());
-    Viewport shown = new Viewport(session, shell);
-    viewport
-        .getValue()
-        .filter(before -> before.landscape().terrain().equals(landscape.terrain()))
-        .ifPresent(before -> session.pilot().jumpTo(before.session().latest().view()));
-    shown.instrumentsShown().bind(atStart.not());
-    TerrainScreen made =
-        new TerrainScreen(
-            shown,
-            new WorldTools(shown, master, inClass),
-            new FieldTools(shown, shell, steering, master),
-            new LessonController(shown, shell, editor));
-    screen.set(Optional.of(made));
-    return made;
+  void show(TerrainScreen next) {
+    screen.set(Optional.of(next));
   }
 
   void drape(Optional<Drape> drape) {
@@ -136,7 +113,7 @@ final class WindowState {
               part.close();
               screen.get().ifPresent(shown -> shown.session().takeOverView());
               screen.get().ifPresent(shown -> shown.lessonController().leaveClass());
-              shell.jobs().quietly(part::leave);
+              jobs.quietly(part::leave);
             });
   }
 

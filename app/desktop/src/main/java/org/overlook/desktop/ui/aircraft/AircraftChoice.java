@@ -17,11 +17,15 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import org.overlook.core.classroom.aircraft.AircraftModel;
 import org.overlook.core.classroom.aircraft.SavedModelStore;
+import org.overlook.core.storage.Home;
 import org.overlook.core.storage.Settings;
 import org.overlook.desktop.render.scene.AircraftNode;
 import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Preferences;
+import org.overlook.desktop.ui.kit.Sheets;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.vrml.Vec;
 
 /** The aircraft that this person flies. It is remembered, and so is the last model of their own. */
@@ -33,7 +37,10 @@ public final class AircraftChoice {
   /** The first terrain has the processor until then. */
   private static final int PREPARE_AFTER_SECONDS = 4;
 
-  private final Shell shell;
+  private final Jobs jobs;
+  private final Sheets sheets;
+  private final Toasts toasts;
+  private final FileDialogs fileDialogs;
   private final Settings settings;
   private final SavedModelStore savedModelStore;
   private final ObjectProperty<AircraftModel> model =
@@ -41,14 +48,23 @@ public final class AircraftChoice {
   private Optional<AircraftModel> own = Optional.empty();
   private List<String> warnings = List.of();
 
-  public AircraftChoice(Shell shell) {
-    this.shell = shell;
-    this.settings = shell.preferences().stored();
-    this.savedModelStore = new SavedModelStore(shell.home().settings());
+  public AircraftChoice(
+      Jobs jobs,
+      Sheets sheets,
+      Toasts toasts,
+      Preferences preferences,
+      FileDialogs fileDialogs,
+      Home home) {
+    this.jobs = jobs;
+    this.sheets = sheets;
+    this.toasts = toasts;
+    this.fileDialogs = fileDialogs;
+    this.settings = preferences.stored();
+    this.savedModelStore = new SavedModelStore(home.settings());
     try {
       own = savedModelStore.load();
     } catch (IOException damaged) {
-      warnings = List.of(shell.jobs().explain(damaged));
+      warnings = List.of(jobs.explain(damaged));
     }
     String chosen = settings.text(CHOSEN);
     (chosen.equals(OWN) ? own : AircraftModel.shipped(chosen)).ifPresent(model::set);
@@ -63,8 +79,8 @@ public final class AircraftChoice {
 
   /** Opens the sheet. A choice takes effect as it is made. */
   public void show() {
-    Button done = button("aircraft.done", shell.sheets()::close, Styles.ACCENT);
-    shell.sheets().show(Messages.of("aircraft.title"), new AircraftSheet(this), done);
+    Button done = button("aircraft.done", sheets::close, Styles.ACCENT);
+    sheets.show(Messages.of("aircraft.title"), new AircraftSheet(this), done);
   }
 
   Optional<AircraftModel> own() {
@@ -89,7 +105,8 @@ public final class AircraftChoice {
   }
 
   void browse() {
-    new FileDialogs(shell, "aircraft.browse.title")
+    fileDialogs
+        .titled("aircraft.browse.title")
         .listing("aircraft.browse.models", "*.wrl", "*.WRL", "*.wrz", "*.WRZ", "*.vrml", "*.gz")
         .beside(Optional.of(new File(settings.text(OWN_FILE)).toPath()))
         .open()
@@ -97,23 +114,21 @@ public final class AircraftChoice {
   }
 
   private void open(Path file) {
-    shell
-        .jobs()
-        .run(
-            Messages.of("aircraft.reading", file.getFileName()),
-            progress -> AircraftModel.read(file),
-            reading -> {
-              settings.setText(OWN_FILE, file.toAbsolutePath().toString());
-              warnings = reading.warnings();
-              keep(reading.model());
-              show();
-            },
-            failure -> refuse(shell.jobs().explain(failure)));
+    jobs.run(
+        Messages.of("aircraft.reading", file.getFileName()),
+        progress -> AircraftModel.read(file),
+        reading -> {
+          settings.setText(OWN_FILE, file.toAbsolutePath().toString());
+          warnings = reading.warnings();
+          keep(reading.model());
+          show();
+        },
+        failure -> refuse(jobs.explain(failure)));
   }
 
   private void refuse(String why) {
     Button back = button("sheet.ok", this::show, Styles.ACCENT);
-    shell.sheets().show(Messages.of("aircraft.refused"), paragraph(why, "sheet-body"), back);
+    sheets.show(Messages.of("aircraft.refused"), paragraph(why, "sheet-body"), back);
   }
 
   private void keep(AircraftModel custom) {
@@ -122,7 +137,7 @@ public final class AircraftChoice {
     try {
       savedModelStore.save(custom);
     } catch (IOException unwritable) {
-      shell.toasts().show(shell.jobs().explain(unwritable));
+      toasts.show(jobs.explain(unwritable));
     }
   }
 }

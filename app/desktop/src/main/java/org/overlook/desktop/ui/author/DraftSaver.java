@@ -15,8 +15,11 @@ import org.overlook.core.authoring.DraftFile;
 import org.overlook.core.authoring.LessonDraft;
 import org.overlook.core.storage.SaveGuard;
 import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Preferences;
+import org.overlook.desktop.ui.kit.Sheets;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.lesson.format.PackFiles;
 import org.overlook.lesson.format.yaml.YamlComments;
 import org.overlook.lesson.model.LessonPack;
@@ -27,7 +30,11 @@ final class DraftSaver {
 
   final LessonDraft draft;
 
-  private final Shell shell;
+  private final Jobs jobs;
+  private final Sheets sheets;
+  private final Toasts toasts;
+  private final Preferences preferences;
+  private final FileDialogs fileDialogs;
   private final DraftAutosave draftAutosave;
   private Optional<DraftFile> file;
   private long kept = -1;
@@ -35,16 +42,28 @@ final class DraftSaver {
   private boolean warned;
 
   DraftSaver(
-      LessonDraft draft, Optional<DraftFile> file, DraftAutosave draftAutosave, Shell shell) {
+      LessonDraft draft,
+      Optional<DraftFile> file,
+      DraftAutosave draftAutosave,
+      Jobs jobs,
+      Sheets sheets,
+      Toasts toasts,
+      Preferences preferences,
+      FileDialogs fileDialogs) {
     this.draft = draft;
     this.file = file;
     this.draftAutosave = draftAutosave;
-    this.shell = shell;
+    this.jobs = jobs;
+    this.sheets = sheets;
+    this.toasts = toasts;
+    this.preferences = preferences;
+    this.fileDialogs = fileDialogs;
   }
 
   /** One that takes over this one's file and recovery copy, for another draft. */
   DraftSaver keeping(LessonDraft next) {
-    return new DraftSaver(next, file, draftAutosave, shell);
+    return new DraftSaver(
+        next, file, draftAutosave, jobs, sheets, toasts, preferences, fileDialogs);
   }
 
   Optional<Path> file() {
@@ -58,7 +77,7 @@ final class DraftSaver {
       kept = draft.revision();
       Optional<Unsaved> unsaved = unsaved();
       Optional<DraftFile> home = file;
-      shell.jobs().quietly(() -> copy(unsaved, home), this::copied);
+      jobs.quietly(() -> copy(unsaved, home), this::copied);
     }
   }
 
@@ -68,7 +87,8 @@ final class DraftSaver {
 
   /** The dialog has asked about replacing only the name that was typed. */
   void saveAs(Runnable then) {
-    new FileDialogs(shell, "author.save.title")
+    fileDialogs
+        .titled("author.save.title")
         .target(draft.pack().lesson().title(), PackFiles.EXTENSION)
         .ifPresent(
             typed -> {
@@ -78,12 +98,10 @@ final class DraftSaver {
               if (isOwnFile(target)) {
                 save(then);
               } else if (!named && Files.exists(target)) {
-                shell
-                    .sheets()
-                    .confirm(
-                        "author.replace",
-                        () -> write(target, then),
-                        String.valueOf(target.getFileName()));
+                sheets.confirm(
+                    "author.replace",
+                    () -> write(target, then),
+                    String.valueOf(target.getFileName()));
               } else {
                 write(target, then);
               }
@@ -96,42 +114,38 @@ final class DraftSaver {
       action.run();
       return;
     }
-    shell
-        .sheets()
-        .show(
-            Messages.of(
-                "author.unsaved.title", StringUtils.abbreviate(draft.pack().lesson().title(), 80)),
-            paragraph(Messages.of("author.unsaved.text"), "sheet-body"),
-            shell.sheets().cancelButton(),
-            button(
-                "author.discard",
-                () -> {
-                  shell.sheets().close();
-                  action.run();
-                },
-                Styles.DANGER),
-            button("author.unsaved.save", () -> save(action), Styles.ACCENT));
+    sheets.show(
+        Messages.of(
+            "author.unsaved.title", StringUtils.abbreviate(draft.pack().lesson().title(), 80)),
+        paragraph(Messages.of("author.unsaved.text"), "sheet-body"),
+        sheets.cancelButton(),
+        button(
+            "author.discard",
+            () -> {
+              sheets.close();
+              action.run();
+            },
+            Styles.DANGER),
+        button("author.unsaved.save", () -> save(action), Styles.ACCENT));
   }
 
   void discard() {
-    shell.jobs().quietly(draftAutosave::discard);
+    jobs.quietly(draftAutosave::discard);
   }
 
   /** Leaves unsaved work to be offered again. */
   void shelve(Runnable then) {
     Optional<Unsaved> unsaved = unsaved();
-    shell
-        .jobs()
-        .quietly(
-            () -> {
-              Optional<String> trouble = copy(unsaved, file);
-              unsaved.ifPresentOrElse(it -> draftAutosave.close(), draftAutosave::discard);
-              return trouble;
-            },
-            trouble -> {
-              copied(trouble);
-              then.run();
-            });
+    jobs.quietly(
+        () -> {
+          Optional<String> trouble = copy(unsaved, file);
+          unsaved.ifPresentOrElse(it -> draftAutosave.close(), draftAutosave::discard);
+          return trouble;
+        },
+        trouble -> {
+          copied(trouble);
+          then.run();
+        });
   }
 
   private Optional<Unsaved> unsaved() {
@@ -149,14 +163,12 @@ final class DraftSaver {
       }
       return Optional.empty();
     } catch (IOException e) {
-      return Optional.of(shell.jobs().explain(e));
+      return Optional.of(jobs.explain(e));
     }
   }
 
   private void copied(Optional<String> trouble) {
-    trouble
-        .filter(it -> !warned)
-        .ifPresent(why -> shell.toasts().show(Messages.of("author.unkept", why)));
+    trouble.filter(it -> !warned).ifPresent(why -> toasts.show(Messages.of("author.unkept", why)));
     warned = trouble.isPresent();
     keeping = false;
   }
@@ -167,35 +179,31 @@ final class DraftSaver {
   }
 
   private void writeUnlessChanged(DraftFile known, Runnable then) {
-    shell
-        .jobs()
-        .run(
-            Messages.of("author.save.title"),
-            Messages.of("save.failed"),
-            progress -> known.isChangedOutside(),
-            changed -> {
-              if (changed) {
-                askAboutChanges(known.path(), then);
-              } else {
-                write(known.path(), then);
-              }
-            });
+    jobs.run(
+        Messages.of("author.save.title"),
+        Messages.of("save.failed"),
+        progress -> known.isChangedOutside(),
+        changed -> {
+          if (changed) {
+            askAboutChanges(known.path(), then);
+          } else {
+            write(known.path(), then);
+          }
+        });
   }
 
   /** Enter presses the last button, so that is the one that loses nothing. */
   private void askAboutChanges(Path changed, Runnable then) {
-    shell
-        .sheets()
-        .show(
-            Messages.of("author.outside.title"),
-            paragraph(
-                Messages.of(
-                    "author.outside.text",
-                    String.valueOf(changed.toAbsolutePath().normalize().getFileName())),
-                "sheet-body"),
-            shell.sheets().cancelButton(),
-            button("author.outside.replace", () -> write(changed, then), Styles.DANGER),
-            button("author.outside.copy", () -> saveAs(then), Styles.ACCENT));
+    sheets.show(
+        Messages.of("author.outside.title"),
+        paragraph(
+            Messages.of(
+                "author.outside.text",
+                String.valueOf(changed.toAbsolutePath().normalize().getFileName())),
+            "sheet-body"),
+        sheets.cancelButton(),
+        button("author.outside.replace", () -> write(changed, then), Styles.DANGER),
+        button("author.outside.copy", () -> saveAs(then), Styles.ACCENT));
   }
 
   private void write(Path target, Runnable then) {
@@ -205,22 +213,20 @@ final class DraftSaver {
     }
     LessonPack pack = draft.pack();
     YamlComments comments = draft.comments();
-    shell
-        .jobs()
-        .run(
-            Messages.of("author.save.title"),
-            Messages.of("save.failed"),
-            progress -> {
-              if (!ownFile) {
-                SaveGuard.checkKeysAreKept(target, pack);
-              }
-              return DraftFile.save(pack, comments, target);
-            },
-            saved -> {
-              file = Optional.of(saved);
-              draft.markSaved(pack);
-              shell.preferences().stored().addRecentFile(target);
-              then.run();
-            });
+    jobs.run(
+        Messages.of("author.save.title"),
+        Messages.of("save.failed"),
+        progress -> {
+          if (!ownFile) {
+            SaveGuard.checkKeysAreKept(target, pack);
+          }
+          return DraftFile.save(pack, comments, target);
+        },
+        saved -> {
+          file = Optional.of(saved);
+          draft.markSaved(pack);
+          preferences.stored().addRecentFile(target);
+          then.run();
+        });
   }
 }

@@ -25,10 +25,16 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.overlook.core.authoring.DraftAutosave;
 import org.overlook.core.authoring.DraftFile;
 import org.overlook.core.authoring.LessonDraft;
+import org.overlook.core.storage.Environment;
 import org.overlook.core.tour.OpenLesson;
+import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Preferences;
+import org.overlook.desktop.ui.kit.Sheets;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.desktop.ui.lesson.LessonController;
+import org.overlook.desktop.ui.lesson.LessonMenus;
 import org.overlook.desktop.ui.lesson.LessonOpener;
 import org.overlook.desktop.ui.screen.TerrainScreen;
 import org.overlook.desktop.ui.terrain.TerrainOpener;
@@ -41,7 +47,13 @@ public final class EditorController {
   /** A lesson that is being edited, and where. */
   private record Editing(TerrainScreen screen, DraftSaver draftSaver, EditorPanel editor) {}
 
-  private final Shell shell;
+  private final Jobs jobs;
+  private final Sheets sheets;
+  private final Toasts toasts;
+  private final Preferences preferences;
+  private final FileDialogs fileDialogs;
+  private final Environment environment;
+  private final LessonMenus lessonMenus;
   private final ObservableBooleanValue inClass;
   private final BooleanProperty atStart;
   private final TerrainOpener opener;
@@ -56,12 +68,27 @@ public final class EditorController {
 
   /** Whenever the opener shows a terrain, {@link #moveTo} must be called. */
   public EditorController(
-      Shell shell, ObservableBooleanValue inClass, BooleanProperty atStart, TerrainOpener opener) {
-    this.shell = shell;
+      Jobs jobs,
+      Sheets sheets,
+      Toasts toasts,
+      Preferences preferences,
+      FileDialogs fileDialogs,
+      Environment environment,
+      LessonMenus lessonMenus,
+      ObservableBooleanValue inClass,
+      BooleanProperty atStart,
+      TerrainOpener opener) {
+    this.jobs = jobs;
+    this.sheets = sheets;
+    this.toasts = toasts;
+    this.preferences = preferences;
+    this.fileDialogs = fileDialogs;
+    this.environment = environment;
+    this.lessonMenus = lessonMenus;
     this.inClass = inClass;
     this.atStart = atStart;
     this.opener = opener;
-    drafts = shell.home().work().resolve("drafts");
+    drafts = environment.home().work().resolve("drafts");
     banner =
         styled(
             row(
@@ -76,7 +103,7 @@ public final class EditorController {
             "previewing");
     shownWhile(playing.and(Bindings.not(inClass)), banner);
     node.setMinHeight(0);
-    lost = new UnsavedDraftOffers(drafts, shell);
+    lost = new UnsavedDraftOffers(drafts, jobs, sheets, environment);
     lost.look();
   }
 
@@ -121,15 +148,28 @@ public final class EditorController {
 
   /** Offers the ways to start a lesson on the terrain that is showing. */
   public void make() {
-    screen.ifPresent(now -> new GuessesSheet(shell.sheets(), opener).askThen(() -> make(now)));
+    screen.ifPresent(now -> new GuessesSheet(sheets, opener).askThen(() -> make(now)));
   }
 
   private void make(TerrainScreen on) {
     new NewLessonSheet(
             on.viewport(),
-            shell,
+            jobs,
+            sheets,
+            fileDialogs,
+            environment,
             draft ->
-                begin(on, new DraftSaver(draft, Optional.empty(), DraftAutosave.in(drafts), shell)))
+                begin(
+                    on,
+                    new DraftSaver(
+                        draft,
+                        Optional.empty(),
+                        DraftAutosave.in(drafts),
+                        jobs,
+                        sheets,
+                        toasts,
+                        preferences,
+                        fileDialogs)))
         .show();
   }
 
@@ -172,7 +212,7 @@ public final class EditorController {
   /** The editor's shortcuts come before those of its text fields. */
   public void press(KeyEvent key) {
     if (!playing.get()
-        && !shell.sheets().showing().get()
+        && !sheets.showing().get()
         && editing.filter(it -> it.editor().press(key)).isPresent()) {
       key.consume();
     }
@@ -186,7 +226,7 @@ public final class EditorController {
     } else if (!inClass.get()) {
       editing.filter(it -> !it.screen().lessonController().isOpen()).ifPresent(this::resume);
     }
-    if (screen.isPresent() && !isOpen() && !inClass.get() && !shell.sheets().showing().get()) {
+    if (screen.isPresent() && !isOpen() && !inClass.get() && !sheets.showing().get()) {
       lost.offer(this::recover);
     }
   }
@@ -198,24 +238,25 @@ public final class EditorController {
     } else if (lesson.file().isEmpty()) {
       edit(on, new LessonDraft(lesson.openLesson()), Optional.empty());
     } else {
-      shell
-          .jobs()
-          .run(
-              Messages.of("author.opening"),
-              Messages.of("open.failed"),
-              progress -> DraftFile.open(lesson.file().get(), lesson.openLesson().pack()),
-              opened ->
-                  edit(
-                      on,
-                      new LessonDraft(lesson.openLesson(), opened.comments()),
-                      Optional.of(opened.file())));
+      jobs.run(
+          Messages.of("author.opening"),
+          Messages.of("open.failed"),
+          progress -> DraftFile.open(lesson.file().get(), lesson.openLesson().pack()),
+          opened ->
+              edit(
+                  on,
+                  new LessonDraft(lesson.openLesson(), opened.comments()),
+                  Optional.of(opened.file())));
     }
   }
 
   private void edit(TerrainScreen on, LessonDraft draft, Optional<DraftFile> file) {
     draft.markSaved(draft.pack());
     draft.select(on.lessonController().stop());
-    begin(on, new DraftSaver(draft, file, DraftAutosave.in(drafts), shell));
+    begin(
+        on,
+        new DraftSaver(
+            draft, file, DraftAutosave.in(drafts), jobs, sheets, toasts, preferences, fileDialogs));
     askAboutTerrain();
   }
 
@@ -224,7 +265,10 @@ public final class EditorController {
         .map(Editing::draftSaver)
         .filter(it -> !inClass.get())
         .ifPresent(
-            it -> new ReadingSheet(shell, it.draft.openLesson(), read -> restart(it, read)).ask());
+            it ->
+                new ReadingSheet(
+                        jobs, sheets, environment, it.draft.openLesson(), read -> restart(it, read))
+                    .ask());
   }
 
   /** Undo cannot cross a change of terrain, so the lesson goes on in a fresh draft. */
@@ -246,10 +290,14 @@ public final class EditorController {
         new EditorPanel(
             draftSaver,
             on.viewport(),
-            shell,
-            this::play,
-            this::askAboutTerrain,
-            () -> afterClosing(() -> {}));
+            jobs,
+            toasts,
+            preferences,
+            fileDialogs,
+            environment,
+            lessonMenus,
+            new EditorPanel.Actions(
+                this::play, this::askAboutTerrain, () -> afterClosing(() -> {})));
     editing = Optional.of(new Editing(on, draftSaver, editor));
     open.set(true);
     if (inClass.get()) {
@@ -291,6 +339,10 @@ public final class EditorController {
             new LessonDraft(openLesson, work.comments()),
             work.file(),
             work.draftAutosave(),
-            shell));
+            jobs,
+            sheets,
+            toasts,
+            preferences,
+            fileDialogs));
   }
 }

@@ -13,10 +13,12 @@ import org.overlook.core.authoring.LessonDraft;
 import org.overlook.core.authoring.LessonEdits;
 import org.overlook.core.authoring.LessonLayers;
 import org.overlook.core.field.ImportedLayers;
+import org.overlook.core.storage.Environment;
 import org.overlook.core.tour.OpenLesson;
 import org.overlook.core.tour.Viewpoints;
 import org.overlook.core.world.landscape.Landscape;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Jobs;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.desktop.ui.viewport.Viewport;
 import org.overlook.lesson.draft.ViewFraming;
 import org.overlook.lesson.marking.LessonMarker;
@@ -30,7 +32,9 @@ import org.overlook.lesson.model.Viewpoint;
 final class EditorModel {
   final LessonDraft draft;
   final Viewport viewport;
-  final Shell shell;
+  private final Jobs jobs;
+  private final Toasts toasts;
+  private final Environment environment;
   final GroundClickTool groundClickTool;
 
   private final Runnable redraw;
@@ -43,10 +47,18 @@ final class EditorModel {
   private boolean keeping;
 
   /** Takes what makes the pages anew, which typing must not do. */
-  EditorModel(LessonDraft draft, Viewport viewport, Shell shell, Runnable redraw) {
+  EditorModel(
+      LessonDraft draft,
+      Viewport viewport,
+      Jobs jobs,
+      Toasts toasts,
+      Environment environment,
+      Runnable redraw) {
     this.draft = draft;
     this.viewport = viewport;
-    this.shell = shell;
+    this.jobs = jobs;
+    this.toasts = toasts;
+    this.environment = environment;
     this.redraw = redraw;
     groundClickTool = new GroundClickTool(viewport, site());
     examined = site();
@@ -144,13 +156,13 @@ final class EditorModel {
   }
 
   static LessonLayers lessonLayers(
-      OpenLesson openLesson, ImportedLayers showing, Viewport viewport, Shell shell) {
+      OpenLesson openLesson, ImportedLayers showing, Viewport viewport, Environment environment) {
     try {
       return LessonLayers.of(
           openLesson,
           showing,
           viewport.session().fieldwork().overlayFiles(),
-          shell.environment().siteLoader());
+          environment.siteLoader());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -172,30 +184,26 @@ final class EditorModel {
     LessonMarker present = lessonMarker;
     reviewing = true;
     reviewed = draft.revision();
-    shell
-        .jobs()
-        .quietly(
-            () -> DraftReview.of(openLesson, present),
-            done -> {
-              reviewing = false;
-              review.set(done);
-            });
+    jobs.quietly(
+        () -> DraftReview.of(openLesson, present),
+        done -> {
+          reviewing = false;
+          review.set(done);
+        });
   }
 
   private void keep(ImportedLayers showing) {
     OpenLesson openLesson = draft.openLesson();
     kept = showing;
     keeping = true;
-    shell
-        .jobs()
-        .quietly(
-            () -> lessonLayers(openLesson, showing, viewport, shell),
-            done -> {
-              keeping = false;
-              if (kept.equals(showing)) {
-                draft.replace(done.onto(draft.openLesson()));
-                done.notices().forEach(shell.toasts()::show);
-              }
-            });
+    jobs.quietly(
+        () -> lessonLayers(openLesson, showing, viewport, environment),
+        done -> {
+          keeping = false;
+          if (kept.equals(showing)) {
+            draft.replace(done.onto(draft.openLesson()));
+            done.notices().forEach(toasts::show);
+          }
+        });
   }
 }

@@ -32,17 +32,25 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 import org.overlook.core.authoring.LessonDraft;
 import org.overlook.core.authoring.QuestionWithKey;
 import org.overlook.core.field.symbols.MapDrawing;
+import org.overlook.core.storage.Environment;
+import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.desktop.ui.kit.Preferences;
 import org.overlook.desktop.ui.kit.SegmentedButtons;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.desktop.ui.kit.Widgets;
 import org.overlook.desktop.ui.lesson.LessonMenu;
+import org.overlook.desktop.ui.lesson.LessonMenus;
 import org.overlook.desktop.ui.viewport.Viewport;
 import org.overlook.lesson.format.yaml.Problem;
 
 /** The editor's panel, on one viewport. */
 final class EditorPanel extends VBox {
   private static final String MARKS = "author";
+
+  /** What the panel asks of the {@link EditorController}. */
+  record Actions(Runnable preview, Runnable askAboutTerrain, Runnable close) {}
 
   private enum Part {
     STOPS,
@@ -60,6 +68,10 @@ final class EditorPanel extends VBox {
   private final DraftSaver draftSaver;
   private final LessonDraft draft;
   private final EditorModel bench;
+  private final Jobs jobs;
+  private final Toasts toasts;
+  private final Preferences preferences;
+  private final FileDialogs fileDialogs;
   private final RecordingBar recordingBar;
   private final StopList stops;
   private final QuestionsPage questions;
@@ -78,16 +90,23 @@ final class EditorPanel extends VBox {
   EditorPanel(
       DraftSaver draftSaver,
       Viewport viewport,
-      Shell shell,
-      Runnable previewing,
-      Runnable askAboutTerrain,
-      Runnable closing) {
-    this.askAboutTerrain = askAboutTerrain;
+      Jobs jobs,
+      Toasts toasts,
+      Preferences preferences,
+      FileDialogs fileDialogs,
+      Environment environment,
+      LessonMenus lessonMenus,
+      Actions actions) {
+    this.jobs = jobs;
+    this.toasts = toasts;
+    this.preferences = preferences;
+    this.fileDialogs = fileDialogs;
+    this.askAboutTerrain = actions.askAboutTerrain();
     this.draftSaver = draftSaver;
     draft = draftSaver.draft;
-    bench = new EditorModel(draft, viewport, shell, this::redraw);
-    recordingBar = new RecordingBar(bench);
-    stops = new StopList(bench, this::nameStop);
+    bench = new EditorModel(draft, viewport, jobs, toasts, environment, this::redraw);
+    recordingBar = new RecordingBar(bench, jobs, toasts, preferences);
+    stops = new StopList(bench, toasts, this::nameStop);
     questions = new QuestionsPage(bench);
     undo =
         FormControls.icon(
@@ -95,7 +114,7 @@ final class EditorPanel extends VBox {
     redo =
         FormControls.icon(
             "author.redo", MaterialDesignR.REDO, () -> bench.travel(LessonDraft::redo));
-    preview = button("author.preview", MaterialDesignP.PLAY, previewing, Styles.SMALL);
+    preview = button("author.preview", MaterialDesignP.PLAY, actions.preview(), Styles.SMALL);
     parts.onChange(part -> turnPage());
     pages.onChange(page -> turnPage());
     bench.review().addListener((changed, was, now) -> reviewed());
@@ -106,7 +125,8 @@ final class EditorPanel extends VBox {
     VBox body =
         styled(
             new VBox(
-                styled(row(title, new HBox(undo, redo, menu(shell, closing))), "tight"),
+                styled(
+                    row(title, new HBox(undo, redo, menu(lessonMenus, actions.close()))), "tight"),
                 parts,
                 stops,
                 pages,
@@ -186,8 +206,8 @@ final class EditorPanel extends VBox {
     return pill;
   }
 
-  private Node menu(Shell shell, Runnable closing) {
-    LessonMenu menu = new LessonMenu(shell, draftSaver.draft::openLesson);
+  private Node menu(LessonMenus lessonMenus, Runnable closing) {
+    LessonMenu menu = lessonMenus.create(draftSaver.draft::openLesson);
     menu.add("author.save.as", () -> draftSaver.saveAs(() -> {}));
     menu.addTeachersItems();
     menu.add("author.close", closing);
@@ -272,7 +292,7 @@ final class EditorPanel extends VBox {
       return FormControls.page(paragraph(Messages.of("author.begin")));
     }
     return switch (pages.chosen()) {
-      case TEXT -> new TextPage(bench, recordingBar).node();
+      case TEXT -> new TextPage(bench, recordingBar, jobs, toasts, preferences, fileDialogs).node();
       case MARKS -> new SymbolsPage(bench).node();
       case QUESTIONS -> questions.node();
       case TOUR -> new TourPage(bench, recordingBar).node();

@@ -28,17 +28,25 @@ import org.overlook.core.authoring.LessonDraft;
 import org.overlook.core.authoring.LessonLayers;
 import org.overlook.core.authoring.NewLesson;
 import org.overlook.core.field.ImportedLayers;
+import org.overlook.core.storage.Environment;
 import org.overlook.core.tour.OpenLesson;
 import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Sheets;
 import org.overlook.desktop.ui.viewport.Viewport;
 import org.overlook.lesson.draft.LessonDrafter;
 import org.overlook.lesson.kml.KmlImport;
 import org.overlook.terrain.grid.Terrain;
 
 /** Asks how to start a lesson on the terrain that is showing, and starts it. */
-record NewLessonSheet(Viewport viewport, Shell shell, Consumer<LessonDraft> made) {
+record NewLessonSheet(
+    Viewport viewport,
+    Jobs jobs,
+    Sheets sheets,
+    FileDialogs fileDialogs,
+    Environment environment,
+    Consumer<LessonDraft> made) {
   /** Slow work that fills a blank lesson. */
   private interface Filling {
     KmlImport.Result of(OpenLesson blank, DoubleConsumer progress) throws IOException;
@@ -49,11 +57,9 @@ record NewLessonSheet(Viewport viewport, Shell shell, Consumer<LessonDraft> made
   void show() {
     Terrain terrain = viewport.landscape().terrain();
     if (terrain.frame().isEmpty()) {
-      shell
-          .sheets()
-          .tell(
-              Messages.of("author.unplaced.title"),
-              Messages.of("author.unplaced.text", terrain.name()));
+      sheets.tell(
+          Messages.of("author.unplaced.title"),
+          Messages.of("author.unplaced.text", terrain.name()));
       return;
     }
     Node drafted =
@@ -75,12 +81,10 @@ record NewLessonSheet(Viewport viewport, Shell shell, Consumer<LessonDraft> made
                 MaterialDesignF.FILE_OUTLINE,
                 () -> begin((blank, progress) -> new KmlImport.Result(blank.pack(), List.of()))),
             way("author.make.kml", MaterialDesignG.GOOGLE_EARTH, this::importKml));
-    shell
-        .sheets()
-        .show(
-            Messages.of("author.make"),
-            withSheet("author", styled(body, "sheet-body")),
-            shell.sheets().cancelButton());
+    sheets.show(
+        Messages.of("author.make"),
+        withSheet("author", styled(body, "sheet-body")),
+        sheets.cancelButton());
     Platform.runLater(drafted::requestFocus);
   }
 
@@ -100,7 +104,8 @@ record NewLessonSheet(Viewport viewport, Shell shell, Consumer<LessonDraft> made
   }
 
   private void importKml() {
-    new FileDialogs(shell, "author.make.kml.title")
+    fileDialogs
+        .titled("author.make.kml.title")
         .open()
         .ifPresent(
             file -> begin((blank, progress) -> KmlImport.into(blank.pack(), blank.site(), file)));
@@ -108,31 +113,27 @@ record NewLessonSheet(Viewport viewport, Shell shell, Consumer<LessonDraft> made
 
   private void begin(Filling filling) {
     ImportedLayers showing = viewport.session().fieldwork().importedLayers();
-    shell
-        .jobs()
-        .run(
-            Messages.of("author.making"),
-            Messages.of("author.make.failed"),
-            progress -> {
-              OpenLesson blank = NewLesson.blank(viewport.landscape());
-              KmlImport.Result filled = filling.of(blank, progress);
-              LessonLayers kept = EditorModel.lessonLayers(blank, showing, viewport, shell);
-              return new Begun(
-                  kept.onto(blank.with(filled.pack())),
-                  Stream.concat(filled.notices().stream(), kept.notices().stream()).toList());
-            },
-            begun -> {
-              LessonDraft draft = new LessonDraft(begun.openLesson());
-              if (draft.stops().isEmpty()) {
-                draft.markSaved(draft.pack());
-              }
-              viewport.session().fieldwork().bring(old -> begun.openLesson().importedLayers());
-              made.accept(draft);
-              if (!begun.notices().isEmpty()) {
-                shell
-                    .sheets()
-                    .tell(Messages.of("author.make.notices"), String.join("\n\n", begun.notices()));
-              }
-            });
+    jobs.run(
+        Messages.of("author.making"),
+        Messages.of("author.make.failed"),
+        progress -> {
+          OpenLesson blank = NewLesson.blank(viewport.landscape());
+          KmlImport.Result filled = filling.of(blank, progress);
+          LessonLayers kept = EditorModel.lessonLayers(blank, showing, viewport, environment);
+          return new Begun(
+              kept.onto(blank.with(filled.pack())),
+              Stream.concat(filled.notices().stream(), kept.notices().stream()).toList());
+        },
+        begun -> {
+          LessonDraft draft = new LessonDraft(begun.openLesson());
+          if (draft.stops().isEmpty()) {
+            draft.markSaved(draft.pack());
+          }
+          viewport.session().fieldwork().bring(old -> begun.openLesson().importedLayers());
+          made.accept(draft);
+          if (!begun.notices().isEmpty()) {
+            sheets.tell(Messages.of("author.make.notices"), String.join("\n\n", begun.notices()));
+          }
+        });
   }
 }

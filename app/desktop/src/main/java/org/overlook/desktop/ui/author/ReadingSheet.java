@@ -21,9 +21,11 @@ import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.overlook.core.authoring.ReadingAnswers;
+import org.overlook.core.storage.Environment;
 import org.overlook.core.tour.OpenLesson;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Sheets;
 import org.overlook.lesson.format.EmbeddedTerrain;
 import org.overlook.lesson.model.LessonPack;
 import org.overlook.lesson.model.ReadingKey;
@@ -33,15 +35,24 @@ import org.overlook.lesson.model.TerrainWarning;
 
 /** Asks about each guess in reading a lesson's terrains, and opens them again as it is told. */
 final class ReadingSheet {
-  private final Shell shell;
+  private final Jobs jobs;
+  private final Sheets sheets;
+  private final Environment environment;
   private final OpenLesson openLesson;
   private final Consumer<OpenLesson> reopened;
   private final Map<TerrainReference, Map<ReadingKey, String>> answers = new HashMap<>();
   private final VBox body = styled(new VBox(), "sheet-body", "wide");
   private final Label problem = paragraph("", Styles.DANGER);
 
-  ReadingSheet(Shell shell, OpenLesson openLesson, Consumer<OpenLesson> reopened) {
-    this.shell = shell;
+  ReadingSheet(
+      Jobs jobs,
+      Sheets sheets,
+      Environment environment,
+      OpenLesson openLesson,
+      Consumer<OpenLesson> reopened) {
+    this.jobs = jobs;
+    this.sheets = sheets;
+    this.environment = environment;
     this.openLesson = openLesson;
     this.reopened = reopened;
   }
@@ -68,13 +79,11 @@ final class ReadingSheet {
   }
 
   private void show() {
-    shell
-        .sheets()
-        .show(
-            Messages.of("author.reading.title"),
-            body,
-            button("author.reading.later", shell.sheets()::close),
-            button("author.reading.apply", this::apply, Styles.ACCENT));
+    sheets.show(
+        Messages.of("author.reading.title"),
+        body,
+        button("author.reading.later", sheets::close),
+        button("author.reading.apply", this::apply, Styles.ACCENT));
   }
 
   private List<Node> questions(TerrainReference ground) {
@@ -132,16 +141,14 @@ final class ReadingSheet {
   }
 
   private void reopen(LessonPack answered) {
-    shell.sheets().close();
-    shell
-        .jobs()
-        .run(
-            Messages.of("author.opening"),
-            progress -> OpenLesson.open(answered, shell.environment().siteLoader(), progress),
-            reopened,
-            failure -> {
-              problem.setText(shell.jobs().explain(failure));
-              show();
-            });
+    sheets.close();
+    jobs.run(
+        Messages.of("author.opening"),
+        progress -> OpenLesson.open(answered, environment.siteLoader(), progress),
+        reopened,
+        failure -> {
+          problem.setText(jobs.explain(failure));
+          show();
+        });
   }
 }

@@ -29,7 +29,10 @@ import org.overlook.core.audio.SoundClip;
 import org.overlook.core.authoring.Attachment;
 import org.overlook.core.authoring.LegRecorder;
 import org.overlook.core.authoring.LessonEdits;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.desktop.ui.kit.Preferences;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.desktop.ui.talk.SoundSettings;
 
 /**
@@ -39,6 +42,9 @@ final class RecordingBar {
   private static final Duration LONGEST_NARRATION = Duration.ofMinutes(3);
 
   private final EditorModel bench;
+  private final Jobs jobs;
+  private final Toasts toasts;
+  private final Preferences preferences;
   private final BooleanProperty on = new SimpleBooleanProperty();
   private final Label state = wide(paragraph("", Styles.TEXT_BOLD));
   private final ProgressBar meter = wide(new ProgressBar(0));
@@ -48,7 +54,10 @@ final class RecordingBar {
   private Optional<LegRecorder> flight = Optional.empty();
   private long startNanos;
 
-  RecordingBar(EditorModel bench) {
+  RecordingBar(EditorModel bench, Jobs jobs, Toasts toasts, Preferences preferences) {
+    this.jobs = jobs;
+    this.toasts = toasts;
+    this.preferences = preferences;
     this.bench = bench;
     state.setId("author-recording");
     meter.setAccessibleText(Messages.of("talk.level"));
@@ -65,11 +74,10 @@ final class RecordingBar {
 
   void narrate() {
     NarrationRecorder started = new NarrationRecorder(LONGEST_NARRATION);
-    AudioDevices.Choice microphone =
-        new SoundSettings(bench.shell.preferences().stored()).microphone();
+    AudioDevices.Choice microphone = new SoundSettings(preferences.stored()).microphone();
     narrationRecorder = Optional.of(started);
     begin();
-    bench.shell.jobs().quietly(() -> started.run(new JavaSound(), microphone));
+    jobs.quietly(() -> started.run(new JavaSound(), microphone));
     stop.requestFocus();
   }
 
@@ -131,9 +139,7 @@ final class RecordingBar {
 
   private void keep(NarrationRecorder ended) {
     Optional<SoundClip> clip = ended.stop();
-    ended
-        .audioError()
-        .ifPresent(it -> bench.shell.toasts().show(SoundCheck.advice(it, "microphone")));
+    ended.audioError().ifPresent(it -> toasts.show(SoundCheck.advice(it, "microphone")));
     if (clip.isPresent()) {
       try {
         Attachment wav = Attachment.narration(clip.get().toWav());

@@ -31,6 +31,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.overlook.core.authoring.LessonDraft;
 import org.overlook.core.authoring.LessonEdits;
 import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.lesson.model.Stop;
 
 /** The stops in their order, which dragging, the buttons or Alt and an arrow change. */
@@ -42,6 +43,7 @@ final class StopList extends VBox {
   private static final long CREEP_NANOS = 250_000_000;
 
   private final EditorModel bench;
+  private final Toasts toasts;
   private final LessonDraft draft;
   private final ListView<String> list = styled(new ListView<>(), "keeps-focus", "stop-list");
   private final Button up =
@@ -56,7 +58,8 @@ final class StopList extends VBox {
   private long movedNanos;
 
   /** Takes what is done once a stop has been added. */
-  StopList(EditorModel bench, Runnable added) {
+  StopList(EditorModel bench, Toasts toasts, Runnable added) {
+    this.toasts = toasts;
     this.bench = bench;
     this.draft = bench.draft;
     list.setId("author-stops");
@@ -149,7 +152,7 @@ final class StopList extends VBox {
 
   private void update() {
     bench.editStop(bench::asShowing);
-    bench.shell.toasts().show(Messages.of("author.updated"));
+    toasts.show(Messages.of("author.updated"));
   }
 
   private void remove() {

@@ -16,7 +16,10 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.overlook.core.authoring.Attachment;
 import org.overlook.core.authoring.LessonEdits;
 import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.desktop.ui.kit.Preferences;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.desktop.ui.lesson.MarkdownView;
 import org.overlook.desktop.ui.lesson.NarrationButton;
 import org.overlook.lesson.model.Stop;
@@ -24,7 +27,13 @@ import org.overlook.lesson.model.Stop;
 /**
  * What a stop says: its title, its text as it is typed and as it will look, its picture and voice.
  */
-record TextPage(EditorModel bench, RecordingBar recordingBar) {
+record TextPage(
+    EditorModel bench,
+    RecordingBar recordingBar,
+    Jobs jobs,
+    Toasts toasts,
+    Preferences preferences,
+    FileDialogs fileDialogs) {
   private static final double STUDENTS_PIXELS = 268;
 
   VBox node() {
@@ -95,7 +104,8 @@ record TextPage(EditorModel bench, RecordingBar recordingBar) {
                     Styles.SMALL)));
     stop.narration()
         .map(bench.draft.pack().files()::get)
-        .ifPresent(wav -> row.getChildren().add(new NarrationButton(bench.shell, wav)));
+        .ifPresent(
+            wav -> row.getChildren().add(new NarrationButton(jobs, toasts, preferences, wav)));
     if (has) {
       row.getChildren()
           .add(
@@ -107,23 +117,21 @@ record TextPage(EditorModel bench, RecordingBar recordingBar) {
   }
 
   private void choose() {
-    new FileDialogs(bench.shell, "author.picture.title")
+    fileDialogs
+        .titled("author.picture.title")
         .open()
         .ifPresent(
             file ->
-                bench
-                    .shell
-                    .jobs()
-                    .run(
-                        Messages.of("open.opening", 1, String.valueOf(file.getFileName())),
-                        Messages.of("author.picture.failed"),
-                        progress -> Attachment.picture(file),
-                        picture ->
-                            bench.edit(
-                                pack ->
-                                    LessonEdits.changeStop(
-                                        picture.into(pack),
-                                        bench.draft.index(),
-                                        it -> it.withImage(Optional.of(picture.path()))))));
+                jobs.run(
+                    Messages.of("open.opening", 1, String.valueOf(file.getFileName())),
+                    Messages.of("author.picture.failed"),
+                    progress -> Attachment.picture(file),
+                    picture ->
+                        bench.edit(
+                            pack ->
+                                LessonEdits.changeStop(
+                                    picture.into(pack),
+                                    bench.draft.index(),
+                                    it -> it.withImage(Optional.of(picture.path()))))));
   }
 }

@@ -9,25 +9,31 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.apache.commons.lang3.StringUtils;
 import org.overlook.core.authoring.DraftAutosave;
+import org.overlook.core.storage.Environment;
 import org.overlook.core.tour.OpenLesson;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Sheets;
 import org.overlook.lesson.model.Lesson;
 
 /** Finds lessons that were left unsaved, and offers them one at a time. */
 final class UnsavedDraftOffers {
   private final Path drafts;
-  private final Shell shell;
+  private final Jobs jobs;
+  private final Sheets sheets;
+  private final Environment environment;
   private Optional<DraftAutosave.Found> found = Optional.empty();
 
-  UnsavedDraftOffers(Path drafts, Shell shell) {
+  UnsavedDraftOffers(Path drafts, Jobs jobs, Sheets sheets, Environment environment) {
     this.drafts = drafts;
-    this.shell = shell;
+    this.jobs = jobs;
+    this.sheets = sheets;
+    this.environment = environment;
   }
 
   void look() {
     if (found.isEmpty()) {
-      shell.jobs().quietly(() -> DraftAutosave.find(drafts), work -> found = work);
+      jobs.quietly(() -> DraftAutosave.find(drafts), work -> found = work);
     }
   }
 
@@ -39,45 +45,39 @@ final class UnsavedDraftOffers {
 
   private void ask(DraftAutosave.Found work, BiConsumer<DraftAutosave.Found, OpenLesson> opened) {
     Lesson lesson = work.pack().lesson();
-    shell
-        .sheets()
-        .show(
-            Messages.of("author.found.title"),
-            paragraph(
-                Messages.of(
-                    "author.found.text",
-                    StringUtils.abbreviate(lesson.title(), 80),
-                    lesson.stops().size()),
-                "sheet-body"),
-            button("author.found.later", () -> putOff(work)),
-            button("author.found.discard", () -> discard(work), Styles.DANGER),
-            button("author.found.open", () -> open(work, opened), Styles.ACCENT));
+    sheets.show(
+        Messages.of("author.found.title"),
+        paragraph(
+            Messages.of(
+                "author.found.text",
+                StringUtils.abbreviate(lesson.title(), 80),
+                lesson.stops().size()),
+            "sheet-body"),
+        button("author.found.later", () -> putOff(work)),
+        button("author.found.discard", () -> discard(work), Styles.DANGER),
+        button("author.found.open", () -> open(work, opened), Styles.ACCENT));
   }
 
   private void putOff(DraftAutosave.Found work) {
     work.draftAutosave().close();
-    shell.sheets().close();
+    sheets.close();
   }
 
   private void discard(DraftAutosave.Found work) {
-    shell.sheets().close();
-    shell
-        .jobs()
-        .quietly(
-            () -> {
-              work.draftAutosave().discard();
-              return DraftAutosave.find(drafts);
-            },
-            next -> found = next);
+    sheets.close();
+    jobs.quietly(
+        () -> {
+          work.draftAutosave().discard();
+          return DraftAutosave.find(drafts);
+        },
+        next -> found = next);
   }
 
   private void open(DraftAutosave.Found work, BiConsumer<DraftAutosave.Found, OpenLesson> opened) {
-    shell
-        .jobs()
-        .run(
-            Messages.of("author.found.opening"),
-            Messages.of("open.failed"),
-            progress -> OpenLesson.open(work.pack(), shell.environment().siteLoader(), progress),
-            openLesson -> opened.accept(work, openLesson));
+    jobs.run(
+        Messages.of("author.found.opening"),
+        Messages.of("open.failed"),
+        progress -> OpenLesson.open(work.pack(), environment.siteLoader(), progress),
+        openLesson -> opened.accept(work, openLesson));
   }
 }

@@ -24,8 +24,9 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.overlook.core.classroom.ClassDefaults;
 import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Preferences;
 import org.overlook.network.chat.ChatAudience;
 import org.overlook.network.chat.ChatRules;
 
@@ -33,15 +34,24 @@ import org.overlook.network.chat.ChatRules;
 final class ChatOptions {
   private final ChatViewModel chatViewModel;
   private final MessageAlert messageAlert;
-  private final Shell shell;
+  private final Jobs jobs;
+  private final Preferences preferences;
+  private final FileDialogs fileDialogs;
   private final Region dot = styled(new Region(), "status-dot");
   private final Button status;
   private final HBox node;
 
-  ChatOptions(ChatViewModel chatViewModel, MessageAlert messageAlert, Shell shell) {
+  ChatOptions(
+      ChatViewModel chatViewModel,
+      MessageAlert messageAlert,
+      Jobs jobs,
+      Preferences preferences,
+      FileDialogs fileDialogs) {
     this.chatViewModel = chatViewModel;
     this.messageAlert = messageAlert;
-    this.shell = shell;
+    this.jobs = jobs;
+    this.preferences = preferences;
+    this.fileDialogs = fileDialogs;
     status =
         button(
             "chat.available", () -> chatViewModel.chat.setAway(!isAway()), Styles.FLAT, "status");
@@ -115,30 +125,30 @@ final class ChatOptions {
         allowed,
         () -> {
           chatViewModel.chat.setRules(next);
-          ClassDefaults.rememberChat(shell.preferences().stored(), next);
+          ClassDefaults.rememberChat(preferences.stored(), next);
         });
   }
 
   private void saveTranscript(boolean withPrivate) {
     ZoneId zone = ZoneId.systemDefault();
     List<String> lines = Transcript.lines(chatViewModel.chat.posts(), withPrivate, zone);
-    new FileDialogs(shell, "chat.transcript.title")
+    fileDialogs
+        .titled("chat.transcript.title")
         .save("chat-" + LocalDate.now(zone), ".txt", progress -> Transcript.bytes(lines));
   }
 
   private void chooseSound() {
-    new FileDialogs(shell, "chat.sound.title")
+    fileDialogs
+        .titled("chat.sound.title")
         .listing("chat.sound.kind", "*.wav", "*.WAV", "*.Wav")
         .open()
         .ifPresent(
             file ->
-                shell
-                    .jobs()
-                    .run(
-                        Messages.of("chat.sound.reading"),
-                        Messages.of("chat.sound.failed"),
-                        progress -> messageAlert.copy(file),
-                        this::use));
+                jobs.run(
+                    Messages.of("chat.sound.reading"),
+                    Messages.of("chat.sound.failed"),
+                    progress -> messageAlert.copy(file),
+                    this::use));
   }
 
   private void use(String soundName) {

@@ -13,8 +13,12 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.overlook.core.audio.JavaSound;
+import org.overlook.core.storage.Home;
 import org.overlook.desktop.ui.kit.ClassPane;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Jobs;
+import org.overlook.desktop.ui.kit.Preferences;
+import org.overlook.desktop.ui.kit.Sheets;
 import org.overlook.network.chat.ChatClient;
 import org.overlook.network.chat.ChatMessage;
 import org.overlook.network.members.MembersClient;
@@ -37,22 +41,22 @@ public final class ChatPane implements ClassPane {
   public ChatPane(
       Station station,
       MembersClient membersClient,
-      Shell shell,
+      Jobs jobs,
+      Sheets sheets,
+      Preferences preferences,
+      FileDialogs fileDialogs,
+      Home home,
       Optional<SharedViewLink> sharedViewLink) {
     chatViewModel = new ChatViewModel(ChatClient.at(station), membersClient);
     messageAlert =
-        new MessageAlert(
-            shell.preferences().stored(),
-            shell.home().settings(),
-            new JavaSound(),
-            shell.jobs()::quietly);
+        new MessageAlert(preferences.stored(), home.settings(), new JavaSound(), jobs::quietly);
     besideAView = sharedViewLink.isPresent();
     ChatCommands chatCommands = new ChatCommands(chatViewModel, sharedViewLink);
-    options = new ChatOptions(chatViewModel, messageAlert, shell);
+    options = new ChatOptions(chatViewModel, messageAlert, jobs, preferences, fileDialogs);
     bar =
         new ConversationBar(
             chatViewModel,
-            new NewConversationSheets(chatViewModel, chatCommands, shell.sheets()),
+            new NewConversationSheets(chatViewModel, chatCommands, sheets),
             options.node());
     composer = new MessageComposer(chatViewModel, chatCommands, besideAView, this::acted);
     messages =

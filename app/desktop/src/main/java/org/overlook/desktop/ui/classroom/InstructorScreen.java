@@ -16,10 +16,11 @@ import org.overlook.core.session.InstructorSession;
 import org.overlook.core.world.flight.View;
 import org.overlook.desktop.ui.aircraft.AircraftRequests;
 import org.overlook.desktop.ui.chat.SharedViewLink;
-import org.overlook.desktop.ui.joining.JoinCodeCard;
 import org.overlook.desktop.ui.kit.ClassPane;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Preferences;
+import org.overlook.desktop.ui.kit.Sheets;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.desktop.ui.viewport.Viewport;
 
 /** The instructor's session in the window: the controls for the class, and the banner. */
@@ -27,7 +28,7 @@ public final class InstructorScreen implements ClassScreen, SharedViewLink {
   private final InstructorSession session;
   private final InstructorStation instructor;
   private final Viewport viewport;
-  private final Shell shell;
+  private final Toasts toasts;
   private final ClassmatesOverlay classmatesOverlay;
   private final ClassControls classControls;
   private final StudentList students;
@@ -39,27 +40,27 @@ public final class InstructorScreen implements ClassScreen, SharedViewLink {
       InstructorSession session,
       Viewport viewport,
       ObservableValue<AircraftModel> aircraft,
-      Shell shell,
+      Sheets sheets,
+      Toasts toasts,
+      Preferences preferences,
+      ClassPanes classPanes,
       Runnable askToEnd) {
     this.session = session;
     this.instructor = session.instructor();
     this.viewport = viewport;
-    this.shell = shell;
+    this.toasts = toasts;
     classmatesOverlay = new ClassmatesOverlay(instructor, session.lead(), viewport, aircraft);
-    classControls = new ClassControls(classmatesOverlay.lead, shell.preferences().stored());
-    students = new StudentList(instructor, classmatesOverlay, shell.toasts(), shell.sheets());
-    ClassPane door = new JoinCodeCard(instructor, shell.toasts(), shell.window());
+    classControls = new ClassControls(classmatesOverlay.lead, preferences.stored());
+    students = new StudentList(instructor, classmatesOverlay, toasts, sheets);
+    ClassPane door = classPanes.joinCode(instructor);
     ClassPane requests =
         new AircraftRequests(
-            classmatesOverlay.aircraftClient,
-            classmatesOverlay.membersClient,
-            shell.toasts(),
-            shell.sheets());
+            classmatesOverlay.aircraftClient, classmatesOverlay.membersClient, toasts, sheets);
     cards = List.of(door, requests);
     Node end = button("class.end", askToEnd, Styles.DANGER, Styles.FLAT, Styles.SMALL);
     Node people =
         styled(new VBox(door.node(), classControls, requests.node(), students, end), "stack");
-    side = new SidePanel(instructor, classmatesOverlay.membersClient, shell, this, people);
+    side = new SidePanel(instructor, classmatesOverlay.membersClient, classPanes, this, people);
     banner = new ViewBanner(session::comeBack);
   }
 
@@ -101,7 +102,7 @@ public final class InstructorScreen implements ClassScreen, SharedViewLink {
     students.refresh();
     cards.forEach(ClassPane::refresh);
     side.refresh(instructor.roster().size());
-    instructor.takeNotice().ifPresent(shell.toasts()::show);
+    instructor.takeNotice().ifPresent(toasts::show);
     if (!steers()) {
       int inSight = session.inSight();
       String key = session.leader() == inSight ? "banner.handed" : "banner.watching";
@@ -135,7 +136,7 @@ public final class InstructorScreen implements ClassScreen, SharedViewLink {
     if (steers()) {
       viewport.session().pilot().visit(shared);
     } else {
-      shell.toasts().show(Messages.of("class.visit.later"));
+      toasts.show(Messages.of("class.visit.later"));
     }
   }
 

@@ -27,12 +27,14 @@ import org.apache.commons.lang3.StringUtils;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.overlook.core.classroom.StudentStation;
 import org.overlook.core.classroom.recovery.RejoinTicket;
+import org.overlook.core.storage.Environment;
 import org.overlook.core.world.landscape.Landscape;
 import org.overlook.desktop.ui.joining.DoctorSheet;
 import org.overlook.desktop.ui.joining.NearbyList;
 import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Preferences;
+import org.overlook.desktop.ui.kit.Sheets;
 import org.overlook.network.discovery.NearbyClass;
 import org.overlook.network.session.ClassClient;
 import org.overlook.network.session.JoinLink;
@@ -44,7 +46,10 @@ import org.overlook.network.session.JoinStatus;
 public final class JoinSheet {
   private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(30);
 
-  private final Shell shell;
+  private final Jobs jobs;
+  private final Sheets sheets;
+  private final Preferences preferences;
+  private final Environment environment;
   private final BiConsumer<StudentStation, Landscape> joined;
   private final TextField link = new TextField();
   private final TextField code = new TextField();
@@ -52,13 +57,21 @@ public final class JoinSheet {
   private final Label problem = paragraph("", Styles.DANGER);
   private final VBox form;
 
-  public JoinSheet(Shell shell, BiConsumer<StudentStation, Landscape> joined) {
-    this.shell = shell;
+  public JoinSheet(
+      Jobs jobs,
+      Sheets sheets,
+      Preferences preferences,
+      Environment environment,
+      BiConsumer<StudentStation, Landscape> joined) {
+    this.jobs = jobs;
+    this.sheets = sheets;
+    this.preferences = preferences;
+    this.environment = environment;
     this.joined = joined;
     link.setPromptText(Messages.of("join.link.example"));
     code.setPromptText(Messages.of("join.code.example"));
     // The last name is offered and not filled in, since students share logins.
-    String last = shell.preferences().stored().name();
+    String last = preferences.stored().name();
     Button again = button("join.again", () -> name.setText(last), Styles.FLAT);
     again.setMnemonicParsing(false);
     again.setText(Messages.of("join.again", StringUtils.abbreviate(last, "…", 18)));
@@ -77,7 +90,7 @@ public final class JoinSheet {
     form =
         styled(
             new VBox(
-                new NearbyList(shell.environment().discovery(), this::choose).node(),
+                new NearbyList(environment.discovery(), this::choose).node(),
                 linkRow,
                 field("join.code", code),
                 nameRow,
@@ -97,8 +110,8 @@ public final class JoinSheet {
   public void join(JoinLink to, String student) {
     Runnable go =
         () -> {
-          shell.preferences().stored().setName(student);
-          await(StudentStation.join(to, student, shell.home()));
+          preferences.stored().setName(student);
+          await(StudentStation.join(to, student, environment.home()));
         };
     Runnable other =
         () -> {
@@ -112,24 +125,20 @@ public final class JoinSheet {
                 name.end();
               });
         };
-    shell.sheets().close();
-    shell
-        .jobs()
-        .quietly(
-            () -> RejoinTicket.isKept(shell.home(), to, student),
-            kept -> {
-              if (kept) {
-                shell
-                    .sheets()
-                    .show(
-                        Messages.of("join.same.title", student),
-                        paragraph(Messages.of("join.same.text", student), "sheet-body"),
-                        button("join.same.no", other),
-                        button("join.same.yes", go, Styles.ACCENT));
-              } else {
-                go.run();
-              }
-            });
+    sheets.close();
+    jobs.quietly(
+        () -> RejoinTicket.isKept(environment.home(), to, student),
+        kept -> {
+          if (kept) {
+            sheets.show(
+                Messages.of("join.same.title", student),
+                paragraph(Messages.of("join.same.text", student), "sheet-body"),
+                button("join.same.no", other),
+                button("join.same.yes", go, Styles.ACCENT));
+          } else {
+            go.run();
+          }
+        });
   }
 
   /** Waits, with progress, for a student who has started to join. */
@@ -149,32 +158,28 @@ public final class JoinSheet {
 
   /** A student who fails or cancels gives up their seat. */
   private <T> void step(String title, StudentStation student, Jobs.Work<T> work, Consumer<T> then) {
-    shell
-        .jobs()
-        .run(
-            Messages.of(title),
-            progress -> {
-              try {
-                return work.run(progress);
-              } catch (IOException | CancellationException stopped) {
-                student.close();
-                throw stopped;
-              }
-            },
-            then,
-            failure -> showWith(shell.jobs().explain(failure)));
+    jobs.run(
+        Messages.of(title),
+        progress -> {
+          try {
+            return work.run(progress);
+          } catch (IOException | CancellationException stopped) {
+            student.close();
+            throw stopped;
+          }
+        },
+        then,
+        failure -> showWith(jobs.explain(failure)));
   }
 
   private void showWith(String message) {
     problem.setText(message);
-    shell
-        .sheets()
-        .show(
-            Messages.of("join.title"),
-            form,
-            shell.sheets().cancelButton(),
-            button("doctor.open", this::diagnose),
-            button("join.join", this::join, Styles.ACCENT));
+    sheets.show(
+        Messages.of("join.title"),
+        form,
+        sheets.cancelButton(),
+        button("doctor.open", this::diagnose),
+        button("join.join", this::join, Styles.ACCENT));
   }
 
   private void choose(NearbyClass nearby) {
@@ -184,7 +189,7 @@ public final class JoinSheet {
   }
 
   private void diagnose() {
-    DoctorSheet.show(shell, link.getText(), code.getText(), () -> showWith(""));
+    DoctorSheet.show(jobs, sheets, link.getText(), code.getText(), () -> showWith(""));
   }
 
   private void paste() {

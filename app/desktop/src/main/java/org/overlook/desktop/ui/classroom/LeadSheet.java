@@ -27,8 +27,11 @@ import org.overlook.core.classroom.ClassDefaults;
 import org.overlook.core.classroom.InstructorStation;
 import org.overlook.core.classroom.ListenOptions;
 import org.overlook.core.session.ClassOpener;
+import org.overlook.core.storage.Environment;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Preferences;
+import org.overlook.desktop.ui.kit.Sheets;
 import org.overlook.network.session.NatsServers;
 import org.overlook.terrain.grid.Terrain;
 
@@ -40,7 +43,10 @@ public final class LeadSheet {
   private static final String SERVER_PREFERENCE = "natsServer";
 
   private final Terrain terrain;
-  private final Shell shell;
+  private final Jobs jobs;
+  private final Sheets sheets;
+  private final Preferences preferences;
+  private final Environment environment;
   private final Consumer<InstructorStation> opened;
   private final ToggleGroup reach = new ToggleGroup();
   private final RadioButton network = choice("network", reach);
@@ -52,16 +58,25 @@ public final class LeadSheet {
   private final Label problem = paragraph("", Styles.DANGER);
   private final VBox form;
 
-  private LeadSheet(Terrain terrain, Shell shell, Consumer<InstructorStation> opened) {
+  private LeadSheet(
+      Terrain terrain,
+      Jobs jobs,
+      Sheets sheets,
+      Preferences preferences,
+      Environment environment,
+      Consumer<InstructorStation> opened) {
     this.terrain = terrain;
-    this.shell = shell;
+    this.jobs = jobs;
+    this.sheets = sheets;
+    this.preferences = preferences;
+    this.environment = environment;
     this.opened = opened;
     network.setSelected(true);
     reach.selectedToggleProperty().addListener(changed -> problem.setText(""));
     title.setText(terrain.name());
     title.disableProperty().bind(alone.selectedProperty());
 
-    server.setText(shell.preferences().stored().text(SERVER_PREFERENCE));
+    server.setText(preferences.stored().text(SERVER_PREFERENCE));
     server.setPromptText(Messages.of("lead.server.example"));
     ObservableValue<Boolean> direct = anywhere.selectedProperty().not();
     form =
@@ -72,7 +87,7 @@ public final class LeadSheet {
                 anywhere,
                 alone,
                 shownWhile(
-                    direct.map(it -> it && shell.environment().discovery().isOn()),
+                    direct.map(it -> it && environment.discovery().isOn()),
                     field("nearby.name", title)),
                 shownWhile(direct, field("lead.sending", sending)),
                 shownWhile(direct, paragraph(Messages.of("lead.sending.hint"), "hint")),
@@ -84,20 +99,24 @@ public final class LeadSheet {
             "sheet-body");
   }
 
-  public static void show(Terrain terrain, Shell shell, Consumer<InstructorStation> opened) {
-    new LeadSheet(terrain, shell, opened).showWith("");
+  public static void show(
+      Terrain terrain,
+      Jobs jobs,
+      Sheets sheets,
+      Preferences preferences,
+      Environment environment,
+      Consumer<InstructorStation> opened) {
+    new LeadSheet(terrain, jobs, sheets, preferences, environment, opened).showWith("");
   }
 
   /** After a failure, what was typed stays. */
   private void showWith(String message) {
     problem.setText(message);
-    shell
-        .sheets()
-        .show(
-            Messages.of("lead.title"),
-            form,
-            shell.sheets().cancelButton(),
-            button("lead.start", this::start, Styles.ACCENT));
+    sheets.show(
+        Messages.of("lead.title"),
+        form,
+        sheets.cancelButton(),
+        button("lead.start", this::start, Styles.ACCENT));
     Platform.runLater((anywhere.isSelected() ? server : network)::requestFocus);
   }
 
@@ -124,7 +143,7 @@ public final class LeadSheet {
   private void start() {
     if (anywhere.isSelected()) {
       String typed = server.getText();
-      shell.preferences().stored().setText(SERVER_PREFERENCE, typed);
+      preferences.stored().setText(SERVER_PREFERENCE, typed);
       open(() -> ListenOptions.through(NatsServers.parse(typed)), OptionalInt.empty());
     } else {
       Optional<InetAddress> bind =
@@ -137,24 +156,22 @@ public final class LeadSheet {
   /** The doorway is worked out in the job, so that a mistyped server is told like any failure. */
   private void open(Supplier<ListenOptions> listenOptions, OptionalInt fanOut) {
     String name = title.getText().isBlank() ? terrain.name() : title.getText();
-    ClassDefaults rules = ClassDefaults.from(shell.preferences().stored());
-    shell
-        .jobs()
-        .run(
-            Messages.of("lead.opening"),
-            progress -> {
-              InstructorStation instructor =
-                  new ClassOpener(shell.environment())
-                      .start(terrain, name, listenOptions.get(), fanOut, rules, Map.of());
-              try {
-                progress.accept(1);
-                return instructor;
-              } catch (CancellationException cancelled) {
-                instructor.close();
-                throw cancelled;
-              }
-            },
-            opened,
-            failure -> showWith(shell.jobs().explain(failure)));
+    ClassDefaults rules = ClassDefaults.from(preferences.stored());
+    jobs.run(
+        Messages.of("lead.opening"),
+        progress -> {
+          InstructorStation instructor =
+              new ClassOpener(environment)
+                  .start(terrain, name, listenOptions.get(), fanOut, rules, Map.of());
+          try {
+            progress.accept(1);
+            return instructor;
+          } catch (CancellationException cancelled) {
+            instructor.close();
+            throw cancelled;
+          }
+        },
+        opened,
+        failure -> showWith(jobs.explain(failure)));
   }
 }

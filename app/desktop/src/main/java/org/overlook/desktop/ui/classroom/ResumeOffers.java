@@ -27,8 +27,10 @@ import org.overlook.core.classroom.recovery.RejoinTicket;
 import org.overlook.core.classroom.recovery.SavedClass;
 import org.overlook.core.session.ClassOpener;
 import org.overlook.core.session.ResumedClass;
+import org.overlook.core.storage.Environment;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Sheets;
 
 /** Offers to go on with a class that was interrupted: as its instructor, or as a student. */
 public final class ResumeOffers {
@@ -37,14 +39,25 @@ public final class ResumeOffers {
     T open() throws IOException;
   }
 
-  private final Shell shell;
+  private final Jobs jobs;
+  private final Sheets sheets;
+  private final Environment environment;
   private final Consumer<ResumedClass> resumed;
   private final Consumer<StudentStation> joining;
+  private final Runnable quit;
   private final VBox cards = withSheet("resume", styled(new VBox(), "offers"));
 
   public ResumeOffers(
-      Shell shell, Consumer<ResumedClass> resumed, Consumer<StudentStation> joining) {
-    this.shell = shell;
+      Jobs jobs,
+      Sheets sheets,
+      Environment environment,
+      Consumer<ResumedClass> resumed,
+      Consumer<StudentStation> joining,
+      Runnable quit) {
+    this.jobs = jobs;
+    this.sheets = sheets;
+    this.environment = environment;
+    this.quit = quit;
     this.resumed = resumed;
     this.joining = joining;
     shownWhile(Bindings.isNotEmpty(cards.getChildren()), cards);
@@ -58,18 +71,18 @@ public final class ResumeOffers {
   /** Looks on the disk again. */
   public void refresh() {
     cards.getChildren().clear();
-    shell
-        .jobs()
-        .quietly(
-            () -> Map.entry(SavedClass.newest(shell.home()), RejoinTicket.newest(shell.home())),
-            found ->
-                cards
-                    .getChildren()
-                    .setAll(
-                        Stream.concat(
-                                found.getKey().map(this::card).stream(),
-                                found.getValue().map(this::card).stream())
-                            .toList()));
+    jobs.quietly(
+        () ->
+            Map.entry(
+                SavedClass.newest(environment.home()), RejoinTicket.newest(environment.home())),
+        found ->
+            cards
+                .getChildren()
+                .setAll(
+                    Stream.concat(
+                            found.getKey().map(this::card).stream(),
+                            found.getValue().map(this::card).stream())
+                        .toList()));
   }
 
   /** Asks whether to resume a class or to start a new one. */
@@ -88,19 +101,17 @@ public final class ResumeOffers {
                 started,
                 () -> ask(saved, again, fresh, started));
     Runnable resume = () -> resume(again, () -> ask(saved, again, fresh, started));
-    shell
-        .sheets()
-        .show(
-            Messages.of("resume.ask"),
-            paragraph(saved.title() + ". " + describe(saved), "sheet-body"),
-            button("resume.quit", shell.window()::hide),
-            button("resume.new", start),
-            button("resume.class", resume, Styles.ACCENT));
+    sheets.show(
+        Messages.of("resume.ask"),
+        paragraph(saved.title() + ". " + describe(saved), "sheet-body"),
+        button("resume.quit", quit),
+        button("resume.new", start),
+        button("resume.class", resume, Styles.ACCENT));
   }
 
   private Node card(SavedClass saved) {
     Opening<ResumedClass> again =
-        () -> new ClassOpener(shell.environment()).resume(saved, ListenOptions.ANY);
+        () -> new ClassOpener(environment).resume(saved, ListenOptions.ANY);
     return card(
         saved.title().isEmpty() ? Messages.of("resume.untitled") : saved.title(),
         describe(saved),
@@ -108,7 +119,7 @@ public final class ResumeOffers {
             "resume.class", MaterialDesignR.RESTORE, () -> resume(again, () -> {}), Styles.ACCENT),
         button(
             "resume.discard",
-            () -> shell.sheets().confirm("resume.discard", () -> forget(saved::discard))));
+            () -> sheets.confirm("resume.discard", () -> forget(saved::discard))));
   }
 
   private Node card(RejoinTicket rejoinTicket) {
@@ -121,15 +132,14 @@ public final class ResumeOffers {
             () ->
                 joining.accept(
                     StudentStation.join(
-                        rejoinTicket.joinLink(), rejoinTicket.name(), shell.home())),
+                        rejoinTicket.joinLink(), rejoinTicket.name(), environment.home())),
             Styles.ACCENT),
         button(
             "resume.forget",
             () ->
-                shell
-                    .sheets()
-                    .confirm(
-                        "resume.forget", () -> forget(() -> rejoinTicket.discard(shell.home())))));
+                sheets.confirm(
+                    "resume.forget",
+                    () -> forget(() -> rejoinTicket.discard(environment.home())))));
   }
 
   private static Node card(String title, String text, Button yes, Button no) {
@@ -143,14 +153,12 @@ public final class ResumeOffers {
   }
 
   private void forget(Runnable deletion) {
-    shell
-        .jobs()
-        .quietly(
-            () -> {
-              deletion.run();
-              return true;
-            },
-            done -> refresh());
+    jobs.quietly(
+        () -> {
+          deletion.run();
+          return true;
+        },
+        done -> refresh());
   }
 
   private void resume(Opening<ResumedClass> again, Runnable otherwise) {
@@ -173,31 +181,27 @@ public final class ResumeOffers {
       Runnable otherwise) {
     Runnable back =
         () -> {
-          shell.sheets().close();
+          sheets.close();
           otherwise.run();
         };
-    shell
-        .jobs()
-        .run(
-            Messages.of(title),
-            progress -> {
-              T opened = opening.open();
-              try {
-                progress.accept(1);
-                return opened;
-              } catch (CancellationException cancelled) {
-                undo.accept(opened);
-                Platform.runLater(otherwise);
-                throw cancelled;
-              }
-            },
-            then,
-            failure ->
-                shell
-                    .sheets()
-                    .show(
-                        Messages.of(failed),
-                        paragraph(shell.jobs().explain(failure), "sheet-body"),
-                        button("sheet.ok", back, Styles.ACCENT)));
+    jobs.run(
+        Messages.of(title),
+        progress -> {
+          T opened = opening.open();
+          try {
+            progress.accept(1);
+            return opened;
+          } catch (CancellationException cancelled) {
+            undo.accept(opened);
+            Platform.runLater(otherwise);
+            throw cancelled;
+          }
+        },
+        then,
+        failure ->
+            sheets.show(
+                Messages.of(failed),
+                paragraph(jobs.explain(failure), "sheet-body"),
+                button("sheet.ok", back, Styles.ACCENT)));
   }
 }

@@ -22,7 +22,6 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.overlook.desktop.ui.chat.ChatPane;
 import org.overlook.desktop.ui.chat.SharedViewLink;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
 import org.overlook.desktop.ui.kit.Widgets;
 import org.overlook.desktop.ui.talk.TalkPane;
 import org.overlook.network.members.MembersClient;
@@ -42,11 +41,11 @@ final class SidePanel {
   SidePanel(
       Station station,
       MembersClient membersClient,
-      Shell shell,
+      ClassPanes classPanes,
       SharedViewLink sharedViewLink,
       Node people) {
-    chat = new ChatPane(station, membersClient, shell, Optional.of(sharedViewLink));
-    talk = new TalkPane(station, membersClient, shell);
+    chat = classPanes.chat(station, membersClient, Optional.of(sharedViewLink));
+    talk = classPanes.talk(station, membersClient);
     ToggleGroup tabs = new ToggleGroup();
     tabs.getToggles().addAll(peopleTab, chatTab);
     peopleTab.setSelected(true);

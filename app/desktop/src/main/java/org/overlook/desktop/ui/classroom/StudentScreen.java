@@ -20,7 +20,8 @@ import org.overlook.core.world.flight.View;
 import org.overlook.desktop.ui.aircraft.AircraftNotices;
 import org.overlook.desktop.ui.chat.SharedViewLink;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Sheets;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.desktop.ui.viewport.Viewport;
 import org.overlook.network.messaging.Member;
 import org.overlook.network.session.JoinStatus;
@@ -30,7 +31,8 @@ public final class StudentScreen implements ClassScreen, SharedViewLink {
   private final StudentSession session;
   private final StudentStation student;
   private final Viewport viewport;
-  private final Shell shell;
+  private final Sheets sheets;
+  private final Toasts toasts;
   private final Runnable over;
   private final ClassmatesOverlay classmatesOverlay;
   private final AircraftNotices aircraftNotices;
@@ -50,19 +52,22 @@ public final class StudentScreen implements ClassScreen, SharedViewLink {
       StudentSession session,
       Viewport viewport,
       ObservableValue<AircraftModel> aircraft,
-      Shell shell,
+      Sheets sheets,
+      Toasts toasts,
+      ClassPanes classPanes,
       Runnable over) {
     this.session = session;
     this.student = session.student();
     this.viewport = viewport;
-    this.shell = shell;
+    this.sheets = sheets;
+    this.toasts = toasts;
     this.over = over;
     classmatesOverlay = new ClassmatesOverlay(student, session.lead(), viewport, aircraft);
     aircraftNotices =
         new AircraftNotices(
-            classmatesOverlay.aircraftClient, classmatesOverlay.membersClient, shell.toasts());
+            classmatesOverlay.aircraftClient, classmatesOverlay.membersClient, toasts);
     classmates = new ClassmatesPane(classmatesOverlay, over);
-    side = new SidePanel(student, classmatesOverlay.membersClient, shell, this, classmates);
+    side = new SidePanel(student, classmatesOverlay.membersClient, classPanes, this, classmates);
     banner = new ViewBanner(session::toggleFree);
     viewport.getStyleClass().add("bannered");
     veil.setVisible(false);
@@ -115,7 +120,7 @@ public final class StudentScreen implements ClassScreen, SharedViewLink {
     aircraftNotices.refresh();
     classmates.refresh();
     side.refresh(classmatesOverlay.membersClient.people().size());
-    student.takeNotice().ifPresent(shell.toasts()::show);
+    student.takeNotice().ifPresent(toasts::show);
     JoinStatus status = student.status();
     veil.setVisible(session.isVeiled());
     if (status instanceof JoinStatus.Following following) {
@@ -125,10 +130,10 @@ public final class StudentScreen implements ClassScreen, SharedViewLink {
           : Messages.of("class.connected", Math.max(1, Math.round(following.roundTripMillis())));
     } else if (status instanceof JoinStatus.Failed failed) {
       over.run();
-      shell.sheets().tell(Messages.of("class.lost"), failed.message());
+      sheets.tell(Messages.of("class.lost"), failed.message());
     } else if (status instanceof JoinStatus.Ended) {
       over.run();
-      shell.toasts().show(Messages.of("class.ended"));
+      toasts.show(Messages.of("class.ended"));
     } else if (session.isCutOff()) {
       banner.show(
           "lagging",
@@ -154,7 +159,7 @@ public final class StudentScreen implements ClassScreen, SharedViewLink {
   @Override
   public void visit(View shared) {
     if (!session.visit(shared)) {
-      shell.toasts().show(Messages.of("class.visit.refused"));
+      toasts.show(Messages.of("class.visit.refused"));
     }
   }
 

@@ -27,8 +27,9 @@ import org.overlook.core.field.ComparedTerrain;
 import org.overlook.core.field.Fieldwork;
 import org.overlook.core.field.LayerSettings;
 import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.desktop.ui.viewport.Viewport;
 import org.overlook.lesson.model.Look;
 import org.overlook.lesson.model.TerrainReading;
@@ -47,16 +48,25 @@ final class ComparePane {
 
   private final Viewport viewport;
   private final Fieldwork fieldwork;
-  private final Shell shell;
+  private final Jobs jobs;
+  private final Toasts toasts;
+  private final FileDialogs fileDialogs;
   private final ObservableValue<Boolean> master;
   private final Slider time = styled(wide(new Slider(0, 1, 0)), "keeps-focus");
   private final ToggleButton difference = toggle("field.compare.map", Styles.SMALL);
   private boolean showing;
 
-  ComparePane(Viewport viewport, Shell shell, ObservableValue<Boolean> master) {
+  ComparePane(
+      Viewport viewport,
+      Jobs jobs,
+      Toasts toasts,
+      FileDialogs fileDialogs,
+      ObservableValue<Boolean> master) {
     this.viewport = viewport;
     this.fieldwork = viewport.session().fieldwork();
-    this.shell = shell;
+    this.jobs = jobs;
+    this.toasts = toasts;
+    this.fileDialogs = fileDialogs;
     this.master = master;
     time.setId("compare-blend");
     time.setAccessibleText(Messages.of("field.compare.blend"));
@@ -137,39 +147,38 @@ final class ComparePane {
   }
 
   private void choose() {
-    new FileDialogs(shell, "field.compare.title")
+    fileDialogs
+        .titled("field.compare.title")
         .open()
         .ifPresent(
             file ->
-                shell
-                    .jobs()
-                    .run(
-                        Messages.of("open.opening", 1, String.valueOf(file.getFileName())),
-                        Messages.of("field.compare.failed"),
-                        progress -> {
-                          OpenedTerrain other =
-                              TerrainFiles.read(
-                                  List.of(file),
-                                  ReadOptions.DEFAULTS,
-                                  share -> progress.accept(share / 2));
-                          TerrainChange change =
-                              TerrainChange.between(
-                                  viewport.landscape().terrain(),
-                                  other.terrain(),
-                                  share -> progress.accept(0.5 + share / 2));
-                          return Map.entry(
-                              new ComparedTerrain(
-                                  change,
-                                  EARLIER
-                                      .matcher(file.getFileName() + " " + other.terrain().name())
-                                      .find(),
-                                  TerrainWarning.of(other, TerrainReading.UNSTATED)),
-                              other.notices());
-                        },
-                        read -> {
-                          set(Optional.of(read.getKey()));
-                          read.getValue().forEach(notice -> shell.toasts().show(notice.message()));
-                        }));
+                jobs.run(
+                    Messages.of("open.opening", 1, String.valueOf(file.getFileName())),
+                    Messages.of("field.compare.failed"),
+                    progress -> {
+                      OpenedTerrain other =
+                          TerrainFiles.read(
+                              List.of(file),
+                              ReadOptions.DEFAULTS,
+                              share -> progress.accept(share / 2));
+                      TerrainChange change =
+                          TerrainChange.between(
+                              viewport.landscape().terrain(),
+                              other.terrain(),
+                              share -> progress.accept(0.5 + share / 2));
+                      return Map.entry(
+                          new ComparedTerrain(
+                              change,
+                              EARLIER
+                                  .matcher(file.getFileName() + " " + other.terrain().name())
+                                  .find(),
+                              TerrainWarning.of(other, TerrainReading.UNSTATED)),
+                          other.notices());
+                    },
+                    read -> {
+                      set(Optional.of(read.getKey()));
+                      read.getValue().forEach(notice -> toasts.show(notice.message()));
+                    }));
   }
 
   private void set(Optional<ComparedTerrain> comparedTerrain) {

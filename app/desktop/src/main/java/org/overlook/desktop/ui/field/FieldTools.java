@@ -39,11 +39,16 @@ import org.overlook.core.field.Fieldwork;
 import org.overlook.core.field.HydrologyCache;
 import org.overlook.core.field.LayerSettings;
 import org.overlook.core.field.Measurement;
+import org.overlook.core.storage.Home;
 import org.overlook.desktop.render.scene.TerrainView;
+import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.PopOvers;
+import org.overlook.desktop.ui.kit.Preferences;
 import org.overlook.desktop.ui.kit.SegmentedButtons;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Sheets;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.desktop.ui.kit.Units;
 import org.overlook.desktop.ui.viewport.Viewport;
 import org.overlook.lesson.model.Look;
@@ -57,7 +62,7 @@ public final class FieldTools {
 
   private final Viewport viewport;
   private final Fieldwork fieldwork;
-  private final Shell shell;
+  private final Preferences preferences;
   private final BooleanBinding steering;
   private final MeasurementController measurementController;
   private final OverlayController overlayController;
@@ -72,19 +77,28 @@ public final class FieldTools {
 
   /** One who is steering may measure and change layers; the master may also bring files. */
   public FieldTools(
-      Viewport viewport, Shell shell, BooleanBinding steering, BooleanBinding master) {
+      Viewport viewport,
+      Jobs jobs,
+      Sheets sheets,
+      Toasts toasts,
+      Preferences preferences,
+      FileDialogs fileDialogs,
+      Home home,
+      BooleanBinding steering,
+      BooleanBinding master) {
     this.viewport = viewport;
     this.fieldwork = viewport.session().fieldwork();
-    this.shell = shell;
+    this.preferences = preferences;
     this.steering = steering;
-    units = shell.preferences().units();
+    units = preferences.units();
     fieldwork.relayer(it -> it.withFeet(units == Units.FEET));
     Terrain terrain = viewport.landscape().terrain();
     HydrologyCache hydrologyCache = new HydrologyCache(terrain);
-    measurementController = new MeasurementController(viewport, shell, hydrologyCache, master);
-    overlayController = new OverlayController(viewport, shell);
-    colourController =
-        new ColourController(viewport, shell.jobs(), shell.preferences(), hydrologyCache);
+    measurementController =
+        new MeasurementController(
+            viewport, jobs, toasts, preferences, fileDialogs, hydrologyCache, master);
+    overlayController = new OverlayController(viewport, jobs, sheets, toasts, fileDialogs);
+    colourController = new ColourController(viewport, jobs, preferences, hydrologyCache);
     layouts =
         new SegmentedButtons<>(
             List.of(Look.Layout.values()),
@@ -109,7 +123,14 @@ public final class FieldTools {
             "notes.open",
             MaterialDesignN.NOTEBOOK_EDIT_OUTLINE,
             () ->
-                new NotesSheet(viewport, shell, measurementController.measurementResult().summary())
+                new NotesSheet(
+                        viewport,
+                        jobs,
+                        sheets,
+                        toasts,
+                        fileDialogs,
+                        home,
+                        measurementController.measurementResult().summary())
                     .show(),
             Styles.FLAT);
     for (Node own : List.of(layers, layouts)) {
@@ -178,7 +199,7 @@ public final class FieldTools {
 
   /** Contours are counted in the units of whoever chose the layers. */
   private void heedUnits() {
-    Units chosen = shell.preferences().units();
+    Units chosen = preferences.units();
     if (units != chosen) {
       units = chosen;
       fieldwork.relayer(it -> it.withFeet(chosen == Units.FEET).withInterval(0));

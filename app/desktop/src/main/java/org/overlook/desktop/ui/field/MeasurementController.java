@@ -12,7 +12,10 @@ import org.overlook.core.field.symbols.MapDrawing;
 import org.overlook.core.field.symbols.MapStroke;
 import org.overlook.core.field.symbols.MapSymbol;
 import org.overlook.core.storage.Setting;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Jobs;
+import org.overlook.desktop.ui.kit.Preferences;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.desktop.ui.viewport.Viewport;
 import org.overlook.terrain.analysis.measure.Profile;
 import org.overlook.terrain.geo.MapPoint;
@@ -27,7 +30,7 @@ final class MeasurementController {
   final ToolControls toolControls;
 
   private final Viewport viewport;
-  private final Shell shell;
+  private final Preferences preferences;
   private final Terrain terrain;
   private final ComparePane comparePane;
   private final MeasurementPanel measurementPanel;
@@ -37,18 +40,22 @@ final class MeasurementController {
 
   MeasurementController(
       Viewport viewport,
-      Shell shell,
+      Jobs jobs,
+      Toasts toasts,
+      Preferences preferences,
+      FileDialogs fileDialogs,
       HydrologyCache hydrologyCache,
       ObservableValue<Boolean> master) {
     this.viewport = viewport;
-    this.shell = shell;
+    this.preferences = preferences;
     terrain = viewport.landscape().terrain();
-    toolControls = new ToolControls(viewport, shell.toasts(), shell.preferences());
-    comparePane = new ComparePane(viewport, shell, master);
-    measurementPanel = new MeasurementPanel(viewport, shell, toolControls, comparePane);
+    toolControls = new ToolControls(viewport, toasts, preferences);
+    comparePane = new ComparePane(viewport, jobs, toasts, fileDialogs, master);
+    measurementPanel =
+        new MeasurementPanel(viewport, toasts, preferences, fileDialogs, toolControls, comparePane);
     survey =
         new LatestTask<>(
-            shell.jobs()::quietly,
+            jobs::quietly,
             (request, progress) ->
                 new MeasurementCalculator(hydrologyCache, request, progress).survey());
   }
@@ -79,7 +86,7 @@ final class MeasurementController {
                     || measurement.tool() == Measurement.Tool.NONE
                 ? 0
                 : viewport.session().fieldwork().layers().get().blend(),
-            shell.preferences().units());
+            preferences.units());
     survey
         .ask(request, nowNanos)
         .filter(fresh -> !fresh.equals(measurementResult))
@@ -115,7 +122,7 @@ final class MeasurementController {
         Math.max(
             0,
             Math.min(1, viewport.session().fieldwork().study().secondsOld(nowNanos) / RUN_SECONDS));
-    double share = shell.preferences().isOn(Setting.REDUCED_MOTION) ? 1 : elapsed;
+    double share = preferences.isOn(Setting.REDUCED_MOTION) ? 1 : elapsed;
     if (share != shownShare) {
       shownShare = share;
       viewport.mark(

@@ -33,7 +33,8 @@ import org.overlook.core.field.Measurement;
 import org.overlook.desktop.render.scene.Snapshots;
 import org.overlook.desktop.ui.kit.FileDialogs;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Preferences;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.desktop.ui.viewport.Viewport;
 
 /** The panel under the view, with what is being measured: its figures, controls and chart. */
@@ -41,7 +42,9 @@ final class MeasurementPanel extends VBox {
   final ProfileChart chart = new ProfileChart();
 
   private final Fieldwork fieldwork;
-  private final Shell shell;
+  private final Toasts toasts;
+  private final Preferences preferences;
+  private final FileDialogs fileDialogs;
   private final String terrainName;
   private final ToolControls toolControls;
   private final ComparePane comparePane;
@@ -57,9 +60,16 @@ final class MeasurementPanel extends VBox {
   private List<ProfileChart.Line> lines = List.of();
 
   MeasurementPanel(
-      Viewport viewport, Shell shell, ToolControls toolControls, ComparePane comparePane) {
+      Viewport viewport,
+      Toasts toasts,
+      Preferences preferences,
+      FileDialogs fileDialogs,
+      ToolControls toolControls,
+      ComparePane comparePane) {
     this.fieldwork = viewport.session().fieldwork();
-    this.shell = shell;
+    this.toasts = toasts;
+    this.preferences = preferences;
+    this.fileDialogs = fileDialogs;
     this.terrainName = viewport.landscape().terrain().name();
     this.toolControls = toolControls;
     this.comparePane = comparePane;
@@ -91,7 +101,7 @@ final class MeasurementPanel extends VBox {
     close.setVisible(held || steering);
     boolean adjustable = allowed && close.isVisible();
     List<Object> wanted =
-        List.of(tool, held, adjustable, fieldwork.importedLayers(), shell.preferences().units());
+        List.of(tool, held, adjustable, fieldwork.importedLayers(), preferences.units());
     if (wanted.equals(dressedFor) || tool == Measurement.Tool.NONE) {
       return;
     }
@@ -148,7 +158,7 @@ final class MeasurementPanel extends VBox {
     lines = measurementResult.lines;
     chart.setOpacity(lines.isEmpty() ? 0 : 1);
     if (chart.isVisible()) {
-      chart.show(lines, shell.preferences().units());
+      chart.show(lines, preferences.units());
     }
   }
 
@@ -164,7 +174,8 @@ final class MeasurementPanel extends VBox {
   private void saveCsv() {
     List<ProfileChart.Line> saved = lines;
     if (hasProfile()) {
-      new FileDialogs(shell, "field.csv.title")
+      fileDialogs
+          .titled("field.csv.title")
           .save(
               terrainName + " profile",
               ".csv",
@@ -193,14 +204,15 @@ final class MeasurementPanel extends VBox {
     if (hasProfile()) {
       chart.point(Optional.empty());
       BufferedImage picture = Snapshots.of(chart, 2);
-      new FileDialogs(shell, "field.png.title")
+      fileDialogs
+          .titled("field.png.title")
           .save(terrainName + " profile", ".png", working -> Snapshots.encode(picture, "png"));
     }
   }
 
   private boolean hasProfile() {
     if (lines.isEmpty()) {
-      shell.toasts().show(Messages.of("field.nothing"));
+      toasts.show(Messages.of("field.nothing"));
     }
     return !lines.isEmpty();
   }

@@ -32,10 +32,13 @@ import javafx.scene.image.ImageView;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.overlook.core.field.Notebook;
+import org.overlook.core.storage.Home;
 import org.overlook.desktop.render.scene.Snapshots;
 import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Sheets;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.desktop.ui.kit.Units;
 import org.overlook.desktop.ui.kit.Widgets;
 import org.overlook.desktop.ui.viewport.Viewport;
@@ -45,7 +48,10 @@ import org.overlook.terrain.grid.Terrain;
 final class NotesSheet {
   private static final double WIDEST_PIXELS = 1280;
 
-  private final Shell shell;
+  private final Jobs jobs;
+  private final Sheets sheets;
+  private final Toasts toasts;
+  private final FileDialogs fileDialogs;
   private final Notebook notebook;
   private final String terrain;
   private final String place;
@@ -53,10 +59,20 @@ final class NotesSheet {
   private final BufferedImage snapshot;
   private final TextArea text = Widgets.textArea(3);
 
-  NotesSheet(Viewport viewport, Shell shell, String figures) {
-    this.shell = shell;
+  NotesSheet(
+      Viewport viewport,
+      Jobs jobs,
+      Sheets sheets,
+      Toasts toasts,
+      FileDialogs fileDialogs,
+      Home home,
+      String figures) {
+    this.jobs = jobs;
+    this.sheets = sheets;
+    this.toasts = toasts;
+    this.fileDialogs = fileDialogs;
     this.figures = figures;
-    notebook = new Notebook(shell.home().work().resolve("notes"));
+    notebook = new Notebook(home.work().resolve("notes"));
     Terrain ground = viewport.landscape().terrain();
     terrain = ground.name();
     place =
@@ -81,19 +97,17 @@ final class NotesSheet {
   }
 
   private void change(Step step) {
-    shell
-        .jobs()
-        .run(
-            Messages.of("notes.open"),
-            progress -> {
-              step.take();
-              return notebook.read();
-            },
-            this::show,
-            failure -> {
-              show(new Notebook.Pages(new TreeMap<>(), List.of()));
-              shell.toasts().show(shell.jobs().explain(failure));
-            });
+    jobs.run(
+        Messages.of("notes.open"),
+        progress -> {
+          step.take();
+          return notebook.read();
+        },
+        this::show,
+        failure -> {
+          show(new Notebook.Pages(new TreeMap<>(), List.of()));
+          toasts.show(jobs.explain(failure));
+        });
   }
 
   private void show(Notebook.Pages pages) {
@@ -111,7 +125,8 @@ final class NotesSheet {
         button(
             "notes.export",
             () ->
-                new FileDialogs(shell, "notes.export.title")
+                fileDialogs
+                    .titled("notes.export.title")
                     .save(
                         Messages.of("notes.title"),
                         ".html",
@@ -131,14 +146,12 @@ final class NotesSheet {
     if (!list.getChildren().isEmpty()) {
       body.getChildren().addAll(new Separator(), scroll);
     }
-    shell
-        .sheets()
-        .show(
-            Messages.of("notes.title"),
-            body,
-            button("sheet.close", shell.sheets()::close),
-            export,
-            button("notes.add", this::add, Styles.ACCENT));
+    sheets.show(
+        Messages.of("notes.title"),
+        body,
+        button("sheet.close", sheets::close),
+        export,
+        button("notes.add", this::add, Styles.ACCENT));
     Platform.runLater(text::requestFocus);
   }
 
@@ -162,8 +175,7 @@ final class NotesSheet {
     ImageView picture =
         new ImageView(new Image(new ByteArrayInputStream(note.picture()), 120, 68, true, true));
     VBox words = wide(new VBox(paragraph(note.heading(), "hint"), paragraph(note.text())));
-    Runnable delete =
-        () -> shell.sheets().confirm("notes.delete", () -> change(() -> Files.delete(file)));
+    Runnable delete = () -> sheets.confirm("notes.delete", () -> change(() -> Files.delete(file)));
     return row(
         picture,
         words,

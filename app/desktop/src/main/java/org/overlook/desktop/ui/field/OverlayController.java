@@ -12,8 +12,10 @@ import org.overlook.core.field.Fieldwork;
 import org.overlook.core.field.ImportedLayers;
 import org.overlook.core.field.symbols.MapSymbol;
 import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Sheets;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.desktop.ui.kit.Units;
 import org.overlook.desktop.ui.viewport.Viewport;
 import org.overlook.terrain.geo.Place;
@@ -30,14 +32,21 @@ final class OverlayController {
   private final Viewport viewport;
   private final Fieldwork fieldwork;
   private final Terrain terrain;
-  private final Shell shell;
+  private final Jobs jobs;
+  private final Sheets sheets;
+  private final Toasts toasts;
+  private final FileDialogs fileDialogs;
   private Optional<ImportedLayers> marked = Optional.empty();
 
-  OverlayController(Viewport viewport, Shell shell) {
+  OverlayController(
+      Viewport viewport, Jobs jobs, Sheets sheets, Toasts toasts, FileDialogs fileDialogs) {
     this.viewport = viewport;
     this.fieldwork = viewport.session().fieldwork();
     this.terrain = viewport.landscape().terrain();
-    this.shell = shell;
+    this.jobs = jobs;
+    this.sheets = sheets;
+    this.toasts = toasts;
+    this.fileDialogs = fileDialogs;
   }
 
   static String tally(PlacedOverlay overlay) {
@@ -70,7 +79,7 @@ final class OverlayController {
   }
 
   void choose() {
-    List<Path> files = new FileDialogs(shell, "field.places.title").openSeveral();
+    List<Path> files = fileDialogs.titled("field.places.title").openSeveral();
     if (!files.isEmpty()) {
       open(OverlayFiles.withoutCompanions(files));
     }
@@ -78,33 +87,28 @@ final class OverlayController {
 
   void open(List<Path> files) {
     if (all().size() + files.size() > ImportedLayers.MOST_OVERLAYS) {
-      shell
-          .sheets()
-          .tell(
-              Messages.of("field.places.failed"),
-              Messages.of("field.places.full", ImportedLayers.MOST_OVERLAYS));
+      sheets.tell(
+          Messages.of("field.places.failed"),
+          Messages.of("field.places.full", ImportedLayers.MOST_OVERLAYS));
       return;
     }
     int before = all().size();
-    shell
-        .jobs()
-        .run(
-            Messages.of("open.opening", 1, String.valueOf(files.get(0).getFileName())),
-            Messages.of("field.places.failed"),
-            progress -> {
-              List<PlacedOverlay> placed = new ArrayList<>();
-              for (Path file : files) {
-                int ink = INKS.get((before + placed.size()) % INKS.size());
-                PlacedOverlay overlay =
-                    OverlayFiles.read(
-                            file, Optional.of(viewport.landscape().hint()), progress::accept)
-                        .placeOn(terrain, ink);
-                fieldwork.overlayFiles().put(overlay, file);
-                placed.add(overlay);
-              }
-              return placed;
-            },
-            this::add);
+    jobs.run(
+        Messages.of("open.opening", 1, String.valueOf(files.get(0).getFileName())),
+        Messages.of("field.places.failed"),
+        progress -> {
+          List<PlacedOverlay> placed = new ArrayList<>();
+          for (Path file : files) {
+            int ink = INKS.get((before + placed.size()) % INKS.size());
+            PlacedOverlay overlay =
+                OverlayFiles.read(file, Optional.of(viewport.landscape().hint()), progress::accept)
+                    .placeOn(terrain, ink);
+            fieldwork.overlayFiles().put(overlay, file);
+            placed.add(overlay);
+          }
+          return placed;
+        },
+        this::add);
   }
 
   void remove(PlacedOverlay overlay) {
@@ -128,7 +132,7 @@ final class OverlayController {
         MapSymbol.on(terrain, MapSymbol.Kind.TRUTH, place.at(), place.name()).stream().toList());
     viewport.flightInput().approach(place.at());
     if (!place.description().isBlank()) {
-      shell.toasts().show(StringUtils.abbreviate(place.description(), 160));
+      toasts.show(StringUtils.abbreviate(place.description(), 160));
     }
   }
 
@@ -147,9 +151,9 @@ final class OverlayController {
                         .strip())
             .collect(Collectors.joining("\n\n"));
     if (placed.stream().allMatch(each -> each.notices().isEmpty() && each.inside() > 0)) {
-      shell.toasts().show(report);
+      toasts.show(report);
     } else {
-      shell.sheets().tell(Messages.of("field.places"), report);
+      sheets.tell(Messages.of("field.places"), report);
     }
   }
 }

@@ -30,8 +30,9 @@ import org.overlook.core.classroom.doctor.CheckResult.Step;
 import org.overlook.core.classroom.doctor.ConnectionCheck;
 import org.overlook.core.classroom.doctor.EquipmentCheck;
 import org.overlook.desktop.render.scene.TerrainView;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Sheets;
 
 /** Checks the way to a class and this computer's equipment, and shows each step as it is known. */
 public final class DoctorSheet {
@@ -40,12 +41,12 @@ public final class DoctorSheet {
   private DoctorSheet() {}
 
   /** Checks this computer alone. */
-  public static void show(Shell shell) {
-    show(shell, "", "", shell.sheets()::close);
+  public static void show(Jobs jobs, Sheets sheets) {
+    show(jobs, sheets, "", "", sheets::close);
   }
 
   /** Also checks the way to a class, unless the link is blank. */
-  public static void show(Shell shell, String link, String code, Runnable closed) {
+  public static void show(Jobs jobs, Sheets sheets, String link, String code, Runnable closed) {
     DoctorSheet sheet = new DoctorSheet();
     VBox body = withSheet("joining", styled(new VBox(), "sheet-body", "wide", "doctor"));
     for (Step step : EnumSet.range(link.isBlank() ? Step.GRAPHICS : Step.NAME, Step.SPEAKER)) {
@@ -55,25 +56,21 @@ public final class DoctorSheet {
     if (link.isBlank()) {
       body.getChildren().add(paragraph(Messages.of("doctor.nolink"), "hint"));
     }
-    shell
-        .sheets()
-        .show(
-            Messages.of("doctor.title"),
-            body,
-            button("doctor.close", closed),
-            button("doctor.again", () -> show(shell, link, code, closed), Styles.ACCENT));
+    sheets.show(
+        Messages.of("doctor.title"),
+        body,
+        button("doctor.close", closed),
+        button("doctor.again", () -> show(jobs, sheets, link, code, closed), Styles.ACCENT));
     Consumer<CheckResult> told = checkResult -> Platform.runLater(() -> sheet.tell(checkResult));
     sheet.tell(EquipmentCheck.graphics(TerrainView.available()));
     if (!link.isBlank()) {
-      shell.jobs().quietly(() -> ConnectionCheck.make(link, code, told));
+      jobs.quietly(() -> ConnectionCheck.make(link, code, told));
     }
-    shell
-        .jobs()
-        .quietly(
-            () -> {
-              told.accept(EquipmentCheck.microphone());
-              told.accept(EquipmentCheck.speaker());
-            });
+    jobs.quietly(
+        () -> {
+          told.accept(EquipmentCheck.microphone());
+          told.accept(EquipmentCheck.speaker());
+        });
   }
 
   private void tell(CheckResult checkResult) {

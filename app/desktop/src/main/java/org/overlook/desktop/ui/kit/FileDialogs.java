@@ -1,154 +1,23 @@
 package org.overlook.desktop.ui.kit;
 
-import java.io.File;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.DoubleConsumer;
-import java.util.function.Function;
-import javafx.stage.DirectoryChooser;
-import javafx.stage.FileChooser;
-import javafx.stage.FileChooser.ExtensionFilter;
 import javafx.stage.Stage;
-import javafx.stage.Window;
-import org.jspecify.annotations.Nullable;
-import org.overlook.core.storage.SaveGuard;
-import org.overlook.terrain.download.AtomicFile;
-import org.overlook.terrain.download.FileNames;
 
-/** Asks for files, starting in the folder that was last used. A key names the dialog's title. */
+/** Makes the open and save dialogs of one window. */
 public final class FileDialogs {
-  private static final String FOLDER = "folder";
+  private final Stage window;
+  private final Jobs jobs;
+  private final Toasts toasts;
+  private final Preferences preferences;
 
-  /** Saves to the chosen file, off the FX thread. */
-  public interface Writing {
-    void to(Path file, DoubleConsumer progress) throws IOException;
+  public FileDialogs(Stage window, Jobs jobs, Toasts toasts, Preferences preferences) {
+    this.window = window;
+    this.jobs = jobs;
+    this.toasts = toasts;
+    this.preferences = preferences;
   }
 
-  /** The same, with a result for the FX thread. */
-  public interface ReportedWriting<T> {
-    T to(Path file, DoubleConsumer progress) throws IOException;
-  }
-
-  private final Shell shell;
-  private final String key;
-  private Optional<File> start;
-  private List<ExtensionFilter> filters = List.of();
-
-  public FileDialogs(Shell shell, String key) {
-    this.shell = shell;
-    this.key = key;
-    start =
-        Optional.of(new File(shell.preferences().stored().text(FOLDER)))
-            .filter(it -> it.isAbsolute() && it.isDirectory());
-  }
-
-  /** Starts in a file's folder instead, if that is still there. */
-  public FileDialogs beside(Optional<Path> file) {
-    file.map(Path::getParent)
-        .map(Path::toFile)
-        .filter(File::isDirectory)
-        .ifPresent(it -> start = Optional.of(it));
-    return this;
-  }
-
-  /** Lists the files that match, unless the person asks for all. A key names their kind. */
-  public FileDialogs listing(String kindKey, String... patterns) {
-    filters =
-        List.of(
-            new ExtensionFilter(Messages.of(kindKey), patterns),
-            new ExtensionFilter(Messages.of("chooser.all"), "*"));
-    return this;
-  }
-
-  public Optional<Path> open() {
-    return ask(dialog()::showOpenDialog).map(this::chosen);
-  }
-
-  public List<Path> openSeveral() {
-    return ask(dialog()::showOpenMultipleDialog).orElse(List.of()).stream()
-        .map(this::chosen)
-        .toList();
-  }
-
-  public Optional<Path> folder() {
-    DirectoryChooser dialog = new DirectoryChooser();
-    dialog.setTitle(Messages.of(key));
-    start.ifPresent(dialog::setInitialDirectory);
-    return ask(dialog::showDialog).map(this::chosen);
-  }
-
-  /** Suggests a name made of a title, which may be anybody's text. */
-  public Optional<Path> target(String title, String extension) {
-    FileChooser dialog = dialog();
-    dialog.setInitialFileName(FileNames.of(title) + extension);
-    return ask(dialog::showSaveDialog).map(this::chosen);
-  }
-
-  /** Writes bytes, whole or not at all, where the person chooses. */
-  public void save(String title, String extension, Jobs.Work<byte[]> content) {
-    write(title, extension, (file, progress) -> AtomicFile.write(file, content.run(progress)));
-  }
-
-  public void write(String title, String extension, Writing writing) {
-    write(
-        title,
-        extension,
-        writing,
-        saved ->
-            shell.toasts().show(Messages.of("save.done", String.valueOf(saved.getFileName()))));
-  }
-
-  public void write(String title, String extension, Writing writing, Consumer<Path> then) {
-    writeAndReport(
-        title,
-        extension,
-        (file, progress) -> {
-          writing.to(file, progress);
-          return file;
-        },
-        then);
-  }
-
-  public <T> void writeAndReport(
-      String title, String extension, ReportedWriting<T> writing, Consumer<T> then) {
-    target(title, extension)
-        .ifPresent(
-            file ->
-                shell
-                    .jobs()
-                    .run(
-                        Messages.of(key),
-                        Messages.of("save.failed"),
-                        progress -> {
-                          SaveGuard.check(file, extension);
-                          return writing.to(file, progress);
-                        },
-                        then));
-  }
-
-  private FileChooser dialog() {
-    FileChooser dialog = new FileChooser();
-    dialog.setTitle(Messages.of(key));
-    start.ifPresent(dialog::setInitialDirectory);
-    dialog.getExtensionFilters().setAll(filters);
-    return dialog;
-  }
-
-  private <T> Optional<T> ask(Function<Window, @Nullable T> dialog) {
-    Stage stage = shell.window();
-    boolean maximised = stage.isMaximized();
-    T answer = dialog.apply(stage);
-    // GTK fixes the owner's size for the dialog's sake, and some desktops then shrink it.
-    Stages.afterPulse(stage.getScene(), () -> stage.setMaximized(maximised));
-    return Optional.ofNullable(answer);
-  }
-
-  private Path chosen(File file) {
-    Optional.ofNullable(file.getParent())
-        .ifPresent(folder -> shell.preferences().stored().setText(FOLDER, folder));
-    return file.toPath();
+  /** A dialog whose title is the text of a key in {@link Messages}. */
+  public FileDialog titled(String key) {
+    return new FileDialog(window, jobs, toasts, preferences, key);
   }
 }

@@ -7,6 +7,7 @@ import static org.overlook.desktop.ui.kit.Widgets.styled;
 import static org.overlook.desktop.ui.kit.Widgets.wide;
 
 import java.util.Objects;
+import java.util.concurrent.Executor;
 import javafx.animation.AnimationTimer;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -25,7 +26,6 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.overlook.core.world.flight.Airspace;
 import org.overlook.core.world.landscape.Landscape;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
 import org.overlook.desktop.ui.kit.Stages;
 import org.overlook.lab.sync.SyncCondition;
 import org.overlook.lab.sync.SyncDemo;
@@ -46,10 +46,10 @@ public final class LabWindow {
   private SyncDemo shown;
   private long refreshedNanos = System.nanoTime();
 
-  private LabWindow(Landscape landscape, Shell shell) {
+  private LabWindow(Landscape landscape, Executor workers) {
     airspace = landscape.airspace();
-    leader = wide(new StationView("lab.leader", landscape, shell));
-    follower = wide(new StationView("lab.follower", landscape, shell));
+    leader = wide(new StationView("lab.leader", landscape, workers));
+    follower = wide(new StationView("lab.follower", landscape, workers));
     ConditionBar bar = new ConditionBar();
     shown = new SyncDemo(airspace, bar.condition().getValue());
     bar.condition().addListener((changed, was, now) -> start(now));
@@ -61,8 +61,8 @@ public final class LabWindow {
   }
 
   /** Shows the lab on a stage of its own, where it runs until that is closed. */
-  public static void open(Stage stage, Landscape landscape, Shell shell) {
-    LabWindow lab = new LabWindow(landscape, shell);
+  public static void open(Stage stage, Landscape landscape, Executor workers) {
+    LabWindow lab = new LabWindow(landscape, workers);
     Scene scene = new Scene(lab.frame);
     scene
         .getStylesheets()

@@ -5,6 +5,7 @@ import static org.overlook.desktop.ui.kit.Widgets.styled;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
@@ -19,7 +20,6 @@ import org.overlook.desktop.render.scene.AdaptiveQuality;
 import org.overlook.desktop.render.scene.ChunkedGround;
 import org.overlook.desktop.render.scene.TerrainView;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
 import org.overlook.terrain.geo.Vector3;
 
 /** One station's screen: its aircraft from behind or, without 3D, from above on a moving map. */
@@ -32,8 +32,8 @@ final class StationView extends StackPane {
 
   private final Consumer<View> drawing;
 
-  StationView(String key, Landscape landscape, Shell shell) {
-    drawing = TerrainView.available() ? scene(landscape, shell) : map(landscape, shell);
+  StationView(String key, Landscape landscape, Executor workers) {
+    drawing = TerrainView.available() ? scene(landscape, workers) : map(landscape, workers);
     Label caption = label(Messages.of(key), "floating", "caption");
     setAlignment(caption, Pos.TOP_LEFT);
     styled(this, "picture").getChildren().add(styled(new StackPane(caption), "overlay"));
@@ -47,15 +47,15 @@ final class StationView extends StackPane {
     drawing.accept(view);
   }
 
-  private Consumer<View> scene(Landscape landscape, Shell shell) {
-    TerrainView scene = new TerrainView(landscape, new ChunkedGround(landscape, shell.workers()));
+  private Consumer<View> scene(Landscape landscape, Executor workers) {
+    TerrainView scene = new TerrainView(landscape, new ChunkedGround(landscape, workers));
     getChildren().add(scene);
     return view -> scene.draw(view, List.of(), QUALITY);
   }
 
   /** The map turns under the aircraft, since a frame's turn shows far better than its travel. */
-  private Consumer<View> map(Landscape landscape, Shell shell) {
-    MapView map = new MapView(landscape.terrain(), shell.workers());
+  private Consumer<View> map(Landscape landscape, Executor workers) {
+    MapView map = new MapView(landscape.terrain(), workers);
     map.setManaged(false);
     map.resize(MAP_PIXELS, MAP_PIXELS);
 

@@ -17,7 +17,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.overlook.core.classroom.quiz.Homework;
 import org.overlook.desktop.ui.kit.FileDialogs;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Sheets;
 import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.model.Question;
 import org.overlook.lesson.results.HandIn;
@@ -26,24 +26,22 @@ import org.overlook.lesson.results.HandIn;
 final class HandInSheet {
   private HandInSheet() {}
 
-  static void show(Shell shell, Homework homework, Lesson lesson) {
+  static void show(Sheets sheets, FileDialogs fileDialogs, Homework homework, Lesson lesson) {
     TextField name = new TextField(homework.work().student());
     List<String> empty = emptyQuestions(homework, lesson);
     Runnable save =
         () -> {
           homework.sign(name.getText().strip());
           HandIn work = homework.work();
-          new FileDialogs(shell, "lesson.hand.title")
+          fileDialogs
+              .titled("lesson.hand.title")
               .write(
                   work.student() + " " + lesson.title(),
                   HandIn.EXTENSION,
                   (file, progress) -> work.save(file),
                   saved ->
-                      shell
-                          .sheets()
-                          .tell(
-                              Messages.of("lesson.hand.done"),
-                              Messages.of("lesson.hand.send", saved)));
+                      sheets.tell(
+                          Messages.of("lesson.hand.done"), Messages.of("lesson.hand.send", saved)));
         };
     Button yes = button("lesson.hand.save", save, Styles.ACCENT);
     yes.disableProperty().bind(name.textProperty().map(String::isBlank));
@@ -60,13 +58,8 @@ final class HandInSheet {
       body.getChildren().addAll(label(Messages.of("lesson.hand.empty"), Styles.TEXT_BOLD), list);
     }
     body.getChildren().add(field("lesson.hand.name", name));
-    shell
-        .sheets()
-        .show(
-            Messages.of("lesson.hand.title"),
-            body,
-            button("lesson.hand.back", shell.sheets()::close),
-            yes);
+    sheets.show(
+        Messages.of("lesson.hand.title"), body, button("lesson.hand.back", sheets::close), yes);
   }
 
   /** A line on each, with its stop. An answer to an option that has gone counts as none. */

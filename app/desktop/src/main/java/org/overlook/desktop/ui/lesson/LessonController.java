@@ -31,9 +31,9 @@ import org.overlook.core.session.TerrainSession;
 import org.overlook.core.tour.OpenLesson;
 import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Sheets;
 import org.overlook.desktop.ui.kit.Widgets;
-import org.overlook.desktop.ui.results.ResultsSheet;
+import org.overlook.desktop.ui.results.ResultsOpener;
 import org.overlook.desktop.ui.viewport.Viewport;
 import org.overlook.lesson.model.Lesson;
 
@@ -41,7 +41,12 @@ import org.overlook.lesson.model.Lesson;
 public final class LessonController {
   private final Viewport viewport;
   private final TerrainSession terrain;
-  private final Shell shell;
+  private final Jobs jobs;
+  private final Sheets sheets;
+  private final ResultsOpener resultsOpener;
+  private final LessonMenus lessonMenus;
+  private final LessonPanels lessonPanels;
+  private final HomeworkSheets homeworkSheets;
   private final Consumer<LessonOpener.Opened> editor;
   private final StackPane node = new StackPane();
   private final Label worker = wide(label("", Styles.TEXT_BOLD));
@@ -51,11 +56,24 @@ public final class LessonController {
   private Optional<InstructorSession> leading = Optional.empty();
 
   /** Takes where "Edit this lesson" leads. */
-  public LessonController(Viewport viewport, Shell shell, Consumer<LessonOpener.Opened> editor) {
+  public LessonController(
+      Viewport viewport,
+      Jobs jobs,
+      Sheets sheets,
+      ResultsOpener resultsOpener,
+      LessonMenus lessonMenus,
+      LessonPanels lessonPanels,
+      HomeworkSheets homeworkSheets,
+      Consumer<LessonOpener.Opened> editor) {
     this.editor = editor;
     this.viewport = viewport;
     this.terrain = viewport.session();
-    this.shell = shell;
+    this.jobs = jobs;
+    this.sheets = sheets;
+    this.resultsOpener = resultsOpener;
+    this.lessonMenus = lessonMenus;
+    this.lessonPanels = lessonPanels;
+    this.homeworkSheets = homeworkSheets;
     BooleanBinding any = Bindings.isNotEmpty(node.getChildren());
     shownWhile(any, open);
     shownWhile(any.and(open.selectedProperty()), node).setMinHeight(0);
@@ -107,15 +125,15 @@ public final class LessonController {
     }
     OpenLesson openLesson = opened.get().openLesson();
     // There is no Cancel: the class would have the lesson, and the instructor no way to reveal.
-    Jobs jobs = shell.jobs();
+
     jobs.quietly(
-        progress -> LessonPublisher.begin(session.instructor(), openLesson, shell.home().results()),
+        progress -> LessonPublisher.begin(session.instructor(), openLesson, resultsOpener.folder()),
         lessonPublisher -> {
           if (leading.equals(Optional.of(session))) {
             showTaught(lessonPublisher, session.teach(lessonPublisher, stop(), System.nanoTime()));
           }
         },
-        failure -> shell.sheets().tell(Messages.of("lesson.teach.failed"), jobs.explain(failure)));
+        failure -> sheets.tell(Messages.of("lesson.teach.failed"), jobs.explain(failure)));
   }
 
   /** Shows the lesson of a class that has been resumed, if it has one. */
@@ -129,9 +147,9 @@ public final class LessonController {
   }
 
   private void showTaught(LessonPublisher lessonPublisher, LessonRun run) {
-    LessonMenu menu = new LessonMenu(shell, lessonPublisher::openLesson);
+    LessonMenu menu = lessonMenus.create(lessonPublisher::openLesson);
     menu.addTeachersItems();
-    Runnable showResults = () -> ResultsSheet.show(shell, lessonPublisher.results());
+    Runnable showResults = () -> resultsOpener.show(lessonPublisher.results());
     show(
         run,
         menu,
@@ -166,7 +184,7 @@ public final class LessonController {
 
   private void playAlone(LessonOpener.Opened lesson, int stop) {
     OpenLesson openLesson = lesson.openLesson();
-    LessonMenu menu = new LessonMenu(shell, () -> openLesson);
+    LessonMenu menu = lessonMenus.create(() -> openLesson);
     if (lesson.homework().isEmpty()) {
       menu.add("lesson.edit", () -> editor.accept(lesson));
       menu.addTeachersItems();
@@ -176,9 +194,7 @@ public final class LessonController {
         lesson
             .homework()
             .<Quiz>map(it -> it)
-            .orElseGet(
-                () ->
-                    new PracticeQuiz(openLesson.pack(), openLesson.site(), shell.jobs()::quietly));
+            .orElseGet(() -> new PracticeQuiz(openLesson.pack(), openLesson.site(), jobs::quietly));
     Node[] footer =
         lesson.homework().map(it -> homeworkFooter(lesson, it)).stream().toArray(Node[]::new);
     show(terrain.playAlone(openLesson, quiz, stop, System.nanoTime()), menu, footer);
@@ -188,8 +204,7 @@ public final class LessonController {
     Lesson lesson = open.openLesson().lesson();
     Runnable change =
         () ->
-            WhoIsWorkingSheet.ask(
-                shell,
+            homeworkSheets.askWhoIsWorking(
                 lesson,
                 other ->
                     open(
@@ -203,7 +218,7 @@ public final class LessonController {
             button(
                 "lesson.hand",
                 MaterialDesignS.SEND_OUTLINE,
-                () -> HandInSheet.show(shell, homework, lesson),
+                () -> homeworkSheets.handIn(homework, lesson),
                 Styles.SMALL)));
   }
 
@@ -213,7 +228,7 @@ public final class LessonController {
 
   private void show(LessonRun run, Node header, Node... footer) {
     lessonPanel.ifPresent(LessonPanel::close);
-    lessonPanel = Optional.of(new LessonPanel(viewport, shell, run, header, footer));
+    lessonPanel = Optional.of(lessonPanels.create(viewport, run, header, footer));
     node.getChildren().setAll(lessonPanel.get().node());
   }
 

@@ -15,23 +15,35 @@ import javafx.scene.control.Tooltip;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.overlook.core.authoring.worksheet.Worksheets;
+import org.overlook.core.storage.Environment;
 import org.overlook.core.tour.OpenLesson;
 import org.overlook.desktop.ui.kit.FileDialogs;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
-import org.overlook.desktop.ui.results.ResultsSheet;
+import org.overlook.desktop.ui.kit.Toasts;
+import org.overlook.desktop.ui.results.ResultsOpener;
 import org.overlook.lesson.format.PackFiles;
 import org.overlook.lesson.kml.KmlExport;
 
 /** What a teacher can do with the lesson that is open, besides playing it. */
 public final class LessonMenu extends MenuButton {
-  private final Shell shell;
+  private final Toasts toasts;
+  private final FileDialogs fileDialogs;
+  private final Environment environment;
+  private final ResultsOpener resultsOpener;
   private final Supplier<OpenLesson> present;
 
   /** Takes the lesson as it stands whenever an item is chosen. */
-  public LessonMenu(Shell shell, Supplier<OpenLesson> present) {
+  LessonMenu(
+      Toasts toasts,
+      FileDialogs fileDialogs,
+      Environment environment,
+      ResultsOpener resultsOpener,
+      Supplier<OpenLesson> present) {
     super("", new FontIcon(MaterialDesignD.DOTS_VERTICAL));
-    this.shell = shell;
+    this.toasts = toasts;
+    this.fileDialogs = fileDialogs;
+    this.environment = environment;
+    this.resultsOpener = resultsOpener;
     this.present = present;
     setId("lesson-menu");
     setAccessibleText(Messages.of("lesson.menu"));
@@ -52,30 +64,27 @@ public final class LessonMenu extends MenuButton {
     add("lesson.key", () -> print("lesson.key.title", true));
     getItems().add(new SeparatorMenuItem());
     add("lesson.homework", this::saveHomework);
-    add(
-        "lesson.mark",
-        () -> ResultsSheet.markHandIns(shell, present.get().pack(), present.get().site()));
-    add("lesson.past", () -> ResultsSheet.past(shell));
+    add("lesson.mark", () -> resultsOpener.markHandIns(present.get().pack(), present.get().site()));
+    add("lesson.past", resultsOpener::past);
     getItems().add(new SeparatorMenuItem());
     add("lesson.kml", this::export);
   }
 
   private void saveHomework() {
     OpenLesson openLesson = present.get();
-    new FileDialogs(shell, "lesson.homework.title")
+    fileDialogs
+        .titled("lesson.homework.title")
         .write(
             openLesson.lesson().title() + " homework",
             PackFiles.EXTENSION,
             (file, progress) ->
-                shell
-                    .environment()
-                    .siteLoader()
-                    .saveHomework(openLesson.pack(), file, progress::accept));
+                environment.siteLoader().saveHomework(openLesson.pack(), file, progress::accept));
   }
 
   private void print(String title, boolean key) {
     OpenLesson openLesson = present.get();
-    new FileDialogs(shell, title)
+    fileDialogs
+        .titled(title)
         .save(
             openLesson.lesson().title() + (key ? " key" : ""),
             ".pdf",
@@ -84,7 +93,7 @@ public final class LessonMenu extends MenuButton {
                   Worksheets.print(
                       openLesson.pack(),
                       openLesson.site(),
-                      shell.environment().siteLoader(),
+                      environment.siteLoader(),
                       key,
                       progress);
               tell(pdfDocument.warnings());
@@ -93,12 +102,13 @@ public final class LessonMenu extends MenuButton {
   }
 
   private void tell(List<String> warnings) {
-    Platform.runLater(() -> warnings.forEach(shell.toasts()::show));
+    Platform.runLater(() -> warnings.forEach(toasts::show));
   }
 
   private void export() {
     OpenLesson openLesson = present.get();
-    new FileDialogs(shell, "lesson.kml.title")
+    fileDialogs
+        .titled("lesson.kml.title")
         .save(
             openLesson.lesson().title(),
             ".kml",

@@ -10,10 +10,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.overlook.core.classroom.quiz.Homework;
+import org.overlook.core.storage.Environment;
 import org.overlook.core.tour.OpenLesson;
 import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Preferences;
+import org.overlook.desktop.ui.kit.Sheets;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.lesson.format.DownloadNeededException;
 import org.overlook.lesson.format.PackFiles;
 import org.overlook.lesson.format.SiteLoader;
@@ -25,11 +28,28 @@ public final class LessonOpener {
   /** An opened lesson. A student's copy comes with their work so far. */
   public record Opened(OpenLesson openLesson, Optional<Path> file, Optional<Homework> homework) {}
 
-  private final Shell shell;
+  private final Jobs jobs;
+  private final Sheets sheets;
+  private final Toasts toasts;
+  private final Preferences preferences;
+  private final Environment environment;
+  private final HomeworkSheets homeworkSheets;
   private final Consumer<Opened> opened;
 
-  public LessonOpener(Shell shell, Consumer<Opened> opened) {
-    this.shell = shell;
+  public LessonOpener(
+      Jobs jobs,
+      Sheets sheets,
+      Toasts toasts,
+      Preferences preferences,
+      Environment environment,
+      HomeworkSheets homeworkSheets,
+      Consumer<Opened> opened) {
+    this.jobs = jobs;
+    this.sheets = sheets;
+    this.toasts = toasts;
+    this.preferences = preferences;
+    this.environment = environment;
+    this.homeworkSheets = homeworkSheets;
     this.opened = opened;
   }
 
@@ -46,7 +66,7 @@ public final class LessonOpener {
   }
 
   public void tell(Throwable failure) {
-    shell.sheets().tell(Messages.of("open.failed"), shell.jobs().explain(failure));
+    sheets.tell(Messages.of("open.failed"), jobs.explain(failure));
   }
 
   private void open(
@@ -55,66 +75,57 @@ public final class LessonOpener {
       Optional<Path> file,
       Consumer<Throwable> otherwise) {
 
-    shell
-        .jobs()
-        .run(
-            Messages.of("open.opening", 1, name),
-            progress -> {
-              LessonPack pack = source.run(progress);
-              OpenLesson openLesson = OpenLesson.open(pack, siteLoader(), progress);
-              boolean keyless =
-                  file.isPresent()
-                      && !pack.lesson().questions().isEmpty()
-                      && PackFiles.isForStudents(file.get());
-              return Map.entry(openLesson, keyless);
-            },
-            ready -> {
-              file.ifPresent(shell.preferences().stored()::addRecentFile);
-              OpenLesson openLesson = ready.getKey();
-              if (ready.getValue()) {
-                WhoIsWorkingSheet.ask(
-                    shell,
-                    openLesson.lesson(),
-                    homework -> opened.accept(new Opened(openLesson, file, Optional.of(homework))));
-              } else {
-                opened.accept(new Opened(openLesson, file, Optional.empty()));
-                TerrainCheck.warnings(openLesson.pack(), openLesson.site())
-                    .forEach(shell.toasts()::show);
-              }
-            },
-            failure -> {
-              if (failure instanceof DownloadNeededException needed) {
-                ask(needed, () -> open(source, name, file, otherwise));
-              } else {
-                otherwise.accept(failure);
-              }
-            });
+    jobs.run(
+        Messages.of("open.opening", 1, name),
+        progress -> {
+          LessonPack pack = source.run(progress);
+          OpenLesson openLesson = OpenLesson.open(pack, siteLoader(), progress);
+          boolean keyless =
+              file.isPresent()
+                  && !pack.lesson().questions().isEmpty()
+                  && PackFiles.isForStudents(file.get());
+          return Map.entry(openLesson, keyless);
+        },
+        ready -> {
+          file.ifPresent(preferences.stored()::addRecentFile);
+          OpenLesson openLesson = ready.getKey();
+          if (ready.getValue()) {
+            homeworkSheets.askWhoIsWorking(
+                openLesson.lesson(),
+                homework -> opened.accept(new Opened(openLesson, file, Optional.of(homework))));
+          } else {
+            opened.accept(new Opened(openLesson, file, Optional.empty()));
+            TerrainCheck.warnings(openLesson.pack(), openLesson.site()).forEach(toasts::show);
+          }
+        },
+        failure -> {
+          if (failure instanceof DownloadNeededException needed) {
+            ask(needed, () -> open(source, name, file, otherwise));
+          } else {
+            otherwise.accept(failure);
+          }
+        });
   }
 
   private void ask(DownloadNeededException needed, Runnable again) {
     Runnable download =
         () ->
-            shell
-                .jobs()
-                .run(
-                    Messages.of("lesson.download.running"),
-                    Messages.of("lesson.download.failed"),
-                    progress -> {
-                      siteLoader().download(needed.files(), progress::accept);
-                      return true;
-                    },
-                    done -> again.run());
-    shell
-        .sheets()
-        .show(
-            Messages.of("lesson.download.title"),
-            paragraph(
-                needed.getMessage() + " " + Messages.of("lesson.download.text"), "sheet-body"),
-            shell.sheets().cancelButton(),
-            button("lesson.download", download, Styles.ACCENT));
+            jobs.run(
+                Messages.of("lesson.download.running"),
+                Messages.of("lesson.download.failed"),
+                progress -> {
+                  siteLoader().download(needed.files(), progress::accept);
+                  return true;
+                },
+                done -> again.run());
+    sheets.show(
+        Messages.of("lesson.download.title"),
+        paragraph(needed.getMessage() + " " + Messages.of("lesson.download.text"), "sheet-body"),
+        sheets.cancelButton(),
+        button("lesson.download", download, Styles.ACCENT));
   }
 
   private SiteLoader siteLoader() throws IOException {
-    return shell.environment().siteLoader();
+    return environment.siteLoader();
   }
 }

@@ -22,8 +22,11 @@ import javafx.scene.layout.VBox;
 import org.overlook.core.field.symbols.MapDrawing;
 import org.overlook.core.session.LessonRun;
 import org.overlook.core.tour.StopSymbols;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Preferences;
+import org.overlook.desktop.ui.kit.Sheets;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.desktop.ui.viewport.Viewport;
 import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.model.LessonPack;
@@ -34,7 +37,10 @@ final class LessonPanel {
   private static final double TEXT_PIXELS = 268;
 
   private final Viewport viewport;
-  private final Shell shell;
+  private final Jobs jobs;
+  private final Sheets sheets;
+  private final Toasts toasts;
+  private final Preferences preferences;
   private final LessonPack pack;
   private final LessonRun run;
   private final Optional<TourControls> tourControls;
@@ -47,13 +53,23 @@ final class LessonPanel {
   private int shown = -1;
 
   /** The header goes beside the lesson's title, and the footer under everything. */
-  LessonPanel(Viewport viewport, Shell shell, LessonRun run, Node header, Node... footer) {
+  LessonPanel(
+      Viewport viewport,
+      Jobs jobs,
+      Sheets sheets,
+      Toasts toasts,
+      Preferences preferences,
+      LessonRun run,
+      Node header,
+      Node... footer) {
     this.viewport = viewport;
-    this.shell = shell;
+    this.jobs = jobs;
+    this.sheets = sheets;
+    this.toasts = toasts;
+    this.preferences = preferences;
     this.pack = run.pack();
     this.run = run;
-    tourControls =
-        run.tourPlayer().map(tourPlayer -> new TourControls(tourPlayer, shell.preferences()));
+    tourControls = run.tourPlayer().map(tourPlayer -> new TourControls(tourPlayer, preferences));
     listStops();
     scroll.setFitToWidth(true);
     scroll.setMinHeight(0);
@@ -87,7 +103,7 @@ final class LessonPanel {
               }
             });
     cards.forEach(card -> card.refresh(run.students()));
-    run.quiz().takeTrouble().ifPresent(shell.toasts()::show);
+    run.quiz().takeTrouble().ifPresent(toasts::show);
   }
 
   /** Leaves the ground as it is, but for the lesson's own marks. */
@@ -124,13 +140,12 @@ final class LessonPanel {
     viewport.mark("stop", StopSymbols.of(stop, run.site()));
     MarkdownView text = new MarkdownView(stop.text(), pack.files(), TEXT_PIXELS);
     narrationButton =
-        stop.narration().map(pack.files()::get).map(wav -> new NarrationButton(shell, wav));
+        stop.narration()
+            .map(pack.files()::get)
+            .map(wav -> new NarrationButton(jobs, toasts, preferences, wav));
     cards =
         stop.questions().stream()
-            .map(
-                it ->
-                    new QuestionCard(
-                        it, run.quiz(), viewport, run.site(), shell.preferences(), shell.sheets()))
+            .map(it -> new QuestionCard(it, run.quiz(), viewport, run.site(), preferences, sheets))
             .toList();
     stops.setText(heading(index));
     page.getChildren().clear();

@@ -15,8 +15,10 @@ import org.overlook.core.audio.AudioDevices;
 import org.overlook.core.audio.DeviceException;
 import org.overlook.core.audio.JavaSound;
 import org.overlook.core.audio.SoundClip;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Preferences;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.desktop.ui.talk.SoundSettings;
 import org.overlook.lesson.model.LessonPack;
 
@@ -24,13 +26,17 @@ import org.overlook.lesson.model.LessonPack;
 public final class NarrationButton extends ToggleButton {
   private static final int MOST_SECONDS = 600;
 
-  private final Shell shell;
+  private final Jobs jobs;
+  private final Toasts toasts;
+  private final Preferences preferences;
   private final LessonPack.Asset wav;
   private AtomicBoolean wanted = new AtomicBoolean();
 
-  public NarrationButton(Shell shell, LessonPack.Asset wav) {
+  public NarrationButton(Jobs jobs, Toasts toasts, Preferences preferences, LessonPack.Asset wav) {
     super(Messages.of("lesson.listen"), new FontIcon(MaterialDesignV.VOLUME_HIGH));
-    this.shell = shell;
+    this.jobs = jobs;
+    this.toasts = toasts;
+    this.preferences = preferences;
     this.wav = wav;
     styled(this, Styles.SMALL).setId("lesson-listen");
     selectedProperty().addListener((changed, was, on) -> turn(on));
@@ -42,15 +48,13 @@ public final class NarrationButton extends ToggleButton {
     if (on) {
       AtomicBoolean playing = new AtomicBoolean(true);
       wanted = playing;
-      AudioDevices.Choice speaker = new SoundSettings(shell.preferences().stored()).speaker();
-      shell
-          .jobs()
-          .quietly(
-              () -> play(speaker, playing),
-              trouble -> {
-                trouble.ifPresent(key -> shell.toasts().show(Messages.of(key)));
-                setSelected(isSelected() && !playing.get());
-              });
+      AudioDevices.Choice speaker = new SoundSettings(preferences.stored()).speaker();
+      jobs.quietly(
+          () -> play(speaker, playing),
+          trouble -> {
+            trouble.ifPresent(key -> toasts.show(Messages.of(key)));
+            setSelected(isSelected() && !playing.get());
+          });
     }
   }
 

@@ -19,8 +19,7 @@ import javafx.scene.layout.VBox;
 import org.overlook.core.classroom.quiz.Homework;
 import org.overlook.core.classroom.quiz.HomeworkFolder;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
-import org.overlook.lesson.model.Lesson;
+import org.overlook.desktop.ui.kit.Sheets;
 import org.overlook.lesson.results.HandIn;
 import org.overlook.network.session.ClassClient;
 
@@ -29,27 +28,19 @@ final class WhoIsWorkingSheet {
   private static final int ROW_PIXELS = 60;
   private static final int MOST_ROWS_IN_SIGHT = 4;
 
-  private final Shell shell;
+  private final Sheets sheets;
   private final HomeworkFolder folder;
   private final Consumer<Homework> chosen;
   private final TextField name = new TextField();
   private final Label problem = paragraph("", Styles.DANGER);
 
-  private WhoIsWorkingSheet(Shell shell, HomeworkFolder folder, Consumer<Homework> chosen) {
-    this.shell = shell;
+  WhoIsWorkingSheet(Sheets sheets, HomeworkFolder folder, Consumer<Homework> chosen) {
+    this.sheets = sheets;
     this.folder = folder;
     this.chosen = chosen;
   }
 
-  static void ask(Shell shell, Lesson lesson, Consumer<Homework> chosen) {
-    shell
-        .jobs()
-        .quietly(
-            () -> HomeworkFolder.read(shell.home().work().resolve("homework"), lesson),
-            folder -> new WhoIsWorkingSheet(shell, folder, chosen).show());
-  }
-
-  private void show() {
+  void show() {
     VBox body = styled(new VBox(paragraph(folder.lesson().title(), "hint")), "sheet-body");
     if (!folder.begun().isEmpty()) {
       VBox students = new VBox(6);
@@ -65,13 +56,11 @@ final class WhoIsWorkingSheet {
             shownWhile(problem.textProperty().isNotEmpty(), problem));
     name.setId("lesson-who-name");
     folder.troubles().forEach(it -> body.getChildren().add(paragraph(it, "caution")));
-    shell
-        .sheets()
-        .show(
-            Messages.of("lesson.who"),
-            body,
-            shell.sheets().cancelButton(),
-            button("lesson.who.begin", this::begin, Styles.ACCENT));
+    sheets.show(
+        Messages.of("lesson.who"),
+        body,
+        sheets.cancelButton(),
+        button("lesson.who.begin", this::begin, Styles.ACCENT));
   }
 
   private Button resumeButton(HomeworkFolder.Begun begun) {
@@ -105,7 +94,7 @@ final class WhoIsWorkingSheet {
   }
 
   private void open(Homework homework) {
-    shell.sheets().close();
+    sheets.close();
     chosen.accept(homework);
   }
 }

@@ -6,6 +6,7 @@ import static org.overlook.desktop.ui.kit.Widgets.styled;
 import static org.overlook.desktop.ui.kit.Widgets.withSheet;
 
 import atlantafx.base.theme.Styles;
+import java.nio.file.Path;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
@@ -16,7 +17,6 @@ import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.overlook.core.storage.Home;
 import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Sheets;
 import org.overlook.lesson.results.MarkTable;
@@ -31,7 +31,7 @@ final class PastResults {
   private PastResults() {}
 
   static void show(
-      Home home, Sheets sheets, ResultsFolder.Listing listing, Consumer<Results> open) {
+      Path folder, Sheets sheets, ResultsFolder.Listing listing, Consumer<Results> open) {
     ListView<Results> list =
         styled(new ListView<>(FXCollections.observableList(listing.results())), "past-results");
     list.setAccessibleText(Messages.of("results.past"));
@@ -54,8 +54,7 @@ final class PastResults {
     listing.troubles().stream()
         .limit(3)
         .forEach(it -> body.getChildren().add(paragraph(it, "caution")));
-    body.getChildren()
-        .add(paragraph(Messages.of("results.past.where", ResultsSheet.folder(home)), "hint"));
+    body.getChildren().add(paragraph(Messages.of("results.past.where", folder), "hint"));
     sheets.show(Messages.of("results.past"), body, button("sheet.close", sheets::close), choose);
   }
 

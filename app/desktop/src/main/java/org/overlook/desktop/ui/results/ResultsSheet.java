@@ -11,7 +11,6 @@ import static org.overlook.desktop.ui.kit.Widgets.withSheet;
 
 import atlantafx.base.theme.Styles;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -32,27 +31,24 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.apache.commons.lang3.StringUtils;
-import org.overlook.core.storage.Home;
 import org.overlook.core.storage.MarksFile;
 import org.overlook.desktop.ui.kit.FileDialogs;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
-import org.overlook.lesson.marking.LessonMarker;
-import org.overlook.lesson.model.LessonPack;
-import org.overlook.lesson.model.LessonSite;
+import org.overlook.desktop.ui.kit.Sheets;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.lesson.results.MarkTable;
-import org.overlook.lesson.results.MarkedFolder;
 import org.overlook.lesson.results.Results;
-import org.overlook.lesson.results.ResultsFolder;
 
 /** Results by student and question, with marking by hand and export. Use it on the FX thread. */
-public final class ResultsSheet {
+final class ResultsSheet {
   /** A change to the results, or a look at their file. */
   private interface DiskWork {
     void run() throws IOException;
   }
 
-  private final Shell shell;
+  private final Sheets sheets;
+  private final Toasts toasts;
+  private final FileDialogs fileDialogs;
   private final Results results;
   private final List<String> notes;
 
@@ -69,8 +65,11 @@ public final class ResultsSheet {
   private final VBox body;
   private MarkTable markTable;
 
-  private ResultsSheet(Shell shell, Results results, List<String> notes) {
-    this.shell = shell;
+  ResultsSheet(
+      Sheets sheets, Toasts toasts, FileDialogs fileDialogs, Results results, List<String> notes) {
+    this.sheets = sheets;
+    this.toasts = toasts;
+    this.fileDialogs = fileDialogs;
     this.results = results;
     this.notes = notes;
     markTable = results.markTable();
@@ -122,69 +121,12 @@ public final class ResultsSheet {
             });
   }
 
-  /** Where results belong, for {@link #past} to find them. */
-  public static Path folder(Home home) {
-    return home.results();
-  }
-
-  /** Follows them, if answers are still coming in. */
-  public static void show(Shell shell, Results results) {
-    new ResultsSheet(shell, results, List.of()).open();
-  }
-
-  /** Asks for a folder of hand-ins, marks them, keeps the results and shows them. */
-  public static void markHandIns(Shell shell, LessonPack pack, LessonSite site) {
-    new FileDialogs(shell, "results.folder")
-        .folder()
-        .ifPresent(
-            handIns ->
-                shell
-                    .jobs()
-                    .run(
-                        Messages.of("results.marking"),
-                        Messages.of("results.marking.failed"),
-                        // Progress throws if the teacher has cancelled, so that nothing is kept.
-                        progress ->
-                            MarkedFolder.of(
-                                handIns,
-                                pack,
-                                new LessonMarker(site).grader(pack),
-                                new ResultsFolder(folder(shell.home())),
-                                () -> progress.accept(0.9)),
-                        marked -> show(shell, marked)));
-  }
-
-  /** Marks that have changed since the last marking are shown first. */
-  private static void show(Shell shell, MarkedFolder marked) {
-    var sheet = new ResultsSheet(shell, marked.results(), marked.notes());
-    if (marked.changes().isEmpty()) {
-      sheet.open();
-    } else {
-      sheet.showList("results.changes", marked.changes());
-    }
-  }
-
-  /** Lists the results that are kept, to open one. */
-  public static void past(Shell shell) {
-    shell
-        .jobs()
-        .run(
-            Messages.of("results.past"),
-            Messages.of("results.past.failed"),
-            progress -> new ResultsFolder(folder(shell.home())).list(),
-            listing ->
-                PastResults.show(
-                    shell.home(), shell.sheets(), listing, chosen -> show(shell, chosen)));
-  }
-
-  private void open() {
-    shell
-        .sheets()
-        .show(
-            Messages.of("results.title", StringUtils.abbreviate(markTable.title(), "…", 70)),
-            body,
-            button("sheet.close", shell.sheets()::close),
-            button("results.export", this::export, Styles.ACCENT));
+  void open() {
+    sheets.show(
+        Messages.of("results.title", StringUtils.abbreviate(markTable.title(), "…", 70)),
+        body,
+        button("sheet.close", sheets::close),
+        button("results.export", this::export, Styles.ACCENT));
     if (body.getParent().lookup(".title-3") instanceof Label title) {
       title.setMaxWidth(Double.MAX_VALUE);
     }
@@ -269,14 +211,14 @@ public final class ResultsSheet {
         .ifPresent(
             row ->
                 SamePersonSheet.show(
-                    shell.sheets(),
+                    sheets,
                     results,
                     row.student(),
                     (student, as) ->
                         onDisk(
                             () -> results.setSamePerson(student.id(), as.id()),
                             this::open,
-                            shell.toasts()::show),
+                            toasts::show),
                     this::open));
   }
 
@@ -301,7 +243,8 @@ public final class ResultsSheet {
   }
 
   private void export() {
-    new FileDialogs(shell, "results.export.title")
+    fileDialogs
+        .titled("results.export.title")
         .writeAndReport(
             markTable.title(),
             ".csv",
@@ -317,7 +260,7 @@ public final class ResultsSheet {
             },
             notice -> {
               open();
-              shell.toasts().show(notice);
+              toasts.show(notice);
             });
   }
 
@@ -325,14 +268,12 @@ public final class ResultsSheet {
     showList("results.notes", notes);
   }
 
-  private void showList(String title, List<String> lines) {
+  void showList(String title, List<String> lines) {
     VBox list = styled(new VBox(), "stack");
     lines.forEach(note -> list.getChildren().add(paragraph(note)));
     ScrollPane scroll =
         withSheet("results", styled(new ScrollPane(list), "sheet-body", "wide", "result-notes"));
     scroll.setFitToWidth(true);
-    shell
-        .sheets()
-        .show(Messages.of(title), scroll, button("results.back", this::open, Styles.ACCENT));
+    sheets.show(Messages.of(title), scroll, button("results.back", this::open, Styles.ACCENT));
   }
 }

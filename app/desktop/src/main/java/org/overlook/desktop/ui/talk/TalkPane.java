@@ -24,6 +24,7 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -38,7 +39,8 @@ import org.overlook.core.classroom.InstructorStation;
 import org.overlook.desktop.ui.kit.ClassPane;
 import org.overlook.desktop.ui.kit.DropDowns;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Preferences;
+import org.overlook.desktop.ui.kit.Sheets;
 import org.overlook.network.members.MembersClient;
 import org.overlook.network.messaging.Station;
 import org.overlook.network.voice.VoiceAudience;
@@ -52,7 +54,8 @@ public final class TalkPane implements ClassPane {
 
   private final AudioDevices devices = new JavaSound();
   private final MembersClient membersClient;
-  private final Shell shell;
+  private final Sheets sheets;
+  private final Preferences preferences;
   private final boolean instructor;
   private final SoundSettings settings;
   private final Intercom intercom;
@@ -73,11 +76,17 @@ public final class TalkPane implements ClassPane {
   private final VBox node = withSheet("talk", styled(new VBox(), "talk-pane"));
   private Optional<SoundSheet> sheet = Optional.empty();
 
-  public TalkPane(Station station, MembersClient membersClient, Shell shell) {
+  public TalkPane(
+      Station station,
+      MembersClient membersClient,
+      Stage window,
+      Sheets sheets,
+      Preferences preferences) {
     this.membersClient = membersClient;
-    this.shell = shell;
+    this.sheets = sheets;
+    this.preferences = preferences;
     instructor = station instanceof InstructorStation;
-    settings = new SoundSettings(shell.preferences().stored());
+    settings = new SoundSettings(preferences.stored());
     intercom =
         new Intercom(
             station,
@@ -90,9 +99,7 @@ public final class TalkPane implements ClassPane {
         new FloorList(
             intercom.client(), instructor, text -> indicator.flash(text, System.nanoTime()));
     notes = new VoiceNoteList(intercom, audience::getValue);
-    key =
-        new TalkKey(
-            shell.sheets(), shell.window(), this::pressed, this::released, intercom::release);
+    key = new TalkKey(sheets, window, this::pressed, this::released, intercom::release);
     node.getChildren().add(floor.node());
     node.getChildren().addAll(notes.nodes());
     node.getChildren().addAll(status, audienceRow(), talkRow(), meter.node());
@@ -261,9 +268,7 @@ public final class TalkPane implements ClassPane {
   }
 
   private void showSettings() {
-    sheet =
-        Optional.of(
-            new SoundSheet(intercom, devices, shell.preferences(), shell.sheets(), instructor));
+    sheet = Optional.of(new SoundSheet(intercom, devices, preferences, sheets, instructor));
     sheet.get().show();
   }
 

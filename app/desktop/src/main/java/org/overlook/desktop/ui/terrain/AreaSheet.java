@@ -20,8 +20,10 @@ import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
 import org.overlook.core.world.landscape.Landscape;
 import org.overlook.desktop.render.map.MapPicture;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Preferences;
+import org.overlook.desktop.ui.kit.Sheets;
 import org.overlook.desktop.ui.kit.Units;
 import org.overlook.terrain.format.ReadArea;
 import org.overlook.terrain.grid.Terrain;
@@ -32,7 +34,9 @@ final class AreaSheet {
   private static final double STEP_PIXELS = 8;
   private static final double SMALLEST_PIXELS = 4;
 
-  private final Shell shell;
+  private final Jobs jobs;
+  private final Sheets sheets;
+  private final Preferences preferences;
   private final Landscape landscape;
   private final Consumer<ReadArea.Fractions> picked;
   private final Rectangle box = styled(new Rectangle(), "picked");
@@ -40,14 +44,21 @@ final class AreaSheet {
   private final ImageView map = new ImageView();
   private Point2D pressedAt = Point2D.ZERO;
 
-  AreaSheet(Shell shell, Landscape landscape, Consumer<ReadArea.Fractions> picked) {
-    this.shell = shell;
+  AreaSheet(
+      Jobs jobs,
+      Sheets sheets,
+      Preferences preferences,
+      Landscape landscape,
+      Consumer<ReadArea.Fractions> picked) {
+    this.jobs = jobs;
+    this.sheets = sheets;
+    this.preferences = preferences;
     this.landscape = landscape;
     this.picked = picked;
   }
 
   void show() {
-    shell.jobs().quietly(() -> MapPicture.of(landscape, MAP_PIXELS), this::showOver);
+    jobs.quietly(() -> MapPicture.of(landscape, MAP_PIXELS), this::showOver);
   }
 
   private void showOver(Image picture) {
@@ -61,15 +72,13 @@ final class AreaSheet {
         drag -> span(pressedAt.getX(), pressedAt.getY(), drag.getX(), drag.getY()));
     pane.setOnKeyPressed(this::nudge);
     span(width() / 3, height() / 3, 2 * width() / 3, 2 * height() / 3);
-    shell
-        .sheets()
-        .show(
-            Messages.of("area.title"),
-            styled(
-                new VBox(paragraph(Messages.of("area.text")), new StackPane(new Group(pane)), size),
-                "sheet-body"),
-            shell.sheets().cancelButton(),
-            button("area.open", () -> picked.accept(fractions()), Styles.ACCENT));
+    sheets.show(
+        Messages.of("area.title"),
+        styled(
+            new VBox(paragraph(Messages.of("area.text")), new StackPane(new Group(pane)), size),
+            "sheet-body"),
+        sheets.cancelButton(),
+        button("area.open", () -> picked.accept(fractions()), Styles.ACCENT));
     Platform.runLater(pane::requestFocus);
   }
 
@@ -98,7 +107,7 @@ final class AreaSheet {
     box.setHeight(Math.max(SMALLEST_PIXELS, Math.min(height(), Math.max(y1, y2)) - box.getY()));
     Terrain terrain = landscape.terrain();
     double metresPerPixel = terrain.spanMetres() / MAP_PIXELS;
-    Units units = shell.preferences().units();
+    Units units = preferences.units();
     size.setText(
         Messages.of(
             "area.size",

@@ -18,9 +18,12 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.overlook.core.storage.Environment;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.desktop.ui.kit.Preferences;
 import org.overlook.desktop.ui.kit.SegmentedButtons;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Sheets;
 import org.overlook.desktop.ui.kit.Units;
 import org.overlook.terrain.download.Basemap;
 import org.overlook.terrain.download.DownloadRegion;
@@ -32,7 +35,9 @@ import org.overlook.terrain.geo.Place;
 /** Asks for a place and a size, and downloads its elevation. After a failure, the answers stay. */
 final class DownloadSheet {
 
-  private final Shell shell;
+  private final Jobs jobs;
+  private final Sheets sheets;
+  private final Environment environment;
   private final BiConsumer<Path, Optional<Basemap>> downloaded;
   private final TextField place = new TextField();
   private final TextField name = new TextField();
@@ -48,10 +53,17 @@ final class DownloadSheet {
   private final VBox form;
 
   /** The consumer gets the elevation file, and the drape that is wanted over it. */
-  DownloadSheet(Shell shell, BiConsumer<Path, Optional<Basemap>> downloaded) {
-    this.shell = shell;
+  DownloadSheet(
+      Jobs jobs,
+      Sheets sheets,
+      Preferences preferences,
+      Environment environment,
+      BiConsumer<Path, Optional<Basemap>> downloaded) {
+    this.jobs = jobs;
+    this.sheets = sheets;
+    this.environment = environment;
     this.downloaded = downloaded;
-    boolean miles = shell.preferences().units() == Units.FEET;
+    boolean miles = preferences.units() == Units.FEET;
     unitMetres = miles ? HeightUnit.MILE_METRES : 1000;
     List<Integer> sides = miles ? List.of(1, 3, 6, 12, 30) : List.of(2, 5, 10, 20, 50);
     String sizeKey = miles ? "download.size.feet" : "download.size.metric";
@@ -76,13 +88,11 @@ final class DownloadSheet {
   }
 
   void show() {
-    shell
-        .sheets()
-        .show(
-            Messages.of("download.title"),
-            form,
-            shell.sheets().cancelButton(),
-            button("download.start", () -> readBack(true).ifPresent(this::start), Styles.ACCENT));
+    sheets.show(
+        Messages.of("download.title"),
+        form,
+        sheets.cancelButton(),
+        button("download.start", () -> readBack(true).ifPresent(this::start), Styles.ACCENT));
   }
 
   private void paste() {
@@ -122,21 +132,18 @@ final class DownloadSheet {
   private void start(Place middle) {
     String title = name.getText().isBlank() ? Units.place(middle) : name.getText().strip();
     double sideMetres = size.chosen() * unitMetres;
-    shell
-        .jobs()
-        .run(
-            Messages.of("download.running", title),
-            progress -> {
-              DownloadRegion region = DownloadRegion.around(middle, sideMetres);
-              return shell
-                  .environment()
-                  .usgs()
-                  .elevation(region, Usgs.usualCellMetres(region), title, progress::accept);
-            },
-            file -> downloaded.accept(file, drape.chosen()),
-            failure -> {
-              problem.setText(shell.jobs().explain(failure));
-              show();
-            });
+    jobs.run(
+        Messages.of("download.running", title),
+        progress -> {
+          DownloadRegion region = DownloadRegion.around(middle, sideMetres);
+          return environment
+              .usgs()
+              .elevation(region, Usgs.usualCellMetres(region), title, progress::accept);
+        },
+        file -> downloaded.accept(file, drape.chosen()),
+        failure -> {
+          problem.setText(jobs.explain(failure));
+          show();
+        });
   }
 }

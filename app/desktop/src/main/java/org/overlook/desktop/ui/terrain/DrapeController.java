@@ -7,9 +7,12 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
+import org.overlook.core.storage.Environment;
 import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Sheets;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.terrain.download.Basemap;
 import org.overlook.terrain.download.DownloadRegion;
 import org.overlook.terrain.drape.Drape;
@@ -21,7 +24,11 @@ import org.overlook.terrain.format.TerrainFiles;
 final class DrapeController {
   private static final double DOWNLOAD_SHARE = 0.85;
 
-  private final Shell shell;
+  private final Jobs jobs;
+  private final Sheets sheets;
+  private final Toasts toasts;
+  private final FileDialogs fileDialogs;
+  private final Environment environment;
   private final ObjectProperty<Optional<ShownTerrain>> showing;
   private final Consumer<Optional<Drape>> draped;
 
@@ -31,10 +38,18 @@ final class DrapeController {
   }
 
   DrapeController(
-      Shell shell,
+      Jobs jobs,
+      Sheets sheets,
+      Toasts toasts,
+      FileDialogs fileDialogs,
+      Environment environment,
       ObjectProperty<Optional<ShownTerrain>> showing,
       Consumer<Optional<Drape>> draped) {
-    this.shell = shell;
+    this.jobs = jobs;
+    this.sheets = sheets;
+    this.toasts = toasts;
+    this.fileDialogs = fileDialogs;
+    this.environment = environment;
     this.showing = showing;
     this.draped = draped;
   }
@@ -44,14 +59,15 @@ final class DrapeController {
   }
 
   void choose() {
-    shell.jobs().quietly(TerrainFiles::warmUp);
+    jobs.quietly(TerrainFiles::warmUp);
     Optional<Path> terrain =
         showing.get().stream()
             .flatMap(now -> now.source().files().stream())
-            .filter(file -> !file.startsWith(shell.home().cache()))
+            .filter(file -> !file.startsWith(environment.home().cache()))
             .map(Path::toAbsolutePath)
             .findFirst();
-    new FileDialogs(shell, "drape.choose.title")
+    fileDialogs
+        .titled("drape.choose.title")
         .beside(terrain)
         .open()
         .ifPresent(file -> lay(file, () -> {}));
@@ -79,8 +95,7 @@ final class DrapeController {
     Making making =
         (opened, progress) -> {
           Path file =
-              shell
-                  .environment()
+              environment
                   .usgs()
                   .picture(
                       DownloadRegion.of(opened.terrain()),
@@ -114,21 +129,15 @@ final class DrapeController {
       return;
     }
     OpenedTerrain opened = showing.get().get().source().opened();
-    shell
-        .jobs()
-        .run(
-            title,
-            progress -> making.over(opened, progress),
-            drape -> {
-              set(Optional.of(drape));
-              drape.warnings().forEach(shell.toasts()::show);
-              then.run();
-            },
-            failure ->
-                shell
-                    .sheets()
-                    .tell(
-                        Messages.of("drape.failed"), wording.apply(shell.jobs().explain(failure))));
+    jobs.run(
+        title,
+        progress -> making.over(opened, progress),
+        drape -> {
+          set(Optional.of(drape));
+          drape.warnings().forEach(toasts::show);
+          then.run();
+        },
+        failure -> sheets.tell(Messages.of("drape.failed"), wording.apply(jobs.explain(failure))));
   }
 
   private void set(Optional<Drape> drape) {

@@ -14,11 +14,15 @@ import javafx.beans.value.ObservableBooleanValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.overlook.core.storage.Environment;
 import org.overlook.core.world.landscape.Landscape;
 import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.PopOvers;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Preferences;
+import org.overlook.desktop.ui.kit.Sheets;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.desktop.ui.kit.Widgets;
 import org.overlook.desktop.ui.screen.TerrainScreen;
 import org.overlook.lesson.catalog.BundledTerrain;
@@ -32,7 +36,11 @@ import org.overlook.terrain.grid.VoidFill;
 
 /** Opens terrain for the window, off its thread, and remembers where the present one came from. */
 public final class TerrainOpener {
-  private final Shell shell;
+  private final Jobs jobs;
+  private final Sheets sheets;
+  private final Preferences preferences;
+  private final FileDialogs fileDialogs;
+  private final Environment environment;
   private final ObservableBooleanValue inClass;
   private final Function<Landscape, TerrainScreen> shown;
   private final ObjectProperty<Optional<ShownTerrain>> showing =
@@ -46,16 +54,26 @@ public final class TerrainOpener {
    * @param diversion is offered chosen and dropped files first, and says whether it took them
    */
   public TerrainOpener(
-      Shell shell,
+      Jobs jobs,
+      Sheets sheets,
+      Toasts toasts,
+      Preferences preferences,
+      FileDialogs fileDialogs,
+      Environment environment,
       ObservableBooleanValue inClass,
       Function<Landscape, TerrainScreen> shown,
       Consumer<Optional<Drape>> draped,
       Predicate<List<Path>> diversion) {
     this.diversion = diversion;
-    this.shell = shell;
+    this.jobs = jobs;
+    this.sheets = sheets;
+    this.preferences = preferences;
+    this.fileDialogs = fileDialogs;
+    this.environment = environment;
     this.inClass = inClass;
     this.shown = shown;
-    this.drapeController = new DrapeController(shell, showing, draped);
+    this.drapeController =
+        new DrapeController(jobs, sheets, toasts, fileDialogs, environment, showing, draped);
   }
 
   /** The buttons that act on the terrain that is showing. */
@@ -71,13 +89,11 @@ public final class TerrainOpener {
 
   /** Asks for a file, or for several neighbouring tiles. */
   public void choose() {
-    shell.jobs().quietly(TerrainFiles::warmUp);
+    jobs.quietly(TerrainFiles::warmUp);
     List<Path> files =
-        new FileDialogs(shell, "open.choose")
-            .beside(
-                shell.preferences().stored().recentFiles().stream()
-                    .filter(Files::exists)
-                    .findFirst())
+        fileDialogs
+            .titled("open.choose")
+            .beside(preferences.stored().recentFiles().stream().filter(Files::exists).findFirst())
             .openSeveral();
     if (!files.isEmpty()) {
       open(files);
@@ -85,14 +101,17 @@ public final class TerrainOpener {
   }
 
   public void open(BundledTerrain bundled) {
-    shell.jobs().quietly(() -> Landscape.of(bundled), this::show);
+    jobs.quietly(() -> Landscape.of(bundled), this::show);
   }
 
   /** Asks for a place, and gets its terrain from the USGS. */
   public void download() {
-    shell.jobs().quietly(TerrainFiles::warmUp);
+    jobs.quietly(TerrainFiles::warmUp);
     new DownloadSheet(
-            shell,
+            jobs,
+            sheets,
+            preferences,
+            environment,
             (file, basemap) ->
                 read(
                     List.of(file),
@@ -131,56 +150,52 @@ public final class TerrainOpener {
    * failure, that terrain stays.
    */
   public void open(List<Path> files, ReadOptions options, Consumer<Throwable> otherwise) {
-    shell
-        .jobs()
-        .quietly(
-            () -> SortedFiles.of(files),
-            sorted -> {
-              Optional<Path> picture = sorted.pictures().stream().findFirst();
-              if (picture.isEmpty() || (sorted.others().isEmpty() && showing.get().isEmpty())) {
-                read(files, options, otherwise, this::describeIfNoteworthy);
-              } else if (sorted.others().isEmpty()) {
-                drapeController.layInsteadOfOpening(picture.get());
-              } else {
-                read(
-                    sorted.others(),
-                    options,
-                    otherwise,
-                    () -> drapeController.lay(picture.get(), this::describeIfNoteworthy));
-              }
-            });
+    jobs.quietly(
+        () -> SortedFiles.of(files),
+        sorted -> {
+          Optional<Path> picture = sorted.pictures().stream().findFirst();
+          if (picture.isEmpty() || (sorted.others().isEmpty() && showing.get().isEmpty())) {
+            read(files, options, otherwise, this::describeIfNoteworthy);
+          } else if (sorted.others().isEmpty()) {
+            drapeController.layInsteadOfOpening(picture.get());
+          } else {
+            read(
+                sorted.others(),
+                options,
+                otherwise,
+                () -> drapeController.lay(picture.get(), this::describeIfNoteworthy));
+          }
+        });
   }
 
   private void read(
       List<Path> files, ReadOptions options, Consumer<Throwable> otherwise, Runnable then) {
-    shell
-        .jobs()
-        .run(
-            Messages.of("open.opening", files.size(), String.valueOf(files.get(0).getFileName())),
-            progress -> {
-              OpenedTerrain opened =
-                  TerrainFiles.read(files, options, share -> progress.accept(0.85 * share));
-              return new ShownTerrain(
-                  new TerrainSource(files, options, opened), Landscape.of(opened.terrain()));
-            },
-            read -> {
-              if (files.size() == 1) {
-                shell.preferences().stored().addRecentFile(files.get(0));
-              }
-              show(read.source(), read.landscape());
-              then.run();
-            },
-            failure -> {
-              if (!new NarrowingSheet(
-                      shell.sheets(), options, narrowed -> read(files, narrowed, otherwise, then))
-                  .ask(failure)) {
-                otherwise.accept(failure);
-              }
-            });
+    jobs.run(
+        Messages.of("open.opening", files.size(), String.valueOf(files.get(0).getFileName())),
+        progress -> {
+          OpenedTerrain opened =
+              TerrainFiles.read(files, options, share -> progress.accept(0.85 * share));
+          return new ShownTerrain(
+              new TerrainSource(files, options, opened), Landscape.of(opened.terrain()));
+        },
+        read -> {
+          if (files.size() == 1) {
+            preferences.stored().addRecentFile(files.get(0));
+          }
+          show(read.source(), read.landscape());
+          then.run();
+        },
+        failure -> {
+          if (!new NarrowingSheet(
+                  sheets, options, narrowed -> read(files, narrowed, otherwise, then))
+              .ask(failure)) {
+            otherwise.accept(failure);
+          }
+        });
   }
 
   private void tellFailure(Throwable failure) {
-    shell.sheets().tell(Messages.of("open.failed"), shell.jobs().explain(failure));
+    sheets.tell(Messages.of("open.failed"), jobs.explain(failure));
   }
 
   /** Shows a terrain that came from no file. */
@@ -198,15 +213,13 @@ public final class TerrainOpener {
 
   void fillVoids(TerrainSource source, Landscape landscape, boolean filled) {
     Terrain terrain = landscape.terrain();
-    shell
-        .jobs()
-        .run(
-            Messages.of("terrain.filling"),
-            Messages.of("fault.title"),
-            progress ->
-                Landscape.of(terrain, filled ? VoidFill.smallVoidsFilled(terrain) : terrain)
-                    .withDrape(landscape.drape()),
-            changed -> show(source, changed));
+    jobs.run(
+        Messages.of("terrain.filling"),
+        Messages.of("fault.title"),
+        progress ->
+            Landscape.of(terrain, filled ? VoidFill.smallVoidsFilled(terrain) : terrain)
+                .withDrape(landscape.drape()),
+        changed -> show(source, changed));
   }
 
   /** How the terrain that is showing was read. */
@@ -226,6 +239,14 @@ public final class TerrainOpener {
         .get()
         .ifPresent(
             now ->
-                new TerrainSheet(shell, this, now.source(), now.landscape(), inClass.get()).show());
+                new TerrainSheet(
+                        jobs,
+                        sheets,
+                        preferences,
+                        this,
+                        now.source(),
+                        now.landscape(),
+                        inClass.get())
+                    .show());
   }
 }

@@ -23,8 +23,10 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.apache.commons.lang3.StringUtils;
 import org.overlook.core.world.landscape.Landscape;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Preferences;
+import org.overlook.desktop.ui.kit.Sheets;
 import org.overlook.desktop.ui.kit.Units;
 import org.overlook.terrain.format.OpenedTerrain;
 import org.overlook.terrain.format.ReadArea;
@@ -35,7 +37,9 @@ import org.overlook.terrain.geo.HeightUnit;
 
 /** What a terrain's file held and what had to be assumed, with the means to say otherwise. */
 final class TerrainSheet {
-  private final Shell shell;
+  private final Jobs jobs;
+  private final Sheets sheets;
+  private final Preferences preferences;
   private final TerrainOpener opener;
   private final TerrainSource source;
   private final OpenedTerrain opened;
@@ -49,12 +53,16 @@ final class TerrainSheet {
   private final Label problem = paragraph("", Styles.DANGER);
 
   TerrainSheet(
-      Shell shell,
+      Jobs jobs,
+      Sheets sheets,
+      Preferences preferences,
       TerrainOpener opener,
       TerrainSource source,
       Landscape landscape,
       boolean inClass) {
-    this.shell = shell;
+    this.jobs = jobs;
+    this.sheets = sheets;
+    this.preferences = preferences;
     this.opener = opener;
     this.source = source;
     this.opened = source.opened();
@@ -77,18 +85,18 @@ final class TerrainSheet {
   }
 
   void show() {
-    Button close = button("sheet.close", shell.sheets()::close);
+    Button close = button("sheet.close", sheets::close);
     String title = landscape.terrain().name();
     if (changeable) {
-      shell.sheets().show(title, body, close, button("terrain.apply", this::apply, Styles.ACCENT));
+      sheets.show(title, body, close, button("terrain.apply", this::apply, Styles.ACCENT));
     } else {
-      shell.sheets().show(title, body, close);
+      sheets.show(title, body, close);
     }
   }
 
   private Node facts() {
     OpenedTerrain.FileGrid grid = opened.grid();
-    Units units = shell.preferences().units();
+    Units units = preferences.units();
     showHeights(opened.heightUnit());
     GridPane table = styled(new GridPane(), "facts");
     addFact(table, "terrain.heights", heights);
@@ -162,28 +170,25 @@ final class TerrainSheet {
     ComboBox<String> likely = wide(new ComboBox<>());
 
     likely.setPromptText(Messages.of("terrain.likely.looking"));
-    shell
-        .jobs()
-        .quietly(
-            () -> LikelySystems.of(centre),
-            found -> {
-              likely.setPromptText(Messages.of("terrain.likely.count", found.size()));
-              found.forEach(
-                  it ->
-                      likely
-                          .getItems()
-                          .add(
-                              Messages.of(
-                                  "terrain.likely.one",
-                                  it.name(),
-                                  it.place().latitudeDegrees(),
-                                  it.place().longitudeDegrees())));
-              likely.setOnAction(
-                  chosen ->
-                      system.setText(
-                          "EPSG:"
-                              + found.get(likely.getSelectionModel().getSelectedIndex()).code()));
-            });
+    jobs.quietly(
+        () -> LikelySystems.of(centre),
+        found -> {
+          likely.setPromptText(Messages.of("terrain.likely.count", found.size()));
+          found.forEach(
+              it ->
+                  likely
+                      .getItems()
+                      .add(
+                          Messages.of(
+                              "terrain.likely.one",
+                              it.name(),
+                              it.place().latitudeDegrees(),
+                              it.place().longitudeDegrees())));
+          likely.setOnAction(
+              chosen ->
+                  system.setText(
+                      "EPSG:" + found.get(likely.getSelectionModel().getSelectedIndex()).code()));
+        });
     return field("terrain.likely", likely);
   }
 
@@ -191,7 +196,10 @@ final class TerrainSheet {
     FlowPane actions = new FlowPane(8, 8);
     actions
         .getChildren()
-        .add(button("terrain.pick", () -> new AreaSheet(shell, landscape, this::readPart).show()));
+        .add(
+            button(
+                "terrain.pick",
+                () -> new AreaSheet(jobs, sheets, preferences, landscape, this::readPart).show()));
     if (!opened.area().equals(ReadArea.WHOLE)) {
       actions
           .getChildren()
@@ -218,7 +226,7 @@ final class TerrainSheet {
       ReadOptions wanted =
           ReadOptionsParser.apply(source, chosenUnit(), voidValue.getText(), system.getText());
       if (wanted.equals(source.options())) {
-        shell.sheets().close();
+        sheets.close();
       } else {
         read(wanted);
       }
@@ -232,7 +240,7 @@ final class TerrainSheet {
         source.files(),
         options,
         failure -> {
-          problem.setText(shell.jobs().explain(failure));
+          problem.setText(jobs.explain(failure));
           show();
         });
   }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -33,9 +34,9 @@ import org.overlook.core.world.flight.View;
 import org.overlook.core.world.landscape.Landscape;
 import org.overlook.desktop.render.scene.ClassmateAircraft;
 import org.overlook.desktop.render.scene.WaterSheet;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Preferences;
-import org.overlook.desktop.ui.kit.Shell;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Vector3;
 import org.overlook.terrain.grid.Terrain;
@@ -63,11 +64,11 @@ public final class Viewport extends BorderPane {
 
   private double sinceReadings = READINGS_EVERY_SECONDS;
 
-  public Viewport(TerrainSession session, Shell shell) {
+  public Viewport(TerrainSession session, Jobs jobs, Preferences preferences, Executor workers) {
     this.session = session;
     landscape = session.landscape();
-    preferences = shell.preferences();
-    viewportRenderer = new ViewportRenderer(landscape, shell);
+    this.preferences = preferences;
+    viewportRenderer = new ViewportRenderer(landscape, jobs, preferences, workers);
     flightInput = new FlightInput(session.pilot(), this, viewportRenderer.scene, preferences);
     compass = new Compass(flightInput::faceNorth);
     grip = new MapMouseInput(viewportRenderer.map, flightInput);

@@ -4,6 +4,7 @@ import static org.overlook.desktop.ui.kit.Widgets.styled;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import javafx.geometry.Point2D;
 import org.overlook.core.classroom.aircraft.AircraftModel;
 import org.overlook.core.field.PaintedLandscape;
@@ -24,8 +25,8 @@ import org.overlook.desktop.render.scene.ChunkedGround;
 import org.overlook.desktop.render.scene.ClassmateAircraft;
 import org.overlook.desktop.render.scene.LightBaker;
 import org.overlook.desktop.render.scene.TerrainView;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Preferences;
-import org.overlook.desktop.ui.kit.Shell;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Vector3;
 import org.overlook.terrain.grid.Terrain;
@@ -51,13 +52,13 @@ final class ViewportRenderer {
   private boolean baking;
   private boolean changing;
 
-  ViewportRenderer(Landscape landscape, Shell shell) {
-    preferences = shell.preferences();
+  ViewportRenderer(Landscape landscape, Jobs jobs, Preferences preferences, Executor workers) {
+    this.preferences = preferences;
     paint = new PaintedLandscape(landscape, landscape, Optional.empty());
-    ChunkedGround ground = new ChunkedGround(landscape, shell.workers());
+    ChunkedGround ground = new ChunkedGround(landscape, workers);
     scene = new TerrainView(landscape, ground);
-    lightBaker = new LightBaker(landscape, scene, ground, shell.workers());
-    map = new MapView(landscape.terrain(), shell.jobs()::quietly);
+    lightBaker = new LightBaker(landscape, scene, ground, workers);
+    map = new MapView(landscape.terrain(), jobs::quietly);
   }
 
   PaintedLandscape paint() {
