@@ -38,9 +38,17 @@ import org.overlook.lesson.model.Question;
 import org.overlook.terrain.geo.Place;
 
 /** One question and its key, with the answer that the key comes to. */
-record QuestionForm(EditorModel bench, String id) {
+final class QuestionForm {
   private static final String PLACES = "author.places";
   private static final int MOST_OPTIONS = 10;
+
+  private final EditorModel bench;
+  private final String id;
+
+  QuestionForm(EditorModel bench, String id) {
+    this.bench = bench;
+    this.id = id;
+  }
 
   /** With the usual prompt for its kind and source. */
   static QuestionWithKey prompted(QuestionWithKey questionWithKey) {

@@ -18,7 +18,14 @@ import org.overlook.lesson.model.Stop;
 import org.overlook.terrain.geo.Place;
 
 /** A stop's pins and lines, which are placed by clicking the ground and then labelled. */
-record SymbolsPage(EditorModel bench) {
+final class SymbolsPage {
+
+  private final EditorModel bench;
+
+  SymbolsPage(EditorModel bench) {
+    this.bench = bench;
+  }
+
   VBox node() {
     Stop stop = bench.stop();
     VBox page =

@@ -27,14 +27,30 @@ import org.overlook.lesson.model.Stop;
 /**
  * What a stop says: its title, its text as it is typed and as it will look, its picture and voice.
  */
-record TextPage(
-    EditorModel bench,
-    RecordingBar recordingBar,
-    Jobs jobs,
-    Toasts toasts,
-    Preferences preferences,
-    FileDialogs fileDialogs) {
+final class TextPage {
   private static final double STUDENTS_PIXELS = 268;
+
+  private final EditorModel bench;
+  private final RecordingBar recordingBar;
+  private final Jobs jobs;
+  private final Toasts toasts;
+  private final Preferences preferences;
+  private final FileDialogs fileDialogs;
+
+  TextPage(
+      EditorModel bench,
+      RecordingBar recordingBar,
+      Jobs jobs,
+      Toasts toasts,
+      Preferences preferences,
+      FileDialogs fileDialogs) {
+    this.bench = bench;
+    this.recordingBar = recordingBar;
+    this.jobs = jobs;
+    this.toasts = toasts;
+    this.preferences = preferences;
+    this.fileDialogs = fileDialogs;
+  }
 
   VBox node() {
     Stop stop = bench.stop();

@@ -20,8 +20,16 @@ import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.lesson.model.Stop;
 
 /** How a stop is reached and left, and what students may use there. */
-record TourPage(EditorModel bench, RecordingBar recordingBar) {
+final class TourPage {
   private static final int TOOL_COLUMNS = 3;
+
+  private final EditorModel bench;
+  private final RecordingBar recordingBar;
+
+  TourPage(EditorModel bench, RecordingBar recordingBar) {
+    this.bench = bench;
+    this.recordingBar = recordingBar;
+  }
 
   VBox node() {
     return FormControls.page(
