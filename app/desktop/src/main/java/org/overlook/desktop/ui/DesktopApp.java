@@ -37,8 +37,8 @@ import org.overlook.desktop.ui.lab.LabWindow;
 
 /** Opens the window for a command, with its theme and its threads, and waits until it closes. */
 public final class DesktopApp {
-  private static final int FAREWELL_SECONDS = 2;
-  private static final int REHEARSED_FRAMES = 8;
+  private static final int LEAVE_TIMEOUT_SECONDS = 2;
+  private static final int WARM_UP_FRAMES = 8;
 
   private final Environment environment;
   private final ExecutorService jobThreads = Executors.newCachedThreadPool();
@@ -66,10 +66,10 @@ public final class DesktopApp {
     try {
       closed.join();
     } catch (CompletionException failure) {
-      if (failure.getCause() instanceof IOException refusal) {
-        throw refusal;
+      if (failure.getCause() instanceof IOException ioError) {
+        throw ioError;
       }
-      throw failure.getCause() instanceof RuntimeException fault ? fault : failure;
+      throw failure.getCause() instanceof RuntimeException error ? error : failure;
     }
   }
 
@@ -87,7 +87,7 @@ public final class DesktopApp {
               window.start();
               return stage.getScene();
             });
-    for (int frame = 0; frame < REHEARSED_FRAMES; frame++) {
+    for (int frame = 0; frame < WARM_UP_FRAMES; frame++) {
       FxRuntime.call(() -> scene.snapshot(null));
     }
   }
@@ -111,7 +111,7 @@ public final class DesktopApp {
     WindowBuilder builder = new WindowBuilder();
     Stage stage = builder.stage;
     Thread.setDefaultUncaughtExceptionHandler(
-        (thread, fault) -> closed.completeExceptionally(fault));
+        (thread, error) -> closed.completeExceptionally(error));
     stage.setOnHidden(hidden -> closed.complete(null));
     window.accept(builder);
     return stage;
@@ -153,7 +153,7 @@ public final class DesktopApp {
     window.classScreen().ifPresent(classScreen -> jobThreads.execute(classScreen::leave));
     jobThreads.shutdown();
     try {
-      jobThreads.awaitTermination(FAREWELL_SECONDS, TimeUnit.SECONDS);
+      jobThreads.awaitTermination(LEAVE_TIMEOUT_SECONDS, TimeUnit.SECONDS);
     } catch (InterruptedException hurried) {
       Thread.currentThread().interrupt();
     }

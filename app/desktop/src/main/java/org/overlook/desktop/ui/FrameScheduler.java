@@ -17,12 +17,12 @@ import javafx.scene.input.InputEvent;
  * news, or a few times a second. A running animation timer alone keeps a core some percent busy.
  */
 final class FrameScheduler {
-  private static final long AWAKE_NANOS = 1_000_000_000;
-  private static final long DOZE_MILLIS = 70;
+  private static final long ACTIVE_NANOS = 1_000_000_000;
+  private static final long IDLE_POLL_MILLIS = 70;
   private static final long LONGEST_GAP_NANOS = 300_000_000;
 
   private final LongPredicate frame;
-  private final Supplier<LongSupplier> news;
+  private final Supplier<LongSupplier> updateCounter;
   private final AnimationTimer timer =
       new AnimationTimer() {
         @Override
@@ -31,11 +31,11 @@ final class FrameScheduler {
         }
       };
   private final Executor later =
-      CompletableFuture.delayedExecutor(DOZE_MILLIS, TimeUnit.MILLISECONDS, Runnable::run);
-  private long stirredNanos;
+      CompletableFuture.delayedExecutor(IDLE_POLL_MILLIS, TimeUnit.MILLISECONDS, Runnable::run);
+  private long lastActivityNanos;
   private volatile boolean laidOut;
-  private boolean awake;
-  private boolean alarmSet;
+  private boolean timerRunning;
+  private boolean pollScheduled;
 
   /**
    * A frame takes its time, and says whether anything is changing.
@@ -43,24 +43,24 @@ final class FrameScheduler {
    * @param news gives a count, which any thread may read, that changes when something arrives that
    *     a frame might show
    */
-  FrameScheduler(Scene scene, Supplier<LongSupplier> news, LongPredicate frame) {
-    this.news = news;
+  FrameScheduler(Scene scene, Supplier<LongSupplier> updateCounter, LongPredicate frame) {
+    this.updateCounter = updateCounter;
     this.frame = frame;
     scene.addPostLayoutPulseListener(() -> laidOut = true);
     scene.addEventFilter(InputEvent.ANY, input -> wake());
   }
 
   void wake() {
-    stirredNanos = System.nanoTime();
-    if (!awake) {
-      awake = true;
+    lastActivityNanos = System.nanoTime();
+    if (!timerRunning) {
+      timerRunning = true;
       timer.start();
     }
   }
 
   private void step() {
     long nowNanos = System.nanoTime();
-    LongSupplier count = news.get();
+    LongSupplier count = updateCounter.get();
     long seen = count.getAsLong();
     laidOut = false;
     try {
@@ -68,8 +68,8 @@ final class FrameScheduler {
         wake();
       }
     } finally {
-      if (nowNanos - stirredNanos > AWAKE_NANOS) {
-        doze(
+      if (nowNanos - lastActivityNanos > ACTIVE_NANOS) {
+        goIdle(
             () ->
                 laidOut
                     || count.getAsLong() != seen
@@ -78,29 +78,29 @@ final class FrameScheduler {
     }
   }
 
-  private void doze(BooleanSupplier due) {
-    if (awake) {
+  private void goIdle(BooleanSupplier due) {
+    if (timerRunning) {
       timer.stop();
     }
-    awake = false;
-    if (!alarmSet) {
-      alarmSet = true;
-      later.execute(() -> peek(due));
+    timerRunning = false;
+    if (!pollScheduled) {
+      pollScheduled = true;
+      later.execute(() -> poll(due));
     }
   }
 
   /** Off the FX thread, since each waking of that costs a millisecond. */
-  private void peek(BooleanSupplier due) {
+  private void poll(BooleanSupplier due) {
     if (due.getAsBoolean()) {
-      Platform.runLater(this::ring);
+      Platform.runLater(this::stepIfIdle);
     } else {
-      later.execute(() -> peek(due));
+      later.execute(() -> poll(due));
     }
   }
 
-  private void ring() {
-    alarmSet = false;
-    if (!awake) {
+  private void stepIfIdle() {
+    pollScheduled = false;
+    if (!timerRunning) {
       step();
     }
   }

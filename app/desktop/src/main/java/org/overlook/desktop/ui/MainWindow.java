@@ -77,7 +77,7 @@ public final class MainWindow {
   private final TerrainOpener opener;
   private final LessonOpener lessonOpener;
   private final EditorController editorController;
-  private final OpenFileRouter sorter;
+  private final OpenFileRouter fileRouter;
   private final JoinSheet joinSheet;
   private final ResumeOffers resumeOffers;
   private final WindowLayout windowLayout;
@@ -122,7 +122,7 @@ public final class MainWindow {
             windowState.inClass(),
             this::showTerrain,
             windowState::drape,
-            this::divert);
+            this::routeFiles);
     lessonOpener =
         new LessonOpener(
             jobs, sheets, toasts, preferences, environment, homeworkSheets, this::play);
@@ -138,7 +138,7 @@ public final class MainWindow {
             windowState.inClass(),
             windowState.atStart(),
             opener);
-    sorter = new OpenFileRouter(jobs, windowState, opener, lessonOpener, editorController);
+    fileRouter = new OpenFileRouter(jobs, windowState, opener, lessonOpener, editorController);
     joinSheet = new JoinSheet(jobs, sheets, preferences, environment, this::follow);
     resumeOffers =
         new ResumeOffers(jobs, sheets, environment, this::resume, this::join, stage::hide);
@@ -235,8 +235,9 @@ public final class MainWindow {
   private InstructorSession takeLead(TerrainScreen screen, InstructorStation instructor) {
     Viewport viewport = screen.viewport();
     InstructorSession session =
-        new InstructorSession(instructor, viewport.session(), jobs::quietly, this::tellUnshared);
-    windowState.take(
+        new InstructorSession(
+            instructor, viewport.session(), jobs::quietly, this::reportShareError);
+    windowState.enterClass(
         new InstructorScreen(
             session,
             viewport,
@@ -251,7 +252,7 @@ public final class MainWindow {
   }
 
   /** Any thread may call it. */
-  private void tellUnshared(Exception failure) {
+  private void reportShareError(Exception failure) {
     String words = Messages.of("class.extras.failed", jobs.explain(failure));
     Platform.runLater(() -> toasts.show(words));
   }
@@ -271,7 +272,7 @@ public final class MainWindow {
   void start() {
     new FrameScheduler(
             stage.getScene(),
-            () -> classScreen().map(ClassScreen::news).orElse(() -> 0),
+            () -> classScreen().map(ClassScreen::updateCounter).orElse(() -> 0),
             nowNanos -> {
               if (cap.admits(nowNanos, preferences.stored().frameRate())) {
                 makeFrame(nowNanos);
@@ -282,7 +283,7 @@ public final class MainWindow {
   }
 
   Optional<ClassScreen> classScreen() {
-    return windowState.role().getValue();
+    return windowState.classScreen().getValue();
   }
 
   /** Does something that takes the person out of any class, once an instructor has agreed to it. */
@@ -323,7 +324,7 @@ public final class MainWindow {
     TerrainScreen screen =
         new TerrainScreen(
             viewport,
-            new WorldTools(viewport, windowState.master(), windowState.inClass()),
+            new WorldTools(viewport, windowState.ownsTerrain(), windowState.inClass()),
             new FieldTools(
                 viewport,
                 jobs,
@@ -333,7 +334,7 @@ public final class MainWindow {
                 fileDialogs,
                 environment.home(),
                 windowState.steering(),
-                windowState.master()),
+                windowState.ownsTerrain()),
             new LessonController(
                 viewport,
                 jobs,
@@ -377,15 +378,15 @@ public final class MainWindow {
     windowState.screen().getValue().ifPresent(screen -> editorController.edit(screen, lesson));
   }
 
-  private boolean divert(List<Path> files) {
-    return sorter.test(files);
+  private boolean routeFiles(List<Path> files) {
+    return fileRouter.test(files);
   }
 
   private void follow(StudentStation student, Landscape landscape) {
     Viewport viewport = opener.show(landscape).viewport();
     StudentSession session =
-        new StudentSession(student, viewport.session(), jobs::quietly, this::tellUnshared);
-    windowState.take(
+        new StudentSession(student, viewport.session(), jobs::quietly, this::reportShareError);
+    windowState.enterClass(
         new StudentScreen(
             session,
             viewport,

@@ -92,7 +92,7 @@ final class TopBar extends HBox {
                 windowState.atStart().not(),
                 button("bar.home", MaterialDesignH.HOME_OUTLINE, goHome, Styles.FLAT)),
             title,
-            shownWhile(windowState.master(), terrainButtons),
+            shownWhile(windowState.ownsTerrain(), terrainButtons),
             spring(),
             shownWhile(windowState.steering().and(windowState.atStart().not()), steering),
             spring(),

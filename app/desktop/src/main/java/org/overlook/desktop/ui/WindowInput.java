@@ -87,7 +87,7 @@ final class WindowInput {
           .viewport()
           .getValue()
           .filter(Viewport::isFocused)
-          .ifPresent(shown -> shown.tools().putDown());
+          .ifPresent(shown -> shown.tools().deselect());
       focusView();
     } else if (key.isShortcutDown() && key.getCode() == KeyCode.O && mayOpen()) {
       opener.choose();

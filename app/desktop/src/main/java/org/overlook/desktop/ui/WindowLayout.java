@@ -36,9 +36,10 @@ final class WindowLayout {
   private final Node lesson;
   private final StatusLine status = new StatusLine();
   private final StackPane middle = styled(new StackPane(), "middle");
-  private final StackPane cover = new StackPane();
-  private final StackPane shelf = new StackPane();
-  private final BorderPane frame = new BorderPane(new BorderPane(middle, null, null, shelf, null));
+  private final StackPane coverLayer = new StackPane();
+  private final StackPane lessonCards = new StackPane();
+  private final BorderPane frame =
+      new BorderPane(new BorderPane(middle, null, null, lessonCards, null));
   private final BorderPane root = styled(new BorderPane(frame), "chrome");
 
   /** Gives the stage its scene. The lesson's node is the player or the editor. */
@@ -58,15 +59,15 @@ final class WindowLayout {
     this.lesson = shownWhile(windowState.atStart().not(), new StackPane(lesson));
     frame.setBottom(status);
     frame.disableProperty().bind(sheets.showing());
-    cover.setPickOnBounds(false);
-    shownWhile(windowState.atStart(), shelf).setMinWidth(0);
-    stage.setScene(new Scene(new StackPane(root, cover, sheets.layer(), toasts.layer())));
+    coverLayer.setPickOnBounds(false);
+    shownWhile(windowState.atStart(), lessonCards).setMinWidth(0);
+    stage.setScene(new Scene(new StackPane(root, coverLayer, sheets.layer(), toasts.layer())));
     root.widthProperty()
         .addListener(
             (changed, was, now) ->
                 root.pseudoClassStateChanged(ROOMY, now.doubleValue() >= ROOMY_PIXELS));
     windowState.screen().addListener((changed, was, now) -> arrange());
-    windowState.role().addListener((changed, was, now) -> arrange());
+    windowState.classScreen().addListener((changed, was, now) -> arrange());
     arrange();
   }
 
@@ -77,12 +78,13 @@ final class WindowLayout {
   void addStartScreen(StartPanel panel, LessonCards lessons) {
     panel.disableProperty().bind(sheets.showing());
     root.setLeft(shownWhile(windowState.atStart(), panel));
-    shelf.getChildren().add(lessons);
+    lessonCards.getChildren().add(lessons);
   }
 
   /** Call it a few times a second. */
   void refresh() {
-    status.showConnection(windowState.role().getValue().map(ClassScreen::refresh).orElse(""));
+    status.showConnection(
+        windowState.classScreen().getValue().map(ClassScreen::refresh).orElse(""));
     windowState
         .viewport()
         .getValue()
@@ -98,7 +100,7 @@ final class WindowLayout {
   private void arrange() {
     Optional<TerrainScreen> screen = windowState.screen().getValue();
     Optional<Viewport> viewport = screen.map(TerrainScreen::viewport);
-    Optional<ClassScreen> classScreen = windowState.role().getValue();
+    Optional<ClassScreen> classScreen = windowState.classScreen().getValue();
     VBox bars = new VBox(topBar);
     screen
         .map(TerrainScreen::field)
@@ -113,9 +115,9 @@ final class WindowLayout {
     status.showSwitches(
         screen
             .map(TerrainScreen::lessonController)
-            .map(it -> shownWhile(windowState.atStart().not(), new StackPane(it.handle()))),
-        classScreen.map(ClassScreen::handle));
-    cover.getChildren().setAll(classScreen.flatMap(ClassScreen::veil).stream().toList());
+            .map(it -> shownWhile(windowState.atStart().not(), new StackPane(it.foldSwitch()))),
+        classScreen.map(ClassScreen::foldSwitch));
+    coverLayer.getChildren().setAll(classScreen.flatMap(ClassScreen::cover).stream().toList());
     String key =
         classScreen
             .map(part -> part.isInstructor() ? "title.leading" : "title.following")

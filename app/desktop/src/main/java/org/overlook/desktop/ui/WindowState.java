@@ -24,16 +24,18 @@ final class WindowState {
       new SimpleObjectProperty<>(Optional.empty());
   private final ObservableValue<Optional<Viewport>> viewport =
       screen.map(shown -> shown.map(TerrainScreen::viewport));
-  private final ObjectProperty<Optional<ClassScreen>> role =
+  private final ObjectProperty<Optional<ClassScreen>> classScreen =
       new SimpleObjectProperty<>(Optional.empty());
   private final BooleanProperty atStart = new SimpleBooleanProperty(false);
   private final BooleanBinding inClass =
-      Bindings.createBooleanBinding(() -> role.get().isPresent(), role);
-  private final BooleanBinding master =
+      Bindings.createBooleanBinding(() -> classScreen.get().isPresent(), classScreen);
+  private final BooleanBinding ownsTerrain =
       Bindings.createBooleanBinding(
-          () -> screen.get().isPresent() && role.get().map(ClassScreen::isInstructor).orElse(true),
+          () ->
+              screen.get().isPresent()
+                  && classScreen.get().map(ClassScreen::isInstructor).orElse(true),
           screen,
-          role);
+          classScreen);
   private final BooleanProperty riding = new SimpleBooleanProperty(false);
   private final BooleanBinding steering =
       Bindings.createBooleanBinding(
@@ -50,8 +52,8 @@ final class WindowState {
   }
 
   /** Whether the terrain and what is on it are this person's to change. */
-  BooleanBinding master() {
-    return master;
+  BooleanBinding ownsTerrain() {
+    return ownsTerrain;
   }
 
   ObservableValue<Optional<TerrainScreen>> screen() {
@@ -62,8 +64,8 @@ final class WindowState {
     return viewport;
   }
 
-  ObservableValue<Optional<ClassScreen>> role() {
-    return role;
+  ObservableValue<Optional<ClassScreen>> classScreen() {
+    return classScreen;
   }
 
   /** Whether the start screen is up, with the terrain behind it. */
@@ -99,17 +101,18 @@ final class WindowState {
                     .bring(importedLayers -> importedLayers.withDrape(drape)));
   }
 
-  void take(ClassScreen part) {
+  void enterClass(ClassScreen part) {
     atStart.set(false);
-    role.set(Optional.of(part));
+    classScreen.set(Optional.of(part));
   }
 
   /** Leaves any class, and goes on alone from the same view. */
   void leaveClass() {
-    role.get()
+    classScreen
+        .get()
         .ifPresent(
             part -> {
-              role.set(Optional.empty());
+              classScreen.set(Optional.empty());
               part.close();
               screen.get().ifPresent(shown -> shown.session().takeOverView());
               screen.get().ifPresent(shown -> shown.lessonController().leaveClass());
@@ -119,14 +122,15 @@ final class WindowState {
 
   /** Has the class's session, or else the terrain's, make a frame, and draws it. */
   void frame(TerrainScreen shown, double seconds, long frameNanos) {
-    role.get()
+    classScreen
+        .get()
         .ifPresentOrElse(
             part -> part.frame(seconds, frameNanos),
             () -> {
               shown.session().frame(shown.viewport().flightInput(), seconds, frameNanos);
-              shown.viewport().wear(aircraft.model().getValue());
+              shown.viewport().setAircraftModel(aircraft.model().getValue());
             });
-    riding.set(role.get().filter(part -> !part.steers()).isPresent());
+    riding.set(classScreen.get().filter(part -> !part.steers()).isPresent());
     shown.draw(seconds, frameNanos);
   }
 }

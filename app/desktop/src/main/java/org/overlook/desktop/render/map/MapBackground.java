@@ -34,21 +34,22 @@ final class MapBackground extends Group {
   private static final long REST_NANOS = 120_000_000;
   private static final long LONGEST_WAIT_NANOS = 1_200_000_000;
 
-  private record Order(Landscape landscape, Optional<MapContours> contours, MapExtent mapExtent) {}
+  private record Request(
+      Landscape landscape, Optional<MapContours> contours, MapExtent mapExtent) {}
 
-  private record Print(
-      Order order, Image sharp, Optional<Image> rough, List<ContourLabel> labels) {}
+  private record Rendering(
+      Request order, Image sharp, Optional<Image> rough, List<ContourLabel> labels) {}
 
   private final Executor worker;
   private final MapExtent whole;
   private final ImageView rough = new ImageView();
   private final ImageView sharp = new ImageView();
   private final Group labels = new Group();
-  private Optional<Order> printed = Optional.empty();
-  private Optional<MapExtent> laid = Optional.empty();
-  private @Nullable CompletableFuture<Print> printing;
+  private Optional<Request> rendered = Optional.empty();
+  private Optional<MapExtent> laidOutFor = Optional.empty();
+  private @Nullable CompletableFuture<Rendering> rendering;
   private long movedNanos;
-  private long printedNanos;
+  private long renderedNanos;
 
   MapBackground(Terrain terrain, Executor worker) {
     this.worker = worker;
@@ -59,35 +60,35 @@ final class MapBackground extends Group {
   /** Call it for each frame. */
   void show(
       Landscape landscape, Optional<MapContours> contours, MapExtent mapExtent, long nowNanos) {
-    boolean arrived = printing != null && printing.isDone();
-    if (printing != null && arrived) {
-      take(printing.join());
-      printing = null;
-      printedNanos = nowNanos;
+    boolean arrived = rendering != null && rendering.isDone();
+    if (rendering != null && arrived) {
+      showRendering(rendering.join());
+      rendering = null;
+      renderedNanos = nowNanos;
     }
-    if (arrived || !laid.equals(Optional.of(mapExtent))) {
+    if (arrived || !laidOutFor.equals(Optional.of(mapExtent))) {
       movedNanos = arrived ? movedNanos : nowNanos;
-      laid = Optional.of(mapExtent);
-      lay(mapExtent);
+      laidOutFor = Optional.of(mapExtent);
+      layOut(mapExtent);
     }
-    Order wanted = new Order(landscape, contours, mapExtent);
+    Request wanted = new Request(landscape, contours, mapExtent);
     boolean due =
-        printed.isEmpty()
+        rendered.isEmpty()
             || nowNanos - movedNanos > REST_NANOS
-            || nowNanos - printedNanos > LONGEST_WAIT_NANOS;
-    if (printing == null && due && !printed.equals(Optional.of(wanted))) {
-      boolean repainted = !printed.map(Order::landscape).equals(Optional.of(landscape));
+            || nowNanos - renderedNanos > LONGEST_WAIT_NANOS;
+    if (rendering == null && due && !rendered.equals(Optional.of(wanted))) {
+      boolean repainted = !rendered.map(Request::landscape).equals(Optional.of(landscape));
       double density =
           getScene() == null || getScene().getWindow() == null
               ? 1
               : getScene().getWindow().getRenderScaleX();
-      printing = CompletableFuture.supplyAsync(() -> print(wanted, density, repainted), worker);
+      rendering = CompletableFuture.supplyAsync(() -> render(wanted, density, repainted), worker);
     }
   }
 
-  private Print print(Order order, double density, boolean repainted) {
+  private Rendering render(Request order, double density, boolean repainted) {
     Landscape landscape = order.landscape();
-    return new Print(
+    return new Rendering(
         order,
         image(MapImage.of(landscape, order.mapExtent().finer(density))),
         repainted ? Optional.of(image(MapImage.of(landscape, whole))) : Optional.empty(),
@@ -100,18 +101,18 @@ final class MapBackground extends Group {
             .orElse(List.of()));
   }
 
-  private void take(Print print) {
-    printed = Optional.of(print.order());
-    sharp.setImage(print.sharp());
-    print.rough().ifPresent(rough::setImage);
+  private void showRendering(Rendering result) {
+    rendered = Optional.of(result.order());
+    sharp.setImage(result.sharp());
+    result.rough().ifPresent(rough::setImage);
     labels.getChildren().clear();
-    print
+    result
         .order()
         .contours()
-        .ifPresent(lines -> print.labels().forEach(label -> write(label, lines)));
+        .ifPresent(lines -> result.labels().forEach(label -> addLabel(label, lines)));
   }
 
-  private void write(ContourLabel label, MapContours lines) {
+  private void addLabel(ContourLabel label, MapContours lines) {
     for (String style : List.of("halo", "height")) {
       Text text = new Text(lines.label(label.metres()));
       text.getStyleClass().addAll("contour", style);
@@ -124,10 +125,10 @@ final class MapBackground extends Group {
     }
   }
 
-  private void lay(MapExtent mapExtent) {
+  private void layOut(MapExtent mapExtent) {
     fit(rough, whole, mapExtent);
-    printed.ifPresent(order -> fit(sharp, order.mapExtent(), mapExtent));
-    rough.setVisible(!printed.map(Order::mapExtent).equals(Optional.of(mapExtent)));
+    rendered.ifPresent(order -> fit(sharp, order.mapExtent(), mapExtent));
+    rough.setVisible(!rendered.map(Request::mapExtent).equals(Optional.of(mapExtent)));
     for (Node label : labels.getChildren()) {
       label.setTranslateX(mapExtent.x((MapPoint) label.getUserData()));
       label.setTranslateY(mapExtent.y((MapPoint) label.getUserData()));

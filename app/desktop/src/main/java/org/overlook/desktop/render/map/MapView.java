@@ -33,9 +33,9 @@ public final class MapView extends Region {
   private final MapBackground mapBackground;
   private final Polyline path = new Polyline();
   private final Group dots = new Group();
-  private final SymbolLayer marks = new SymbolLayer();
-  private final Arc sight = new Arc();
-  private final Group viewer = new Group(sight, new Circle(4.5));
+  private final SymbolLayer symbolLayer = new SymbolLayer();
+  private final Arc viewCone = new Arc();
+  private final Group viewer = new Group(viewCone, new Circle(4.5));
   private MapPoint centre = new MapPoint(0, 0);
   private double spanMetres;
 
@@ -47,7 +47,7 @@ public final class MapView extends Region {
     path.getStyleClass().add("path");
     viewer.getStyleClass().add("viewer");
     dots.getStyleClass().add("dots");
-    sight.setType(ArcType.ROUND);
+    viewCone.setType(ArcType.ROUND);
     viewer.setVisible(false);
     Group drawing = new Group(mapBackground, path, dots, viewer);
     Rectangle clip = new Rectangle();
@@ -56,11 +56,11 @@ public final class MapView extends Region {
     drawing.setClip(clip);
     drawing.setManaged(false);
     drawing.setMouseTransparent(true);
-    marks.setManaged(false);
-    getChildren().addAll(drawing, marks);
+    symbolLayer.setManaged(false);
+    getChildren().addAll(drawing, symbolLayer);
     setMinSize(0, 0);
     layoutBoundsProperty()
-        .addListener((resized, was, now) -> marks.resize(getWidth(), getHeight()));
+        .addListener((resized, was, now) -> symbolLayer.resize(getWidth(), getHeight()));
   }
 
   public MapExtent mapExtent() {
@@ -87,7 +87,7 @@ public final class MapView extends Region {
   }
 
   /** A viewer who is off the map is held at its edge. */
-  public void mark(Pose pose, double halfFieldDegrees, List<Vector3> flown) {
+  public void showViewer(Pose pose, double halfFieldDegrees, List<Vector3> flown) {
     MapExtent mapExtent = mapExtent();
     MapPoint at = pose.position().onMap();
     viewer.setVisible(halfFieldDegrees > 0);
@@ -96,10 +96,10 @@ public final class MapView extends Region {
     viewer.setTranslateY(
         Math.max(MARGIN_PIXELS, Math.min(getHeight() - MARGIN_PIXELS, mapExtent.y(at))));
     double reach = Math.min(getWidth(), getHeight()) / 12 + 18;
-    sight.setRadiusX(reach);
-    sight.setRadiusY(reach);
-    sight.setStartAngle(90 - pose.headingDegrees() - halfFieldDegrees);
-    sight.setLength(2 * halfFieldDegrees);
+    viewCone.setRadiusX(reach);
+    viewCone.setRadiusY(reach);
+    viewCone.setStartAngle(90 - pose.headingDegrees() - halfFieldDegrees);
+    viewCone.setLength(2 * halfFieldDegrees);
     List<Double> track =
         flown.stream()
             .flatMap(it -> Stream.of(mapExtent.x(it.onMap()), mapExtent.y(it.onMap())))
@@ -110,7 +110,7 @@ public final class MapView extends Region {
   }
 
   /** Marks small things, such as boulders. */
-  public void dot(List<MapPoint> points) {
+  public void showDots(List<MapPoint> points) {
     MapExtent mapExtent = mapExtent();
     List<Node> nodes = dots.getChildren();
     nodes.subList(Math.min(points.size(), nodes.size()), nodes.size()).clear();
@@ -125,7 +125,7 @@ public final class MapView extends Region {
 
   public void show(MapDrawing drawing) {
     MapExtent mapExtent = mapExtent();
-    marks.show(
+    symbolLayer.show(
         drawing,
         at -> Optional.of(new Point2D(mapExtent.x(at.onMap()), mapExtent.y(at.onMap()))),
         isLarge());
@@ -133,7 +133,7 @@ public final class MapView extends Region {
 
   /** The place of the pin or labelled point that is drawn at a pixel. */
   public Optional<MapPoint> snap(Point2D pixel) {
-    return marks.snap(pixel);
+    return symbolLayer.snap(pixel);
   }
 
   private boolean isLarge() {

@@ -60,11 +60,11 @@ final class StrokeLayer extends Group {
         last = at;
       } else if (left == 0 || at.distance(last) >= SHORTEST_STEP_PIXELS) {
         boolean behind = projection.hides(point);
-        List<PathElement> pen = behind ? hidden : seen;
+        List<PathElement> elements = behind ? hidden : seen;
         if (!wasHidden.equals(Optional.of(behind))) {
-          pen.add(new MoveTo(last.getX(), last.getY()));
+          elements.add(new MoveTo(last.getX(), last.getY()));
         }
-        pen.add(new LineTo(at.getX(), at.getY()));
+        elements.add(new LineTo(at.getX(), at.getY()));
         wasHidden = Optional.of(behind);
         last = at;
       }

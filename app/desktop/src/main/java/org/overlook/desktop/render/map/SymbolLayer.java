@@ -27,7 +27,7 @@ public final class SymbolLayer extends Pane {
   private static final int MOST_PLACE_NAMES = 60;
 
   /** Round a place's name, so that the ground still shows between them. */
-  private static final double AIR_PIXELS = 16;
+  private static final double NAME_MARGIN_PIXELS = 16;
 
   private record Spot(Point2D pixel, boolean hidden) {}
 
@@ -115,7 +115,7 @@ public final class SymbolLayer extends Pane {
   }
 
   private static void place(Region symbol, MapSymbol mapSymbol, Spot spot) {
-    dress(symbol, "symbol", mapSymbol, spot);
+    applyStyle(symbol, "symbol", mapSymbol, spot);
     symbol.autosize();
     symbol.setVisible(true);
     symbol.setAccessibleText(mapSymbol.text());
@@ -127,7 +127,7 @@ public final class SymbolLayer extends Pane {
 
   private boolean caption(Label label, MapSymbol mapSymbol, Spot spot, List<Bounds> taken) {
     label.setText(mapSymbol.text());
-    dress(label, "caption", mapSymbol, spot);
+    applyStyle(label, "caption", mapSymbol, spot);
     label.autosize();
     double rise =
         mapSymbol.kind() == MapSymbol.Kind.PIN
@@ -139,8 +139,9 @@ public final class SymbolLayer extends Pane {
     double above = spot.pixel().getY() - rise - height;
     for (double y : new double[] {above, spot.pixel().getY() + LABEL_RISE_PIXELS / 2}) {
       Bounds room = new BoundingBox(Math.rint(x), Math.rint(y), width, height);
-      double air = mapSymbol.kind() == MapSymbol.Kind.PLACE ? AIR_PIXELS : 0;
-      Bounds wanted = new BoundingBox(x - air, y - air, width + 2 * air, height + 2 * air);
+      double margin = mapSymbol.kind() == MapSymbol.Kind.PLACE ? NAME_MARGIN_PIXELS : 0;
+      Bounds wanted =
+          new BoundingBox(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
       if (y >= 0 && taken.stream().noneMatch(wanted::intersects)) {
         label.setTranslateX(room.getMinX());
         label.setTranslateY(room.getMinY());
@@ -150,7 +151,7 @@ public final class SymbolLayer extends Pane {
     return false;
   }
 
-  private static void dress(Region node, String part, MapSymbol mapSymbol, Spot spot) {
+  private static void applyStyle(Region node, String part, MapSymbol mapSymbol, Spot spot) {
     List<String> styles = List.of("label", part, mapSymbol.kind().name().toLowerCase(Locale.ROOT));
     if (!node.getStyleClass().equals(styles)) {
       node.getStyleClass().setAll(styles);

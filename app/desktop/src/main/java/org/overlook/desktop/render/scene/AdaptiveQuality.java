@@ -11,7 +11,7 @@ public final class AdaptiveQuality {
   private static final double SLOW_SECONDS = 1.0 / 40;
   private static final double QUICK_SECONDS = 1.0 / 54;
   private static final double REST_AFTER_SECONDS = 0.3;
-  private static final double EARNED_AFTER_SECONDS = 1;
+  private static final double SMOOTH_AFTER_SECONDS = 1;
 
   /** The error that the ground may have on screen, and whether edges are anti-aliased. */
   public record Level(double pixels, boolean smoothEdges) {
@@ -52,7 +52,7 @@ public final class AdaptiveQuality {
     } else if (typicalSeconds < QUICK_SECONDS) {
       movingPixels = Math.max(FINEST_PIXELS, movingPixels / 1.01);
       smoothWhileMoving |=
-          !smoothProvedSlow && movingPixels == FINEST_PIXELS && quickFor > EARNED_AFTER_SECONDS;
+          !smoothProvedSlow && movingPixels == FINEST_PIXELS && quickFor > SMOOTH_AFTER_SECONDS;
     }
   }
 }

@@ -13,7 +13,7 @@ public final class AircraftNode {
 
   private final Group group = new Group();
   private final Affine placing = new Affine();
-  private AircraftModel worn = AircraftModel.DEFAULT;
+  private AircraftModel shownModel = AircraftModel.DEFAULT;
 
   public AircraftNode() {
 
@@ -26,11 +26,11 @@ public final class AircraftNode {
   }
 
   /** Costs nothing if it wears this model already, or has never been placed. */
-  public void wear(AircraftModel model) {
-    if (!model.equals(worn)) {
-      worn = model;
+  public void setAircraftModel(AircraftModel model) {
+    if (!model.equals(shownModel)) {
+      shownModel = model;
       if (!group.getChildren().isEmpty()) {
-        dress();
+        buildMeshes();
       }
     }
   }
@@ -41,12 +41,12 @@ public final class AircraftNode {
 
   public void place(Pose pose) {
     if (group.getChildren().isEmpty()) {
-      dress();
+      buildMeshes();
     }
     SceneSpace.place(placing, pose);
   }
 
-  private void dress() {
-    group.getChildren().setAll(AircraftMeshes.of(worn).views());
+  private void buildMeshes() {
+    group.getChildren().setAll(AircraftMeshes.of(shownModel).views());
   }
 }

@@ -74,7 +74,7 @@ final class BoulderNodes {
 
   private Stone stone(Boulder boulder) {
     if (shape.getFaces().size() == 0) {
-      carve();
+      buildMesh();
     }
     MeshView view = new MeshView(shape);
     view.setMaterial(STONES.get(Math.floorMod(boulder.id(), STONES.size())));
@@ -85,7 +85,7 @@ final class BoulderNodes {
   }
 
   /** A ball of 80 flat faces, dented at random. */
-  private void carve() {
+  private void buildMesh() {
     TriangleMesh ball = (TriangleMesh) new IcosahedronMesh(1f, 1).getMesh();
     ObservableFloatArray points = ball.getPoints();
     Random random = new Random(1);

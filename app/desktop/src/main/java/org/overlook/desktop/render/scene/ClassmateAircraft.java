@@ -30,19 +30,20 @@ public final class ClassmateAircraft {
   }
 
   /** Gives the distance to the nearest that is drawn. */
-  double show(List<Craft> fleet, Vector3 eye) {
+  double show(List<Craft> classmates, Vector3 eye) {
     double nearest = Double.POSITIVE_INFINITY;
-    while (slots.size() < fleet.size()) {
+    while (slots.size() < classmates.size()) {
       Slot slot = new Slot(new AircraftNode(), new Scale());
       slot.aircraft().node().getTransforms().add(slot.size());
       group.getChildren().add(slot.aircraft().node());
       slots.add(slot);
     }
     for (int i = 0; i < slots.size(); i++) {
-      double distance = i < fleet.size() ? fleet.get(i).pose().position().minus(eye).length() : 0;
+      double distance =
+          i < classmates.size() ? classmates.get(i).pose().position().minus(eye).length() : 0;
       slots.get(i).aircraft().node().setVisible(distance > TOO_NEAR_METRES);
       if (distance > TOO_NEAR_METRES) {
-        place(slots.get(i), fleet.get(i), Math.max(1, distance / TRUE_SIZE_METRES));
+        place(slots.get(i), classmates.get(i), Math.max(1, distance / TRUE_SIZE_METRES));
         nearest = Math.min(nearest, distance);
       }
     }
@@ -50,7 +51,7 @@ public final class ClassmateAircraft {
   }
 
   private static void place(Slot slot, Craft craft, double scale) {
-    slot.aircraft().wear(craft.model());
+    slot.aircraft().setAircraftModel(craft.model());
     slot.aircraft().place(craft.pose());
     slot.size().setX(scale);
     slot.size().setY(scale);

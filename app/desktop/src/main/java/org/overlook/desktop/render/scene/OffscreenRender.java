@@ -33,13 +33,13 @@ public final class OffscreenRender {
       Optional<AircraftModel> avatar,
       int width,
       int height,
-      Consumer<TerrainView> dressing) {
+      Consumer<TerrainView> decorate) {
     TerrainView view = new TerrainView(landscape, new ChunkedGround(landscape, Runnable::run));
     view.setManaged(false);
     view.resize(width, height);
     Scene scene = new Scene(new Group(view), width, height);
-    avatar.ifPresent(model -> lead(view.aircraft(), model, camera));
-    dressing.accept(view);
+    avatar.ifPresent(model -> placeAhead(view.aircraft(), model, camera));
+    decorate.accept(view);
     boolean settled = false;
     while (!settled) {
       settled = view.draw(camera, QUALITY).settled();
@@ -50,13 +50,13 @@ public final class OffscreenRender {
   /**
    * Ahead of the camera and a little below, with its nose up enough to show the top of its wings.
    */
-  private static void lead(AircraftNode aircraft, AircraftModel model, Pose camera) {
+  private static void placeAhead(AircraftNode aircraft, AircraftModel model, Pose camera) {
     Vector3 ahead =
         camera
             .position()
             .plus(camera.forward().times(AHEAD_METRES))
             .minus(camera.top().times(BELOW_METRES));
-    aircraft.wear(model);
+    aircraft.setAircraftModel(model);
     aircraft.place(
         new Pose(ahead, camera.headingDegrees(), camera.pitchDegrees() + NOSE_UP_DEGREES, 0));
     aircraft.node().setVisible(true);

@@ -112,8 +112,8 @@ public final class TerrainView extends Region {
     }
   }
 
-  public void wear(AircraftModel model) {
-    aircraft.wear(model);
+  public void setAircraftModel(AircraftModel model) {
+    aircraft.setAircraftModel(model);
   }
 
   /** Shows other people's aircraft to a camera. */

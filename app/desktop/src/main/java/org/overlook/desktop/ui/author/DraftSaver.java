@@ -37,8 +37,8 @@ final class DraftSaver {
   private final FileDialogs fileDialogs;
   private final DraftAutosave draftAutosave;
   private Optional<DraftFile> file;
-  private long kept = -1;
-  private boolean keeping;
+  private long autosavedRevision = -1;
+  private boolean autosaving;
   private boolean warned;
 
   DraftSaver(
@@ -61,7 +61,7 @@ final class DraftSaver {
   }
 
   /** One that takes over this one's file and recovery copy, for another draft. */
-  DraftSaver keeping(LessonDraft next) {
+  DraftSaver withDraft(LessonDraft next) {
     return new DraftSaver(
         next, file, draftAutosave, jobs, sheets, toasts, preferences, fileDialogs);
   }
@@ -72,12 +72,12 @@ final class DraftSaver {
 
   /** One copy is written at a time, of the newest state. */
   void frame() {
-    if (!keeping && kept != draft.revision()) {
-      keeping = true;
-      kept = draft.revision();
+    if (!autosaving && autosavedRevision != draft.revision()) {
+      autosaving = true;
+      autosavedRevision = draft.revision();
       Optional<Unsaved> unsaved = unsaved();
-      Optional<DraftFile> home = file;
-      jobs.quietly(() -> copy(unsaved, home), this::copied);
+      Optional<DraftFile> savedFile = file;
+      jobs.quietly(() -> autosave(unsaved, savedFile), this::autosaved);
     }
   }
 
@@ -109,7 +109,7 @@ final class DraftSaver {
   }
 
   /** Acts once the work is saved, or its author has let it go. */
-  void settle(Runnable action) {
+  void afterSavingOrDiscarding(Runnable action) {
     if (draft.isSaved()) {
       action.run();
       return;
@@ -134,16 +134,16 @@ final class DraftSaver {
   }
 
   /** Leaves unsaved work to be offered again. */
-  void shelve(Runnable then) {
+  void autosaveAndClose(Runnable then) {
     Optional<Unsaved> unsaved = unsaved();
     jobs.quietly(
         () -> {
-          Optional<String> trouble = copy(unsaved, file);
+          Optional<String> error = autosave(unsaved, file);
           unsaved.ifPresentOrElse(it -> draftAutosave.close(), draftAutosave::discard);
-          return trouble;
+          return error;
         },
-        trouble -> {
-          copied(trouble);
+        error -> {
+          autosaved(error);
           then.run();
         });
   }
@@ -154,10 +154,10 @@ final class DraftSaver {
         : Optional.of(new Unsaved(draft.pack(), draft.comments()));
   }
 
-  private Optional<String> copy(Optional<Unsaved> unsaved, Optional<DraftFile> home) {
+  private Optional<String> autosave(Optional<Unsaved> unsaved, Optional<DraftFile> savedFile) {
     try {
       if (unsaved.isPresent()) {
-        draftAutosave.keep(unsaved.get().pack(), unsaved.get().comments(), home);
+        draftAutosave.keep(unsaved.get().pack(), unsaved.get().comments(), savedFile);
       } else {
         draftAutosave.forget();
       }
@@ -167,10 +167,10 @@ final class DraftSaver {
     }
   }
 
-  private void copied(Optional<String> trouble) {
-    trouble.filter(it -> !warned).ifPresent(why -> toasts.show(Messages.of("author.unkept", why)));
-    warned = trouble.isPresent();
-    keeping = false;
+  private void autosaved(Optional<String> error) {
+    error.filter(it -> !warned).ifPresent(why -> toasts.show(Messages.of("author.unkept", why)));
+    warned = error.isPresent();
+    autosaving = false;
   }
 
   private boolean isOwnFile(Path target) {

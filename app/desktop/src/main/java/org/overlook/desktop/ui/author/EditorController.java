@@ -62,7 +62,7 @@ public final class EditorController {
   private final BooleanProperty playing = new SimpleBooleanProperty();
   private final VBox node = withSheet("author", new VBox());
   private final Node banner;
-  private final UnsavedDraftOffers lost;
+  private final UnsavedDraftOffers unsavedOffers;
   private Optional<TerrainScreen> screen = Optional.empty();
   private Optional<Editing> editing = Optional.empty();
 
@@ -103,8 +103,8 @@ public final class EditorController {
             "previewing");
     shownWhile(playing.and(Bindings.not(inClass)), banner);
     node.setMinHeight(0);
-    lost = new UnsavedDraftOffers(drafts, jobs, sheets, environment);
-    lost.look();
+    unsavedOffers = new UnsavedDraftOffers(drafts, jobs, sheets, environment);
+    unsavedOffers.search();
   }
 
   /** What stands to the left of the view: the editor, or else the player. */
@@ -131,7 +131,7 @@ public final class EditorController {
   public void moveTo(TerrainScreen next) {
     Optional<DraftSaver> before = editing.map(Editing::draftSaver);
     screen = Optional.of(next);
-    drop(next);
+    closeEditor(next);
     before.ifPresent(
         it -> {
           if (it.draft
@@ -139,9 +139,9 @@ public final class EditorController {
               .site()
               .terrain()
               .equals(next.viewport().landscape().terrain())) {
-            beginWithExtras(next, it);
+            beginWithLayers(next, it);
           } else {
-            it.shelve(lost::look);
+            it.autosaveAndClose(unsavedOffers::search);
           }
         });
   }
@@ -180,15 +180,15 @@ public final class EditorController {
       return;
     }
     Editing now = editing.get();
-    now.editor().rest();
+    now.editor().stopTools();
     now.draftSaver()
-        .settle(
+        .afterSavingOrDiscarding(
             () -> {
               now.draftSaver().discard();
               if (playing.get()) {
                 now.screen().lessonController().close();
               }
-              screen.ifPresent(this::drop);
+              screen.ifPresent(this::closeEditor);
               action.run();
             });
   }
@@ -227,7 +227,7 @@ public final class EditorController {
       editing.filter(it -> !it.screen().lessonController().isOpen()).ifPresent(this::resume);
     }
     if (screen.isPresent() && !isOpen() && !inClass.get() && !sheets.showing().get()) {
-      lost.offer(this::recover);
+      unsavedOffers.offer(this::recover);
     }
   }
 
@@ -273,14 +273,14 @@ public final class EditorController {
 
   /** Undo cannot cross a change of terrain, so the lesson goes on in a fresh draft. */
   private void restart(DraftSaver before, OpenLesson openLesson) {
-    screen.ifPresent(this::drop);
+    screen.ifPresent(this::closeEditor);
     var draft = new LessonDraft(openLesson, before.draft.comments());
     draft.select(before.draft.index());
-    beginWithExtras(opener.show(openLesson.landscape()), before.keeping(draft));
+    beginWithLayers(opener.show(openLesson.landscape()), before.withDraft(draft));
     askAboutTerrain();
   }
 
-  private void beginWithExtras(TerrainScreen on, DraftSaver draftSaver) {
+  private void beginWithLayers(TerrainScreen on, DraftSaver draftSaver) {
     on.session().fieldwork().bring(old -> draftSaver.draft.openLesson().importedLayers());
     begin(on, draftSaver);
   }
@@ -319,7 +319,7 @@ public final class EditorController {
     now.editor().visit(stop);
   }
 
-  private void drop(TerrainScreen shown) {
+  private void closeEditor(TerrainScreen shown) {
     editing.ifPresent(it -> it.editor().hide());
     editing = Optional.empty();
     open.set(false);
@@ -333,7 +333,7 @@ public final class EditorController {
   }
 
   private void recover(DraftAutosave.Found work, OpenLesson openLesson) {
-    beginWithExtras(
+    beginWithLayers(
         opener.show(openLesson.landscape()),
         new DraftSaver(
             new LessonDraft(openLesson, work.comments()),

@@ -39,12 +39,12 @@ final class EditorModel {
 
   private final Runnable redraw;
   private final ObjectProperty<DraftReview> review = new SimpleObjectProperty<>(DraftReview.NONE);
-  private LessonSite examined;
+  private LessonSite markerSite;
   private LessonMarker lessonMarker;
   private long reviewed = -1;
   private boolean reviewing;
-  private ImportedLayers kept;
-  private boolean keeping;
+  private ImportedLayers storedLayers;
+  private boolean storingLayers;
 
   /** Takes what makes the pages anew, which typing must not do. */
   EditorModel(
@@ -61,9 +61,9 @@ final class EditorModel {
     this.environment = environment;
     this.redraw = redraw;
     groundClickTool = new GroundClickTool(viewport, site());
-    examined = site();
-    lessonMarker = new LessonMarker(examined);
-    kept = draft.openLesson().importedLayers();
+    markerSite = site();
+    lessonMarker = new LessonMarker(markerSite);
+    storedLayers = draft.openLesson().importedLayers();
   }
 
   LessonSite site() {
@@ -103,7 +103,7 @@ final class EditorModel {
   /** Goes to a stop, with its layers, sun and water. */
   void visit(int index) {
     draft.select(index);
-    groundClickTool.putDown();
+    groundClickTool.deselect();
     show(draft.index());
     redraw();
   }
@@ -118,13 +118,13 @@ final class EditorModel {
   }
 
   /** Undoes or redoes, and shows what that did to the view and to what lies over the terrain. */
-  void travel(Consumer<LessonDraft> step) {
+  void undoOrRedo(Consumer<LessonDraft> step) {
     List<Object> scene = scene();
     ImportedLayers importedLayers = draft.openLesson().importedLayers();
     step.accept(draft);
     if (!importedLayers.equals(draft.openLesson().importedLayers())) {
-      kept = draft.openLesson().importedLayers();
-      viewport.session().fieldwork().bring(old -> kept);
+      storedLayers = draft.openLesson().importedLayers();
+      viewport.session().fieldwork().bring(old -> storedLayers);
     }
     if (scene.equals(scene())) {
       redraw();
@@ -150,8 +150,8 @@ final class EditorModel {
     if (!reviewing && reviewed != draft.revision()) {
       startReview();
     }
-    if (!keeping && !kept.equals(viewport.session().fieldwork().importedLayers())) {
-      keep(viewport.session().fieldwork().importedLayers());
+    if (!storingLayers && !storedLayers.equals(viewport.session().fieldwork().importedLayers())) {
+      storeLayers(viewport.session().fieldwork().importedLayers());
     }
   }
 
@@ -177,9 +177,9 @@ final class EditorModel {
 
   private void startReview() {
     OpenLesson openLesson = draft.openLesson();
-    if (!examined.equals(openLesson.site())) {
-      examined = openLesson.site();
-      lessonMarker = new LessonMarker(examined);
+    if (!markerSite.equals(openLesson.site())) {
+      markerSite = openLesson.site();
+      lessonMarker = new LessonMarker(markerSite);
     }
     LessonMarker present = lessonMarker;
     reviewing = true;
@@ -192,15 +192,15 @@ final class EditorModel {
         });
   }
 
-  private void keep(ImportedLayers showing) {
+  private void storeLayers(ImportedLayers showing) {
     OpenLesson openLesson = draft.openLesson();
-    kept = showing;
-    keeping = true;
+    storedLayers = showing;
+    storingLayers = true;
     jobs.quietly(
         () -> lessonLayers(openLesson, showing, viewport, environment),
         done -> {
-          keeping = false;
-          if (kept.equals(showing)) {
+          storingLayers = false;
+          if (storedLayers.equals(showing)) {
             draft.replace(done.onto(draft.openLesson()));
             done.notices().forEach(toasts::show);
           }

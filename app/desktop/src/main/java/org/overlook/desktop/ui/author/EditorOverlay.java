@@ -36,7 +36,7 @@ final class EditorOverlay {
   }
 
   private static MapDrawing corners(List<Place> places, LessonSite site) {
-    return new MapDrawing(marks(places, MapSymbol.Kind.POINT, "", site), List.of());
+    return new MapDrawing(symbols(places, MapSymbol.Kind.POINT, "", site), List.of());
   }
 
   private static MapDrawing truth(Truth truth, LessonSite site) {
@@ -47,10 +47,10 @@ final class EditorOverlay {
           List.of(), List.of(MapStroke.along(site.terrain(), MapStroke.Kind.TRUTH, ring)));
     }
     return new MapDrawing(
-        marks(places, MapSymbol.Kind.TRUTH, Messages.of("lesson.truth"), site), List.of());
+        symbols(places, MapSymbol.Kind.TRUTH, Messages.of("lesson.truth"), site), List.of());
   }
 
-  private static List<MapSymbol> marks(
+  private static List<MapSymbol> symbols(
       List<Place> places, MapSymbol.Kind kind, String text, LessonSite site) {
     return places.stream()
         .flatMap(it -> StopSymbols.mapSymbol(site, kind, it, text).stream())

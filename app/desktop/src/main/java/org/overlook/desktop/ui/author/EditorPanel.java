@@ -47,7 +47,7 @@ import org.overlook.lesson.format.yaml.Problem;
 
 /** The editor's panel, on one viewport. */
 final class EditorPanel extends VBox {
-  private static final String MARKS = "author";
+  private static final String DRAWING_OWNER = "author";
 
   /** What the panel asks of the {@link EditorController}. */
   record Actions(Runnable preview, Runnable askAboutTerrain, Runnable close) {}
@@ -67,7 +67,7 @@ final class EditorPanel extends VBox {
 
   private final DraftSaver draftSaver;
   private final LessonDraft draft;
-  private final EditorModel bench;
+  private final EditorModel model;
   private final Jobs jobs;
   private final Toasts toasts;
   private final Preferences preferences;
@@ -104,20 +104,20 @@ final class EditorPanel extends VBox {
     this.askAboutTerrain = actions.askAboutTerrain();
     this.draftSaver = draftSaver;
     draft = draftSaver.draft;
-    bench = new EditorModel(draft, viewport, jobs, toasts, environment, this::redraw);
-    recordingBar = new RecordingBar(bench, jobs, toasts, preferences);
-    stops = new StopList(bench, toasts, this::nameStop);
-    questions = new QuestionsPage(bench);
+    model = new EditorModel(draft, viewport, jobs, toasts, environment, this::redraw);
+    recordingBar = new RecordingBar(model, jobs, toasts, preferences);
+    stops = new StopList(model, toasts, this::nameStop);
+    questions = new QuestionsPage(model);
     undo =
         FormControls.icon(
-            "author.undo", MaterialDesignU.UNDO, () -> bench.travel(LessonDraft::undo));
+            "author.undo", MaterialDesignU.UNDO, () -> model.undoOrRedo(LessonDraft::undo));
     redo =
         FormControls.icon(
-            "author.redo", MaterialDesignR.REDO, () -> bench.travel(LessonDraft::redo));
+            "author.redo", MaterialDesignR.REDO, () -> model.undoOrRedo(LessonDraft::redo));
     preview = button("author.preview", MaterialDesignP.PLAY, actions.preview(), Styles.SMALL);
     parts.onChange(part -> turnPage());
     pages.onChange(page -> turnPage());
-    bench.review().addListener((changed, was, now) -> reviewed());
+    model.review().addListener((changed, was, now) -> reviewed());
     scroll.setFitToWidth(true);
     scroll.setMinHeight(0);
     scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
@@ -151,11 +151,11 @@ final class EditorPanel extends VBox {
   }
 
   void visit(int stop) {
-    bench.visit(stop);
+    model.visit(stop);
   }
 
   void frame(long nowNanos) {
-    bench.frame();
+    model.frame();
     recordingBar.frame(nowNanos);
     if (shown != draft.revision()) {
       refresh();
@@ -168,8 +168,8 @@ final class EditorPanel extends VBox {
       return false;
     }
     switch (key.getCode()) {
-      case Z -> bench.travel(key.isShiftDown() ? LessonDraft::redo : LessonDraft::undo);
-      case Y -> bench.travel(LessonDraft::redo);
+      case Z -> model.undoOrRedo(key.isShiftDown() ? LessonDraft::redo : LessonDraft::undo);
+      case Y -> model.undoOrRedo(LessonDraft::redo);
       case S -> {
         if (key.isShiftDown()) {
           draftSaver.saveAs(() -> {});
@@ -185,14 +185,14 @@ final class EditorPanel extends VBox {
   }
 
   /** Ends any recording, and lets go of the ground. */
-  void rest() {
+  void stopTools() {
     recordingBar.finish();
-    bench.groundClickTool.putDown();
+    model.groundClickTool.deselect();
   }
 
   void hide() {
-    rest();
-    bench.viewport.mark(MARKS, MapDrawing.EMPTY);
+    stopTools();
+    model.viewport.setDrawing(DRAWING_OWNER, MapDrawing.EMPTY);
   }
 
   private static <T> SegmentedButtons<T> segmentedButtons(T[] values, String prefix) {
@@ -215,7 +215,7 @@ final class EditorPanel extends VBox {
   }
 
   private void turnPage() {
-    bench.groundClickTool.putDown();
+    model.groundClickTool.deselect();
     redraw();
   }
 
@@ -229,7 +229,7 @@ final class EditorPanel extends VBox {
   }
 
   private void reviewed() {
-    int count = bench.review().getValue().problems().size();
+    int count = model.review().getValue().problems().size();
     ((Labeled) parts.getChildren().get(2)).setText(Messages.of("author.problems", count));
     if (parts.chosen() == Part.PROBLEMS) {
       redraw();
@@ -282,9 +282,9 @@ final class EditorPanel extends VBox {
   private VBox page() {
     if (parts.chosen() != Part.STOPS) {
       return parts.chosen() == Part.LESSON
-          ? new LessonPage(bench).node()
+          ? new LessonPage(model).node()
           : ProblemsPage.of(
-              bench.review().getValue().problems(),
+              model.review().getValue().problems(),
               this::goTo,
               draft.openLesson(),
               askAboutTerrain);
@@ -292,10 +292,10 @@ final class EditorPanel extends VBox {
       return FormControls.page(paragraph(Messages.of("author.begin")));
     }
     return switch (pages.chosen()) {
-      case TEXT -> new TextPage(bench, recordingBar, jobs, toasts, preferences, fileDialogs).node();
-      case MARKS -> new SymbolsPage(bench).node();
+      case TEXT -> new TextPage(model, recordingBar, jobs, toasts, preferences, fileDialogs).node();
+      case MARKS -> new SymbolsPage(model).node();
       case QUESTIONS -> questions.node();
-      case TOUR -> new TourPage(bench, recordingBar).node();
+      case TOUR -> new TourPage(model, recordingBar).node();
     };
   }
 
@@ -318,12 +318,12 @@ final class EditorPanel extends VBox {
     stops.refresh();
     Optional<QuestionWithKey> open =
         questions.open().filter(it -> pages.chosen() == Page.QUESTIONS);
-    bench.viewport.mark(
-        MARKS,
+    model.viewport.setDrawing(
+        DRAWING_OWNER,
         draft
             .stop()
             .filter(it -> getParent() != null)
-            .map(it -> EditorOverlay.of(it, open, bench.review().getValue(), bench.site()))
+            .map(it -> EditorOverlay.of(it, open, model.review().getValue(), model.site()))
             .orElse(MapDrawing.EMPTY));
   }
 }

@@ -41,7 +41,7 @@ final class GroundClickTool {
     held.selectedProperty()
         .addListener(
             (changed, was, on) -> {
-              viewport.onGroundClick(on ? Optional.of(this::touch) : Optional.empty());
+              viewport.onGroundClick(on ? Optional.of(this::click) : Optional.empty());
               if (!on) {
                 purpose.set("");
               }
@@ -59,9 +59,9 @@ final class GroundClickTool {
     button.setOnAction(
         pressed -> {
           if (button.isSelected()) {
-            take(key, start.get());
+            select(key, start.get());
           } else {
-            putDown();
+            deselect();
           }
         });
     HBox buttons = row(button);
@@ -69,17 +69,17 @@ final class GroundClickTool {
     return styled(new VBox(buttons, how), "field");
   }
 
-  void take(String key, Consumer<Place> clicked) {
+  void select(String key, Consumer<Place> clicked) {
     action = clicked;
     held.setSelected(true);
     purpose.set(key);
   }
 
-  void putDown() {
+  void deselect() {
     held.setSelected(false);
   }
 
-  private void touch(MapPoint point) {
+  private void click(MapPoint point) {
     action.accept(ViewFraming.rounded(site.frame().toPlace(point)));
   }
 }

@@ -13,7 +13,7 @@ import org.overlook.lesson.model.Lesson;
 
 /** What is said of the lesson as a whole. */
 final class LessonPage {
-  private final EditorModel bench;
+  private final EditorModel model;
   private String title;
   private String summary;
   private String level;
@@ -21,9 +21,9 @@ final class LessonPage {
   private List<String> goals;
   private String credits;
 
-  LessonPage(EditorModel bench) {
-    this.bench = bench;
-    Lesson lesson = bench.draft.pack().lesson();
+  LessonPage(EditorModel model) {
+    this.model = model;
+    Lesson lesson = model.draft.pack().lesson();
     title = lesson.title();
     summary = lesson.summary();
     level = lesson.level();
@@ -46,13 +46,13 @@ final class LessonPage {
                 typing("minutes", it -> minutes = (int) it.orElse(0)))),
         FormControls.lines("author.goals", 4, goals, typing("goals", items -> goals = items)),
         FormControls.text("author.credits", 2, credits, typing("credits", text -> credits = text)),
-        paragraph(belongings(), "hint"));
+        paragraph(describeLayers(), "hint"));
   }
 
   private <T> Consumer<T> typing(String field, Consumer<T> setter) {
     return setter.andThen(
         value ->
-            bench.type(
+            model.type(
                 field,
                 pack -> {
                   Lesson it = pack.lesson();
@@ -73,8 +73,8 @@ final class LessonPage {
                 }));
   }
 
-  private String belongings() {
-    Lesson lesson = bench.draft.pack().lesson();
+  private String describeLayers() {
+    Lesson lesson = model.draft.pack().lesson();
     List<String> names =
         Stream.concat(
                 Stream.concat(lesson.drape().stream(), lesson.overlays().stream())

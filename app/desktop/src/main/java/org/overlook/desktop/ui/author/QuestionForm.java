@@ -42,11 +42,11 @@ final class QuestionForm {
   private static final String PLACES = "author.places";
   private static final int MOST_OPTIONS = 10;
 
-  private final EditorModel bench;
+  private final EditorModel model;
   private final String id;
 
-  QuestionForm(EditorModel bench, String id) {
-    this.bench = bench;
+  QuestionForm(EditorModel model, String id) {
+    this.model = model;
     this.id = id;
   }
 
@@ -101,44 +101,44 @@ final class QuestionForm {
 
   /** Takes up the stylus, if the key cannot do without a place. */
   void aim() {
-    bench.groundClickTool.putDown();
+    model.groundClickTool.deselect();
     if (questionWithKey().aim() != QuestionWithKey.Aim.NONE
         && questionWithKey().aim() != QuestionWithKey.Aim.WITHIN) {
-      bench.groundClickTool.take(PLACES + "." + questionWithKey().aim(), this::click);
+      model.groundClickTool.select(PLACES + "." + questionWithKey().aim(), this::click);
     }
   }
 
   private QuestionWithKey questionWithKey() {
-    return QuestionWithKey.in(bench.draft.pack(), id).orElseThrow();
+    return QuestionWithKey.in(model.draft.pack(), id).orElseThrow();
   }
 
   private void edit(UnaryOperator<QuestionWithKey> change) {
-    bench.edit(pack -> LessonEdits.ask(pack, bench.draft.index(), change.apply(questionWithKey())));
+    model.edit(pack -> LessonEdits.ask(pack, model.draft.index(), change.apply(questionWithKey())));
   }
 
   private <T> Consumer<T> typing(
       String field, BiFunction<QuestionWithKey, T, QuestionWithKey> change) {
     return value ->
-        bench.type(
+        model.type(
             id + field,
             pack ->
-                LessonEdits.ask(pack, bench.draft.index(), change.apply(questionWithKey(), value)));
+                LessonEdits.ask(pack, model.draft.index(), change.apply(questionWithKey(), value)));
   }
 
   /** Undoing may have taken the question away, or changed what it needs. */
   private void click(Place place) {
-    if (QuestionWithKey.in(bench.draft.pack(), id)
+    if (QuestionWithKey.in(model.draft.pack(), id)
         .filter(it -> it.aim() != QuestionWithKey.Aim.NONE)
         .isPresent()) {
       edit(it -> it.clicked(place));
     } else {
-      bench.groundClickTool.putDown();
+      model.groundClickTool.deselect();
     }
   }
 
   private void remove() {
-    bench.groundClickTool.putDown();
-    bench.edit(pack -> LessonEdits.removeQuestion(pack, bench.draft.index(), id));
+    model.groundClickTool.deselect();
+    model.edit(pack -> LessonEdits.removeQuestion(pack, model.draft.index(), id));
   }
 
   private Node source() {
@@ -166,7 +166,7 @@ final class QuestionForm {
   private Node places() {
     QuestionWithKey questionWithKey = questionWithKey();
     String key = PLACES + "." + questionWithKey.aim();
-    return bench.groundClickTool.button(
+    return model.groundClickTool.button(
         key,
         MaterialDesignC.CURSOR_DEFAULT_CLICK_OUTLINE,
         key + ".how",
@@ -259,7 +259,7 @@ final class QuestionForm {
     truth
         .textProperty()
         .bind(
-            bench
+            model
                 .review()
                 .map(
                     review ->

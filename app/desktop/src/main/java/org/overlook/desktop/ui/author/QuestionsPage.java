@@ -26,19 +26,19 @@ import org.overlook.lesson.model.Question;
 final class QuestionsPage {
   private static final int KIND_COLUMNS = 2;
 
-  private final EditorModel bench;
+  private final EditorModel model;
   private String open = "";
 
-  QuestionsPage(EditorModel bench) {
-    this.bench = bench;
+  QuestionsPage(EditorModel model) {
+    this.model = model;
   }
 
   /** The question that is being edited, if it is at this stop. */
   Optional<QuestionWithKey> open() {
-    return QuestionWithKey.in(bench.draft.pack(), open)
+    return QuestionWithKey.in(model.draft.pack(), open)
         .filter(
             it ->
-                bench
+                model
                     .draft
                     .stop()
                     .filter(stop -> stop.questions().contains(it.question()))
@@ -47,13 +47,13 @@ final class QuestionsPage {
 
   VBox node() {
     return open()
-        .map(it -> new QuestionForm(bench, open).node(() -> open("")))
+        .map(it -> new QuestionForm(model, open).node(() -> open("")))
         .orElseGet(this::list);
   }
 
   private VBox list() {
     VBox page = FormControls.page();
-    for (Question question : bench.stop().questions()) {
+    for (Question question : model.stop().questions()) {
       String text =
           question.prompt().isBlank()
               ? Messages.of("author.kind." + question.kind())
@@ -77,15 +77,15 @@ final class QuestionsPage {
 
   private void add(Question.Kind kind) {
     QuestionWithKey questionWithKey = QuestionForm.prompted(QuestionWithKey.blank(kind));
-    bench.draft.edit(pack -> LessonEdits.ask(pack, bench.draft.index(), questionWithKey));
+    model.draft.edit(pack -> LessonEdits.ask(pack, model.draft.index(), questionWithKey));
     open(questionWithKey.id());
-    new QuestionForm(bench, open).aim();
+    new QuestionForm(model, open).aim();
   }
 
   private void open(String id) {
     open = id;
-    bench.groundClickTool.putDown();
-    bench.redraw();
+    model.groundClickTool.deselect();
+    model.redraw();
   }
 
   private static Ikon icon(Question.Kind kind) {

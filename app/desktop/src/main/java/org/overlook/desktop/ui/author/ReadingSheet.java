@@ -42,7 +42,7 @@ final class ReadingSheet {
   private final Consumer<OpenLesson> reopened;
   private final Map<TerrainReference, Map<ReadingKey, String>> answers = new HashMap<>();
   private final VBox body = styled(new VBox(), "sheet-body", "wide");
-  private final Label problem = paragraph("", Styles.DANGER);
+  private final Label errorLabel = paragraph("", Styles.DANGER);
 
   ReadingSheet(
       Jobs jobs,
@@ -67,7 +67,7 @@ final class ReadingSheet {
     if (hasQuestions(openLesson)) {
       body.getChildren().add(paragraph(Messages.of("author.reading.text")));
       openLesson.lesson().grounds().forEach(ground -> body.getChildren().addAll(questions(ground)));
-      body.getChildren().add(shownWhile(problem.textProperty().isNotEmpty(), problem));
+      body.getChildren().add(shownWhile(errorLabel.textProperty().isNotEmpty(), errorLabel));
       show();
     }
   }
@@ -131,12 +131,12 @@ final class ReadingSheet {
     try {
       LessonPack answered = ReadingAnswers.into(openLesson.pack(), answers);
       if (answered.equals(openLesson.pack())) {
-        problem.setText(Messages.of("author.reading.unanswered"));
+        errorLabel.setText(Messages.of("author.reading.unanswered"));
       } else {
         reopen(answered);
       }
     } catch (IllegalArgumentException e) {
-      problem.setText(e.getMessage());
+      errorLabel.setText(e.getMessage());
     }
   }
 
@@ -147,7 +147,7 @@ final class ReadingSheet {
         progress -> OpenLesson.open(answered, environment.siteLoader(), progress),
         reopened,
         failure -> {
-          problem.setText(jobs.explain(failure));
+          errorLabel.setText(jobs.explain(failure));
           show();
         });
   }

@@ -41,7 +41,7 @@ import org.overlook.desktop.ui.talk.SoundSettings;
 final class RecordingBar {
   private static final Duration LONGEST_NARRATION = Duration.ofMinutes(3);
 
-  private final EditorModel bench;
+  private final EditorModel model;
   private final Jobs jobs;
   private final Toasts toasts;
   private final Preferences preferences;
@@ -54,11 +54,11 @@ final class RecordingBar {
   private Optional<LegRecorder> flight = Optional.empty();
   private long startNanos;
 
-  RecordingBar(EditorModel bench, Jobs jobs, Toasts toasts, Preferences preferences) {
+  RecordingBar(EditorModel model, Jobs jobs, Toasts toasts, Preferences preferences) {
     this.jobs = jobs;
     this.toasts = toasts;
     this.preferences = preferences;
-    this.bench = bench;
+    this.model = model;
     state.setId("author-recording");
     meter.setAccessibleText(Messages.of("talk.level"));
   }
@@ -83,14 +83,14 @@ final class RecordingBar {
 
   /** From the stop before. */
   void fly() {
-    bench
+    model
         .viewport
         .flightInput()
         .pilot()
-        .jumpTo(bench.draft.openLesson().itinerary().viewAt(bench.draft.index() - 1));
+        .jumpTo(model.draft.openLesson().itinerary().viewAt(model.draft.index() - 1));
     flight = Optional.of(new LegRecorder());
     begin();
-    bench.viewport.requestFocus();
+    model.viewport.requestFocus();
   }
 
   /** Call it for each frame, after the view is drawn. */
@@ -99,7 +99,7 @@ final class RecordingBar {
         it -> show("author.record.voice", it.seconds(), LONGEST_NARRATION.toSeconds(), it.level()));
     flight.ifPresent(
         it -> {
-          it.see((nowNanos - startNanos) / 1e9, bench.view());
+          it.see((nowNanos - startNanos) / 1e9, model.view());
           show(
               it.seconds() == 0 ? "author.record.ready" : "author.record.flight",
               it.seconds(),
@@ -118,7 +118,7 @@ final class RecordingBar {
     flight
         .map(LegRecorder::leg)
         .filter(leg -> !leg.isEmpty())
-        .ifPresent(leg -> bench.editStop(it -> it.withLeg(leg)));
+        .ifPresent(leg -> model.editStop(it -> it.withLeg(leg)));
     narrationRecorder = Optional.empty();
     flight = Optional.empty();
     on.set(false);
@@ -127,8 +127,8 @@ final class RecordingBar {
   /** Redrawing ends any narration that is playing, which the microphone would hear. */
   private void begin() {
     startNanos = System.nanoTime();
-    bench.groundClickTool.putDown();
-    bench.redraw();
+    model.groundClickTool.deselect();
+    model.redraw();
     on.set(true);
   }
 
@@ -143,11 +143,11 @@ final class RecordingBar {
     if (clip.isPresent()) {
       try {
         Attachment wav = Attachment.narration(clip.get().toWav());
-        bench.edit(
+        model.edit(
             pack ->
                 LessonEdits.changeStop(
                     wav.into(pack),
-                    bench.draft.index(),
+                    model.draft.index(),
                     it -> it.withNarration(Optional.of(wav.path()))));
       } catch (IOException e) {
         throw new UncheckedIOException(e);

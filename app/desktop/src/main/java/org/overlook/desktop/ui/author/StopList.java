@@ -40,9 +40,9 @@ final class StopList extends VBox {
   private static final int MOST_ROWS = 4;
 
   /** How often a stop that is held past an end of the list moves on. */
-  private static final long CREEP_NANOS = 250_000_000;
+  private static final long AUTOSCROLL_NANOS = 250_000_000;
 
-  private final EditorModel bench;
+  private final EditorModel model;
   private final Toasts toasts;
   private final LessonDraft draft;
   private final ListView<String> list = styled(new ListView<>(), "keeps-focus", "stop-list");
@@ -54,14 +54,14 @@ final class StopList extends VBox {
   private final Button update = button("author.update", this::update, Styles.SMALL);
   private boolean showing;
   private int shown = -1;
-  private boolean gripped;
+  private boolean dragging;
   private long movedNanos;
 
   /** Takes what is done once a stop has been added. */
-  StopList(EditorModel bench, Toasts toasts, Runnable added) {
+  StopList(EditorModel model, Toasts toasts, Runnable added) {
     this.toasts = toasts;
-    this.bench = bench;
-    this.draft = bench.draft;
+    this.model = model;
+    this.draft = model.draft;
     list.setId("author-stops");
     list.setAccessibleText(Messages.of("author.stops"));
     list.setFixedCellSize(ROW_PIXELS);
@@ -74,13 +74,13 @@ final class StopList extends VBox {
             (changed, was, now) -> {
               if (!showing && now.intValue() >= 0) {
                 shown = now.intValue();
-                bench.visit(shown);
+                model.visit(shown);
               }
             });
     list.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
-    list.addEventFilter(MouseEvent.MOUSE_PRESSED, press -> gripped = rowAt(press).isPresent());
+    list.addEventFilter(MouseEvent.MOUSE_PRESSED, press -> dragging = rowAt(press).isPresent());
     list.addEventFilter(MouseEvent.MOUSE_DRAGGED, this::drag);
-    list.setOnMouseClicked(click -> rowAt(click).ifPresent(row -> bench.show(draft.index())));
+    list.setOnMouseClicked(click -> rowAt(click).ifPresent(row -> model.show(draft.index())));
     update.setTooltip(new Tooltip(Messages.of("author.update.hint")));
     Button add =
         button(
@@ -118,11 +118,11 @@ final class StopList extends VBox {
     list.getSelectionModel().select(draft.index());
     list.getFocusModel().focus(draft.index());
     showing = false;
-    if (shown != draft.index() && !gripped) {
+    if (shown != draft.index() && !dragging) {
       list.scrollTo(Math.max(0, draft.index() - 1));
     }
     shown = draft.index();
-    gripped &= list.isPressed();
+    dragging &= list.isPressed();
     list.setPrefHeight(ROW_PIXELS * Math.max(2, Math.min(MOST_ROWS + 0.5, stops.size())) + 4);
     up.setDisable(draft.index() == 0);
     down.setDisable(draft.index() >= stops.size() - 1);
@@ -144,21 +144,21 @@ final class StopList extends VBox {
 
   private void add() {
     int at = draft.stops().isEmpty() ? 0 : draft.index() + 1;
-    Stop stop = bench.asShowing(Stop.at(Messages.of("author.untitled"), bench.view()));
+    Stop stop = model.asShowing(Stop.at(Messages.of("author.untitled"), model.view()));
     draft.edit(pack -> LessonEdits.addStop(pack, at, stop));
     draft.select(at);
-    bench.groundClickTool.putDown();
+    model.groundClickTool.deselect();
   }
 
   private void update() {
-    bench.editStop(bench::asShowing);
+    model.editStop(model::asShowing);
     toasts.show(Messages.of("author.updated"));
   }
 
   private void remove() {
     if (!draft.stops().isEmpty()) {
       draft.edit(pack -> LessonEdits.removeStop(pack, draft.index()));
-      bench.visit(draft.index());
+      model.visit(draft.index());
     }
   }
 
@@ -167,7 +167,7 @@ final class StopList extends VBox {
     if (to >= 0 && to < draft.stops().size()) {
       draft.edit(pack -> LessonEdits.moveStop(pack, draft.index(), to));
       draft.select(to);
-      bench.redraw();
+      model.redraw();
     }
   }
 
@@ -184,12 +184,12 @@ final class StopList extends VBox {
   private void drag(MouseEvent drag) {
     long now = System.nanoTime();
     int beyond = drag.getY() < 0 ? -1 : drag.getY() > list.getHeight() ? 1 : 0;
-    int to = rowAt(drag).orElse(draft.index() + (now - movedNanos > CREEP_NANOS ? beyond : 0));
-    if (gripped && to != draft.index() && to >= 0 && to < draft.stops().size()) {
+    int to = rowAt(drag).orElse(draft.index() + (now - movedNanos > AUTOSCROLL_NANOS ? beyond : 0));
+    if (dragging && to != draft.index() && to >= 0 && to < draft.stops().size()) {
       movedNanos = now;
       draft.edit("drag", now, pack -> LessonEdits.moveStop(pack, draft.index(), to));
       draft.select(to);
-      bench.redraw();
+      model.redraw();
       if (beyond != 0) {
         list.scrollTo(beyond < 0 ? to : Math.max(0, to - MOST_ROWS + 1));
       }

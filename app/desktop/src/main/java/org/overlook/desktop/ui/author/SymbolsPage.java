@@ -20,17 +20,17 @@ import org.overlook.terrain.geo.Place;
 /** A stop's pins and lines, which are placed by clicking the ground and then labelled. */
 final class SymbolsPage {
 
-  private final EditorModel bench;
+  private final EditorModel model;
 
-  SymbolsPage(EditorModel bench) {
-    this.bench = bench;
+  SymbolsPage(EditorModel model) {
+    this.model = model;
   }
 
   VBox node() {
-    Stop stop = bench.stop();
+    Stop stop = model.stop();
     VBox page =
         FormControls.page(
-            bench.groundClickTool.button(
+            model.groundClickTool.button(
                 "author.pins",
                 MaterialDesignM.MAP_MARKER_PLUS_OUTLINE,
                 "author.pins.how",
@@ -38,7 +38,7 @@ final class SymbolsPage {
     IntStream.range(0, stop.pins().size()).mapToObj(this::pinRow).forEach(page.getChildren()::add);
     page.getChildren()
         .add(
-            bench.groundClickTool.button(
+            model.groundClickTool.button(
                 "author.lines",
                 MaterialDesignV.VECTOR_POLYLINE,
                 "author.lines.how",
@@ -50,15 +50,15 @@ final class SymbolsPage {
   }
 
   private void pin(Place place) {
-    bench.editStop(
+    model.editStop(
         it -> it.withPins(LessonEdits.put(it.pins(), it.pins().size(), new Stop.Pin(place, ""))));
   }
 
   /** Its first click starts a line, and each later one adds to it. */
   private Consumer<Place> newLine() {
-    int before = bench.stop().lines().size();
+    int before = model.stop().lines().size();
     return place ->
-        bench.editStop(
+        model.editStop(
             stop -> {
               int index = Math.min(before, stop.lines().size());
               Stop.Line line =
@@ -76,7 +76,7 @@ final class SymbolsPage {
   }
 
   private Node pinRow(int index) {
-    Stop.Pin pin = bench.stop().pins().get(index);
+    Stop.Pin pin = model.stop().pins().get(index);
     return labelled(
         "author.pin",
         index,
@@ -87,7 +87,7 @@ final class SymbolsPage {
   }
 
   private Node lineRow(int index) {
-    Stop.Line line = bench.stop().lines().get(index);
+    Stop.Line line = model.stop().lines().get(index);
     return labelled(
         "author.line",
         index,
@@ -106,7 +106,7 @@ final class SymbolsPage {
       UnaryOperator<Stop> remove) {
     TextField field =
         FormControls.line(
-            label, text -> bench.typeStop(key + index, it -> relabel.apply(it, text)));
+            label, text -> model.typeStop(key + index, it -> relabel.apply(it, text)));
     field.setId(key.replace('.', '-') + "-" + (index + 1));
     field.setPromptText(Messages.of(key, index + 1));
     field.setAccessibleText(field.getPromptText());
@@ -115,8 +115,8 @@ final class SymbolsPage {
         FormControls.remove(
             key + ".remove",
             () -> {
-              bench.groundClickTool.putDown();
-              bench.editStop(remove);
+              model.groundClickTool.deselect();
+              model.editStop(remove);
             }));
   }
 }

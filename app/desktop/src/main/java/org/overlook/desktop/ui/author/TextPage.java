@@ -30,7 +30,7 @@ import org.overlook.lesson.model.Stop;
 final class TextPage {
   private static final double STUDENTS_PIXELS = 268;
 
-  private final EditorModel bench;
+  private final EditorModel model;
   private final RecordingBar recordingBar;
   private final Jobs jobs;
   private final Toasts toasts;
@@ -38,13 +38,13 @@ final class TextPage {
   private final FileDialogs fileDialogs;
 
   TextPage(
-      EditorModel bench,
+      EditorModel model,
       RecordingBar recordingBar,
       Jobs jobs,
       Toasts toasts,
       Preferences preferences,
       FileDialogs fileDialogs) {
-    this.bench = bench;
+    this.model = model;
     this.recordingBar = recordingBar;
     this.jobs = jobs;
     this.toasts = toasts;
@@ -53,7 +53,7 @@ final class TextPage {
   }
 
   VBox node() {
-    Stop stop = bench.stop();
+    Stop stop = model.stop();
     VBox preview = styled(new VBox(), "preview");
     preview.setId("author-shown");
     fill(preview);
@@ -61,13 +61,13 @@ final class TextPage {
         FormControls.line(
             "author.title",
             stop.title(),
-            text -> bench.typeStop("title", it -> it.withTitle(text))),
+            text -> model.typeStop("title", it -> it.withTitle(text))),
         FormControls.text(
             "author.text",
             4,
             stop.text(),
             text -> {
-              bench.typeStop("text", it -> it.withText(text));
+              model.typeStop("text", it -> it.withText(text));
               fill(preview);
             }),
         preview,
@@ -76,8 +76,8 @@ final class TextPage {
   }
 
   private void fill(VBox preview) {
-    Stop stop = bench.stop();
-    MarkdownView text = new MarkdownView(stop.text(), bench.draft.pack().files(), STUDENTS_PIXELS);
+    Stop stop = model.stop();
+    MarkdownView text = new MarkdownView(stop.text(), model.draft.pack().files(), STUDENTS_PIXELS);
     if (preview.getChildren().isEmpty()) {
       stop.image().flatMap(text::picture).ifPresent(preview.getChildren()::add);
     } else {
@@ -103,7 +103,7 @@ final class TextPage {
           .add(
               FormControls.remove(
                   "author.picture.remove",
-                  () -> bench.editStop(it -> it.withImage(Optional.empty()))));
+                  () -> model.editStop(it -> it.withImage(Optional.empty()))));
     }
     return row;
   }
@@ -119,7 +119,7 @@ final class TextPage {
                     recordingBar::narrate,
                     Styles.SMALL)));
     stop.narration()
-        .map(bench.draft.pack().files()::get)
+        .map(model.draft.pack().files()::get)
         .ifPresent(
             wav -> row.getChildren().add(new NarrationButton(jobs, toasts, preferences, wav)));
     if (has) {
@@ -127,7 +127,7 @@ final class TextPage {
           .add(
               FormControls.remove(
                   "author.narrate.remove",
-                  () -> bench.editStop(it -> it.withNarration(Optional.empty()))));
+                  () -> model.editStop(it -> it.withNarration(Optional.empty()))));
     }
     return row;
   }
@@ -143,11 +143,11 @@ final class TextPage {
                     Messages.of("author.picture.failed"),
                     progress -> Attachment.picture(file),
                     picture ->
-                        bench.edit(
+                        model.edit(
                             pack ->
                                 LessonEdits.changeStop(
                                     picture.into(pack),
-                                    bench.draft.index(),
+                                    model.draft.index(),
                                     it -> it.withImage(Optional.of(picture.path()))))));
   }
 }

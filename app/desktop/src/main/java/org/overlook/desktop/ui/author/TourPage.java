@@ -23,11 +23,11 @@ import org.overlook.lesson.model.Stop;
 final class TourPage {
   private static final int TOOL_COLUMNS = 3;
 
-  private final EditorModel bench;
+  private final EditorModel model;
   private final RecordingBar recordingBar;
 
-  TourPage(EditorModel bench, RecordingBar recordingBar) {
-    this.bench = bench;
+  TourPage(EditorModel model, RecordingBar recordingBar) {
+    this.model = model;
     this.recordingBar = recordingBar;
   }
 
@@ -35,9 +35,9 @@ final class TourPage {
     return FormControls.page(
         FormControls.number(
             "author.hold",
-            bench.stop().holdSeconds(),
+            model.stop().holdSeconds(),
             1,
-            seconds -> bench.typeStop("hold", it -> it.withHoldSeconds(seconds))),
+            seconds -> model.typeStop("hold", it -> it.withHoldSeconds(seconds))),
         styled(new VBox(label(Messages.of("author.tools"), "field-name"), tools()), "field"),
         leg());
   }
@@ -49,10 +49,10 @@ final class TourPage {
       Stop.Tool tool = tools.get(i);
       CheckBox box = new CheckBox(Messages.of("field.tool." + tool));
       box.setId("author-tool-" + tool);
-      box.setSelected(bench.stop().tools().contains(tool));
+      box.setSelected(model.stop().tools().contains(tool));
       box.setOnAction(
           pressed ->
-              bench.editStop(
+              model.editStop(
                   stop ->
                       stop.withTools(
                           tools.stream()
@@ -65,8 +65,8 @@ final class TourPage {
   }
 
   private Node leg() {
-    List<Stop.Fix> leg = bench.stop().leg();
-    boolean first = bench.draft.index() == 0;
+    List<Stop.Fix> leg = model.stop().leg();
+    boolean first = model.draft.index() == 0;
     HBox buttons =
         row(
             FormControls.enabled(
@@ -79,7 +79,7 @@ final class TourPage {
           .getChildren()
           .add(
               FormControls.remove(
-                  "author.leg.remove", () -> bench.editStop(it -> it.withLeg(List.of()))));
+                  "author.leg.remove", () -> model.editStop(it -> it.withLeg(List.of()))));
     }
     String state =
         first

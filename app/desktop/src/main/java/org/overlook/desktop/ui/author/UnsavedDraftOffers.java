@@ -31,7 +31,7 @@ final class UnsavedDraftOffers {
     this.environment = environment;
   }
 
-  void look() {
+  void search() {
     if (found.isEmpty()) {
       jobs.quietly(() -> DraftAutosave.find(drafts), work -> found = work);
     }

@@ -31,7 +31,7 @@ final class ChatCommands {
     String line = ChatSanitiser.oneLine(typed);
     Matcher command = COMMAND.matcher(line);
     if (command.matches()) {
-      return obey(
+      return runCommand(
           ChatSanitiser.folded(command.group(1)), Objects.requireNonNullElse(command.group(2), ""));
     }
     String text = line.replaceFirst("^/(?=/\\p{L})", "");
@@ -57,7 +57,7 @@ final class ChatCommands {
     return done(() -> chatViewModel.join(room));
   }
 
-  private Optional<String> obey(String command, String rest) {
+  private Optional<String> runCommand(String command, String rest) {
     return switch (command) {
       case "msg" -> message(rest);
       case "join" -> join(rest);

@@ -19,7 +19,7 @@ import org.overlook.network.members.MembersClient;
 /** What one person has open and unread. The pane shows it, and it needs no window. */
 final class ChatViewModel {
   private static final long ONE_HEADING_MILLIS = 120_000;
-  private static final MemberInfo UNSEATED = new MemberInfo(-1, "", false);
+  private static final MemberInfo NOT_JOINED = new MemberInfo(-1, "", false);
 
   final ChatClient chat;
   final MembersClient membersClient;
@@ -60,7 +60,7 @@ final class ChatViewModel {
   }
 
   MemberInfo me() {
-    return membersClient.me().orElse(UNSEATED);
+    return membersClient.me().orElse(NOT_JOINED);
   }
 
   List<MemberInfo> others() {
@@ -125,13 +125,14 @@ final class ChatViewModel {
   }
 
   /** Why the host would refuse whatever this person wrote there. */
-  Optional<ChatError> barred(ChatAudience to) {
+  Optional<ChatError> whyForbidden(ChatAudience to) {
     return areAllHere(to) ? chat.chatState().rules().forbid(me(), to) : Optional.of(ChatError.GONE);
   }
 
   /** Sends a message and turns to it, or gives the reason why it cannot go. */
   Optional<ChatError> send(OutgoingMessage outgoingMessage) {
-    Optional<ChatError> chatError = outgoingMessage.fault().or(() -> barred(outgoingMessage.to()));
+    Optional<ChatError> chatError =
+        outgoingMessage.fault().or(() -> whyForbidden(outgoingMessage.to()));
     if (chatError.isEmpty()) {
       chat.say(outgoingMessage);
       turnTo(outgoingMessage.to());

@@ -36,7 +36,7 @@ import org.overlook.network.members.MemberInfo;
 
 /** Draws the entries of a conversation. */
 final class MessageBubbles {
-  private static final int INKS = 6;
+  private static final int COLOURS = 6;
 
   private final ChatViewModel chatViewModel;
   private final Optional<SharedViewLink> sharedViewLink;
@@ -94,7 +94,7 @@ final class MessageBubbles {
             : label(
                 chatMessage.from().name(),
                 "writer",
-                "ink-" + Math.floorMod(chatMessage.from().id(), INKS));
+                "ink-" + Math.floorMod(chatMessage.from().id(), COLOURS));
     Label when = label(time.format(Instant.ofEpochMilli(chatMessage.epochMillis())), "when");
     when.setMinWidth(Region.USE_PREF_SIZE);
     return styled(new HBox(name, when), "heading");

@@ -37,8 +37,8 @@ final class MessageComposer {
   private final ChatViewModel chatViewModel;
   private final Runnable acted;
   private final TextField input = wide(new OneLineField());
-  private final Label problem = paragraph("", "problem");
-  private final Label barred = wide(paragraph("", "caution"));
+  private final Label errorLabel = paragraph("", "problem");
+  private final Label forbidden = wide(paragraph("", "caution"));
   private final Label count = label("", "hint");
   private final Map<ChatAudience, String> unfinished = new HashMap<>();
   private final VBox node = styled(new VBox(), "composer");
@@ -63,7 +63,7 @@ final class MessageComposer {
     }
     line.getChildren()
         .add(styled(tool("chat.send", MaterialDesignS.SEND, chatCommands::enter), Styles.ACCENT));
-    for (Label label : List.of(barred, problem, count)) {
+    for (Label label : List.of(forbidden, errorLabel, count)) {
       node.getChildren().add(shownWhile(label.textProperty().isNotEmpty(), label));
     }
     node.getChildren().add(line);
@@ -88,13 +88,14 @@ final class MessageComposer {
       unfinished.put(shown, input.getText());
       shown = chatViewModel.open();
       input.setText(unfinished.getOrDefault(shown, ""));
-      problem.setText("");
+      errorLabel.setText("");
       focus();
     }
     String prompt = Messages.of("chat.prompt", ChatText.title(shown, chatViewModel.me()));
     input.setPromptText(prompt);
     input.setAccessibleText(prompt);
-    barred.setText(chatViewModel.barred(shown).map(ChatText::why).orElseGet(this::reminder));
+    forbidden.setText(
+        chatViewModel.whyForbidden(shown).map(ChatText::why).orElseGet(this::reminder));
   }
 
   /**
@@ -114,18 +115,18 @@ final class MessageComposer {
   }
 
   private void submit(Function<String, Optional<String>> action) {
-    Optional<String> fault = action.apply(input.getText());
-    if (fault.isEmpty()) {
+    Optional<String> error = action.apply(input.getText());
+    if (error.isEmpty()) {
       input.clear();
       acted.run();
     }
-    problem.setText(fault.filter(words -> !words.equals(barred.getText())).orElse(""));
+    errorLabel.setText(error.filter(words -> !words.equals(forbidden.getText())).orElse(""));
     input.requestFocus();
   }
 
   private void edited(String text) {
     int length = ChatSanitiser.length(text);
-    problem.setText("");
+    errorLabel.setText("");
     count.setText(length < COUNT_FROM ? "" : Messages.of("chat.count", length, ChatLimits.TEXT));
   }
 

@@ -13,10 +13,10 @@ public interface ClassScreen {
   Node side();
 
   /** What folds that away. */
-  Node handle();
+  Node foldSwitch();
 
   /** What may cover the whole window. */
-  default Optional<Node> veil() {
+  default Optional<Node> cover() {
     return Optional.empty();
   }
 
@@ -40,5 +40,5 @@ public interface ClassScreen {
    * A count, for any thread, that changes when the view that is followed may have. That must show
    * at once.
    */
-  LongSupplier news();
+  LongSupplier updateCounter();
 }

@@ -53,7 +53,7 @@ final class ClassmatesOverlay {
    * @param shown the member whose view is shown, and who is therefore not among the others
    * @param instructor the instructor's view, for a student who has left it
    */
-  void gather(int shown, Optional<View> instructor, long frameNanos) {
+  void showOthers(int shown, Optional<View> instructor, long frameNanos) {
     List<MemberPosition> others =
         new ArrayList<>(positionInterpolator.at(lead.crowd(), frameNanos));
     others.removeIf(other -> other.member() == shown || other.member() == lead.rules().leader());
@@ -61,12 +61,13 @@ final class ClassmatesOverlay {
         view ->
             others.add(
                 0, new MemberPosition(lead.rules().leader(), MemberPosition.aircraftOf(view))));
-    viewport.wear(shown == lead.ownId() ? ownModel.getValue() : aircraftClient.modelOf(shown));
-    viewport.escort(
+    viewport.setAircraftModel(
+        shown == lead.ownId() ? ownModel.getValue() : aircraftClient.modelOf(shown));
+    viewport.showClassmates(
         others.stream()
             .map(it -> new ClassmateAircraft.Craft(aircraftClient.modelOf(it.member()), it.pose()))
             .toList());
-    viewport.mark("people", others.stream().map(this::tag).toList());
+    viewport.setDrawing("people", others.stream().map(this::tag).toList());
     pointing.frame(frameNanos);
   }
 
@@ -81,8 +82,8 @@ final class ClassmatesOverlay {
 
   void close() {
     pointing.close();
-    viewport.escort(List.of());
-    viewport.mark("people", List.of());
+    viewport.showClassmates(List.of());
+    viewport.setDrawing("people", List.of());
   }
 
   private MapSymbol tag(MemberPosition seen) {

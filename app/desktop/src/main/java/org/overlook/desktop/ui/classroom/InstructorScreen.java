@@ -52,14 +52,14 @@ public final class InstructorScreen implements ClassScreen, SharedViewLink {
     classmatesOverlay = new ClassmatesOverlay(instructor, session.lead(), viewport, aircraft);
     classControls = new ClassControls(classmatesOverlay.lead, preferences.stored());
     students = new StudentList(instructor, classmatesOverlay, toasts, sheets);
-    ClassPane door = classPanes.joinCode(instructor);
+    ClassPane joinCode = classPanes.joinCode(instructor);
     ClassPane requests =
         new AircraftRequests(
             classmatesOverlay.aircraftClient, classmatesOverlay.membersClient, toasts, sheets);
-    cards = List.of(door, requests);
+    cards = List.of(joinCode, requests);
     Node end = button("class.end", askToEnd, Styles.DANGER, Styles.FLAT, Styles.SMALL);
     Node people =
-        styled(new VBox(door.node(), classControls, requests.node(), students, end), "stack");
+        styled(new VBox(joinCode.node(), classControls, requests.node(), students, end), "stack");
     side = new SidePanel(instructor, classmatesOverlay.membersClient, classPanes, this, people);
     banner = new ViewBanner(session::comeBack);
   }
@@ -75,8 +75,8 @@ public final class InstructorScreen implements ClassScreen, SharedViewLink {
   }
 
   @Override
-  public Node handle() {
-    return side.handle();
+  public Node foldSwitch() {
+    return side.foldSwitch();
   }
 
   @Override
@@ -92,7 +92,7 @@ public final class InstructorScreen implements ClassScreen, SharedViewLink {
   @Override
   public void frame(double seconds, long frameNanos) {
     session.frame(viewport.flightInput(), seconds, frameNanos);
-    classmatesOverlay.gather(session.inSight(), Optional.empty(), frameNanos);
+    classmatesOverlay.showOthers(session.inSight(), Optional.empty(), frameNanos);
   }
 
   @Override
@@ -122,7 +122,7 @@ public final class InstructorScreen implements ClassScreen, SharedViewLink {
   }
 
   @Override
-  public LongSupplier news() {
+  public LongSupplier updateCounter() {
     return steers() ? () -> 0 : instructor::bytesReceived;
   }
 

@@ -54,7 +54,7 @@ public final class JoinSheet {
   private final TextField link = new TextField();
   private final TextField code = new TextField();
   private final TextField name = new TextField();
-  private final Label problem = paragraph("", Styles.DANGER);
+  private final Label errorLabel = paragraph("", Styles.DANGER);
   private final VBox form;
 
   public JoinSheet(
@@ -94,7 +94,7 @@ public final class JoinSheet {
                 linkRow,
                 field("join.code", code),
                 nameRow,
-                shownWhile(problem.textProperty().isNotEmpty(), problem)),
+                shownWhile(errorLabel.textProperty().isNotEmpty(), errorLabel)),
             "sheet-body");
   }
 
@@ -146,12 +146,16 @@ public final class JoinSheet {
     JoinStatus status = student.status();
     if (status instanceof JoinStatus.Connecting || status instanceof JoinStatus.Waiting) {
       String title = status instanceof JoinStatus.Waiting ? "join.waiting" : "join.joining";
-      step(title, student, progress -> outlast(status, student, progress), next -> await(student));
+      step(
+          title,
+          student,
+          progress -> awaitChange(status, student, progress),
+          next -> await(student));
     } else {
       step(
           "join.loading",
           student,
-          progress -> arrive(student, progress),
+          progress -> awaitTerrain(student, progress),
           landscape -> joined.accept(student, landscape));
     }
   }
@@ -173,7 +177,7 @@ public final class JoinSheet {
   }
 
   private void showWith(String message) {
-    problem.setText(message);
+    errorLabel.setText(message);
     sheets.show(
         Messages.of("join.title"),
         form,
@@ -201,12 +205,12 @@ public final class JoinSheet {
   private void join() {
     try {
       join(JoinLink.parse(link.getText(), code.getText()), ClassClient.checkName(name.getText()));
-    } catch (IllegalArgumentException mistake) {
-      problem.setText(mistake.getMessage());
+    } catch (IllegalArgumentException error) {
+      errorLabel.setText(error.getMessage());
     }
   }
 
-  private static JoinStatus outlast(
+  private static JoinStatus awaitChange(
       JoinStatus passing, StudentStation student, DoubleConsumer progress) {
     do {
       LockSupport.parkNanos(POLL_NANOS);
@@ -215,7 +219,7 @@ public final class JoinSheet {
     return student.status();
   }
 
-  private static Landscape arrive(StudentStation student, DoubleConsumer progress)
+  private static Landscape awaitTerrain(StudentStation student, DoubleConsumer progress)
       throws IOException {
     while (student.terrain().isEmpty()) {
       JoinStatus status = student.status();

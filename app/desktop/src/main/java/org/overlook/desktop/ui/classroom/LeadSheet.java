@@ -55,7 +55,7 @@ public final class LeadSheet {
   private final ChoiceBox<String> sending = sending();
   private final TextField title = new TextField();
   private final TextField server = new TextField();
-  private final Label problem = paragraph("", Styles.DANGER);
+  private final Label errorLabel = paragraph("", Styles.DANGER);
   private final VBox form;
 
   private LeadSheet(
@@ -72,7 +72,7 @@ public final class LeadSheet {
     this.environment = environment;
     this.opened = opened;
     network.setSelected(true);
-    reach.selectedToggleProperty().addListener(changed -> problem.setText(""));
+    reach.selectedToggleProperty().addListener(changed -> errorLabel.setText(""));
     title.setText(terrain.name());
     title.disableProperty().bind(alone.selectedProperty());
 
@@ -95,7 +95,7 @@ public final class LeadSheet {
                 shownWhile(
                     anywhere.selectedProperty(),
                     paragraph(Messages.of("lead.server.hint"), "hint")),
-                shownWhile(problem.textProperty().isNotEmpty(), problem)),
+                shownWhile(errorLabel.textProperty().isNotEmpty(), errorLabel)),
             "sheet-body");
   }
 
@@ -111,7 +111,7 @@ public final class LeadSheet {
 
   /** After a failure, what was typed stays. */
   private void showWith(String message) {
-    problem.setText(message);
+    errorLabel.setText(message);
     sheets.show(
         Messages.of("lead.title"),
         form,

@@ -74,7 +74,7 @@ final class PointingTools {
     double share = 1 - Math.exp(-(frameNanos - lastNanos) / GLIDE_NANOS);
     lastNanos = frameNanos;
     dot = lead.pointer().map(goal -> glide(dot.orElse(goal), goal, share));
-    viewport.mark(
+    viewport.setDrawing(
         "pointer", dot.flatMap(at -> mapSymbol(MapSymbol.Kind.POINTER, at, "")).stream().toList());
   }
 
@@ -84,7 +84,7 @@ final class PointingTools {
       pins = lead.pins();
       full.setVisible(pins.size() >= ClassPin.MOST);
       list.getChildren().setAll(pins.stream().map(this::line).toList());
-      viewport.mark(
+      viewport.setDrawing(
           "pins",
           pins.stream()
               .flatMap(it -> mapSymbol(MapSymbol.Kind.PIN, it.point(), it.label()).stream())
@@ -95,8 +95,8 @@ final class PointingTools {
   void close() {
     viewport.tools().remove(laser);
     viewport.tools().remove(pinning);
-    viewport.mark("pins", List.of());
-    viewport.mark("pointer", List.of());
+    viewport.setDrawing("pins", List.of());
+    viewport.setDrawing("pointer", List.of());
   }
 
   private Node pinCard() {

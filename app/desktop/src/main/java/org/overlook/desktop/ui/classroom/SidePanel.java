@@ -81,7 +81,7 @@ final class SidePanel {
   }
 
   /** The switch that folds the panel, with the count of unread messages while it is folded. */
-  Node handle() {
+  Node foldSwitch() {
     return row(
         shownWhile(
             open.selectedProperty().not().and(unread.textProperty().isNotEmpty()),

@@ -33,13 +33,13 @@ public final class StudentScreen implements ClassScreen, SharedViewLink {
   private final Viewport viewport;
   private final Sheets sheets;
   private final Toasts toasts;
-  private final Runnable over;
+  private final Runnable leaveClass;
   private final ClassmatesOverlay classmatesOverlay;
   private final AircraftNotices aircraftNotices;
   private final ClassmatesPane classmates;
   private final SidePanel side;
   private final ViewBanner banner;
-  private final VBox veil =
+  private final VBox cover =
       styled(
           new VBox(
               new FontIcon(MaterialDesignE.EYE_OUTLINE),
@@ -55,23 +55,23 @@ public final class StudentScreen implements ClassScreen, SharedViewLink {
       Sheets sheets,
       Toasts toasts,
       ClassPanes classPanes,
-      Runnable over) {
+      Runnable leaveClass) {
     this.session = session;
     this.student = session.student();
     this.viewport = viewport;
     this.sheets = sheets;
     this.toasts = toasts;
-    this.over = over;
+    this.leaveClass = leaveClass;
     classmatesOverlay = new ClassmatesOverlay(student, session.lead(), viewport, aircraft);
     aircraftNotices =
         new AircraftNotices(
             classmatesOverlay.aircraftClient, classmatesOverlay.membersClient, toasts);
-    classmates = new ClassmatesPane(classmatesOverlay, over);
+    classmates = new ClassmatesPane(classmatesOverlay, leaveClass);
     side = new SidePanel(student, classmatesOverlay.membersClient, classPanes, this, classmates);
     banner = new ViewBanner(session::toggleFree);
     viewport.getStyleClass().add("bannered");
-    veil.setVisible(false);
-    side.node().disableProperty().bind(veil.visibleProperty());
+    cover.setVisible(false);
+    side.node().disableProperty().bind(cover.visibleProperty());
   }
 
   @Override
@@ -80,8 +80,8 @@ public final class StudentScreen implements ClassScreen, SharedViewLink {
   }
 
   @Override
-  public Optional<Node> veil() {
-    return Optional.of(veil);
+  public Optional<Node> cover() {
+    return Optional.of(cover);
   }
 
   @Override
@@ -90,8 +90,8 @@ public final class StudentScreen implements ClassScreen, SharedViewLink {
   }
 
   @Override
-  public Node handle() {
-    return side.handle();
+  public Node foldSwitch() {
+    return side.foldSwitch();
   }
 
   @Override
@@ -110,7 +110,7 @@ public final class StudentScreen implements ClassScreen, SharedViewLink {
     int me = classmatesOverlay.lead.ownId();
     int leader = session.rules().leader();
     boolean free = session.isFree();
-    classmatesOverlay.gather(
+    classmatesOverlay.showOthers(
         free ? me : leader, session.led().filter(it -> free && leader != me), frameNanos);
   }
 
@@ -122,17 +122,17 @@ public final class StudentScreen implements ClassScreen, SharedViewLink {
     side.refresh(classmatesOverlay.membersClient.people().size());
     student.takeNotice().ifPresent(toasts::show);
     JoinStatus status = student.status();
-    veil.setVisible(session.isVeiled());
+    cover.setVisible(session.isVeiled());
     if (status instanceof JoinStatus.Following following) {
-      explain();
+      showBanner();
       return student.handoutShare() < 1
           ? Messages.of("class.fetching", student.handoutShare())
           : Messages.of("class.connected", Math.max(1, Math.round(following.roundTripMillis())));
     } else if (status instanceof JoinStatus.Failed failed) {
-      over.run();
+      leaveClass.run();
       sheets.tell(Messages.of("class.lost"), failed.message());
     } else if (status instanceof JoinStatus.Ended) {
-      over.run();
+      leaveClass.run();
       toasts.show(Messages.of("class.ended"));
     } else if (session.isCutOff()) {
       banner.show(
@@ -147,7 +147,7 @@ public final class StudentScreen implements ClassScreen, SharedViewLink {
   }
 
   @Override
-  public LongSupplier news() {
+  public LongSupplier updateCounter() {
     return () -> student.traffic().statesReceived();
   }
 
@@ -175,7 +175,7 @@ public final class StudentScreen implements ClassScreen, SharedViewLink {
     student.close();
   }
 
-  private void explain() {
+  private void showBanner() {
     LeadRules rules = session.rules();
     int me = classmatesOverlay.lead.ownId();
     String watched = rules.watched() == me ? " " + Messages.of("banner.watched") : "";

@@ -28,7 +28,7 @@ final class ColourController {
     painting =
         new LatestTask<>(
             jobs::quietly, new GroundPainter(viewport.landscape(), hydrologyCache)::paint);
-    viewport.lay(legend, Pos.TOP_RIGHT);
+    viewport.addOverlay(legend, Pos.TOP_RIGHT);
   }
 
   void frame(LayerSettings layerSettings, MeasurementResult measurementResult, long nowNanos) {
@@ -36,8 +36,8 @@ final class ColourController {
         new GroundPainter.Order(
             layerSettings,
             viewport.session().fieldwork().importedLayers(),
-            measurementResult.washes,
-            measurementResult.mapWashes,
+            measurementResult.highlights,
+            measurementResult.mapHighlights,
             viewport.hasLargeMap());
     painting
         .ask(order, nowNanos)

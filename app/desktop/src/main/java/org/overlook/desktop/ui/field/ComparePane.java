@@ -51,7 +51,7 @@ final class ComparePane {
   private final Jobs jobs;
   private final Toasts toasts;
   private final FileDialogs fileDialogs;
-  private final ObservableValue<Boolean> master;
+  private final ObservableValue<Boolean> ownsTerrain;
   private final Slider time = styled(wide(new Slider(0, 1, 0)), "keeps-focus");
   private final ToggleButton difference = toggle("field.compare.map", Styles.SMALL);
   private boolean showing;
@@ -61,13 +61,13 @@ final class ComparePane {
       Jobs jobs,
       Toasts toasts,
       FileDialogs fileDialogs,
-      ObservableValue<Boolean> master) {
+      ObservableValue<Boolean> ownsTerrain) {
     this.viewport = viewport;
     this.fieldwork = viewport.session().fieldwork();
     this.jobs = jobs;
     this.toasts = toasts;
     this.fileDialogs = fileDialogs;
-    this.master = master;
+    this.ownsTerrain = ownsTerrain;
     time.setId("compare-blend");
     time.setAccessibleText(Messages.of("field.compare.blend"));
     time.setBlockIncrement(0.25);
@@ -102,7 +102,7 @@ final class ComparePane {
     if (comparedTerrain.isEmpty()) {
       return row(
           shownWhile(
-              master,
+              ownsTerrain,
               button(
                   "field.compare.choose",
                   MaterialDesignF.FOLDER_OPEN_OUTLINE,
@@ -124,7 +124,7 @@ final class ComparePane {
                     MaterialDesignT.TRASH_CAN_OUTLINE,
                     () -> set(Optional.empty()),
                     Styles.SMALL)));
-    return row(word("before"), time, word("after"), difference, shownWhile(master, own));
+    return row(word("before"), time, word("after"), difference, shownWhile(ownsTerrain, own));
   }
 
   private void slide(double later) {

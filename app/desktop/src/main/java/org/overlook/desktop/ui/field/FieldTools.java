@@ -85,7 +85,7 @@ public final class FieldTools {
       FileDialogs fileDialogs,
       Home home,
       BooleanBinding steering,
-      BooleanBinding master) {
+      BooleanBinding ownsTerrain) {
     this.viewport = viewport;
     this.fieldwork = viewport.session().fieldwork();
     this.preferences = preferences;
@@ -96,7 +96,7 @@ public final class FieldTools {
     HydrologyCache hydrologyCache = new HydrologyCache(terrain);
     measurementController =
         new MeasurementController(
-            viewport, jobs, toasts, preferences, fileDialogs, hydrologyCache, master);
+            viewport, jobs, toasts, preferences, fileDialogs, hydrologyCache, ownsTerrain);
     overlayController = new OverlayController(viewport, jobs, sheets, toasts, fileDialogs);
     colourController = new ColourController(viewport, jobs, preferences, hydrologyCache);
     layouts =
@@ -117,7 +117,7 @@ public final class FieldTools {
         pane(
             "field.places",
             MaterialDesignM.MAP_SEARCH_OUTLINE,
-            () -> new PlacesPane(overlayController, master.get()));
+            () -> new PlacesPane(overlayController, ownsTerrain.get()));
     Button notes =
         button(
             "notes.open",
@@ -170,7 +170,7 @@ public final class FieldTools {
 
   /** Call it for each frame. */
   public void frame(long nowNanos) {
-    heedUnits();
+    followUnits();
     LayerSettings layerSettings = fieldwork.layers().get();
     tools.forEach(
         (tool, button) -> {
@@ -198,7 +198,7 @@ public final class FieldTools {
   }
 
   /** Contours are counted in the units of whoever chose the layers. */
-  private void heedUnits() {
+  private void followUnits() {
     Units chosen = preferences.units();
     if (units != chosen) {
       units = chosen;
@@ -243,7 +243,7 @@ public final class FieldTools {
     held = tool;
     fieldwork.setToolInHand(tool != Measurement.Tool.NONE);
     viewport.onGroundClick(
-        tool == Measurement.Tool.NONE ? Optional.empty() : Optional.of(this::touch));
+        tool == Measurement.Tool.NONE ? Optional.empty() : Optional.of(this::click));
     if (tool != Measurement.Tool.NONE && fieldwork.study().get().tool() != tool) {
       fieldwork.restudy(it -> measurementController.toolControls.first(tool));
     }
@@ -252,13 +252,13 @@ public final class FieldTools {
     }
   }
 
-  private void touch(MapPoint point) {
+  private void click(MapPoint point) {
     Measurement present = measurementController.toolControls.present(System.nanoTime());
     // A student's clicks start a path of their own, and do not go on with the instructor's.
     Measurement touched =
         (fieldwork.study().isOwn() ? present : present.at(List.of())).touched(point);
     // From a pin, Watershed looks no further for a stream than a lesson's key does.
-    double snap = viewport.isMarked(point) ? 0 : SNAP_PIXELS * viewport.metresPerPixelAt(point);
+    double snap = viewport.isSnapPoint(point) ? 0 : SNAP_PIXELS * viewport.metresPerPixelAt(point);
     fieldwork.restudy(
         it ->
             held == Measurement.Tool.WATERSHED && snap >= 0

@@ -49,7 +49,7 @@ final class MeasurementCalculator {
   private final List<MapPoint> points;
   private final Units units;
   private final DoubleConsumer progress;
-  private final MeasurementResult found;
+  private final MeasurementResult result;
 
   /** Takes the waterworks of the terrain as it was opened. */
   MeasurementCalculator(HydrologyCache opened, Request request, DoubleConsumer progress) {
@@ -59,10 +59,10 @@ final class MeasurementCalculator {
     this.points = request.measurement().points();
     this.units = request.units();
     this.progress = progress;
-    this.found = new MeasurementResult(request.measurement());
+    this.result = new MeasurementResult(request.measurement());
   }
 
-  MeasurementResult survey() {
+  MeasurementResult measure() {
     Optional<MapPoint> first = points.stream().findFirst();
     try {
       switch (request.measurement().tool()) {
@@ -78,27 +78,27 @@ final class MeasurementCalculator {
         case CHANGE -> request.comparedTerrain().ifPresent(this::change);
       }
     } catch (IllegalArgumentException refused) {
-      found.cautions.add(String.valueOf(refused.getMessage()));
+      result.cautions.add(String.valueOf(refused.getMessage()));
     }
-    if (!found.facts.isEmpty() && request.measurement().tool() != Measurement.Tool.CHANGE) {
+    if (!result.facts.isEmpty() && request.measurement().tool() != Measurement.Tool.CHANGE) {
       SurveyName.of(request.comparedTerrain(), request.blend())
-          .ifPresent(it -> found.add("survey", it));
+          .ifPresent(it -> result.add("survey", it));
     }
-    return found;
+    return result;
   }
 
   private void probe(MapPoint point) {
     Slope slope = Slope.at(terrain, Cell.require(terrain, point).centre(terrain)).orElseThrow();
     dot(point, units.height(terrain.heightAt(point)));
-    found.add(
+    result.add(
         "place",
         terrain
             .frame()
             .map(frame -> Units.place(frame.toPlace(point)))
             .orElseGet(() -> units.offset(point)));
-    found.add("height", units.height(terrain.heightAt(point)));
-    found.add("slope", Messages.of("field.degrees", slope.degrees()));
-    found.add(
+    result.add("height", units.height(terrain.heightAt(point)));
+    result.add("slope", Messages.of("field.degrees", slope.degrees()));
+    result.add(
         "aspect",
         slope.aspectDegrees().isPresent()
             ? Units.heading(slope.aspectDegrees().getAsDouble())
@@ -109,7 +109,7 @@ final class MeasurementCalculator {
         .ifPresent(
             change -> {
               double metres = change.after().heightAt(point) - change.before().heightAt(point);
-              found.add(
+              result.add(
                   "changed",
                   Double.isNaN(metres) ? Messages.of("gauge.none") : units.change(metres));
             });
@@ -120,14 +120,14 @@ final class MeasurementCalculator {
       return;
     }
     Ruler ruler = Ruler.along(terrain, points);
-    found.add("map", units.length(ruler.mapMetres()));
-    found.add("ground", units.length(ruler.groundMetres()));
+    result.add("map", units.length(ruler.mapMetres()));
+    result.add("ground", units.length(ruler.groundMetres()));
     if (!Double.isNaN(ruler.bearingDegrees())) {
-      found.add("bearing", Units.heading(ruler.bearingDegrees()));
+      result.add("bearing", Units.heading(ruler.bearingDegrees()));
     }
     if (!Double.isNaN(ruler.gradientDegrees())) {
-      found.add("rise", units.change(ruler.riseMetres()));
-      found.add(
+      result.add("rise", units.change(ruler.riseMetres()));
+      result.add(
           "gradient",
           Messages.of(
               "field.gradient.value",
@@ -135,7 +135,7 @@ final class MeasurementCalculator {
               Math.abs(ruler.gradientPercent()),
               Math.abs(ruler.gradientFeetAMile())));
     }
-    found.caution(ruler.voidMetres() > 0, "void.length", units.length(ruler.voidMetres()));
+    result.caution(ruler.voidMetres() > 0, "void.length", units.length(ruler.voidMetres()));
   }
 
   private void area() {
@@ -143,11 +143,11 @@ final class MeasurementCalculator {
       return;
     }
     PolygonArea area = PolygonArea.of(terrain, points);
-    found.add("area.map", units.area(area.mapSquareMetres()));
-    found.add("area.ground", units.area(area.groundSquareMetres()));
-    found.add("perimeter", units.length(area.perimeterMetres()));
-    found.caution(area.crossesItself(), "crosses");
-    found.caution(area.voidSquareMetres() > 0, "void.level", units.area(area.voidSquareMetres()));
+    result.add("area.map", units.area(area.mapSquareMetres()));
+    result.add("area.ground", units.area(area.groundSquareMetres()));
+    result.add("perimeter", units.length(area.perimeterMetres()));
+    result.caution(area.crossesItself(), "crosses");
+    result.caution(area.voidSquareMetres() > 0, "void.level", units.area(area.voidSquareMetres()));
   }
 
   private void profile() {
@@ -155,12 +155,12 @@ final class MeasurementCalculator {
       return;
     }
     Profile profile = Profile.along(terrain, points);
-    found.marks.clear();
+    result.symbols.clear();
     for (int i = 0; i < points.size(); i++) {
       dot(points.get(i), i == 0 ? "A" : i == points.size() - 1 ? "B" : "");
     }
     boolean earlier = request.comparedTerrain().filter(ComparedTerrain::otherIsEarlier).isPresent();
-    found.lines.add(
+    result.lines.add(
         request
             .comparedTerrain()
             .map(
@@ -172,14 +172,14 @@ final class MeasurementCalculator {
         .comparedTerrain()
         .ifPresent(
             both ->
-                found.lines.add(
+                result.lines.add(
                     new ProfileChart.Line(profile.on(both.other()), earlier ? "before" : "after")));
-    found.add("length", units.length(profile.lengthMetres()));
+    result.add("length", units.length(profile.lengthMetres()));
     if (profile.heights().getCount() > 0) {
-      found.add("lowest", units.height(profile.heights().getMin()));
-      found.add("highest", units.height(profile.heights().getMax()));
+      result.add("lowest", units.height(profile.heights().getMin()));
+      result.add("highest", units.height(profile.heights().getMax()));
     }
-    found.caution(profile.voidMetres() > 0, "void.length", units.length(profile.voidMetres()));
+    result.caution(profile.voidMetres() > 0, "void.length", units.length(profile.voidMetres()));
   }
 
   /** A shower, as a lesson makes over a basin, has no figures. */
@@ -190,14 +190,14 @@ final class MeasurementCalculator {
             .limit(MOST_DROPS)
             .map(drainage::raindrop)
             .toList();
-    drops.forEach(drop -> found.runs.add(drop.profile()));
+    drops.forEach(drop -> result.raindropPaths.add(drop.profile()));
     if (drops.size() == 1) {
       Raindrop drop = drops.get(0);
       dot(drop.path().get(0), "");
-      found.lines.add(new ProfileChart.Line(drop.profile(), ""));
-      found.add("run", units.length(drop.profile().lengthMetres()));
-      found.add("fall", units.height(drop.fallMetres()));
-      found.add("end", Messages.of("field.end." + drop.end()));
+      result.lines.add(new ProfileChart.Line(drop.profile(), ""));
+      result.add("run", units.length(drop.profile().lengthMetres()));
+      result.add("fall", units.height(drop.fallMetres()));
+      result.add("end", Messages.of("field.end." + drop.end()));
     }
   }
 
@@ -213,44 +213,44 @@ final class MeasurementCalculator {
         .ifPresent(
             basin -> {
               dot(basin.outlet(), Messages.of("field.outlet"));
-              found.washes.add(new CellHighlight(basin.cells(), BLUE, 0.4f));
-              found.add("basin", units.area(basin.squareMetres()));
-              found.add("outlet", units.height(terrain.heightAt(basin.outlet())));
-              found.caution(basin.reachesEdge(), "basin.edge");
-              found.caution(basin.cellsBesideVoids() > 0, "basin.void");
+              result.highlights.add(new CellHighlight(basin.cells(), BLUE, 0.4f));
+              result.add("basin", units.area(basin.squareMetres()));
+              result.add("outlet", units.height(terrain.heightAt(basin.outlet())));
+              result.caution(basin.reachesEdge(), "basin.edge");
+              result.caution(basin.cellsBesideVoids() > 0, "basin.void");
             });
   }
 
   private void flood(Optional<MapPoint> source) {
     FloodLevel water = hydrologyCache.flood(source, progress).at(request.measurement().metres());
     source.ifPresent(point -> dot(point, ""));
-    found.water =
+    result.water =
         Optional.of(WaterOutline.around(terrain, water.cells()))
             .filter(it -> it.triangles() > 0)
             .map(WaterSheet::of);
-    found.mapWashes.add(new CellHighlight(water.cells(), BLUE, 0.75f));
-    found.add("water", units.height(water.levelMetres()));
-    found.add("flooded", units.area(water.squareMetres()));
-    found.add("volume", units.volume(water.cubicMetres()));
-    found.caution(water.reachesVoid(), "flood.void");
+    result.mapHighlights.add(new CellHighlight(water.cells(), BLUE, 0.75f));
+    result.add("water", units.height(water.levelMetres()));
+    result.add("flooded", units.area(water.squareMetres()));
+    result.add("volume", units.volume(water.cubicMetres()));
+    result.caution(water.reachesVoid(), "flood.void");
   }
 
   private void viewshed(MapPoint point) {
     Viewshed view = Viewshed.from(terrain, point, request.measurement().metres(), progress);
     dot(view.eye(), Messages.of("field.eye.mark"));
-    found.washes.add(new CellHighlight(view.cells(), GOLD, 0.55f));
-    found.add("seen", units.area(view.visibleSquareMetres()));
-    found.add("seen.share", Messages.of("field.percent", view.visibleShare()));
-    found.caution(view.voidSquareMetres() > 0, "void.area", units.area(view.voidSquareMetres()));
+    result.highlights.add(new CellHighlight(view.cells(), GOLD, 0.55f));
+    result.add("seen", units.area(view.visibleSquareMetres()));
+    result.add("seen.share", Messages.of("field.percent", view.visibleShare()));
+    result.caution(view.voidSquareMetres() > 0, "void.area", units.area(view.voidSquareMetres()));
   }
 
   private void change(ComparedTerrain both) {
     boolean fenced = trace(true) >= 3;
     Volumes volumes = fenced ? both.inOrder().volumesInside(points) : both.inOrder().volumes();
-    found.add("lost", units.volume(volumes.lostCubicMetres()));
-    found.add("gained", units.volume(volumes.gainedCubicMetres()));
-    found.add(fenced ? "inside" : "overall", units.area(volumes.comparedSquareMetres()));
-    found.caution(
+    result.add("lost", units.volume(volumes.lostCubicMetres()));
+    result.add("gained", units.volume(volumes.gainedCubicMetres()));
+    result.add(fenced ? "inside" : "overall", units.area(volumes.comparedSquareMetres()));
+    result.caution(
         volumes.voidSquareMetres() > 0, "void.area", units.area(volumes.voidSquareMetres()));
   }
 
@@ -261,11 +261,11 @@ final class MeasurementCalculator {
     if (closed && points.size() > 2) {
       path.add(points.get(0));
     }
-    found.strokes.add(MapStroke.along(terrain, MapStroke.Kind.MEASURE, path));
+    result.strokes.add(MapStroke.along(terrain, MapStroke.Kind.MEASURE, path));
     return points.size();
   }
 
   private void dot(MapPoint point, String text) {
-    MapSymbol.on(terrain, MapSymbol.Kind.POINT, point, text).ifPresent(found.marks::add);
+    MapSymbol.on(terrain, MapSymbol.Kind.POINT, point, text).ifPresent(result.symbols::add);
   }
 }

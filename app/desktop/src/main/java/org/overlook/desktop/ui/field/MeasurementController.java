@@ -34,7 +34,7 @@ final class MeasurementController {
   private final Terrain terrain;
   private final ComparePane comparePane;
   private final MeasurementPanel measurementPanel;
-  private final LatestTask<MeasurementCalculator.Request, MeasurementResult> survey;
+  private final LatestTask<MeasurementCalculator.Request, MeasurementResult> measuring;
   private MeasurementResult measurementResult = new MeasurementResult(Measurement.NONE);
   private double shownShare = -1;
 
@@ -45,19 +45,19 @@ final class MeasurementController {
       Preferences preferences,
       FileDialogs fileDialogs,
       HydrologyCache hydrologyCache,
-      ObservableValue<Boolean> master) {
+      ObservableValue<Boolean> ownsTerrain) {
     this.viewport = viewport;
     this.preferences = preferences;
     terrain = viewport.landscape().terrain();
     toolControls = new ToolControls(viewport, toasts, preferences);
-    comparePane = new ComparePane(viewport, jobs, toasts, fileDialogs, master);
+    comparePane = new ComparePane(viewport, jobs, toasts, fileDialogs, ownsTerrain);
     measurementPanel =
         new MeasurementPanel(viewport, toasts, preferences, fileDialogs, toolControls, comparePane);
-    survey =
+    measuring =
         new LatestTask<>(
             jobs::quietly,
             (request, progress) ->
-                new MeasurementCalculator(hydrologyCache, request, progress).survey());
+                new MeasurementCalculator(hydrologyCache, request, progress).measure());
   }
 
   MeasurementResult measurementResult() {
@@ -74,7 +74,8 @@ final class MeasurementController {
         measurementPanel,
         measurement.tool() != Measurement.Tool.NONE
             && (measurement.serial() != Measurement.SCENERY || held == measurement.tool()));
-    measurementPanel.dress(measurement.tool(), held == measurement.tool(), steering, allowed);
+    measurementPanel.showControlsFor(
+        measurement.tool(), held == measurement.tool(), steering, allowed);
     toolControls.show(measurement);
     comparePane.show();
     MeasurementCalculator.Request request =
@@ -87,11 +88,11 @@ final class MeasurementController {
                 ? 0
                 : viewport.session().fieldwork().layers().get().blend(),
             preferences.units());
-    survey
+    measuring
         .ask(request, nowNanos)
         .filter(fresh -> !fresh.equals(measurementResult))
-        .ifPresent(this::take);
-    measurementPanel.show(survey.progress(nowNanos));
+        .ifPresent(this::showResult);
+    measurementPanel.show(measuring.progress(nowNanos));
     viewport
         .water()
         .show(
@@ -102,22 +103,23 @@ final class MeasurementController {
     Optional<Profile> profile =
         measurementResult.lines.stream().findFirst().map(ProfileChart.Line::profile);
     Optional<Profile.Sample> drop =
-        measurement.equals(measurementResult.measurement) && !measurementResult.runs.isEmpty()
-            ? run(nowNanos)
+        measurement.equals(measurementResult.measurement)
+                && !measurementResult.raindropPaths.isEmpty()
+            ? animateRaindrops(nowNanos)
             : Optional.empty();
-    link(profile, drop);
+    linkCursors(profile, drop);
   }
 
-  private void take(MeasurementResult fresh) {
+  private void showResult(MeasurementResult fresh) {
     measurementResult = fresh;
     shownShare = -1;
     measurementPanel.show(fresh);
-    viewport.mark("study", new MapDrawing(fresh.marks, fresh.strokes));
-    viewport.mark("rain", MapDrawing.EMPTY);
+    viewport.setDrawing("study", new MapDrawing(fresh.symbols, fresh.strokes));
+    viewport.setDrawing("rain", MapDrawing.EMPTY);
   }
 
   /** Draws each raindrop's way so far, and gives where the first is while it runs. */
-  private Optional<Profile.Sample> run(long nowNanos) {
+  private Optional<Profile.Sample> animateRaindrops(long nowNanos) {
     double elapsed =
         Math.max(
             0,
@@ -125,14 +127,14 @@ final class MeasurementController {
     double share = preferences.isOn(Setting.REDUCED_MOTION) ? 1 : elapsed;
     if (share != shownShare) {
       shownShare = share;
-      viewport.mark(
+      viewport.setDrawing(
           "rain",
           MapDrawing.of(
-              measurementResult.runs.stream()
+              measurementResult.raindropPaths.stream()
                   .map(path -> trail(path, share * path.lengthMetres()))
                   .toList()));
     }
-    Profile first = measurementResult.runs.get(0);
+    Profile first = measurementResult.raindropPaths.get(0);
     return share < 1 ? Optional.of(first.at(share * first.lengthMetres())) : Optional.empty();
   }
 
@@ -150,7 +152,7 @@ final class MeasurementController {
   }
 
   /** The chart's cursor shows on the ground, and the mouse on the ground shows on the chart. */
-  private void link(Optional<Profile> profile, Optional<Profile.Sample> drop) {
+  private void linkCursors(Optional<Profile> profile, Optional<Profile.Sample> drop) {
     Optional<Profile.Sample> cursor =
         profile.flatMap(
             line ->
@@ -158,7 +160,7 @@ final class MeasurementController {
                     ? Optional.of(line.at(measurementPanel.chart.hovered().getAsDouble()))
                     : viewport.pointedAt().flatMap(point -> nearest(line, point)));
     measurementPanel.chart.point(drop.or(() -> cursor));
-    viewport.mark(
+    viewport.setDrawing(
         "chart",
         cursor.flatMap(at -> MapSymbol.on(terrain, MapSymbol.Kind.CURSOR, at.point(), "")).stream()
             .toList());

@@ -56,7 +56,7 @@ final class MeasurementPanel extends VBox {
   private final StackPane controls = new StackPane();
   private final ProgressBar progress = new ProgressBar();
   private final Button close;
-  private List<Object> dressedFor = List.of();
+  private List<Object> controlsShownFor = List.of();
   private List<ProfileChart.Line> lines = List.of();
 
   MeasurementPanel(
@@ -96,16 +96,16 @@ final class MeasurementPanel extends VBox {
   }
 
   /** Offers what a tool has, when that has changed. */
-  void dress(Measurement.Tool tool, boolean held, boolean steering, boolean allowed) {
+  void showControlsFor(Measurement.Tool tool, boolean held, boolean steering, boolean allowed) {
     // What the instructor measures is not a rider's to change or put away.
     close.setVisible(held || steering);
     boolean adjustable = allowed && close.isVisible();
     List<Object> wanted =
         List.of(tool, held, adjustable, fieldwork.importedLayers(), preferences.units());
-    if (wanted.equals(dressedFor) || tool == Measurement.Tool.NONE) {
+    if (wanted.equals(controlsShownFor) || tool == Measurement.Tool.NONE) {
       return;
     }
-    dressedFor = wanted;
+    controlsShownFor = wanted;
     boolean lacking =
         tool == Measurement.Tool.CHANGE && fieldwork.importedLayers().comparison().isEmpty();
     title.setText(Messages.of("field.tool." + tool));

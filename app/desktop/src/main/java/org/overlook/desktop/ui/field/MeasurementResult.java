@@ -23,12 +23,12 @@ final class MeasurementResult {
   final Measurement measurement;
   final List<Fact> facts = new ArrayList<>();
   final List<String> cautions = new ArrayList<>();
-  final List<MapSymbol> marks = new ArrayList<>();
+  final List<MapSymbol> symbols = new ArrayList<>();
   final List<MapStroke> strokes = new ArrayList<>();
-  final List<ShadeLayer> washes = new ArrayList<>();
-  final List<ShadeLayer> mapWashes = new ArrayList<>();
+  final List<ShadeLayer> highlights = new ArrayList<>();
+  final List<ShadeLayer> mapHighlights = new ArrayList<>();
   final List<ProfileChart.Line> lines = new ArrayList<>();
-  final List<Profile> runs = new ArrayList<>();
+  final List<Profile> raindropPaths = new ArrayList<>();
   Optional<Node> water = Optional.empty();
 
   MeasurementResult(Measurement measurement) {

@@ -27,7 +27,7 @@ import org.overlook.terrain.overlay.read.OverlayFiles;
 /** Opens overlay files onto the terrain, and marks their places. */
 final class OverlayController {
   /** For files with no colours of their own, in turn. */
-  private static final List<Integer> INKS = List.of(0xd6336c, 0x7048e8, 0xe8590c, 0x0c8599);
+  private static final List<Integer> COLOURS = List.of(0xd6336c, 0x7048e8, 0xe8590c, 0x0c8599);
 
   private final Viewport viewport;
   private final Fieldwork fieldwork;
@@ -36,7 +36,7 @@ final class OverlayController {
   private final Sheets sheets;
   private final Toasts toasts;
   private final FileDialogs fileDialogs;
-  private Optional<ImportedLayers> marked = Optional.empty();
+  private Optional<ImportedLayers> drawnFor = Optional.empty();
 
   OverlayController(
       Viewport viewport, Jobs jobs, Sheets sheets, Toasts toasts, FileDialogs fileDialogs) {
@@ -66,15 +66,15 @@ final class OverlayController {
   }
 
   void frame() {
-    if (!marked.equals(Optional.of(fieldwork.importedLayers()))) {
-      marked = Optional.of(fieldwork.importedLayers());
-      viewport.mark(
+    if (!drawnFor.equals(Optional.of(fieldwork.importedLayers()))) {
+      drawnFor = Optional.of(fieldwork.importedLayers());
+      viewport.setDrawing(
           "places",
           labels().stream()
               .flatMap(
                   it -> MapSymbol.on(terrain, MapSymbol.Kind.PLACE, it.at(), it.name()).stream())
               .toList());
-      viewport.mark("found", List.of());
+      viewport.setDrawing("found", List.of());
     }
   }
 
@@ -99,10 +99,10 @@ final class OverlayController {
         progress -> {
           List<PlacedOverlay> placed = new ArrayList<>();
           for (Path file : files) {
-            int ink = INKS.get((before + placed.size()) % INKS.size());
+            int colour = COLOURS.get((before + placed.size()) % COLOURS.size());
             PlacedOverlay overlay =
                 OverlayFiles.read(file, Optional.of(viewport.landscape().hint()), progress::accept)
-                    .placeOn(terrain, ink);
+                    .placeOn(terrain, colour);
             fieldwork.overlayFiles().put(overlay, file);
             placed.add(overlay);
           }
@@ -127,7 +127,7 @@ final class OverlayController {
   }
 
   void visit(OverlayLabel place) {
-    viewport.mark(
+    viewport.setDrawing(
         "found",
         MapSymbol.on(terrain, MapSymbol.Kind.TRUTH, place.at(), place.name()).stream().toList());
     viewport.flightInput().approach(place.at());

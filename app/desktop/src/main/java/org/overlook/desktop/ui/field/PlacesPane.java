@@ -37,7 +37,7 @@ final class PlacesPane extends VBox {
   private final VBox matches = new VBox();
   private final VBox files = styled(new VBox(), "field");
 
-  PlacesPane(OverlayController overlayController, boolean master) {
+  PlacesPane(OverlayController overlayController, boolean ownsTerrain) {
     this.overlayController = overlayController;
     NameSearch names = new NameSearch(overlayController.labels());
     TextField search = new TextField();
@@ -49,12 +49,13 @@ final class PlacesPane extends VBox {
     getChildren().addAll(field("field.search", search), matches, new Separator());
     Platform.runLater(search::requestFocus);
     if (overlayController.all().isEmpty()) {
-      getChildren().add(paragraph(Messages.of(master ? "field.places.none" : "field.places.wait")));
+      getChildren()
+          .add(paragraph(Messages.of(ownsTerrain ? "field.places.none" : "field.places.wait")));
     } else {
       getChildren().add(files);
-      overlayController.all().forEach(overlay -> describe(overlay, master));
+      overlayController.all().forEach(overlay -> describe(overlay, ownsTerrain));
     }
-    if (master) {
+    if (ownsTerrain) {
       getChildren()
           .add(
               wide(
@@ -65,7 +66,7 @@ final class PlacesPane extends VBox {
     }
   }
 
-  private void describe(PlacedOverlay overlay, boolean master) {
+  private void describe(PlacedOverlay overlay, boolean ownsTerrain) {
     Node remove =
         iconOnly(
             button(
@@ -74,7 +75,7 @@ final class PlacesPane extends VBox {
                 () -> closing(() -> overlayController.remove(overlay)),
                 Styles.FLAT,
                 "tiny"));
-    remove.setVisible(master);
+    remove.setVisible(ownsTerrain);
     files
         .getChildren()
         .addAll(

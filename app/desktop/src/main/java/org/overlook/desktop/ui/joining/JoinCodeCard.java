@@ -44,7 +44,7 @@ public final class JoinCodeCard implements ClassPane {
   private final BooleanProperty locked = new SimpleBooleanProperty();
   private final BooleanProperty cutOff = new SimpleBooleanProperty();
   private final Button lock =
-      tool("door.lock", MaterialDesignL.LOCK_OPEN_VARIANT_OUTLINE, this::turnLock);
+      tool("door.lock", MaterialDesignL.LOCK_OPEN_VARIANT_OUTLINE, this::toggleLock);
   private final WaitingList waiting;
   private final VBox card;
   private Optional<JoinCodePoster> poster = Optional.empty();
@@ -117,7 +117,7 @@ public final class JoinCodeCard implements ClassPane {
     poster = Optional.of(new JoinCodePoster(instructor, window));
   }
 
-  private void turnLock() {
+  private void toggleLock() {
     instructor.admissionControl().setLocked(!locked.get());
   }
 

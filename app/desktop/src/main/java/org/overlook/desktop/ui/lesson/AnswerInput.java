@@ -16,7 +16,7 @@ interface AnswerInput {
   void restore(Answer given);
 
   /** Why the answer, though it is kept, cannot be marked as it is. */
-  default Optional<String> objection() {
+  default Optional<String> validationError() {
     return Optional.empty();
   }
 

@@ -65,7 +65,7 @@ final class GroundInput implements AnswerInput {
         .selectedProperty()
         .addListener(
             (changed, was, on) ->
-                viewport.onGroundClick(on ? Optional.of(this::touch) : Optional.empty()));
+                viewport.onGroundClick(on ? Optional.of(this::click) : Optional.empty()));
     viewport.tools().adopt(drawing);
     undo =
         iconOnly(
@@ -92,7 +92,7 @@ final class GroundInput implements AnswerInput {
   }
 
   @Override
-  public Optional<String> objection() {
+  public Optional<String> validationError() {
     return outlining && places.size() < 3
         ? Optional.of(Messages.of("lesson.outline.more"))
         : Optional.empty();
@@ -122,7 +122,7 @@ final class GroundInput implements AnswerInput {
       questionState.reveal().ifPresent(shown -> parts.add(truth(shown.truth())));
       parts.add(
           shape(places, MapSymbol.Kind.POINT, MapStroke.Kind.MEASURE, Messages.of("lesson.yours")));
-      viewport.mark("question/" + question.id(), MapDrawing.of(parts));
+      viewport.setDrawing("question/" + question.id(), MapDrawing.of(parts));
     }
   }
 
@@ -130,10 +130,10 @@ final class GroundInput implements AnswerInput {
   public void putAway() {
     drawing.setSelected(false);
 
-    viewport.mark("question/" + question.id(), MapDrawing.EMPTY);
+    viewport.setDrawing("question/" + question.id(), MapDrawing.EMPTY);
   }
 
-  private void touch(MapPoint point) {
+  private void click(MapPoint point) {
     if (!outlining) {
       places.clear();
     }
@@ -165,17 +165,18 @@ final class GroundInput implements AnswerInput {
 
   /** Only one's own outline shows its corners. */
   private MapDrawing shape(
-      List<Place> corners, MapSymbol.Kind mark, MapStroke.Kind stroke, String name) {
-    List<MapSymbol> marks =
-        outlining && mark != MapSymbol.Kind.POINT
+      List<Place> corners, MapSymbol.Kind symbolKind, MapStroke.Kind stroke, String name) {
+    List<MapSymbol> symbols =
+        outlining && symbolKind != MapSymbol.Kind.POINT
             ? List.of()
             : corners.stream()
                 .flatMap(
-                    it -> StopSymbols.mapSymbol(site, mark, it, outlining ? "" : name).stream())
+                    it ->
+                        StopSymbols.mapSymbol(site, symbolKind, it, outlining ? "" : name).stream())
                 .toList();
     List<MapPoint> ring =
         site.onMap(Stream.concat(corners.stream(), corners.stream().limit(1)).toList());
     return new MapDrawing(
-        marks, outlining ? List.of(MapStroke.along(site.terrain(), stroke, ring)) : List.of());
+        symbols, outlining ? List.of(MapStroke.along(site.terrain(), stroke, ring)) : List.of());
   }
 }

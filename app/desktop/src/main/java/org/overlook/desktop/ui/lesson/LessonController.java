@@ -49,7 +49,7 @@ public final class LessonController {
   private final HomeworkSheets homeworkSheets;
   private final Consumer<LessonOpener.Opened> editor;
   private final StackPane node = new StackPane();
-  private final Label worker = wide(label("", Styles.TEXT_BOLD));
+  private final Label studentName = wide(label("", Styles.TEXT_BOLD));
   private final ToggleButton open = Widgets.panelSwitch("lesson.fold", MaterialDesignD.DOCK_LEFT);
   private Optional<LessonOpener.Opened> opened = Optional.empty();
   private Optional<LessonPanel> lessonPanel = Optional.empty();
@@ -85,7 +85,7 @@ public final class LessonController {
   }
 
   /** The switch that folds it away. */
-  public Node handle() {
+  public Node foldSwitch() {
     return open;
   }
 
@@ -179,7 +179,8 @@ public final class LessonController {
     lessonPanel.ifPresent(LessonPanel::frame);
     opened
         .flatMap(LessonOpener.Opened::homework)
-        .ifPresent(it -> worker.setText(Messages.of("lesson.who.working", it.work().student())));
+        .ifPresent(
+            it -> studentName.setText(Messages.of("lesson.who.working", it.work().student())));
   }
 
   private void playAlone(LessonOpener.Opened lesson, int stop) {
@@ -210,10 +211,10 @@ public final class LessonController {
                     open(
                         new LessonOpener.Opened(
                             open.openLesson(), open.file(), Optional.of(other))));
-    worker.setId("lesson-who-working");
+    studentName.setId("lesson-who-working");
     return new VBox(
         4,
-        row(worker, button("lesson.who.change", change, Styles.SMALL, Styles.FLAT)),
+        row(studentName, button("lesson.who.change", change, Styles.SMALL, Styles.FLAT)),
         wide(
             button(
                 "lesson.hand",

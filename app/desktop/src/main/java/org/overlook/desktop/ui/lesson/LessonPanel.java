@@ -109,7 +109,7 @@ final class LessonPanel {
   /** Leaves the ground as it is, but for the lesson's own marks. */
   void close() {
     cards.forEach(QuestionCard::putAway);
-    viewport.mark("stop", MapDrawing.EMPTY);
+    viewport.setDrawing("stop", MapDrawing.EMPTY);
   }
 
   private void listStops() {
@@ -137,7 +137,7 @@ final class LessonPanel {
     shown = index;
     Stop stop = pack.lesson().stops().get(index);
     cards.forEach(QuestionCard::putAway);
-    viewport.mark("stop", StopSymbols.of(stop, run.site()));
+    viewport.setDrawing("stop", StopSymbols.of(stop, run.site()));
     MarkdownView text = new MarkdownView(stop.text(), pack.files(), TEXT_PIXELS);
     narrationButton =
         stop.narration()

@@ -51,8 +51,8 @@ public final class NarrationButton extends ToggleButton {
       AudioDevices.Choice speaker = new SoundSettings(preferences.stored()).speaker();
       jobs.quietly(
           () -> play(speaker, playing),
-          trouble -> {
-            trouble.ifPresent(key -> toasts.show(Messages.of(key)));
+          error -> {
+            error.ifPresent(key -> toasts.show(Messages.of(key)));
             setSelected(isSelected() && !playing.get());
           });
     }

@@ -36,7 +36,7 @@ final class QuestionCard extends VBox {
   private final Button act;
   private final Label status = wide(paragraph("", "hint"));
   private final VBox outcome = styled(new VBox(), "outcome");
-  private final Label objection = paragraph("", "objection");
+  private final Label errorLabel = paragraph("", "objection");
   private final Sheets sheets;
   private Optional<QuestionState> shown = Optional.empty();
   private int students;
@@ -80,7 +80,7 @@ final class QuestionCard extends VBox {
     }
     getChildren()
         .addAll(
-            shownWhile(objection.textProperty().isNotEmpty(), objection),
+            shownWhile(errorLabel.textProperty().isNotEmpty(), errorLabel),
             row(status, act),
             shownWhile(Bindings.isNotEmpty(outcome.getChildren()), outcome));
   }
@@ -88,7 +88,7 @@ final class QuestionCard extends VBox {
   /** Takes how many students there are. */
   void refresh(int inClass) {
     students = inClass;
-    keep();
+    submitChanges();
     QuestionState now = quiz.questionState(question.id());
     if (!now.given().equals(known)) {
       known = now.given();
@@ -101,7 +101,8 @@ final class QuestionCard extends VBox {
     }
     shown = Optional.of(now);
     answerInput.show(now);
-    objection.setText(now.closed() || entered.isEmpty() ? "" : answerInput.objection().orElse(""));
+    errorLabel.setText(
+        now.closed() || entered.isEmpty() ? "" : answerInput.validationError().orElse(""));
     boolean checking = quiz.kind() == Quiz.Kind.PRACTICE;
     act.setDisable(checking && (entered.isEmpty() || now.kept()));
     act.setVisible((checking || isTeaching()) && !now.closed());
@@ -113,12 +114,12 @@ final class QuestionCard extends VBox {
   }
 
   void putAway() {
-    keep();
+    submitChanges();
     answerInput.putAway();
   }
 
   /** Hands the quiz whatever has been entered since the last call. */
-  private void keep() {
+  private void submitChanges() {
     Optional<Answer> now = answerInput.answer();
     if (!now.equals(entered)) {
       entered = now;
@@ -144,7 +145,7 @@ final class QuestionCard extends VBox {
   }
 
   private void act() {
-    keep();
+    submitChanges();
     QuestionState now = quiz.questionState(question.id());
     int unanswered = Math.max(0, students - now.answered());
     if (isTeaching() && unanswered + now.writing() > 0) {
@@ -153,7 +154,7 @@ final class QuestionCard extends VBox {
           () -> quiz.reveal(question.id()),
           Math.min(Math.max(1, students), unanswered + now.writing()));
     } else if (isTeaching()
-        || (quiz.kind() == Quiz.Kind.PRACTICE && answerInput.objection().isEmpty())) {
+        || (quiz.kind() == Quiz.Kind.PRACTICE && answerInput.validationError().isEmpty())) {
       quiz.reveal(question.id());
     }
   }

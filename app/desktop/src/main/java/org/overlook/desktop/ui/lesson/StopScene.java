@@ -55,12 +55,12 @@ public record StopScene(Landscape landscape, Pose camera, Consumer<TerrainView> 
               .show(
                   shore.filter(it -> it.triangles() > 0).map(WaterSheet::of),
                   look.measurement().metres());
-          SymbolLayer marks = styled(new SymbolLayer(), "in-3d");
-          marks.setManaged(false);
-          marks.resize(view.getWidth(), view.getHeight());
+          SymbolLayer symbolLayer = styled(new SymbolLayer(), "in-3d");
+          symbolLayer.setManaged(false);
+          symbolLayer.resize(view.getWidth(), view.getHeight());
           view.getScene().getStylesheets().add(Widgets.mainSheet());
-          ((Group) view.getParent()).getChildren().add(marks);
-          marks.show(
+          ((Group) view.getParent()).getChildren().add(symbolLayer);
+          symbolLayer.show(
               StopSymbols.of(stop, openLesson.site()).on(lit.airspace().terrain()),
               new LensProjection(view.lens(camera), lit.airspace()),
               true);

@@ -64,7 +64,7 @@ final class TypedInput implements AnswerInput {
 
   /** Text past the limit stays in the box, for its writer to cut down. */
   @Override
-  public Optional<String> objection() {
+  public Optional<String> validationError() {
     int over = field.getText().strip().length() - Answer.LONGEST_TEXT;
     if (over > 0) {
       return Optional.of(Messages.of("lesson.type.long", over, Answer.LONGEST_TEXT));

@@ -32,7 +32,7 @@ final class WhoIsWorkingSheet {
   private final HomeworkFolder folder;
   private final Consumer<Homework> chosen;
   private final TextField name = new TextField();
-  private final Label problem = paragraph("", Styles.DANGER);
+  private final Label errorLabel = paragraph("", Styles.DANGER);
 
   WhoIsWorkingSheet(Sheets sheets, HomeworkFolder folder, Consumer<Homework> chosen) {
     this.sheets = sheets;
@@ -53,7 +53,7 @@ final class WhoIsWorkingSheet {
     body.getChildren()
         .addAll(
             field(folder.begun().isEmpty() ? "lesson.who.name" : "lesson.who.other", name),
-            shownWhile(problem.textProperty().isNotEmpty(), problem));
+            shownWhile(errorLabel.textProperty().isNotEmpty(), errorLabel));
     name.setId("lesson-who-name");
     folder.troubles().forEach(it -> body.getChildren().add(paragraph(it, "caution")));
     sheets.show(
@@ -83,12 +83,12 @@ final class WhoIsWorkingSheet {
     try {
       String student = ClassClient.checkName(name.getText());
       if (folder.hasWorkBy(student)) {
-        problem.setText(Messages.of("lesson.who.taken", student));
+        errorLabel.setText(Messages.of("lesson.who.taken", student));
       } else {
         open(folder.begin(student));
       }
     } catch (IllegalArgumentException unusable) {
-      problem.setText(
+      errorLabel.setText(
           name.getText().isBlank() ? Messages.of("lesson.who.blank") : unusable.getMessage());
     }
   }

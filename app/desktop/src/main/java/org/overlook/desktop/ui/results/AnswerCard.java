@@ -53,7 +53,7 @@ final class AnswerCard {
   private final Label answer = paragraph("");
   private final Label reason = paragraph("");
   private final Label outOf = label("");
-  private final Label trouble = paragraph("", Styles.DANGER);
+  private final Label errorLabel = paragraph("", Styles.DANGER);
   private final Polyline drawing = styled(new Polyline(), "drawing");
   private final TextField points = new TextField();
   private final Consumer<OptionalDouble> mark;
@@ -107,7 +107,7 @@ final class AnswerCard {
                     button("results.zero", () -> mark.accept(OptionalDouble.of(0))),
                     undo),
                 shownWhile(suggesting, row(accept, acceptAll)),
-                shownWhile(trouble.textProperty().isNotEmpty(), trouble)),
+                shownWhile(errorLabel.textProperty().isNotEmpty(), errorLabel)),
             "marking");
     answer.setId("results-answer");
     reason.setId("results-reason");
@@ -128,8 +128,8 @@ final class AnswerCard {
     points.selectAll();
   }
 
-  void complain(String words) {
-    trouble.setText(words);
+  void showError(String words) {
+    errorLabel.setText(words);
   }
 
   /** Takes how many answers in its column have suggested points. */
@@ -145,7 +145,7 @@ final class AnswerCard {
     suggesting.set(
         square.map(AnswerCard::suggestion).filter(OptionalDouble::isPresent).isPresent());
     controls.setVisible(square.isPresent());
-    List.of(prompt, answer, reason, trouble).forEach(it -> it.setText(""));
+    List.of(prompt, answer, reason, errorLabel).forEach(it -> it.setText(""));
     drawing.getPoints().clear();
     heading.setText(Messages.of("results.choose"));
     square.ifPresent(this::fill);
@@ -227,7 +227,7 @@ final class AnswerCard {
     if (typed.isPresent()) {
       mark.accept(typed);
     } else {
-      complain(Messages.of("results.notPoints"));
+      showError(Messages.of("results.notPoints"));
     }
   }
 

@@ -99,7 +99,7 @@ final class ResultsSheet {
     var watch =
         new Timeline(
             new KeyFrame(
-                Duration.seconds(1), tick -> onDisk(results::refresh, () -> {}, trouble -> {})));
+                Duration.seconds(1), tick -> onDisk(results::refresh, () -> {}, error -> {})));
     watch.setCycleCount(Animation.INDEFINITE);
     body.sceneProperty()
         .subscribe(
@@ -190,7 +190,7 @@ final class ResultsSheet {
                         nextToMark();
                       }
                     },
-                    card::complain));
+                    card::showError));
   }
 
   private void acceptColumn() {
@@ -202,7 +202,7 @@ final class ResultsSheet {
                 onDisk(
                     () -> results.acceptSuggestions(seen, square.question()),
                     this::nextToMark,
-                    card::complain));
+                    card::showError));
   }
 
   private void askSamePerson() {

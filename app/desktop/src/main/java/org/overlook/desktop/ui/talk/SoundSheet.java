@@ -45,7 +45,7 @@ final class SoundSheet {
   private final SoundSettings settings;
   private final LevelMeter meter = new LevelMeter();
   private final Button test = button("talk.test", this::test);
-  private final Label trouble = paragraph("", "caution");
+  private final Label errorLabel = paragraph("", "caution");
   private final VBox body;
 
   SoundSheet(
@@ -76,7 +76,7 @@ final class SoundSheet {
                             device("talk.speaker", SoundSettings.SPEAKER, devices::speakers),
                             chime),
                         "on-baseline"),
-                    shownWhile(trouble.textProperty().isNotEmpty(), wide(trouble)),
+                    shownWhile(errorLabel.textProperty().isNotEmpty(), wide(errorLabel)),
                     setting("talk.toggle", SoundSettings.TOGGLE),
                     setting("talk.compatible", SoundSettings.COMPATIBLE)),
                 "sheet-body",
@@ -107,7 +107,7 @@ final class SoundSheet {
     meter.refresh(intercom);
     test.setText(Messages.of(intercom.isOpen() ? "talk.test.stop" : "talk.test"));
     test.pseudoClassStateChanged(TalkPane.OPEN, intercom.isOpen());
-    trouble.setText(advice(intercom).orElse(""));
+    errorLabel.setText(advice(intercom).orElse(""));
   }
 
   private void test() {

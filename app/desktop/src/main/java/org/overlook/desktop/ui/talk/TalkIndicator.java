@@ -58,6 +58,8 @@ final class TalkIndicator {
     open.setText(microphone);
     others.setText(speakers);
     notice.setText(
-        news.isEmpty() && nowNanos - flashNanos < TalkText.NEWS_LASTS.toNanos() ? flashed : news);
+        news.isEmpty() && nowNanos - flashNanos < TalkText.NOTICE_DURATION.toNanos()
+            ? flashed
+            : news);
   }
 }

@@ -124,11 +124,11 @@ public final class TalkPane implements ClassPane {
   public void refresh() {
     TalkStatus now = talkStatus();
     offer(now.audiences());
-    Optional<VoiceError> bar = now.bar(audience.getValue());
-    refreshButtons(now, bar);
-    refreshWords(now);
+    Optional<VoiceError> forbidden = now.whyForbidden(audience.getValue());
+    refreshButtons(now, forbidden);
+    refreshText(now);
     floor.refresh(now);
-    notes.refresh(now, bar.isEmpty());
+    notes.refresh(now, forbidden.isEmpty());
     meter.refresh(intercom);
     sheet.ifPresent(SoundSheet::refresh);
   }
@@ -177,14 +177,14 @@ public final class TalkPane implements ClassPane {
     }
   }
 
-  private void refreshButtons(TalkStatus now, Optional<VoiceError> bar) {
+  private void refreshButtons(TalkStatus now, Optional<VoiceError> forbidden) {
     boolean talking = isOpenFor(MicrophoneCapture.Purpose.TALK);
     boolean recording = isOpenFor(MicrophoneCapture.Purpose.NOTE);
-    mustAsk.set(bar.equals(Optional.of(VoiceError.NO_FLOOR)) && !instructor);
+    mustAsk.set(forbidden.equals(Optional.of(VoiceError.NO_FLOOR)) && !instructor);
     ask.setText(Messages.of(now.isAsking() ? "talk.ask.cancel" : "talk.ask"));
     ask.setDisable(!now.live());
     talk.setText(Messages.of((toggles() ? "talk.click" : "talk.hold") + (talking ? ".open" : "")));
-    talk.setDisable(!talking && (bar.isPresent() || !now.live() || recording));
+    talk.setDisable(!talking && (forbidden.isPresent() || !now.live() || recording));
     talk.pseudoClassStateChanged(OPEN, talking);
     record.setText(Messages.of(recording ? "talk.record.stop" : "talk.record"));
     record.getTooltip().setText(record.getText());
@@ -194,7 +194,7 @@ public final class TalkPane implements ClassPane {
     record.pseudoClassStateChanged(OPEN, recording);
   }
 
-  private void refreshWords(TalkStatus now) {
+  private void refreshText(TalkStatus now) {
     String microphone = talkText.microphone(now, audience.getValue());
     String speakers = String.join("\n", now.speakers());
     String news =
@@ -226,18 +226,18 @@ public final class TalkPane implements ClassPane {
   }
 
   private void pressed() {
-    Optional<VoiceError> bar = talkStatus().bar(audience.getValue());
+    Optional<VoiceError> forbidden = talkStatus().whyForbidden(audience.getValue());
     if (intercom.isOpen()) {
       if (toggles()) {
         stopTalking();
       }
-    } else if (bar.isEmpty()) {
+    } else if (forbidden.isEmpty()) {
       intercom.talk(audience.getValue());
-    } else if (bar.get() == VoiceError.NO_FLOOR) {
+    } else if (forbidden.get() == VoiceError.NO_FLOOR) {
       intercom.client().askForFloor(true);
       indicator.flash(Messages.of("talk.waiting"), System.nanoTime());
     } else {
-      talkText.announce(TalkText.reason(bar.get()), System.nanoTime());
+      talkText.announce(TalkText.reason(forbidden.get()), System.nanoTime());
     }
     refresh();
   }

@@ -45,7 +45,7 @@ record TalkStatus(VoiceState voiceState, MembersClient membersClient, boolean li
   }
 
   /** Why the host would refuse, which saves opening the microphone to find out. */
-  Optional<VoiceError> bar(VoiceAudience to) {
+  Optional<VoiceError> whyForbidden(VoiceAudience to) {
     if (membersClient.me().filter(MemberInfo::muted).isPresent()) {
       return Optional.of(VoiceError.MUTED);
     } else if (to.wholeClass()) {

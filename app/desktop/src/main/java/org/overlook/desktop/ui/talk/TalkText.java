@@ -13,7 +13,7 @@ import org.overlook.network.voice.VoiceError;
 
 /** Puts the state of talk into words. Empty text means that there is nothing to say. */
 final class TalkText {
-  static final Duration NEWS_LASTS = Duration.ofSeconds(6);
+  static final Duration NOTICE_DURATION = Duration.ofSeconds(6);
   private static final Duration COUNTDOWN = Duration.ofSeconds(30);
 
   private final Intercom intercom;
@@ -52,7 +52,7 @@ final class TalkText {
         news = "";
       }
     }
-    return nowNanos - newsNanos < NEWS_LASTS.toNanos() ? news : "";
+    return nowNanos - newsNanos < NOTICE_DURATION.toNanos() ? news : "";
   }
 
   /** What the microphone is open for. */
@@ -73,12 +73,13 @@ final class TalkText {
 
   /** What to say while nobody speaks. */
   String atRest(TalkStatus now, VoiceAudience to) {
-    Optional<VoiceError> bar =
-        now.bar(to).filter(why -> why != VoiceError.NO_FLOOR || !intercom.draft().isZero());
+    Optional<VoiceError> forbidden =
+        now.whyForbidden(to)
+            .filter(why -> why != VoiceError.NO_FLOOR || !intercom.draft().isZero());
     if (!now.live()) {
       return Messages.of("talk.offline");
-    } else if (bar.isPresent()) {
-      return reason(bar.get());
+    } else if (forbidden.isPresent()) {
+      return reason(forbidden.get());
     } else if (now.isAsking()) {
       return Messages.of("talk.waiting");
     } else if (now.voiceState().rules().sameRoom()) {

@@ -42,7 +42,7 @@ final class DownloadSheet {
   private final TextField place = new TextField();
   private final TextField name = new TextField();
   private final Label reading = paragraph("", "place-reading");
-  private final Label problem = paragraph("", Styles.DANGER);
+  private final Label errorLabel = paragraph("", Styles.DANGER);
   private final double unitMetres;
   private final SegmentedButtons<Integer> size;
   private final SegmentedButtons<Optional<Basemap>> drape =
@@ -83,7 +83,7 @@ final class DownloadSheet {
                 field("download.size", size),
                 field("download.drape", drape),
                 field("download.name", name),
-                shownWhile(problem.textProperty().isNotEmpty(), problem)),
+                shownWhile(errorLabel.textProperty().isNotEmpty(), errorLabel)),
             "sheet-body");
   }
 
@@ -103,7 +103,7 @@ final class DownloadSheet {
 
   /** Shows how the text was understood. While it is being typed, a mistake is only unfinished. */
   private Optional<Place> readBack(boolean finished) {
-    problem.setText("");
+    errorLabel.setText("");
     try {
       Place middle = PlaceText.parse(place.getText());
       String words = Units.place(middle);
@@ -113,9 +113,9 @@ final class DownloadSheet {
         say(words, Styles.SUCCESS);
       }
       return Optional.of(middle);
-    } catch (IllegalArgumentException mistake) {
+    } catch (IllegalArgumentException error) {
       if (finished) {
-        say(String.valueOf(mistake.getMessage()), Styles.DANGER);
+        say(String.valueOf(error.getMessage()), Styles.DANGER);
       } else {
         say(Messages.of("download.place.hint"), "hint");
       }
@@ -142,7 +142,7 @@ final class DownloadSheet {
         },
         file -> downloaded.accept(file, drape.chosen()),
         failure -> {
-          problem.setText(jobs.explain(failure));
+          errorLabel.setText(jobs.explain(failure));
           show();
         });
   }

@@ -33,7 +33,7 @@ final class DrapeController {
   private final Consumer<Optional<Drape>> draped;
 
   /** Slow work that makes a drape for a terrain. */
-  private interface Making {
+  private interface DrapeSource {
     Drape over(OpenedTerrain opened, DoubleConsumer progress) throws IOException;
   }
 
@@ -92,7 +92,7 @@ final class DrapeController {
   }
 
   void download(Basemap basemap) {
-    Making making =
+    DrapeSource source =
         (opened, progress) -> {
           Path file =
               environment
@@ -103,7 +103,7 @@ final class DrapeController {
                       share -> progress.accept(DOWNLOAD_SHARE * share));
           return reading(file, 1).over(opened, share -> progress.accept(DOWNLOAD_SHARE));
         };
-    run(Messages.of("drape.getting", basemap.title()), making, () -> {}, UnaryOperator.identity());
+    run(Messages.of("drape.getting", basemap.title()), source, () -> {}, UnaryOperator.identity());
   }
 
   void setOpacity(double opacity) {
@@ -118,20 +118,20 @@ final class DrapeController {
     return Messages.of("drape.laying", String.valueOf(file.getFileName()));
   }
 
-  private static Making reading(Path file, double opacity) {
+  private static DrapeSource reading(Path file, double opacity) {
     return (opened, progress) ->
         DrapeBuilder.read(file, opened.terrain(), opened.crs(), progress::accept)
             .withOpacity(opacity);
   }
 
-  private void run(String title, Making making, Runnable then, UnaryOperator<String> wording) {
+  private void run(String title, DrapeSource source, Runnable then, UnaryOperator<String> wording) {
     if (showing.get().isEmpty()) {
       return;
     }
     OpenedTerrain opened = showing.get().get().source().opened();
     jobs.run(
         title,
-        progress -> making.over(opened, progress),
+        progress -> source.over(opened, progress),
         drape -> {
           set(Optional.of(drape));
           drape.warnings().forEach(toasts::show);

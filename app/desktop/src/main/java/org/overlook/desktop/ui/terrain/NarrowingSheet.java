@@ -66,13 +66,13 @@ record NarrowingSheet(Sheets sheets, ReadOptions options, Consumer<ReadOptions> 
       edges.get(i).setPrefColumnCount(6);
       fields.getChildren().add(field("open.area." + sides.get(i), edges.get(i)));
     }
-    Label problem = paragraph("", Styles.DANGER);
+    Label errorLabel = paragraph("", Styles.DANGER);
     Runnable open =
         () -> {
           try {
             read(options.withArea(AreaText.of(edges.stream().map(TextField::getText).toList())));
           } catch (IllegalArgumentException noBox) {
-            problem.setText(Messages.of("open.area.wrong"));
+            errorLabel.setText(Messages.of("open.area.wrong"));
           }
         };
     sheets.show(
@@ -82,7 +82,7 @@ record NarrowingSheet(Sheets sheets, ReadOptions options, Consumer<ReadOptions> 
                 paragraph(reason),
                 fields,
                 paragraph(Messages.of("open.area.hint"), "hint"),
-                shownWhile(problem.textProperty().isNotEmpty(), problem)),
+                shownWhile(errorLabel.textProperty().isNotEmpty(), errorLabel)),
             "sheet-body"),
         sheets.cancelButton(),
         button("open.area.yes", open, Styles.ACCENT));

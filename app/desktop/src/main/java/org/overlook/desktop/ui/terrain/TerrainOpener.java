@@ -46,7 +46,7 @@ public final class TerrainOpener {
   private final ObjectProperty<Optional<ShownTerrain>> showing =
       new SimpleObjectProperty<>(Optional.empty());
   private final DrapeController drapeController;
-  private final Predicate<List<Path>> diversion;
+  private final Predicate<List<Path>> fileRouter;
 
   /**
    * A class keeps the terrain that it started with.
@@ -63,8 +63,8 @@ public final class TerrainOpener {
       ObservableBooleanValue inClass,
       Function<Landscape, TerrainScreen> shown,
       Consumer<Optional<Drape>> draped,
-      Predicate<List<Path>> diversion) {
-    this.diversion = diversion;
+      Predicate<List<Path>> fileRouter) {
+    this.fileRouter = fileRouter;
     this.jobs = jobs;
     this.sheets = sheets;
     this.preferences = preferences;
@@ -122,7 +122,7 @@ public final class TerrainOpener {
   }
 
   public void open(List<Path> files) {
-    if (!diversion.test(files)) {
+    if (!fileRouter.test(files)) {
       open(files, ReadOptions.DEFAULTS, this::tellFailure);
     }
   }

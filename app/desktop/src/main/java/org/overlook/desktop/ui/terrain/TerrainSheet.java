@@ -50,7 +50,7 @@ final class TerrainSheet {
   private final TextField voidValue = new TextField();
   private final TextField system = new TextField();
   private final Label heights = paragraph("", Styles.TEXT_BOLD);
-  private final Label problem = paragraph("", Styles.DANGER);
+  private final Label errorLabel = paragraph("", Styles.DANGER);
 
   TerrainSheet(
       Jobs jobs,
@@ -75,7 +75,9 @@ final class TerrainSheet {
     if (changeable) {
       body.getChildren()
           .addAll(
-              corrections(), shownWhile(problem.textProperty().isNotEmpty(), problem), actions());
+              corrections(),
+              shownWhile(errorLabel.textProperty().isNotEmpty(), errorLabel),
+              actions());
       opened
           .unplacedCentre()
           .ifPresent(
@@ -231,7 +233,7 @@ final class TerrainSheet {
         read(wanted);
       }
     } catch (NumberFormatException notNumber) {
-      problem.setText(Messages.of("terrain.void.wrong", voidValue.getText()));
+      errorLabel.setText(Messages.of("terrain.void.wrong", voidValue.getText()));
     }
   }
 
@@ -240,7 +242,7 @@ final class TerrainSheet {
         source.files(),
         options,
         failure -> {
-          problem.setText(jobs.explain(failure));
+          errorLabel.setText(jobs.explain(failure));
           show();
         });
   }

@@ -22,7 +22,7 @@ public final class FlightInput implements ViewInput {
   private final KeyboardInput keyboard = new KeyboardInput();
   private final MouseInput mouse;
   private final LookAround lookAround;
-  private boolean manned = true;
+  private boolean steering = true;
 
   FlightInput(Pilot pilot, Node keys, TerrainView scene, Preferences preferences) {
     this.pilot = pilot;
@@ -52,8 +52,8 @@ public final class FlightInput implements ViewInput {
   @Override
   public void sit(ViewInput.Seat seat) {
     lookAround.sit(seat);
-    manned = seat == ViewInput.Seat.PILOT;
-    if (!manned) {
+    steering = seat == ViewInput.Seat.PILOT;
+    if (!steering) {
       releaseAll();
     }
   }
@@ -92,7 +92,7 @@ public final class FlightInput implements ViewInput {
   void faceNorth() {
     pilot
         .orbit()
-        .filter(rig -> manned)
+        .filter(rig -> steering)
         .ifPresent(
             rig -> {
               OrbitView now = rig.goal();
@@ -102,7 +102,7 @@ public final class FlightInput implements ViewInput {
 
   /** Points an orbit that is being steered at a place, and says whether there was one. */
   boolean frame(MapPoint point, double rangeMetres) {
-    Optional<OrbitRig> steered = pilot.orbit().filter(rig -> manned);
+    Optional<OrbitRig> steered = pilot.orbit().filter(rig -> steering);
     double ground = pilot.airspace().terrain().heightAt(point);
     steered.ifPresent(
         rig ->
@@ -121,14 +121,14 @@ public final class FlightInput implements ViewInput {
     double near = pilot.airspace().terrain().spanMetres() / 4;
     pilot
         .orbit()
-        .filter(rig -> manned && rig.goal().rangeMetres() > near)
+        .filter(rig -> steering && rig.goal().rangeMetres() > near)
         .ifPresent(rig -> rig.glideTo(rig.goal().lookingAt(rig.goal().focus(), near)));
   }
 
   /** Travels to a place on the ground. */
   public void visit(MapPoint point) {
     double height = pilot.airspace().terrain().heightAt(point);
-    if (manned && !Double.isNaN(height)) {
+    if (steering && !Double.isNaN(height)) {
       pilot.visit(new Vector3(point.east(), point.north(), height));
     }
   }

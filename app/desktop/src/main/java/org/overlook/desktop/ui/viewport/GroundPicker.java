@@ -38,7 +38,7 @@ final class GroundPicker {
           if (tool.isPresent()
               && click.isStillSincePress()
               && click.getButton() == MouseButton.PRIMARY) {
-            ground.apply(new Point2D(click.getX(), click.getY())).ifPresent(this::touch);
+            ground.apply(new Point2D(click.getX(), click.getY())).ifPresent(this::click);
             click.consume();
           }
         });
@@ -59,7 +59,7 @@ final class GroundPicker {
     return byKeys && tool.isPresent();
   }
 
-  void touch(MapPoint point) {
+  void click(MapPoint point) {
     tool.ifPresent(action -> action.accept(point));
   }
 

@@ -26,7 +26,7 @@ final class LookAround {
     picture.addEventFilter(MouseEvent.MOUSE_PRESSED, at -> last = pixel(at));
     picture.addEventFilter(MouseEvent.MOUSE_DRAGGED, this::drag);
     picture.addEventFilter(MouseEvent.MOUSE_CLICKED, this::click);
-    picture.addEventFilter(GestureEvent.ANY, this::withhold);
+    picture.addEventFilter(GestureEvent.ANY, this::consumeUnlessSteering);
   }
 
   void sit(ViewInput.Seat taken) {
@@ -67,13 +67,13 @@ final class LookAround {
     Point2D pull = pixel(event).subtract(last).multiply(DEGREES_PER_PIXEL);
     last = pixel(event);
     look(-pull.getX(), pull.getY());
-    withhold(event);
+    consumeUnlessSteering(event);
   }
 
   private void click(MouseEvent event) {
     if (event.getClickCount() == 2) {
       wanted = Point2D.ZERO;
-      withhold(event);
+      consumeUnlessSteering(event);
     }
   }
 
@@ -83,7 +83,7 @@ final class LookAround {
     }
   }
 
-  private void withhold(Event event) {
+  private void consumeUnlessSteering(Event event) {
     if (seat != ViewInput.Seat.PILOT) {
       event.consume();
     }

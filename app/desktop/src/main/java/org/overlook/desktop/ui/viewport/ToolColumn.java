@@ -66,12 +66,12 @@ public final class ToolColumn extends HBox {
   }
 
   /** Puts a read-out above the buttons. */
-  public void head(Node node) {
+  public void addOnTop(Node node) {
     buttons.getChildren().add(0, node);
   }
 
   /** Turns off whichever tool is on. */
-  public void putDown() {
+  public void deselect() {
     held.ifPresent(button -> button.setSelected(false));
   }
 }

@@ -51,7 +51,7 @@ public final class Viewport extends BorderPane {
   private final ViewportRenderer viewportRenderer;
   private final FlightInput flightInput;
   private final Compass compass;
-  private final MapMouseInput grip;
+  private final MapMouseInput mapInput;
   private final ViewportLayout viewportLayout;
   private final GroundPicker groundPicker = new GroundPicker();
   private final StackPane overlay = styled(new StackPane(), "overlay");
@@ -60,7 +60,7 @@ public final class Viewport extends BorderPane {
   private final ToolColumn tools = new ToolColumn();
   private final Map<String, MapDrawing> drawings = new TreeMap<>();
   private MapDrawing drawing = MapDrawing.EMPTY;
-  private List<ClassmateAircraft.Craft> fleet = List.of();
+  private List<ClassmateAircraft.Craft> classmates = List.of();
 
   private double sinceReadings = READINGS_EVERY_SECONDS;
 
@@ -71,11 +71,11 @@ public final class Viewport extends BorderPane {
     viewportRenderer = new ViewportRenderer(landscape, jobs, preferences, workers);
     flightInput = new FlightInput(session.pilot(), this, viewportRenderer.scene, preferences);
     compass = new Compass(flightInput::faceNorth);
-    grip = new MapMouseInput(viewportRenderer.map, flightInput);
+    mapInput = new MapMouseInput(viewportRenderer.map, flightInput);
     viewportLayout =
         new ViewportLayout(
             viewportRenderer,
-            grip,
+            mapInput,
             landscape.terrain(),
             instrumentsShown,
             preferences.of(Setting.SHOW_MAP));
@@ -90,8 +90,8 @@ public final class Viewport extends BorderPane {
     overlay.setMinSize(0, 0);
     setCenter(new StackPane(viewportLayout, shownWhile(instrumentsShown, overlay)));
     setBottom(shownWhile(instrumentsShown, docks));
-    tools.head(compass);
-    lay(tools, Pos.TOP_LEFT);
+    tools.addOnTop(compass);
+    addOverlay(tools, Pos.TOP_LEFT);
     viewportRenderer.map.setId("map");
     viewportRenderer.map.setAccessibleText(Messages.of("map.name"));
   }
@@ -127,28 +127,28 @@ public final class Viewport extends BorderPane {
   }
 
   /** Changes the aircraft of the view that is drawn. */
-  public void wear(AircraftModel model) {
-    viewportRenderer.wear(model);
+  public void setAircraftModel(AircraftModel model) {
+    viewportRenderer.setAircraftModel(model);
   }
 
   /** Puts other people's aircraft in the sky. */
-  public void escort(List<ClassmateAircraft.Craft> others) {
-    fleet = others;
+  public void showClassmates(List<ClassmateAircraft.Craft> others) {
+    classmates = others;
   }
 
   /** Replaces one owner's marks. */
-  public void mark(String owner, List<MapSymbol> theirs) {
-    mark(owner, new MapDrawing(theirs, List.of()));
+  public void setDrawing(String owner, List<MapSymbol> theirs) {
+    setDrawing(owner, new MapDrawing(theirs, List.of()));
   }
 
-  public void mark(String owner, MapDrawing theirs) {
+  public void setDrawing(String owner, MapDrawing theirs) {
     if (!theirs.equals(drawings.put(owner, theirs))) {
       drawing = MapDrawing.of(drawings.values());
     }
   }
 
   /** Puts something among the instruments. */
-  public void lay(Node node, Pos corner) {
+  public void addOverlay(Node node, Pos corner) {
     StackPane.setAlignment(node, corner);
     overlay.getChildren().add(node);
   }
@@ -178,10 +178,11 @@ public final class Viewport extends BorderPane {
     View view = frame.view();
     Pose camera = frame.camera();
     arrange(session.fieldwork().layers().get());
-    grip.follow(view);
+    mapInput.follow(view);
     linkCursor();
     SceneContents sceneContents =
-        new SceneContents(view, camera, session.exaggeration(), frame.boulders(), fleet, drawing);
+        new SceneContents(
+            view, camera, session.exaggeration(), frame.boulders(), classmates, drawing);
     viewportRenderer.draw(sceneContents, frame.sun(), viewportLayout.in3d(), seconds, frameNanos);
     // The needle turns with every frame; figures that did would be a blur.
     compass.show(
@@ -228,7 +229,7 @@ public final class Viewport extends BorderPane {
   }
 
   /** Whether a point is exactly that of a pin or a labelled point, as it is after snapping. */
-  public boolean isMarked(MapPoint point) {
+  public boolean isSnapPoint(MapPoint point) {
     return drawing.marks().stream()
         .anyMatch(it -> it.isSnapTarget() && it.at().onMap().equals(point));
   }
@@ -258,7 +259,7 @@ public final class Viewport extends BorderPane {
             ? pointedAt()
             : Optional.empty();
     boolean aiming = groundPicker.aimsByKeys() && isFocused();
-    mark(
+    setDrawing(
         "cursor",
         (aiming ? lookedAt() : at)
                 .flatMap(
@@ -271,14 +272,14 @@ public final class Viewport extends BorderPane {
   private void press(KeyEvent key) {
     groundPicker.useKeys();
     if (key.getCode() == KeyCode.ENTER && isFocused()) {
-      lookedAt().ifPresent(groundPicker::touch);
+      lookedAt().ifPresent(groundPicker::click);
     }
   }
 
   /** A pin stands above its place, so what is behind its head is other ground, or sky. */
   private Optional<MapPoint> aimIn3d(Point2D pixel) {
     return viewportRenderer
-        .marks
+        .symbolLayer
         .snap(pixel)
         .or(() -> viewportRenderer.groundAt(session.latest().camera(), pixel));
   }

@@ -34,20 +34,20 @@ final class ViewportLayout extends HBox {
   final ScaleBar scale = new ScaleBar();
 
   private final MapView map;
-  private final MapMouseInput grip;
+  private final MapMouseInput mapInput;
   private final StackPane inset = styled(new StackPane(), "floating", "inset");
-  private final StackPane solid;
-  private final StackPane flat;
+  private final StackPane scenePane;
+  private final StackPane mapPane;
   private Layout layout = Layout.INSET;
 
   ViewportLayout(
       ViewportRenderer viewportRenderer,
-      MapMouseInput grip,
+      MapMouseInput mapInput,
       Terrain terrain,
-      BooleanExpression furnished,
+      BooleanExpression instrumentsShown,
       BooleanExpression insetWanted) {
     this.map = viewportRenderer.map;
-    this.grip = grip;
+    this.mapInput = mapInput;
     BooleanExpression roomy = heightProperty().greaterThan(ROOMY_PIXELS);
     instruments.visibleProperty().bind(roomy);
     MapPoint reach = MapExtent.reach(terrain);
@@ -61,11 +61,14 @@ final class ViewportLayout extends HBox {
     StackPane.setAlignment(inset, Pos.BOTTOM_LEFT);
     StackPane.setAlignment(instruments, Pos.BOTTOM_RIGHT);
     StackPane.setAlignment(scale, Pos.BOTTOM_LEFT);
-    solid =
-        pane(viewportRenderer.scene, viewportRenderer.marks, over(furnished, inset, instruments));
-    flat = styled(pane(over(furnished, scale, zoomButtons())), "map-pane");
-    solid.widthProperty().addListener((resized, was, now) -> fitInstruments());
-    getChildren().add(solid);
+    scenePane =
+        pane(
+            viewportRenderer.scene,
+            viewportRenderer.symbolLayer,
+            over(instrumentsShown, inset, instruments));
+    mapPane = styled(pane(over(instrumentsShown, scale, zoomButtons())), "map-pane");
+    scenePane.widthProperty().addListener((resized, was, now) -> fitInstruments());
+    getChildren().add(scenePane);
     arrange(Layout.INSET);
   }
 
@@ -87,21 +90,22 @@ final class ViewportLayout extends HBox {
     if (possible != layout) {
       layout = possible;
       inset.getChildren().remove(map);
-      flat.getChildren().remove(map);
-      (layout == Layout.INSET ? inset : flat).getChildren().add(0, map);
+      mapPane.getChildren().remove(map);
+      (layout == Layout.INSET ? inset : mapPane).getChildren().add(0, map);
       getChildren()
           .setAll(
               switch (layout) {
-                case INSET -> List.of(solid);
-                case BESIDE -> List.of(solid, flat);
-                case MAP -> List.of(flat);
+                case INSET -> List.of(scenePane);
+                case BESIDE -> List.of(scenePane, mapPane);
+                case MAP -> List.of(mapPane);
               });
-      grip.link(layout != Layout.INSET);
+      mapInput.link(layout != Layout.INSET);
     }
   }
 
   private void fitInstruments() {
-    instruments.fit(solid.getWidth() - 36 - (layout == Layout.INSET ? inset.getPrefWidth() : 0));
+    instruments.fit(
+        scenePane.getWidth() - 36 - (layout == Layout.INSET ? inset.getPrefWidth() : 0));
   }
 
   private Node zoomButtons() {
@@ -112,14 +116,14 @@ final class ViewportLayout extends HBox {
                     button(
                         "map.closer",
                         MaterialDesignP.PLUS,
-                        () -> grip.zoom(0.6),
+                        () -> mapInput.zoom(0.6),
                         "tool",
                         "small-tool")),
                 iconOnly(
                     button(
                         "map.further",
                         MaterialDesignM.MINUS,
-                        () -> grip.zoom(1 / 0.6),
+                        () -> mapInput.zoom(1 / 0.6),
                         "tool",
                         "small-tool"))),
             "field");

@@ -38,7 +38,7 @@ import org.overlook.terrain.mesh.Lens;
 final class ViewportRenderer {
   final TerrainView scene;
   final MapView map;
-  final SymbolLayer marks = styled(new SymbolLayer(), "in-3d");
+  final SymbolLayer symbolLayer = styled(new SymbolLayer(), "in-3d");
 
   private final Preferences preferences;
   private final LightBaker lightBaker;
@@ -46,7 +46,7 @@ final class ViewportRenderer {
   private final AdaptiveQuality quality = new AdaptiveQuality();
   private PaintedLandscape paint;
   private Optional<SceneContents> last = Optional.empty();
-  private AircraftModel worn = AircraftModel.DEFAULT;
+  private AircraftModel shownModel = AircraftModel.DEFAULT;
   private List<Object> lastSetting = List.of();
   private boolean settled;
   private boolean baking;
@@ -72,8 +72,8 @@ final class ViewportRenderer {
     paint = fresh;
   }
 
-  void wear(AircraftModel model) {
-    worn = model;
+  void setAircraftModel(AircraftModel model) {
+    shownModel = model;
   }
 
   /** The 3D view is left alone unless it is showing. */
@@ -100,7 +100,7 @@ final class ViewportRenderer {
             paint.in3d().airspace(),
             level,
             flown,
-            worn,
+            shownModel,
             scene.getLayoutBounds(),
             map.mapExtent());
     boolean reset = !setting.equals(lastSetting);
@@ -108,21 +108,21 @@ final class ViewportRenderer {
     // Before its first layout the view is a point, for which any mesh is fine enough.
     if (in3d && scene.getWidth() > 0 && (moving || baking || !settled || reset)) {
       scene.exaggerate(sceneContents.exaggeration());
-      scene.wear(worn);
+      scene.setAircraftModel(shownModel);
       scene.show(sceneContents.boulders());
       scene.show(sceneContents.fleet(), sceneContents.camera());
       settled = scene.draw(view, sceneContents.camera(), flown, level).settled();
     }
     if (moving || redrawn || reset) {
       boolean seesFromHere = in3d || view instanceof AircraftView;
-      map.mark(
+      map.showViewer(
           view.pose(),
           seesFromHere ? (in3d ? scene.lens(view.pose()).halfWidthDegrees() : 30) : 0,
           flown);
-      map.dot(
+      map.showDots(
           sceneContents.boulders().stream().map(boulder -> boulder.position().onMap()).toList());
       map.show(sceneContents.drawing());
-      marks.show(
+      symbolLayer.show(
           in3d ? inSight(sceneContents) : MapDrawing.EMPTY,
           new LensProjection(scene.lens(sceneContents.camera()), paint.in3d().airspace()),
           true);

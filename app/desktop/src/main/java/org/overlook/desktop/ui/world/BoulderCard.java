@@ -25,15 +25,15 @@ final class BoulderCard extends VBox {
 
   private final Viewport viewport;
   private final BoulderMaster boulderMaster;
-  private final ObservableValue<Boolean> master;
+  private final ObservableValue<Boolean> ownsTerrain;
   private final CheckBox heap = new CheckBox(Messages.of("boulder.heap", HEAP));
   private final Label count = label("", "hint");
 
   BoulderCard(
-      Viewport viewport, ObservableValue<Boolean> master, ObservableValue<Boolean> inClass) {
+      Viewport viewport, ObservableValue<Boolean> ownsTerrain, ObservableValue<Boolean> inClass) {
     this.viewport = viewport;
     this.boulderMaster = viewport.session().ownWorld().boulderMaster();
-    this.master = master;
+    this.ownsTerrain = ownsTerrain;
     CheckBox students = new CheckBox(Messages.of("boulder.students"));
     students.setId("boulder-students");
     students
@@ -43,16 +43,17 @@ final class BoulderCard extends VBox {
         .getChildren()
         .addAll(
             paragraph(Messages.of("boulder.how"), Styles.TEXT_BOLD),
-            shownWhile(master, styled(new VBox(heap, shownWhile(inClass, students)), "stack")),
+            shownWhile(ownsTerrain, styled(new VBox(heap, shownWhile(inClass, students)), "stack")),
             row(
                 wide(button("boulder.middle", () -> viewport.lookedAt().ifPresent(this::drop))),
                 shownWhile(
-                    master, button("boulder.clear", () -> boulderMaster.clear(System.nanoTime())))),
+                    ownsTerrain,
+                    button("boulder.clear", () -> boulderMaster.clear(System.nanoTime())))),
             count);
   }
 
   void drop(MapPoint point) {
-    if (master.getValue() && heap.isSelected()) {
+    if (ownsTerrain.getValue() && heap.isSelected()) {
       boulderMaster.drop(point, HEAP, System.nanoTime());
     } else {
       viewport.session().world().drop(point, System.nanoTime());

@@ -57,7 +57,7 @@ final class SunCard extends VBox {
     pace.getSelectionModel().selectFirst();
     real.selectedProperty().addListener((changed, was, now) -> set());
     List.of(day.valueProperty(), hour.valueProperty(), pace.valueProperty())
-        .forEach(control -> control.addListener((changed, was, now) -> touch()));
+        .forEach(control -> control.addListener((changed, was, now) -> controlChanged()));
     styled(this, "floating", "tool-card")
         .getChildren()
         .addAll(
@@ -99,7 +99,7 @@ final class SunCard extends VBox {
         Messages.of(direction.up() < 0 ? "sun.down" : "sun.up", Math.abs(degreesUp), bearing));
   }
 
-  private void touch() {
+  private void controlChanged() {
     if (!showing) {
       real.setSelected(true);
       set();

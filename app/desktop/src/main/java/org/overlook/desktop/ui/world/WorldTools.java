@@ -24,7 +24,7 @@ public final class WorldTools {
   private final Label sunTime = label("", "floating", "sun-time");
 
   /** A student, who is not master, sees the sun's time and may be let to drop boulders. */
-  public WorldTools(Viewport viewport, BooleanBinding master, BooleanBinding inClass) {
+  public WorldTools(Viewport viewport, BooleanBinding ownsTerrain, BooleanBinding inClass) {
     this.viewport = viewport;
     ToolColumn tools = viewport.tools();
     // The sun needs a latitude, and shows only in 3D.
@@ -39,10 +39,11 @@ public final class WorldTools {
                     new SunCard(viewport.session().ownWorld(), frame.origin().latitudeDegrees()));
     sun.ifPresent(
         card -> {
-          tools.add("sun.tool", MaterialDesignW.WEATHER_SUNNY, master, card);
-          tools.head(shownWhile(master.not().and(sunTime.textProperty().isNotEmpty()), sunTime));
+          tools.add("sun.tool", MaterialDesignW.WEATHER_SUNNY, ownsTerrain, card);
+          tools.addOnTop(
+              shownWhile(ownsTerrain.not().and(sunTime.textProperty().isNotEmpty()), sunTime));
         });
-    boulders = new BoulderCard(viewport, master, inClass);
+    boulders = new BoulderCard(viewport, ownsTerrain, inClass);
     tools
         .add("boulder.tool", MaterialDesignL.LANDSLIDE_OUTLINE, mayDrop, boulders)
         .selectedProperty()

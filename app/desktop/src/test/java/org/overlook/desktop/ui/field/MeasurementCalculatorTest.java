@@ -46,7 +46,7 @@ class MeasurementCalculatorTest {
     var request =
         new MeasurementCalculator.Request(
             Measurement.of(tool).at(List.of(points)), Optional.of(EARLIER), blend, units);
-    return new MeasurementCalculator(new HydrologyCache(NOW), request, share -> {}).survey();
+    return new MeasurementCalculator(new HydrologyCache(NOW), request, share -> {}).measure();
   }
 
   private static String reading(MeasurementResult measurementResult, String name) {
