@@ -16,12 +16,15 @@ import org.jspecify.annotations.Nullable;
 import org.overlook.lesson.catalog.BundledLessons;
 import org.overlook.lesson.catalog.BundledTerrain;
 
-/** Whose work ships in Overlook, and under what terms: for the About sheet and for the package. */
+/**
+ * Lists the data and libraries that ship in Overlook, with their licences, for the About sheet and
+ * the packaged notice.
+ */
 public final class Credits {
-  /** The terms are a licence's name, or a sentence of credit. */
+  /** One credited work. {@code terms} is a licence's name, or a sentence of credit. */
   public record Credit(String name, String terms) {}
 
-  /** The artifact is the name of its jar. */
+  /** One library. {@code artifact} is the name of its jar. */
   public record Library(String artifact, String version, String licences) {
     public Credit credit() {
       return new Credit(artifact + " " + version, licences);
@@ -35,7 +38,7 @@ public final class Credits {
     Files.writeString(Path.of(arguments[0]), notice());
   }
 
-  /** With its version, which only a built jar knows. */
+  /** The product's name, with its version when run from a built jar. */
   public static String product() {
     String version = Credits.class.getPackage().getImplementationVersion();
     return version == null ? "Overlook" : "Overlook " + version;
@@ -51,17 +54,22 @@ public final class Credits {
         .toList();
   }
 
-  /** As their poms state them. Maven's profile "libraries" writes the list. */
+  /**
+   * The libraries, with the licences that their poms state. Maven's profile "libraries" writes the
+   * list.
+   */
   public static List<Library> libraries() {
     return rows("libraries.txt").map(row -> new Library(row[0], row[1], row[2])).toList();
   }
 
-  /** What no pom of ours names: the runtime, and what comes inside the libraries' jars. */
+  /**
+   * What ships but is in none of our poms: the Java runtime, and code inside the libraries' jars.
+   */
   public static List<Credit> enclosed() {
     return rows("enclosed.txt").map(row -> new Credit(row[0], row[1])).toList();
   }
 
-  /** All of it as plain text, with the licence that must go wherever its data goes. */
+  /** All the credits as plain text, with the data licence that must be distributed in full. */
   public static String notice() {
     return String.join(
         "\n\n",

@@ -1,4 +1,4 @@
-/** What Overlook is made from: its data and its libraries. */
+/** The credits and licences of Overlook's data and libraries. See {@link Credits}. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.desktop.about;

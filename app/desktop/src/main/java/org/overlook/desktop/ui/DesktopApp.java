@@ -56,8 +56,8 @@ public final class DesktopApp {
   /**
    * Shows the window until it is closed.
    *
-   * @param first what the window does first. It may give the consumer a failure that ends the
-   *     command.
+   * @param first what the window does first. It can end the command with an error by passing that
+   *     to the consumer.
    */
   public void run(BiConsumer<MainWindow, Consumer<Throwable>> first) throws IOException {
     MainWindow window = FxRuntime.call(() -> open(first));
@@ -73,7 +73,7 @@ public final class DesktopApp {
     }
   }
 
-  /** Builds and draws the start screen where nobody sees it, to load all that it needs. */
+  /** Builds and draws the start screen off screen, to load the classes that it needs. */
   public void rehearse(Landscape landscape) {
     Scene scene =
         FxRuntime.call(
@@ -148,7 +148,7 @@ public final class DesktopApp {
     apply.run();
   }
 
-  /** Gives a class that was just left the moment that it needs to say so. */
+  /** Leaves any class, and waits briefly so that the other stations can be told. */
   private void finish(MainWindow window) {
     window.classScreen().ifPresent(classScreen -> jobThreads.execute(classScreen::leave));
     jobThreads.shutdown();

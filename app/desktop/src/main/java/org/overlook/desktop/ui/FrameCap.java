@@ -2,9 +2,9 @@ package org.overlook.desktop.ui;
 
 import java.util.OptionalInt;
 
-/** Picks the screen's pulses that make frames, so that they come to a chosen rate and no more. */
+/** Limits the frame rate, by choosing which of JavaFX's pulses make a frame. */
 final class FrameCap {
-  /** A pulse that is only just early is nearer to the right time than the next will be. */
+  /** A pulse this early still counts: it is nearer to the due time than the next will be. */
   private static final long EARLY_NANOS = 4_000_000;
 
   private long dueNanos;
@@ -21,7 +21,7 @@ final class FrameCap {
     if (dueNanos - nowNanos > EARLY_NANOS) {
       return false;
     }
-    // Lateness is made up for, to keep the rate, but never with a burst.
+    // A late frame brings the next one forward to keep the rate, by half a period at most.
     long periodNanos = 1_000_000_000 / framesASecond.getAsInt();
     dueNanos = nowNanos - Math.min(nowNanos - dueNanos, periodNanos / 2) + periodNanos;
     return true;

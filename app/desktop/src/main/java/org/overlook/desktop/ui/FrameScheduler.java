@@ -13,8 +13,9 @@ import javafx.scene.Scene;
 import javafx.scene.input.InputEvent;
 
 /**
- * Calls for frames: at each of JavaFX's pulses while anything moves, and otherwise when there is
- * news, or a few times a second. A running animation timer alone keeps a core some percent busy.
+ * Decides when frames are made: at each JavaFX pulse while anything moves, and otherwise when an
+ * update arrives, or a few times a second. The animation timer is stopped when idle, because it
+ * alone uses several percent of a core.
  */
 final class FrameScheduler {
   private static final long ACTIVE_NANOS = 1_000_000_000;
@@ -38,10 +39,11 @@ final class FrameScheduler {
   private boolean pollScheduled;
 
   /**
-   * A frame takes its time, and says whether anything is changing.
+   * The first frame comes after {@link #wake}.
    *
-   * @param news gives a count, which any thread may read, that changes when something arrives that
-   *     a frame might show
+   * @param updateCounter gives a count, which any thread may read, that changes when something
+   *     arrives that a frame might show
+   * @param frame makes a frame for the given time, and returns whether anything is changing
    */
   FrameScheduler(Scene scene, Supplier<LongSupplier> updateCounter, LongPredicate frame) {
     this.updateCounter = updateCounter;
@@ -89,7 +91,7 @@ final class FrameScheduler {
     }
   }
 
-  /** Off the FX thread, since each waking of that costs a millisecond. */
+  /** Polls off the FX thread, since waking that thread costs a millisecond each time. */
   private void poll(BooleanSupplier due) {
     if (due.getAsBoolean()) {
       Platform.runLater(this::stepIfIdle);

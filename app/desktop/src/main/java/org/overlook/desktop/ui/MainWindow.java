@@ -57,7 +57,10 @@ import org.overlook.network.session.JoinLink;
 public final class MainWindow {
   private static final double REFRESH_SECONDS = 0.1;
 
-  /** A longer gap between frames is a computer that slept, and nobody flew meanwhile. */
+  /**
+   * A longer gap between frames means that the computer slept, so the flight does not advance by
+   * it.
+   */
   private static final double LONGEST_FRAME_SECONDS = 1;
 
   private final Stage stage;
@@ -172,18 +175,18 @@ public final class MainWindow {
   }
 
   /**
-   * Starts to prepare what the start screen shows. It needs no JavaFX, and so need not wait for it.
+   * Starts to load the start screen's terrain. It needs no JavaFX, so it can run while that starts.
    */
   public static Supplier<Landscape> backdrop() {
     return CompletableFuture.supplyAsync(() -> Landscape.of(BundledTerrain.JACKSBORO_FAULT))::join;
   }
 
-  /** The start screen, over its {@link #backdrop}. */
+  /** Shows the start screen, over the terrain from {@link #backdrop}. */
   public void welcome(Supplier<Landscape> backdrop) {
     windowState.atStart().set(true);
     jobs.quietly(
         backdrop,
-        // The window is painted first, and whatever was opened meanwhile stays.
+        // The window is painted first. A terrain that was opened meanwhile is not replaced.
         landscape ->
             Stages.afterPulse(
                 stage.getScene(),
@@ -194,7 +197,10 @@ public final class MainWindow {
                 }));
   }
 
-  /** Opens what the desktop hands over. It has no terminal, so a failure is told in the window. */
+  /**
+   * Opens files that the operating system passes in. There is no terminal, so errors show in the
+   * window.
+   */
   public void open(List<Path> files) {
     afterLeaving(() -> opener.open(files));
   }
@@ -224,7 +230,7 @@ public final class MainWindow {
     return resumeOffers;
   }
 
-  /** Goes on leading a class from where it was interrupted. */
+  /** Resumes leading a class from where it was interrupted. */
   public void resume(ResumedClass resumed) {
     TerrainScreen screen = opener.show(resumed.landscape());
     InstructorSession session = takeLead(screen, resumed.instructor());
@@ -262,9 +268,7 @@ public final class MainWindow {
     joinSheet.await(student);
   }
 
-  /**
-   * Joins a class, once the student has said that they are the one who had this name in it before.
-   */
+  /** Joins a class, first asking a student who reuses a name whether they are the same person. */
   public void rejoin(JoinLink link, String name) {
     joinSheet.join(link, name);
   }
@@ -286,7 +290,7 @@ public final class MainWindow {
     return windowState.classScreen().getValue();
   }
 
-  /** Does something that takes the person out of any class, once an instructor has agreed to it. */
+  /** Leaves any class and then runs the action. An instructor is first asked to confirm. */
   void afterLeaving(Runnable action) {
     Runnable leaveAndAct =
         () -> {
@@ -306,7 +310,7 @@ public final class MainWindow {
     }
   }
 
-  /** The same, for what also leaves a lesson that is being edited. */
+  /** Like {@link #afterLeaving}, but also closes any lesson that is being edited. */
   void afterClosing(Runnable action) {
     afterLeaving(() -> editorController.afterClosing(action));
   }
@@ -369,7 +373,7 @@ public final class MainWindow {
                 this::leadShown));
   }
 
-  /** The terrain may have been shown anew while the class was opening. */
+  /** Looks the screen up again, since it may have been replaced while the class was opening. */
   private void leadShown(InstructorStation instructor) {
     windowState.screen().getValue().ifPresent(screen -> lead(screen, instructor));
   }
@@ -397,7 +401,10 @@ public final class MainWindow {
             windowState::leaveClass));
   }
 
-  /** Made when it is first wanted: a class that is started from the command line never needs it. */
+  /**
+   * Builds the start screen on first use: a class that is started from the command line never needs
+   * it.
+   */
   private void prepareStartScreen() {
     if (!windowLayout.hasStartScreen()) {
       windowLayout.addStartScreen(

@@ -16,8 +16,8 @@ import org.overlook.terrain.format.ReadOptions;
 import org.overlook.terrain.overlay.read.OverlayFiles;
 
 /**
- * Takes the chosen or dropped files that are not simply terrain to open, and says whether these
- * were.
+ * Handles chosen or dropped files that need more than opening as terrain: lessons, overlays, and
+ * anything while the editor is open. {@link #test} returns whether it took them.
  */
 record OpenFileRouter(
     Jobs jobs,
@@ -72,7 +72,7 @@ record OpenFileRouter(
     maps.drape().ifPresentOrElse(file -> opener.drape(file, addShapes), addShapes);
   }
 
-  /** A picture is draped over the lesson's terrain; other terrain takes its place. */
+  /** A picture is draped over the lesson's terrain; another terrain closes the editor first. */
   private void openWhileEditing(List<Path> files, SortedFiles sorted) {
     if (sorted.others().isEmpty()) {
       opener.open(files, ReadOptions.DEFAULTS, lessons::tell);

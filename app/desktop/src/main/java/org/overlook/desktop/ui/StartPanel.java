@@ -57,7 +57,7 @@ final class StartPanel extends ScrollPane {
             () -> windowState.atStart().set(false),
             Styles.ACCENT,
             Styles.LARGE);
-    // The keyboard starts here, and comes back here after a sheet or an outing.
+    // Explore has the focus at first, and again after a sheet closes or the start screen returns.
     InvalidationListener focus =
         changed -> {
           if (windowState.atStart().get() && !explore.isDisabled()) {

@@ -28,7 +28,10 @@ final class StatusLine extends StatusBar {
     connection.setPadding(new Insets(0, 8, 0, 0));
   }
 
-  /** Without the probe, as at some of a lesson's stops, the ground keeps its height to itself. */
+  /**
+   * The ground's figures are hidden unless {@code probing}: some stops of a lesson forbid the
+   * probe.
+   */
   void showGround(Viewport viewport, boolean steering, boolean probing, Units units) {
     setText(
         viewport

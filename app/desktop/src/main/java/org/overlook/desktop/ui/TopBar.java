@@ -42,7 +42,7 @@ import org.overlook.desktop.ui.kit.SegmentedButtons;
 import org.overlook.desktop.ui.kit.Sheets;
 import org.overlook.desktop.ui.lab.LabWindow;
 
-/** The bar over the view: the way home, the ways to move, Options and Help. */
+/** The bar over the view: Home, the ways to move, Options and Help. */
 final class TopBar extends HBox {
   private enum Mode {
     ORBIT,
@@ -56,7 +56,7 @@ final class TopBar extends HBox {
   private final Button help;
   private @Nullable Stage lab;
 
-  /** Takes the buttons that act on the terrain, which go beside its name. */
+  /** {@code terrainButtons} act on the terrain, and go beside its name. */
   TopBar(
       WindowState windowState,
       Jobs jobs,
@@ -115,7 +115,7 @@ final class TopBar extends HBox {
     help.fire();
   }
 
-  /** Marks the mode that a view is in, however it got there. */
+  /** Selects the button for the view's mode, which a key or the instructor may have changed. */
   void show(View view) {
     modes.show(
         view instanceof AircraftView aircraftView

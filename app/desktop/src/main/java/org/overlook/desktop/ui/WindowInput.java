@@ -15,7 +15,10 @@ import org.overlook.desktop.ui.terrain.TerrainOpener;
 import org.overlook.desktop.ui.viewport.FlightInput;
 import org.overlook.desktop.ui.viewport.Viewport;
 
-/** Sends the window's keys to the helm, unless a control wants them, and opens dropped files. */
+/**
+ * Sends the window's keys to {@link FlightInput}, unless a control wants them, and opens dropped
+ * files.
+ */
 final class WindowInput {
   private final Scene scene;
   private final WindowState windowState;

@@ -42,7 +42,7 @@ final class WindowLayout {
       new BorderPane(new BorderPane(middle, null, null, lessonCards, null));
   private final BorderPane root = styled(new BorderPane(frame), "chrome");
 
-  /** Gives the stage its scene. The lesson's node is the player or the editor. */
+  /** Gives the stage its scene. {@code lesson} holds the lesson panel or the editor. */
   WindowLayout(
       Stage stage,
       Sheets sheets,

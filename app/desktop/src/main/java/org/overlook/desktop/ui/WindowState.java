@@ -16,7 +16,9 @@ import org.overlook.desktop.ui.viewport.FlightInput;
 import org.overlook.desktop.ui.viewport.Viewport;
 import org.overlook.terrain.drape.Drape;
 
-/** What the window is doing: which terrain it shows, and what part it plays in a class. */
+/**
+ * The window's observable state: which terrain it shows, and whether it leads or follows a class.
+ */
 final class WindowState {
   private final Jobs jobs;
 
@@ -51,7 +53,10 @@ final class WindowState {
     return aircraft;
   }
 
-  /** Whether the terrain and what is on it are this person's to change. */
+  /**
+   * Whether this person may change the terrain and what is on it: true except for a student in a
+   * class.
+   */
   BooleanBinding ownsTerrain() {
     return ownsTerrain;
   }
@@ -120,7 +125,7 @@ final class WindowState {
             });
   }
 
-  /** Has the class's session, or else the terrain's, make a frame, and draws it. */
+  /** Advances the class's session, or else the terrain's, by one frame, and draws it. */
   void frame(TerrainScreen shown, double seconds, long frameNanos) {
     classScreen
         .get()

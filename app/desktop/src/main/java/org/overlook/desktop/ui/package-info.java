@@ -1,4 +1,7 @@
-/** The window, and the screens that it moves between. */
+/**
+ * The main window. {@link DesktopApp} opens it and makes its services; {@link MainWindow} wires its
+ * views together. Each feature's views are in a package below this one.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.desktop.ui;

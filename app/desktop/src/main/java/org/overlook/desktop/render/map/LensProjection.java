@@ -6,7 +6,7 @@ import org.overlook.core.world.flight.Airspace;
 import org.overlook.terrain.geo.Vector3;
 import org.overlook.terrain.mesh.Lens;
 
-/** The ground as a lens sees it. */
+/** Projects points of the ground through the 3D view's camera. */
 public record LensProjection(Lens lens, Airspace airspace) implements Projection {
   @Override
   public Optional<Point2D> pixelOf(Vector3 point) {

@@ -22,12 +22,12 @@ import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.grid.Terrain;
 
 /**
- * The painted ground of a map: a sharp sheet for the present outlook, over a rough one of the whole
- * terrain. Sheets are made on a worker, one at a time; meanwhile the last is moved and scaled to
- * fit.
+ * The map's picture of the ground: a sharp image of the visible extent, over a coarse one of the
+ * whole terrain. Images are rendered on a worker, one at a time; meanwhile the last one is moved
+ * and scaled to fit.
  */
 final class MapBackground extends Group {
-  /** JavaFX keeps a rendering of each letter at each angle, so the angles are few. */
+  /** Label angles are rounded to this, as JavaFX caches each letter at each angle. */
   private static final double TILT_STEP_DEGREES = 4;
 
   private static final int ROUGH_PIXELS = 480;

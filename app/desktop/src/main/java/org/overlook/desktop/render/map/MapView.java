@@ -23,7 +23,7 @@ import org.overlook.terrain.geo.Vector3;
 import org.overlook.terrain.grid.Terrain;
 
 /**
- * A terrain from above with north at the top, marked with the viewer and the way that they look.
+ * A terrain from above with north at the top, showing where the viewer is and which way they look.
  */
 public final class MapView extends Region {
   private static final double MARGIN_PIXELS = 8;
@@ -69,7 +69,7 @@ public final class MapView extends Region {
         .within(terrain);
   }
 
-  /** Shows so much ground along the shorter side, as far as the terrain allows. */
+  /** Centres the map, with {@code metres} along its shorter side, as far as the terrain allows. */
   public void look(MapPoint middle, double metres) {
     centre = middle;
     spanMetres = metres;
@@ -79,14 +79,14 @@ public final class MapView extends Region {
     look(new MapPoint(0, 0), 100 * terrain.spanMetres());
   }
 
-  /** Keeps the ground up with the outlook. Call it for each frame. */
+  /** Renders the ground again if the extent or the layers have changed. Call it for each frame. */
   public void paint(Landscape landscape, Optional<MapContours> labelled, long nowNanos) {
     if (getWidth() > 0 && getHeight() > 0) {
       mapBackground.show(landscape, labelled.filter(lines -> isLarge()), mapExtent(), nowNanos);
     }
   }
 
-  /** A viewer who is off the map is held at its edge. */
+  /** Draws the viewer and their track. A viewer who is off the map is drawn at its edge. */
   public void showViewer(Pose pose, double halfFieldDegrees, List<Vector3> flown) {
     MapExtent mapExtent = mapExtent();
     MapPoint at = pose.position().onMap();
@@ -109,7 +109,7 @@ public final class MapView extends Region {
     }
   }
 
-  /** Marks small things, such as boulders. */
+  /** Draws a dot at each point, for small things such as boulders. */
   public void showDots(List<MapPoint> points) {
     MapExtent mapExtent = mapExtent();
     List<Node> nodes = dots.getChildren();

@@ -6,7 +6,7 @@ import org.overlook.terrain.geo.Vector3;
 
 /** Where points of the ground fall in a picture. */
 public interface Projection {
-  /** None for a point behind the eye. */
+  /** Empty for a point behind the eye. */
   Optional<Point2D> pixelOf(Vector3 point);
 
   /** Whether the ground is in front of a point. */

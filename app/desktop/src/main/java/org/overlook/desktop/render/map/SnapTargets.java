@@ -9,7 +9,7 @@ import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import org.overlook.terrain.geo.MapPoint;
 
-/** The marks in a picture that a click can snap to, with the room that each takes on screen. */
+/** The symbols in a picture that a click can snap to, with the bounds of each on screen. */
 final class SnapTargets {
   /** How far outside a symbol a click still counts as on it. */
   private static final double SLACK_PIXELS = 4;

@@ -14,9 +14,7 @@ import javafx.scene.shape.PathElement;
 import org.overlook.core.field.symbols.MapStroke;
 import org.overlook.terrain.geo.Vector3;
 
-/**
- * Draws strokes over a picture, faintly where the ground hides them. Their looks are in the CSS.
- */
+/** Draws lines over a picture, faintly where the ground hides them. The CSS styles them. */
 final class StrokeLayer extends Group {
   /** Further out than this, a point is left out: JavaFX is slow to draw towards it. */
   private static final double FAR_PIXELS = 6000;

@@ -16,17 +16,17 @@ import org.overlook.core.field.symbols.MapDrawing;
 import org.overlook.core.field.symbols.MapSymbol;
 import org.overlook.terrain.geo.MapPoint;
 
-/** Draws marks over a picture, with labels that do not collide. Their looks are in the CSS. */
+/** Draws symbols over a picture, with labels that do not collide. The CSS styles them. */
 public final class SymbolLayer extends Pane {
   private static final double LABEL_RISE_PIXELS = 13;
   private static final double PIN_LABEL_RISE_PIXELS = 30;
 
-  /** So many places are as much as a picture can hold. The earlier ones are kept. */
+  /** The most places that one picture shows. The earlier ones in the drawing are kept. */
   private static final int MOST_PLACES = 300;
 
   private static final int MOST_PLACE_NAMES = 60;
 
-  /** Round a place's name, so that the ground still shows between them. */
+  /** Space round a place's name, so that the ground still shows between names. */
   private static final double NAME_MARGIN_PIXELS = 16;
 
   private record Spot(Point2D pixel, boolean hidden) {}
@@ -55,7 +55,7 @@ public final class SymbolLayer extends Pane {
     setClip(clip);
   }
 
-  /** Earlier marks keep their labels. */
+  /** Where labels would collide, the earlier symbol keeps its label. */
   public void show(MapDrawing drawing, Projection projection, boolean labelled) {
     strokes.show(drawing.strokes(), projection);
     targets.clear();
@@ -76,13 +76,14 @@ public final class SymbolLayer extends Pane {
         boolean wanted =
             labelled && !mapSymbol.text().isEmpty() && !(place && taken.size() >= MOST_PLACE_NAMES);
         nodes.label().setVisible(wanted && caption(nodes.label(), mapSymbol, spot, taken));
-        // Among so many names, a dot without one is only clutter.
+        // With this many places, a dot whose name did not fit is only clutter.
         boolean crowded =
             place && !mapSymbol.text().isEmpty() && drawing.marks().size() > MOST_PLACES;
         nodes.symbol().setVisible(!crowded || nodes.label().isVisible());
         if (mapSymbol.isSnapTarget() && nodes.symbol().isVisible()) {
           targets.addSymbol(mapSymbol.at().onMap(), nodes.symbol().getBoundsInParent());
-          // Other labels lie on ground that must stay measurable, such as a profile's line.
+          // Only a pin's label snaps: others cover ground that must stay clickable, such as a
+          // profile's line.
           if (mapSymbol.kind() == MapSymbol.Kind.PIN && nodes.label().isVisible()) {
             targets.addLabel(mapSymbol.at().onMap(), nodes.label().getBoundsInParent());
           }

@@ -1,4 +1,4 @@
-/** The 2D map. */
+/** Draws the 2D map, and the symbols and lines over both views. Start at {@link MapView}. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.desktop.render.map;

@@ -1,8 +1,9 @@
 package org.overlook.desktop.render.scene;
 
 /**
- * Trades detail for frame rate while the view moves, and gives it all back at rest. Smooth edges
- * more than double a frame's cost without a graphics card, so in motion they have to be earned.
+ * Lowers detail to keep the frame rate while the view moves, and restores it at rest. Anti-aliasing
+ * more than doubles a frame's cost without a graphics card, so it is used in motion only after a
+ * run of fast frames.
  */
 public final class AdaptiveQuality {
   public static final double FINEST_PIXELS = 2;
@@ -25,7 +26,10 @@ public final class AdaptiveQuality {
   private boolean smoothWhileMoving;
   private boolean smoothProvedSlow;
 
-  /** Takes how long the last frame took, and whether the ground had finished refining in it. */
+  /**
+   * The level for the next frame, given how long the last one took and whether the ground had
+   * finished refining in it.
+   */
   public Level next(double frameSeconds, boolean moving, boolean settled) {
     if (moving && stillFor == 0) {
       learn(frameSeconds);
@@ -40,7 +44,7 @@ public final class AdaptiveQuality {
   }
 
   private void learn(double frameSeconds) {
-    // One hitch says little about the machine, so no frame counts for more than a few.
+    // One slow frame says little about the machine, so it counts as three typical ones at most.
     typicalSeconds += 0.15 * (Math.min(frameSeconds, 3 * typicalSeconds) - typicalSeconds);
     quickFor = typicalSeconds < QUICK_SECONDS ? quickFor + frameSeconds : 0;
     if (typicalSeconds > SLOW_SECONDS && smoothWhileMoving) {

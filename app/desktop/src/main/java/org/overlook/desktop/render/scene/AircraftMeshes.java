@@ -24,9 +24,11 @@ import org.overlook.vrml.Texture;
 import org.overlook.vrml.Triangle;
 import org.overlook.vrml.Vec;
 
-/** A model as JavaFX meshes and materials, which all the aircraft that wear it share. */
+/** A model as JavaFX meshes and materials, shared by all the aircraft that use the model. */
 final class AircraftMeshes {
-  /** A mesh has no colours of its own, so each is a block of a texture, this many pixels wide. */
+  /**
+   * JavaFX has no vertex colours, so each colour is a block of a texture, this many pixels wide.
+   */
   private static final int SWATCH_PIXELS = 4;
 
   private static final Map<AircraftModel, AircraftMeshes> BUILT =
@@ -41,7 +43,7 @@ final class AircraftMeshes {
     List<MeshPart> parts = model.parts();
     reachMetres =
         parts.stream().flatMap(MeshPart::points).mapToDouble(Vec::length).max().orElseThrow();
-    // JavaFX does not sort what is transparent.
+    // Opaque parts go first, because JavaFX does not sort transparent ones.
     pieces =
         parts.stream()
             .sorted(Comparator.comparing(part -> !part.surfaceMaterial().isOpaque()))
@@ -53,7 +55,7 @@ final class AircraftMeshes {
     return BUILT.computeIfAbsent(model, AircraftMeshes::new);
   }
 
-  /** From its centre to its farthest point. */
+  /** The distance from the model's centre to its farthest point. */
   double reachMetres() {
     return reachMetres;
   }

@@ -7,7 +7,7 @@ import javafx.scene.transform.Affine;
 import org.overlook.core.classroom.aircraft.AircraftModel;
 import org.overlook.core.world.flight.Pose;
 
-/** Someone's aircraft in the sky. Those that wear the same model share its meshes. */
+/** One aircraft in the 3D view. Aircraft with the same model share its meshes. */
 public final class AircraftNode {
   static final Color TRIM = Color.web("#e8590c");
 
@@ -25,7 +25,7 @@ public final class AircraftNode {
     AircraftMeshes.of(model);
   }
 
-  /** Costs nothing if it wears this model already, or has never been placed. */
+  /** Changes the model. Its meshes are not built until the aircraft is first placed. */
   public void setAircraftModel(AircraftModel model) {
     if (!model.equals(shownModel)) {
       shownModel = model;

@@ -17,7 +17,9 @@ import org.fxyz3d.shapes.primitives.IcosahedronMesh;
 import org.overlook.core.world.boulders.Boulder;
 import org.overlook.terrain.geo.Vector3;
 
-/** Draws boulders as rough stones. Their spin is only for the eye: it follows their travel. */
+/**
+ * Draws boulders as rough stones. Their spin is not simulated: it is worked out from their travel.
+ */
 final class BoulderNodes {
   private static final Vector3 UP = new Vector3(0, 0, 1);
   private static final List<PhongMaterial> STONES =

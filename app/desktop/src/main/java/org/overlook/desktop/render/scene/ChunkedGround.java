@@ -27,13 +27,13 @@ import org.overlook.terrain.mesh.LevelOfDetail;
 import org.overlook.terrain.mesh.TerrainBlock;
 import org.overlook.terrain.mesh.TexturedMesh;
 
-/** The terrain as a solid block of chunks, each as fine as the lens needs. */
+/** Draws the terrain as a solid block of chunks, each as detailed as the camera needs. */
 public final class ChunkedGround implements GroundRenderer {
   private static final long CACHE_BYTES = 160L << 20;
 
   /**
-   * Another shape shows once it is this near to right, or has been waited for so long, since
-   * waiting for detail shows the wrong one.
+   * A new shape of the ground replaces the old once its error is this small, or after {@link
+   * #SWAP_NANOS}. Waiting for full detail would show the old shape for too long.
    */
   private static final double SWAP_PIXELS = 12;
 
@@ -81,7 +81,10 @@ public final class ChunkedGround implements GroundRenderer {
     (coming != null ? coming : detail).repaint(painter(landscape));
   }
 
-  /** Changes to another shape of the same place, once it is roughly ready. */
+  /**
+   * Changes to other heights for the same place, such as another survey, once they are roughly
+   * ready.
+   */
   void reshape(Landscape landscape) {
     if (!begun) {
       detail = chunks(landscape);
@@ -140,7 +143,7 @@ public final class ChunkedGround implements GroundRenderer {
 
   /**
    * JavaFX sends a texture to the graphics card when it first draws it. Drawing each new one on a
-   * speck spreads that over the frames before they all show.
+   * tiny mesh spreads the uploads over the frames before they all show.
    */
   private void prepare(List<PhongMaterial> paints) {
     if (!paints.isEmpty() || !preparing.getChildren().isEmpty()) {

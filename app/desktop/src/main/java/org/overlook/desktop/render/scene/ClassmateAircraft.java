@@ -14,7 +14,7 @@ public final class ClassmateAircraft {
   /** Up to this distance an aircraft has its true size; beyond, it gets no smaller on screen. */
   private static final double TRUE_SIZE_METRES = 260;
 
-  /** Everyone sets off from one place, and would otherwise start inside each other's aircraft. */
+  /** Nearer aircraft are hidden: everyone starts at one place, inside each other's aircraft. */
   public static final double TOO_NEAR_METRES = 40;
 
   /** One person's aircraft. */
@@ -29,7 +29,7 @@ public final class ClassmateAircraft {
     return group;
   }
 
-  /** Gives the distance to the nearest that is drawn. */
+  /** Draws the aircraft, and returns the distance in metres to the nearest that is drawn. */
   double show(List<Craft> classmates, Vector3 eye) {
     double nearest = Double.POSITIVE_INFINITY;
     while (slots.size() < classmates.size()) {

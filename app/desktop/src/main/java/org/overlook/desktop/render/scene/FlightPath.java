@@ -7,9 +7,7 @@ import org.fxyz3d.geometry.Point3D;
 import org.fxyz3d.shapes.composites.PolyLine3D;
 import org.overlook.terrain.geo.Vector3;
 
-/**
- * The way that the aircraft came, as a line in the air that is thick enough to see from the eye.
- */
+/** The aircraft's track, as a line in the air that is thick enough to see from the camera. */
 final class FlightPath {
   private static final double WIDTH_PER_DISTANCE = 1.0 / 450;
 

@@ -7,7 +7,7 @@ import org.overlook.terrain.mesh.Lens;
 /** What draws the terrain in a {@link TerrainView}. */
 public interface GroundRenderer {
   /**
-   * What a frame shows.
+   * Statistics of one drawn frame.
    *
    * @param errorPixels no cell in the picture is drawn further than this from its place
    * @param settled whether there is nothing more to refine for this lens

@@ -9,8 +9,8 @@ import org.overlook.terrain.geo.Vector3;
 import org.overlook.terrain.shade.Sunlight;
 
 /**
- * Keeps the baked light up with a moving sun. One bake runs at a time, on the workers, and the next
- * starts from wherever the sun has got to: a slow machine shows fewer steps, and is never behind.
+ * Bakes the ground's light again as the sun moves. One bake runs at a time, on the workers, and the
+ * next uses the sun's latest direction: a slow machine shows fewer steps, but never falls behind.
  */
 public final class LightBaker {
   /** About a twentieth of a degree. */

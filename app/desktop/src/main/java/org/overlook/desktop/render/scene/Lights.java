@@ -8,7 +8,10 @@ import javafx.scene.paint.Color;
 import org.overlook.terrain.geo.Vector3;
 import org.overlook.terrain.shade.Sunlight;
 
-/** The ground's light is baked in, so it takes plain white. The rest is lit live, to match it. */
+/**
+ * The scene's lights. The ground's light is baked into its textures, so it gets plain white. The
+ * sky and the models are lit live, to match it.
+ */
 final class Lights {
   private static final Color NIGHT = Color.color(0.1, 0.13, 0.25);
   private static final Color DUSK = Color.color(0.93, 0.74, 0.68);
@@ -25,7 +28,7 @@ final class Lights {
     sun.getScope().add(models);
   }
 
-  /** What the sky's colours by day are multiplied by, for a sun in some direction. */
+  /** The colour that multiplies the daytime sky, for a sun in the given direction. */
   static Color skyTint(Vector3 toSun) {
     return NIGHT.interpolate(
         DUSK.interpolate(Color.WHITE, toSun.up() / 0.3), Sunlight.daylight(toSun));

@@ -26,7 +26,7 @@ public final class ModelPreview extends Region {
   private final double aspect;
   private double reachMetres = AircraftModel.SIZE_METRES / 2;
 
-  /** It stays empty on a computer that cannot draw in 3D. */
+  /** The preview stays empty on a computer that cannot draw in 3D. */
   public ModelPreview(double width, double height) {
     aspect = width / height;
     setMinSize(width, height);
@@ -58,7 +58,10 @@ public final class ModelPreview extends Region {
     return tilt.angleProperty();
   }
 
-  /** A flat model seen from the side may be nearer than the sphere round it would allow. */
+  /**
+   * Moves the camera so that the model fills the picture. A flat model seen from the side may come
+   * nearer than its bounding sphere would allow.
+   */
   private void fit() {
     double lean = Math.abs(Math.sin(Math.toRadians(tilt.getAngle())));
     double tall = model.getLayoutBounds().getHeight() / 2 + (0.2 + lean) * reachMetres;

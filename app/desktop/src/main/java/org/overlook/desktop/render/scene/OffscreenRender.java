@@ -24,8 +24,8 @@ public final class OffscreenRender {
   private OffscreenRender() {}
 
   /**
-   * Call on the FX thread, which it keeps until the picture is done. The dressing may add to the
-   * view, or to its scene.
+   * Call on the FX thread, which it blocks until the picture is done. {@code decorate} may add to
+   * the view, or to its scene.
    */
   public static BufferedImage take(
       Landscape landscape,
@@ -48,7 +48,7 @@ public final class OffscreenRender {
   }
 
   /**
-   * Ahead of the camera and a little below, with its nose up enough to show the top of its wings.
+   * Puts the aircraft ahead of the camera and a little below, nose up to show the top of its wings.
    */
   private static void placeAhead(AircraftNode aircraft, AircraftModel model, Pose camera) {
     Vector3 ahead =

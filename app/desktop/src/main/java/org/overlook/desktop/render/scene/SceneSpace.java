@@ -29,7 +29,9 @@ public final class SceneSpace {
         y.getZ(), z.getZ(), at.getZ());
   }
 
-  /** A mesh without normals, whose floats are kept small by counting from its first vertex. */
+  /**
+   * A mesh without normals. Its points are relative to its first vertex, to keep float precision.
+   */
   public static MeshView view(TexturedMesh texturedMesh) {
     List<TexturedMesh.Vertex> vertices = texturedMesh.vertices();
     Vector3 origin = vertices.isEmpty() ? Vector3.ZERO : vertices.get(0).point();

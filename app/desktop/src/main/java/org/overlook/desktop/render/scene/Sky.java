@@ -5,7 +5,9 @@ import javafx.scene.shape.MeshView;
 import org.overlook.terrain.geo.Vector3;
 import org.overlook.terrain.mesh.TexturedMesh;
 
-/** A dome that goes with the eye. Below its rim, the view's own fill is the haze. */
+/**
+ * The sky: a dome that moves with the camera. Below its rim, the view's fill colour is the haze.
+ */
 final class Sky {
   static final Color HAZE = Color.web("#e2eaf1");
   private static final Color BLUE = Color.web("#447fc9");

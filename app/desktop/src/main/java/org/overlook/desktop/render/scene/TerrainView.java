@@ -41,7 +41,7 @@ public final class TerrainView extends Region {
   private final TerrainBlock block;
   private final WaterSheet water = new WaterSheet();
   private final Affine eye = new Affine();
-  // Anti-aliasing is fixed when a SubScene is made, so the world moves between two.
+  // Anti-aliasing is fixed when a SubScene is made, so the world is moved between two of them.
   private final SubScene plain;
   private final SubScene smooth;
   private final double skyMetres;
@@ -62,7 +62,8 @@ public final class TerrainView extends Region {
     ground.node().getTransforms().add(stretch);
     water.node().getTransforms().add(stretch);
     aircraft.node().setVisible(false);
-    // The sky after the ground, so that little is painted twice; then what may be seen through.
+    // The sky is drawn after the ground, so that little is painted twice; transparent things come
+    // last.
     world = new Group(path.node(), ground.node(), sky, models, water.node());
     world.setMouseTransparent(true);
     lights = new Lights(ground.node(), List.of(sky, water.node()), models);
@@ -103,7 +104,7 @@ public final class TerrainView extends Region {
     return water;
   }
 
-  /** Draws heights so many times as large. All that goes in and comes out stays in true metres. */
+  /** Sets the vertical exaggeration. All arguments and results stay in true metres. */
   public void exaggerate(double factor) {
     if (factor != stretch.getY()) {
       stretch.setY(factor);
@@ -163,8 +164,8 @@ public final class TerrainView extends Region {
   }
 
   /**
-   * A picture that is taller than it is wide has the usual field across it, so that the subject
-   * fits.
+   * In a picture that is taller than it is wide, the usual field of view applies to the width, so
+   * that the subject fits.
    */
   private double verticalFieldDegrees() {
     double tallness = Math.max(1, getHeight() / Math.max(1, getWidth()));
@@ -177,7 +178,10 @@ public final class TerrainView extends Region {
     return pose.at(pose.position().stretched(stretch.getY()));
   }
 
-  /** As far out as is safe, since the depth buffer's precision is spent close to this plane. */
+  /**
+   * The near plane is as far out as is safe, since most of the depth buffer's precision lies close
+   * to it.
+   */
   private double nearPlaneMetres(Vector3 position) {
     double floor = airspace.aboveGround(position.withUp(Double.NEGATIVE_INFINITY)).up();
     double near =

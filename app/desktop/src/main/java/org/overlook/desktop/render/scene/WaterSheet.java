@@ -22,7 +22,7 @@ public final class WaterSheet {
     return group;
   }
 
-  /** Makes a sheet of a surface at sea level. Any thread may. */
+  /** Makes the water's node from an outline at sea level. Any thread may call it. */
   public static Node of(TexturedMesh outline) {
     MeshView sheet = SceneSpace.view(outline);
     sheet.setMaterial(BLUE);

@@ -1,4 +1,4 @@
-/** The 3D picture: ground, sky, posts and aircraft. */
+/** Draws the 3D view: ground, sky, water and aircraft. Start at {@link TerrainView}. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.desktop.render.scene;

@@ -34,7 +34,7 @@ public final class AircraftChoice {
   private static final String OWN = "own";
   private static final String OWN_FILE = "aircraftFile";
 
-  /** The first terrain has the processor until then. */
+  /** The model's meshes are built after this delay, so as not to slow the first terrain. */
   private static final int PREPARE_AFTER_SECONDS = 4;
 
   private final Jobs jobs;

@@ -8,7 +8,7 @@ import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.network.members.MembersClient;
 
-/** Tells a student what becomes of their own model. */
+/** Tells a student whether the instructor has allowed their own aircraft model. */
 public final class AircraftNotices {
   private final AircraftClient aircraftClient;
   private final MembersClient membersClient;

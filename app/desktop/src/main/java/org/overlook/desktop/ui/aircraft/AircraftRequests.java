@@ -101,8 +101,8 @@ public final class AircraftRequests implements ClassPane {
   }
 
   /**
-   * Goes through them one by one. The ruling is on the model shown, even if its owner has changed
-   * it since.
+   * Shows the requests one by one. A decision applies to the model shown, even if its owner has
+   * changed it since.
    */
   private void review(List<Request> queue) {
     if (queue.isEmpty()) {

@@ -29,7 +29,10 @@ import org.overlook.desktop.render.scene.ModelPreview;
 import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.vrml.Vec;
 
-/** A card for each shipped aircraft, and one for a person's own with the tools to set it right. */
+/**
+ * A card for each shipped aircraft, and one for a person's own model with buttons to turn it
+ * upright.
+ */
 final class AircraftSheet extends VBox {
   private static final double PICTURE_WIDTH = 156;
   private static final double PICTURE_HEIGHT = 112;

@@ -1,4 +1,7 @@
-/** Choosing an aircraft, and the instructor's say in custom ones. */
+/**
+ * Choosing an aircraft ({@link AircraftChoice}), and the instructor's approval of students' own
+ * models ({@link AircraftRequests}).
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.desktop.ui.aircraft;

@@ -24,7 +24,10 @@ import org.overlook.lesson.format.PackFiles;
 import org.overlook.lesson.format.yaml.YamlComments;
 import org.overlook.lesson.model.LessonPack;
 
-/** Saves a draft where its author says, and after each change where a crash cannot lose it. */
+/**
+ * Saves a draft to the file that its author chooses, and autosaves a recovery copy after each
+ * change.
+ */
 final class DraftSaver {
   private record Unsaved(LessonPack pack, YamlComments comments) {}
 
@@ -60,7 +63,7 @@ final class DraftSaver {
     this.fileDialogs = fileDialogs;
   }
 
-  /** One that takes over this one's file and recovery copy, for another draft. */
+  /** A saver for another draft, which takes over this one's file and recovery copy. */
   DraftSaver withDraft(LessonDraft next) {
     return new DraftSaver(
         next, file, draftAutosave, jobs, sheets, toasts, preferences, fileDialogs);
@@ -70,7 +73,7 @@ final class DraftSaver {
     return file.map(DraftFile::path);
   }
 
-  /** One copy is written at a time, of the newest state. */
+  /** Autosaves the draft if it has changed. Only one write runs at a time, of the newest state. */
   void frame() {
     if (!autosaving && autosavedRevision != draft.revision()) {
       autosaving = true;
@@ -85,7 +88,10 @@ final class DraftSaver {
     file.ifPresentOrElse(known -> writeUnlessChanged(known, then), () -> saveAs(then));
   }
 
-  /** The dialog has asked about replacing only the name that was typed. */
+  /**
+   * If the extension has to be added, this asks before replacing: the dialog checked only the typed
+   * name.
+   */
   void saveAs(Runnable then) {
     fileDialogs
         .titled("author.save.title")
@@ -108,7 +114,7 @@ final class DraftSaver {
             });
   }
 
-  /** Acts once the work is saved, or its author has let it go. */
+  /** Runs the action once the work is saved, or its author has chosen to discard it. */
   void afterSavingOrDiscarding(Runnable action) {
     if (draft.isSaved()) {
       action.run();
@@ -133,7 +139,7 @@ final class DraftSaver {
     jobs.quietly(draftAutosave::discard);
   }
 
-  /** Leaves unsaved work to be offered again. */
+  /** Autosaves any unsaved work and releases it, so that recovery offers it later. */
   void autosaveAndClose(Runnable then) {
     Optional<Unsaved> unsaved = unsaved();
     jobs.quietly(
@@ -192,7 +198,10 @@ final class DraftSaver {
         });
   }
 
-  /** Enter presses the last button, so that is the one that loses nothing. */
+  /**
+   * Asks what to do about a file changed by another program. Enter presses the last button, so that
+   * is the one that loses nothing.
+   */
   private void askAboutChanges(Path changed, Runnable then) {
     sheets.show(
         Messages.of("author.outside.title"),

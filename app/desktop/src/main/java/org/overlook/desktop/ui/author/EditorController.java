@@ -40,11 +40,11 @@ import org.overlook.desktop.ui.screen.TerrainScreen;
 import org.overlook.desktop.ui.terrain.TerrainOpener;
 
 /**
- * The lesson that a window is editing, if there is one. While it is previewed or led, the player
- * has a copy and the editor waits.
+ * Opens and closes the lesson editor. While the lesson is previewed or led, {@link
+ * LessonController} plays a copy and the editor is hidden.
  */
 public final class EditorController {
-  /** A lesson that is being edited, and where. */
+  /** A lesson that is being edited, and the screen that it is on. */
   private record Editing(TerrainScreen screen, DraftSaver draftSaver, EditorPanel editor) {}
 
   private final Jobs jobs;
@@ -107,12 +107,12 @@ public final class EditorController {
     unsavedOffers.search();
   }
 
-  /** What stands to the left of the view: the editor, or else the player. */
+  /** The panel to the left of the view: the editor, or else the lesson being played. */
   public Region node() {
     return node;
   }
 
-  /** For the top bar. */
+  /** The top bar's button that starts a new lesson. */
   public Node makeButton() {
     return shownWhile(
         open.or(atStart).or(inClass).not(),
@@ -173,7 +173,7 @@ public final class EditorController {
         .show();
   }
 
-  /** Closes the editor and acts, once any unsaved work has been saved or let go. */
+  /** Closes the editor and runs the action, once any unsaved work has been saved or discarded. */
   public void afterClosing(Runnable action) {
     if (editing.isEmpty()) {
       action.run();
@@ -193,7 +193,10 @@ public final class EditorController {
             });
   }
 
-  /** Gives the player the lesson as it is now, to be previewed or led. */
+  /**
+   * Plays the draft as it is now, for a preview or a class. Does nothing if no lesson is being
+   * edited.
+   */
   public void play() {
     if (editing.isPresent() && !playing.get()) {
       Editing now = editing.get();
@@ -209,7 +212,10 @@ public final class EditorController {
     }
   }
 
-  /** The editor's shortcuts come before those of its text fields. */
+  /**
+   * Handles the editor's shortcuts. Install it as a filter, so that they win over its text fields'
+   * own.
+   */
   public void press(KeyEvent key) {
     if (!playing.get()
         && !sheets.showing().get()
@@ -231,7 +237,7 @@ public final class EditorController {
     }
   }
 
-  /** Takes a lesson that is on the screen into the editor. */
+  /** Opens the lesson that is being played in the editor. */
   public void edit(TerrainScreen on, LessonOpener.Opened lesson) {
     if (editing.isPresent()) {
       resume(editing.get());

@@ -46,7 +46,7 @@ final class EditorModel {
   private ImportedLayers storedLayers;
   private boolean storingLayers;
 
-  /** Takes what makes the pages anew, which typing must not do. */
+  /** {@code redraw} rebuilds the page. Typing must not call it, as it replaces the field in use. */
   EditorModel(
       LessonDraft draft,
       Viewport viewport,
@@ -91,7 +91,10 @@ final class EditorModel {
     edit(pack -> LessonEdits.changeStop(pack, draft.index(), change));
   }
 
-  /** An edit that the control which made it shows already. */
+  /**
+   * Applies an edit from typing. The page is not rebuilt, since the control shows the change
+   * already.
+   */
   void type(String field, UnaryOperator<LessonPack> change) {
     draft.edit(draft.index() + "/" + field, System.nanoTime(), change);
   }
@@ -117,7 +120,7 @@ final class EditorModel {
     }
   }
 
-  /** Undoes or redoes, and shows what that did to the view and to what lies over the terrain. */
+  /** Undoes or redoes, and updates the view and the imported layers to match. */
   void undoOrRedo(Consumer<LessonDraft> step) {
     List<Object> scene = scene();
     ImportedLayers importedLayers = draft.openLesson().importedLayers();
@@ -141,7 +144,7 @@ final class EditorModel {
         exact.place(), exact.altitudeMetres(), exact.headingDegrees(), exact.pitchDegrees());
   }
 
-  /** A stop with the view, layers, sun and water that are showing. */
+  /** A copy of a stop, with the view and the look that are showing now. */
   Stop asShowing(Stop stop) {
     return stop.withView(view()).withLook(viewport.session().currentLook(System.nanoTime()));
   }

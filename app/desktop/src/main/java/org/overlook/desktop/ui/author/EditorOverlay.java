@@ -18,7 +18,8 @@ import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Place;
 
 /**
- * What the editor draws on the ground: a stop as students see it, and what only its author does.
+ * What the editor draws on the ground: a stop's symbols, and the open question's places and truth,
+ * which only the author sees.
  */
 final class EditorOverlay {
   private EditorOverlay() {}

@@ -45,7 +45,10 @@ import org.overlook.desktop.ui.lesson.LessonMenus;
 import org.overlook.desktop.ui.viewport.Viewport;
 import org.overlook.lesson.format.yaml.Problem;
 
-/** The editor's panel, on one viewport. */
+/**
+ * The lesson editor's panel: the list of stops, the pages, and the buttons to undo, preview and
+ * save.
+ */
 final class EditorPanel extends VBox {
   private static final String DRAWING_OWNER = "author";
 
@@ -162,7 +165,7 @@ final class EditorPanel extends VBox {
     }
   }
 
-  /** Whether a key was one of the editor's shortcuts. */
+  /** Handles a key if it is one of the editor's shortcuts, and returns whether it was. */
   boolean press(KeyEvent key) {
     if (!key.isShortcutDown() || key.isAltDown() || recordingBar.on().get()) {
       return false;
@@ -184,7 +187,7 @@ final class EditorPanel extends VBox {
     return true;
   }
 
-  /** Ends any recording, and lets go of the ground. */
+  /** Ends any recording, and stops taking clicks on the ground. */
   void stopTools() {
     recordingBar.finish();
     model.groundClickTool.deselect();
@@ -199,7 +202,10 @@ final class EditorPanel extends VBox {
     return new SegmentedButtons<>(List.of(values), it -> pill(prefix + it), values[0]);
   }
 
-  /** Pills ask for more than the row, so as to share it evenly, and must then give way. */
+  /**
+   * The buttons ask for more width than the row has, to share it evenly, so they must be able to
+   * shrink.
+   */
   private static ToggleButton pill(String key) {
     ToggleButton pill = Widgets.toggle(key);
     pill.setMinWidth(0);
@@ -238,7 +244,7 @@ final class EditorPanel extends VBox {
     }
   }
 
-  /** Makes the page anew, and gives the keyboard back to the control that had it. */
+  /** Rebuilds the page, and gives the focus back to the control that had it. */
   private void redraw() {
     Optional<Node> focus =
         Optional.ofNullable(getScene())
@@ -255,7 +261,7 @@ final class EditorPanel extends VBox {
     reveal(stops, atStops);
     reveal(pages, atStops && draft.stop().isPresent());
     VBox page = page();
-    // The text stays legible while it is read aloud.
+    // Recording disables all but the preview, which the author reads aloud.
     page.getChildrenUnmodifiable().stream()
         .filter(it -> !it.getStyleClass().contains("preview"))
         .forEach(it -> it.disableProperty().bind(recordingBar.on()));
@@ -304,7 +310,7 @@ final class EditorPanel extends VBox {
     visit(problem.stop().orElse(draft.index()));
   }
 
-  /** All that typing can change. */
+  /** Updates everything that typing can change, without rebuilding the page. */
   private void refresh() {
     shown = draft.revision();
     title.setText(draft.pack().lesson().title());

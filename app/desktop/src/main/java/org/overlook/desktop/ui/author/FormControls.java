@@ -24,7 +24,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.overlook.desktop.ui.kit.Widgets;
 
-/** Controls that tell of each change as it is made. A key names their text, and is their id. */
+/** Form controls that report each change as it is made. A key names their text, and is their id. */
 final class FormControls {
   private static final int LONGEST_LINE = 500;
   private static final int LONGEST_TEXT = 20_000;
@@ -61,7 +61,10 @@ final class FormControls {
         text -> typed.accept(text.lines().map(String::strip).filter(it -> !it.isEmpty()).toList()));
   }
 
-  /** Takes only a number under 10,000, with a point or a comma. Left empty, it has none. */
+  /**
+   * A field for a number under 10,000, with a decimal point or comma. An empty field reports no
+   * value.
+   */
   static VBox number(
       String key, OptionalDouble value, int decimals, Consumer<OptionalDouble> typed) {
     String pattern = decimals == 0 ? "\\d{0,4}" : "\\d{0,4}([.,]\\d{0," + decimals + "})?";
@@ -88,7 +91,9 @@ final class FormControls {
     return iconOnly(button(key, icon, action, Styles.FLAT, Styles.SMALL, "icon"));
   }
 
-  /** An item of a list, which may be anybody's text. */
+  /**
+   * A button for an item of a list. The text is the author's, so an underscore is not a mnemonic.
+   */
   static Button entry(String text, Ikon icon, Runnable action) {
     Button button = styled(wide(new Button(text, new FontIcon(icon))), "asked");
     button.setMnemonicParsing(false);

@@ -28,7 +28,10 @@ import org.overlook.lesson.model.LessonSite;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Place;
 
-/** The editor's hold on clicks on the ground. It outlives the buttons that take it up. */
+/**
+ * Sends clicks on the ground to the editor. It stays selected when the page, and so its button, is
+ * rebuilt.
+ */
 final class GroundClickTool {
   private final LessonSite site;
   private final ToggleButton held = new ToggleButton();
@@ -48,7 +51,7 @@ final class GroundClickTool {
             });
   }
 
-  /** A button that takes it up and puts it down, with a hint under it meanwhile. */
+  /** A button that turns the tool on and off, with a hint under it while it is on. */
   Node button(String key, Ikon icon, String hint, Supplier<Consumer<Place>> start, Node... beside) {
     ToggleButton button = wide(toggle(key, Styles.SMALL));
     button.setGraphic(new FontIcon(icon));

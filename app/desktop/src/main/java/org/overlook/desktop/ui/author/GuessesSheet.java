@@ -14,9 +14,12 @@ import org.overlook.desktop.ui.terrain.TerrainOpener;
 import org.overlook.lesson.model.TerrainReading;
 import org.overlook.lesson.model.TerrainWarning;
 
-/** Asks whether the terrain that is showing was read rightly, before a lesson packs it for good. */
+/**
+ * Asks the author to confirm what was guessed in reading the terrain, before it is packed into a
+ * lesson.
+ */
 record GuessesSheet(Sheets sheets, TerrainOpener opener) {
-  /** Acts at once if nothing was guessed. */
+  /** Runs the action at once if nothing was guessed. */
   void askThen(Runnable action) {
     List<TerrainWarning> guesses =
         opener.source().stream()

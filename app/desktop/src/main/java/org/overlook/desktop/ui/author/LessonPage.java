@@ -11,7 +11,7 @@ import javafx.scene.layout.VBox;
 import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.lesson.model.Lesson;
 
-/** What is said of the lesson as a whole. */
+/** The page for the whole lesson's details: title, summary, level, goals and credits. */
 final class LessonPage {
   private final EditorModel model;
   private String title;

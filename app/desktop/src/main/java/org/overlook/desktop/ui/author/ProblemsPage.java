@@ -14,7 +14,7 @@ import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.lesson.format.TerrainCheck;
 import org.overlook.lesson.format.yaml.Problem;
 
-/** What is wrong with the lesson, each problem a way to where it is. */
+/** The page that lists a lesson's problems. Clicking one goes to it. */
 final class ProblemsPage {
   private ProblemsPage() {}
 

@@ -37,7 +37,7 @@ import org.overlook.lesson.model.AnswerKey;
 import org.overlook.lesson.model.Question;
 import org.overlook.terrain.geo.Place;
 
-/** One question and its key, with the answer that the key comes to. */
+/** The form for one question and its key. It shows the truth that the key works out to. */
 final class QuestionForm {
   private static final String PLACES = "author.places";
   private static final int MOST_OPTIONS = 10;
@@ -50,7 +50,7 @@ final class QuestionForm {
     this.id = id;
   }
 
-  /** With the usual prompt for its kind and source. */
+  /** A copy of a question, with the default prompt for its kind and source. */
   static QuestionWithKey prompted(QuestionWithKey questionWithKey) {
     return questionWithKey.withPrompt(
         questionWithKey.key().source() == AnswerKey.Source.GIVEN
@@ -99,7 +99,7 @@ final class QuestionForm {
     return page;
   }
 
-  /** Takes up the stylus, if the key cannot do without a place. */
+  /** Starts taking clicks on the ground, if the key needs a place. */
   void aim() {
     model.groundClickTool.deselect();
     if (questionWithKey().aim() != QuestionWithKey.Aim.NONE
@@ -125,7 +125,7 @@ final class QuestionForm {
                 LessonEdits.ask(pack, model.draft.index(), change.apply(questionWithKey(), value)));
   }
 
-  /** Undoing may have taken the question away, or changed what it needs. */
+  /** Adds a place, unless Undo has removed the question or made it need none. */
   private void click(Place place) {
     if (QuestionWithKey.in(model.draft.pack(), id)
         .filter(it -> it.aim() != QuestionWithKey.Aim.NONE)

@@ -33,7 +33,10 @@ import org.overlook.lesson.model.TerrainReading;
 import org.overlook.lesson.model.TerrainReference;
 import org.overlook.lesson.model.TerrainWarning;
 
-/** Asks about each guess in reading a lesson's terrains, and opens them again as it is told. */
+/**
+ * Asks the author about each guess made in reading a lesson's terrains, and reopens them with the
+ * answers.
+ */
 final class ReadingSheet {
   private final Jobs jobs;
   private final Sheets sheets;

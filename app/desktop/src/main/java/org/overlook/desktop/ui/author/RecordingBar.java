@@ -35,9 +35,7 @@ import org.overlook.desktop.ui.kit.Preferences;
 import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.desktop.ui.talk.SoundSettings;
 
-/**
- * Records a stop's narration or the flight to it, under a bar that shows for as long as it does.
- */
+/** Records a stop's narration or the flight to it, and shows a progress bar meanwhile. */
 final class RecordingBar {
   private static final Duration LONGEST_NARRATION = Duration.ofMinutes(3);
 
@@ -67,7 +65,10 @@ final class RecordingBar {
     return shownWhile(on, styled(new VBox(row(state, stop), meter), "recording"));
   }
 
-  /** The stop that is being recorded must stay the one that is selected meanwhile. */
+  /**
+   * Whether it is recording. The editor is disabled meanwhile, so that the selected stop cannot
+   * change.
+   */
   BooleanProperty on() {
     return on;
   }
@@ -81,7 +82,7 @@ final class RecordingBar {
     stop.requestFocus();
   }
 
-  /** From the stop before. */
+  /** Starts to record the flight to this stop, from the view of the stop before. */
   void fly() {
     model
         .viewport
@@ -112,7 +113,7 @@ final class RecordingBar {
     }
   }
 
-  /** Keeps what has been recorded, if anything is being. */
+  /** Ends any recording, and stores it in the stop. */
   void finish() {
     narrationRecorder.ifPresent(this::keep);
     flight

@@ -34,12 +34,12 @@ import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.lesson.model.Stop;
 
-/** The stops in their order, which dragging, the buttons or Alt and an arrow change. */
+/** The list of stops. Dragging, the buttons, or Alt and an arrow key reorder it. */
 final class StopList extends VBox {
   private static final int ROW_PIXELS = 24;
   private static final int MOST_ROWS = 4;
 
-  /** How often a stop that is held past an end of the list moves on. */
+  /** How often a stop that is dragged past an end of the list moves one more row. */
   private static final long AUTOSCROLL_NANOS = 250_000_000;
 
   private final EditorModel model;
@@ -57,7 +57,7 @@ final class StopList extends VBox {
   private boolean dragging;
   private long movedNanos;
 
-  /** Takes what is done once a stop has been added. */
+  /** {@code added} runs after a stop has been added. */
   StopList(EditorModel model, Toasts toasts, Runnable added) {
     this.toasts = toasts;
     this.model = model;

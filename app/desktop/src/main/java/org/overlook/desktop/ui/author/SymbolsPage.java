@@ -54,7 +54,7 @@ final class SymbolsPage {
         it -> it.withPins(LessonEdits.put(it.pins(), it.pins().size(), new Stop.Pin(place, ""))));
   }
 
-  /** Its first click starts a line, and each later one adds to it. */
+  /** Returns a handler of clicks: the first starts a line, and each later one adds to it. */
   private Consumer<Place> newLine() {
     int before = model.stop().lines().size();
     return place ->

@@ -24,9 +24,7 @@ import org.overlook.desktop.ui.lesson.MarkdownView;
 import org.overlook.desktop.ui.lesson.NarrationButton;
 import org.overlook.lesson.model.Stop;
 
-/**
- * What a stop says: its title, its text as it is typed and as it will look, its picture and voice.
- */
+/** The page for a stop's title, text, picture and narration, with a preview of the text. */
 final class TextPage {
   private static final double STUDENTS_PIXELS = 268;
 

@@ -19,7 +19,10 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.lesson.model.Stop;
 
-/** How a stop is reached and left, and what students may use there. */
+/**
+ * The page for the flight to a stop, how long the tour waits there, and which tools students may
+ * use.
+ */
 final class TourPage {
   private static final int TOOL_COLUMNS = 3;
 

@@ -1,4 +1,7 @@
-/** The lesson editor, beside the view. */
+/**
+ * The lesson editor. Start at {@link EditorController}, which opens an {@link EditorPanel}; that
+ * panel's pages share an {@link EditorModel}.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.desktop.ui.author;

@@ -26,7 +26,7 @@ final class AlertSound {
     return new AlertSound(Chime.clip());
   }
 
-  /** The first seconds of a file. */
+  /** Reads the first {@link #MOST_SECONDS} of a sound file. */
   static AlertSound read(Path file) throws IOException {
     try (InputStream wav = Files.newInputStream(file)) {
       SoundClip clip = SoundClip.read(wav, MOST_SECONDS);
@@ -46,7 +46,7 @@ final class AlertSound {
     AtomicFile.write(file, clip.toWav());
   }
 
-  /** Blocks until it has been heard. */
+  /** Blocks until the sound has finished. */
   void play(AudioDevices.Speaker speaker) throws DeviceException {
     clip.play(speaker, () -> true);
   }

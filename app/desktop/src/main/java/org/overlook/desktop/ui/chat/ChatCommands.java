@@ -26,7 +26,7 @@ final class ChatCommands {
     this.sharedViewLink = sharedViewLink;
   }
 
-  /** Gives what is wrong with the line, if nothing could be done with it. */
+  /** Acts on a line. Returns the error to show if it could not. */
   Optional<String> enter(String typed) {
     String line = ChatSanitiser.oneLine(typed);
     Matcher command = COMMAND.matcher(line);

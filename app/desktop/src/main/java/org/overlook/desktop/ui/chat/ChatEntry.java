@@ -18,6 +18,6 @@ sealed interface ChatEntry {
   /** A message that the host has not answered yet. */
   record Waiting(OutgoingMessage outgoingMessage) implements ChatEntry {}
 
-  /** A message that came back, kept until its writer edits or discards it. */
+  /** A message that the host refused, kept until its writer edits or discards it. */
   record Unsent(OutgoingMessage outgoingMessage, ChatError why) implements ChatEntry {}
 }

@@ -11,7 +11,7 @@ import javafx.scene.control.MenuItem;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Menus whose items may hold what people wrote, where an underscore is only an underscore. */
+/** Makes menus for text that people wrote, in which an underscore must not become a mnemonic. */
 final class ChatMenus {
   private ChatMenus() {}
 

@@ -30,7 +30,7 @@ import org.overlook.desktop.ui.kit.Preferences;
 import org.overlook.network.chat.ChatAudience;
 import org.overlook.network.chat.ChatRules;
 
-/** One's status, the alert sound, and the instructor's switches. */
+/** The controls for a member's away status, the alert sound, and the instructor's chat rules. */
 final class ChatOptions {
   private final ChatViewModel chatViewModel;
   private final MessageAlert messageAlert;

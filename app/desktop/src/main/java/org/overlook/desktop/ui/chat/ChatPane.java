@@ -37,7 +37,7 @@ public final class ChatPane implements ClassPane {
   private boolean wasShowing;
   private boolean silenced;
 
-  /** With no lookout, views can be neither shared nor visited. */
+  /** Without a {@code sharedViewLink}, views can be neither shared nor visited. */
   public ChatPane(
       Station station,
       MembersClient membersClient,
@@ -71,7 +71,7 @@ public final class ChatPane implements ClassPane {
     return chatViewModel.inbox.unreadCount();
   }
 
-  /** Holds back the alert, whatever its owner chose. */
+  /** Silences the alert sound, whatever the person's own setting. */
   public void setSilenced(boolean silent) {
     silenced = silent;
   }
@@ -103,7 +103,7 @@ public final class ChatPane implements ClassPane {
 
   @Override
   public void close() {
-    // The speaker is held only while an alert sounds.
+    // Nothing to release: the audio device is open only while an alert sounds.
   }
 
   private void acted() {

@@ -10,7 +10,7 @@ import org.overlook.network.chat.ChatLimits;
 import org.overlook.network.chat.ChatMember;
 import org.overlook.network.members.MemberInfo;
 
-/** Conversations and refusals in words. */
+/** Puts conversations, members and chat errors into words. */
 final class ChatText {
   private ChatText() {}
 
@@ -31,7 +31,7 @@ final class ChatText {
         ChatLimits.ROOMS_A_STUDENT);
   }
 
-  /** A name, and whatever stops that person from answering. */
+  /** A member's name, with a note if they are muted or away. */
   static String person(MemberInfo memberInfo, ChatViewModel chatViewModel) {
     String name =
         memberInfo.muted()

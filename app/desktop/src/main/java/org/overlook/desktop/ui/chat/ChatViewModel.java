@@ -16,7 +16,7 @@ import org.overlook.network.chat.OutgoingMessage;
 import org.overlook.network.members.MemberInfo;
 import org.overlook.network.members.MembersClient;
 
-/** What one person has open and unread. The pane shows it, and it needs no window. */
+/** The chat pane's state: the open conversation, and what is unread. It needs no window. */
 final class ChatViewModel {
   private static final long ONE_HEADING_MILLIS = 120_000;
   private static final MemberInfo NOT_JOINED = new MemberInfo(-1, "", false);
@@ -37,9 +37,9 @@ final class ChatViewModel {
   }
 
   /**
-   * Catches up with the class, and gives the messages that have just come and are not in sight.
+   * Catches up with the class, and returns the new messages that the reader cannot see.
    *
-   * @param inSight whether the end of the open conversation is before the reader's eyes
+   * @param inSight whether the end of the open conversation is visible to the reader
    */
   List<ChatMessage> refresh(boolean inSight) {
     if (membersClient.me().isEmpty()) {
@@ -129,7 +129,7 @@ final class ChatViewModel {
     return areAllHere(to) ? chat.chatState().rules().forbid(me(), to) : Optional.of(ChatError.GONE);
   }
 
-  /** Sends a message and turns to it, or gives the reason why it cannot go. */
+  /** Sends a message and opens its conversation, or returns why it cannot be sent. */
   Optional<ChatError> send(OutgoingMessage outgoingMessage) {
     Optional<ChatError> chatError =
         outgoingMessage.fault().or(() -> whyForbidden(outgoingMessage.to()));
@@ -151,7 +151,7 @@ final class ChatViewModel {
     unsent.remove(entry);
   }
 
-  /** The open conversation, from so many messages before its end. */
+  /** The entries of the open conversation, limited to its last {@code messages} messages. */
   List<ChatEntry> entries(int messages) {
     List<ChatMessage> posts = inbox.in(open);
     List<ChatEntry> entries = new ArrayList<>();

@@ -16,9 +16,11 @@ record DirectMessageParser(List<MemberInfo> people, String text) {
   private static final Pattern NAME_END = Pattern.compile("(?<=\\P{Z})(?=[\\p{Z},:+]|$)");
 
   /**
-   * The longest whole name wins. Failing that, the first words of a name will do.
+   * Parses the names and the text. The longest whole name wins; failing that, the first words of a
+   * name will do.
    *
-   * @throws IllegalArgumentException with words for the writer, unless each name fits one person
+   * @throws IllegalArgumentException with a message for the writer, unless each name fits one
+   *     member
    */
   static DirectMessageParser read(String typed, List<MemberInfo> candidates) {
     List<MemberInfo> people = new ArrayList<>();

@@ -19,7 +19,10 @@ final class Inbox {
   private Set<Long> known = Set.of();
   private List<ChatMessage> all = List.of();
 
-  /** Takes all that the reader may read, and gives what others wrote since the last call. */
+  /**
+   * Takes every message that the reader may read, and returns those that others wrote since the
+   * last call.
+   */
   List<ChatMessage> update(List<ChatMessage> posts, ChatMember reader) {
     if (posts.equals(all)) {
       return List.of();

@@ -14,7 +14,7 @@ import org.overlook.core.storage.Settings;
 import org.overlook.desktop.ui.talk.SoundSettings;
 import org.overlook.network.chat.ChatMessage;
 
-/** Sounds the alert for messages that come unseen, as its owner chose. */
+/** Plays the alert sound for new messages that are out of sight, according to the settings. */
 final class MessageAlert {
   /** Which messages ring. The names are stored, so they never change. */
   enum When {
@@ -35,7 +35,9 @@ final class MessageAlert {
   private final AtomicBoolean ringing = new AtomicBoolean();
   private long restsUntilMillis;
 
-  /** A chosen sound is copied to the folder, so that it outlasts the file it came from. */
+  /**
+   * A chosen sound is copied into {@code folder}, so that it still works if the original is moved.
+   */
   MessageAlert(Settings settings, Path folder, AudioDevices devices, Executor threads) {
     this.settings = settings;
     this.ownSound = folder.resolve("chat-alert.wav");
@@ -59,7 +61,10 @@ final class MessageAlert {
     return settings.text(NAME_KEY);
   }
 
-  /** Blocks, and gives the name to {@link #use}. A bad file leaves the sound as it was. */
+  /**
+   * Copies a sound, and returns the name to pass to {@link #use}. Blocks. A bad file leaves the
+   * sound as it was.
+   */
   String copy(Path file) throws IOException {
     AlertSound.read(file).save(ownSound);
     return file.getFileName().toString();
@@ -69,7 +74,9 @@ final class MessageAlert {
     settings.setText(NAME_KEY, soundName);
   }
 
-  /** A flurry of messages rings once, and history, which comes newest first, at most once. */
+  /**
+   * Rings once for a burst of messages, and at most once for history, which arrives newest first.
+   */
   void announce(List<ChatMessage> unseen) {
     When when = when();
     for (ChatMessage chatMessage : unseen) {
@@ -81,7 +88,10 @@ final class MessageAlert {
     }
   }
 
-  /** Does not block. The argument is run, on another thread, if no speaker can be used. */
+  /**
+   * Plays the sound without blocking. {@code unheard} runs, on another thread, if no speaker can be
+   * used.
+   */
   void ring(Runnable unheard) {
     boolean own = !soundName().isEmpty();
     AudioDevices.Choice choice = new SoundSettings(settings).speaker();

@@ -44,7 +44,7 @@ final class MessageBubbles {
   private final DateTimeFormatter time =
       DateTimeFormatter.ofPattern("HH:mm", Locale.ROOT).withZone(ZoneId.systemDefault());
 
-  /** The consumer puts a message back where it was typed. */
+  /** {@code edit} puts the text of an unsent message back in the input field. */
   MessageBubbles(
       ChatViewModel chatViewModel, Optional<SharedViewLink> sharedViewLink, Consumer<String> edit) {
     this.chatViewModel = chatViewModel;

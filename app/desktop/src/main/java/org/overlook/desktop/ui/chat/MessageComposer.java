@@ -44,7 +44,7 @@ final class MessageComposer {
   private final VBox node = styled(new VBox(), "composer");
   private ChatAudience shown = ChatAudience.EVERYONE;
 
-  /** The last argument is run once a line has been acted on. */
+  /** {@code acted} runs after a line has been sent or a command carried out. */
   MessageComposer(
       ChatViewModel chatViewModel, ChatCommands chatCommands, boolean hasView, Runnable acted) {
     this.chatViewModel = chatViewModel;
@@ -99,8 +99,8 @@ final class MessageComposer {
   }
 
   /**
-   * The instructor's own switches do not stop them, and outlast the class, so they could forget
-   * one.
+   * Reminds the instructor of a changed chat rule. They could forget it, since it does not apply to
+   * them and is kept for later classes.
    */
   private String reminder() {
     ChatRules rules = chatViewModel.chat.chatState().rules();

@@ -25,7 +25,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.network.chat.ChatAudience;
 
-/** The open conversation. It keeps to its end, unless the reader has scrolled back. */
+/** Shows the open conversation, scrolled to its end unless the reader has scrolled back. */
 final class MessageList {
   private static final int PAGE = 60;
 
@@ -151,7 +151,10 @@ final class MessageList {
     }
   }
 
-  /** Remembers its height. Otherwise each new message would wrap the text of all the others. */
+  /**
+   * Caches an entry's height. Otherwise each new message would wrap the text of all the others
+   * again.
+   */
   private static final class Measured extends StackPane {
     private double forWidth = Double.NaN;
     private double height;

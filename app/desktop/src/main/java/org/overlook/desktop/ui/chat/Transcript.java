@@ -19,7 +19,10 @@ final class Transcript {
 
   private Transcript() {}
 
-  /** A station holds nobody's private messages but its own, and leaves those out unless asked. */
+  /**
+   * The transcript's lines. A station holds only its own private messages, and leaves those out
+   * unless asked.
+   */
   static List<String> lines(List<ChatMessage> posts, boolean withPrivate, ZoneId zone) {
     return posts.stream()
         .filter(chatMessage -> withPrivate || !chatMessage.to().namesPeople())

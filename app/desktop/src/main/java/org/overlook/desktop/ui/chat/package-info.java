@@ -1,4 +1,7 @@
-/** The chat pane. */
+/**
+ * The chat pane. Start at {@link ChatPane}; {@link ChatViewModel} holds its state, and is tested
+ * without a window.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.desktop.ui.chat;

@@ -26,7 +26,10 @@ import org.overlook.core.storage.Settings;
 import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.SegmentedButtons;
 
-/** The instructor's controls for the class as a whole. They show the host's rules, not clicks. */
+/**
+ * The instructor's controls for the whole class. They display the rules that the host has applied,
+ * not the last click.
+ */
 final class ClassControls extends VBox {
   private final LeadClient lead;
   private final SegmentedButtons<Mode> modes =

@@ -4,18 +4,21 @@ import java.util.Optional;
 import java.util.function.LongSupplier;
 import javafx.scene.Node;
 
-/** A person's part in a class, as the window sees it. Only {@link #leave} may block. */
+/**
+ * What the window shows for a class, as its instructor or as a student. Only {@link #leave} may
+ * block.
+ */
 public interface ClassScreen {
-  /** What lies over the view while the role lasts. */
+  /** The banner and badges that lie over the view during the class. */
   Node overlay();
 
-  /** What stands beside the view. */
+  /** The panel beside the view. */
   Node side();
 
-  /** What folds that away. */
+  /** The status bar's switch that folds the side panel away. */
   Node foldSwitch();
 
-  /** What may cover the whole window. */
+  /** A node that can cover the whole window, as when the instructor calls for attention. */
   default Optional<Node> cover() {
     return Optional.empty();
   }
@@ -25,20 +28,23 @@ public interface ClassScreen {
   /** Whether the person's own keys and mouse move the view just now. */
   boolean steers();
 
-  /** Has the session make a frame, some seconds after the last, and puts the others in it. */
+  /**
+   * Advances the session by a frame, {@code seconds} after the last, and places the other members
+   * in it.
+   */
   void frame(double seconds, long frameNanos);
 
   /** Brings the panels up to date, a few times a second, and gives a line for the status bar. */
   String refresh();
 
-  /** Takes the class out of the window. */
+  /** Removes the class's tools and panes from the window. */
   void close();
 
   void leave();
 
   /**
-   * A count, for any thread, that changes when the view that is followed may have. That must show
-   * at once.
+   * A count that changes whenever the followed view may have, so that an idle window draws it at
+   * once. Any thread may read it.
    */
   LongSupplier updateCounter();
 }

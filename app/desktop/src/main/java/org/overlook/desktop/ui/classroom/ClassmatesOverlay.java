@@ -48,10 +48,10 @@ final class ClassmatesOverlay {
   }
 
   /**
-   * Puts everyone in the next frame.
+   * Places the other members in the next frame.
    *
    * @param shown the member whose view is shown, and who is therefore not among the others
-   * @param instructor the instructor's view, for a student who has left it
+   * @param instructor the leader's view, for a student who is exploring away from it
    */
   void showOthers(int shown, Optional<View> instructor, long frameNanos) {
     List<MemberPosition> others =

@@ -14,7 +14,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.network.members.MemberInfo;
 
-/** A student's page of people: their own hand, who else is here, and the way out. */
+/** A student's People tab: the button to raise a hand, the list of members, and Leave. */
 final class ClassmatesPane extends VBox {
   private final ClassmatesOverlay classmatesOverlay;
   private final ToggleButton hand = wide(toggle("class.raise"));

@@ -40,9 +40,7 @@ import org.overlook.network.session.ClassClient;
 import org.overlook.network.session.JoinLink;
 import org.overlook.network.session.JoinStatus;
 
-/**
- * Asks for a class's link, joins it and gets its terrain. After a mistake, what was typed stays.
- */
+/** Asks for a class's link, joins it and gets its terrain. After an error, what was typed stays. */
 public final class JoinSheet {
   private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(30);
 
@@ -160,7 +158,7 @@ public final class JoinSheet {
     }
   }
 
-  /** A student who fails or cancels gives up their seat. */
+  /** Runs one step of joining. After an error or Cancel, the student's station is closed. */
   private <T> void step(String title, StudentStation student, Jobs.Work<T> work, Consumer<T> then) {
     jobs.run(
         Messages.of(title),

@@ -153,7 +153,10 @@ public final class LeadSheet {
     }
   }
 
-  /** The doorway is worked out in the job, so that a mistyped server is told like any failure. */
+  /**
+   * The options are worked out inside the job, so that a mistyped server shows like any other
+   * error.
+   */
   private void open(Supplier<ListenOptions> listenOptions, OptionalInt fanOut) {
     String name = title.getText().isBlank() ? terrain.name() : title.getText();
     ClassDefaults rules = ClassDefaults.from(preferences.stored());

@@ -36,7 +36,9 @@ import org.overlook.terrain.geo.MapPoint;
 
 /** The laser pointer and the pins: shown to all, and worked by whoever leads. */
 final class PointingTools {
-  /** The pointer comes 20 times a second, and glides over this long to each new place. */
+  /**
+   * The pointer's place arrives 20 times a second, and the dot glides to each over about this long.
+   */
   private static final double GLIDE_NANOS = 50e6;
 
   private final Viewport viewport;

@@ -68,7 +68,7 @@ public final class ResumeOffers {
     return cards;
   }
 
-  /** Looks on the disk again. */
+  /** Looks on the disk again for classes to resume. */
   public void refresh() {
     cards.getChildren().clear();
     jobs.quietly(
@@ -171,7 +171,10 @@ public final class ResumeOffers {
         otherwise);
   }
 
-  /** What was opened after Cancel is put away again. */
+  /**
+   * Opens a class with a progress bar. If Cancel was pressed meanwhile, {@code undo} closes it
+   * again.
+   */
   private <T> void open(
       String title,
       String failed,

@@ -24,7 +24,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.network.members.MemberInfo;
 
-/** The list of people, with a row that is made again only when what it says has changed. */
+/** The list of members. A row is rebuilt only when its content has changed. */
 final class RosterView extends ScrollPane {
   /** One person. The state names a colour in the CSS and a word in the bundle, or is empty. */
   record Entry(MemberInfo memberInfo, String state, boolean hand) {}
@@ -42,7 +42,7 @@ final class RosterView extends ScrollPane {
     VBox.setVgrow(this, Priority.ALWAYS);
   }
 
-  /** While a row's menu is open, the rows hold still. */
+  /** Shows the entries. Nothing changes while a row's menu is open. */
   void show(List<Entry> entries) {
     if (rows.getChildren().stream()
         .flatMap(row -> ((HBox) row).getChildren().stream())

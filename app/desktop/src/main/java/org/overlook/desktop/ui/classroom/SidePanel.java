@@ -49,7 +49,8 @@ final class SidePanel {
     ToggleGroup tabs = new ToggleGroup();
     tabs.getToggles().addAll(peopleTab, chatTab);
     peopleTab.setSelected(true);
-    // A button does not notice when a graphic that was hidden is shown.
+    // The graphic is swapped, not hidden: a button does not lay itself out again when a hidden one
+    // is shown.
     chatTab
         .graphicProperty()
         .bind(unread.textProperty().map(count -> count.isEmpty() ? null : unread));
@@ -69,7 +70,10 @@ final class SidePanel {
     return panel;
   }
 
-  /** Lays a banner over the view, with what must show there even while the panel is folded. */
+  /**
+   * Stacks a banner with the talk badges, which must show over the view even while the panel is
+   * folded.
+   */
   Node over(Node banner) {
     StackPane near = styled(new StackPane(banner), "overlay");
     StackPane layers = new StackPane(near);

@@ -34,7 +34,10 @@ import org.overlook.network.members.MemberInfo;
 import org.overlook.network.session.RosterEntry;
 import org.overlook.network.session.RosterEntry.Presence;
 
-/** The instructor's list of students: how each is doing, raised hands first, and what to do. */
+/**
+ * The instructor's list of students, raised hands first, with each one's state and a menu of
+ * actions.
+ */
 final class StudentList extends VBox {
   private static final List<String> STATES =
       List.of("following", "exploring", "ready", "loading", "lagging", "listening", "away");
@@ -105,7 +108,7 @@ final class StudentList extends VBox {
     return String.join(" · ", counts);
   }
 
-  /** Tells of those to whom something applies that did not before. */
+  /** Shows a toast about the students for whom {@code applies} has just become true. */
   private void announce(
       List<RosterView.Entry> now, String key, Predicate<RosterView.Entry> applies) {
     Set<Integer> before =

@@ -26,7 +26,9 @@ import org.overlook.desktop.ui.viewport.Viewport;
 import org.overlook.network.messaging.Member;
 import org.overlook.network.session.JoinStatus;
 
-/** A student's session in the window. A banner always says whether they ride along or fly. */
+/**
+ * A student's session in the window. A banner always says whether they are following or exploring.
+ */
 public final class StudentScreen implements ClassScreen, SharedViewLink {
   private final StudentSession session;
   private final StudentStation student;
@@ -47,7 +49,7 @@ public final class StudentScreen implements ClassScreen, SharedViewLink {
               label(Messages.of("veil.text"))),
           "veil");
 
-  /** Takes what to do when the class is over. */
+  /** {@code leaveClass} runs when the student leaves, the class ends or the connection fails. */
   public StudentScreen(
       StudentSession session,
       Viewport viewport,

@@ -12,7 +12,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 
-/** A line at the top of the view that says whose view it is, with the one thing to do about it. */
+/** A banner at the top of the view that says whose view it is, with at most one button. */
 final class ViewBanner extends HBox {
   private final Region dot = new Region();
   private final Label words = label("", Styles.TEXT_BOLD);
@@ -30,7 +30,7 @@ final class ViewBanner extends HBox {
     StackPane.setAlignment(this, Pos.TOP_CENTER);
   }
 
-  /** The state names a colour in the CSS. With no words there is no banner. */
+  /** {@code state} names a colour in the CSS. Empty text hides the banner. */
   void show(String state, String text, String actionText) {
     if (!dot.getStyleClass().contains(state)) {
       dot.getStyleClass().setAll("presence", state);

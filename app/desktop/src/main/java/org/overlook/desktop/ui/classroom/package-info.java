@@ -1,4 +1,8 @@
-/** Leading a class and following one, in the window. */
+/**
+ * The window's views of a class. Start at {@link ClassScreen}, which {@link InstructorScreen} and
+ * {@link StudentScreen} implement. {@link LeadSheet} starts a class, and {@link JoinSheet} joins
+ * one.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.desktop.ui.classroom;

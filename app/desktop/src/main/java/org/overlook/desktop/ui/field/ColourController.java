@@ -12,7 +12,7 @@ import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Preferences;
 import org.overlook.desktop.ui.viewport.Viewport;
 
-/** Keeps the ground's colours, and their legend, up with the layers and what has been measured. */
+/** Repaints the ground and its legend when the layers or the measurement change. */
 final class ColourController {
   final ProgressIndicator busy = new ProgressIndicator();
 

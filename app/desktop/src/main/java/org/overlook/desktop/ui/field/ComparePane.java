@@ -41,7 +41,7 @@ import org.overlook.terrain.format.TerrainFiles;
 
 /** Before and after: chooses the other terrain, and blends between the two. */
 final class ComparePane {
-  /** Each blend is a new terrain to build, so the slider has only so many. */
+  /** The slider moves in this many steps, because each blend is a new terrain to build. */
   private static final int STEPS = 20;
 
   private static final Pattern EARLIER = Pattern.compile("(?i)before|(?<![a-z])pre(?![a-z])");
@@ -80,7 +80,7 @@ final class ComparePane {
                         difference.isSelected() ? Look.Colours.CHANGE : Look.Colours.HEIGHT)));
   }
 
-  /** Keeps the controls up with the layers, which a stop or the instructor may have changed. */
+  /** Updates the controls from the layers, which a stop or the instructor may have changed. */
   void show() {
     LayerSettings layerSettings = fieldwork.layers().get();
     difference.setSelected(layerSettings.colours() == Look.Colours.CHANGE);

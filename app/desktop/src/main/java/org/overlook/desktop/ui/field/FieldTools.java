@@ -75,7 +75,10 @@ public final class FieldTools {
   private Measurement.Tool held = Measurement.Tool.NONE;
   private Units units;
 
-  /** One who is steering may measure and change layers; the master may also bring files. */
+  /**
+   * While {@code steering}, a person may measure and change layers; with {@code ownsTerrain} they
+   * may also open files.
+   */
   public FieldTools(
       Viewport viewport,
       Jobs jobs,
@@ -183,7 +186,7 @@ public final class FieldTools {
     measurementController.frame(
         held, steering.get(), mayUse(fieldwork.study().get().tool()), nowNanos);
     overlayController.frame();
-    // A rider's layers are the instructor's, but Watershed is no use without streams.
+    // A following student has the instructor's layers, but Watershed is no use without streams.
     boolean needsStreams = !steering.get() && held == Measurement.Tool.WATERSHED;
     colourController.frame(
         needsStreams ? layerSettings.withStreams(true) : layerSettings,
@@ -197,7 +200,10 @@ public final class FieldTools {
     return fieldwork.mayUse(tool, steering.get());
   }
 
-  /** Contours are counted in the units of whoever chose the layers. */
+  /**
+   * Switches the contours' units when this person changes theirs. Otherwise contours stay in the
+   * units of whoever chose the layers.
+   */
   private void followUnits() {
     Units chosen = preferences.units();
     if (units != chosen) {
@@ -257,7 +263,7 @@ public final class FieldTools {
     // A student's clicks start a path of their own, and do not go on with the instructor's.
     Measurement touched =
         (fieldwork.study().isOwn() ? present : present.at(List.of())).touched(point);
-    // From a pin, Watershed looks no further for a stream than a lesson's key does.
+    // A click on a pin gets no extra snapping, so that it finds the same stream as a lesson's key.
     double snap = viewport.isSnapPoint(point) ? 0 : SNAP_PIXELS * viewport.metresPerPixelAt(point);
     fieldwork.restudy(
         it ->

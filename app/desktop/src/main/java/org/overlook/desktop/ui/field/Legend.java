@@ -44,7 +44,9 @@ final class Legend extends VBox {
     setMouseTransparent(true);
   }
 
-  /** Plain heights in 3D alone need none. */
+  /**
+   * Rebuilds the legend if need be. Heights in 3D with no contours and no large map need no ramp.
+   */
   void show(LayerSettings layerSettings, PaintedLandscape paint, boolean mapped, Units units) {
     List<Object> wanted =
         List.of(layerSettings, mapped, paint.in3d().coats().colours(), paint.in3d().drape(), units);

@@ -28,15 +28,15 @@ import org.overlook.terrain.grid.Terrain;
 import org.overlook.terrain.shade.CellHighlight;
 
 /**
- * Measures what a study asks, on the grid of the ground that is shown, and puts it in words. It
- * runs on a worker.
+ * Works out a {@link Measurement} on the grid of the ground that is shown, and puts the result in
+ * words. It runs on a worker.
  */
 final class MeasurementCalculator {
   private static final int BLUE = 0x1c7ed6;
   private static final int MOST_DROPS = 20;
   private static final int GOLD = 0xffc400;
 
-  /** A study's water is at the level that it names. */
+  /** What to measure. A rising flood must already be fixed at the level to calculate. */
   record Request(
       Measurement measurement,
       Optional<ComparedTerrain> comparedTerrain,
@@ -51,7 +51,7 @@ final class MeasurementCalculator {
   private final DoubleConsumer progress;
   private final MeasurementResult result;
 
-  /** Takes the waterworks of the terrain as it was opened. */
+  /** {@code opened} is the cache for the terrain as it was opened, before any blend. */
   MeasurementCalculator(HydrologyCache opened, Request request, DoubleConsumer progress) {
     this.hydrologyCache = opened.shown(request.comparedTerrain(), request.blend());
     this.terrain = hydrologyCache.terrain();
@@ -182,7 +182,10 @@ final class MeasurementCalculator {
     result.caution(profile.voidMetres() > 0, "void.length", units.length(profile.voidMetres()));
   }
 
-  /** A shower, as a lesson makes over a basin, has no figures. */
+  /**
+   * Traces the raindrops. Figures are given only for a single drop, not for a lesson's shower over
+   * a basin.
+   */
   private void rain(Drainage drainage) {
     List<Raindrop> drops =
         points.stream()
@@ -254,7 +257,7 @@ final class MeasurementCalculator {
         volumes.voidSquareMetres() > 0, "void.area", units.area(volumes.voidSquareMetres()));
   }
 
-  /** Draws the clicked points and the line through them, and says how many there are. */
+  /** Draws the clicked points and the line through them, and returns how many there are. */
   private int trace(boolean closed) {
     points.forEach(point -> dot(point, ""));
     List<MapPoint> path = new ArrayList<>(points);

@@ -22,9 +22,9 @@ import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Vector3;
 import org.overlook.terrain.grid.Terrain;
 
-/** Keeps the ground, the dock and the water up with whatever is being measured. */
+/** Shows the present measurement: its drawing on the ground, its panel and its water. */
 final class MeasurementController {
-  /** How long a raindrop takes, whatever its way. */
+  /** How long a raindrop's animation lasts, whatever the length of its path. */
   private static final double RUN_SECONDS = 6;
 
   final ToolControls toolControls;
@@ -65,8 +65,8 @@ final class MeasurementController {
   }
 
   /**
-   * Takes the tool that this person holds, and whether they may use the one whose results are
-   * showing.
+   * Call it for each frame. {@code held} is the tool that this person has selected, and {@code
+   * allowed} is whether they may use the tool whose result is showing.
    */
   void frame(Measurement.Tool held, boolean steering, boolean allowed, long nowNanos) {
     Measurement measurement = toolControls.present(nowNanos);
@@ -82,7 +82,8 @@ final class MeasurementController {
         new MeasurementCalculator.Request(
             measurement,
             viewport.session().fieldwork().importedLayers().comparison(),
-            // Compare sums both surveys whatever is shown, so its slider starts no new sum.
+            // Compare sums both surveys whatever the blend, so moving its slider must not calculate
+            // again.
             measurement.tool() == Measurement.Tool.CHANGE
                     || measurement.tool() == Measurement.Tool.NONE
                 ? 0
@@ -118,7 +119,7 @@ final class MeasurementController {
     viewport.setDrawing("rain", MapDrawing.EMPTY);
   }
 
-  /** Draws each raindrop's way so far, and gives where the first is while it runs. */
+  /** Draws each raindrop's path so far, and returns where the first drop is while it still runs. */
   private Optional<Profile.Sample> animateRaindrops(long nowNanos) {
     double elapsed =
         Math.max(

@@ -95,9 +95,11 @@ final class MeasurementPanel extends VBox {
             chart);
   }
 
-  /** Offers what a tool has, when that has changed. */
+  /**
+   * Shows a tool's hint, buttons and controls. They are rebuilt only when something has changed.
+   */
   void showControlsFor(Measurement.Tool tool, boolean held, boolean steering, boolean allowed) {
-    // What the instructor measures is not a rider's to change or put away.
+    // A following student may not change or close the instructor's measurement.
     close.setVisible(held || steering);
     boolean adjustable = allowed && close.isVisible();
     List<Object> wanted =
@@ -183,7 +185,7 @@ final class MeasurementPanel extends VBox {
     }
   }
 
-  /** A twin profile adds one column. */
+  /** The first profile as CSV, with one more column for another survey's profile. */
   private static String csv(List<ProfileChart.Line> lines) {
     List<String> rows = new ArrayList<>(lines.get(0).profile().toCsv().lines().toList());
     for (ProfileChart.Line twin : lines.subList(1, lines.size())) {

@@ -13,7 +13,7 @@ import org.overlook.terrain.analysis.measure.Profile;
 import org.overlook.terrain.shade.ShadeLayer;
 
 /**
- * What a study comes to: figures, and things to draw. {@link MeasurementCalculator} fills one in,
+ * The figures and drawings that a measurement gives. {@link MeasurementCalculator} fills one in,
  * and after that it does not change.
  */
 final class MeasurementResult {

@@ -24,9 +24,9 @@ import org.overlook.terrain.overlay.OverlayLabel;
 import org.overlook.terrain.overlay.PlacedOverlay;
 import org.overlook.terrain.overlay.read.OverlayFiles;
 
-/** Opens overlay files onto the terrain, and marks their places. */
+/** Opens overlay files onto the terrain, and labels their places. */
 final class OverlayController {
-  /** For files with no colours of their own, in turn. */
+  /** Colours given in turn to files that have none of their own. */
   private static final List<Integer> COLOURS = List.of(0xd6336c, 0x7048e8, 0xe8590c, 0x0c8599);
 
   private final Viewport viewport;
@@ -57,7 +57,7 @@ final class OverlayController {
     return fieldwork.importedLayers().overlays();
   }
 
-  /** The most important first. */
+  /** The labels of all overlays, the most important first. */
   List<OverlayLabel> labels() {
     return all().stream()
         .flatMap(it -> it.labels().stream())
@@ -117,7 +117,7 @@ final class OverlayController {
         it -> it.withOverlays(all().stream().filter(other -> !other.equals(overlay)).toList()));
   }
 
-  /** Empty if the terrain has no height there. */
+  /** A label for typed coordinates. Empty if the terrain has no height there. */
   Optional<OverlayLabel> labelAt(Place place) {
     return terrain
         .frame()

@@ -33,7 +33,10 @@ public final class ProfileChart extends Region {
   private static final double TOP = 20;
   private static final double BOTTOM = 24;
 
-  /** The role names a look in the CSS and a word in the bundle. The plain ground has none. */
+  /**
+   * One profile to draw. {@code role} names a CSS class and a word in the bundle; it is empty for
+   * the plain ground.
+   */
   public record Line(Profile profile, String role) {}
 
   private final NumberAxis across = new NumberAxis();
@@ -90,7 +93,7 @@ public final class ProfileChart extends Region {
     redraw();
   }
 
-  /** Makes the axes take in a length and two heights, in metres, for the lines shown next. */
+  /** Sets the axes to span a length and a range of heights, in metres, for the lines shown next. */
   public void setAxes(Units chosen, double length, double lowest, double highest) {
     units = chosen;
     lengthMetres = Math.max(1, length);

@@ -8,7 +8,7 @@ import org.overlook.desktop.ui.kit.Messages;
 public final class SurveyName {
   private SurveyName() {}
 
-  /** Empty where there is only one. */
+  /** The survey's name, or empty if no terrain is being compared. */
   public static Optional<String> of(Optional<ComparedTerrain> comparedTerrain, double blend) {
     return comparedTerrain
         .map(it -> it.laterShare(blend))

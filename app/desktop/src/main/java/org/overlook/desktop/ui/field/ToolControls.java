@@ -66,14 +66,14 @@ final class ToolControls {
         pressed -> setLevel(level.getValue(), rise.isSelected() ? range() / RISE_SECONDS : 0));
   }
 
-  /** A study as it is when its tool is taken up. */
+  /** The measurement that a tool starts with when it is selected. */
   Measurement first(Measurement.Tool tool) {
     double metres =
         tool == Measurement.Tool.FLOOD ? heights.minMetres() + range() / 5 : EYES_METRIC.get(0);
     return Measurement.of(tool).withMetres(metres, 0);
   }
 
-  /** A study with its water where it has risen to by now. */
+  /** The present measurement, with a rising flood fixed at the level that it has now reached. */
   Measurement present(long nowNanos) {
     Measurement measurement = fieldwork.study().get();
     double metres = measurement.metresAfter(fieldwork.study().secondsOld(nowNanos));

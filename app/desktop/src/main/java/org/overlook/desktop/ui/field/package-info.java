@@ -1,4 +1,7 @@
-/** The field tools: layers, measuring, water, change, places and notes. */
+/**
+ * The field tools: layers, measuring, floods, comparing surveys, places and notes. Start at {@link
+ * FieldTools}.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.desktop.ui.field;

@@ -34,7 +34,10 @@ import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Sheets;
 
-/** Checks the way to a class and this computer's equipment, and shows each step as it is known. */
+/**
+ * Checks the connection to a class and this computer's equipment, and shows each result as it
+ * arrives.
+ */
 public final class DoctorSheet {
   private final Map<Step, HBox> lines = new EnumMap<>(Step.class);
 
@@ -45,7 +48,7 @@ public final class DoctorSheet {
     show(jobs, sheets, "", "", sheets::close);
   }
 
-  /** Also checks the way to a class, unless the link is blank. */
+  /** Also checks the connection to a class, unless the link is blank. */
   public static void show(Jobs jobs, Sheets sheets, String link, String code, Runnable closed) {
     DoctorSheet sheet = new DoctorSheet();
     VBox body = withSheet("joining", styled(new VBox(), "sheet-body", "wide", "doctor"));

@@ -34,7 +34,10 @@ import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.network.session.JoinLink;
 
-/** The way into the instructor's class: its code and address, the lock, and those who wait. */
+/**
+ * The instructor's card with the class's code and address, the lock, and the students waiting to be
+ * let in.
+ */
 public final class JoinCodeCard implements ClassPane {
   private final InstructorStation instructor;
   private final Toasts toasts;

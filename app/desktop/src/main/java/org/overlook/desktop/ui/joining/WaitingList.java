@@ -29,7 +29,10 @@ import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.network.session.AdmissionState;
 import org.overlook.network.session.AdmissionState.Newcomer;
 
-/** Those who wait for the instructor's approval. It takes no room while nobody need wait. */
+/**
+ * The students who wait for the instructor's approval. It takes no room when approval is not
+ * needed.
+ */
 final class WaitingList {
   private final InstructorStation instructor;
   private final Toasts toasts;

@@ -1,4 +1,7 @@
-/** The ways into a class: the instructor's door, classes nearby, and the connection check. */
+/**
+ * Views that help students to join: the instructor's {@link JoinCodeCard}, the {@link NearbyList}
+ * of classes, and the connection check in {@link DoctorSheet}.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.desktop.ui.joining;

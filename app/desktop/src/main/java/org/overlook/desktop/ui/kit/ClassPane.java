@@ -9,6 +9,6 @@ public interface ClassPane {
   /** Catches up with the class, about ten times a second, whether or not the pane is showing. */
   void refresh();
 
-  /** Lets go of devices and keys, without blocking. */
+  /** Releases audio devices and key handlers, without blocking. */
   void close();
 }

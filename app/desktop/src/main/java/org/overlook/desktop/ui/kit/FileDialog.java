@@ -18,7 +18,9 @@ import org.overlook.core.storage.SaveGuard;
 import org.overlook.terrain.download.AtomicFile;
 import org.overlook.terrain.download.FileNames;
 
-/** Asks for files, starting in the folder that was last used. A key names the dialog's title. */
+/**
+ * One open or save dialog, made by {@link FileDialogs}. It starts in the folder that was last used.
+ */
 public final class FileDialog {
   private static final String FOLDER = "folder";
 
@@ -86,14 +88,14 @@ public final class FileDialog {
     return ask(dialog::showDialog).map(this::chosen);
   }
 
-  /** Suggests a name made of a title, which may be anybody's text. */
+  /** Asks where to save, suggesting a safe file name made from {@code title}. */
   public Optional<Path> target(String title, String extension) {
     FileChooser dialog = dialog();
     dialog.setInitialFileName(FileNames.of(title) + extension);
     return ask(dialog::showSaveDialog).map(this::chosen);
   }
 
-  /** Writes bytes, whole or not at all, where the person chooses. */
+  /** Writes bytes atomically to a file that the person chooses. */
   public void save(String title, String extension, Jobs.Work<byte[]> content) {
     write(title, extension, (file, progress) -> AtomicFile.write(file, content.run(progress)));
   }

@@ -23,7 +23,10 @@ public final class Jobs {
   private final Executor threads;
   private final Sheets sheets;
 
-  /** Slow work. Its progress, from 0 to 1, throws {@link CancellationException} once cancelled. */
+  /**
+   * Slow work. It reports progress from 0 to 1, and that call throws {@link CancellationException}
+   * after Cancel.
+   */
   public interface Work<T> {
     T run(DoubleConsumer progress) throws IOException;
   }
@@ -33,12 +36,15 @@ public final class Jobs {
     this.sheets = sheets;
   }
 
-  /** Shows progress and a Cancel button meanwhile, and a failure under its own title. */
+  /**
+   * Runs work with a progress bar and Cancel. An error shows in a sheet titled {@code
+   * failureTitle}.
+   */
   public <T> void run(String title, String failureTitle, Work<T> work, Consumer<T> then) {
     run(title, work, then, failure -> sheets.tell(failureTitle, explain(failure)));
   }
 
-  /** Shows progress and a Cancel button meanwhile. */
+  /** Runs work with a progress bar and Cancel. An error goes to {@code otherwise}. */
   public <T> void run(String title, Work<T> work, Consumer<T> then, Consumer<Throwable> otherwise) {
     Task<T> task = task(work);
     task.setOnFailed(failed -> otherwise.accept(task.getException()));
@@ -58,7 +64,7 @@ public final class Jobs {
     threads.execute(task);
   }
 
-  /** For short work that must not be cancelled. */
+  /** Runs work with no progress bar and no Cancel. An error goes to {@code otherwise}. */
   public <T> void quietly(Work<T> work, Consumer<T> then, Consumer<Throwable> otherwise) {
     Task<T> task = task(work);
     task.setOnFailed(failed -> otherwise.accept(task.getException()));
@@ -66,7 +72,7 @@ public final class Jobs {
     threads.execute(task);
   }
 
-  /** For work that nobody waits for. */
+  /** Runs work with no progress bar and no Cancel. An error shows in a sheet. */
   public <T> void quietly(Supplier<T> work, Consumer<T> then) {
     quietly(
         progress -> work.get(),
@@ -78,7 +84,10 @@ public final class Jobs {
     threads.execute(work);
   }
 
-  /** Logs a failure, and gives the words for it: its own, if the input was at fault. */
+  /**
+   * Logs an error, and returns the text to show: its own message if the input caused it, or else a
+   * general one.
+   */
   public String explain(Throwable failure) {
     LOG.log(Level.WARNING, "A job failed", failure);
     if (failure instanceof IOException || failure instanceof IllegalArgumentException) {

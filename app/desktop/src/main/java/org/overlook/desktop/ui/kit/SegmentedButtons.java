@@ -55,7 +55,7 @@ public final class SegmentedButtons<T> extends HBox {
     return chosen;
   }
 
-  /** Hears of what the person chooses, and not of what is {@linkplain #show shown}. */
+  /** Sets the listener for the person's choices. {@link #show} does not call it. */
   public void onChange(Consumer<T> action) {
     listener = action;
   }

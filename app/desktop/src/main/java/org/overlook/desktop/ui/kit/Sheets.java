@@ -46,7 +46,8 @@ public final class Sheets {
     sheet.addEventFilter(
         KeyEvent.KEY_PRESSED,
         key -> {
-          // These would take Enter for Space.
+          // A radio button or check box would treat Enter as Space, and not press the default
+          // button.
           boolean choosing =
               key.getTarget() instanceof RadioButton || key.getTarget() instanceof CheckBox;
           if (choosing
@@ -77,7 +78,10 @@ public final class Sheets {
     show(title, paragraph(message, "sheet-body"), button("sheet.ok", this::close, Styles.ACCENT));
   }
 
-  /** Asks before something that cannot be undone. The key has a title, a text and a yes. */
+  /**
+   * Asks before something that cannot be undone. The bundle must hold the key with ".title",
+   * ".text" and ".yes".
+   */
   public void confirm(String key, Runnable action, Object... named) {
     Runnable yes =
         () -> {

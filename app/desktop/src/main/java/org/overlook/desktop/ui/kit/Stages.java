@@ -40,7 +40,10 @@ public final class Stages {
     opening.play();
   }
 
-  /** Acts once what is in a scene now has gone to be painted. */
+  /**
+   * Runs an action after the scene's next layout, once its present content has been sent to be
+   * painted.
+   */
   public static void afterPulse(Scene scene, Runnable action) {
     scene.addPostLayoutPulseListener(
         new Runnable() {

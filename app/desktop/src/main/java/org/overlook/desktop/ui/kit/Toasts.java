@@ -9,7 +9,7 @@ import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 
-/** Short news that shows at the foot of the window and goes by itself. */
+/** Short messages that show at the foot of the window and disappear by themselves. */
 public final class Toasts {
   private static final int MOST_AT_ONCE = 3;
 
@@ -19,7 +19,7 @@ public final class Toasts {
     layer.setMouseTransparent(true);
   }
 
-  /** It goes over all else in the window. */
+  /** The node that holds the toasts. Put it over everything else in the window. */
   public Node layer() {
     return layer;
   }

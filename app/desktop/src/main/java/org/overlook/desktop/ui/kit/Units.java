@@ -54,7 +54,10 @@ public enum Units {
     return power * (limitMetres >= 5 * power ? 5 : limitMetres >= 2 * power ? 2 : 1);
   }
 
-  /** A distance to three or four figures, as a measurement deserves. */
+  /**
+   * A distance with one more decimal than {@link #distance} in kilometres or miles, for
+   * measurements.
+   */
   public String length(double metres) {
     return metres < longMetres
         ? distance(metres)
@@ -90,7 +93,9 @@ public enum Units {
     return whole(metresPerSecond * 3600 / longMetres, speedName);
   }
 
-  /** For a terrain with no place on the Earth: from its middle. */
+  /**
+   * A position as distances from the terrain's middle, for a terrain with no place on the Earth.
+   */
   public String offset(MapPoint point) {
     return Messages.of(
         "units.place",

@@ -21,7 +21,10 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Controls as every screen makes them. A key names text in the bundle, and is the node's id. */
+/**
+ * Helpers that make the controls that every screen uses. A key names text in the bundle, and is the
+ * node's id.
+ */
 public final class Widgets {
   private Widgets() {}
 

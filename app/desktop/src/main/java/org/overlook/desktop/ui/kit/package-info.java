@@ -1,4 +1,7 @@
-/** What every screen is built from: words, widgets, sheets and background jobs. */
+/**
+ * What every screen is built from: text ({@link Messages}), controls ({@link Widgets}), dialogs
+ * ({@link Sheets}, {@link FileDialogs}) and background work ({@link Jobs}).
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.desktop.ui.kit;

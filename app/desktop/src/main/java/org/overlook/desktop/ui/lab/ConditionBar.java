@@ -19,7 +19,9 @@ import org.overlook.lab.sync.SyncCondition;
 import org.overlook.lab.sync.SyncMethod;
 import org.overlook.network.sim.Link;
 
-/** The choices that make up a condition, and a sentence on what the chosen ones do. */
+/**
+ * The drop-downs that choose an experiment's {@link SyncCondition}, and a sentence on what they do.
+ */
 final class ConditionBar extends VBox {
   private static final List<Integer> FRAME_RATES = List.of(10, 15, 20, 24, 29, 30, 60);
 

@@ -35,7 +35,10 @@ final class FrameGauge extends VBox {
     wide(styled(this, "gauge")).getChildren().addAll(name, reading, plot);
   }
 
-  /** Takes the values of as many frames as there are, and how many would fill the plot. */
+  /**
+   * Shows a figure over one value for each recent frame. {@code capacity} frames would fill the
+   * plot.
+   */
   void show(Number figure, double[] values, int capacity) {
     reading.setText(Messages.of(key + ".value", figure));
     double top = Math.max(leastTop, DoubleStream.of(values).max().orElse(0));

@@ -11,7 +11,10 @@ import org.overlook.lab.measure.FrameError;
 import org.overlook.lab.sync.SyncDemo;
 import org.overlook.lab.sync.SyncDemo.Moment;
 
-/** The four measures, over the last ten seconds. */
+/**
+ * Gauges of the follower's queue, dropped frames, divergence and stutter, over the last ten
+ * seconds.
+ */
 final class FrameGauges extends HBox {
   private final FrameGauge queue = new FrameGauge("lab.queue", 5);
   private final FrameGauge dropped = new FrameGauge("lab.dropped", 5);

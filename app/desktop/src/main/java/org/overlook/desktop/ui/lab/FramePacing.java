@@ -3,8 +3,9 @@ package org.overlook.desktop.ui.lab;
 import java.time.Duration;
 
 /**
- * When to show the next frame. Every frame is shown, each for the same number of the screen's own,
- * so that the only stutter to see is the method's. A slow computer plays slowly instead.
+ * Decides when the lab shows its next frame. Every frame is shown, each for the same number of
+ * screen refreshes, so that any stutter comes from the sync method. A slow computer plays slowly
+ * instead.
  */
 final class FramePacing {
   /** A little under half of a pulse at 60 a second, so that a period rounds to whole pulses. */
@@ -25,13 +26,14 @@ final class FramePacing {
       return false;
     }
     lastNanos = nowNanos;
-    // A pause, or one hitch, says little about the speed.
+    // A pause or one slow frame says little about the speed, so it counts as three typical ones at
+    // most.
     double periods = Math.min((double) sinceNanos / period.toNanos(), 3 * typicalPeriods);
     typicalPeriods += 0.1 * (periods - typicalPeriods);
     return true;
   }
 
-  /** To the nearest 10%. */
+  /** The speed of playback, to the nearest 10%. */
   long percentOfRealSpeed() {
     return 10 * Math.max(1, Math.round(10 / typicalPeriods));
   }

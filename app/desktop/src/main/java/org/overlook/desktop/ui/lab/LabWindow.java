@@ -30,7 +30,10 @@ import org.overlook.desktop.ui.kit.Stages;
 import org.overlook.lab.sync.SyncCondition;
 import org.overlook.lab.sync.SyncDemo;
 
-/** Shows the stutter that Whiskey's viewers rated: a leader, and beside it a follower. */
+/**
+ * Shows a leader's view beside a follower's, to show the stutter that viewers rated in the Whiskey
+ * paper.
+ */
 public final class LabWindow {
   private static final long REFRESH_NANOS = 100_000_000;
 

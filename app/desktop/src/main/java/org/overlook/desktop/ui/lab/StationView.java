@@ -24,7 +24,7 @@ import org.overlook.terrain.geo.Vector3;
 
 /** One station's screen: its aircraft from behind or, without 3D, from above on a moving map. */
 final class StationView extends StackPane {
-  /** Fixed, so that no change of detail can be taken for stutter. */
+  /** The quality is fixed, so that no change of detail can be taken for stutter. */
   private static final AdaptiveQuality.Level QUALITY =
       new AdaptiveQuality.Level(AdaptiveQuality.FINEST_PIXELS, false);
 

@@ -1,4 +1,7 @@
-/** The Lab window: a leader and a follower side by side. */
+/**
+ * The Lab window, which shows a sync method with a leader and a follower side by side. Start at
+ * {@link LabWindow}.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.desktop.ui.lab;

@@ -5,7 +5,10 @@ import javafx.scene.Node;
 import org.overlook.core.classroom.quiz.QuestionState;
 import org.overlook.lesson.model.Answer;
 
-/** The means of giving one kind of answer. */
+/**
+ * The controls with which a student answers one kind of question. {@link QuestionCard} picks the
+ * one to use.
+ */
 interface AnswerInput {
   Node node();
 
@@ -20,9 +23,9 @@ interface AnswerInput {
     return Optional.empty();
   }
 
-  /** Shows how the question stands, a few times a second. */
+  /** Shows the question's state, such as closed or revealed. It is called for each frame. */
   default void show(QuestionState questionState) {}
 
-  /** Takes away whatever it has put in the viewport. */
+  /** Removes whatever the input has put in the viewport. */
   default void putAway() {}
 }

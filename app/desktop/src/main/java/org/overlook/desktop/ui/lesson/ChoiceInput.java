@@ -23,7 +23,7 @@ final class ChoiceInput implements AnswerInput {
   private final ToggleGroup group = new ToggleGroup();
   private final VBox node = styled(new VBox(), "options");
 
-  /** An instructor reads the options, and chooses none. */
+  /** {@code answering} is false for the instructor, who sees the options but cannot choose one. */
   ChoiceInput(Question question, boolean answering) {
     this.question = question;
     this.answering = answering;

@@ -142,7 +142,7 @@ final class GroundInput implements AnswerInput {
     }
   }
 
-  /** A pin has a ring as wide as its tolerance. */
+  /** Draws the truth. A pin gets a ring whose radius is its tolerance. */
   private MapDrawing truth(Truth truth) {
     MapDrawing shape =
         shape(
@@ -163,7 +163,7 @@ final class GroundInput implements AnswerInput {
     return new MapDrawing(shape.marks(), rings);
   }
 
-  /** Only one's own outline shows its corners. */
+  /** Draws an answer's pin or outline. Only the student's own outline shows its corners. */
   private MapDrawing shape(
       List<Place> corners, MapSymbol.Kind symbolKind, MapStroke.Kind stroke, String name) {
     List<MapSymbol> symbols =

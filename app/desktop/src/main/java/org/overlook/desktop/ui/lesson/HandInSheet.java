@@ -62,7 +62,10 @@ final class HandInSheet {
         Messages.of("lesson.hand.title"), body, button("lesson.hand.back", sheets::close), yes);
   }
 
-  /** A line on each, with its stop. An answer to an option that has gone counts as none. */
+  /**
+   * A line for each unanswered question, with its stop. Choosing an option that has since been
+   * removed counts as no answer.
+   */
   private static List<String> emptyQuestions(Homework homework, Lesson lesson) {
     List<String> lines = new ArrayList<>();
     for (int i = 0; i < lesson.stops().size(); i++) {

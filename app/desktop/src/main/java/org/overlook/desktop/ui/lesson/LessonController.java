@@ -37,7 +37,10 @@ import org.overlook.desktop.ui.results.ResultsOpener;
 import org.overlook.desktop.ui.viewport.Viewport;
 import org.overlook.lesson.model.Lesson;
 
-/** Shows a terrain session's lesson, with the menu and buttons for the person's part in it. */
+/**
+ * Shows a terrain session's lesson, with the menu and buttons for an instructor, a student, or
+ * someone working alone.
+ */
 public final class LessonController {
   private final Viewport viewport;
   private final TerrainSession terrain;
@@ -55,7 +58,7 @@ public final class LessonController {
   private Optional<LessonPanel> lessonPanel = Optional.empty();
   private Optional<InstructorSession> leading = Optional.empty();
 
-  /** Takes where "Edit this lesson" leads. */
+  /** {@code editor} opens a lesson in the editor, for "Edit this lesson". */
   public LessonController(
       Viewport viewport,
       Jobs jobs,
@@ -79,12 +82,12 @@ public final class LessonController {
     shownWhile(any.and(open.selectedProperty()), node).setMinHeight(0);
   }
 
-  /** What stands to the left of the view. It takes no room without a lesson. */
+  /** The panel to the left of the view. It takes no room without a lesson. */
   public Region node() {
     return node;
   }
 
-  /** The switch that folds it away. */
+  /** The status bar's switch that folds the panel away. */
   public Node foldSwitch() {
     return open;
   }
@@ -156,7 +159,7 @@ public final class LessonController {
         wide(button("lesson.results", MaterialDesignT.TABLE_ACCOUNT, showResults, Styles.SMALL)));
   }
 
-  /** How many of the class's answers wait for the disk. */
+  /** How many of the class's answers have not been written to disk yet. */
   public int unsavedAnswers() {
     return leading
         .flatMap(InstructorSession::lessonPublisher)
@@ -170,7 +173,7 @@ public final class LessonController {
     opened.ifPresentOrElse(lesson -> playAlone(lesson, stop()), this::close);
   }
 
-  /** Call it for each frame, once the session has made that and before it is drawn. */
+  /** Call it for each frame, after the session has advanced and before the view is drawn. */
   public void frame() {
     if (lessonPanel.isEmpty()) {
       // A student's lesson comes from the instructor, at any time.

@@ -24,7 +24,10 @@ import org.overlook.desktop.ui.results.ResultsOpener;
 import org.overlook.lesson.format.PackFiles;
 import org.overlook.lesson.kml.KmlExport;
 
-/** What a teacher can do with the lesson that is open, besides playing it. */
+/**
+ * The menu of what can be done with the open lesson besides playing it: print, mark, export and so
+ * on.
+ */
 public final class LessonMenu extends MenuButton {
   private final Toasts toasts;
   private final FileDialogs fileDialogs;
@@ -32,7 +35,10 @@ public final class LessonMenu extends MenuButton {
   private final ResultsOpener resultsOpener;
   private final Supplier<OpenLesson> present;
 
-  /** Takes the lesson as it stands whenever an item is chosen. */
+  /**
+   * {@code present} is asked for the lesson each time that an item is chosen, as it may have been
+   * edited.
+   */
   LessonMenu(
       Toasts toasts,
       FileDialogs fileDialogs,
@@ -58,7 +64,7 @@ public final class LessonMenu extends MenuButton {
     getItems().add(item);
   }
 
-  /** For a lesson with its keys. */
+  /** Adds the items that need the lesson's answer keys, which a student's copy lacks. */
   public void addTeachersItems() {
     add("lesson.worksheet", () -> print("lesson.worksheet.title", false));
     add("lesson.key", () -> print("lesson.key.title", true));

@@ -23,7 +23,7 @@ import org.overlook.lesson.format.SiteLoader;
 import org.overlook.lesson.format.TerrainCheck;
 import org.overlook.lesson.model.LessonPack;
 
-/** Opens lessons for the window, off its thread, and asks before it downloads their terrain. */
+/** Opens lessons off the FX thread, and asks before it downloads their terrain. */
 public final class LessonOpener {
   /** An opened lesson. A student's copy comes with their work so far. */
   public record Opened(OpenLesson openLesson, Optional<Path> file, Optional<Homework> homework) {}

@@ -32,7 +32,9 @@ import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.model.LessonPack;
 import org.overlook.lesson.model.Stop;
 
-/** A lesson beside the view: the present stop's text, questions and marks on the ground. */
+/**
+ * A lesson beside the view: the present stop's text and questions, and its symbols on the ground.
+ */
 final class LessonPanel {
   private static final double TEXT_PIXELS = 268;
 
@@ -86,7 +88,7 @@ final class LessonPanel {
     return panel;
   }
 
-  /** Call it for each frame, once the session has made that and before it is drawn. */
+  /** Call it for each frame, after the session has advanced and before the view is drawn. */
   void frame() {
     run.tour()
         .ifPresent(
@@ -106,7 +108,7 @@ final class LessonPanel {
     run.quiz().takeTrouble().ifPresent(toasts::show);
   }
 
-  /** Leaves the ground as it is, but for the lesson's own marks. */
+  /** Removes the lesson's drawings from the ground, and leaves the layers as they are. */
   void close() {
     cards.forEach(QuestionCard::putAway);
     viewport.setDrawing("stop", MapDrawing.EMPTY);

@@ -69,7 +69,7 @@ public final class MarkdownView extends VBox {
     blocks(LessonMarkdown.parse(markdown), this, 0);
   }
 
-  /** Nothing, if the pack has no such picture. */
+  /** A picture from the pack, or empty if it is missing or unreadable. */
   public Optional<ImageView> picture(String path) {
     try {
       LessonPack.Asset file = files.get(path);

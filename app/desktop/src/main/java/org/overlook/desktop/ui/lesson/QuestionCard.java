@@ -28,7 +28,7 @@ import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.LessonSite;
 import org.overlook.lesson.model.Question;
 
-/** One question: its prompt, the means to answer it or to reveal it, and how it came out. */
+/** One question: its prompt, the controls to answer or reveal it, and the result. */
 final class QuestionCard extends VBox {
   private final Question question;
   private final Quiz quiz;
@@ -41,7 +41,10 @@ final class QuestionCard extends VBox {
   private Optional<QuestionState> shown = Optional.empty();
   private int students;
 
-  /** What the pen held, and what the quiz held, when they last agreed. */
+  /**
+   * The input's answer ({@code entered}) and the quiz's ({@code known}) when last synchronised, to
+   * tell which has changed since.
+   */
   private Optional<Answer> entered = Optional.empty();
 
   private Optional<Answer> known = Optional.empty();
@@ -85,7 +88,7 @@ final class QuestionCard extends VBox {
             shownWhile(Bindings.isNotEmpty(outcome.getChildren()), outcome));
   }
 
-  /** Takes how many students there are. */
+  /** Updates the card from the quiz. {@code inClass} is the number of students. */
   void refresh(int inClass) {
     students = inClass;
     submitChanges();
@@ -118,7 +121,7 @@ final class QuestionCard extends VBox {
     answerInput.putAway();
   }
 
-  /** Hands the quiz whatever has been entered since the last call. */
+  /** Passes the answer to the quiz, if it has changed since the last call. */
   private void submitChanges() {
     Optional<Answer> now = answerInput.answer();
     if (!now.equals(entered)) {

@@ -176,7 +176,7 @@ final class SketchInput implements AnswerInput {
     chart.show(lines);
   }
 
-  /** Along the line, in both surveys if the ground shown is not just the lesson's own. */
+  /** The heights along the line, including the other survey's if that is blended in. */
   private DoubleSummaryStatistics groundHeights() {
     var heights = new DoubleSummaryStatistics();
     heights.combine(line.heights());

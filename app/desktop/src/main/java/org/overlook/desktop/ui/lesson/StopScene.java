@@ -27,7 +27,7 @@ import org.overlook.terrain.mesh.TexturedMesh;
  * What a still picture of a stop shows: its layers, sun and water, and what it puts on the ground.
  */
 public record StopScene(Landscape landscape, Pose camera, Consumer<TerrainView> dressing) {
-  /** Takes a moment, on any thread. */
+  /** Builds the scene. It is slow, and any thread may call it. */
   public static StopScene of(OpenLesson openLesson, int index, Optional<Pose> otherCamera) {
     Stop stop = openLesson.lesson().stops().get(index);
     StopLook look = StopLook.of(stop.look(), openLesson.site().frame());

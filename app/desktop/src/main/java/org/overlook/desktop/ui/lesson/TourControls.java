@@ -64,7 +64,7 @@ final class TourControls extends VBox {
     styled(this, "transport").getChildren().addAll(slider, row(back, play, next));
   }
 
-  /** With reduced motion, it cuts there. */
+  /** Flies to a stop or, with reduced motion, jumps there. */
   void goTo(int stop) {
     if (preferences.isOn(Setting.REDUCED_MOTION)) {
       tourPlayer.scrub(stop, System.nanoTime());

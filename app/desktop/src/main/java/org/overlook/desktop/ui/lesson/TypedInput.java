@@ -27,7 +27,7 @@ final class TypedInput implements AnswerInput {
   private final Question question;
   private final TextInputControl field;
 
-  /** Takes what Enter does in a number's field. */
+  /** {@code entered} runs when Enter is pressed in a number's field. */
   TypedInput(Question question, Runnable entered) {
     this.question = question;
     if (question.kind() == Question.Kind.TEXT) {

@@ -66,8 +66,8 @@ final class AnswerCard {
   private Optional<MarksTable.Square> shown = Optional.empty();
 
   /**
-   * The consumer takes the teacher's points for the answer, or none to take them back. The other
-   * action accepts every suggestion in its column.
+   * {@code mark} takes the instructor's points for the answer, or empty to withdraw them. {@code
+   * acceptColumn} accepts every suggested mark for the question.
    */
   AnswerCard(Consumer<OptionalDouble> mark, Runnable acceptColumn) {
     accept =
@@ -132,7 +132,10 @@ final class AnswerCard {
     errorLabel.setText(words);
   }
 
-  /** Takes how many answers in its column have suggested points. */
+  /**
+   * Shows a cell's answer. {@code suggestions} is how many answers to its question have a suggested
+   * mark.
+   */
   void show(Optional<MarksTable.Square> square, long suggestions) {
     acceptAll.setText(Messages.of("results.accept.all", suggestions));
     acceptAll.setVisible(suggestions > 1);

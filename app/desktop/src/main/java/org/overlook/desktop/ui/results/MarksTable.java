@@ -53,7 +53,7 @@ final class MarksTable {
     return table;
   }
 
-  /** Keeps the selection on the same student. */
+  /** Shows newer marks, keeping the selection on the same student. */
   void show(MarkTable now) {
     Optional<Square> was = selected();
     markTable = now;
@@ -89,7 +89,7 @@ final class MarksTable {
         .map(row -> new Square(row, questions.get(column), column, markTable.heading(column)));
   }
 
-  /** Goes on to an answer that waits for the teacher, finishing one question before the next. */
+  /** Selects the next answer that needs marking by hand, finishing one question before the next. */
   void selectNextToMark() {
     int rows = markTable.rows().size();
     int squares = rows * questions.size();
@@ -162,7 +162,7 @@ final class MarksTable {
     return column;
   }
 
-  /** Points on a colour for the verdict. The teacher's own are starred. */
+  /** Shows points on a colour for the verdict. A mark given by hand has a star. */
   private static final class GradeCell extends TableCell<MarkTable.Row, MarkTable.Row> {
     private final Question question;
 

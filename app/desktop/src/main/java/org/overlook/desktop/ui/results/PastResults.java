@@ -23,7 +23,7 @@ import org.overlook.lesson.results.MarkTable;
 import org.overlook.lesson.results.Results;
 import org.overlook.lesson.results.ResultsFolder;
 
-/** The list of results that are kept. */
+/** The sheet that lists saved results, to open one. */
 final class PastResults {
   private static final DateTimeFormatter WHEN =
       DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm", Locale.US).withZone(ZoneId.systemDefault());

@@ -39,12 +39,12 @@ public final class ResultsOpener {
     return home.results();
   }
 
-  /** Follows them, if answers are still coming in. */
+  /** Shows results, and keeps updating while answers come in. */
   public void show(Results results) {
     new ResultsSheet(sheets, toasts, fileDialogs, results, List.of()).open();
   }
 
-  /** Asks for a folder of hand-ins, marks them, keeps the results and shows them. */
+  /** Asks for a folder of hand-ins, marks them, saves the results and shows them. */
   public void markHandIns(LessonPack pack, LessonSite site) {
     fileDialogs
         .titled("results.folder")
@@ -75,7 +75,7 @@ public final class ResultsOpener {
     }
   }
 
-  /** Lists the results that are kept, to open one. */
+  /** Lists the saved results, to open one. */
   public void past() {
     jobs.run(
         Messages.of("results.past"),

@@ -41,7 +41,7 @@ import org.overlook.lesson.results.Results;
 
 /** Results by student and question, with marking by hand and export. Use it on the FX thread. */
 final class ResultsSheet {
-  /** A change to the results, or a look at their file. */
+  /** Work that reads or writes the results' file. */
   private interface DiskWork {
     void run() throws IOException;
   }
@@ -94,7 +94,7 @@ final class ResultsSheet {
                     card.node()),
                 "results"));
     summarise();
-    // A class may still be answering, and another window marking.
+    // Reloads each second: a class may still be answering, or another window marking.
 
     var watch =
         new Timeline(

@@ -19,9 +19,12 @@ import org.overlook.lesson.results.MarkTable;
 import org.overlook.lesson.results.Results;
 import org.overlook.lesson.results.StudentRecord;
 
-/** Asks which other row is the same student, or parts rows that were joined. */
+/** Asks which other row is the same student, or separates rows that were joined. */
 final class SamePersonSheet {
-  /** Shows one row as part of another, or by itself if they are the same. */
+  /**
+   * Merges one student's row into another's. Passing the same student twice separates the row
+   * again.
+   */
   interface Joining {
     void join(StudentRecord student, StudentRecord as);
   }

@@ -1,4 +1,7 @@
-/** A class's results, to read, mark by hand and export. */
+/**
+ * A class's results, to read, mark by hand and export. {@link ResultsOpener} opens the {@link
+ * ResultsSheet} that shows them.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.desktop.ui.results;

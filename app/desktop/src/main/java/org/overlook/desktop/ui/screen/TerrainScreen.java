@@ -13,7 +13,7 @@ public record TerrainScreen(
     return viewport.session();
   }
 
-  /** Brings the panels up to the session's latest frame, and draws that. */
+  /** Updates the panels from the session's latest frame, and draws it. */
   public void draw(double seconds, long frameNanos) {
     lessonController.frame();
     field.frame(frameNanos);

@@ -1,4 +1,4 @@
-/** All that the window shows for one open terrain, put together. */
+/** Holds {@link TerrainScreen}, which groups the views of one open terrain. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.desktop.ui.screen;

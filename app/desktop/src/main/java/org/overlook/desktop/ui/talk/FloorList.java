@@ -24,7 +24,10 @@ import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.network.messaging.Member;
 import org.overlook.network.voice.VoiceClient;
 
-/** Who has the floor and, for the instructor, who asks for it. It takes no room at rest. */
+/**
+ * Shows who has the floor (may speak to the class) and, to the instructor, who asks for it. It
+ * takes no room when empty.
+ */
 final class FloorList {
   private static final int LINE_HEIGHT = 30;
 

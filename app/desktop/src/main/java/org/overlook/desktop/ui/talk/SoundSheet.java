@@ -37,7 +37,7 @@ import org.overlook.desktop.ui.kit.Preferences;
 import org.overlook.desktop.ui.kit.Sheets;
 import org.overlook.network.voice.VoiceState;
 
-/** Devices, ways to try them, and the instructor's switches. */
+/** The sheet that chooses and tests the audio devices, and sets the instructor's rules for talk. */
 final class SoundSheet {
   private final Intercom intercom;
   private final Preferences preferences;
@@ -119,7 +119,8 @@ final class SoundSheet {
   }
 
   /** A device that was chosen and is now unplugged stays in the list. */
-  @SuppressWarnings("FutureReturnValueIgnored") // Without the list, the usual device is offered.
+  @SuppressWarnings("FutureReturnValueIgnored") // If listing fails, the default device is still
+  // offered.
   private Node device(String key, String setting, Supplier<List<String>> names) {
     String chosen = settings.stored().text(setting);
     List<String> known = Stream.of("", chosen).distinct().toList();

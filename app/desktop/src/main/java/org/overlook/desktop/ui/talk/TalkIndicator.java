@@ -47,7 +47,7 @@ final class TalkIndicator {
     return node;
   }
 
-  /** Shows for a moment what the pane shows in its own way, since the pane may be folded. */
+  /** Shows a notice over the view for a few seconds, since the talk pane may be folded away. */
   void flash(String text, long nowNanos) {
     flashed = text;
     flashNanos = nowNanos;

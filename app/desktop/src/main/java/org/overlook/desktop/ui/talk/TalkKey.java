@@ -13,7 +13,10 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.overlook.desktop.ui.kit.Sheets;
 
-/** The key T, wherever the focus is, except in text and under a sheet. */
+/**
+ * Listens for the push-to-talk key, T, wherever the focus is, except while typing or a sheet is
+ * open.
+ */
 final class TalkKey implements AutoCloseable {
   private final Sheets sheets;
   private final Stage window;
@@ -30,7 +33,8 @@ final class TalkKey implements AutoCloseable {
     this.pressed = pressed;
     this.released = released;
     this.focusLost = focusLost;
-    // On the window, because its scene may come later, and the pane may be folded out of it.
+    // The filter is on the window, because its scene may be set later and the pane may be folded
+    // away.
     window.addEventFilter(KeyEvent.ANY, keys);
     window.focusedProperty().addListener(focus);
   }

@@ -110,7 +110,7 @@ public final class TalkPane implements ClassPane {
     return node;
   }
 
-  /** Shows an open microphone and who speaks, and nothing at rest. It is for laying over a view. */
+  /** The badges to lay over the view, which show an open microphone and who is speaking. */
   public Node indicator() {
     return indicator.node();
   }
@@ -164,7 +164,10 @@ public final class TalkPane implements ClassPane {
         row(shownWhile(mustAsk.not(), wide(talk)), shownWhile(mustAsk, wide(ask)), record), "keys");
   }
 
-  /** Whoever is chosen stays chosen after they leave, so that words for one never go to all. */
+  /**
+   * Updates the list of audiences. A chosen member who leaves stays chosen, so that private words
+   * never go to the whole class.
+   */
   private void offer(List<VoiceAudience> present) {
     List<VoiceAudience> items = audience.getItems();
     if (!audience.isShowing() && !items.equals(present)) {

@@ -13,7 +13,10 @@ import org.overlook.network.voice.VoiceAudience;
 import org.overlook.network.voice.VoiceError;
 import org.overlook.network.voice.VoiceState;
 
-/** What one person may do, and what to tell them, as the class stands. */
+/**
+ * A snapshot of the class's voice state, which says whom this member may talk to and who is
+ * speaking.
+ */
 record TalkStatus(VoiceState voiceState, MembersClient membersClient, boolean live) {
   boolean isInstructor() {
     return membersClient.me().filter(MemberInfo::isInstructor).isPresent();
@@ -44,7 +47,10 @@ record TalkStatus(VoiceState voiceState, MembersClient membersClient, boolean li
         .toList();
   }
 
-  /** Why the host would refuse, which saves opening the microphone to find out. */
+  /**
+   * Why the host would refuse talk to an audience, so that the microphone need not be opened to
+   * find out.
+   */
   Optional<VoiceError> whyForbidden(VoiceAudience to) {
     if (membersClient.me().filter(MemberInfo::muted).isPresent()) {
       return Optional.of(VoiceError.MUTED);

@@ -34,7 +34,7 @@ final class TalkText {
     newsNanos = nowNanos;
   }
 
-  /** What has just gone wrong. */
+  /** The latest error or notice, for a few seconds after it happened. */
   String news(long nowNanos) {
     intercom.takeRefusal().ifPresent(why -> announce(reason(why), nowNanos));
     Optional<MicrophoneCapture> microphoneCapture = intercom.microphoneCapture();

@@ -25,7 +25,10 @@ import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.network.voice.VoiceAudience;
 import org.overlook.network.voice.VoiceState;
 
-/** The note that waits to be sent, and those that wait to be heard. They take no room at rest. */
+/**
+ * The voice note that waits to be sent, and those that wait to be heard. They take no room when
+ * there are none.
+ */
 final class VoiceNoteList {
   private final Intercom intercom;
   private final Label draft = label("");

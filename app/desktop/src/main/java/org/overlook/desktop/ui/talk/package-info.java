@@ -1,4 +1,4 @@
-/** The push-to-talk bar. */
+/** Push-to-talk and voice notes in the window. Start at {@link TalkPane}. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.desktop.ui.talk;

@@ -101,7 +101,10 @@ final class DownloadSheet {
     readBack(true);
   }
 
-  /** Shows how the text was understood. While it is being typed, a mistake is only unfinished. */
+  /**
+   * Shows how the place was understood. Until the text is {@code finished}, an error shows only as
+   * a hint.
+   */
   private Optional<Place> readBack(boolean finished) {
     errorLabel.setText("");
     try {

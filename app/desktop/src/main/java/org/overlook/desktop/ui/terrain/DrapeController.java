@@ -77,12 +77,15 @@ final class DrapeController {
     run(laying(file), reading(file, 1), then, UnaryOperator.identity());
   }
 
-  /** For a picture that may have been mistaken for elevation. */
+  /**
+   * Drapes a picture that was opened as terrain. If that fails, the error allows that it may have
+   * been meant as elevation.
+   */
   void layInsteadOfOpening(Path file) {
     run(laying(file), reading(file, 1), () -> {}, why -> Messages.of("drape.instead", why));
   }
 
-  /** Takes the drape of the terrain before this one. */
+  /** Drapes the previous terrain's picture over this one, from its file. */
   void layAgain(Drape before, Runnable then) {
     before
         .file()

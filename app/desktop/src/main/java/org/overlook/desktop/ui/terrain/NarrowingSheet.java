@@ -28,7 +28,7 @@ import org.overlook.terrain.format.TerrainFileException;
 record NarrowingSheet(Sheets sheets, ReadOptions options, Consumer<ReadOptions> readAgain) {
   private static final int LIST_PIXELS = 180;
 
-  /** Says whether there was anything to ask. */
+  /** Asks for a grid or an area if that would cure the error, and returns whether it asked. */
   boolean ask(Throwable failure) {
     if (failure instanceof TerrainFileException refused && !refused.choices().isEmpty()) {
       askForGrid(refused.choices());

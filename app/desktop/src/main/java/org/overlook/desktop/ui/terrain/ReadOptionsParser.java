@@ -26,7 +26,10 @@ final class ReadOptionsParser {
         before.pick());
   }
 
-  /** The window writes -32,767, so a comma is taken between thousands, and only there. */
+  /**
+   * Parses a void value. The window writes -32,767, so a comma between thousands is dropped; any
+   * other is a decimal point.
+   */
   static double number(String typed) {
     String text = typed.strip().replace('−', '-');
     if (text.equalsIgnoreCase(NO_VOID)) {

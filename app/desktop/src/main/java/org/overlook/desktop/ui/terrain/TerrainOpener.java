@@ -34,7 +34,7 @@ import org.overlook.terrain.format.TerrainFiles;
 import org.overlook.terrain.grid.Terrain;
 import org.overlook.terrain.grid.VoidFill;
 
-/** Opens terrain for the window, off its thread, and remembers where the present one came from. */
+/** Opens terrain off the FX thread, and remembers which files the present one came from. */
 public final class TerrainOpener {
   private final Jobs jobs;
   private final Sheets sheets;
@@ -49,9 +49,9 @@ public final class TerrainOpener {
   private final Predicate<List<Path>> fileRouter;
 
   /**
-   * A class keeps the terrain that it started with.
+   * During a class the terrain cannot be read in another way.
    *
-   * @param diversion is offered chosen and dropped files first, and says whether it took them
+   * @param fileRouter is offered chosen and dropped files first, and returns whether it took them
    */
   public TerrainOpener(
       Jobs jobs,

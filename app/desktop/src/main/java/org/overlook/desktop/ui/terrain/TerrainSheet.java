@@ -35,7 +35,7 @@ import org.overlook.terrain.format.crs.Coordinates;
 import org.overlook.terrain.format.crs.LikelySystems;
 import org.overlook.terrain.geo.HeightUnit;
 
-/** What a terrain's file held and what had to be assumed, with the means to say otherwise. */
+/** Shows what a terrain's file held and what had to be assumed, with fields to correct that. */
 final class TerrainSheet {
   private final Jobs jobs;
   private final Sheets sheets;
@@ -167,7 +167,7 @@ final class TerrainSheet {
         wide(field("terrain.crs", system)));
   }
 
-  /** Choosing one fills in the system's field. */
+  /** A list of coordinate systems that fit the file. Choosing one fills in the system's field. */
   private Node likelySystems(Coordinates centre) {
     ComboBox<String> likely = wide(new ComboBox<>());
 

@@ -1,4 +1,7 @@
-/** Choosing a terrain in the window, and correcting how its file was read. */
+/**
+ * Opening, downloading and draping a terrain, and correcting how its file was read. Start at {@link
+ * TerrainOpener}.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.desktop.ui.terrain;

@@ -15,7 +15,7 @@ final class Compass extends Button {
   private final Group rose;
 
   Compass(Runnable faceNorth) {
-    // Not text, of which JavaFX would keep a rendering for every angle.
+    // The N is a shape, not text, which JavaFX would cache at every angle.
     Polygon letter =
         styled(
             new Polygon(

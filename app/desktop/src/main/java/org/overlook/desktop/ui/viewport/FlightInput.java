@@ -48,7 +48,7 @@ public final class FlightInput implements ViewInput {
     pilot.advance(seconds);
   }
 
-  /** Leaving the pilot's seat releases the keys that are held. */
+  /** Sets whether this person steers or only looks. Losing the controls releases the held keys. */
   @Override
   public void sit(ViewInput.Seat seat) {
     lookAround.sit(seat);
@@ -84,7 +84,10 @@ public final class FlightInput implements ViewInput {
     keyboard.release(key);
   }
 
-  /** For when the window loses the keyboard, and would never hear of their release. */
+  /**
+   * Releases the held keys. Call it when the window loses the focus, as their release would never
+   * arrive.
+   */
   public void releaseAll() {
     keyboard.releaseAll();
   }
@@ -100,7 +103,10 @@ public final class FlightInput implements ViewInput {
             });
   }
 
-  /** Points an orbit that is being steered at a place, and says whether there was one. */
+  /**
+   * Aims the orbit at a place. Returns false, and does nothing, unless this person is steering an
+   * orbit.
+   */
   boolean frame(MapPoint point, double rangeMetres) {
     Optional<OrbitRig> steered = pilot.orbit().filter(rig -> steering);
     double ground = pilot.airspace().terrain().heightAt(point);

@@ -12,7 +12,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import org.overlook.terrain.geo.MapPoint;
 
-/** What the mouse is over in either view, and the tool that its clicks there go to. */
+/** Finds the ground under the mouse in either view, and sends clicks on it to the selected tool. */
 final class GroundPicker {
   private record Surface(Region node, Function<Point2D, Optional<MapPoint>> ground) {}
 
@@ -54,7 +54,7 @@ final class GroundPicker {
     byKeys = true;
   }
 
-  /** Whether a tool is held, and a key has been pressed since the mouse last moved. */
+  /** Whether a tool is selected, and a key has been pressed since the mouse last moved. */
   boolean aimsByKeys() {
     return byKeys && tool.isPresent();
   }

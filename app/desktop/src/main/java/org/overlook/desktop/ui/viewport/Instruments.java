@@ -13,7 +13,9 @@ import org.overlook.desktop.ui.kit.Units;
 
 /** The read-outs along the bottom of the view. */
 final class Instruments extends HBox {
-  /** An eye that zooms or flies to a place goes faster than means anything, or fits. */
+  /**
+   * Higher speeds are not shown: they come from zooming or flying to a place, and would not fit.
+   */
   private static final double FASTEST_METRES_PER_SECOND = 2500;
 
   private final Label speed = gauge("gauge.speed");

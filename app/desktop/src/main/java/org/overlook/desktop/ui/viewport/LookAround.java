@@ -9,7 +9,10 @@ import javafx.scene.input.MouseEvent;
 import org.overlook.core.session.ViewInput;
 import org.overlook.core.world.flight.Pose;
 
-/** The head of someone who rides along. While they ride, the mouse does not reach the helm. */
+/**
+ * Turns the camera of a student who is following, where that is allowed. While they follow, it
+ * consumes the mouse events that would steer.
+ */
 final class LookAround {
   private static final double DEGREES_PER_PIXEL = 0.12;
   private static final double DEGREES_PER_KEY = 4;
@@ -36,7 +39,7 @@ final class LookAround {
     }
   }
 
-  /** The camera as the head has turned it, some seconds after the last call. */
+  /** The camera turned by the present look-around angles, {@code seconds} after the last call. */
   Pose turn(Pose camera, double seconds) {
     double lag = wanted.equals(Point2D.ZERO) ? RETURN_SECONDS : TURN_SECONDS;
     turned = turned.interpolate(wanted, 1 - Math.exp(-seconds / lag));

@@ -10,9 +10,9 @@ import org.overlook.core.world.flight.View;
 import org.overlook.desktop.render.map.MapView;
 
 /**
- * The mouse over the map. A large map looks where the view does, and moving it moves an orbit that
- * one steers, so a class follows on the map too. Otherwise it moves by itself, until the view next
- * does.
+ * Handles the mouse over the map. A large map is centred on the view, and moving it moves the orbit
+ * if this person steers one, so a class follows on the map too. Otherwise only the map moves, until
+ * the view next does.
  */
 final class MapMouseInput {
   /** The ground across the map, for each metre of an orbit's range. */
@@ -21,7 +21,10 @@ final class MapMouseInput {
   private static final double ZOOM_PER_NOTCH = 0.78;
   private static final double NOTCH = 40;
 
-  /** Within this, a gesture goes on from where the last was heading, as the orbit lags behind. */
+  /**
+   * A gesture within this time of the last starts from that one's target, since the orbit lags
+   * behind.
+   */
   private static final long GESTURE_NANOS = 400_000_000;
 
   private final MapView map;

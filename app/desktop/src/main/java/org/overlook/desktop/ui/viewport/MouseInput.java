@@ -13,7 +13,10 @@ import org.overlook.desktop.render.scene.TerrainView;
 import org.overlook.terrain.geo.Vector3;
 import org.overlook.terrain.mesh.Lens;
 
-/** The mouse over the 3D view: it grips the ground in orbit, and is the stick in the aircraft. */
+/**
+ * Handles the mouse over the 3D view: it drags the ground in orbit, and is the joystick in the
+ * aircraft.
+ */
 final class MouseInput {
   private static final double DEGREES_PER_PIXEL = 0.22;
   private static final double FULL_STICK_PIXELS = 160;
@@ -43,7 +46,7 @@ final class MouseInput {
         pinch -> zoom(new Point2D(pinch.getX(), pinch.getY()), 1 / pinch.getZoomFactor()));
   }
 
-  /** What the mouse holds for a frame of some length. */
+  /** The stick and throttle that the mouse gives for a frame of this length. */
   FlightControls controls(double seconds) {
     double throttle = Math.max(-1, Math.min(1, throttleSeconds / Math.max(seconds, 1e-3)));
     throttleSeconds = Math.abs(throttle) < 1 ? 0 : throttleSeconds - throttle * seconds;
@@ -131,7 +134,10 @@ final class MouseInput {
     return pilot.airspace().hit(lens.eye(), lens.rayThrough(pixel.getX(), pixel.getY()));
   }
 
-  /** From the eye to where a pixel meets the level of the grip; kept short of the horizon. */
+  /**
+   * The horizontal offset from the eye to where a pixel's ray meets the height that was grabbed. It
+   * is limited near the horizon.
+   */
   private Vector3 gripped(OrbitView orbit, Point2D pixel) {
     Lens lens = view.lens(orbit.pose());
     Vector3 ray = lens.rayThrough(pixel.getX(), pixel.getY());

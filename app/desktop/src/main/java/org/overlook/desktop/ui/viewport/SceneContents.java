@@ -15,7 +15,7 @@ record SceneContents(
     List<Boulder> boulders,
     List<ClassmateAircraft.Craft> fleet,
     MapDrawing drawing) {
-  /** What is drawn flat costs the 3D view nothing. */
+  /** Whether anything but the flat drawing has changed, so that the 3D view must be drawn again. */
   boolean movesIn3dFrom(SceneContents before) {
     return !new SceneContents(view, camera, exaggeration, boulders, fleet, before.drawing)
         .equals(before);

@@ -16,7 +16,7 @@ import org.overlook.desktop.ui.kit.Messages;
 
 /** The round buttons under the compass, each with the card that it opens. One is on at a time. */
 public final class ToolColumn extends HBox {
-  /** Not a toggle group, in which Tab would pass over every tool but the one that is on. */
+  /** The tool that is on. A ToggleGroup is not used, since Tab would skip all its other buttons. */
   private Optional<ToggleButton> held = Optional.empty();
 
   private final VBox buttons = styled(new VBox(), "stack");
@@ -29,7 +29,7 @@ public final class ToolColumn extends HBox {
     setPickOnBounds(false);
   }
 
-  /** A tool that is no longer offered turns itself off. */
+  /** Adds a tool's button and card. The tool turns off when it is no longer {@code offered}. */
   public ToggleButton add(String key, Ikon icon, ObservableValue<Boolean> offered, Node card) {
     ToggleButton button = styled(new ToggleButton("", new FontIcon(icon)), "tool");
     button.setId(key.replace('.', '-'));
@@ -45,7 +45,8 @@ public final class ToolColumn extends HBox {
 
   /** Makes a button that stands elsewhere one of the tools, of which one is on at a time. */
   public void adopt(ToggleButton button) {
-    // Invalidation comes before change, so the last tool lets go before this one takes hold.
+    // Invalidation listeners run before change listeners, so the last tool turns off before this
+    // one turns on.
     button
         .selectedProperty()
         .addListener(

@@ -100,7 +100,7 @@ public final class Viewport extends BorderPane {
     return session;
   }
 
-  /** As it was opened, with no layers. */
+  /** The landscape as it was opened, with no layers. */
   public Landscape landscape() {
     return landscape;
   }
@@ -126,7 +126,7 @@ public final class Viewport extends BorderPane {
     return instrumentsShown;
   }
 
-  /** Changes the aircraft of the view that is drawn. */
+  /** Sets the aircraft model of the member whose view is drawn. */
   public void setAircraftModel(AircraftModel model) {
     viewportRenderer.setAircraftModel(model);
   }
@@ -136,7 +136,9 @@ public final class Viewport extends BorderPane {
     classmates = others;
   }
 
-  /** Replaces one owner's marks. */
+  /**
+   * Replaces the symbols of one owner, which is any name that the caller picks for its own drawing.
+   */
   public void setDrawing(String owner, List<MapSymbol> theirs) {
     setDrawing(owner, new MapDrawing(theirs, List.of()));
   }
@@ -147,7 +149,7 @@ public final class Viewport extends BorderPane {
     }
   }
 
-  /** Puts something among the instruments. */
+  /** Adds a node over the view, which shows whenever the instruments do. */
   public void addOverlay(Node node, Pos corner) {
     StackPane.setAlignment(node, corner);
     overlay.getChildren().add(node);
@@ -162,7 +164,7 @@ public final class Viewport extends BorderPane {
     }
   }
 
-  /** Gives clicks on the ground to a tool, or back to the helm. Drags stay with the helm. */
+  /** Sends clicks on the ground to a tool or, if empty, back to steering. Drags always steer. */
   public void onGroundClick(Optional<Consumer<MapPoint>> action) {
     groundPicker.hold(action);
   }
@@ -184,7 +186,7 @@ public final class Viewport extends BorderPane {
         new SceneContents(
             view, camera, session.exaggeration(), frame.boulders(), classmates, drawing);
     viewportRenderer.draw(sceneContents, frame.sun(), viewportLayout.in3d(), seconds, frameNanos);
-    // The needle turns with every frame; figures that did would be a blur.
+    // The needle turns with every frame. The figures change less often, or they would be a blur.
     compass.show(
         camera.headingDegrees()
             + landscape.terrain().convergenceDegrees(camera.position().onMap()));
@@ -252,7 +254,7 @@ public final class Viewport extends BorderPane {
     compass.setManaged(viewportLayout.in3d());
   }
 
-  /** With both views at full size, each shows where the mouse is in the other. */
+  /** Shows the point under the mouse in the other view too, or the point that Enter would click. */
   private void linkCursor() {
     Optional<MapPoint> at =
         viewportLayout.in3d() && (hasLargeMap() || viewportRenderer.map.isHover())
@@ -276,7 +278,7 @@ public final class Viewport extends BorderPane {
     }
   }
 
-  /** A pin stands above its place, so what is behind its head is other ground, or sky. */
+  /** Snaps to symbols first: a pin's head is drawn above its place, over other ground or sky. */
   private Optional<MapPoint> aimIn3d(Point2D pixel) {
     return viewportRenderer
         .symbolLayer

@@ -27,7 +27,10 @@ import org.overlook.terrain.grid.Terrain;
 final class ViewportLayout extends HBox {
   private static final double INSET_PIXELS = 190;
 
-  /** A view that a chart has made lower than this has no room for the inset and the read-outs. */
+  /**
+   * A view lower than this, as when a chart is docked under it, has no room for the inset and the
+   * read-outs.
+   */
   private static final double ROOMY_PIXELS = 470;
 
   final Instruments instruments = new Instruments();

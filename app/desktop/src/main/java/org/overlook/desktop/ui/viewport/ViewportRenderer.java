@@ -76,7 +76,7 @@ final class ViewportRenderer {
     shownModel = model;
   }
 
-  /** The 3D view is left alone unless it is showing. */
+  /** Draws one frame. The 3D view is skipped unless {@code in3d}. */
   void draw(
       SceneContents sceneContents,
       Optional<Sun> sun,
@@ -105,7 +105,7 @@ final class ViewportRenderer {
             map.mapExtent());
     boolean reset = !setting.equals(lastSetting);
     lastSetting = setting;
-    // Before its first layout the view is a point, for which any mesh is fine enough.
+    // Before its first layout the view has no size, and the coarsest mesh would count as settled.
     if (in3d && scene.getWidth() > 0 && (moving || baking || !settled || reset)) {
       scene.exaggerate(sceneContents.exaggeration());
       scene.setAircraftModel(shownModel);
@@ -151,7 +151,9 @@ final class ViewportRenderer {
         .map(Vector3::onMap);
   }
 
-  /** An aircraft that is too near to draw has no name tag either. */
+  /**
+   * The drawing for the 3D view. It leaves out the name tags of aircraft that are too near to draw.
+   */
   private MapDrawing inSight(SceneContents sceneContents) {
     Vector3 eye = sceneContents.camera().position();
     List<MapSymbol> seen =
@@ -166,7 +168,10 @@ final class ViewportRenderer {
     return shown.equals(paint.in3d().terrain()) ? drawing : drawing.on(shown);
   }
 
-  /** A frame that is long only because Options limit the rate is no sign of a slow computer. */
+  /**
+   * Scales a frame's time for the rate limit in Options, so that a limited rate is not taken for a
+   * slow computer.
+   */
   private double uncapped(double seconds) {
     return seconds * Math.min(1, preferences.stored().frameRate().orElse(60) / 60.0);
   }

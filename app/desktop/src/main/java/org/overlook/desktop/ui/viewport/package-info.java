@@ -1,4 +1,7 @@
-/** The view of the terrain, with its instruments, and the keys and mouse that move it. */
+/**
+ * The view of the terrain, with its instruments, and the keys and mouse that move it. Start at
+ * {@link Viewport}.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.desktop.ui.viewport;

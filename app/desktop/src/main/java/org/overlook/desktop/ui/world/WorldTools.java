@@ -15,7 +15,7 @@ import org.overlook.desktop.render.scene.TerrainView;
 import org.overlook.desktop.ui.viewport.ToolColumn;
 import org.overlook.desktop.ui.viewport.Viewport;
 
-/** The sun and the boulders, among a viewport's tools. */
+/** Adds the sun and boulder tools to a viewport. */
 public final class WorldTools {
   private final Viewport viewport;
   private final BooleanProperty mayDrop = new SimpleBooleanProperty();
@@ -23,7 +23,10 @@ public final class WorldTools {
   private final Optional<SunCard> sun;
   private final Label sunTime = label("", "floating", "sun-time");
 
-  /** A student, who is not master, sees the sun's time and may be let to drop boulders. */
+  /**
+   * Without {@code ownsTerrain}, a student sees only the sun's time, and drops boulders only if
+   * allowed.
+   */
   public WorldTools(Viewport viewport, BooleanBinding ownsTerrain, BooleanBinding inClass) {
     this.viewport = viewport;
     ToolColumn tools = viewport.tools();

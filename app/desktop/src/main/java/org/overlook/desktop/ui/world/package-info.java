@@ -1,4 +1,4 @@
-/** The controls of the sun and the boulders. */
+/** The controls of the sun and the boulders. Start at {@link WorldTools}. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.desktop.ui.world;

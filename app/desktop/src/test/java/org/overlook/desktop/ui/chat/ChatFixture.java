@@ -25,7 +25,7 @@ import org.overlook.network.wire.Message.Letter;
 
 /** People round the real chat service, joined by a queue instead of a network. */
 final class ChatFixture {
-  /** One person's desk, and the station under it. */
+  /** One member's view model, and the station under it. */
   final class Seat implements Station {
     final ChatViewModel chatViewModel;
     final ChatCommands chatCommands;
