@@ -114,33 +114,11 @@ public final class MainWindow {
         new WindowState(
             jobs,
             new AircraftChoice(jobs, sheets, toasts, preferences, fileDialogs, environment.home()));
-    opener =
-        new TerrainOpener(
-            jobs,
-            sheets,
-            toasts,
-            preferences,
-            fileDialogs,
-            environment,
-            windowState.inClass(),
-            this::showTerrain,
-            windowState::drape,
-            this::routeFiles);
+    opener = newTerrainOpener();
     lessonOpener =
         new LessonOpener(
             jobs, sheets, toasts, preferences, environment, homeworkSheets, this::play);
-    editorController =
-        new EditorController(
-            jobs,
-            sheets,
-            toasts,
-            preferences,
-            fileDialogs,
-            environment,
-            lessonMenus,
-            windowState.inClass(),
-            windowState.atStart(),
-            opener);
+    editorController = newEditorController();
     fileRouter = new OpenFileRouter(jobs, windowState, opener, lessonOpener, editorController);
     joinSheet = new JoinSheet(jobs, sheets, preferences, environment, this::follow);
     resumeOffers =
@@ -313,6 +291,34 @@ public final class MainWindow {
   /** Like {@link #afterLeaving}, but also closes any lesson that is being edited. */
   void afterClosing(Runnable action) {
     afterLeaving(() -> editorController.afterClosing(action));
+  }
+
+  private TerrainOpener newTerrainOpener() {
+    return new TerrainOpener(
+        jobs,
+        sheets,
+        toasts,
+        preferences,
+        fileDialogs,
+        environment,
+        windowState.inClass(),
+        this::showTerrain,
+        windowState::drape,
+        this::routeFiles);
+  }
+
+  private EditorController newEditorController() {
+    return new EditorController(
+        jobs,
+        sheets,
+        toasts,
+        preferences,
+        fileDialogs,
+        environment,
+        lessonMenus,
+        windowState.inClass(),
+        windowState.atStart(),
+        opener);
   }
 
   /** Makes the views of a terrain and shows them. If it was showing already, the view is kept. */

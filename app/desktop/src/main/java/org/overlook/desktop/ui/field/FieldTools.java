@@ -107,9 +107,6 @@ public final class FieldTools {
             List.of(Look.Layout.values()),
             Look.Layout.INSET,
             it -> Messages.of("field.layout." + it));
-    layouts.onChange(layout -> fieldwork.relayer(it -> it.withLayout(layout)));
-    exaggeration.setMinWidth(Region.USE_PREF_SIZE);
-    exaggeration.setTooltip(new Tooltip(Messages.of("field.exaggeration.hint")));
 
     Button layers =
         pane(
@@ -136,6 +133,13 @@ public final class FieldTools {
                         measurementController.measurementResult().summary())
                     .show(),
             Styles.FLAT);
+    fillStrip(places, notes, layers);
+  }
+
+  private void fillStrip(Button places, Button notes, Button layers) {
+    layouts.onChange(layout -> fieldwork.relayer(it -> it.withLayout(layout)));
+    exaggeration.setMinWidth(Region.USE_PREF_SIZE);
+    exaggeration.setTooltip(new Tooltip(Messages.of("field.exaggeration.hint")));
     for (Node own : List.of(layers, layouts)) {
       own.disableProperty().bind(steering.not());
     }

@@ -61,10 +61,6 @@ final class ViewportRenderer {
     map = new MapView(landscape.terrain(), jobs::quietly);
   }
 
-  PaintedLandscape paint() {
-    return paint;
-  }
-
   void repaint(PaintedLandscape fresh) {
     if (!fresh.in3d().equals(paint.in3d())) {
       lightBaker.repaint(fresh.in3d());
