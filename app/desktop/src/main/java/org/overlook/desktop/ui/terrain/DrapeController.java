@@ -77,10 +77,7 @@ final class DrapeController {
     run(laying(file), reading(file, 1), then, UnaryOperator.identity());
   }
 
-  /**
-   * Drapes a picture that was opened as terrain. If that fails, the error allows that it may have
-   * been meant as elevation.
-   */
+  /** Drapes a picture that was opened as terrain. An error explains why it was draped instead. */
   void layInsteadOfOpening(Path file) {
     run(laying(file), reading(file, 1), () -> {}, why -> Messages.of("drape.instead", why));
   }
