@@ -14,7 +14,7 @@ import picocli.CommandLine.TypeConversionException;
 final class Arguments {
   private Arguments() {}
 
-  /** Has picocli report as wrong usage the text that a parser refuses. */
+  /** Parses an option's text, and has picocli report the parser's error as wrong usage. */
   static <T> T parsed(String text, Function<String, T> parser) {
     try {
       return parser.apply(text);

@@ -91,7 +91,10 @@ final class ChangeCommand implements Callable<Integer> {
     return 0;
   }
 
-  /** Named as it was typed, since two surveys of one place often have the same title. */
+  /**
+   * Reads a terrain and names it as it was typed, since two surveys of one place often have the
+   * same title.
+   */
   private Terrain read(String target, Optional<HeightUnit> unit, Optional<String> system)
       throws TerrainFileException {
     ReadingFlags flags = reading.copy();

@@ -22,7 +22,10 @@ import org.overlook.lesson.catalog.BundledTerrain;
  * them in a class-data archive, parsed and verified.
  */
 public final class ClassDataWarmUp {
-  /** A build may have no screen to learn from, so these are loaded whole. */
+  /**
+   * The jars whose classes are all loaded, since a build may have no screen on which to find out
+   * which are used.
+   */
   private static final List<String> WHOLE =
       List.of("overlook", "javafx", "controlsfx", "atlantafx", "ikonli");
 

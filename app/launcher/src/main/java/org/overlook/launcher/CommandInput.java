@@ -11,7 +11,10 @@ import org.overlook.lesson.format.LessonSource;
 import org.overlook.lesson.model.LessonPack;
 import org.overlook.terrain.format.input.InputFile;
 
-/** Some of the files that a command reads. A file is known under any name or link. */
+/**
+ * Some of the files that a command reads, and so must not overwrite. A file is recognised under any
+ * name or link.
+ */
 interface CommandInput {
   /** Files with a map's name and one of these extensions are read with it, or in its place. */
   List<String> SIDECARS =
@@ -20,7 +23,7 @@ interface CommandInput {
                   + " flt bil bip bsq dem bin raw tif tiff asc")
               .split(" "));
 
-  /** Takes a file that exists. */
+  /** Whether a file, which must exist, is one of these. */
   boolean includes(Path file) throws IOException;
 
   static CommandInput files(List<Path> inputs) {
@@ -58,7 +61,7 @@ interface CommandInput {
     };
   }
 
-  /** All that is in a folder, but for the kind of file that the command writes there itself. */
+  /** Every file in a folder, except those of the kind that the command itself writes there. */
   static CommandInput folder(Path folder, int depth, FileKind written) {
     return file -> FileKind.of(file) != written && holds(folder, depth, file);
   }

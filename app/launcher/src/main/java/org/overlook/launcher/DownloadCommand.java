@@ -143,7 +143,7 @@ final class DownloadCommand implements Callable<Integer> {
     return ServiceSettings.of(environment);
   }
 
-  /** Prints a line for each quarter. */
+  /** Prints a line at each quarter of a download. */
   private Progress progress(String what) {
     var quartersTold = new AtomicInteger();
     return share -> {

@@ -20,19 +20,23 @@ final class FailureReport {
 
   private FailureReport() {}
 
-  /** Call it first, while there is memory to set aside. A window puts its own handler in place. */
+  /**
+   * Installs the handler. Call it first, while there is memory to set aside. A window replaces the
+   * handler with its own.
+   */
   static void install() {
     reserve = new byte[1 << 19];
     Thread.setDefaultUncaughtExceptionHandler(FailureReport::uncaught);
   }
 
   /**
-   * What picocli lets through, such as running out of memory, and the failures of other threads. A
-   * command might wait for ever for a thread that had no memory, so that too ends the program.
+   * Reports what picocli does not catch, such as running out of memory, and the failures of other
+   * threads. Running out of memory on any thread ends the program, since a command might wait for
+   * that thread for ever.
    */
   private static void uncaught(Thread thread, Throwable failure) {
     reserve = null;
-    // Stays true if even finding out takes more memory than is left.
+    // Stays true if the test below itself runs out of memory.
     boolean fatal = true;
     synchronized (LOG) {
       try {
@@ -40,14 +44,15 @@ final class FailureReport {
         explain(failure, new PrintWriter(System.err, true, Charset.defaultCharset()));
       } finally {
         if (fatal) {
-          // Not exit, whose hooks would end a class for good. As after a crash, it can be resumed.
+          // Halt rather than exit, whose hooks would end a class for good. This way it can be
+          // resumed, as after a crash.
           Runtime.getRuntime().halt(CommandLine.ExitCode.SOFTWARE);
         }
       }
     }
   }
 
-  /** Gives the exit status. */
+  /** Prints why a command failed, and returns the exit status. */
   static int explain(Throwable failure, PrintWriter err) {
     reserve = null;
     Throwable cause = failure instanceof UncheckedIOException io ? io.getCause() : failure;

@@ -6,7 +6,7 @@ import java.util.concurrent.locks.LockSupport;
 
 /**
  * Paces a command that has no window at 30 frames a second. Ctrl-C or SIGTERM ends the frames, and
- * the program then waits until the clock is closed, so that the command can say its goodbyes.
+ * the program then waits until the clock is closed, so that the command can leave or end its class.
  */
 final class FrameClock implements AutoCloseable {
   private static final long PERIOD_NANOS = 1_000_000_000 / 30;
@@ -17,10 +17,10 @@ final class FrameClock implements AutoCloseable {
   private boolean started;
   private long frameNanos = System.nanoTime();
 
-  /** Waits for the next frame, passing over any that are missed. False once asked to stop. */
+  /** Waits for the next frame, and skips any that were missed. Returns false once asked to stop. */
   boolean next() {
     if (!started) {
-      // Not sooner: while a file is still being read, Ctrl-C has nothing to wait for.
+      // Add the hook only now, so that Ctrl-C exits at once while a file is still being read.
       started = true;
       Runtime.getRuntime().addShutdownHook(new Thread(this::stopAndWait, "goodbye"));
     }

@@ -28,7 +28,7 @@ final class HeadlessHost {
   /** Every {@code wander} is the same flight, so that runs can be compared. */
   private static final long FLIGHT_SEED = 1;
 
-  /** With nobody to press Next, a tour stays so long at a stop that waits. */
+  /** How long a tour stays at a stop that waits for Next, since nobody is there to press it. */
   private static final double PATIENCE_SECONDS = 3;
 
   private final InstructorStation instructor;
@@ -73,7 +73,10 @@ final class HeadlessHost {
     }
   }
 
-  /** A failure leaves a class that anyone has joined to be resumed, as a crash would. */
+  /**
+   * Leads the class. After a failure, a class that anyone has joined is left to be resumed, as
+   * after a crash.
+   */
   void run(FrameClock clock, TraceFile trace, double seconds) throws IOException {
     try {
       lead(clock, trace, seconds);

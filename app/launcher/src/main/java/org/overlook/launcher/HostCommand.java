@@ -183,8 +183,8 @@ final class HostCommand implements Callable<Integer> {
   }
 
   /**
-   * The same command again after a crash asks first, since a new class would shut out those who
-   * wait.
+   * Leads in a window. If an interrupted class may have students waiting, it first asks whether to
+   * resume that, since a new class would shut them out.
    */
   private void leadInWindow(
       DesktopApp desktop,

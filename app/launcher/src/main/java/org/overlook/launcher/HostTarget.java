@@ -40,12 +40,12 @@ record HostTarget(String source, Optional<LessonPack> lesson, Optional<byte[]> t
     }
   }
 
-  /** What a new class notes of where it was started from. */
+  /** The notes in which a new class records the files that it was started from. */
   static Map<String, String> notesOf(List<String> targets) throws IOException {
     return Map.of(SOURCE_NOTE, sourceOf(targets));
   }
 
-  /** The newest of its classes, preferring one that was started from the same files. */
+  /** This target's newest saved class, preferring one that was started from the same files. */
   Optional<SavedClass> among(List<SavedClass> newestFirst) {
     Optional<SavedClass> sameContent = Optional.empty();
     for (SavedClass saved : newestFirst) {
@@ -67,7 +67,10 @@ record HostTarget(String source, Optional<LessonPack> lesson, Optional<byte[]> t
     return sameContent;
   }
 
-  /** From the same source, a lesson may have been edited since, and a terrain given a lesson. */
+  /**
+   * Whether a saved class was leading this target. If the source is the same, the lesson may have
+   * been edited since, or the terrain given a lesson.
+   */
   private boolean isLedIn(InstructorJournal instructorJournal, boolean sameSource)
       throws IOException {
     Optional<byte[]> zip = instructorJournal.bytes(LessonPublisher.LESSON_NOTE);

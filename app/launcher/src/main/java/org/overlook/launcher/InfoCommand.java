@@ -66,7 +66,8 @@ final class InfoCommand implements Callable<Integer> {
   }
 
   /**
-   * For a grid that names none. Zones of UTM are alike, so only one of each hemisphere is given.
+   * Likely coordinate systems for a grid that names none. UTM zones are alike, so only one of each
+   * hemisphere is given.
    */
   private static List<String> likelySystems(OpenedTerrain opened) {
     List<LikelySystems.Candidate> all =

@@ -69,7 +69,10 @@ final class JoinCommand implements Callable<Integer> {
     return StudentStation.join(joining.link(), joining.name(), Home.of(System.getenv()));
   }
 
-  /** The seconds count from when following starts, however long joining takes. */
+  /**
+   * Follows the class. {@code --seconds} counts from when following starts, however long joining
+   * takes.
+   */
   private void follow(StudentStation student, FrameClock clock, TraceFile trace)
       throws IOException {
     long startNanos = clock.frameNanos();

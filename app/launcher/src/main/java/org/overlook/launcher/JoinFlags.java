@@ -38,7 +38,10 @@ final class JoinFlags {
     return name;
   }
 
-  /** No window opens for a student who is turned away. */
+  /**
+   * Waits until the student is admitted, and throws if they are turned away, so that no window
+   * opens for them.
+   */
   static void awaitAdmission(StudentStation student) throws IOException {
     try (FrameClock clock = new FrameClock()) {
       boolean told = false;

@@ -32,7 +32,10 @@ final class LabOutput {
       description = "Also write charts into this folder, as PNG.")
   private @Nullable Path folder;
 
-  /** Checks the options first, so that no long experiment is run in vain. */
+  /**
+   * Runs an experiment and prints its results. It checks the options first, so that no long
+   * experiment is run in vain.
+   */
   <R extends Record> void report(
       CommandLine command,
       Experiment<R> experiment,

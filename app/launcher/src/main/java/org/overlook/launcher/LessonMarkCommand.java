@@ -50,7 +50,7 @@ final class LessonMarkCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     LessonPack pack = LessonTarget.pack(target);
     ResultsFolder resultsFolder = new ResultsFolder(Home.of(System.getenv()).results());
-    // Marking changes the archive and reports each change only once, so any refusal comes first.
+    // Marking changes the results folder and reports each change only once, so check --out first.
     guard.check(
         out,
         FileKind.MARKS,

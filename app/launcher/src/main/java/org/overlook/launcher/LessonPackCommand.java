@@ -52,7 +52,10 @@ final class LessonPackCommand implements Callable<Integer> {
     return 0;
   }
 
-  /** An earlier pack of this lesson, unless it has keys and the lesson now has none. */
+  /**
+   * Whether --out holds an earlier pack of this lesson. One with keys does not count if the lesson
+   * now has none.
+   */
   private boolean isOwnOutput(LessonPack whole, String source) {
     try {
       return FileKind.of(out) == FileKind.LESSON

@@ -96,7 +96,10 @@ final class LessonTarget {
     err.flush();
   }
 
-  /** Has the terrain on this computer, or says how to get it. */
+  /**
+   * Makes sure that the lesson's terrain is on this computer, or throws with advice on how to get
+   * it.
+   */
   void require(LessonPack pack) throws IOException {
     List<TerrainReference.Linked> missing = siteLoader().missing(pack);
     if (!missing.isEmpty() && !fetch(missing)) {
@@ -115,7 +118,7 @@ final class LessonTarget {
     return fetch(report.missing()) ? checking.run() : report;
   }
 
-  /** A lesson that is fit to hand out. */
+  /** Reads a lesson, and throws if the check finds any problem in it. */
   LessonPack sound(String target) throws IOException {
     List<Problem> problems = check(target).problems();
     if (!problems.isEmpty()) {
@@ -138,7 +141,7 @@ final class LessonTarget {
                     opened.terrain(), TerrainWarning.of(opened, TerrainReading.of(options))));
   }
 
-  /** One name for a target, from whichever folder and through whichever link it is given. */
+  /** A target's canonical name, which is the same from any folder and through any link. */
   static String source(String target) throws IOException {
     if (bundled(target).isPresent() || ReadingFlags.bundled(List.of(target)).isPresent()) {
       return target;

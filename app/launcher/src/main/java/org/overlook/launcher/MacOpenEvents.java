@@ -27,7 +27,7 @@ final class MacOpenEvents {
     window.complete(opened);
   }
 
-  @SuppressWarnings("FutureReturnValueIgnored") // The window reports its own faults.
+  @SuppressWarnings("FutureReturnValueIgnored") // The window reports its own errors.
   private void open(List<File> files) {
     List<Path> paths = files.stream().map(File::toPath).toList();
     window.thenAccept(opened -> Platform.runLater(() -> opened.open(paths)));

@@ -55,7 +55,8 @@ public final class Main implements Callable<Integer> {
 
   public static void main(String[] arguments) {
     FailureReport.install();
-    // Overlook speaks English, and libraries misread "I" in Turkish. The country picks the paper.
+    // Overlook speaks English, and libraries misread "I" in Turkish. Keep the country, which
+    // decides the paper size.
     Locale.setDefault(
         new Locale.Builder().setLanguage("en").setRegion(Locale.getDefault().getCountry()).build());
     Locale.setDefault(Locale.Category.FORMAT, Locale.US);
@@ -63,7 +64,10 @@ public final class Main implements Callable<Integer> {
     System.exit(execute(arguments));
   }
 
-  /** picocli is slow to load and to build commands, so it gets no more to do than is needed. */
+  /**
+   * Runs a command. picocli is slow to load and to build commands, so it gets only the one that is
+   * named, and is skipped for opening the window.
+   */
   private static int execute(String[] arguments) {
     if (arguments.length == 0) {
       return openWindow(List.of());
@@ -101,7 +105,10 @@ public final class Main implements Callable<Integer> {
     return openWindow(List.of());
   }
 
-  /** On the start screen, or on what a desktop hands over. */
+  /**
+   * Opens the window on the files that the desktop passed, or on the start screen if there are
+   * none.
+   */
   private static int openWindow(List<Path> handed) {
     MacOpenEvents macOpenEvents = new MacOpenEvents();
     Optional<Supplier<Landscape>> backdrop =

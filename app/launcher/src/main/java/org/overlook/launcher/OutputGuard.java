@@ -28,7 +28,10 @@ final class OutputGuard {
     }
   }
 
-  /** For a new lesson, which is a zip, or else a folder that may hold other files already. */
+  /**
+   * Checks --out for a new lesson, which is a zip, or else a folder that may hold other files
+   * already.
+   */
   void checkNewLesson(Path out, LessonPack pack, CommandInput... inputs) throws IOException {
     check(out, FileKind.LESSON, inputs);
     if (Files.isDirectory(out)) {

@@ -32,7 +32,8 @@ import picocli.CommandLine.Spec;
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class OverlayCommand implements Callable<Integer> {
   /**
-   * A feature as it is listed. One of several kinds, such as a polygon with a pin, is its largest.
+   * A feature as it is listed. One with several kinds of shape is listed as a polygon if it has
+   * one, and else as a line.
    */
   private record Listed(Feature feature, String kind, Place first, OptionalInt rgb) {
     static Listed of(Feature feature) {

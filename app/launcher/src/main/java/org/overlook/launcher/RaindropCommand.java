@@ -45,7 +45,10 @@ final class RaindropCommand implements Callable<Integer> {
     return 0;
   }
 
-  /** The sea and a void are edges of the land that is known. {@code endsAt} tells them apart. */
+  /**
+   * {@code ends} counts the sea and a void as edges of the known land. {@code endsAt} tells them
+   * apart.
+   */
   private static String asJson(Raindrop drop, Place end) {
     return JsonNodeFactory.instance
         .objectNode()

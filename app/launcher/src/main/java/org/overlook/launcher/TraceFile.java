@@ -23,13 +23,13 @@ final class TraceFile implements Closeable {
     this.out = out;
   }
 
-  /** Without a path, a trace that writes nothing. */
+  /** Opens the file. With no path, the trace writes nothing. */
   static TraceFile open(Optional<Path> path) throws IOException {
     if (path.isEmpty()) {
       return new TraceFile(Optional.empty());
     }
     FileKind found = FileKind.of(path.get());
-    // /dev/stdout is whatever file the shell has opened for it.
+    // Allow /dev/stdout, which is whatever file the shell has opened for it.
     if (found != FileKind.NOTHING
         && found != FileKind.TRACE
         && !path.get().toString().matches("/dev/std(out|err)")) {

@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 
 /** The smallest box along the axes that holds some points. */
 public record Bounds(Vec low, Vec high) {
-  /** Of no points, a box of no size. */
+  /** The bounds of some points. With no points, it is a box of no size. */
   public static Bounds of(Stream<Vec> points) {
     return points
         .map(p -> new Bounds(p, p))

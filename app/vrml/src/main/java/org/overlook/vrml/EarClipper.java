@@ -3,11 +3,14 @@ package org.overlook.vrml;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Cuts a polygon into triangles, by clipping ears. Exporters call concave faces convex. */
+/**
+ * Cuts a polygon into triangles, by clipping ears. Every face goes through it, because exporters
+ * label concave faces as convex.
+ */
 final class EarClipper {
   private EarClipper() {}
 
-  /** Zero for a polygon of no area. It need not be flat. */
+  /** A polygon's unit normal, or zero if it has no area. The polygon need not be flat. */
   static Vec normal(List<Corner> polygon) {
     Vec first = polygon.get(0).point();
     Vec sum = Vec.ZERO;

@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The polygons of one geometry node, on their way to being triangles. */
+/** Collects the polygons of one geometry node, and turns them into triangles. */
 final class FaceList {
   private record Face(List<Corner> corners, Vec normal) {}
 
@@ -16,7 +16,10 @@ final class FaceList {
     this.budget = budget;
   }
 
-  /** Takes corners anticlockwise. One whose normal is zero is given one. */
+  /**
+   * Adds a polygon, with its corners anticlockwise. A corner whose normal is zero is given one
+   * later.
+   */
   void add(List<Corner> corners) throws VrmlException {
     if (corners.size() >= 3) {
       budget.spend(ReadBudget.Of.TRIANGLES, corners.size() - 2);

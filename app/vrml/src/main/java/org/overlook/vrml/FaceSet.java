@@ -12,10 +12,13 @@ import java.util.stream.Stream;
 
 /** IndexedFaceSet, and ElevationGrid, which is one with its indices implied. */
 final class FaceSet {
-  /** Colours, normals or texture coordinates, and the way from a corner to its own. */
+  /** Colours, normals or texture coordinates, and the indices that map corners to them. */
   @SuppressWarnings("ArrayRecordComponent")
   private record Attribute(float[] values, int each, float[] indices, boolean perVertex) {
-    /** Exporters leave these lists short, which should not cost the whole model. */
+    /**
+     * A corner's value. Empty if the list is too short, as exporters often leave it, so that the
+     * model still loads.
+     */
     Optional<Vec> at(int face, int corner, int point) {
       int place = perVertex ? corner : face;
       int index = place < indices.length ? (int) indices[place] : perVertex ? point : face;

@@ -14,7 +14,7 @@ public record Matrix(Vec x, Vec y, Vec z, Vec origin) {
     return new Matrix(Vec.X.times(by.x()), Vec.Y.times(by.y()), Vec.Z.times(by.z()), Vec.ZERO);
   }
 
-  /** Right-handed. Exporters write an axis of zero for no rotation. */
+  /** A right-handed rotation. An axis of zero gives none, since exporters write it to mean that. */
   public static Matrix rotation(Vec axis, double radians) {
     Vec unit = axis.unit();
     if (unit.equals(Vec.ZERO)) {
@@ -37,7 +37,7 @@ public record Matrix(Vec x, Vec y, Vec z, Vec origin) {
     return direction(point).plus(origin);
   }
 
-  /** Keeps a triangle facing outwards, through uneven scaling and mirroring too. */
+  /** Transforms a triangle, and keeps it facing outwards even under uneven scaling or mirroring. */
   public Triangle apply(Triangle triangle) {
     double hand = x.cross(y).dot(z) < 0 ? -1 : 1;
     Matrix cofactors = new Matrix(y.cross(z), z.cross(x), x.cross(y), Vec.ZERO);

@@ -3,7 +3,7 @@ package org.overlook.vrml;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The triangles that have one finish, and so can be drawn at once. */
+/** The triangles that share one material, and so can be drawn at once. */
 public record MeshPart(SurfaceMaterial surfaceMaterial, List<Triangle> triangles) {
   public MeshPart {
     triangles = List.copyOf(triangles);

@@ -26,7 +26,7 @@ final class ModelFolder {
   private final Map<Name, Optional<Path>> found = new HashMap<>();
   private final Map<Path, Map<String, Path>> listings = new HashMap<>();
 
-  /** Takes a real path. */
+  /** The root must be a real path, with its links resolved. */
   ModelFolder(Path root, ReadBudget budget) {
     this.root = root;
     this.budget = budget;
@@ -70,7 +70,10 @@ final class ModelFolder {
     return Optional.empty();
   }
 
-  /** Steps only to entries that a folder lists, so the system never sees the URL itself. */
+  /**
+   * Follows a path only through entries that each folder lists, so the URL itself never reaches the
+   * file system.
+   */
   private Optional<Path> follow(Path from, List<String> steps) throws IOException {
     Path at = from;
     for (String step : steps) {

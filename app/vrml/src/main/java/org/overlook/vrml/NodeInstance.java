@@ -103,7 +103,7 @@ final class NodeInstance {
     return number(field, otherwise ? 1 : 0) != 0;
   }
 
-  /** Takes the default of each of its three numbers. */
+  /** A field of three numbers, which all default to the same value. */
   Vec vec(String field, float otherwise) throws VrmlException {
     return vecAt(value(field, otherwise, otherwise, otherwise), 0);
   }

@@ -13,8 +13,8 @@ import java.util.Map;
  */
 record PlacedShape(MeshPart part, Map<Vec, Vec> places, boolean onBillboard) {
   /**
-   * Joins the shapes of each finish. It leaves out what would only hide the model: a backdrop, and
-   * a glow or a second coat that is nothing without its picture.
+   * Joins the shapes of each material. It leaves out shapes that would only hide the model: a
+   * backdrop, and a glow or a second skin whose picture is missing.
    */
   static List<MeshPart> assembled(List<PlacedShape> shapes) {
     List<MeshPart> body =
@@ -42,7 +42,7 @@ record PlacedShape(MeshPart part, Map<Vec, Vec> places, boolean onBillboard) {
         .toList();
   }
 
-  /** Whether it names a picture that could not be had. */
+  /** Whether the shape names a picture that could not be read. */
   private boolean isBare() {
     return !places.isEmpty() && part.surfaceMaterial().texture().isEmpty();
   }

@@ -1,10 +1,10 @@
 package org.overlook.vrml;
 
-/** What reading one model may cost. A node that is used twice is paid for twice. */
+/** Limits on the cost of reading one model. A node that is used twice counts twice. */
 final class ReadBudget {
   static final int DEEPEST = 100;
 
-  /** Something that runs out. */
+  /** A quantity that is limited, with its limit. */
   enum Of {
     BYTES(32 << 20, "is larger than 32 MB, unpacked and with the files that it includes"),
     PICTURE_BYTES(64 << 20, "has more than 64 MB of pictures"),
@@ -32,13 +32,13 @@ final class ReadBudget {
     this.name = name;
   }
 
-  @SuppressWarnings("EnumOrdinal") // This is in the innermost loops.
+  @SuppressWarnings("EnumOrdinal") // An array is faster than a map in the innermost loops.
   void spend(Of what, long amount) throws VrmlException {
     foresee(what, amount);
     spent[what.ordinal()] += amount;
   }
 
-  /** Refuses before room is made for what could not be paid for. */
+  /** Throws if an amount would exceed the limit, without spending it. Call it before allocating. */
   void foresee(Of what, long amount) throws VrmlException {
     if (amount > left(what)) {
       throw tooMuch(what.complaint);

@@ -3,7 +3,8 @@ package org.overlook.vrml;
 import java.util.Optional;
 
 /**
- * All about a surface's look but the colours of its corners. The fractions are from 0 to 1.
+ * A surface's material: all of its appearance except the colours of its corners. The fractions are
+ * from 0 to 1.
  *
  * @param gloss how bright its highlights are
  * @param shininess how small they are

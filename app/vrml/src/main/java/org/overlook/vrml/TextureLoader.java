@@ -34,7 +34,7 @@ final class TextureLoader {
     this.budget = budget;
   }
 
-  /** Empty if the file is not a sound picture. */
+  /** Reads a picture. Empty if the file is damaged, or in another format. */
   Optional<Picture> read(Path file) throws IOException {
     Optional<Picture> picture = read.get(file);
     if (picture == null) {
@@ -81,7 +81,7 @@ final class TextureLoader {
     ColorModel colours = image.getColorModel();
     boolean grey = colours.getColorSpace().getType() == ColorSpace.TYPE_GRAY;
     if (grey) {
-      // Java takes grey for linear light, and would brighten it.
+      // Java treats grey as linear light and would brighten it, so read the samples directly.
       int white = (1 << colours.getComponentSize(0)) - 1;
       for (int i = 0; i < pixels.length; i++) {
         int level = image.getRaster().getSample(i % width, i / width, 0) * 255 / white;

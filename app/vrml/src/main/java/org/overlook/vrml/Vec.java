@@ -38,7 +38,7 @@ public record Vec(double x, double y, double z) {
     return Math.sqrt(dot(this));
   }
 
-  /** Zero, if this has no direction. */
+  /** This direction with a length of 1, or zero if it has no direction. */
   public Vec unit() {
     double length = length();
     return length > 0 && Double.isFinite(length) ? times(1 / length) : ZERO;

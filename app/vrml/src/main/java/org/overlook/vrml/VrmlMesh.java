@@ -9,6 +9,6 @@ import java.util.List;
  * @param files the pictures and other models that it names
  */
 public record VrmlMesh(List<MeshPart> parts, List<String> warnings, List<Path> files) {
-  /** The most that a mesh has. */
+  /** The most parts that a mesh can have. */
   public static final int MOST_PARTS = 256;
 }

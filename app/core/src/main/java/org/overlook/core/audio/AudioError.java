@@ -4,11 +4,11 @@ package org.overlook.core.audio;
 public enum AudioError {
   /** There is no such device. */
   MISSING,
-  /** It takes none of the formats that were tried. */
+  /** The device accepts none of the formats that were tried. */
   FORMAT,
-  /** Another program has it, or the system forbids it. */
+  /** Another program is using the device, or the system forbids its use. */
   UNAVAILABLE,
-  /** It was open, and stopped giving or taking sound. */
+  /** The device opened, and then stopped recording or playing. */
   STOPPED,
   /** A microphone gives only silence. */
   SILENT

@@ -10,7 +10,7 @@ final class AudioResampler {
       return frame;
     }
     double step = (double) frame.length / samples;
-    // The mean of all that a sample stands for keeps most of the hiss from folding down.
+    // Averaging the input samples that each output sample covers removes most aliasing.
     int taps = (int) Math.max(1, Math.round(step));
     short[] resized = new short[samples];
     for (int i = 0; i < samples; i++) {

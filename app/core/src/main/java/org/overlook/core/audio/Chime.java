@@ -1,6 +1,6 @@
 package org.overlook.core.audio;
 
-/** Two soft notes, a fifth apart. */
+/** The alert sound: two soft notes, a fifth apart. */
 public final class Chime {
   private Chime() {}
 

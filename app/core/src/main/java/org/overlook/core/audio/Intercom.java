@@ -12,7 +12,10 @@ import org.overlook.network.voice.VoiceClient;
 import org.overlook.network.voice.VoiceError;
 import org.overlook.network.voice.VoiceTopics;
 
-/** Joins a microphone and a speaker to a class. One thread works it, and no call blocks. */
+/**
+ * Connects a microphone and a speaker to a class's push-to-talk. One thread uses it, and no call
+ * blocks.
+ */
 public final class Intercom implements AutoCloseable {
   private static final Duration LONGEST_INSTRUCTOR_TALK = Duration.ofMinutes(10);
   private static final Duration LONGEST_TEST = Duration.ofSeconds(15);
@@ -52,7 +55,7 @@ public final class Intercom implements AutoCloseable {
     return client;
   }
 
-  /** The microphone's latest opening, which may be over. */
+  /** The latest capture from the microphone, which may have ended. */
   public Optional<MicrophoneCapture> microphoneCapture() {
     return microphoneCapture;
   }
@@ -72,7 +75,7 @@ public final class Intercom implements AutoCloseable {
         new Live(client, to));
   }
 
-  /** Records a note, which is a draft once the microphone closes. */
+  /** Records a voice note, which becomes the draft when the microphone closes. */
   public void record() {
     List<byte[]> frames = new ArrayList<>();
     open(
@@ -91,7 +94,7 @@ public final class Intercom implements AutoCloseable {
         });
   }
 
-  /** Opens the microphone for its level alone. */
+  /** Opens the microphone only to show its level. Nothing is sent or kept. */
   public void testMicrophone() {
     open(MicrophoneCapture.Purpose.TEST, LONGEST_TEST, opus -> true);
   }
@@ -124,7 +127,10 @@ public final class Intercom implements AutoCloseable {
     playbackQueue.preview(Stream.empty());
   }
 
-  /** Why the host last said no, if it has since the last call. A refused note is a draft again. */
+  /**
+   * The host's latest error, if there is one since the last call. A note that the host refused
+   * becomes the draft again.
+   */
   public Optional<VoiceError> takeRefusal() {
     Optional<VoiceError> voiceError = client.takeRefusal();
     if (draft.isEmpty()
@@ -152,7 +158,7 @@ public final class Intercom implements AutoCloseable {
     reset();
   }
 
-  /** Lets go of both devices and starts afresh, on new threads in case the old are stuck. */
+  /** Closes both devices and reopens the speaker, on a new thread in case the old one is stuck. */
   public void reset() {
     close();
     microphoneCapture = Optional.empty();
@@ -185,7 +191,10 @@ public final class Intercom implements AutoCloseable {
     return !holdsNotes() && !isOpen();
   }
 
-  /** Concentus is slower than speech until it has been loaded and compiled. */
+  /**
+   * Runs the Opus codec once, since Concentus cannot keep up with speech until the JVM has loaded
+   * and compiled it.
+   */
   private static void rehearse() {
     Chime.clip().frames().map(new VoiceEncoder()::encode).forEach(new VoiceDecoder()::decode);
   }
@@ -196,7 +205,10 @@ public final class Intercom implements AutoCloseable {
     thread.start();
   }
 
-  /** A talk begins with its first frame, since a device takes a while to open, or fails to. */
+  /**
+   * Sends live talk. It starts the talk only at the first frame, since the microphone may be slow
+   * to open, or may fail.
+   */
   private static final class Live implements MicrophoneCapture.Sink {
     private final VoiceClient client;
     private final VoiceAudience to;

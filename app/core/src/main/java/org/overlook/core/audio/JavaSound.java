@@ -20,15 +20,15 @@ import javax.sound.sampled.TargetDataLine;
 public final class JavaSound implements AudioDevices {
   private static final List<Integer> COMPATIBLE_HERTZ = List.of(44_100, 32_000, 16_000, 8_000);
 
-  /** A speaker's buffer is kept full, so all of it is delay. */
+  /** A speaker's buffer is kept full, so each frame of it adds delay. */
   private static final int SPEAKER_FRAMES = 3;
 
   private static final int COMPATIBLE_SPEAKER_FRAMES = 8;
 
-  /** A microphone's buffer is kept empty, so its length costs nothing. */
+  /** A microphone's buffer is kept empty, so a long one adds no delay. */
   private static final int MICROPHONE_FRAMES = 15;
 
-  /** Long enough for a wireless headset to wake. */
+  /** How long to wait for a device: enough for a wireless headset to wake. */
   private static final Duration PATIENCE = Duration.ofSeconds(3);
 
   private static final Duration POLL = Duration.ofMillis(4);
@@ -96,7 +96,7 @@ public final class JavaSound implements AudioDevices {
         } catch (LineUnavailableException | SecurityException refused) {
           audioError = AudioError.UNAVAILABLE;
         } catch (IllegalArgumentException unsupported) {
-          // The next format may do.
+          // The device does not support this format, so try the next.
         }
       }
     }
@@ -111,7 +111,10 @@ public final class JavaSound implements AudioDevices {
     return frameSamples(format) * format.getFrameSize();
   }
 
-  /** A line's own read and write can wait for ever on a device that has been unplugged. */
+  /**
+   * Polls until a frame can be read or written, because a line's own read and write can block for
+   * ever on an unplugged device.
+   */
   private static void awaitFrame(DataLine line) throws DeviceException {
     int bytes = Math.min(frameBytes(line.getFormat()), line.getBufferSize());
     for (long polls = PATIENCE.dividedBy(POLL); line.available() < bytes; polls--) {

@@ -7,12 +7,15 @@ import java.util.concurrent.TimeUnit;
 import org.overlook.core.audio.AudioDevices.Microphone;
 import org.overlook.network.voice.VoiceTopics;
 
-/** One opening of the microphone, with a thread of its own. Any thread may watch or release it. */
+/**
+ * Captures from the microphone once, from opening to closing, on a thread of its own. Any thread
+ * may watch or release it.
+ */
 public final class MicrophoneCapture {
   private static final int SILENT_FRAMES = VoiceTopics.frames(Duration.ofMillis(1500));
   private static final Duration HANDOVER = Duration.ofSeconds(1);
 
-  /** How much of its swing the meter keeps from one frame to the next. */
+  /** The share of its level that the meter keeps from one frame to the next. */
   static final double METER_DECAY = 0.92;
 
   /** What the microphone is open for. */
@@ -55,12 +58,12 @@ public final class MicrophoneCapture {
     return open;
   }
 
-  /** For a meter, from 0 to 1. */
+  /** The loudness for a level meter, from 0 to 1. */
   public double level() {
     return open ? level : 0;
   }
 
-  /** How long until it closes by itself: zero if it has. */
+  /** The time left until the capture reaches its limit. */
   public Duration left() {
     return Duration.ofNanos((mostFrames - frames) * VoiceTopics.FRAME_NANOS);
   }
@@ -71,7 +74,7 @@ public final class MicrophoneCapture {
             !heard && frames >= SILENT_FRAMES ? Optional.of(AudioError.SILENT) : Optional.empty());
   }
 
-  /** No sound leaves after this returns, even if the device is stuck. */
+  /** Ends the capture. The sink gets no sound after this returns, even if the device is stuck. */
   synchronized void release() {
     if (open) {
       sink.finish();
@@ -80,7 +83,8 @@ public final class MicrophoneCapture {
   }
 
   /**
-   * Blocks until the take is over. A device may allow only one user, so the last take goes first.
+   * Blocks until the capture ends. It first waits for the last capture to close the device, which
+   * may allow only one user.
    */
   void run(AudioDevices devices, AudioDevices.Choice choice, Optional<MicrophoneCapture> last) {
     try {

@@ -19,7 +19,7 @@ public final class NarrationRecorder {
     mostFrames = (int) (limit.toMillis() * Pcm.FRAMES_A_SECOND / 1000);
   }
 
-  /** Blocks until it is stopped, reaches its limit, or the microphone fails. */
+  /** Records until it is stopped, reaches its limit, or the microphone fails. */
   public void run(AudioDevices devices, AudioDevices.Choice choice) {
     try (AudioDevices.Microphone microphone = devices.microphone(choice)) {
       while (isOpen()) {
@@ -38,17 +38,17 @@ public final class NarrationRecorder {
     return (double) frames.size() / Pcm.FRAMES_A_SECOND;
   }
 
-  /** For a meter, from 0 to 1. */
+  /** The loudness for a level meter, from 0 to 1. */
   public synchronized double level() {
     return level;
   }
 
-  /** Why there is less than was wanted, once it has stopped. */
+  /** The microphone's failure, or {@code SILENT} if it has heard nothing. Ask after stopping. */
   public synchronized Optional<AudioError> audioError() {
     return failure.or(() -> heard ? Optional.empty() : Optional.of(AudioError.SILENT));
   }
 
-  /** Gives what was heard, unless that is only silence. Nothing is taken after this returns. */
+  /** Stops recording, and returns the sound unless it is only silence. */
   public synchronized Optional<SoundClip> stop() {
     open = false;
     ShortBuffer samples = ShortBuffer.allocate(frames.size() * Pcm.FRAME_SAMPLES);

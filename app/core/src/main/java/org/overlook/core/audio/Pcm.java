@@ -1,6 +1,6 @@
 package org.overlook.core.audio;
 
-/** Sound as it is passed about here: frames of 20 ms, in one channel of 16 bits at 48 kHz. */
+/** The sound format of this package: frames of 20 ms, in one channel of 16 bits at 48 kHz. */
 public final class Pcm {
   public static final int HERTZ = 48_000;
   public static final int FRAMES_A_SECOND = 50;
@@ -17,7 +17,7 @@ public final class Pcm {
     return peak(frame) < SILENCE;
   }
 
-  /** How far a meter swings, from 0 to 1, on a scale of decibels. */
+  /** A frame's peak for a level meter, from 0 to 1 on a scale of decibels. */
   static double level(short[] frame) {
     return Math.max(0, 1 + 20 * Math.log10(peak(frame) / 32768.0) / METER_DECIBELS);
   }

@@ -21,7 +21,7 @@ final class PlaybackQueue {
     this.notesMayPlay = notesMayPlay;
   }
 
-  /** Plays something of the user's own, in place of the last such thing. */
+  /** Plays a local sound, such as a draft note, in place of any earlier preview. */
   synchronized void preview(Stream<short[]> frames) {
     preview = frames.iterator();
   }

@@ -46,7 +46,7 @@ public final class SoundCheck {
     }
   }
 
-  /** What to tell a person, of a device that is a "microphone" or a "speaker". */
+  /** Says what is wrong and what to do. The device is "microphone" or "speaker". */
   public static String advice(AudioError audioError, String device) {
     return switch (audioError) {
       case MISSING -> "No " + device + " was found. Plug one in. All but talk works without it.";

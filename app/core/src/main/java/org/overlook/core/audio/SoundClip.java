@@ -29,7 +29,7 @@ public final class SoundClip {
 
   private final short[] samples;
 
-  /** Takes the array over. */
+  /** Keeps the array without copying it, so the caller must not change it. */
   public SoundClip(short[] samples) {
     this.samples = samples;
   }
@@ -68,7 +68,7 @@ public final class SoundClip {
         .mapToObj(from -> Arrays.copyOfRange(samples, from, from + Pcm.FRAME_SAMPLES));
   }
 
-  /** Blocks until it has been heard, or is no longer wanted. */
+  /** Blocks until the clip has been played, or is no longer wanted. */
   public void play(AudioDevices.Speaker speaker, BooleanSupplier wanted) throws DeviceException {
     for (int from = 0;
         from < samples.length + TRAILING_FRAMES * Pcm.FRAME_SAMPLES && wanted.getAsBoolean();

@@ -15,14 +15,14 @@ public final class VoiceDecoder {
     }
   }
 
-  /** What is not 20 ms of Opus comes out as silence. */
+  /** Decodes a packet. A damaged one, or one longer than 20 ms, gives silence. */
   public short[] decode(byte[] packet) {
     short[] frame = new short[Pcm.FRAME_SAMPLES];
     try {
       opus.decode(packet, 0, packet.length, frame, 0, frame.length, false);
       return frame;
     } catch (OpusException | RuntimeException | AssertionError damaged) {
-      // Concentus meets some damaged packets with an index out of bounds, or a failed assertion.
+      // Concentus throws an index error, or fails an assertion, on some damaged packets.
       opus.resetState();
       return new short[Pcm.FRAME_SAMPLES];
     }

@@ -9,7 +9,10 @@ import java.util.Arrays;
 
 /** Turns one voice's {@link Pcm} frames into Opus. */
 public final class VoiceEncoder {
-  /** Of 10. Speech gains little above this, and a slow laptop has terrain to draw. */
+  /**
+   * The encoder's effort, out of 10. Speech gains little above this, and a slow laptop needs its
+   * processor for the terrain.
+   */
   private static final int COMPLEXITY = 2;
 
   /** 20 kbit/s, which framing and TLS make nearly twice that. */

@@ -39,7 +39,10 @@ public final class VoiceMixer implements FrameListener {
     return turns.isEmpty() ? Optional.empty() : Optional.of(sum);
   }
 
-  /** Decoding is left out of the lock, which the network's thread waits for. */
+  /**
+   * Takes each voice's next packet. The caller decodes them outside the lock, so that the network's
+   * thread does not wait for that.
+   */
   private synchronized List<Due> turns(long nowNanos) {
     List<Due> turns = new ArrayList<>();
     playouts.forEach(

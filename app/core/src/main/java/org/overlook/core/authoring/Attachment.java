@@ -26,7 +26,10 @@ import org.overlook.terrain.format.Progress;
 import org.overlook.terrain.overlay.read.OverlayFiles;
 import org.overlook.terrain.overlay.read.TerrainHint;
 
-/** A file for a pack. Its path follows from its content, so a changed file is a changed lesson. */
+/**
+ * A file to add to a lesson pack. Its path holds a hash of its content, so changing the file
+ * changes the lesson.
+ */
 public record Attachment(String path, Map<String, LessonPack.Asset> files) {
   static final int MOST_PICTURE_BYTES = 20 << 20;
   private static final int MOST_MAP_BYTES = PackFiles.MOST_BYTES / 2;
@@ -63,8 +66,9 @@ public record Attachment(String path, Map<String, LessonPack.Asset> files) {
   }
 
   /**
-   * An overlay, with the other parts of a shapefile. A lesson's terrain may not remember its
-   * system, so where the overlay leant on that, it gets a .prj of its own.
+   * An overlay, with the other parts of a shapefile. If the overlay borrowed the terrain's
+   * coordinate system, it gets a .prj of its own, because a lesson's terrain may not keep that
+   * system.
    */
   static Attachment overlay(Path chosen, TerrainHint terrain) throws IOException {
     if (Files.isDirectory(chosen)) {
@@ -89,7 +93,7 @@ public record Attachment(String path, Map<String, LessonPack.Asset> files) {
     return FileNames.of(name.substring(0, name.length() - extension.length())) + extension;
   }
 
-  /** By their names in the pack. */
+  /** Reads a file and its companion files, keyed by their names in the pack. */
   private static Map<String, byte[]> withCompanions(Path file) throws IOException {
     List<String> sources = PackPaths.withCompanions(String.valueOf(file.getFileName()));
     List<String> targets = PackPaths.withCompanions(tidyName(file));
@@ -112,7 +116,7 @@ public record Attachment(String path, Map<String, LessonPack.Asset> files) {
     return new Attachment(PackPaths.tidy(home + name), files);
   }
 
-  /** The lesson must still be made to name it. */
+  /** Adds the files to a pack. The caller must still make the lesson refer to them. */
   public LessonPack into(LessonPack pack) {
     Map<String, LessonPack.Asset> all = new HashMap<>(pack.files());
     all.putAll(files);

@@ -30,8 +30,9 @@ import org.overlook.lesson.model.LessonPack;
 import org.overlook.terrain.download.AtomicFile;
 
 /**
- * A copy of unsaved work, as a lesson in a folder of its own. Its program holds a lock there, which
- * the system lets go of however that program ends, so work that is not locked was abandoned.
+ * A copy of an unsaved draft, kept as a lesson in a folder of its own. The editing program holds a
+ * lock there, which the system releases however that program ends. So a copy that is not locked was
+ * abandoned.
  */
 public final class DraftAutosave implements AutoCloseable {
   private static final String LOCK = "lock";
@@ -54,12 +55,12 @@ public final class DraftAutosave implements AutoCloseable {
     this.folder = folder;
   }
 
-  /** Writes nothing until there is something to keep. */
+  /** A new autosave in the drafts folder. It writes nothing until the first {@link #keep}. */
   public static DraftAutosave in(Path drafts) {
     return new DraftAutosave(drafts.resolve(UUID.randomUUID().toString()));
   }
 
-  /** The newest abandoned work, which is then this program's until it is closed or discarded. */
+  /** Finds the newest abandoned copy, and locks it until it is closed or discarded. */
   public static Optional<Found> find(Path drafts) {
     File[] folders = drafts.toFile().listFiles(it -> new File(it, NOTE).isFile());
     return Stream.ofNullable(folders)
@@ -96,7 +97,10 @@ public final class DraftAutosave implements AutoCloseable {
     written.putAll(fresh);
   }
 
-  /** For work that is saved for now: there is nothing to offer until the next {@link #keep}. */
+  /**
+   * Call it when the draft has been saved. Recovery then has nothing to offer until the next {@link
+   * #keep}.
+   */
   public synchronized void forget() {
     FileUtils.deleteQuietly(folder.resolve(LessonFile.NAME).toFile());
   }
@@ -107,14 +111,16 @@ public final class DraftAutosave implements AutoCloseable {
     FileUtils.deleteQuietly(folder.toFile());
   }
 
-  /** Leaves the copy to be found. */
+  /** Releases the lock and leaves the copy on disk, for {@link #find} to offer later. */
   @Override
   public synchronized void close() {
     closed = true;
     IOUtils.closeQuietly(lock);
   }
 
-  /** What cannot be read, such as a later release's work, is left as it is. */
+  /**
+   * Locks and reads this copy. One that cannot be read, such as a later release's, is left alone.
+   */
   private synchronized Optional<Found> claim() {
     try {
       Properties note = new Properties();

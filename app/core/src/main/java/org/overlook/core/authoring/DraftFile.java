@@ -11,8 +11,8 @@ import org.overlook.lesson.model.LessonPack;
 /**
  * The folder or file that a draft is saved in. Its methods use the disk.
  *
- * @param fingerprint that of the lesson there which the draft was made from or last saved as; empty
- *     if that is not known, and so Save must ask
+ * @param fingerprint the fingerprint of the lesson on disk that the draft was made from or last
+ *     saved as; empty if that is not known, and so Save must ask
  */
 public record DraftFile(Path path, String fingerprint) {
   /** Where a lesson that is about to be edited is saved, and the comments that it has there. */
@@ -36,7 +36,9 @@ public record DraftFile(Path path, String fingerprint) {
     return new DraftFile(path, LessonSource.read(path).fingerprint());
   }
 
-  /** Whether saving would erase what another program has done to the lesson or to a file of it. */
+  /**
+   * Whether saving would overwrite another program's change to the lesson or to one of its files.
+   */
   public boolean isChangedOutside() {
     try {
       return !LessonSource.read(path).fingerprint().equals(fingerprint);

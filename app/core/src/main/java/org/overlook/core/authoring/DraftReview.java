@@ -11,7 +11,7 @@ import org.overlook.lesson.marking.Truth;
 import org.overlook.lesson.model.Question;
 
 /**
- * What is wrong with a draft, and what its keys come to.
+ * A draft's problems, and the truth that each of its keys works out to.
  *
  * @param truths by question id, for the keys that work
  * @param faults by question id, why each of the others does not
@@ -20,7 +20,7 @@ public record DraftReview(
     List<Problem> problems, Map<String, Truth> truths, Map<String, String> faults) {
   public static final DraftReview NONE = new DraftReview(List.of(), Map.of(), Map.of());
 
-  /** A key that is new to the examiner can take seconds. */
+  /** Checks a draft. A key that the marker has not worked out before can take seconds. */
   public static DraftReview of(OpenLesson openLesson, LessonMarker lessonMarker) {
     Map<String, Truth> truths = new HashMap<>();
     Map<String, String> faults = new HashMap<>();

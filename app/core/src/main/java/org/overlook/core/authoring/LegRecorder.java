@@ -5,7 +5,7 @@ import java.util.List;
 import org.overlook.lesson.model.Stop;
 import org.overlook.lesson.model.Viewpoint;
 
-/** Takes down a flight as it is flown by hand, for a stop's leg. */
+/** Records a flight as the author flies it, to be the leg that leads to a stop. */
 public final class LegRecorder {
   public static final int MOST_SECONDS = 180;
   private static final double EVERY_SECONDS = 0.25;
@@ -23,7 +23,7 @@ public final class LegRecorder {
     }
   }
 
-  /** Since the first movement. */
+  /** The length of the recording, from the first movement. */
   public double seconds() {
     return fixes.isEmpty() ? 0 : fixes.get(fixes.size() - 1).seconds() - fixes.get(0).seconds();
   }
@@ -32,7 +32,7 @@ public final class LegRecorder {
     return seconds() >= MOST_SECONDS;
   }
 
-  /** From 0 seconds to the last movement; empty if there was none. */
+  /** The recorded fixes, timed from 0 and ending at the last movement. Empty if nothing moved. */
   public List<Stop.Fix> leg() {
     int end = fixes.size();
     while (end > 1 && fixes.get(end - 1).view().equals(fixes.get(end - 2).view())) {

@@ -14,7 +14,7 @@ import org.overlook.lesson.model.Stop;
 public final class LessonDraft {
   static final int MOST_STEPS = 500;
 
-  /** A longer pause in typing starts a new step. */
+  /** A pause in typing that is longer than this starts a new undo step. */
   static final long PAUSE_NANOS = 1_500_000_000L;
 
   private record State(OpenLesson openLesson, int stop, YamlComments comments) {}
@@ -27,7 +27,7 @@ public final class LessonDraft {
   private long gestureNanos;
   private long revision;
 
-  /** Unsaved, until it is told otherwise. */
+  /** A draft with no comments. It counts as unsaved until {@link #markSaved}. */
   public LessonDraft(OpenLesson openLesson) {
     this(openLesson, YamlComments.NONE);
   }
@@ -62,22 +62,28 @@ public final class LessonDraft {
     return stops().stream().skip(index()).findFirst();
   }
 
-  /** Differs after each change to the lesson, or to whether it is saved. */
+  /** A counter that rises at each change to the lesson, or to whether it is saved. */
   public long revision() {
     return revision;
   }
 
-  /** Is no step of its own, but undoing returns to the stop at which an edit was made. */
+  /**
+   * Selects a stop. This is not an undo step, but undoing returns to the stop at which an edit was
+   * made.
+   */
   public void select(int stop) {
     present = new State(openLesson(), stop, comments());
   }
 
-  /** One step to undo, unless it changes nothing. */
+  /** Applies an edit as one undo step, unless it changes nothing. */
   public void edit(UnaryOperator<LessonPack> change) {
     replace(openLesson().with(change.apply(pack())));
   }
 
-  /** Part of a gesture, such as typing in one field or dragging, which is undone as a whole. */
+  /**
+   * Applies part of a named gesture, such as typing in one field or dragging. The whole gesture is
+   * one undo step.
+   */
   public void edit(String name, long nowNanos, UnaryOperator<LessonPack> change) {
     OpenLesson next = openLesson().with(change.apply(pack()));
     if (next.pack().equals(pack())) {
@@ -93,7 +99,7 @@ public final class LessonDraft {
     gestureNanos = nowNanos;
   }
 
-  /** An edit that may change what lies over the terrain too. */
+  /** Applies an edit that may also change the drape, overlays or compared terrain. */
   public void replace(OpenLesson next) {
     if (!next.pack().equals(pack())) {
       past.push(new State(openLesson(), index(), comments()));
@@ -122,13 +128,18 @@ public final class LessonDraft {
     step(future, past);
   }
 
-  /** Takes what was written, which edits made meanwhile may have left behind. */
+  /**
+   * Records the pack that was written. If it was edited during the save, the draft stays unsaved.
+   */
   public void markSaved(LessonPack written) {
     saved = Optional.of(written);
     changed();
   }
 
-  /** A lesson that is saved beside its original under a new title is a new lesson. */
+  /**
+   * Gives the lesson a new identity if its title has changed since it was saved, since a retitled
+   * copy is a different lesson.
+   */
   public void beforeSavingCopy() {
     if (saved.filter(it -> !it.lesson().title().equals(pack().lesson().title())).isPresent()) {
       edit(pack -> pack.withLesson(pack.lesson().asNewLesson()));

@@ -14,7 +14,7 @@ import org.overlook.lesson.model.LessonPack;
 import org.overlook.lesson.model.Stop;
 import org.overlook.terrain.geo.Place;
 
-/** What an author can do to a pack. Each gives a new pack, and a stop is named by its index. */
+/** The edits that an author can make. Each returns a new pack, and takes a stop by its index. */
 public final class LessonEdits {
   private LessonEdits() {}
 
@@ -22,7 +22,7 @@ public final class LessonEdits {
     return withStops(pack, stops -> stops.add(index, stop));
   }
 
-  /** The keys of its questions go with it. */
+  /** Removes a stop, and the keys of its questions. */
   public static LessonPack removeStop(LessonPack pack, int index) {
     Map<String, AnswerKey> keys = new HashMap<>(pack.keys());
     pack.lesson().stops().get(index).questions().forEach(it -> keys.remove(it.id()));
@@ -80,12 +80,15 @@ public final class LessonEdits {
     return changed;
   }
 
-  /** The same list, if it has no such index. */
+  /** A copy of a list without the item at an index, if it has that index. */
   public static <T> List<T> without(List<T> items, int index) {
     return IntStream.range(0, items.size()).filter(i -> i != index).mapToObj(items::get).toList();
   }
 
-  /** Students never see a key's places, so what a question is about is marked on its stop too. */
+  /**
+   * Replaces the pin or line that shows what a question is about. The stop needs one because
+   * students never see the places in a key.
+   */
   private static Stop remark(Stop stop, List<Place> was, List<Place> now) {
     if (was.equals(now)) {
       return stop;
@@ -103,7 +106,7 @@ public final class LessonEdits {
         .withLines(now.size() > 1 ? put(lines, lines.size(), new Stop.Line(now, label)) : lines);
   }
 
-  /** A and B are the ends of a profile. */
+  /** A label that the stop does not use yet. Never A or B, which label the ends of a profile. */
   private static String freeLetter(Stop stop) {
     List<String> taken =
         Stream.concat(

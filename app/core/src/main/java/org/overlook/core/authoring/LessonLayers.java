@@ -22,13 +22,14 @@ import org.overlook.terrain.overlay.PlacedOverlay;
 /**
  * The drape, overlays and other terrain that are showing, as a lesson keeps them.
  *
- * @param carrier a pack that has them
+ * @param carrier a pack that holds their files
  * @param notices sentences on what could not be kept
  */
 public record LessonLayers(
     LessonPack carrier, ImportedLayers importedLayers, List<String> notices) {
   /**
-   * Reads what is new since a course, and opens it as a student's Overlook will. Takes seconds.
+   * Packs the layers that are showing but not yet in the lesson, and opens each as a student's
+   * Overlook will, to check it. Takes seconds.
    *
    * @param overlayFiles where overlays were read from
    */
@@ -57,7 +58,7 @@ public record LessonLayers(
         packer.notices);
   }
 
-  /** Onto a course that may have been edited meanwhile. */
+  /** Puts these layers into a lesson, which may have been edited since they were packed. */
   public OpenLesson onto(OpenLesson openLesson) {
     Lesson has = carrier.lesson();
     Map<String, LessonPack.Asset> files = new HashMap<>(openLesson.pack().files());
@@ -101,7 +102,7 @@ public record LessonLayers(
         it.stops());
   }
 
-  /** Gives each part its place in the pack: the one that it has, or else a new one. */
+  /** Finds each layer's path in the pack, and adds the layers that are not there yet. */
   private static final class Packer {
     private final OpenLesson openLesson;
     private final SiteLoader siteLoader;

@@ -18,7 +18,7 @@ public final class NewLesson {
   private NewLesson() {}
 
   /**
-   * A lesson with no stops. It names a terrain that ships, and has any other inside.
+   * A lesson with no stops. It refers to a bundled terrain by name, and embeds any other.
    *
    * @throws IllegalArgumentException if the terrain has no place on the Earth
    */

@@ -13,7 +13,7 @@ import org.overlook.terrain.geo.Place;
 
 /** A question together with its key, as its author sees it. */
 public record QuestionWithKey(Question question, AnswerKey key) {
-  /** What clicks on the ground give to a question. */
+  /** What the author's clicks on the ground define for a question. */
   public enum Aim {
     NONE,
     PLACE,
@@ -23,7 +23,9 @@ public record QuestionWithKey(Question question, AnswerKey key) {
     WITHIN
   }
 
-  /** Its id is one that no deleted question had, so that old answers never count for it. */
+  /**
+   * An empty question with a fresh id, so that answers to a deleted question never count for it.
+   */
   public static QuestionWithKey blank(Question.Kind kind) {
     String id = kind.name().toLowerCase(Locale.ROOT) + "-" + DefaultIds.fresh();
     List<String> options = kind == Question.Kind.CHOICE ? List.of("", "") : List.of();
@@ -61,12 +63,14 @@ public record QuestionWithKey(Question question, AnswerKey key) {
     };
   }
 
-  /** Those that were clicked. */
+  /** The places that the author has clicked. */
   public List<Place> places() {
     return kind() == Question.Kind.PROFILE ? question.line() : key.places();
   }
 
-  /** What students must be shown in order to answer. A given answer is never part of it. */
+  /**
+   * The places that students must be shown in order to answer. Empty if the places are the answer.
+   */
   List<Place> subject() {
     List<Place> places = key.places();
     if (key.source() == AnswerKey.Source.GIVEN) {
@@ -91,7 +95,10 @@ public record QuestionWithKey(Question question, AnswerKey key) {
             new AnswerKey(key.source(), key.values(), places, key.tolerance(), key.explanation()));
   }
 
-  /** Places, a tolerance and a unit mean something else to another source, so they start afresh. */
+  /**
+   * Changes the key's source, and resets the places, tolerance and unit, whose meaning depends on
+   * it.
+   */
   public QuestionWithKey withSource(AnswerKey.Source source) {
     String unit =
         switch (source) {

@@ -8,12 +8,16 @@ import org.overlook.lesson.model.ReadingKey;
 import org.overlook.lesson.model.TerrainReading;
 import org.overlook.lesson.model.TerrainReference;
 
-/** Writes into a lesson what its author says about how its terrains are read. */
+/**
+ * Stores in a lesson the author's answers on how to read its terrain files, such as their height
+ * unit.
+ */
 public final class ReadingAnswers {
   private ReadingAnswers() {}
 
   /**
-   * A blank answer changes nothing. For a packed terrain, any other confirms the guess.
+   * Applies the answers, and skips blank ones. A packed terrain cannot be read again, so there an
+   * answer only confirms what was guessed.
    *
    * @throws IllegalArgumentException with a message for the author
    */

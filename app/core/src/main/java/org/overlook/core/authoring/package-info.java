@@ -1,4 +1,7 @@
-/** A lesson while it is being made: its edits, their history, and its recovery after a crash. */
+/**
+ * A lesson while it is being edited: the edits, undo, saving, and recovery after a crash. Start at
+ * {@code LessonDraft}, and then {@code LessonEdits}.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.core.authoring;

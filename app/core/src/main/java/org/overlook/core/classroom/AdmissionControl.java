@@ -5,7 +5,8 @@ import org.overlook.network.session.AdmissionState;
 import org.overlook.network.session.ClassHost;
 
 /**
- * The instructor's say over who is in the class. No method blocks, and any thread may call them.
+ * The instructor's control over who is in the class. No method blocks, and any thread may call
+ * them.
  */
 public final class AdmissionControl {
   private final Station station;
@@ -25,7 +26,7 @@ public final class AdmissionControl {
     return admissionState;
   }
 
-  /** Sends a student away for good, and changes the code. */
+  /** Removes a student for good, and changes the join code. */
   public void remove(int memberId) {
     station.execute(
         nowNanos -> {
@@ -39,22 +40,22 @@ public final class AdmissionControl {
     station.execute(nowNanos -> host.admissionGate().setLocked(locked));
   }
 
-  /** Lets in, or turns away, one who waits at the {@link #admissionState}. */
+  /** Admits or turns away a newcomer who is waiting in the {@link #admissionState}. */
   public void answer(AdmissionState.Newcomer newcomer, boolean letIn) {
     station.execute(nowNanos -> host.admissionGate().answer(newcomer.ticket(), letIn, nowNanos));
   }
 
-  /** From now on a newcomer with a member's name waits at the {@link #admissionState}. */
+  /** From now on, a newcomer with a member's name waits for the instructor's approval. */
   public void askAboutNamesakes() {
     station.execute(nowNanos -> host.admissionGate().askAboutNamesakes());
   }
 
-  /** Lets one who waits in as the member whose name they have, with that member's answers. */
+  /** Admits a waiting newcomer as the member whose name they have, with that member's answers. */
   public void admitAsNamesake(AdmissionState.Newcomer newcomer) {
     station.execute(nowNanos -> host.admissionGate().admitAsNamesake(newcomer.ticket(), nowNanos));
   }
 
-  /** Changes the end of the code, after which newcomers need no approval. */
+  /** Changes the secret at the end of the join code, after which newcomers need no approval. */
   public void changeCode() {
     station.execute(nowNanos -> host.admissionGate().changeSecret());
   }
@@ -64,7 +65,7 @@ public final class AdmissionControl {
     station.execute(nowNanos -> host.skipIdsTo(taken));
   }
 
-  /** For the network's thread. */
+  /** Copies the gate's state for other threads to read. Call it on the network's thread. */
   void tick() {
     admissionState = host.admissionGate().admissionState();
   }

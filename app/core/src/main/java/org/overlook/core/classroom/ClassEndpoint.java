@@ -22,7 +22,7 @@ final class ClassEndpoint {
   private volatile Optional<MdnsResponders> announcement = Optional.empty();
   private volatile String shownHost;
 
-  /** Opens the way in. */
+  /** Starts to listen on a port, or connects to the NATS server. */
   ClassEndpoint(ListenOptions listenOptions, StationLoop loop, ClassKey key, ClassHost host)
       throws IOException {
     addresses = listenOptions.addresses();
@@ -68,7 +68,10 @@ final class ClassEndpoint {
     return natsHost.filter(it -> !it.isConnected()).isPresent();
   }
 
-  /** Shuts those who have left out of any broadcast. Call it on the network's thread. */
+  /**
+   * Changes the key of the NATS broadcast, so that removed students cannot read it. Call it on the
+   * network's thread.
+   */
   void changeKey() {
     natsHost.ifPresent(NatsHost::changeKey);
   }

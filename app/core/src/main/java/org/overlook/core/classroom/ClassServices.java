@@ -9,11 +9,11 @@ import org.overlook.network.members.MembersService;
 import org.overlook.network.messaging.Service;
 import org.overlook.network.voice.VoiceService;
 
-/** All that the host does for a class, besides following. */
+/** The services that the host runs for every class: members, leading, chat, voice and aircraft. */
 public final class ClassServices {
   private ClassServices() {}
 
-  /** A new set, in the order in which to serve them. */
+  /** A new set of the services, in the order in which the host must start them. */
   public static List<Service> all(InstantSource wallClock) {
     MembersService membersService = new MembersService();
     ChatService chat = new ChatService(membersService, wallClock);

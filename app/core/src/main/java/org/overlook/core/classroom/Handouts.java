@@ -13,13 +13,16 @@ import org.overlook.network.session.Blob;
 import org.overlook.network.session.ClassHost;
 import org.overlook.network.session.HandoutDownloads;
 
-/** What the instructor offers the class besides the terrain, by name: the list is an object. */
+/**
+ * The files that the instructor offers the class besides the terrain, by name. This list is a
+ * replicated object, and students fetch each file by its ticket.
+ */
 record Handouts(SortedMap<String, Blob.Ticket> items) {
   static final String OBJECT = "instructor/handouts";
   static final ObjectType<Handouts> TYPE =
       new RecordType<>("handouts", Handouts.class, list -> true);
 
-  /** The host's end. Use it on the network's thread. */
+  /** Offers the files from the host. Use it on the network's thread. */
   static final class Publisher {
     private final SortedMap<String, Blob> blobs = new TreeMap<>();
     private final ClassHost host;
@@ -30,7 +33,7 @@ record Handouts(SortedMap<String, Blob.Ticket> items) {
       this.list = catalogue.add(OBJECT, TYPE);
     }
 
-    /** Replaces all those whose names start with a prefix. */
+    /** Replaces all the files whose names start with a prefix. */
     void replace(String prefix, Map<String, Blob> fresh, long nowNanos) {
       if (blobs.isEmpty() && fresh.isEmpty()) {
         return;
@@ -44,14 +47,14 @@ record Handouts(SortedMap<String, Blob.Ticket> items) {
     }
   }
 
-  /** Hashing takes a moment. */
+  /** Makes a blob of each file. Hashing them takes a moment. */
   static Map<String, Blob> blobs(Map<String, byte[]> files) {
     Map<String, Blob> blobs = new HashMap<>();
     files.forEach((name, bytes) -> blobs.put(name, new Blob(bytes)));
     return blobs;
   }
 
-  /** Asks for all, and gives those that have come. */
+  /** Requests all the files, smallest first, and returns those that have arrived. */
   SortedMap<String, byte[]> from(HandoutDownloads handoutDownloads) {
     handoutDownloads.want(
         items.values().stream().sorted(Comparator.comparingInt(Blob.Ticket::bytes)).toList());

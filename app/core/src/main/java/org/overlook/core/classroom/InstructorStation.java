@@ -39,7 +39,10 @@ import org.overlook.network.trust.ClassKey;
 import org.overlook.terrain.format.TerrainPack;
 import org.overlook.terrain.grid.Terrain;
 
-/** Leads a class. Only {@link #open} and {@link #close} block, and any thread may call the rest. */
+/**
+ * The host's network end of a class. Opening and closing it block. No other call does, and any
+ * thread may make them.
+ */
 public final class InstructorStation implements Station, AutoCloseable {
   private static final String HANDOUTS = "handout/";
 
@@ -132,8 +135,8 @@ public final class InstructorStation implements Station, AutoCloseable {
   }
 
   /**
-   * Opens a class again under its code, where it was except for what is asked. Nobody gets in
-   * before {@link #admit}.
+   * Reopens a saved class with its old join code, and its old address, port and route unless others
+   * are asked for. Nobody can join before {@link #admit}.
    */
   public static InstructorStation resume(SavedClass saved, ListenOptions asked) throws IOException {
     InstructorJournal instructorJournal = saved.open();
@@ -164,8 +167,8 @@ public final class InstructorStation implements Station, AutoCloseable {
   }
 
   /**
-   * What is kept of the class. It outlives a crash once the logbook is {@linkplain
-   * InstructorJournal#keepIn kept}.
+   * The class's saved state. It survives a crash once {@link InstructorJournal#keepIn} has been
+   * called.
    */
   public InstructorJournal instructorJournal() {
     return instructorJournal;
@@ -176,12 +179,12 @@ public final class InstructorStation implements Station, AutoCloseable {
     execute(nowNanos -> services.forEach(rules::applyTo));
   }
 
-  /** Lets students back into a resumed class, once all its services are there to hear them. */
+  /** Lets students back into a resumed class. Call it once all the class's services are running. */
   public void admit() {
     execute(nowNanos -> host.setPreparing(false));
   }
 
-  /** Where the class last was. */
+  /** The class's view when it was last saved. */
   public Optional<View> lastView() {
     return positionSaver.view();
   }
@@ -191,12 +194,12 @@ public final class InstructorStation implements Station, AutoCloseable {
     return terrain;
   }
 
-  /** The link as it is now: its code changes when someone is removed. */
+  /** The link to join by. Its code changes when a student is removed. */
   public JoinLink link() {
     return classEndpoint.link(admissionControl.admissionState().secret());
   }
 
-  /** The addresses that lead to the class, the likeliest first. */
+  /** The addresses at which students may reach the class, the likeliest first. */
   public List<String> hosts() {
     return classEndpoint.hosts();
   }
@@ -222,8 +225,8 @@ public final class InstructorStation implements Station, AutoCloseable {
   }
 
   /**
-   * Shows the class a view. Call it for every frame, at any rate: of a fly-to, only the start is
-   * sent.
+   * Shows the class a view. Call it for every frame, whatever the frame rate. Only the start of a
+   * fly-to is sent.
    *
    * @param jump whether the view was cut to, rather than moved
    * @param frameNanos the time that the view is for, on {@link System#nanoTime}'s clock
@@ -264,12 +267,12 @@ public final class InstructorStation implements Station, AutoCloseable {
     execute(nowNanos -> handouts.replace(prefix, blobs, nowNanos));
   }
 
-  /** What has been handed out under a prefix, by the rest of each name. */
+  /** The files handed out under a prefix, keyed by their names without it. */
   public SortedMap<String, byte[]> handouts(String prefix) {
     return instructorJournal.under(HANDOUTS + prefix);
   }
 
-  /** Adds to what the host does for the class. */
+  /** Adds a service to those that the host runs. */
   public void serve(Service service) {
     execute(nowNanos -> host.serviceRouter().serve(service, nowNanos));
   }
@@ -288,7 +291,7 @@ public final class InstructorStation implements Station, AutoCloseable {
     return roster;
   }
 
-  /** All that has left this computer for the class, the terrain included. */
+  /** The bytes that this computer has sent for the class, the terrain included. */
   public long bytesSent() {
     return loop.bytesSent();
   }
@@ -297,7 +300,10 @@ public final class InstructorStation implements Station, AutoCloseable {
     return loop.bytesReceived();
   }
 
-  /** What is new since the last call: that saving has failed, or who was last turned away. */
+  /**
+   * A message for the instructor, if there is a new one: that saving has failed or works again, or
+   * who was last turned away.
+   */
   public Optional<String> takeNotice() {
     return instructorJournal.takeNews().or(() -> notice.getAndSet(Optional.empty()));
   }

@@ -13,12 +13,12 @@ import org.overlook.network.session.NatsServers;
 import org.overlook.network.transport.LocalAddress;
 
 /**
- * Where a class listens: what was asked for, and what is chosen where nothing was. A class on NATS
- * listens nowhere.
+ * The address and port on which a class listens, or else its NATS servers. Overlook chooses an
+ * address or port that is not given.
  */
 public record ListenOptions(
     Optional<InetAddress> bind, OptionalInt port, Optional<NatsServers> via) {
-  /** Asks for nothing. */
+  /** Leaves both the address and the port to Overlook. */
   public static final ListenOptions ANY = new ListenOptions(Optional.empty(), OptionalInt.empty());
 
   /** Starts to listen, and returns the port. */
@@ -43,8 +43,8 @@ public record ListenOptions(
   }
 
   /**
-   * Where a class was, except for what is asked for now. Port 0 asks for no port in particular. A
-   * direct class stays direct, since its students wait there.
+   * The saved address, port and route, overridden by any given now. Port 0 counts as not given. A
+   * direct class never moves to NATS, since its students are waiting at its address.
    */
   ListenOptions orAsIn(SavedClassSettings savedClassSettings) throws IOException {
     return new ListenOptions(
@@ -106,7 +106,7 @@ public record ListenOptions(
     return List.of(address);
   }
 
-  /** Without the adapter's name, which means nothing on another computer. */
+  /** An address as text, without the adapter's name, which means nothing on another computer. */
   static String text(InetAddress address) {
     return address.getHostAddress().replaceFirst("%.*", "");
   }

@@ -10,21 +10,24 @@ import org.overlook.network.replica.MasterCatalogue;
 import org.overlook.network.replica.ObjectQuota;
 import org.overlook.network.replica.ObjectType;
 
-/** The objects of which this station is master. Any thread may call it, for every frame. */
+/**
+ * The replicated objects of which this station is master. Any thread may call it, even for every
+ * frame.
+ */
 public final class OwnObjects implements ObjectPublisher {
   private final ObjectQuota objectQuota;
   private final Consumer<Consumer<MasterCatalogue>> network;
   private final Map<String, Original<?>> originals = new HashMap<>();
 
-  /** Takes a way to change the catalogue, in order, on the network's thread. */
+  /** Takes an executor that applies changes to the catalogue, in order, on the network's thread. */
   OwnObjects(ObjectQuota objectQuota, Consumer<Consumer<MasterCatalogue>> network) {
     this.objectQuota = objectQuota;
     this.network = network;
   }
 
   /**
-   * Makes an object, or replaces its state. The same state again sends nothing if its time is the
-   * same too, or if it is at rest.
+   * Creates an object, or replaces its state. An unchanged state sends nothing if its time is
+   * unchanged too, or if it is at rest.
    *
    * @param timeNanos the time that the state is for, on {@link System#nanoTime}'s clock
    * @throws IllegalArgumentException if the object is beyond this station's {@link ObjectQuota}
@@ -34,7 +37,7 @@ public final class OwnObjects implements ObjectPublisher {
     publish(name, type, state, false, timeNanos);
   }
 
-  /** As above, for a state that may have been cut to rather than moved to. */
+  /** Publishes a state. A jump tells replicas to cut to it, rather than blend. */
   synchronized <S> void publish(
       String name, ObjectType<S> type, S state, boolean jump, long timeNanos) {
     Original<S> original = original(name, type);
@@ -47,7 +50,7 @@ public final class OwnObjects implements ObjectPublisher {
     }
   }
 
-  /** Takes an object away, and empties its replicas. A name that is not in use is passed over. */
+  /** Removes an object, and empties its replicas. Does nothing if the name is not in use. */
   @Override
   public synchronized void withdraw(String name) {
     if (originals.remove(name) != null) {
@@ -55,7 +58,7 @@ public final class OwnObjects implements ObjectPublisher {
     }
   }
 
-  @SuppressWarnings("unchecked") // A type's name fixes its states.
+  @SuppressWarnings("unchecked") // Types of the same name have the same class of state.
   private <S> Original<S> original(String name, ObjectType<S> type) {
     Original<?> known = originals.get(name);
     if (known != null && known.type.name().equals(type.name())) {
@@ -66,7 +69,7 @@ public final class OwnObjects implements ObjectPublisher {
     return new Original<>(name, type);
   }
 
-  /** What was last published under a name. The master is the network thread's alone. */
+  /** What was last published under a name. Only the network's thread may use the master. */
   private static final class Original<S> {
     private final String name;
     private final ObjectType<S> type;

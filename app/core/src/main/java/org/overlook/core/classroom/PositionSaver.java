@@ -7,7 +7,7 @@ import org.overlook.core.classroom.recovery.InstructorJournal;
 import org.overlook.core.world.ViewType;
 import org.overlook.core.world.flight.View;
 
-/** Notes every few seconds where the class is, so that it can go on from there. */
+/** Saves the class's view every few seconds, so that a resumed class starts from there. */
 final class PositionSaver {
   private static final String NOTE = "view";
   private static final long PERIOD_NANOS = 3_000_000_000L;

@@ -40,11 +40,14 @@ import org.overlook.terrain.format.TerrainFileException;
 import org.overlook.terrain.format.TerrainPack;
 import org.overlook.terrain.grid.Terrain;
 
-/** Follows a class. Only {@link #close} blocks. One thread draws; any may call the rest. */
+/**
+ * A student's network end of a class. Only {@link #close} blocks. One thread calls {@link #view},
+ * and any may call the rest.
+ */
 public final class StudentStation implements Station, AutoCloseable {
   /**
-   * What has crossed the network. The bytes are those on the wire, the terrain's included. The last
-   * four are a {@link TreeStatus}'s.
+   * Counts of what has crossed the network. The bytes are those on the wire, with the terrain's.
+   * The last four components come from {@link TreeStatus}.
    */
   public record Traffic(
       long statesReceived,
@@ -67,7 +70,7 @@ public final class StudentStation implements Station, AutoCloseable {
   private final Replicas instructor = new Replicas(ObjectQuota.INSTRUCTOR);
   private final Replica<View> view = instructor.subscribe(ViewType.INSTRUCTOR_VIEW, new ViewType());
 
-  /** Its one thread ends by itself when it has been idle for a second. */
+  /** Reads and writes the terrain cache. Its one thread ends after a second with no work. */
   private final Executor disk =
       new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>());
 
@@ -101,7 +104,7 @@ public final class StudentStation implements Station, AutoCloseable {
     BlobCache blobCache =
         home.<BlobCache>map(it -> new TerrainCache(it.cache(), TerrainCache.MOST_BYTES, disk))
             .orElse(BlobCache.NONE);
-    // Loading the network's libraries takes longer than a frame.
+    // Start on the worker, since loading the network's libraries takes longer than a frame.
     running =
         CompletableFuture.supplyAsync(
             () ->
@@ -111,34 +114,41 @@ public final class StudentStation implements Station, AutoCloseable {
   }
 
   /**
-   * Starts to join, as the member that this name was if it has been in the class from this home.
-   * Only a bad name is refused here; all else shows in {@link #status}.
+   * Starts to join. A student who has been in this class under this name, from this home folder,
+   * returns as the same member. Only a bad name throws; other errors show in {@link #status}.
    */
   public static StudentStation join(JoinLink link, String name, Home home) {
     return new StudentStation(link, name, false, Optional.of(home));
   }
 
-  /** The same, with nothing kept on disk. */
+  /** Starts to join, and keeps nothing on disk. */
   public static StudentStation join(JoinLink link, String name) {
     return new StudentStation(link, name, false, Optional.empty());
   }
 
-  /** The same on a given loop, such as a simulated one. The worker unpacks the terrain. */
+  /**
+   * Starts to join on a given loop, such as a simulated one, and keeps nothing on disk. The worker
+   * unpacks the terrain.
+   */
   public static StudentStation join(JoinLink link, String name, StationLoop loop, Executor worker) {
     return new StudentStation(link, name, false, Optional.empty(), () -> loop, worker);
   }
 
-  /** Starts to join with no terrain, to chat or talk. It is following as soon as it is seated. */
+  /**
+   * Starts to join only to chat or talk. It gets no terrain, so it is following as soon as it is
+   * admitted.
+   */
   public static StudentStation listen(JoinLink link, String name) {
     return new StudentStation(link, name, true, Optional.empty());
   }
 
   /**
-   * Whenever this is {@link JoinStatus.Following}, the {@link #terrain} is there, if it was wanted.
+   * How far joining has got. It is {@link JoinStatus.Following} only once any {@link #terrain} is
+   * unpacked.
    */
   public JoinStatus status() {
     if (running.isCompletedExceptionally()) {
-      running.join(); // A fault of the program's own is not to be shown as "connecting" for ever.
+      running.join(); // Rethrows, so that a bug does not show as "connecting" for ever.
     }
     JoinStatus.Failed failed = failure;
     JoinStatus status = reported;
@@ -155,8 +165,8 @@ public final class StudentStation implements Station, AutoCloseable {
   }
 
   /**
-   * What to draw for a frame, whose time is on {@link System#nanoTime}'s clock. There is nothing
-   * before the first state; after a break or the end of the class, the last view stays.
+   * The view to draw for a frame, whose time is on {@link System#nanoTime}'s clock. Empty before
+   * the first state. After a lost connection or the end of the class, the last view stays.
    */
   public Optional<View> view(long frameNanos) {
     Ground known = ground;
@@ -171,7 +181,10 @@ public final class StudentStation implements Station, AutoCloseable {
     return objects;
   }
 
-  /** The instructor's objects. They stay through a break, and go when the class is over. */
+  /**
+   * Replicas of the instructor's objects. They survive a lost connection, and are emptied when the
+   * class ends.
+   */
   public Replicas instructor() {
     return instructor;
   }
@@ -186,10 +199,7 @@ public final class StudentStation implements Station, AutoCloseable {
     change((classClient, nowNanos) -> task.accept(nowNanos));
   }
 
-  /**
-   * The instructor's files that have come, whose names start with a prefix, by the rest of their
-   * names.
-   */
+  /** The instructor's files under a prefix that have arrived, keyed by their names without it. */
   public SortedMap<String, byte[]> handouts(String prefix) {
     SortedMap<String, byte[]> some = new TreeMap<>();
     handouts
@@ -203,7 +213,7 @@ public final class StudentStation implements Station, AutoCloseable {
     return handoutShare;
   }
 
-  /** That saving has stopped, or works again, if it has since the last call. */
+  /** A message for the student, if saving has stopped or works again since the last call. */
   public Optional<String> takeNotice() {
     return running.isDone() ? running.join().wallet().takeNews() : Optional.empty();
   }
@@ -225,7 +235,7 @@ public final class StudentStation implements Station, AutoCloseable {
             });
     started.loop().close();
     started.wallet().close(started.attendance().isDischarged());
-    // The program may end next, and what has arrived is still on its way to the cache.
+    // The program may end next, so wait up to a second for writes to the terrain cache.
     CompletableFuture.runAsync(() -> {}, disk).completeOnTimeout(null, 1, TimeUnit.SECONDS).join();
   }
 
@@ -254,7 +264,7 @@ public final class StudentStation implements Station, AutoCloseable {
     return started;
   }
 
-  /** Changes wait in a queue of their own, because the network may not have started yet. */
+  /** Queues a change for the network's thread, which may not have started yet. */
   private void change(ObjLongConsumer<ClassClient> change) {
     changes.add(change);
     if (running.isDone()) {

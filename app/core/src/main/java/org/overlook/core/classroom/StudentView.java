@@ -10,13 +10,16 @@ import org.overlook.core.world.flight.View;
 import org.overlook.network.replica.Replica;
 import org.overlook.network.session.StudentObjects;
 
-/** The view of a student who leads or is watched, as an object of which they are master. */
+/**
+ * Carries a student's view to the instructor, as a replicated object, while the student leads or is
+ * watched.
+ */
 public final class StudentView {
   private static final String OBJECT = "student/view";
 
   private StudentView() {}
 
-  /** The student's end. Call it for every frame. */
+  /** Publishes the student's view. Call it for every frame. */
   public static final class Sender {
     private final OwnObjects objects;
     private ViewPublishFilter viewPublishFilter = new ViewPublishFilter();
@@ -37,7 +40,7 @@ public final class StudentView {
     }
   }
 
-  /** The instructor's end, for one spell of looking through one student's eyes. */
+  /** Receives one student's view on the host. Make a new one each time that watching starts. */
   public static final class Watcher {
     private final Replica<View> replica;
     private final ViewPredictor viewPredictor;
@@ -49,7 +52,10 @@ public final class StudentView {
       this.viewPredictor = new ViewPredictor(airspace);
     }
 
-    /** Nothing before their first state, or while they are cut off. */
+    /**
+     * The student's view for a frame. Empty before their first state, or while they are
+     * disconnected.
+     */
     public Optional<View> view(long frameNanos) {
       Optional<Replica.Snapshot<View>> newest = replica.newest();
       OptionalLong now = newest.map(it -> OptionalLong.of(it.stretch())).orElse(stretch);

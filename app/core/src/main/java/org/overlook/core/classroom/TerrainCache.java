@@ -25,7 +25,10 @@ final class TerrainCache implements BlobCache {
 
   private static final Logger LOG = Logger.getLogger(TerrainCache.class.getName());
 
-  /** The name comes from another computer, and must not lead out of the folder. */
+  /**
+   * A hash comes from another computer, and is checked so that it cannot name a file outside the
+   * folder.
+   */
   private static final Pattern SHA_256 = Pattern.compile("[0-9a-f]{64}");
 
   private final Path folder;
@@ -62,7 +65,7 @@ final class TerrainCache implements BlobCache {
     }
   }
 
-  /** Two windows that fetch one terrain write the same bytes in the same places. */
+  /** Needs no lock: two programs that fetch one terrain write the same bytes in the same places. */
   private void write(String sha256, byte[] bytes, int from, int to) {
     if (unwritable) {
       return;
@@ -82,7 +85,7 @@ final class TerrainCache implements BlobCache {
     }
   }
 
-  /** Deletes those that were used longest ago. */
+  /** Deletes the least recently used terrains until the new one fits. */
   private void makeRoom(String sha256, int size) throws IOException {
     long total = size;
     try (Stream<Path> files = Files.list(folder)) {

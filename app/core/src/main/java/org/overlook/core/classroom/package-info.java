@@ -1,4 +1,7 @@
-/** An instructor and a student, the same behind a window and without one. */
+/**
+ * The network ends of a class, with or without a window. Start at {@code InstructorStation} and
+ * {@code StudentStation}. The subpackages hold the services that run on them.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.core.classroom;

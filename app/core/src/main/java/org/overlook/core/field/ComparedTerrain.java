@@ -8,7 +8,7 @@ import org.overlook.terrain.grid.Terrain;
 /**
  * Another survey of the terrain that is showing, on its grid.
  *
- * @param fromOwn from the terrain that is showing to the other, whichever came first
+ * @param fromOwn the change from the terrain that is showing to the other, whichever came first
  * @param warnings of the other's file, if it was chosen on this computer
  */
 public record ComparedTerrain(
@@ -21,12 +21,15 @@ public record ComparedTerrain(
     return fromOwn.after();
   }
 
-  /** From the earlier to the later. */
+  /** The change from the earlier survey to the later. */
   public TerrainChange inOrder() {
     return otherIsEarlier ? fromOwn.reversed() : fromOwn;
   }
 
-  /** How far a blend towards the other survey is from the earlier one to the later, from 0 to 1. */
+  /**
+   * Converts a blend towards the other survey into a share of the way from the earlier to the
+   * later.
+   */
   public double laterShare(double blend) {
     return otherIsEarlier ? 1 - blend : blend;
   }

@@ -70,8 +70,8 @@ public final class Fieldwork {
   }
 
   /**
-   * A student who rides with the class keeps their own measurement, and the layers that its tool
-   * sets, while they hold a tool and until the instructor changes theirs.
+   * Sets whether the person has a tool selected. While they do, a following student keeps their own
+   * measurement, and the layers that the tool sets, until the instructor changes theirs.
    */
   public void setToolInHand(boolean holding) {
     toolInHand = holding;
@@ -82,7 +82,7 @@ public final class Fieldwork {
   }
 
   /**
-   * Offers only the tools of a lesson's stop, or else all. The tool in hand is put down, so that
+   * Offers only the tools of a lesson's stop, or all if empty. It deselects any tool, so that
    * clicks at one stop are never added to a path from the last.
    */
   public void allow(Optional<Set<Measurement.Tool>> some, long nowNanos) {
@@ -98,15 +98,17 @@ public final class Fieldwork {
   }
 
   /**
-   * A stop's questions need its tools, so those work for a student who rides with the class, too.
+   * Whether a tool can be used now. A stop's questions need its tools, so those work even for a
+   * student who is following.
    */
   public boolean mayUse(Measurement.Tool tool, boolean steering) {
     return allows(tool) && (steering || stopTools.isPresent());
   }
 
   /**
-   * The instructor calls it for each frame. Only changes are sent, and nothing until something has
-   * been set: a host with no window and no lesson leaves students their own layers.
+   * Publishes the layers and the measurement; the instructor calls it for each frame. Only changes
+   * are sent, and nothing until one has been set, so a host with no window and no lesson leaves
+   * students their own layers.
    */
   public void share(ObjectPublisher objectPublisher) {
     if (layers.wasEverSet() || study.wasEverSet()) {
@@ -116,7 +118,7 @@ public final class Fieldwork {
   }
 
   /**
-   * A student calls it for each frame.
+   * Takes the instructor's layers and measurement; a student calls it for each frame.
    *
    * @param gathered whether to drop what the student has set for themselves
    */

@@ -22,7 +22,10 @@ import org.overlook.terrain.shade.ShadeLayer;
 import org.overlook.terrain.shade.SlopeTint;
 import org.overlook.terrain.shade.UniformTint;
 
-/** Turns layers and extras into paint. That can be slow, so call it on one worker at a time. */
+/**
+ * Paints a landscape with its layer settings and imported layers. That can be slow, so call it on
+ * one worker at a time.
+ */
 public final class GroundPainter {
   private static final ShadeLayer PAPER = new UniformTint(0xe4e1da, 1);
 
@@ -30,8 +33,8 @@ public final class GroundPainter {
   private static final ShadeLayer PALE = new UniformTint(0xffffff, 0.3f);
 
   /**
-   * What the ground is to show. The washes are a measurement's; water is one on the map alone. A
-   * small map has no room for lines.
+   * What to paint. The washes are a measurement's tints; map washes, such as water, go only on the
+   * map. A small map has no room for lines, so it gets none.
    */
   public record Order(
       LayerSettings layers,
@@ -131,7 +134,8 @@ public final class GroundPainter {
   }
 
   /**
-   * The last value made, so that the same order gives the same paint and nothing is baked twice.
+   * Caches the last value made, so that an unchanged order gives the same layers and nothing is
+   * baked twice.
    */
   private static final class Memo<K, V> {
     private Optional<Map.Entry<K, V>> last = Optional.empty();

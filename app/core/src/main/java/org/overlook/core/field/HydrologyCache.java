@@ -34,7 +34,7 @@ public final class HydrologyCache {
     return terrain;
   }
 
-  /** Those of the ground that is shown, some share of the way to another survey. */
+  /** The cache for the ground as it is shown, which may be blended towards another survey. */
   public HydrologyCache shown(Optional<ComparedTerrain> comparedTerrain, double blend) {
     if (comparedTerrain.isEmpty() || blend == 0) {
       return this;
@@ -55,7 +55,7 @@ public final class HydrologyCache {
     return drainage;
   }
 
-  /** A stream is drawn wider as it drains more. */
+  /** The streams as a layer. Each is drawn wider as it drains more. */
   public synchronized ShadeLayer streams(DoubleConsumer progress) {
     if (streams == null) {
       double least = drainage(progress).streamSquareMetres();
@@ -75,7 +75,9 @@ public final class HydrologyCache {
     return streams;
   }
 
-  /** Of what connects to a point, or else of everything. */
+  /**
+   * The flood of the ground that connects to a point, or of all the ground if there is no point.
+   */
   public synchronized Flood flood(Optional<MapPoint> from, DoubleConsumer progress) {
     if (flood == null || !from.equals(source)) {
       flood =

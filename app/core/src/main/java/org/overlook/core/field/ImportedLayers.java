@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.overlook.terrain.drape.Drape;
 import org.overlook.terrain.overlay.PlacedOverlay;
 
-/** What has been brought to a terrain from other files. */
+/** The drape, compared terrain and overlays that have been added to a terrain from other files. */
 public record ImportedLayers(
     Optional<Drape> drape, Optional<ComparedTerrain> comparison, List<PlacedOverlay> overlays) {
   public static final int MOST_OVERLAYS = 12;
@@ -23,7 +23,7 @@ public record ImportedLayers(
     return new ImportedLayers(drape, comparison, List.copyOf(others));
   }
 
-  /** Parts are large, and are told apart by identity alone. */
+  /** Compares by identity, because the parts are too large to compare by value. */
   @Override
   @SuppressWarnings("ReferenceEquality")
   public boolean equals(@Nullable Object other) {

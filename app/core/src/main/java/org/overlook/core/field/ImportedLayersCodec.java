@@ -22,7 +22,10 @@ import org.overlook.terrain.overlay.OverlayPack;
 import org.overlook.terrain.overlay.PlacedOverlay;
 import org.overlook.terrain.shade.PixelWindow;
 
-/** A terrain's extras as files for a class (docs/reference/messages.md). Both ways can be slow. */
+/**
+ * Converts imported layers to and from the files that a class is handed
+ * (docs/reference/messages.md). Both ways can be slow.
+ */
 public final class ImportedLayersCodec {
   public static final String PREFIX = "field/";
 
@@ -51,7 +54,7 @@ public final class ImportedLayersCodec {
     return files;
   }
 
-  /** Files that this release does not know are passed over. */
+  /** Reads the files, and ignores any that this release does not know. */
   public static ImportedLayers unpack(SortedMap<String, byte[]> files, Terrain terrain)
       throws IOException {
     ImportedLayers importedLayers =

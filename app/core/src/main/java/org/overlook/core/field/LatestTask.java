@@ -9,8 +9,8 @@ import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a slow answer up with a changing question. One is worked out at a time, on a worker, and
- * the next is for whatever is being asked by then. One thread calls it.
+ * Runs a slow function on a worker, for an input that keeps changing. One run goes at a time, and
+ * the next takes the newest input. One thread calls it.
  */
 public final class LatestTask<Q, A> {
   private final Executor worker;
@@ -26,7 +26,10 @@ public final class LatestTask<Q, A> {
     this.work = work;
   }
 
-  /** The newest answer, which may be to an earlier question. */
+  /**
+   * Starts a run if the input has changed, and returns the newest result, which may be for an
+   * earlier input.
+   */
   public Optional<A> ask(Q question, long nowNanos) {
     CompletableFuture<A> running = working;
     if (running != null && running.isDone()) {

@@ -6,7 +6,7 @@ import org.overlook.lesson.model.Look.Colours;
 import org.overlook.lesson.model.Look.Layout;
 
 /**
- * How the ground is shown. The names are on the wire.
+ * How the ground is shown. The components' names are sent, so they never change.
  *
  * @param interval between contours, in feet or else metres; zero to suit the terrain
  * @param blend how far the ground is towards the terrain that it is compared with, from 0 to 1

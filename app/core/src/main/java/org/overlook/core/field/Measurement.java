@@ -8,7 +8,7 @@ import org.overlook.terrain.geo.MapPoint;
 /**
  * What is being measured. It holds no results: each station works them out from the same terrain.
  * The raindrop and the water are active objects, functions of the time since this state was set.
- * The names are on the wire.
+ * The components' names are sent, so they never change.
  *
  * @param metres the water's level when this was set, the height of a viewshed's eye, or how far a
  *     watershed's point may miss a stream
@@ -24,7 +24,7 @@ public record Measurement(
   /** The serial of a lesson's water or rain, which shows without its figures. */
   public static final int SCENERY = -1;
 
-  /** Beyond any terrain. A NaN fails a comparison with it too. */
+  /** Farther than any terrain reaches. A test of "less than this" also rejects NaN. */
   private static final double FARTHEST_METRES = 1e8;
 
   /** The ways to measure. */
@@ -62,7 +62,7 @@ public record Measurement(
     return new Measurement(tool, List.of(), 0, 0, 0);
   }
 
-  /** After a click on the ground. A path that is full stays as it is. */
+  /** The measurement after a click on the ground. A path that is full stays as it is. */
   public Measurement touched(MapPoint point) {
     if (!tool.takesPath()) {
       return at(List.of(point));

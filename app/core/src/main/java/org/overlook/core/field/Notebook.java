@@ -34,7 +34,7 @@ public final class Notebook {
           .build();
 
   /**
-   * As it is stored.
+   * A note, as it is stored.
    *
    * @param time an ISO date and time, with its offset
    * @param figures what was being measured

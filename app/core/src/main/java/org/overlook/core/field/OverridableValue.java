@@ -46,7 +46,7 @@ public final class OverridableValue<S> {
     return everSet;
   }
 
-  /** Goes back to the instructor's value, the next time that it is followed. */
+  /** Drops the student's own value. The next {@link #follow} takes the instructor's. */
   void giveUp() {
     own = false;
   }

@@ -8,7 +8,7 @@ import org.overlook.terrain.grid.Terrain;
 import org.overlook.terrain.mesh.TexturedMesh;
 
 /**
- * The outline of standing water, as few rectangles at sea level that reach just under the banks.
+ * The surface of standing water, as a few rectangles at height 0 that reach just under the banks.
  */
 public final class WaterOutline {
   private static final int MOST_BLOCKS = 500;

@@ -26,7 +26,7 @@ public record ClassOpener(Environment environment) {
    * Opens a new class, lists it among those nearby, and saves it so that it outlives a crash.
    *
    * @param fanOut the most students that any one computer sends to, or else no limit
-   * @param notes what the caller wants to find in the saved class's logbook, by name
+   * @param notes values to save in the class's journal, by name
    */
   public InstructorStation start(
       Terrain terrain,
@@ -50,7 +50,10 @@ public record ClassOpener(Environment environment) {
     }
   }
 
-  /** If it fails, the class stays on disk as it was. */
+  /**
+   * Reopens a saved class with its lesson and layers. If that fails, the class stays on disk as it
+   * was.
+   */
   public ResumedClass resume(SavedClass saved, ListenOptions asked) throws IOException {
     InstructorStation instructor = InstructorStation.resume(saved, asked);
     try {
@@ -69,7 +72,7 @@ public record ClassOpener(Environment environment) {
       Optional<OpenLesson> openLesson = lessonPublisher.map(LessonPublisher::openLesson);
       Landscape landscape =
           openLesson.map(OpenLesson::landscape).orElseGet(() -> Landscape.of(instructor.terrain()));
-      // The class had a reduced copy of the lesson's own drape.
+      // Prefer the lesson's own drape to the reduced copy that was handed to the class.
       ImportedLayers own = openLesson.map(OpenLesson::importedLayers).orElse(shared);
       ImportedLayers importedLayers =
           instructor.handouts(ImportedLayersCodec.PREFIX).isEmpty()
@@ -92,7 +95,9 @@ public record ClassOpener(Environment environment) {
     return Optional.of(LessonPublisher.begin(instructor, openLesson, environment.home().results()));
   }
 
-  /** If the lesson's own terrain is no longer at hand, the class's copy serves. */
+  /**
+   * Opens a saved class's lesson. If its own terrain can no longer be read, uses the class's copy.
+   */
   private OpenLesson openLesson(LessonPack pack, Terrain terrain, ImportedLayers shared) {
     try {
       return OpenLesson.open(pack, environment.siteLoader(), share -> {});

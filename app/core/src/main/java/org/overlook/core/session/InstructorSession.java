@@ -15,8 +15,8 @@ import org.overlook.network.messaging.Member;
 import org.overlook.network.session.RosterEntry;
 
 /**
- * A class that is led: whose view the instructor sees, and all that is published to the students.
- * One thread uses it. {@link ClassOpener} opens the class.
+ * The instructor's side of a running class: whose view they see, and all that is published to the
+ * students. One thread uses it. {@link ClassOpener} opens the class.
  */
 public final class InstructorSession {
   private final InstructorStation instructor;
@@ -34,7 +34,7 @@ public final class InstructorSession {
    * Leads a class on its terrain.
    *
    * @param worker packs the drape, the other terrain and the overlays for the students
-   * @param packingFailed hears, on the worker, why that could not be done
+   * @param packingFailed is called, on the worker, if packing fails
    */
   public InstructorSession(
       InstructorStation instructor,
@@ -76,7 +76,7 @@ public final class InstructorSession {
     return inSight == Member.INSTRUCTOR;
   }
 
-  /** Takes the class to a stop of the lesson that it has been given. */
+  /** Starts a lesson that has been published to the class, at a stop. */
   public LessonRun teach(LessonPublisher begun, int stop, long nowNanos) {
     lessonPublisher = Optional.of(begun);
     return terrain.begin(
@@ -125,7 +125,8 @@ public final class InstructorSession {
   private void publishView(View view, boolean jump, long frameNanos) {
     Optional<TourPlayer> tourPlayer = terrain.tourPlayer();
     Optional<View> goal = tourPlayer.flatMap(TourPlayer::goal);
-    // The view goes first, so that it is there when a student hears that the tour has let go.
+    // The view goes first, so that a student has it when they learn that the tour has stopped
+    // steering.
     instructor.show(
         goal.orElse(view), !goal.equals(tourGoal) || (goal.isEmpty() && jump), frameNanos);
     tourGoal = goal;
@@ -138,7 +139,7 @@ public final class InstructorSession {
     lead.fly(Optional.of(view.pose()));
   }
 
-  /** Moves to whichever view the rules name, and says whether the lead has changed hands. */
+  /** Switches to the view that the rules name, and says whether the leader has changed. */
   private boolean obey(LeadRules rules, ViewInput input) {
     boolean handedOver = rules.leader() != leader;
     if (handedOver && rules.leader() == Member.INSTRUCTOR) {

@@ -30,7 +30,8 @@ import org.overlook.network.members.MemberInfo;
 import org.overlook.network.members.MembersClient;
 
 /**
- * A lesson as an instructor gives it: the class gets a copy without keys, and answers come back.
+ * A lesson that is published to a class: students get a copy without keys, and their answers are
+ * collected.
  */
 public record LessonPublisher(
     OpenLesson openLesson, Results results, Quiz quiz, IntSupplier unsavedAnswers) {
@@ -78,7 +79,8 @@ public record LessonPublisher(
             id -> membersClient.memberInfo(id).map(MemberInfo::name),
             InstantSource.system());
     instructor.serve(service);
-    // A journal that the disk was refusing has forgotten students whose answers are here.
+    // If journal writes failed, the results may hold ids that the roster lost. Skip them, so that a
+    // new student does not inherit those answers.
     results.markTable().rows().stream()
         .map(row -> row.student().id())
         .filter(id -> id.matches("\\d{1,4}"))
@@ -98,8 +100,9 @@ public record LessonPublisher(
   }
 
   /**
-   * The terrain and what lies over it reach the class by themselves, as the host resolved them. The
-   * protocol carries a lesson of format 1, so the ids that only homework needs stay behind.
+   * The students' copy, as a zip with no keys. It leaves out the terrain and imported layers, which
+   * are sent separately as the host read them. It also leaves out the ids that only homework needs,
+   * because the protocol carries a lesson of format 1.
    */
   static byte[] forClass(LessonPack pack) throws IOException {
     Lesson whole = pack.lesson();

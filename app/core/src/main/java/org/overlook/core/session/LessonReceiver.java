@@ -22,7 +22,7 @@ import org.overlook.network.replica.Replica;
 public final class LessonReceiver {
   private static final Logger LOG = Logger.getLogger(LessonReceiver.class.getName());
 
-  /** The lesson, once it has come. */
+  /** A lesson that has arrived, and its flights over the terrain. */
   public record Handed(LessonPack pack, Itinerary itinerary) {}
 
   private final StudentStation student;
@@ -74,7 +74,10 @@ public final class LessonReceiver {
         .or(() -> led);
   }
 
-  /** Without the lesson, a student still follows from stop to stop. */
+  /**
+   * Reads the lesson. If that fails, the student still follows the instructor's view from stop to
+   * stop.
+   */
   private Optional<Handed> read(byte[] zip) {
     try {
       LessonPack pack = PackFiles.read(zip);

@@ -19,8 +19,8 @@ import org.overlook.lesson.model.LessonSite;
 import org.overlook.lesson.model.Stop;
 
 /**
- * A lesson in use on a terrain: the present stop, its look and tools, and its questions. The
- * terrain's frames move it on.
+ * A lesson in use on a terrain: the present stop, its look and tools, and its questions. Its {@link
+ * TerrainSession} advances it at each frame.
  */
 public final class LessonRun {
   private final TerrainSession terrain;
@@ -102,7 +102,10 @@ public final class LessonRun {
     return students.getAsInt();
   }
 
-  /** Where the tour was in the latest frame. Empty before the first, or until a student hears. */
+  /**
+   * Where the tour was in the latest frame. Empty before the first, or until a student receives the
+   * tour.
+   */
   public Optional<TourState> tour() {
     return tour;
   }
@@ -136,7 +139,7 @@ public final class LessonRun {
         stop.tools().stream()
             .map(tool -> Measurement.Tool.valueOf(tool.name()))
             .collect(Collectors.toSet());
-    // Before the look, since putting a tool down would clear the stop's water.
+    // Set the tools before the look, since deselecting a tool would clear the stop's water.
     terrain
         .fieldwork()
         .allow(quiz.kind() == Quiz.Kind.TEACHING ? Optional.empty() : Optional.of(tools), nowNanos);

@@ -6,7 +6,7 @@ import org.overlook.core.field.ImportedLayers;
 import org.overlook.core.world.landscape.Landscape;
 
 /**
- * An interrupted class that is open again, with all that was over its terrain.
+ * An interrupted class that is open again, with its imported layers.
  *
  * @param lessonPublisher its lesson and the results so far, if it had one
  * @param stop the one that the lesson had reached, from 0

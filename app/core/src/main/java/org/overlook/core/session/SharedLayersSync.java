@@ -21,7 +21,7 @@ record SharedLayersSync(TerrainSession terrain, Executor worker, Consumer<Except
     T take() throws IOException;
   }
 
-  /** What the instructor does for each frame, given its time. */
+  /** Returns the task that the instructor runs for each frame, with the frame's time. */
   LongConsumer sendingFrom(InstructorStation instructor) {
     LatestTask<ImportedLayers, Optional<ImportedLayers>> packing =
         new LatestTask<>(
@@ -30,7 +30,7 @@ record SharedLayersSync(TerrainSession terrain, Executor worker, Consumer<Except
     return nowNanos -> packing.ask(terrain.fieldwork().importedLayers(), nowNanos);
   }
 
-  /** What a student does for each frame. */
+  /** Returns the task that a student runs for each frame, with the frame's time. */
   LongConsumer receivingAt(StudentStation student) {
     LatestTask<SortedMap<String, byte[]>, Optional<ImportedLayers>> unpacking =
         new LatestTask<>(

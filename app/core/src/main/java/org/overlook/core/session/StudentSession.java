@@ -19,8 +19,8 @@ import org.overlook.lesson.model.LessonPack;
 import org.overlook.network.session.JoinStatus;
 
 /**
- * A class that is attended: the student rides with the leader or flies freely, within the
- * instructor's rules, and gets the lesson and the layers. One thread uses it.
+ * A student's side of a running class: they follow the leader or fly freely, within the
+ * instructor's rules, and get the lesson and the layers. One thread uses it.
  */
 public final class StudentSession {
   private final StudentStation student;
@@ -40,7 +40,7 @@ public final class StudentSession {
    * Attends a class whose terrain has arrived.
    *
    * @param worker unpacks the lesson, the drape, the other terrain and the overlays
-   * @param unpackingFailed hears, on the worker, why the last three could not be unpacked
+   * @param unpackingFailed is called, on the worker, if the last three cannot be unpacked
    */
   public StudentSession(
       StudentStation student,
@@ -71,7 +71,7 @@ public final class StudentSession {
     return rules;
   }
 
-  /** The leader's view in the latest frame, whether or not the student rode with it. */
+  /** The leader's view in the latest frame, whether or not the student followed it. */
   public Optional<View> led() {
     return led;
   }
@@ -85,7 +85,10 @@ public final class StudentSession {
     return offlineExploring.isOn();
   }
 
-  /** Whether to cover the screen. Nobody could lift "eyes up" from one that is cut off. */
+  /**
+   * Whether "eyes up" covers the screen. It never covers a disconnected one, since the instructor
+   * could not lift it.
+   */
   public boolean isVeiled() {
     return rules.eyesUp() && student.status() instanceof JoinStatus.Following;
   }

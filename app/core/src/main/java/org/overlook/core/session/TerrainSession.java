@@ -44,12 +44,12 @@ public final class TerrainSession {
     latest = new ViewFrame(first, first.camera(landscape.airspace()), List.of(), Optional.empty());
   }
 
-  /** As it was opened, with no layers. */
+  /** The landscape as it was opened, with no layers. */
   public Landscape landscape() {
     return landscape;
   }
 
-  /** The person's own view, which is not the one shown while they ride with someone else. */
+  /** The person's own view, which is not the one shown while they follow someone else. */
   public Pilot pilot() {
     return pilot;
   }
@@ -83,7 +83,10 @@ public final class TerrainSession {
         : new AircraftView(latest.camera(), 0, 0, 0, FlightControls.RELEASED, true);
   }
 
-  /** That of the latest frame. An orbit brings its own, so that it looks the same to all. */
+  /**
+   * The vertical exaggeration of the latest frame. An orbit carries its own, so that it looks the
+   * same at every station.
+   */
   public double exaggeration() {
     return latest
         .view()

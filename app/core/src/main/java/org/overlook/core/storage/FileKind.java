@@ -14,7 +14,9 @@ public enum FileKind {
   PDF("a PDF", "%PDF-"),
   TIFF("a GeoTIFF", "II[*+]\0|MM\0[*+]"),
   KML("a KML file", "(?s)[^<]{0,8}(<[?!][^<]*)*<kml"),
-  /** A spreadsheet may have saved it again, with other quotes and separators. */
+  /**
+   * Matched loosely, since a spreadsheet may have saved it again with other quotes and separators.
+   */
   MARKS("a CSV of marks", "\\W*Student\\W[^\\r\\n]*\\bTotal\\b"),
   TRACE("a trace", "time_ms,lat,lon,"),
   HOMEWORK("a student's copy of a lesson", ""),
@@ -59,7 +61,7 @@ public enum FileKind {
     }
   }
 
-  /** For a sentence, such as "a PDF". */
+  /** The kind in words, for use in a sentence, such as "a PDF". */
   public String phrase() {
     return phrase;
   }

@@ -10,13 +10,13 @@ import java.util.stream.IntStream;
 import org.apache.commons.io.FilenameUtils;
 import org.overlook.terrain.download.AtomicFile;
 
-/** Writes exported marks, for their owner's eyes only. */
+/** Writes exported marks to a file that only its owner can read. */
 public final class MarksFile {
   private MarksFile() {}
 
   /**
-   * Marks that are there already and differ may have been changed by hand, so they are first kept
-   * beside the file, as "marks (earlier 1).csv". Gives that copy, if it made one.
+   * Writes the marks. If the file holds different marks, they may have been edited by hand, so they
+   * are first copied beside it, as "marks (earlier 1).csv". Returns that copy, if it made one.
    */
   public static Optional<Path> write(Path file, byte[] csv) throws IOException {
     Optional<Path> kept = Optional.empty();

@@ -8,8 +8,8 @@ import org.overlook.lesson.model.LessonPack;
 import org.overlook.terrain.format.TerrainFiles;
 
 /**
- * Checks the file that was picked in a save dialog. The dialog asks before it replaces one, but in
- * the same words for last week's worksheet as for the lesson itself.
+ * Checks the file that was picked in a save dialog. The dialog asks before it replaces a file, but
+ * gives no stronger warning for the lesson itself than for an old worksheet.
  */
 public final class SaveGuard {
   private SaveGuard() {}

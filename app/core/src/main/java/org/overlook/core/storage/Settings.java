@@ -28,7 +28,10 @@ public final class Settings {
   private final Consumer<IOException> onTrouble;
   private final Properties values = new Properties();
 
-  /** When the file cannot be read or saved, choices still hold until the program ends. */
+  /**
+   * Reads the settings. If the file cannot be read or saved, choices still hold until the program
+   * ends.
+   */
   public Settings(Path folder, Consumer<IOException> onTrouble) {
     this.file = folder.resolve("settings.properties");
     this.onTrouble = onTrouble;
@@ -87,7 +90,7 @@ public final class Settings {
     save(Map.of(key, value));
   }
 
-  /** Newest first. */
+  /** The files that were opened lately, newest first. */
   public List<Path> recentFiles() {
     return IntStream.range(0, MOST_RECENT_FILES)
         .mapToObj(i -> values.getProperty("recent." + i))
@@ -135,7 +138,8 @@ public final class Settings {
 
   private void write(Properties merged) throws IOException {
     try {
-      // Only its owner can read such a file, and settings may hold a NATS token.
+      // Only its owner can read a temporary file, which matters because settings may hold a NATS
+      // token.
       Path draft =
           Files.createTempFile(Files.createDirectories(file.getParent()), "settings-", ".draft");
       try {

@@ -1,5 +1,6 @@
 /**
  * Where Overlook keeps files on this computer, the settings, and checks before a file is replaced.
+ * Start at {@code Environment} and {@code Home}.
  */
 @API(status = API.Status.INTERNAL)
 @NullMarked

@@ -15,7 +15,7 @@ final class FlownLeg implements Leg {
   private final double[] times;
   private final List<Pose> poses;
 
-  /** There must be a fix. */
+  /** Takes at least one fix. */
   FlownLeg(List<Stop.Fix> fixes, Airspace airspace) {
     this.airspace = airspace;
     List<Stop.Fix> ordered =

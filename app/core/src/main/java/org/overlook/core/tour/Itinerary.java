@@ -11,7 +11,10 @@ import org.overlook.core.world.flight.View;
 import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.model.Stop;
 
-/** A lesson's flights over one terrain. Every station works out the same. One thread uses it. */
+/**
+ * A lesson's flights over one terrain. Every station works out the same flights. One thread uses
+ * it.
+ */
 public final class Itinerary {
   private final List<Stop> stops;
   private final Airspace airspace;
@@ -33,7 +36,9 @@ public final class Itinerary {
     return Viewpoints.held(orbit(pose(stop), stop), airspace);
   }
 
-  /** A tour some time later. One that has come to a stop that waits is no longer playing. */
+  /**
+   * The tour's state some time later. It stops playing when it reaches a stop that waits for Next.
+   */
   public TourState after(TourState tour, double elapsedSeconds) {
     int stop = Math.min(stops.size() - 1, tour.stop());
     TourState now =
@@ -76,14 +81,17 @@ public final class Itinerary {
     return now.seconds() >= leg(now).seconds();
   }
 
-  /** How far along it is, in stops from the first: 1.5 is halfway from the second to the third. */
+  /**
+   * How far along the tour is, in stops from the first: 1.5 is halfway from the second to the
+   * third.
+   */
   public double position(TourState now) {
     return hasArrived(now) || !now.from().isEmpty()
         ? now.stop()
         : now.stop() - 1 + now.seconds() / leg(now).seconds();
   }
 
-  /** Paused at a {@link #position}. */
+  /** A tour that is paused at a {@link #position}. */
   TourState at(double position) {
     int stop = (int) Math.max(0, Math.min(stops.size() - 1, Math.ceil(position)));
     return new TourState(

@@ -2,11 +2,11 @@ package org.overlook.core.tour;
 
 import org.overlook.core.world.flight.View;
 
-/** A way from one view to another. */
+/** A flight from one view to another. */
 interface Leg {
   double seconds();
 
-  /** At either end and beyond, it is that end's view. */
+  /** The view some seconds into the leg. Times outside the leg give the nearer end's view. */
   View at(double elapsedSeconds);
 
   /** This leg, and then another. */

@@ -14,10 +14,10 @@ import org.overlook.lesson.model.LessonSite;
 import org.overlook.terrain.drape.Drape;
 import org.overlook.terrain.overlay.PlacedOverlay;
 
-/** A lesson opened on its terrain, with all that lies over that. */
+/** A lesson opened on its terrain, with its drape, overlays and compared terrain. */
 public record OpenLesson(
     LessonPack pack, LessonSite site, Landscape landscape, ImportedLayers importedLayers) {
-  /** Takes seconds. */
+  /** Loads a lesson's terrain and layers, which takes seconds. */
   public static OpenLesson open(LessonPack pack, SiteLoader siteLoader, DoubleConsumer progress)
       throws IOException {
     LessonSite site = siteLoader.open(pack, share -> progress.accept(0.7 * share));

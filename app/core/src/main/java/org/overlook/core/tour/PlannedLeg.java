@@ -12,7 +12,7 @@ import org.overlook.terrain.geo.Vector3;
 record PlannedLeg(
     Airspace airspace, OrbitView from, OrbitView to, double seconds, double riseMetres)
     implements Leg {
-  /** From so many times its length away, a line fits a picture that is no wider than it is high. */
+  /** A line fits in a square picture when it is seen from this many times its length away. */
   private static final double RANGES_A_TRAVEL = 1.7;
 
   private static final double MIDDLE_PITCH_DEGREES = -35;

@@ -7,7 +7,7 @@ import org.overlook.core.world.flight.Pilot;
 import org.overlook.core.world.flight.View;
 
 /**
- * Runs a tour for the person who commands it, and lets go of the view when they take the controls.
+ * Runs a tour for the person who commands it. It stops steering when they move the view themselves.
  */
 public final class TourPlayer {
   private final Itinerary itinerary;
@@ -51,8 +51,8 @@ public final class TourPlayer {
   }
 
   /**
-   * Goes on: with a flight that was paused, back to the stop if the view has left it, or to the
-   * next.
+   * Resumes a paused flight, or flies on to the next stop if this one was reached. If the person
+   * took the view in mid-flight, flies from there to the stop.
    */
   public void play(long nowNanos) {
     TourState now = now(nowNanos);
@@ -65,7 +65,7 @@ public final class TourPlayer {
     }
   }
 
-  /** Plays to the end, staying so long at each stop that would wait. */
+  /** Plays to the end, staying for the given time at each stop that would wait for Next. */
   public void playThrough(double patienceSeconds, long nowNanos) {
     TourState now = now(nowNanos);
     command(
@@ -90,7 +90,8 @@ public final class TourPlayer {
   }
 
   /**
-   * Call it for each frame, after the pilot has heard the controls. Says whether the tour steers.
+   * Moves the pilot along the tour, and says whether the tour steers. Call it for each frame, after
+   * the pilot has taken the person's input.
    */
   public boolean steer(long nowNanos) {
     if (put.filter(view -> !view.equals(pilot.view())).isPresent()) {
@@ -106,14 +107,14 @@ public final class TourPlayer {
     return commanded.steering();
   }
 
-  /** Offers the last command to a class. Until the next, this sends nothing. */
+  /** Publishes the last command to a class. Repeated calls send nothing until the next command. */
   public void share(ObjectPublisher objectPublisher) {
     objectPublisher.publish(TourState.OBJECT, TourState.TYPE, commanded, commandedNanos);
   }
 
   /**
-   * While the tour steers, the stop that the last command made for: the view of a student who has
-   * no lesson yet.
+   * While the tour steers, the view at the stop that the last command aimed for. A student who has
+   * no lesson yet sees this.
    */
   public Optional<View> goal() {
     return goal;

@@ -6,8 +6,8 @@ import org.overlook.core.world.flight.Pose;
 import org.overlook.network.replica.ObjectType;
 
 /**
- * Where a tour was at one moment, from which an {@link Itinerary} gives every later one. The names
- * are on the wire.
+ * Where a tour was at one moment, from which an {@link Itinerary} gives every later one. The
+ * components' names are sent, so they never change.
  *
  * @param stop the one that it is at, or on the way to, from 0
  * @param seconds since it set off for that stop
@@ -26,7 +26,7 @@ public record TourState(
   public static final ObjectType<TourState> TYPE =
       new RecordType<>("tour", TourState.class, tour -> !tour.playing());
 
-  /** Beyond any real value. A NaN fails a comparison with it too. */
+  /** Larger than any real value. A test of "less than this" also rejects NaN. */
   private static final double LARGEST = 1e9;
 
   public TourState {

@@ -15,7 +15,10 @@ import org.overlook.terrain.grid.Terrain;
 public final class Viewpoints {
   private Viewpoints() {}
 
-  /** An eye that a coarser or finer terrain has buried is lifted out. */
+  /**
+   * A viewpoint as a camera. If a coarser or finer terrain puts the eye underground, it is lifted
+   * out.
+   */
   public static Pose pose(Viewpoint view, Airspace airspace) {
     Terrain terrain = airspace.terrain();
     MapPoint at = terrain.frame().orElseThrow().toMap(view.place());
@@ -53,7 +56,8 @@ public final class Viewpoints {
   }
 
   /**
-   * An orbit that a pilot could not hold, such as one that looks up, is a cockpit that hangs still.
+   * The orbit, if a pilot could hold it. Otherwise, as when it looks up, a motionless cockpit view
+   * from the same eye.
    */
   static View held(OrbitView orbit, Airspace airspace) {
     Pose eye = orbit.pose();

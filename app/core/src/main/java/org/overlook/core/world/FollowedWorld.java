@@ -45,7 +45,7 @@ public final class FollowedWorld implements World {
     return field.newest().filter(newest -> newest.state().studentsMayDrop()).isPresent();
   }
 
-  /** Asks the instructor, whose machine decides. */
+  /** Asks for a boulder. The host decides whether to drop it. */
   @Override
   public void drop(MapPoint point, long nowNanos) {
     objectPublisher.publish(

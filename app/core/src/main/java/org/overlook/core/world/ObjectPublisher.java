@@ -3,7 +3,8 @@ package org.overlook.core.world;
 import org.overlook.network.replica.ObjectType;
 
 /**
- * Where a station puts the objects that it is master of. The same state and time again is no news.
+ * Publishes the objects that a station is master of. Publishing an unchanged state with the same
+ * timestamp sends nothing.
  */
 public interface ObjectPublisher {
   <S> void publish(String name, ObjectType<S> type, S state, long timeNanos);

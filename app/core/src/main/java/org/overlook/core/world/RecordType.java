@@ -7,7 +7,10 @@ import java.util.function.Predicate;
 import org.overlook.network.replica.ObjectType;
 import org.overlook.network.wire.Cbor;
 
-/** Objects whose states are records, as CBOR. A record that refuses its values is no state. */
+/**
+ * A type of replicated object whose states are records, sent as CBOR. A payload that the record's
+ * constructor rejects decodes as empty.
+ */
 public record RecordType<S>(String name, Class<S> type, Predicate<S> still)
     implements ObjectType<S> {
   @Override

@@ -8,16 +8,21 @@ import org.overlook.core.world.flight.View;
 import org.overlook.network.replica.Replica.Snapshot;
 
 /**
- * Holds the newest state and draws the present: predicts a view to the time of each frame, and
- * blends away what each new state shows to have been wrong.
+ * Draws a leader's view from its newest state. It predicts the view to the time of each frame, and
+ * blends away the error that each new state reveals.
  */
 public final class ViewPredictor {
   private static final double FLYING_HORIZON_SECONDS = 0.5;
 
-  /** A hand on a mouse is less predictable than an aircraft. */
+  /**
+   * An orbit is predicted less far ahead, since a hand on a mouse is less predictable than an
+   * aircraft.
+   */
   private static final double ORBIT_HORIZON_SECONDS = 0.15;
 
-  /** After a break this long, a cut to the present is kinder than a dash to it. */
+  /**
+   * After a gap this long between states, the view cuts to the present instead of rushing to it.
+   */
   private static final long LOST_NANOS = 1_500_000_000;
 
   private final Airspace airspace;
@@ -32,7 +37,7 @@ public final class ViewPredictor {
 
   /** The view to draw for a frame, given the newest state there is. */
   public View draw(Snapshot<View> newest, long frameNanos) {
-    // A state from after the frame's own time cannot be run backwards, so it waits for the next.
+    // A state that is newer than the frame cannot be run backwards, so it waits for the next frame.
     putOff = !putOff && newest.timeNanos() - frameNanos > 0;
     if (held == null) {
       held = newest;

@@ -10,7 +10,7 @@ import org.overlook.terrain.geo.MapPoint;
  * The things that move by themselves over a terrain, as one station sees them. One thread uses it.
  */
 public interface World {
-  /** Empty while the real sun is off. */
+  /** The sun for a frame. Empty while the real sun is off. */
   Optional<Sun> sunAt(long frameNanos);
 
   List<Boulder> bouldersAt(long frameNanos);

@@ -17,7 +17,7 @@ public record FollowingStats(
     return of(FrameError.each(instructor, student));
   }
 
-  /** The frames may come from several runs. */
+  /** Pools frames, which may come from several runs. */
   public static FollowingStats of(List<FrameError> misses) {
     long steps =
         misses.stream().filter(frameError -> frameError.step() != FrameError.Step.FIRST).count();

@@ -23,7 +23,7 @@ public record FrameError(double divergence, double headingDegrees, Step step) {
     STUTTER
   }
 
-  /** Every frame of the student's, from the first, that the instructor's track covers. */
+  /** The error of each of the student's frames that the instructor's track covers. */
   public static List<FrameError> each(RecordedTrack instructor, RecordedTrack student) {
     List<Fix> drawn =
         student.fixes().stream().filter(it -> instructor.covers(it.millis())).toList();

@@ -1,4 +1,7 @@
-/** How closely one track follows another, and a test link for real sockets. */
+/**
+ * Measures how closely a student's track follows the instructor's, and delays real sockets as a
+ * test link would. Start at {@code FollowingStats}.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.lab.measure;

@@ -36,7 +36,7 @@ import org.jfree.data.xy.XYSeriesCollection;
 /** One chart of an experiment: groups of bars, or lines. An axis's title gives its unit. */
 public final class ResultChart {
   static {
-    // Before Java2D is first touched: it is never to look for a display.
+    // Set before Java2D loads, so that it never looks for a display.
     System.setProperty("java.awt.headless", "true");
   }
 

@@ -1,4 +1,7 @@
-/** An experiment's results as a table, JSON, CSV and charts, with no need of a display. */
+/**
+ * An experiment's results as a table, JSON, CSV and charts, with no need of a display. Start at
+ * {@code ResultTable}.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.lab.report;

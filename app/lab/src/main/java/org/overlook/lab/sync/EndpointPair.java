@@ -5,7 +5,9 @@ import java.io.IOException;
 import java.util.Optional;
 import org.overlook.core.world.flight.View;
 
-/** A server and a client that are connected by some method. Each has its own clock. */
+/**
+ * A server and a client that are kept in step by one {@link SyncMethod}. Each has its own clock.
+ */
 interface EndpointPair extends Closeable {
   /** Gives the server one of its frames. */
   void send(View view, long serverNanos);

@@ -2,7 +2,7 @@ package org.overlook.lab.sync;
 
 import org.overlook.core.world.flight.View;
 
-/** Hears of each frame at both ends, with its time on a clock that is common to them. */
+/** Is told of each frame at both ends, with its time on a clock that is common to them. */
 interface FrameObserver {
   void led(View view, long nanos);
 

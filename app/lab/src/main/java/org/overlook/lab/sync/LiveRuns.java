@@ -111,7 +111,7 @@ final class LiveRuns implements Closeable {
     thread.start();
   }
 
-  /** As a screen does: each frame is for its own moment, and one that is missed is not made up. */
+  /** Runs frames as a screen does: each is for its own moment, and a missed one is skipped. */
   private void pace(long periodNanos, LongConsumer frame) {
     long dueNanos = System.nanoTime();
     try {

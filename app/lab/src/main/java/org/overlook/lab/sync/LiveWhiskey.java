@@ -13,7 +13,10 @@ import org.overlook.lab.measure.DelayingProxy;
 import org.overlook.network.wire.FrameCodec;
 import org.overlook.network.wire.Message;
 
-/** One of the paper's methods on real loopback sockets. Each frame goes behind its length. */
+/**
+ * One of the Whiskey paper's methods on real loopback sockets. Each packet is prefixed with its
+ * length.
+ */
 final class LiveWhiskey implements EndpointPair {
   private final SyncCondition condition;
   private final SyncQueue queue;

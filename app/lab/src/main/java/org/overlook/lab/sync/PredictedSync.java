@@ -102,7 +102,10 @@ final class PredictedSync implements EndpointPair {
         });
   }
 
-  /** The replica is one slot, so of the states that come between two frames, one is kept. */
+  /**
+   * Draws a frame. The replica keeps only its newest state, so any others since the last frame
+   * count as dropped.
+   */
   @Override
   public Optional<ClientFrame> draw(long clientNanos) {
     int arrived = arrivals.getAndSet(0);

@@ -38,12 +38,15 @@ final class RunLog implements FrameObserver {
     return drawing;
   }
 
-  /** The client's frames count from now on. */
+  /** Starts to count the client's frames. */
   synchronized void begin() {
     counting = true;
   }
 
-  /** Samples the resyncs, evenly through the run. The most dropped is that of any resync. */
+  /**
+   * Sums up the run. Resyncs are sampled evenly through it, but the most dropped is taken over all
+   * of them.
+   */
   synchronized Summary summary(int samples) {
     int resyncs = droppedAtResyncs.size();
     int taken = Math.min(samples, resyncs);

@@ -34,7 +34,10 @@ public record SyncCondition(
     within(clientFps, 5, 120, "A frame rate");
   }
 
-  /** The same for any two conditions that differ only in an interval that their method ignores. */
+  /**
+   * This condition with any interval that its method ignores set to 1, so that duplicates are equal
+   * and run only once.
+   */
   SyncCondition inEffect() {
     return method.hasResync()
         ? this

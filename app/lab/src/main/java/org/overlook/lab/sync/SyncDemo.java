@@ -12,7 +12,7 @@ import org.overlook.lab.measure.FrameError;
 import org.overlook.lab.measure.RecordedTrack.Fix;
 
 /**
- * One condition to be watched: it goes on for as long as it is stepped, a client's frame a step.
+ * Runs one condition for a person to watch. Each step advances it by one of the client's frames.
  */
 public final class SyncDemo {
   private static final int SECONDS_KEPT = 10;

@@ -15,7 +15,10 @@ public final class SyncExperiment {
   private static final int SAMPLES = 10;
   private static final int LEAST_FRAMES_A_SAMPLE = 100;
 
-  /** One run of each of the paper's conditions. Two cores keep time for that many. */
+  /**
+   * The most live runs at once: one for each of the paper's conditions, which two cores can keep on
+   * time.
+   */
   private static final int LIVE_AT_ONCE = 66;
 
   private static final Duration LIVE_SETTLING = Duration.ofSeconds(4);
@@ -25,7 +28,10 @@ public final class SyncExperiment {
   private final int runs;
   private final Duration length;
 
-  /** Every run is as long as the longest interval needs, so that all meet as many stalls. */
+  /**
+   * Makes every run as long as the longest interval needs, so that all runs meet the same number of
+   * stalls.
+   */
   public SyncExperiment(List<SyncCondition> conditions, int runs) {
     this(
         conditions,

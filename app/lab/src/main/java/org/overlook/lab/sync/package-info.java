@@ -1,4 +1,7 @@
-/** Whiskey's four synchronisation methods and its experiment, with the classroom's as a fifth. */
+/**
+ * The Whiskey paper's experiment on four ways to keep a client in step, with the classroom's as a
+ * fifth. Start at {@code SyncExperiment} and {@code SyncMethod}.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.lab.sync;

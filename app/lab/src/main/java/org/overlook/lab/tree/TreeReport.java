@@ -112,7 +112,7 @@ public final class TreeReport {
     return chart;
   }
 
-  /** What the master makes does not depend on the tree, so any one run of each object will do. */
+  /** The master's updates do not depend on the tree, so any one run of each object will do. */
   private static ResultChart updatesByPhase(List<TreeResult> outcomes) {
     ResultChart chart =
         new ResultChart(

@@ -16,7 +16,10 @@ import org.overlook.network.sim.Simulation;
 public final class TreeRun {
   private static final String OBJECT = "subject";
 
-  /** Out of step with the script's frames, so that the looks fall evenly between them. */
+  /**
+   * The time between samples of position. It is out of step with the script's frames, so that
+   * samples fall evenly between them.
+   */
   private static final Duration LOOK = Duration.ofNanos(1_730_000);
 
   private record Update(int sequence, long sentNanos) {}
@@ -123,7 +126,10 @@ public final class TreeRun {
     return stations.stream().mapToInt(measure).max().orElseThrow();
   }
 
-  /** Until the last of these stations has an update. One that is still on its way is left out. */
+  /**
+   * The mean time until an update reaches the last of these stations. An update that is still on
+   * its way is left out.
+   */
   private static double meanLatencyMillis(List<Update> played, List<Follower> stations) {
     return played.stream()
         .filter(it -> stations.stream().allMatch(each -> each.has(it)))

@@ -1,4 +1,7 @@
-/** VOODIE's experiment on subscription trees, run on the classes that real classes use. */
+/**
+ * The VOODIE paper's experiment on subscription trees, run on the code that a real class uses.
+ * Start at {@code TreeRun}.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.lab.tree;

@@ -17,7 +17,7 @@ final class GroundColours {
     this.pixels = landscape.bake(window);
   }
 
-  /** The window round some ground, of which there must be some. */
+  /** The window of the grid that holds these hits. There must be at least one. */
   static PixelWindow around(List<RayMarcher.Hit> hits) {
     DoubleSummaryStatistics columns =
         hits.stream().mapToDouble(RayMarcher.Hit::column).summaryStatistics();

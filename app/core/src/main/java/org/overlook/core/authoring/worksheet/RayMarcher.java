@@ -17,7 +17,7 @@ import org.overlook.terrain.mesh.TerrainBlock;
 final class RayMarcher {
   private static final double FIELD_DEGREES = 38;
 
-  /** A step is as long as is safe if no slope ahead is steeper than this. */
+  /** The marching steps are sized so that they miss no ground whose gradient is under this. */
   private static final double USUAL_STEEPEST = 1.2;
 
   private static final double LEAST_STEP_OF_RANGE = 0.003;
@@ -86,7 +86,10 @@ final class RayMarcher {
                 scale > 0 && Math.abs(it.across() - 0.5) < 0.5 && Math.abs(it.down() - 0.5) < 0.5);
   }
 
-  /** Whether no ground well short of a point stands in its way. */
+  /**
+   * Whether a point on the ground is in sight. Ground close to the point does not count as hiding
+   * it.
+   */
   boolean sees(MapPoint point) {
     Vector3 to = inSpace(point, terrain.heightAt(point)).minus(eye);
     return cast(to.unit()).filter(hit -> hit.range() < 0.95 * to.length() - cellX).isEmpty();

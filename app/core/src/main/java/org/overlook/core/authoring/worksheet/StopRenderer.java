@@ -37,7 +37,7 @@ final class StopRenderer {
   private static final int SIDE = 0x8c7b68;
   private static final int WATER = 0x2b7bd6;
 
-  /** Of the ground in the picture, the nearest share gets sharper colours of its own. */
+  /** This share of the visible ground, the nearest, is coloured at a finer resolution. */
   private static final double NEAR_SHARE = 0.7;
 
   private final LessonSite site;
@@ -118,7 +118,10 @@ final class StopRenderer {
     return image;
   }
 
-  /** The sharpest first. */
+  /**
+   * Colours for the visible ground: a finer set for the near part, if that helps, and then a set
+   * for all of it.
+   */
   private static List<GroundColours> swatches(Landscape landscape, List<RayMarcher.Hit> ground) {
     if (ground.isEmpty()) {
       return List.of();

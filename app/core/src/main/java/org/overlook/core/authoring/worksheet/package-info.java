@@ -1,4 +1,7 @@
-/** Pictures of a lesson's stops for its worksheet, drawn without a display. */
+/**
+ * Makes a lesson's worksheet, with pictures of its stops that are drawn without a display. Start at
+ * {@code Worksheets}.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.core.authoring.worksheet;

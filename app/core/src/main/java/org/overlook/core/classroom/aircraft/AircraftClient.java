@@ -12,9 +12,11 @@ import org.overlook.network.messaging.ServiceClient;
 import org.overlook.network.messaging.Station;
 import org.overlook.network.wire.Message.Letter;
 
-/** A station's knowledge of who flies what. Any thread may call it. */
+/**
+ * Tracks which aircraft each member flies, and fetches their custom models. Any thread may call it.
+ */
 public final class AircraftClient implements ServiceClient {
-  /** What the instructor has said of a custom model. */
+  /** The instructor's decision on a custom model. */
   public enum ApprovalState {
     WAITING,
     ALLOWED,
@@ -29,7 +31,7 @@ public final class AircraftClient implements ServiceClient {
   private final Station station;
   private final Map<Integer, Flier> fliers = new TreeMap<>();
 
-  /** By id. One that came unsound is empty, and is not asked for again. */
+  /** Fetched models by id. One that arrived damaged is empty, and is not asked for again. */
   private final Map<String, Optional<AircraftModel>> fetched = new HashMap<>();
 
   private Optional<Entry> entry = Optional.empty();
@@ -48,7 +50,10 @@ public final class AircraftClient implements ServiceClient {
     return aircraftClient;
   }
 
-  /** Until a custom model is allowed, classmates see the shipped one that was flown before it. */
+  /**
+   * Chooses this member's aircraft. Until a custom model is allowed, classmates see the shipped one
+   * that was flown before it.
+   */
   public void fly(AircraftModel model) {
     station.execute(
         nowNanos -> {
@@ -64,12 +69,18 @@ public final class AircraftClient implements ServiceClient {
     return models.getOrDefault(memberId, AircraftModel.DEFAULT);
   }
 
-  /** The custom models that are here. A student has only their own and those that are allowed. */
+  /**
+   * The custom models that this station has. A student has only their own and those that are
+   * allowed.
+   */
   public List<Request> requests() {
     return requests;
   }
 
-  /** The host heeds only the instructor, who may rule again later. */
+  /**
+   * Allows or declines a custom model. The host accepts this only from the instructor, who may
+   * change the decision later.
+   */
   public void rule(AircraftModel model, boolean allowed) {
     AircraftTopics.Ruling ruling = new AircraftTopics.Ruling(model.id(), allowed);
     station.execute(

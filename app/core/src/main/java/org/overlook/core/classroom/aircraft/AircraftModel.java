@@ -29,7 +29,7 @@ public final class AircraftModel {
   /** What everyone flies until they choose. */
   public static final AircraftModel DEFAULT = new AircraftModel("tourer");
 
-  /** Their ids are stored and sent, so they never change. */
+  /** The models that come with Overlook. Their ids are stored and sent, so they never change. */
   public static final List<AircraftModel> SHIPPED =
       List.of(
           DEFAULT,
@@ -74,7 +74,10 @@ public final class AircraftModel {
     return new Reading(new AircraftModel(ModelCodec.pack(light)), List.copyOf(warnings));
   }
 
-  /** Takes what {@link #packed} gave, from anyone: it refuses all that is not a sound model. */
+  /**
+   * Reads what {@link #packed} gave. It is safe on untrusted bytes, and throws unless they are a
+   * valid model.
+   */
   public static AircraftModel unpack(byte[] packed) throws IOException {
     ModelCodec.check(packed);
     return new AircraftModel(packed.clone());
@@ -93,12 +96,12 @@ public final class AircraftModel {
     return packed.length > 0;
   }
 
-  /** Empty for a shipped model. */
+  /** The bytes that are stored and sent. Empty for a shipped model. */
   public ByteBuffer packed() {
     return ByteBuffer.wrap(packed).asReadOnlyBuffer();
   }
 
-  /** Made afresh at each call. */
+  /** The model's triangles, which are decoded again at each call. */
   public List<MeshPart> parts() {
     try {
       return isCustom() ? ModelCodec.unpack(packed) : shippedParts();

@@ -16,11 +16,11 @@ import org.overlook.network.messaging.Service;
 import org.overlook.network.wire.Message.Letter;
 
 /**
- * The host's record of who flies what. It takes in each custom model, checks it, and lets only the
- * instructor have it until they allow it. A ruling is on a model's bytes, whoever flies it.
+ * The host's record of who flies what. It fetches and checks each custom model, and gives it only
+ * to the instructor until they allow it. A ruling applies to a model's bytes, whoever flies it.
  */
 public final class AircraftService implements Service {
-  /** Some 2.6 Mbit/s for the whole class. */
+  /** Limits models to about 2.6 Mbit/s for the whole class. */
   private static final int PIECES_A_TICK = 4;
 
   private static final int FLIERS_A_LETTER = 50;
@@ -127,7 +127,10 @@ public final class AircraftService implements Service {
     revision++;
   }
 
-  /** Only the newest is told, however often a member changes their mind. */
+  /**
+   * Sends a member what has changed since they were last told. Choices that were replaced meanwhile
+   * are never sent.
+   */
   private void catchUp(Entry reader) {
     List<Flier> news =
         membersService.members().stream()

@@ -6,7 +6,7 @@ import org.overlook.network.messaging.Topic;
 /** The letters between an {@link AircraftService} and its {@link AircraftClient} clients. */
 final class AircraftTopics {
   /**
-   * What the sender flies. It also asks who flies what, from now on.
+   * The sender's choice of aircraft. It also subscribes the sender to everyone else's.
    *
    * @param custom a model's id, or empty; {@code shipped} stands in until it is allowed
    */
@@ -22,7 +22,7 @@ final class AircraftTopics {
 
   record Ruling(String model, boolean allowed) {}
 
-  /** Asks for the next piece of a model. It replaces the sender's last such wish. */
+  /** Asks for the next piece of a model. It replaces the sender's last request. */
   record Want(String model, int offset) {}
 
   @SuppressWarnings("ArrayRecordComponent") // Pieces are never compared.

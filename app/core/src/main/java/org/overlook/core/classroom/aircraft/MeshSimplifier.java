@@ -25,7 +25,7 @@ final class MeshSimplifier {
     return parts.stream().mapToInt(part -> part.triangles().size()).sum();
   }
 
-  /** Takes centred parts. */
+  /** Simplifies parts, which must be centred, to at most so many triangles. */
   static List<MeshPart> within(int mostTriangles, List<MeshPart> parts) {
     List<MeshPart> left = parts;
     double cell = FINEST_CELL_METRES;
@@ -66,7 +66,10 @@ final class MeshSimplifier {
     return merged;
   }
 
-  /** The same for two triangles only if they have the same corners and face the same way. */
+  /**
+   * A triangle's directed edges, which are equal only for triangles with the same corners and
+   * facing.
+   */
   private static Set<List<Vec>> edges(Triangle triangle) {
     Vec a = triangle.a().point();
     Vec b = triangle.b().point();
@@ -81,7 +84,10 @@ final class MeshSimplifier {
     return front.dot(outside) < 0 ? new Triangle(it.a(), it.c(), it.b()) : it;
   }
 
-  /** No model is 1,001 cells across, so each has a number of its own. */
+  /**
+   * Numbers the cell that holds a point. The numbers are unique, since no model is 1,001 cells
+   * across.
+   */
   private static int cell(Vec point, double metres) {
     return (int)
         ((Math.rint(point.x() / metres) * 1001 + Math.rint(point.y() / metres)) * 1001

@@ -74,7 +74,10 @@ final class ModelCodec {
     return packed.toByteArray();
   }
 
-  /** Makes no triangles, so it is quick enough for the network's thread. */
+  /**
+   * Throws unless the bytes are a valid model. It builds no triangles, so it is quick enough for
+   * the network's thread.
+   */
   static void check(byte[] packed) throws IOException {
     sections(packed);
   }

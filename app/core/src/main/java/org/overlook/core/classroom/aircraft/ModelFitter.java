@@ -6,7 +6,7 @@ import org.overlook.vrml.Matrix;
 import org.overlook.vrml.MeshPart;
 import org.overlook.vrml.Vec;
 
-/** Brings a model of any size, place and heading to where an aircraft is expected. */
+/** Centres, scales and turns a model of any size, so that it can serve as an aircraft. */
 final class ModelFitter {
   private ModelFitter() {}
 

@@ -11,17 +11,15 @@ import org.overlook.network.messaging.MessageChannel;
 import org.overlook.network.wire.Message.Letter;
 
 /**
- * Carries models over one line, both ways. The receiver asks for each piece, and nothing is sent
- * while the line is busy, so a view never waits behind more than one piece.
+ * Carries models over one message channel, in both directions. The receiver asks for each piece,
+ * and nothing is sent while the channel is busy, so a view never waits behind more than one piece.
  */
 final class ModelTransfer {
   static final int PIECE_BYTES = 4096;
 
   private static final int BUSY_BYTES = 1024;
 
-  /**
-   * The end of a fetch. It has no model if what came was unsound, or was not what was asked for.
-   */
+  /** The result of a fetch. It has no model if the bytes were invalid, or did not match the id. */
   record Delivery(String id, Optional<AircraftModel> model) {}
 
   private final MessageChannel messageChannel;
@@ -42,7 +40,7 @@ final class ModelTransfer {
     return wanted.equals(id);
   }
 
-  /** Starts on a model in place of any other. An empty id fetches nothing. */
+  /** Starts to fetch a model, and abandons any other. An empty id fetches nothing. */
   void fetch(String id) {
     wanted = id;
     received = new ByteArrayOutputStream();
@@ -58,7 +56,7 @@ final class ModelTransfer {
   }
 
   /**
-   * Asks and answers once at most, and says whether it did either.
+   * Sends at most one request and one piece, and says whether it sent either.
    *
    * @param shelf the models that the other end may have, by id
    */

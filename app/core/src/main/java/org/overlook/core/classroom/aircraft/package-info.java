@@ -1,4 +1,8 @@
-/** The aircraft that people fly, and how a class shares them. */
+/**
+ * The aircraft that members fly, and how a class shares custom models. Start at {@code
+ * AircraftModel}; {@code AircraftService} runs on the host, and {@code AircraftClient} at each
+ * station.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.core.classroom.aircraft;

@@ -2,7 +2,7 @@ package org.overlook.core.classroom.doctor;
 
 /** How one step went. Unless it passed, the text says what to do. */
 public record CheckResult(Step step, Result result, String text) {
-  /** The first four are the way to a class, in order. */
+  /** What is checked. The first four are the steps of reaching a class, in order. */
   public enum Step {
     NAME("Name"),
     ROUTE("Route"),
@@ -23,7 +23,7 @@ public record CheckResult(Step step, Result result, String text) {
     }
   }
 
-  /** What a step came to. */
+  /** The outcome of a step. */
   public enum Result {
     OK,
     /** The class cannot be joined. */

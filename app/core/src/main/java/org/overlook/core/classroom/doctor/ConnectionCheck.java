@@ -27,13 +27,16 @@ import org.overlook.network.transport.NetworkLoop;
 import org.overlook.network.wire.ConnectionError;
 import org.overlook.network.wire.Dialer;
 
-/** Goes the way to a class step by step, as a student would, but takes no seat. */
+/** Tries each step of reaching a class, as a student's program would, but does not join it. */
 public final class ConnectionCheck {
   private static final int CONNECT_MILLIS = 5000;
   private static final int ANSWER_SECONDS = 20;
   private static final List<Step> STEPS = List.of(Step.NAME, Step.ROUTE, Step.PORT, Step.CODE);
 
-  /** Lets the address be read, and tried, whatever is wrong with the code. */
+  /**
+   * A well-formed code, so that the address can be parsed and tried even if the typed code is
+   * malformed.
+   */
   private static final String ANY_CODE = "0000-0000-0000";
 
   private final Consumer<CheckResult> told;
@@ -43,7 +46,10 @@ public final class ConnectionCheck {
     this.told = told;
   }
 
-  /** Tells of each of the four steps, in order, as it is known. It blocks for up to about 25 s. */
+  /**
+   * Runs the check, and reports each of the four steps in order as it ends. It blocks for up to
+   * about 25 s.
+   */
   public static void make(String linkOrAddress, String code, Consumer<CheckResult> told) {
     ConnectionCheck connectionCheck = new ConnectionCheck(told);
     connectionCheck.start(linkOrAddress, code);
@@ -70,7 +76,10 @@ public final class ConnectionCheck {
     }
   }
 
-  /** One server of a cluster is enough. If none answers, the last one's failure is told. */
+  /**
+   * Tries each server until one answers, since one of a cluster is enough. If none does, reports
+   * the last one's failure.
+   */
   private boolean reachesAny(JoinLink place) {
     List<CheckResult> findings = new ArrayList<>();
     boolean reached = false;
@@ -194,7 +203,10 @@ public final class ConnectionCheck {
     }
   }
 
-  /** The port's step takes in the server's TLS and token, and the code's step finds the class. */
+  /**
+   * Reports the last two steps for NATS. The port step covers the server's TLS and token, and the
+   * code step covers finding the class.
+   */
   private void tellOfNats(CodeCheck.Answer answer) {
     if (answer.verdict() != CodeCheck.Verdict.NO_SERVER) {
       next(Result.OK, "A NATS server lets this computer in.");

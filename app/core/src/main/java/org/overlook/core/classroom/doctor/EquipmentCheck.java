@@ -5,7 +5,7 @@ import org.overlook.core.audio.SoundCheck;
 import org.overlook.core.classroom.doctor.CheckResult.Result;
 import org.overlook.core.classroom.doctor.CheckResult.Step;
 
-/** Checks what this computer has for a class. */
+/** Checks this computer's 3D graphics, microphone and speaker. */
 public final class EquipmentCheck {
   private EquipmentCheck() {}
 
@@ -25,7 +25,7 @@ public final class EquipmentCheck {
         "No screen could be opened. Run Overlook on a desktop, or join with --headless.");
   }
 
-  /** Opens the microphone for up to a second. What it hears goes nowhere. */
+  /** Opens the microphone for up to a second. The sound is neither kept nor sent. */
   public static CheckResult microphone() {
     return sound(
         Step.MICROPHONE, SoundCheck.microphoneTrouble(), "The microphone hears something.");

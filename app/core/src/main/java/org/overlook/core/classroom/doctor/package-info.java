@@ -1,4 +1,7 @@
-/** Says which step of joining a class fails, and what to do about it. */
+/**
+ * The checks of {@code overlook doctor}, which say which step of joining a class fails and what to
+ * do about it. Start at {@code ConnectionCheck}.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.core.classroom.doctor;

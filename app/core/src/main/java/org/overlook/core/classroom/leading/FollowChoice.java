@@ -11,7 +11,7 @@ public final class FollowChoice {
     return free;
   }
 
-  /** Takes effect only as far as the next {@link #heed} allows. */
+  /** Records the student's choice. The next {@link #heed} overrides it if the rules forbid it. */
   public void choose(boolean roam) {
     free = roam;
   }

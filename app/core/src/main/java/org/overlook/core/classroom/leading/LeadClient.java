@@ -13,7 +13,10 @@ import org.overlook.network.wire.Message.Flash;
 import org.overlook.network.wire.Message.Letter;
 import org.overlook.terrain.geo.MapPoint;
 
-/** A member's half of leading. Any thread may call it; the host decides what has effect. */
+/**
+ * A member's client of the {@link LeadService}. Any thread may call it, and the host decides which
+ * requests take effect.
+ */
 public final class LeadClient implements ServiceClient {
   private final Station station;
   private final RepeatingFlash ownPlace =
@@ -41,7 +44,7 @@ public final class LeadClient implements ServiceClient {
     return client;
   }
 
-  /** This member's id, or -1 until they are seated. */
+  /** This member's id, or -1 until they are admitted. */
   public int ownId() {
     return ownId;
   }
@@ -59,12 +62,17 @@ public final class LeadClient implements ServiceClient {
     return pins;
   }
 
-  /** The other students who fly freely: all of them for the instructor, and else the nearest. */
+  /**
+   * The other students who fly freely. The instructor gets all of them, and a student only the
+   * nearest.
+   */
   public List<MemberPosition> crowd() {
     return crowd;
   }
 
-  /** One's own pointer shows without waiting for the host. */
+  /**
+   * Where the pointer is. This member's own pointer shows at once, without waiting for the host.
+   */
   public Optional<MapPoint> pointer() {
     return pointing.or(() -> pointer);
   }
@@ -90,12 +98,14 @@ public final class LeadClient implements ServiceClient {
     post(messageChannel -> messageChannel.post(LeadTopics.UNPIN, new LeadTopics.Unpin(pin.id())));
   }
 
-  /** Says where this member's pointer is, at any rate. */
+  /** Sets where this member points. Call it as often as you like: the network's tick sends it. */
   public void point(Optional<MapPoint> at) {
     pointing = at;
   }
 
-  /** Says where this member's aircraft is, at any rate, or that they follow. */
+  /**
+   * Sets where this member's aircraft is, or empty while they follow. Call it as often as you like.
+   */
   public void fly(Optional<Pose> aircraft) {
     flying = aircraft;
   }

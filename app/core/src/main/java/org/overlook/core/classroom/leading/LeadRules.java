@@ -8,7 +8,7 @@ import org.overlook.network.messaging.Member;
  *
  * @param mayLeave whether students may fly off on their own outside {@link Mode#EXPLORE}
  * @param leader the member whose view the class follows
- * @param watched the student through whose eyes the instructor looks, or else the instructor
+ * @param watched the student whose view the instructor is watching, or else the instructor
  * @param gathers how often the class has been gathered
  */
 public record LeadRules(
@@ -16,7 +16,7 @@ public record LeadRules(
   public static final LeadRules AT_FIRST =
       new LeadRules(Mode.LEAD, false, false, Member.INSTRUCTOR, Member.INSTRUCTOR, 0);
 
-  /** What students' views do. The names are on the wire. */
+  /** How freely students may move their views. The names are sent, so they never change. */
   public enum Mode {
     LEAD,
     LOOK_AROUND,
@@ -40,7 +40,10 @@ public record LeadRules(
     return new LeadRules(mode, mayLeave, dimmed, leader, watched, gathers);
   }
 
-  /** Everyone comes back, to the instructor's own eyes or the leader's. */
+  /**
+   * The rules after a gather, which brings everyone back to the leader's view and ends any
+   * watching.
+   */
   public LeadRules gathered() {
     Mode together = mode == Mode.EXPLORE ? Mode.LEAD : mode;
     return new LeadRules(together, mayLeave, eyesUp, leader, Member.INSTRUCTOR, gathers + 1);
@@ -50,7 +53,10 @@ public record LeadRules(
     return new LeadRules(mode, mayLeave, eyesUp, member, watched, gathers).gathered();
   }
 
-  /** The instructor has one window, so looking through a student's eyes takes back the lead. */
+  /**
+   * The rules while the instructor watches a member. The instructor's window shows only one view,
+   * so this also takes back the lead.
+   */
   public LeadRules watching(int member) {
     return new LeadRules(mode, mayLeave, eyesUp, Member.INSTRUCTOR, member, gathers);
   }
@@ -69,7 +75,10 @@ public record LeadRules(
     return member == Member.INSTRUCTOR || member == leader;
   }
 
-  /** A student learns that they are watched, but not that another is. */
+  /**
+   * The rules as one member may know them: a student learns that they are watched, but not that
+   * another is.
+   */
   LeadRules asToldTo(Member member) {
     boolean concerned = member.isInstructor() || member.id() == watched;
     return concerned

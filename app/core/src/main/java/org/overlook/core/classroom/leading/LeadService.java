@@ -16,7 +16,10 @@ import org.overlook.network.wire.Message.Flash;
 import org.overlook.network.wire.Message.Letter;
 import org.overlook.terrain.geo.MapPoint;
 
-/** The host's half of leading. It keeps the rules, and holds every member to them. */
+/**
+ * Runs on the host. It keeps the lead rules, hands, pins and pointer, and enforces the rules on
+ * every member.
+ */
 public final class LeadService implements Service {
   private static final String KEY = "lead";
 
@@ -99,7 +102,10 @@ public final class LeadService implements Service {
     }
   }
 
-  /** What goes to everyone goes from here, so that no member can make it go oftener. */
+  /**
+   * Sends positions, the pointer and pins only from the tick, so that no member can make the host
+   * send them to everyone more often.
+   */
   @Override
   public void tick(long nowNanos) {
     positionTracker.sweep(readers.values(), rules, nowNanos);
@@ -158,7 +164,7 @@ public final class LeadService implements Service {
 
   private void pin(ClassPin wanted) {
     String label = wanted.label().replaceAll("[\\p{Cc}\\p{Z}\\u202a-\\u202e\\u2066-\\u2069]+", " ");
-    // A letter that was saved but not acknowledged comes again after a restart.
+    // Skip duplicates: a letter that was saved but not acknowledged comes again after a restart.
     boolean again =
         pins.stream()
             .anyMatch(it -> it.point().equals(wanted.point()) && it.label().equals(label.strip()));

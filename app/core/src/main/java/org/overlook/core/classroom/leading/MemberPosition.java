@@ -13,7 +13,10 @@ public record MemberPosition(int member, Pose pose) {
   private static final int BYTES = 20;
   private static final double HEADING_STEPS_PER_DEGREE = 65536 / 360.0;
 
-  /** The aircraft of someone who orbits is level, wherever they look. */
+  /**
+   * The pose at which to draw a member's aircraft. It is level while they orbit, wherever they
+   * look.
+   */
   public static Pose aircraftOf(View view) {
     Pose pose = view.pose();
     return view instanceof AircraftView
@@ -36,7 +39,7 @@ public record MemberPosition(int member, Pose pose) {
     return out.flip();
   }
 
-  /** Leaves out any that is nowhere. */
+  /** Decodes positions, and skips any that is NaN or impossibly far away. */
   static List<MemberPosition> read(ByteBuffer payload) {
     ByteBuffer in = payload.duplicate();
     List<MemberPosition> sightings = new ArrayList<>();

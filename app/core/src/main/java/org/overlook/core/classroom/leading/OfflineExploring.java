@@ -3,9 +3,12 @@ package org.overlook.core.classroom.leading;
 import java.util.OptionalLong;
 import org.overlook.network.session.JoinStatus;
 
-/** Sets a student free while they are cut off. Once they are back, the class's rules hold again. */
+/**
+ * Lets a student fly freely while they are disconnected. When they reconnect, the class's rules
+ * apply again.
+ */
 public final class OfflineExploring {
-  /** Most breaks are mended sooner, and should not move the view. */
+  /** How long to wait first. Most lost connections return sooner, and should not move the view. */
   private static final long GRACE_NANOS = 1_000_000_000;
 
   private OptionalLong cutOffNanos = OptionalLong.empty();

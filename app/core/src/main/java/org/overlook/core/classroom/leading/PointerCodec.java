@@ -6,7 +6,7 @@ import org.overlook.terrain.geo.MapPoint;
 
 /** The pointer's place as bytes: two floats, or nothing once it is off. */
 final class PointerCodec {
-  /** Beyond any terrain. A NaN fails a comparison with it too. */
+  /** Farther than any terrain reaches. A test of "less than this" also rejects NaN. */
   static final double FARTHEST_METRES = 1e8;
 
   private PointerCodec() {}

@@ -5,9 +5,9 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.overlook.core.world.flight.Pose;
 
-/** Moves classmates smoothly between the few sightings that come each second. */
+/** Moves classmates smoothly between the few positions that arrive each second. */
 public final class PositionInterpolator {
-  /** A little longer than the time between sightings, so that a late one causes no halt. */
+  /** A little longer than the time between positions, so that a late one causes no halt. */
   private static final double LEG_NANOS = 1.5 * PositionTracker.PACE_NANOS;
 
   private record Leg(Pose from, Pose to, long startNanos) {
@@ -18,7 +18,7 @@ public final class PositionInterpolator {
 
   private Map<Integer, Leg> legs = Map.of();
 
-  /** Where to draw each of the newest sightings in a frame. */
+  /** Where to draw each classmate in a frame, given their newest positions. */
   public List<MemberPosition> at(List<MemberPosition> newest, long frameNanos) {
     Map<Integer, Leg> next = new TreeMap<>();
     for (MemberPosition seen : newest) {

@@ -13,8 +13,8 @@ import org.overlook.network.messaging.Member;
 import org.overlook.terrain.geo.Vector3;
 
 /**
- * The host's record of those who fly freely. The instructor is told of all, and a student of the
- * nearest, so that traffic does not grow with the square of the class.
+ * The host's record of the students who fly freely. It sends the instructor every position, and
+ * each student only the nearest, so that traffic does not grow with the square of the class.
  */
 final class PositionTracker {
   static final long PACE_NANOS = 200_000_000;
@@ -26,7 +26,10 @@ final class PositionTracker {
   private final Map<Integer, RepeatingFlash> beacons = new HashMap<>();
   private Vector3 instructor = Vector3.ZERO;
 
-  /** Whatever id the payload claims, it is the sender's place. */
+  /**
+   * Records the sender's position. The id in the payload is ignored, so that nobody can pose as
+   * another member.
+   */
   void hear(Member sender, ByteBuffer payload, long nowNanos) {
     Optional<Pose> pose =
         MemberPosition.read(payload).stream().findFirst().map(MemberPosition::pose);
@@ -58,7 +61,10 @@ final class PositionTracker {
     }
   }
 
-  /** A student who follows is where the instructor is. */
+  /**
+   * The positions to send to a member, nearest first. A student who follows counts as being where
+   * the instructor is.
+   */
   private List<MemberPosition> around(Member watcher) {
     if (blips.isEmpty()) {
       return List.of();

@@ -6,8 +6,8 @@ import java.util.function.Supplier;
 import org.overlook.network.messaging.MessageChannel;
 
 /**
- * Flashes a value that changes: no oftener than its pace, and again each second while there is one,
- * since a flash can be lost. A listener who hears nothing for {@link #LIFE_NANOS} drops the value.
+ * Sends a changing value as flashes, no more often than its pace. It repeats the value each second,
+ * since a flash can be lost. A receiver that gets nothing for {@link #LIFE_NANOS} drops the value.
  */
 final class RepeatingFlash {
   static final long LIFE_NANOS = 2_500_000_000L;
@@ -26,7 +26,7 @@ final class RepeatingFlash {
     this.paceNanos = paceNanos;
   }
 
-  /** An empty payload says that there is no value any longer. */
+  /** Sends the value if it is due. An empty payload says that there is no longer a value. */
   void shine(MessageChannel messageChannel, Supplier<ByteBuffer> value, long nowNanos) {
     long since = SLACK_NANOS + nowNanos - sentNanos.orElse(nowNanos - REPEAT_NANOS);
     if (since < paceNanos || !messageChannel.isLive()) {

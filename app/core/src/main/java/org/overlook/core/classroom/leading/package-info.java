@@ -1,4 +1,8 @@
-/** Leading a class: its modes, the lead, hands, the pointer, pins, and where everyone is. */
+/**
+ * Leading a class: its modes, who leads, raised hands, the pointer, pins, and where everyone is.
+ * Start at {@code LeadRules}; {@code LeadService} enforces them on the host, and {@code LeadClient}
+ * runs at each station.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.core.classroom.leading;

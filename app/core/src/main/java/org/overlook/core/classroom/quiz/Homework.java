@@ -26,8 +26,8 @@ import org.overlook.terrain.download.AtomicFile;
 import org.overlook.terrain.download.FolderLock;
 
 /**
- * One student answering a student's copy. Each change is saved as it comes, on top of whatever the
- * file then holds, so two windows on the same work lose nothing of each other's.
+ * One student's answers to a homework copy of a lesson. Each change is saved at once, merged into
+ * whatever the file then holds, so two windows on the same work do not overwrite each other.
  */
 public final class Homework extends QuestionStates {
   private static final long LOOK_EVERY_NANOS = 1_000_000_000;
@@ -39,7 +39,7 @@ public final class Homework extends QuestionStates {
       new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>());
   private final AtomicBoolean saveIsQueued = new AtomicBoolean();
 
-  /** The changes that are not on disk yet, by what each sets. */
+  /** The changes that are not on disk yet, keyed by the field that each sets. */
   private final Map<String, UnaryOperator<HandIn>> unsaved = new LinkedHashMap<>();
 
   private volatile Set<String> edited = Set.of();
@@ -81,8 +81,8 @@ public final class Homework extends QuestionStates {
   }
 
   /**
-   * Call it for each frame. It keeps the stop, takes in another window's answers, and tries a
-   * failed save again.
+   * Call it for each frame. It saves the stop reached, reads another window's answers, and retries
+   * a failed save.
    */
   public synchronized void keepUp(int reached, long nowNanos) {
     if (reached != stop) {

@@ -14,8 +14,8 @@ import org.overlook.lesson.results.HandIn;
 import org.overlook.terrain.download.FileNames;
 
 /**
- * The homework that students have begun on one lesson, from this login. Each has a file of their
- * own.
+ * The homework that students have begun on one lesson, from this login. Each student has a file of
+ * their own.
  *
  * @param begun the latest first
  * @param troubles a sentence on each file of this lesson's that would not open. It is left as it
@@ -66,7 +66,10 @@ public record HomeworkFolder(Path folder, Lesson lesson, List<Begun> begun, List
     return inNewFile(HandIn.begin(student, lesson));
   }
 
-  /** Work on what may be another lesson is copied, so that it stays as it is for that one. */
+  /**
+   * Reopens saved work. Work that may belong to another lesson is copied, so that the original
+   * stays as it is.
+   */
   public Homework resume(Begun chosen) {
     return chosen.work().likenessTo(lesson) == LessonStamp.Likeness.SAME
         ? new Homework(chosen.file(), chosen.work(), lesson)

@@ -26,7 +26,7 @@ import org.overlook.terrain.geo.Place;
  * may be slow, and one thread calls them.
  */
 public final class LiveResults {
-  /** As many as a picture can show. */
+  /** The most students' drawings that a reveal shows, since more would not fit in a picture. */
   private static final int MOST_DRAWINGS = 60;
 
   private static final int MOST_CORNERS = 40;
@@ -37,7 +37,7 @@ public final class LiveResults {
   private final LessonMarker lessonMarker;
   private final Results results;
 
-  /** What everyone is shown of each revealed question, until one of its answers changes. */
+  /** The class's summary of each revealed question, cached until one of its answers changes. */
   private final Map<String, Shown> summaries = new HashMap<>();
 
   public LiveResults(LessonPack pack, LessonMarker lessonMarker, Results results) {
@@ -46,7 +46,7 @@ public final class LiveResults {
     this.results = results;
   }
 
-  /** A question without a key has no truth but the teacher's word. */
+  /** A question's truth, which is empty if it has no key: the instructor marks such a question. */
   static Truth truth(LessonPack pack, LessonMarker lessonMarker, Question question) {
     return Optional.ofNullable(pack.keys().get(question.id()))
         .map(key -> lessonMarker.forLesson(pack.lesson()).truth(question, key))
@@ -54,7 +54,9 @@ public final class LiveResults {
             () -> new Truth(question.id(), "", List.of(), false, List.of(), 0, List.of(), ""));
   }
 
-  /** Whether an answer to a question is built up bit by bit. */
+  /**
+   * Whether an answer to a question is typed or drawn bit by bit, rather than given in one click.
+   */
   boolean isGradual(String question) {
     return pack.lesson()
         .question(question)
@@ -107,7 +109,10 @@ public final class LiveResults {
         .toList();
   }
 
-  /** The class's part is worked out once, and not for each reader. */
+  /**
+   * What one student sees of a revealed question: the class's summary, which is cached, and their
+   * own mark.
+   */
   Shown reveal(String id, StudentRecord reader) {
     Question question = pack.lesson().question(id).orElseThrow();
     Shown summary = summaries.computeIfAbsent(id, it -> summarise(question));
@@ -118,7 +123,10 @@ public final class LiveResults {
         new Reveal(all.truth(), own, all.answered(), all.right(), all.votes()), summary.drawings());
   }
 
-  /** What students typed is not shown to the class, and drawings come in no order of theirs. */
+  /**
+   * Summarises a question anonymously. Typed answers are left out, and drawings are ordered by hash
+   * so that their order identifies nobody.
+   */
   private Shown summarise(Question question) {
     List<MarkTable.Row> rows = results.rows();
     List<Answer> answers = rows.stream().flatMap(row -> row.answer(question).stream()).toList();

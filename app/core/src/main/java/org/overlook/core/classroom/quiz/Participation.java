@@ -13,7 +13,7 @@ import java.util.Set;
  * thread uses it.
  */
 final class Participation {
-  /** Someone whose answer changed this recently is taken to be still at it. */
+  /** A student whose answer changed this recently counts as still writing. */
   private static final long WRITING_NANOS = 5_000_000_000L;
 
   private static final long RECOUNT_NANOS = 250_000_000;
@@ -34,7 +34,10 @@ final class Participation {
     changedNanos.values().forEach(it -> it.remove(student));
   }
 
-  /** An answer that was given at a stroke, such as a choice, is finished when it arrives. */
+  /**
+   * Records an answer. Only a gradual one counts as still being written; a choice is finished when
+   * it arrives.
+   */
   void answered(int student, String question, boolean gradually, long nowNanos) {
     stale = true;
     if (gradually && seated.contains(student)) {
@@ -42,14 +45,14 @@ final class Participation {
     }
   }
 
-  /** The instructor's client has started, and knows no counts. */
+  /** Has every count sent again, for an instructor's client that has just started. */
   void tellAfresh() {
     told.clear();
     stale = true;
   }
 
   /**
-   * The ids of the students to count the answers of, if a count is due. Give it to {@link
+   * If a count is due, the ids of the students whose answers to count. Pass the result to {@link
    * #counted}.
    */
   Optional<List<String>> startCount(long nowNanos) {
@@ -65,7 +68,7 @@ final class Participation {
     return Optional.of(seated.stream().map(String::valueOf).toList());
   }
 
-  /** The tallies that have changed. */
+  /** Ends a count, and returns the tallies that have changed. */
   List<QuizTopics.Tally> counted(Map<String, Integer> answered) {
     counting = false;
     List<QuizTopics.Tally> news = new ArrayList<>();

@@ -10,7 +10,7 @@ import org.overlook.lesson.model.LessonPack;
 import org.overlook.lesson.model.LessonSite;
 
 /**
- * Answering alone with the keys at hand: an answer is marked when that is asked for, and nothing is
+ * A quiz for one person who has the lesson's keys. An answer is marked on request, and nothing is
  * stored.
  */
 public final class PracticeQuiz extends QuestionStates {

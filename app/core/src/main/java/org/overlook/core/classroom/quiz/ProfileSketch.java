@@ -8,7 +8,10 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
-/** A profile as a student draws it. Where the pen has not been, the line goes straight on. */
+/**
+ * A profile as a student draws it. Gaps are filled with straight lines, and the ends are extended
+ * level.
+ */
 public final class ProfileSketch {
   private static final int POINTS = 41;
 
@@ -36,7 +39,10 @@ public final class ProfileSketch {
     }
   }
 
-  /** Moves the pen by some points, carrying its height to any that has none yet, and raises it. */
+  /**
+   * For the keyboard: moves the pen sideways by some points and up by some metres. A point with no
+   * height starts from the pen's.
+   */
   public void step(int points, double riseMetres) {
     int to = within(pen + points);
     put(to, drawn.getOrDefault(to, drawn.getOrDefault(pen, lowestMetres)) + riseMetres);
@@ -47,7 +53,7 @@ public final class ProfileSketch {
     return (double) pen / (POINTS - 1);
   }
 
-  /** Evenly spaced from end to end, once anything has been drawn. */
+  /** The heights, evenly spaced from end to end. Empty until something has been drawn. */
   public Optional<List<Double>> heights() {
     return drawn.isEmpty()
         ? Optional.empty()

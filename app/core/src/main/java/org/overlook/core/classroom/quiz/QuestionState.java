@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import org.overlook.lesson.model.Answer;
 
 /**
- * How one question stands for one person.
+ * The state of one question, as one person sees it.
  *
  * @param kept whether the answer is safe: on the instructor's disk, or for homework on their own
  * @param closed whether it is too late to answer

@@ -7,7 +7,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.UnaryOperator;
 
-/** What every kind of {@link Quiz} remembers. Safe on any thread. */
+/**
+ * The base of every {@link Quiz}: each question's state, and the latest error. Safe on any thread.
+ */
 abstract class QuestionStates implements Quiz {
   private final Map<String, QuestionState> standings = new ConcurrentHashMap<>();
   private final AtomicReference<Optional<String>> trouble = new AtomicReference<>(Optional.empty());

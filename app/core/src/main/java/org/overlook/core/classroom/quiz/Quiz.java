@@ -4,10 +4,11 @@ import java.util.Optional;
 import org.overlook.lesson.model.Answer;
 
 /**
- * One person's dealings with a lesson's questions. No method blocks, and any thread may call them.
+ * How one person answers a lesson's questions, alone or in a class. No method blocks, and any
+ * thread may call them.
  */
 public interface Quiz {
-  /** What giving an answer does. */
+  /** The setting in which the questions are answered, which decides where an answer goes. */
   enum Kind {
     PRACTICE,
     HOMEWORK,
@@ -39,6 +40,6 @@ public interface Quiz {
    */
   default void reveal(String question) {}
 
-  /** What has gone wrong since the last call, in words for the person. */
+  /** The latest error since the last call, in words for the user. */
   Optional<String> takeTrouble();
 }

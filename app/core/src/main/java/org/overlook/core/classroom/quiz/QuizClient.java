@@ -12,7 +12,7 @@ import org.overlook.network.messaging.ServiceClient;
 import org.overlook.network.messaging.Station;
 import org.overlook.network.wire.Message.Letter;
 
-/** A member's half of live questions. */
+/** A member's client of the {@link QuizService}: it sends their answers, and receives reveals. */
 public final class QuizClient extends QuestionStates implements ServiceClient {
   private static final String UNSENT = "quiz/unsent/";
   private static final String HEARD_CLOSED = "quiz/heard-closed/";
@@ -21,7 +21,8 @@ public final class QuizClient extends QuestionStates implements ServiceClient {
   private static final long SEND_EVERY_NANOS = 1_000_000_000;
 
   /**
-   * The questions that were answered on this computer, where what the host has can only be older.
+   * The questions that were answered on this computer. The host's copy of those answers is never
+   * newer.
    */
   private final Set<String> answeredHere = ConcurrentHashMap.newKeySet();
 
@@ -65,7 +66,7 @@ public final class QuizClient extends QuestionStates implements ServiceClient {
         && (sentNanos.isEmpty()
             || Math.abs(nowNanos - sentNanos.getAsLong()) >= SEND_EVERY_NANOS)) {
       sentNanos = OptionalLong.of(nowNanos);
-      // Not sooner, or a restart could send an older answer after this one.
+      // Send only once it is saved, or a restart could send an older answer after this one.
       toSend.forEach(question -> ledger.whenSaved(savedNanos -> send(questionState(question))));
       toSend.clear();
     }
@@ -80,7 +81,10 @@ public final class QuizClient extends QuestionStates implements ServiceClient {
                     messageChannel.post(QuizTopics.CLOSE, new QuizTopics.About(question))));
   }
 
-  /** Answers that were never acknowledged outlive the student's own restart. */
+  /**
+   * After the student's own restart, restores the closed questions and the answers that were never
+   * acknowledged.
+   */
   @Override
   public void recall(Ledger own) {
     ledger = own;
@@ -94,7 +98,7 @@ public final class QuizClient extends QuestionStates implements ServiceClient {
             });
   }
 
-  /** A host that has started afresh is sent again what it never acknowledged. */
+  /** Sends again every unacknowledged answer, since the host may have restarted. */
   @Override
   public void seated(int id, MessageChannel messageChannel, long nowNanos) {
     host = Optional.of(messageChannel);
@@ -132,7 +136,7 @@ public final class QuizClient extends QuestionStates implements ServiceClient {
   private void acknowledged(Answer kept) {
     String question = kept.question();
     boolean wasKept = questionState(question).kept();
-    // An answer that is due to be sent may follow others that are on their way.
+    // An answer that is still queued is not yet safe: other versions may be on their way.
     change(
         question,
         it -> {
@@ -160,7 +164,10 @@ public final class QuizClient extends QuestionStates implements ServiceClient {
                 host.ifPresent(messageChannel -> messageChannel.post(QuizTopics.ANSWER, answer)));
   }
 
-  /** Saved first, or after a restart the student could give an answer that the host must refuse. */
+  /**
+   * Closes a question, and tells the host once that is saved. Otherwise, after a restart, the
+   * student could give an answer that the host must refuse.
+   */
   private void close(QuizTopics.About about) {
     change(about.question(), QuestionState::closing);
     ledger.put(HEARD_CLOSED + about.question(), about);

@@ -26,21 +26,24 @@ import org.overlook.network.messaging.Topic;
 import org.overlook.network.wire.Message.Letter;
 
 /**
- * The host's half of live questions. An answer is acknowledged once it is on disk.
+ * Runs live questions on the host. An answer is acknowledged once it is on disk.
  *
- * <p>A reveal first closes the question. A student's program says when it has heard that, and only
- * then gets the truth. Letters keep their order, so no answer after that word is taken. One that
- * comes before it but well after the reveal, from a student who was cut off, is kept as late: they
- * could see the class's screen.
+ * <p>A reveal first closes the question. Each student's program confirms the close, and only then
+ * gets the truth. Letters keep their order, so any new answer after that confirmation is refused.
+ * An answer that comes before it but well after the reveal, from a student who was disconnected, is
+ * kept but flagged as late: they could see the class's screen.
  */
 public final class QuizService implements Service {
-  /** Of one student's answers that wait for the disk, and of their restarts in a lesson. */
+  /**
+   * The limit on one student's answers that wait for the disk, and on their restarts in a lesson.
+   */
   private static final int MOST_WAITING = 64;
 
   private static final long RETRY_NANOS = 3_000_000_000L;
 
   /**
-   * Long enough for the last keystrokes to cross a poor network, and too short to copy the truth.
+   * An answer this soon after the close is not late. That is long enough for the last keystrokes to
+   * cross a poor network, and too short to copy the truth.
    */
   private static final long GRACE_NANOS = 1_500_000_000L;
 
@@ -52,8 +55,8 @@ public final class QuizService implements Service {
   private record Arrival(Answer answer, Instant time, boolean late) {}
 
   /**
-   * A member may know the truth. Their last answer before that, if any, may not be among the
-   * results yet.
+   * Stored when a member confirms a close, and so may know the truth. It holds their last answer,
+   * if any, which may not be in the results yet.
    */
   record Done(int member, String question, List<Answer> last) {}
 
@@ -97,7 +100,7 @@ public final class QuizService implements Service {
     this.names = names;
   }
 
-  /** How many answers the disk has refused, and not taken since. Any thread may ask. */
+  /** How many answers have failed to save, and are still unsaved. Any thread may ask. */
   public int unsavedAnswers() {
     return refused.size();
   }
@@ -135,7 +138,8 @@ public final class QuizService implements Service {
     QuizTopics.DONE
         .read(letter)
         .map(QuizTopics.About::question)
-        // One from before a restart of the host comes ahead of the answers that are sent again.
+        // Ignore a confirmation from before a restart of the host: it arrives ahead of the answers
+        // that are sent again.
         .filter(id -> closed.contains(id) && readers.containsKey(sender.id()))
         .filter(id -> done.add(new StudentQuestion(sender.id(), id)))
         .ifPresent(id -> finish(sender, id));
@@ -152,7 +156,7 @@ public final class QuizService implements Service {
     }
   }
 
-  /** Answers and names that the disk refused are tried again, until it takes them. */
+  /** Retries the answers and names that failed to save, and counts answers for the instructor. */
   @Override
   public void tick(long nowNanos) {
     if (!unsaved.isEmpty() && nowNanos - retryNanos > 0) {
@@ -228,7 +232,7 @@ public final class QuizService implements Service {
     boolean late =
         closed.contains(answer.question())
             && (closedAt == null || nowNanos - closedAt > GRACE_NANOS);
-    // One that is sent again while the disk refuses it keeps its first time.
+    // An answer that is sent again while it cannot be saved keeps its first time of arrival.
     if (!(refused.contains(studentQuestion) && answer.equals(newest.get(studentQuestion)))) {
       keep(sender, new Arrival(answer, wallClock.instant(), late));
     }
@@ -242,7 +246,7 @@ public final class QuizService implements Service {
     newest.put(studentQuestion, answer);
     unsaved.remove(studentQuestion);
     if (crowded) {
-      // Behind a slow disk, only the newest waits its turn.
+      // The disk is slow, so keep only the newest answer and save it later.
       unsaved.put(studentQuestion, () -> keep(sender, arrival));
       return;
     }

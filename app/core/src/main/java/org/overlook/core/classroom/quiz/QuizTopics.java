@@ -9,7 +9,7 @@ final class QuizTopics {
 
   record About(String question) {}
 
-  /** Of those who are in the class now: how many have answered, and how many are still at it. */
+  /** Of the students in the class now: how many have answered, and how many are still writing. */
   record Tally(String question, int answered, int writing) {}
 
   record SaveError(String text) {}

@@ -5,7 +5,8 @@ import org.overlook.lesson.marking.Grade;
 import org.overlook.lesson.marking.Truth;
 
 /**
- * The truth, and how the answers stood to it. The names are on the wire.
+ * A revealed question's truth, and how the class did. The components' names are sent, so they never
+ * change.
  *
  * @param own the reader's grade, if they answered
  * @param votes how many chose each option

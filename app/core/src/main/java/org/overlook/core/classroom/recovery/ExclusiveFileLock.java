@@ -11,11 +11,11 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
 
-/** The sole use of a file, among all programs. The system gives it up when a program dies. */
+/** A lock that keeps a file for one program. The system releases it if that program dies. */
 final class ExclusiveFileLock {
   /**
-   * On Unix, closing any channel to a file frees all of the program's locks on it: so none is
-   * opened twice.
+   * The locks that this program holds. On Unix, closing any channel to a file frees all of the
+   * program's locks on it, so no lock file is opened twice.
    */
   private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
 
@@ -27,7 +27,7 @@ final class ExclusiveFileLock {
     this.channel = channel;
   }
 
-  /** Nothing, if the file is in use. */
+  /** Locks a file. Empty if it is locked already. */
   static Optional<ExclusiveFileLock> on(Path file) throws IOException {
     Path lock =
         Files.createDirectories(file.getParent())
@@ -50,7 +50,7 @@ final class ExclusiveFileLock {
     }
   }
 
-  /** Gives the file up, and leaves no trace if it is gone. */
+  /** Releases the lock, and deletes the lock file too if the locked file is gone. */
   void release(boolean gone) {
     IOUtils.closeQuietly(channel);
     if (gone) {

@@ -16,7 +16,7 @@ import org.overlook.core.storage.Home;
 import org.overlook.network.ledger.Ledger;
 import org.overlook.network.trust.ClassKey;
 
-/** All that an instructor's computer must have to go on with a class. Any thread may call it. */
+/** All that the host must save in order to resume a class. Any thread may call it. */
 public final class InstructorJournal {
   private static final String TERRAIN = "terrain";
   private static final String NOTES = "note/";
@@ -27,7 +27,7 @@ public final class InstructorJournal {
   private volatile Optional<Journal> journal;
   private volatile Consumer<Runnable> network = Runnable::run;
 
-  /** A new class's, in memory alone until it is {@linkplain #keepIn kept}. */
+  /** A journal for a new class, which is only in memory until {@link #keepIn}. */
   public InstructorJournal() {
     ledger = new Ledger();
     notes = new ConcurrentHashMap<>();
@@ -51,19 +51,17 @@ public final class InstructorJournal {
     return resumed;
   }
 
-  /** A resumed class's, before it has begun. */
+  /** The settings of a resumed class. Call it before {@link #begin}. */
   public SavedClassSettings savedClassSettings() {
     return ledger.get(SavedClassSettings.KEY, SavedClassSettings.class).orElseThrow();
   }
 
-  /** A resumed class's terrain pack, before it has begun. */
+  /** The terrain pack of a resumed class. Call it before {@link #begin}. */
   public byte[] terrain() {
     return ledger.bytes(TERRAIN).orElseThrow();
   }
 
-  /**
-   * Records a class that has opened. Takes a way to run a task as a turn of the network's thread.
-   */
+  /** Records a class that has opened. Takes an executor that runs tasks on the network's thread. */
   public void begin(
       SavedClassSettings savedClassSettings,
       ClassKey key,
@@ -84,8 +82,8 @@ public final class InstructorJournal {
   }
 
   /**
-   * From now on a new class outlives a crash. Returns once it is on disk, or there is {@link
-   * #takeNews}.
+   * Starts to save a new class, so that it survives a crash. Returns once it is on disk, or saving
+   * has failed, which {@link #takeNews} then reports.
    */
   public void keepIn(Home home) throws IOException {
     Journal fresh =
@@ -104,7 +102,7 @@ public final class InstructorJournal {
     network.accept(() -> ledger.put(SavedClassSettings.KEY, savedClassSettings().titled(title)));
   }
 
-  /** Keeps something for the window to have back. Names are stored, so they never change. */
+  /** Saves a named value for use after a resume. Names are stored, so they never change. */
   public void note(String name, byte[] bytes) {
     if (!Arrays.equals(bytes, notes.put(name, bytes))) {
       network.accept(() -> ledger.putBytes(NOTES + name, bytes));
@@ -123,7 +121,7 @@ public final class InstructorJournal {
     return bytes(name).map(bytes -> new String(bytes, UTF_8));
   }
 
-  /** The notes whose names start with a prefix, by the rest of their names. */
+  /** The notes whose names start with a prefix, keyed by their names without it. */
   public SortedMap<String, byte[]> under(String prefix) {
     SortedMap<String, byte[]> some = new TreeMap<>();
     notes.forEach(
@@ -143,7 +141,7 @@ public final class InstructorJournal {
     fresh.forEach((name, bytes) -> note(prefix + name, bytes));
   }
 
-  /** Whether the disk is refusing to save the class. */
+  /** Whether saving the class is failing. */
   public boolean isFailing() {
     return journal.flatMap(Journal::trouble).isPresent();
   }

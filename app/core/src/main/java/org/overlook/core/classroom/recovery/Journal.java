@@ -25,8 +25,9 @@ import java.util.logging.Logger;
 import org.overlook.network.ledger.LedgerStore;
 
 /**
- * A vault in a file, written by a thread of its own. While the disk refuses, saves count as
- * finished so that the class goes on, {@link #trouble} says so, and they are tried again.
+ * A {@link LedgerStore} in a file, written by a thread of its own. While writes fail, saves count
+ * as finished so that the class goes on; {@link #trouble} reports the failure, and the writes are
+ * retried.
  */
 public final class Journal implements LedgerStore, AutoCloseable {
   static final String EXTENSION = ".journal";
@@ -48,7 +49,7 @@ public final class Journal implements LedgerStore, AutoCloseable {
   private volatile boolean failing;
   private volatile Runnable onFinished = () -> {};
 
-  // The rest is the disk thread's.
+  // Only the disk thread uses the fields below.
   private final Map<String, byte[]> entries;
   private final Map<String, byte[]> unwritten = new LinkedHashMap<>();
   private Optional<ExclusiveFileLock> exclusiveFileLock;
@@ -69,8 +70,8 @@ public final class Journal implements LedgerStore, AutoCloseable {
   }
 
   /**
-   * Reads a file, if there is one, and takes it for this program's own. Gives nothing if another
-   * has it. A folder that cannot be written to shows later, as {@link #trouble}.
+   * Locks a journal, and reads it if it exists. Empty if it is locked already. A folder that cannot
+   * be written to is reported later, by {@link #trouble}.
    */
   public static Optional<Journal> open(Path file) throws IOException {
     Optional<ExclusiveFileLock> exclusiveFileLock = Optional.empty();
@@ -139,7 +140,7 @@ public final class Journal implements LedgerStore, AutoCloseable {
     return recovered;
   }
 
-  /** The task runs on the disk's thread, whenever {@link #finished} may have risen. */
+  /** Sets a task to run, on the disk thread, whenever {@link #finished} may have risen. */
   public void onFinished(Runnable task) {
     onFinished = task;
   }
@@ -173,7 +174,8 @@ public final class Journal implements LedgerStore, AutoCloseable {
   }
 
   /**
-   * Once each time that the disk starts to refuse, with what that means; and once when it stops.
+   * A message when saving starts to fail, which ends with the given meaning, and another when it
+   * works again. Each is returned once.
    */
   Optional<String> takeNews(String meaning) {
     Optional<String> trouble = trouble();
@@ -184,12 +186,12 @@ public final class Journal implements LedgerStore, AutoCloseable {
             .or(() -> Optional.of("Saving works again, and nothing was lost."));
   }
 
-  /** Waits until what has been given is written or refused, but not for a disk that hangs. */
+  /** Waits until every save so far is written or has failed, but no more than a few seconds. */
   public void flush() {
     await(() -> {});
   }
 
-  /** Leaves the file for another time. */
+  /** Writes what is left and releases the lock. The file stays, to be opened again. */
   @Override
   public void close() {
     await(
@@ -199,7 +201,7 @@ public final class Journal implements LedgerStore, AutoCloseable {
         });
   }
 
-  /** Closes it, and deletes the file. */
+  /** Closes the journal, and deletes its file. */
   public void erase() {
     await(
         () -> {
@@ -222,7 +224,7 @@ public final class Journal implements LedgerStore, AutoCloseable {
         .join();
   }
 
-  /** Saves that have queued up behind a slow disk go as one batch. */
+  /** Writes the saves that have queued up behind a slow disk as one batch. */
   private void write(boolean retrying) {
     for (Map<String, byte[]> next = saves.poll(); next != null; next = saves.poll()) {
       JournalFile.apply(next, entries);

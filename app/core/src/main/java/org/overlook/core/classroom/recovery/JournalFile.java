@@ -34,14 +34,14 @@ import java.util.zip.CheckedOutputStream;
 
 /**
  * A map on disk that only its owner can read: a heading, and then batches of changes, each with a
- * checksum. A batch that was cut off is passed over whole. docs/reference/stored-formats.md has the
+ * checksum. A batch that was cut off is ignored whole. docs/reference/stored-formats.md has the
  * layout.
  */
 final class JournalFile {
   private static final String FORMAT = "overlook journal ";
   private static final byte[] HEADING = (FORMAT + "1\n").getBytes(UTF_8);
 
-  /** What a file holds, and the length of its sound part. */
+  /** What a file holds, and the length of its undamaged part. */
   record Contents(Map<String, byte[]> entries, long length) {}
 
   private JournalFile() {}
@@ -67,20 +67,20 @@ final class JournalFile {
     }
   }
 
-  /** No bytes take a key away. */
+  /** Applies changes to the entries. An empty value removes its key. */
   static void apply(Map<String, byte[]> changes, Map<String, byte[]> entries) {
     changes.forEach(
         (key, bytes) -> entries.compute(key, (same, old) -> bytes.length == 0 ? null : bytes));
   }
 
-  /** Adds a batch after the sound part, and gives the new length once it is on disk. */
+  /** Adds a batch after the undamaged part, and returns the new length once it is on disk. */
   static long append(Path file, long length, Map<String, byte[]> changes) throws IOException {
     try (FileChannel out = FileChannel.open(file, StandardOpenOption.WRITE)) {
       return writeBatch(out.truncate(length).position(length), changes);
     }
   }
 
-  /** Replaces the file at a stroke, and gives its length once it is on disk. */
+  /** Replaces the file atomically, and returns its length once it is on disk. */
   static long replace(Path file, Map<String, byte[]> entries) throws IOException {
     Path draft = draftOf(file);
     Files.deleteIfExists(draft);

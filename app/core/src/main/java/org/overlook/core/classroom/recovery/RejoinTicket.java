@@ -16,7 +16,8 @@ import org.overlook.network.session.ClassClient;
 import org.overlook.network.session.JoinLink;
 
 /**
- * A class that a student was in and can go back to. The names are stored.
+ * A class that a student was in and can go back to. The components' names are stored, so they never
+ * change.
  *
  * @param link as it was when they were last admitted
  * @param title the name of the class's terrain, once it has come
@@ -26,7 +27,7 @@ public record RejoinTicket(String link, String name, String token, String title)
 
   private static final Duration OFFERED = Duration.ofHours(12);
 
-  /** The newest of today's, unless a program is using it. It reads the disk. */
+  /** The newest ticket of the last 12 hours that no program is using. It reads the disk. */
   public static Optional<RejoinTicket> newest(Home home) {
     Instant oldest = Instant.now().minus(OFFERED);
     return Journal.allIn(folder(home)).stream()
@@ -48,13 +49,14 @@ public record RejoinTicket(String link, String name, String token, String title)
     return JoinLink.parse(link, "");
   }
 
-  /** Deletes it, with any answers that were never sent. */
+  /** Deletes the ticket, with any answers that were never sent. */
   public void discard(Home home) {
     Journal.discard(file(home, joinLink(), name));
   }
 
   /**
-   * A class is known by its key, wherever it is reached, and a student by their name in any case.
+   * The student's journal. Its name comes from the class's key, not its address, and from the
+   * student's name in lower case.
    */
   static Path file(Home home, JoinLink link, String name) {
     UUID who =

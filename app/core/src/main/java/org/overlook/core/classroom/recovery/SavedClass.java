@@ -13,14 +13,14 @@ import org.overlook.network.session.ClassHost;
 /** A class that was never ended, and that no program is leading. Its methods read the disk. */
 public record SavedClass(Path file, String title, Instant savedAt, int students) {
   /**
-   * The one that was interrupted last. One that cannot be read has no title, and says why when it
-   * is opened.
+   * The class that was interrupted last. An unreadable one has no title, and {@link #open} says
+   * what is wrong with it.
    */
   public static Optional<SavedClass> newest(Home home) {
     return all(home).findFirst();
   }
 
-  /** The newest first. Each is read only when it is reached. */
+  /** Every saved class, the newest first. Each is read only when the stream reaches it. */
   public static Stream<SavedClass> all(Home home) {
     return Journal.allIn(folder(home)).stream().flatMap(file -> of(file).stream());
   }
@@ -30,7 +30,7 @@ public record SavedClass(Path file, String title, Instant savedAt, int students)
     return students > 0 && savedAt.isAfter(Instant.now().minus(Duration.ofHours(2)));
   }
 
-  /** Takes the class for this program to lead. */
+  /** Locks and reads the class, for this program to lead. */
   public InstructorJournal open() throws IOException {
     Journal journal =
         Journal.open(file)

@@ -7,7 +7,8 @@ import java.util.OptionalInt;
 import org.overlook.network.session.NatsServers;
 
 /**
- * How a class was opened, and so how to open it again. The names are stored.
+ * How a class was opened, and so how to open it again. The components' names are stored, so they
+ * never change.
  *
  * @param bind the address that it listens on, or empty for all
  * @param fanOut 0 for no limit

@@ -32,8 +32,8 @@ public final class StudentJournal {
   }
 
   /**
-   * Reads the disk. With no home nothing is kept; nor is it for a second program under the same
-   * name, which joins as someone new.
+   * Reads the student's journal from disk. Nothing is saved if there is no home folder, or if
+   * another program is joined under the same name; the student then joins as someone new.
    */
   public static StudentJournal open(Optional<Home> home, JoinLink link, String name) {
     try {
@@ -49,7 +49,10 @@ public final class StudentJournal {
     }
   }
 
-  /** Has the student come back as whoever they were. Call it before joining. */
+  /**
+   * Gives the client the saved token and ledger, so that the student returns as the same member.
+   * Call it before joining.
+   */
   public void present(ClassClient classClient) {
     classClient.returnWith(rejoinTicket.token());
     classClient.clientRouter().keepIn(ledger);
@@ -78,7 +81,10 @@ public final class StudentJournal {
                 "You can go on, but if Overlook closes you may have to join as someone new."));
   }
 
-  /** Blocks for a moment. Call it once the network's thread has stopped. */
+  /**
+   * Closes the journal, and deletes it if the student cannot return. It blocks for a moment. Call
+   * it once the network's thread has stopped.
+   */
   public void close(boolean discharged) {
     journal.ifPresent(discharged ? Journal::erase : Journal::close);
   }

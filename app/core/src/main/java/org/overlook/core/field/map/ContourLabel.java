@@ -21,7 +21,7 @@ public record ContourLabel(MapPoint at, double metres, double tiltDegrees) {
   /** Half of the length of a label. The line must run straight for about this far. */
   private static final double REACH_PIXELS = 14;
 
-  /** Labels for an outlook, spread over it, on the straightest stretches of line. */
+  /** Labels for a map's extent, spread over it, on the straightest stretches of line. */
   public static List<ContourLabel> across(
       Terrain terrain, MapExtent mapExtent, double intervalMetres) {
     List<ContourLabel> found = new ArrayList<>();

@@ -59,7 +59,7 @@ public record MapExtent(MapPoint centre, double metresPerPixel, double width, do
         toMap(x + (width / 2 - x) * factor, y + (height / 2 - y) * factor), factor * spanMetres());
   }
 
-  /** The nearest outlook that shows no more than all of a terrain, and does not leave it. */
+  /** The nearest extent that shows no more than the whole terrain, and does not leave it. */
   public MapExtent within(Terrain terrain) {
     double finest = terrain.placement().cellXMetres() / MOST_PIXELS_A_CELL;
     double scale =

@@ -10,9 +10,11 @@ import org.overlook.terrain.grid.Terrain;
 import org.overlook.terrain.shade.ColourRamp;
 import org.overlook.terrain.shade.PixelWindow;
 
-/** A landscape from above, as it is painted, with its voids clear. */
+/** A painted landscape seen from above, with its voids transparent. */
 public final class MapImage {
-  /** Where pixels fall on the grid is worked out exactly this far apart, and evenly between. */
+  /**
+   * Grid positions are worked out exactly at pixels this far apart, and interpolated between them.
+   */
   private static final int LATTICE_PIXELS = 16;
 
   private final Terrain terrain;
@@ -29,7 +31,7 @@ public final class MapImage {
     this.argb = new int[width * height];
   }
 
-  /** Any thread may call it. */
+  /** Draws the map. Any thread may call it. */
   public static MapImage of(Landscape landscape, MapExtent mapExtent) {
     MapImage mapImage = new MapImage(landscape.relief().terrain(), mapExtent);
     PixelWindow window = mapImage.window();
@@ -50,7 +52,7 @@ public final class MapImage {
     return height;
   }
 
-  /** Row by row; each is opaque, or else zero. */
+  /** The ARGB pixels, row by row. Each is opaque, or else zero. */
   public IntBuffer pixels() {
     return IntBuffer.wrap(argb);
   }

@@ -1,4 +1,7 @@
-/** The 2D map as pixels and labels, for the screen and for paper. */
+/**
+ * The 2D map as pixels and contour labels, for the screen and for paper. Start at {@code
+ * MapExtent}, and then {@code MapImage}.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.core.field.map;

@@ -7,11 +7,11 @@ import java.util.function.UnaryOperator;
 import org.overlook.terrain.geo.Vector3;
 import org.overlook.terrain.grid.Terrain;
 
-/** All that is drawn flat over the views. */
+/** The symbols and strokes that are drawn flat over the 3D view and the map. */
 public record MapDrawing(List<MapSymbol> marks, List<MapStroke> strokes) {
   public static final MapDrawing EMPTY = new MapDrawing(List.of(), List.of());
 
-  /** Several as one, with the marks whose labels matter most first. */
+  /** Merges drawings. The symbols whose labels matter most come first. */
   public static MapDrawing of(Collection<MapDrawing> parts) {
     return new MapDrawing(
         parts.stream()
@@ -22,7 +22,8 @@ public record MapDrawing(List<MapSymbol> marks, List<MapStroke> strokes) {
   }
 
   /**
-   * With all that stands on the ground moved up or down to other ground, where that has a height.
+   * A copy with its strokes and symbols, except people, moved up or down onto another terrain,
+   * where that has a height.
    */
   public MapDrawing on(Terrain ground) {
     UnaryOperator<Vector3> seat =

@@ -10,7 +10,7 @@ import org.overlook.terrain.grid.Terrain;
 public record MapStroke(Kind kind, List<Vector3> points) {
   private static final int SAMPLES = 160;
 
-  /** Names a look in the CSS. */
+  /** What a stroke shows. Each kind names a style in the CSS. */
   public enum Kind {
     MEASURE,
     WATER,

@@ -23,7 +23,7 @@ public record MapSymbol(Kind kind, Vector3 at, String text, double headingDegree
     PLACE
   }
 
-  /** A mark that stands on the ground; none in a void or off the terrain. */
+  /** A symbol that stands on the ground. Empty in a void or off the terrain. */
   public static Optional<MapSymbol> on(Terrain terrain, Kind kind, MapPoint point, String text) {
     double height = terrain.heightAt(point);
     return Double.isNaN(height)
@@ -33,8 +33,8 @@ public record MapSymbol(Kind kind, Vector3 at, String text, double headingDegree
   }
 
   /**
-   * Whether a tool's click on it means its place. A person's own points do not, or they could not
-   * measure just beside the last one.
+   * Whether a tool's click on this symbol snaps to its place. A person's own points do not snap, or
+   * they could not measure just beside the last one.
    */
   public boolean isSnapTarget() {
     return kind == Kind.PIN || kind == Kind.WAYPOINT || kind == Kind.PLACE || kind == Kind.TRUTH;

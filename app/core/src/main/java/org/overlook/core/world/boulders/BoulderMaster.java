@@ -7,10 +7,14 @@ import org.overlook.network.replica.Replica.Snapshot;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Vector3;
 
-/** The master of the boulders. Each touch makes one new checkpoint, and nothing else does. */
+/**
+ * The master of the boulders. It makes a new checkpoint only when a person changes something, as by
+ * a drop or a strike.
+ */
 public final class BoulderMaster {
   /**
-   * A touch takes effect this far ahead, so that on a good link everyone has heard of it by then.
+   * A change takes effect this many ticks ahead, so that on a good link every station has it in
+   * time.
    */
   static final int LEAD_TICKS = 6;
 
@@ -39,7 +43,9 @@ public final class BoulderMaster {
     return boulderSimulation.at(checkpoint, frameNanos);
   }
 
-  /** Drops boulders round a point, where there is ground. Past the limit, the oldest make way. */
+  /**
+   * Drops boulders round a point, where there is ground. Past the limit, the oldest are removed.
+   */
   public void drop(MapPoint point, int count, long nowNanos) {
     if (!Double.isNaN(physics.groundAt(point))) {
       touch(nowNanos, field -> field.at(field.tick(), withDropped(field.boulders(), point, count)));
@@ -67,7 +73,7 @@ public final class BoulderMaster {
       if (touching && !again && offset.dot(travel) > 0) {
         lastStruck = boulder.id();
         lastStrikeNanos = nowNanos;
-        // It leaves faster than the aircraft came, and upwards, so that it is struck only once.
+        // The boulder leaves upwards, and faster than the aircraft, so that it is struck only once.
         Vector3 line = travel.unit().plus(offset.unit()).unit();
         strike(
             boulder.id(),
@@ -89,7 +95,7 @@ public final class BoulderMaster {
     double radius = physics.radiusMetres();
     List<Boulder> boulders = new ArrayList<>(before);
     for (int i = 0; i < count; i++) {
-      // Never quite on the same spot, where they would balance on each other.
+      // Offset each boulder, since on the very same spot they would balance on each other.
       Vector3 aside =
           Vector3.towards(GOLDEN_ANGLE_DEGREES * dropped, 0)
               .times(radius * (0.1 + 1.7 * Math.sqrt(i)));

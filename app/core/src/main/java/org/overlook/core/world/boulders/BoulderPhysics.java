@@ -21,7 +21,7 @@ public final class BoulderPhysics {
   /** As a share of the push from the ground: a boulder comes to rest on slopes under 10 degrees. */
   private static final double ROLLING_RESISTANCE = 0.18;
 
-  /** A knock that is gentler than this neither bounces nor wakes. */
+  /** A collision that is slower than this causes no bounce, and wakes no boulder. */
   private static final double GENTLE_METRES_PER_SECOND = 0.6;
 
   private final Terrain terrain;
@@ -50,7 +50,7 @@ public final class BoulderPhysics {
     return terrain.heightAt(point);
   }
 
-  /** A boulder that has fallen off the edge, or through a void, is gone. */
+  /** Advances one tick. A boulder that has fallen off the edge, or through a void, is removed. */
   BoulderField step(BoulderField field) {
     List<Boulder> boulders = new ArrayList<>(field.boulders());
     for (int i = 0; i < boulders.size(); i++) {
@@ -92,7 +92,9 @@ public final class BoulderPhysics {
     return boulder.moving(touching, along.times(kept / speed).plus(normal.times(rebound)));
   }
 
-  /** Over the boulder's own width, since it does not feel what is smaller. */
+  /**
+   * The ground's normal, measured over the boulder's radius, since smaller bumps do not deflect it.
+   */
   private Vector3 normalAt(MapPoint point, double ground) {
     return new Vector3(
             -slope(point, radius / 2, 0, ground), -slope(point, 0, radius / 2, ground), 1)
@@ -106,7 +108,10 @@ public final class BoulderPhysics {
         / radius;
   }
 
-  /** Equal masses. A sleeper that is only leant on stays put, so that heaps come to rest. */
+  /**
+   * Collides two boulders of equal mass. A sleeping one that is touched only gently stays put, so
+   * that heaps come to rest.
+   */
   private void collide(List<Boulder> boulders, int i, int j) {
     Boulder first = boulders.get(i);
     Boulder second = boulders.get(j);

@@ -11,11 +11,12 @@ import org.overlook.network.replica.Replica.Snapshot;
  */
 public final class BoulderSimulation {
   /**
-   * Five minutes after a touch everything sleeps, which bounds what a late station works through.
+   * Every boulder sleeps five minutes after a checkpoint, which limits how much a late station must
+   * simulate.
    */
   static final long LONGEST_RUN_TICKS = 18_750;
 
-  /** A late station catches up over several frames, and holds none of them up. */
+  /** A late station catches up over several frames, so that no frame is delayed. */
   private static final int TICKS_PER_FRAME = 100;
 
   private final BoulderPhysics physics;
@@ -64,7 +65,7 @@ public final class BoulderSimulation {
     return present;
   }
 
-  /** What a checkpoint, the newest there is, will have become by a tick. */
+  /** What the newest checkpoint will have become by a tick. */
   BoulderField foresee(BoulderField checkpoint, long tick) {
     boolean running = checkpoint.equals(heard) && scheduled.isEmpty();
     return advanced(running ? present : checkpoint, checkpoint.tick(), tick, Long.MAX_VALUE);

@@ -1,4 +1,7 @@
-/** Boulders that bounce and roll alike at every station, with no messages. */
+/**
+ * Boulders that bounce and roll alike at every station, with messages only when a person changes
+ * something. Start at {@code BoulderMaster}, and then {@code BoulderSimulation}.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.core.world.boulders;

@@ -23,7 +23,10 @@ public record AircraftView(
   private static final double TURN_RATE_PER_BANK_DEGREE = 0.8;
   private static final double STEEPEST_DEGREES = 80;
 
-  /** The throttle scales speed plus this, so it is fine when slow and brisk when fast. */
+  /**
+   * The throttle scales the speed plus this, so that it works from rest, and acts gently when slow
+   * and briskly when fast.
+   */
   private static final double CREEP_METRES_PER_SECOND = 20;
 
   private static final double THROTTLE_PER_SECOND = 0.6;
@@ -44,7 +47,7 @@ public record AircraftView(
     return new AircraftView(pose, speedMetresPerSecond, yawRate, pitchRate, controls, inside);
   }
 
-  /** Hanging in the air. */
+  /** The same aircraft, motionless in the air. */
   public AircraftView stopped() {
     return new AircraftView(pose, 0, 0, 0, controls, cockpit);
   }
@@ -78,8 +81,8 @@ public record AircraftView(
     if (cockpit) {
       return pose;
     }
-    // Trailing the turn shows the aircraft's side. It is worked out from the rates, not remembered,
-    // so that a student's picture is the instructor's.
+    // The camera trails the turn, to show the aircraft's side. The lag comes from the rates, not
+    // from earlier frames, so that a student's picture matches the instructor's.
     double heading = Pose.compass(pose.headingDegrees() - 0.25 * turnRate());
     double pitch = Math.max(-88, 0.85 * pose.pitchDegrees() - 0.15 * pitchRate - 9);
     Vector3 behind = pose.position().minus(Vector3.towards(heading, pitch - 7).times(CHASE_METRES));

@@ -11,7 +11,7 @@ public record FlightControls(double pitch, double roll, double yaw, double throt
     throttle = limited(throttle);
   }
 
-  /** Keys and mouse together. */
+  /** The sum of two inputs, such as the keys and the mouse. */
   public FlightControls plus(FlightControls other) {
     return new FlightControls(
         pitch + other.pitch, roll + other.roll, yaw + other.yaw, throttle + other.throttle);

@@ -39,7 +39,10 @@ public final class FlightTrack {
     }
   }
 
-  /** Oldest first. They stop short of the aircraft, to keep clear of a camera behind it. */
+  /**
+   * The track's points, oldest first. They stop short of the aircraft, to keep clear of a camera
+   * behind it.
+   */
   public List<Vector3> points() {
     return behind;
   }

@@ -10,7 +10,7 @@ import org.overlook.terrain.geo.Vector3;
 public record FlyTo(OrbitView from, OrbitView to, double seconds, double riseMetres) {
   private static final int SAMPLES = 40;
 
-  /** Rises enough to show the way, and more where the ground is in it. */
+  /** Plans a path that rises enough to show the way, and more if the ground would block it. */
   static FlyTo plan(OrbitView from, OrbitView to, Airspace airspace) {
     double travel = from.focus().minus(to.focus()).length();
     double wider = Math.max(from.rangeMetres(), to.rangeMetres());
@@ -31,7 +31,7 @@ public record FlyTo(OrbitView from, OrbitView to, double seconds, double riseMet
     return along(progress(elapsedSeconds));
   }
 
-  /** After a share of the way. */
+  /** The orbit after a share of the way. */
   public OrbitView along(double share) {
     Vector3 focus = from.focus().plus(to.focus().minus(from.focus()).times(share));
     return OrbitView.still(

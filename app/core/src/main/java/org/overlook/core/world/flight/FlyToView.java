@@ -12,7 +12,7 @@ public record FlyToView(FlyTo path, double elapsedSeconds, OrbitView now) implem
     return new FlyToView(path, elapsedSeconds, path.at(elapsedSeconds));
   }
 
-  /** Once the path ends, this is its destination, at rest. */
+  /** The view some time later. Once the path ends, that is its destination, at rest. */
   @Override
   public View after(double seconds, Airspace airspace) {
     double elapsed = elapsedSeconds + seconds;

@@ -102,7 +102,7 @@ public final class Pilot {
     }
   }
 
-  /** Keeps the orbit true under a vertical exaggeration. */
+  /** Sets the vertical exaggeration, which the orbit's pitch and range allow for. */
   public void stretch(double exaggeration) {
     stretch = exaggeration;
     rig.stretch(exaggeration);
@@ -158,7 +158,7 @@ public final class Pilot {
     }
   }
 
-  /** Ends a glide with a cut to where it was going, for those whom motion troubles. */
+  /** Ends a glide with a cut to its destination, for people who prefer reduced motion. */
   public void cutGlide() {
     if (aircraftView == null && rig.gliding()) {
       jumpTo(rig.goal());
@@ -173,7 +173,7 @@ public final class Pilot {
     }
   }
 
-  /** Goes back to where this way of moving starts. */
+  /** Goes back to the starting view of the orbit, or of the aircraft. */
   public void reset() {
     if (aircraftView != null) {
       jumpTo(approaching(overview(airspace)).seenFromCockpit(aircraftView.cockpit()));

@@ -14,7 +14,7 @@ public final class TestFlight {
 
   /** What the hand on the controls does. */
   public enum Kind {
-    /** Whiskey's test: left yaw, held. */
+    /** The Whiskey paper's test: left yaw, held. */
     CIRCLE,
     /** Left, right or no yaw, changed every 0.3 to 2.5 s, turning back before the edge. */
     WANDER

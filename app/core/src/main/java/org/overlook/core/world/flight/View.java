@@ -15,7 +15,7 @@ public sealed interface View permits AircraftView, OrbitView, FlyToView {
   /** The view some time later, if nobody touches the controls. */
   View after(double seconds, Airspace airspace);
 
-  /** Whether time alone will not change it. */
+  /** Whether the view stays the same as time passes. */
   boolean atRest();
 
   /** Where the viewer is: the aircraft, or the orbit's eye. */

@@ -1,4 +1,7 @@
-/** How the viewpoint moves: the orbit, the aircraft, and the space that holds them. */
+/**
+ * How the viewpoint moves: the orbit, the aircraft, and the space that holds them. Start at {@code
+ * View}, and then {@code Pilot}.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.core.world.flight;

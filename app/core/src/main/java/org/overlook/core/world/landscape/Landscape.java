@@ -36,7 +36,7 @@ public record Landscape(
 
   private static final Grain GRAIN = new Grain();
 
-  /** Under the picture that comes with it, if one does. */
+  /** A bundled terrain, under its own drape if it has one. */
   public static Landscape of(BundledTerrain bundled) {
     Terrain terrain = bundled.load();
     return of(terrain).withDrape(bundled.drape(terrain));
@@ -72,7 +72,10 @@ public record Landscape(
     return new Landscape(terrain, airspace, block, relief, tint, sunlight, drape, paint, system);
   }
 
-  /** The same colours on other ground of the same grid. What is measured stays. */
+  /**
+   * This landscape's colours on another's shape, which has the same grid. The terrain that is
+   * measured stays the same.
+   */
   public Landscape shapedAs(Landscape other) {
     return new Landscape(
         terrain,
@@ -102,7 +105,7 @@ public record Landscape(
     return new TerrainHint(terrain, system);
   }
 
-  /** Opaque 0xAARRGGBB pixels, row by row. */
+  /** Paints a window of the ground, as opaque 0xAARRGGBB pixels, row by row. */
   public int[] bake(PixelWindow window) {
     List<ShadeLayer> layers =
         new ArrayList<>(coats.colours().isEmpty() ? List.of(tint, GRAIN) : coats.colours());

@@ -1,4 +1,4 @@
-/** A terrain made ready to show, in 3D or on the map. */
+/** A terrain made ready to show, in 3D or on the map. Start at {@code Landscape}. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.core.world.landscape;

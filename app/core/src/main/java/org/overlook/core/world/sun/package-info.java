@@ -1,4 +1,7 @@
-/** The sun as an active object: a date, a time of day and a pace. */
+/**
+ * The sun as an active object: each station works out its position from a date, a time of day and a
+ * pace. Start at {@code Sun}.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.core.world.sun;
