@@ -10,7 +10,7 @@ import java.util.concurrent.locks.LockSupport;
  */
 final class FrameClock implements AutoCloseable {
   private static final long PERIOD_NANOS = 1_000_000_000 / 30;
-  private static final long LONGEST_GOODBYE_SECONDS = 5;
+  private static final long SHUTDOWN_TIMEOUT_SECONDS = 5;
 
   private final CountDownLatch closed = new CountDownLatch(1);
   private volatile boolean stopping;
@@ -51,7 +51,7 @@ final class FrameClock implements AutoCloseable {
   private void stopAndWait() {
     stopping = true;
     try {
-      if (!closed.await(LONGEST_GOODBYE_SECONDS, TimeUnit.SECONDS)) {
+      if (!closed.await(SHUTDOWN_TIMEOUT_SECONDS, TimeUnit.SECONDS)) {
         System.err.println("Overlook stopped before it could leave the class.");
       }
     } catch (InterruptedException e) {

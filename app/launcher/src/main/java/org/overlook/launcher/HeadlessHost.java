@@ -29,7 +29,7 @@ final class HeadlessHost {
   private static final long FLIGHT_SEED = 1;
 
   /** How long a tour stays at a stop that waits for Next, since nobody is there to press it. */
-  private static final double PATIENCE_SECONDS = 3;
+  private static final double STOP_WAIT_SECONDS = 3;
 
   private final InstructorStation instructor;
   private final PrintWriter err;
@@ -69,7 +69,7 @@ final class HeadlessHost {
       tourPlayer.ifPresent(tour -> tour.release(System.nanoTime()));
       input = new TestFlight(fly.get(), terrain.pilot(), FLIGHT_SEED)::advance;
     } else if (play) {
-      tourPlayer.ifPresent(tour -> tour.playThrough(PATIENCE_SECONDS, System.nanoTime()));
+      tourPlayer.ifPresent(tour -> tour.playThrough(STOP_WAIT_SECONDS, System.nanoTime()));
     }
   }
 

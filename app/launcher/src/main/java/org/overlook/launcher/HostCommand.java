@@ -119,12 +119,12 @@ final class HostCommand implements Callable<Integer> {
             openLesson.isPresent() ? open(openLesson.get()) : open(read())) {
       Landscape landscape =
           openLesson.map(OpenLesson::landscape).orElseGet(() -> Landscape.of(instructor.terrain()));
-      HeadlessHost lead = new HeadlessHost(instructor, landscape, spec.commandLine().getErr());
+      HeadlessHost host = new HeadlessHost(instructor, landscape, spec.commandLine().getErr());
       if (openLesson.isPresent()) {
-        lead.teach(LessonPublisher.begin(instructor, openLesson.get(), home.results()));
+        host.teach(LessonPublisher.begin(instructor, openLesson.get(), home.results()));
       }
-      lead.start(play, Optional.ofNullable(fly));
-      lead.run(clock, trace, headless.seconds());
+      host.start(play, Optional.ofNullable(fly));
+      host.run(clock, trace, headless.seconds());
     }
     return 0;
   }
@@ -146,11 +146,11 @@ final class HostCommand implements Callable<Integer> {
         FrameClock clock = new FrameClock()) {
       ResumedClass resumed = reopen(saved);
       try (InstructorStation instructor = resumed.instructor()) {
-        HeadlessHost lead =
+        HeadlessHost host =
             new HeadlessHost(instructor, resumed.landscape(), spec.commandLine().getErr());
-        lead.resume(resumed);
-        lead.start(play, Optional.ofNullable(fly));
-        lead.run(clock, trace, headless.seconds());
+        host.resume(resumed);
+        host.start(play, Optional.ofNullable(fly));
+        host.run(clock, trace, headless.seconds());
       }
     }
   }
@@ -166,7 +166,7 @@ final class HostCommand implements Callable<Integer> {
           desktop,
           awaited,
           () -> open(openLesson.get()),
-          (window, teacher) -> window.lead(window.play(lessonOpened), teacher));
+          (window, instructor) -> window.lead(window.play(lessonOpened), instructor));
       return;
     }
     OpenedTerrain opened = read();
@@ -233,7 +233,7 @@ final class HostCommand implements Callable<Integer> {
   private InstructorStation open(Terrain terrain, String title) throws IOException {
     Settings settings =
         new Settings(
-            home.settings(), trouble -> spec.commandLine().getErr().println(trouble.getMessage()));
+            home.settings(), error -> spec.commandLine().getErr().println(error.getMessage()));
     InstructorStation instructor =
         opener.start(
             terrain,

@@ -60,14 +60,14 @@ final class LabOutput {
   }
 
   private static void prepare(Path folder) throws IOException {
-    String problem = "Charts cannot be written into " + folder + ". Choose another folder.";
+    String error = "Charts cannot be written into " + folder + ". Choose another folder.";
     try {
       Files.createDirectories(folder);
     } catch (IOException e) {
-      throw new IOException(problem, e);
+      throw new IOException(error, e);
     }
     if (!Files.isWritable(folder)) {
-      throw new IOException(problem);
+      throw new IOException(error);
     }
   }
 }

@@ -69,30 +69,30 @@ final class LabTreeCommand implements Callable<Integer> {
 
   private <R extends Record> void report(ResultTable<R> table, Function<TreeResult, Stream<R>> rows)
       throws IOException {
-    List<TreeCondition> setups = setups();
-    List<TreeResult> outcomes = new ArrayList<>();
+    List<TreeCondition> conditions = conditions();
+    List<TreeResult> results = new ArrayList<>();
     output.report(
         spec.commandLine(),
         () -> {
-          outcomes.addAll(setups.parallelStream().map(TreeRun::run).toList());
-          return outcomes.stream().flatMap(rows).toList();
+          results.addAll(conditions.parallelStream().map(TreeRun::run).toList());
+          return results.stream().flatMap(rows).toList();
         },
         table,
-        printed -> TreeReport.charts(outcomes));
+        printed -> TreeReport.charts(results));
   }
 
-  private List<TreeCondition> setups() {
-    List<TreeCondition> setups = new ArrayList<>();
+  private List<TreeCondition> conditions() {
+    List<TreeCondition> conditions = new ArrayList<>();
     try {
       for (TestObject object : TestObject.values()) {
         for (int count : stations) {
           fanOuts.forEach(
-              fanOut -> setups.add(new TreeCondition(count, fanOut, object, link, seed)));
+              fanOut -> conditions.add(new TreeCondition(count, fanOut, object, link, seed)));
         }
       }
     } catch (IllegalArgumentException outOfRange) {
       throw new ParameterException(spec.commandLine(), outOfRange.getMessage());
     }
-    return setups;
+    return conditions;
   }
 }

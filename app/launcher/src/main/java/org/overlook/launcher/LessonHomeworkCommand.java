@@ -34,7 +34,7 @@ final class LessonHomeworkCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    LessonPack pack = lessons.sound(target);
+    LessonPack pack = lessons.checkedPack(target);
     guard.check(out, FileKind.HOMEWORK, CommandInput.lesson(target));
     SiteLoader siteLoader = LessonTarget.siteLoader();
     siteLoader.saveHomework(pack, out, Progress.NONE);

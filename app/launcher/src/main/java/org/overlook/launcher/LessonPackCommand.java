@@ -38,7 +38,7 @@ final class LessonPackCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    LessonPack pack = lessons.sound(target);
+    LessonPack pack = lessons.checkedPack(target);
     lessons.require(pack);
     LessonPack whole = LessonTarget.siteLoader().withTerrainInside(pack, Progress.NONE);
     String source = LessonTarget.source(target);

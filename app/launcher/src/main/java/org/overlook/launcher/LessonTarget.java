@@ -119,7 +119,7 @@ final class LessonTarget {
   }
 
   /** Reads a lesson, and throws if the check finds any problem in it. */
-  LessonPack sound(String target) throws IOException {
+  LessonPack checkedPack(String target) throws IOException {
     List<Problem> problems = check(target).problems();
     if (!problems.isEmpty()) {
       throw new IOException(

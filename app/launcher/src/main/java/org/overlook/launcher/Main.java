@@ -127,10 +127,10 @@ public final class Main implements Callable<Integer> {
     }
   }
 
-  private static int explainUsage(ParameterException mistake, String[] arguments) {
-    CommandLine command = mistake.getCommandLine();
-    command.getErr().println(mistake.getMessage());
-    CommandLine.UnmatchedArgumentException.printSuggestions(mistake, command.getErr());
+  private static int explainUsage(ParameterException error, String[] arguments) {
+    CommandLine command = error.getCommandLine();
+    command.getErr().println(error.getMessage());
+    CommandLine.UnmatchedArgumentException.printSuggestions(error, command.getErr());
     command.getErr().println("Try: " + command.getCommandSpec().qualifiedName() + " --help");
     return CommandLine.ExitCode.USAGE;
   }

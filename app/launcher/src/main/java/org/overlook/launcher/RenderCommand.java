@@ -103,7 +103,7 @@ final class RenderCommand implements Callable<Integer> {
         this::isOfAvatar);
     Optional<AircraftModel> aircraft =
         avatar == null ? Optional.empty() : Optional.of(model(avatar));
-    StopScene subject = subject();
+    StopScene subject = scene();
     FxRuntime.open();
     BufferedImage picture =
         FxRuntime.call(
@@ -126,7 +126,7 @@ final class RenderCommand implements Callable<Integer> {
     return 0;
   }
 
-  private StopScene subject() throws IOException {
+  private StopScene scene() throws IOException {
     Optional<OpenLesson> openLesson = lesson.openLesson(targets);
     if (openLesson.isPresent()) {
       int stops = openLesson.get().itinerary().stops().size();

@@ -29,7 +29,7 @@ record ViewOption(Place place, double altitudeMetres, double headingDegrees, dou
     MapPoint point = frame.toMap(place);
     Vector3 eye = new Vector3(point.east(), point.north(), altitudeMetres);
     if (eye.length() > 2 * airspace.farthestRangeMetres() + airspace.ceilingMetres()) {
-      throw refusal(
+      throw error(
           "The view is %,.0f km from %s, which is round %.4f,%.4f. Check its signs and its order.",
           eye.length() / 1000,
           terrain.name(),
@@ -37,7 +37,7 @@ record ViewOption(Place place, double altitudeMetres, double headingDegrees, dou
           frame.origin().longitudeDegrees());
     }
     if (altitudeMetres < terrain.heightAt(point)) {
-      throw refusal(
+      throw error(
           "The view is underground: the ground there is %,.0f m above sea level.",
           terrain.heightAt(point));
     }
@@ -46,7 +46,7 @@ record ViewOption(Place place, double altitudeMetres, double headingDegrees, dou
   }
 
   @SuppressWarnings("AnnotateFormatMethod") // the annotation would be one more library
-  private static IllegalArgumentException refusal(String format, Object... values) {
+  private static IllegalArgumentException error(String format, Object... values) {
     return new IllegalArgumentException(String.format(Locale.US, format, values));
   }
 

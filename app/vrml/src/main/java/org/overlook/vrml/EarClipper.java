@@ -30,7 +30,7 @@ final class EarClipper {
     int tried = 0;
     while (left.size() >= 3) {
       int size = left.size();
-      budget.spend(ReadBudget.Of.STEPS, 2L * size);
+      budget.spend(ReadBudget.Limit.STEPS, 2L * size);
       at %= size;
       Triangle ear =
           new Triangle(left.get(at), left.get((at + 1) % size), left.get((at + 2) % size));

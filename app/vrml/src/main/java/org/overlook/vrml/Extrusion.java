@@ -17,7 +17,8 @@ final class Extrusion {
     if (flat.length < 4 || path.length < 6) {
       return List.of();
     }
-    budget.foresee(ReadBudget.Of.TRIANGLES, 2L * (flat.length / 2 - 1) * (path.length / 3 - 1));
+    budget.checkRoomFor(
+        ReadBudget.Limit.TRIANGLES, 2L * (flat.length / 2 - 1) * (path.length / 3 - 1));
     List<Vec> section =
         IntStream.range(0, flat.length / 2)
             .mapToObj(i -> new Vec(flat[2 * i], 0, flat[2 * i + 1]))

@@ -22,7 +22,7 @@ final class FaceList {
    */
   void add(List<Corner> corners) throws VrmlException {
     if (corners.size() >= 3) {
-      budget.spend(ReadBudget.Of.TRIANGLES, corners.size() - 2);
+      budget.spend(ReadBudget.Limit.TRIANGLES, corners.size() - 2);
       Vec normal = EarClipper.normal(corners);
       if (!normal.equals(Vec.ZERO)) {
         faces.add(new Face(corners, normal));
@@ -58,7 +58,7 @@ final class FaceList {
   }
 
   private Vec blend(Vec own, List<Vec> neighbours, double leastCosine) throws VrmlException {
-    budget.spend(ReadBudget.Of.STEPS, neighbours.size());
+    budget.spend(ReadBudget.Limit.STEPS, neighbours.size());
     Vec sum = Vec.ZERO;
     for (Vec other : neighbours) {
       sum = own.dot(other) > leastCosine ? sum.plus(other) : sum;

@@ -48,9 +48,9 @@ final class FaceSet {
     if (columns < 2 || rows < 2) {
       return List.of();
     } else if ((long) columns * rows > heights.length) {
-      throw nodeInstance.fault("there are too few heights");
+      throw nodeInstance.error("there are too few heights");
     }
-    budget.foresee(ReadBudget.Of.TRIANGLES, 2L * (columns - 1) * (rows - 1));
+    budget.checkRoomFor(ReadBudget.Limit.TRIANGLES, 2L * (columns - 1) * (rows - 1));
     float across = nodeInstance.number("xSpacing", 1);
     float along = nodeInstance.number("zSpacing", 1);
     float[] points = new float[3 * columns * rows];
@@ -86,10 +86,10 @@ final class FaceSet {
     for (int corner = 0; corner <= indices.length; corner++) {
       int point = corner < indices.length ? (int) indices[corner] : -1;
       if (point >= points.length / 3) {
-        throw nodeInstance.fault("a face uses point " + point + " of " + points.length / 3);
+        throw nodeInstance.error("a face uses point " + point + " of " + points.length / 3);
       } else if (point >= 0) {
-        budget.foresee(ReadBudget.Of.TRIANGLES, polygon.size() - 1);
-        budget.spend(ReadBudget.Of.STEPS, 10);
+        budget.checkRoomFor(ReadBudget.Limit.TRIANGLES, polygon.size() - 1);
+        budget.spend(ReadBudget.Limit.STEPS, 10);
         Vec texel = texels.at(face, corner, point).orElseGet(() -> defaultTexel.apply(point));
         polygon.add(
             new Corner(

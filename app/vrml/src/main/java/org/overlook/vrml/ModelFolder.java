@@ -42,7 +42,7 @@ final class ModelFolder {
       Name name = new Name(nodeInstance.folder(), url);
       Optional<Path> file = found.get(name);
       if (file == null) {
-        budget.spend(ReadBudget.Of.NAMES, 1);
+        budget.spend(ReadBudget.Limit.NAMES, 1);
         file = url.length() > LONGEST_URL ? Optional.empty() : search(name);
         found.put(name, file);
       }

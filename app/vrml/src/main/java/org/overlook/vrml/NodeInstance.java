@@ -23,7 +23,7 @@ final class NodeInstance {
     this.depth = instance == null ? 0 : instance.depth + 1;
     this.budget = budget;
     budget.descendTo(depth);
-    budget.spend(ReadBudget.Of.NODES, 1);
+    budget.spend(ReadBudget.Limit.NODES, 1);
   }
 
   static List<NodeInstance> roots(List<VrmlNode> nodes, ReadBudget budget) throws VrmlException {
@@ -34,16 +34,16 @@ final class NodeInstance {
   private static List<NodeInstance> expanded(
       List<VrmlNode> nodes, @Nullable NodeInstance instance, ReadBudget budget)
       throws VrmlException {
-    List<NodeInstance> items = new ArrayList<>();
+    List<NodeInstance> instances = new ArrayList<>();
     for (VrmlNode node : nodes) {
       NodeInstance nodeInstance = new NodeInstance(node, instance, budget);
       while (nodeInstance.node.prototype != null && !nodeInstance.node.prototype.body().isEmpty()) {
         nodeInstance =
             new NodeInstance(nodeInstance.node.prototype.body().get(0), nodeInstance, budget);
       }
-      items.add(nodeInstance);
+      instances.add(nodeInstance);
     }
-    return items;
+    return instances;
   }
 
   String type() {
@@ -66,7 +66,7 @@ final class NodeInstance {
 
   List<String> strings(String field) throws VrmlException {
     List<String> strings = bound(field).value().strings();
-    budget.spend(ReadBudget.Of.STEPS, 100L * strings.size());
+    budget.spend(ReadBudget.Limit.STEPS, 100L * strings.size());
     return strings;
   }
 
@@ -74,9 +74,9 @@ final class NodeInstance {
   float[] list(String field, int each, float... otherwise) throws VrmlException {
     float[] numbers = bound(field).value().numbers();
     if (numbers.length % each != 0) {
-      throw fault("its " + field + " needs " + each + " numbers to a value");
+      throw error("its " + field + " needs " + each + " numbers to a value");
     }
-    budget.spend(ReadBudget.Of.STEPS, numbers.length);
+    budget.spend(ReadBudget.Limit.STEPS, numbers.length);
     return numbers.length == 0 ? otherwise : numbers;
   }
 
@@ -90,7 +90,7 @@ final class NodeInstance {
   float[] value(String field, float... otherwise) throws VrmlException {
     float[] numbers = list(field, 1, otherwise);
     if (numbers.length != otherwise.length) {
-      throw fault("its " + field + " has " + numbers.length + " numbers, not " + otherwise.length);
+      throw error("its " + field + " has " + numbers.length + " numbers, not " + otherwise.length);
     }
     return numbers;
   }
@@ -112,10 +112,10 @@ final class NodeInstance {
     return new Vec(numbers[start], numbers[start + 1], numbers[start + 2]);
   }
 
-  VrmlException fault(String what) {
+  VrmlException error(String what) {
     return node.source
         .text()
-        .faultAt(node.position, "in " + VrmlLexer.shown(node.type) + ", " + what);
+        .errorAt(node.position, "in " + VrmlLexer.shown(node.type) + ", " + what);
   }
 
   private Bound bound(String field) {

@@ -22,15 +22,16 @@ record PlacedShape(MeshPart part, Map<Vec, Vec> places, boolean onBillboard) {
     double size = Bounds.of(body).longestSide();
     Map<Vec, Vec> pictured = new HashMap<>();
     shapes.stream()
-        .filter(shape -> !shape.isBare())
+        .filter(shape -> !shape.lacksPicture())
         .forEach(shape -> pictured.putAll(shape.places));
     Map<SurfaceMaterial, List<Triangle>> joined = new LinkedHashMap<>();
     for (PlacedShape shape : shapes) {
       boolean hides =
           shape.onBillboard
               ? !body.isEmpty()
-                  && (shape.isBare() || Bounds.of(shape.part.points()).longestSide() > 2 * size)
-              : shape.isBare() && shape.liesOver(pictured, size / 20);
+                  && (shape.lacksPicture()
+                      || Bounds.of(shape.part.points()).longestSide() > 2 * size)
+              : shape.lacksPicture() && shape.liesOver(pictured, size / 20);
       if (!hides) {
         joined
             .computeIfAbsent(shape.part.surfaceMaterial(), surfaceMaterial -> new ArrayList<>())
@@ -43,7 +44,7 @@ record PlacedShape(MeshPart part, Map<Vec, Vec> places, boolean onBillboard) {
   }
 
   /** Whether the shape names a picture that could not be read. */
-  private boolean isBare() {
+  private boolean lacksPicture() {
     return !places.isEmpty() && part.surfaceMaterial().texture().isEmpty();
   }
 

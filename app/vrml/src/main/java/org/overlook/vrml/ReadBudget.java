@@ -5,7 +5,7 @@ final class ReadBudget {
   static final int DEEPEST = 100;
 
   /** A quantity that is limited, with its limit. */
-  enum Of {
+  enum Limit {
     BYTES(32 << 20, "is larger than 32 MB, unpacked and with the files that it includes"),
     PICTURE_BYTES(64 << 20, "has more than 64 MB of pictures"),
     PIXELS(80_000_000, "has more than 80 million pixels of pictures"),
@@ -17,36 +17,36 @@ final class ReadBudget {
     STEPS(100_000_000, "is too intricate to turn into triangles");
 
     private final long most;
-    private final String complaint;
+    private final String message;
 
-    Of(long most, String complaint) {
+    Limit(long most, String message) {
       this.most = most;
-      this.complaint = complaint;
+      this.message = message;
     }
   }
 
   private final String name;
-  private final long[] spent = new long[Of.values().length];
+  private final long[] spent = new long[Limit.values().length];
 
   ReadBudget(String name) {
     this.name = name;
   }
 
   @SuppressWarnings("EnumOrdinal") // An array is faster than a map in the innermost loops.
-  void spend(Of what, long amount) throws VrmlException {
-    foresee(what, amount);
+  void spend(Limit what, long amount) throws VrmlException {
+    checkRoomFor(what, amount);
     spent[what.ordinal()] += amount;
   }
 
   /** Throws if an amount would exceed the limit, without spending it. Call it before allocating. */
-  void foresee(Of what, long amount) throws VrmlException {
+  void checkRoomFor(Limit what, long amount) throws VrmlException {
     if (amount > left(what)) {
-      throw tooMuch(what.complaint);
+      throw tooMuch(what.message);
     }
   }
 
   @SuppressWarnings("EnumOrdinal")
-  long left(Of what) {
+  long left(Limit what) {
     return what.most - spent[what.ordinal()];
   }
 
@@ -56,8 +56,8 @@ final class ReadBudget {
     }
   }
 
-  VrmlException tooMuch(String complaint) {
+  VrmlException tooMuch(String message) {
     return new VrmlException(
-        name + " " + complaint + ". Choose a simpler model, or simplify this one.");
+        name + " " + message + ". Choose a simpler model, or simplify this one.");
   }
 }

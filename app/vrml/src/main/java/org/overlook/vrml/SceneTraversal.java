@@ -43,9 +43,9 @@ final class SceneTraversal {
     return new VrmlMesh(parts, List.copyOf(warnings), folder.filesFound());
   }
 
-  private void visit(List<NodeInstance> items, Place outer) throws IOException {
+  private void visit(List<NodeInstance> instances, Place outer) throws IOException {
     budget.descendTo(outer.depth());
-    for (NodeInstance nodeInstance : items) {
+    for (NodeInstance nodeInstance : instances) {
       if (nodeInstance.type().equals("Shape")) {
         shape(nodeInstance, outer);
       } else {
@@ -79,8 +79,8 @@ final class SceneTraversal {
     };
   }
 
-  private static List<NodeInstance> only(List<NodeInstance> items, int index) {
-    return index >= 0 && index < items.size() ? List.of(items.get(index)) : List.of();
+  private static List<NodeInstance> only(List<NodeInstance> instances, int index) {
+    return index >= 0 && index < instances.size() ? List.of(instances.get(index)) : List.of();
   }
 
   /** The specification's T × C × R × SR × S × -SR × -C. */
@@ -163,10 +163,10 @@ final class SceneTraversal {
     return picture;
   }
 
-  private void warnAbout(NodeInstance withUrl, String complaint) throws VrmlException {
+  private void warnAbout(NodeInstance withUrl, String message) throws VrmlException {
     withUrl.strings("url").stream()
         .findFirst()
-        .ifPresent(url -> warn(VrmlLexer.shown(url) + " " + complaint));
+        .ifPresent(url -> warn(VrmlLexer.shown(url) + " " + message));
   }
 
   private void warn(String warning) {

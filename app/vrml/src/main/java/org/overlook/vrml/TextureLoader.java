@@ -38,8 +38,8 @@ final class TextureLoader {
   Optional<Picture> read(Path file) throws IOException {
     Optional<Picture> picture = read.get(file);
     if (picture == null) {
-      budget.spend(ReadBudget.Of.PICTURES, 1);
-      budget.spend(ReadBudget.Of.PICTURE_BYTES, Files.size(file));
+      budget.spend(ReadBudget.Limit.PICTURES, 1);
+      budget.spend(ReadBudget.Limit.PICTURE_BYTES, Files.size(file));
       try (InputStream bytes = Files.newInputStream(file);
           ImageInputStream stream = new MemoryCacheImageInputStream(bytes)) {
         picture = decode(stream);
@@ -61,7 +61,7 @@ final class TextureLoader {
         if (FORMATS.contains(reader.getFormatName().toLowerCase(Locale.ROOT))) {
           reader.setInput(stream, true, true);
           budget.spend(
-              ReadBudget.Of.PIXELS, Math.abs((long) reader.getWidth(0) * reader.getHeight(0)));
+              ReadBudget.Limit.PIXELS, Math.abs((long) reader.getWidth(0) * reader.getHeight(0)));
           int step =
               1 + (Math.max(reader.getWidth(0), reader.getHeight(0)) - 1) / (2 * KEPT_SIDE_PIXELS);
           ImageReadParam thinned = reader.getDefaultReadParam();

@@ -52,7 +52,7 @@ final class VrmlDocuments {
   }
 
   private byte[] unpacked(String name, InputStream bytes) throws IOException {
-    int enough = (int) budget.left(ReadBudget.Of.BYTES) + 1;
+    int enough = (int) budget.left(ReadBudget.Limit.BYTES) + 1;
     byte[] text = bytes.readNBytes(enough);
     if (text.length < enough && startsWith(text, 0x1f, 0x8b)) {
       try (InputStream unpacked = new GZIPInputStream(new ByteArrayInputStream(text))) {
@@ -62,7 +62,7 @@ final class VrmlDocuments {
             name + " is compressed, but damaged or cut short. Get the file again.");
       }
     }
-    budget.spend(ReadBudget.Of.BYTES, text.length);
+    budget.spend(ReadBudget.Limit.BYTES, text.length);
     return text;
   }
 

@@ -38,7 +38,7 @@ final class VrmlLexer {
 
   void expect(char bracket) throws VrmlException {
     if (!take(bracket)) {
-      throw fault("a " + bracket + " is missing");
+      throw error("a " + bracket + " is missing");
     }
   }
 
@@ -53,7 +53,7 @@ final class VrmlLexer {
       at++;
     }
     if (at == start || at - start > LONGEST_WORD) {
-      throw fault(at == start ? "a " + first + " is out of place" : "it is not text");
+      throw error(at == start ? "a " + first + " is out of place" : "it is not text");
     }
     return new String(text, start, at - start, StandardCharsets.ISO_8859_1);
   }
@@ -68,9 +68,9 @@ final class VrmlLexer {
       if (Float.isFinite(number)) {
         return number;
       }
-      throw fault(shown(word) + " is too large a number");
+      throw error(shown(word) + " is too large a number");
     } catch (NumberFormatException notNumber) {
-      throw fault(shown(word) + " is not a number");
+      throw error(shown(word) + " is not a number");
     }
   }
 
@@ -94,14 +94,14 @@ final class VrmlLexer {
     return at;
   }
 
-  VrmlException fault(String what) {
+  VrmlException error(String what) {
     return peek() == 0
         ? new VrmlException(
             name + " ends in mid-air. It was probably cut short: get the file again.")
-        : faultAt(at, what);
+        : errorAt(at, what);
   }
 
-  VrmlException faultAt(int position, String what) {
+  VrmlException errorAt(int position, String what) {
     return new VrmlException(
         name
             + " is damaged at line "

@@ -134,7 +134,7 @@ final class VrmlParser {
       String name = word();
       VrmlNode known = scope.names().get(name);
       if (known == null) {
-        throw text.faultAt(
+        throw text.errorAt(
             text.position(), VrmlLexer.shown(name) + " is used before it is defined");
       }
       return known;
@@ -150,7 +150,7 @@ final class VrmlParser {
       scope.names().put(name, node);
     }
     if (!text.take('{')) {
-      throw text.fault(VrmlLexer.shown(type) + " is out of place");
+      throw text.error(VrmlLexer.shown(type) + " is out of place");
     }
     budget.descendTo(++depth);
     List<VrmlNode> bare = new ArrayList<>();
@@ -197,12 +197,12 @@ final class VrmlParser {
     float[] numbers = numbers();
     List<String> strings = new ArrayList<>();
     while (text.peek() == '"' && (list || strings.isEmpty())) {
-      budget.spend(ReadBudget.Of.WORDS, 1);
+      budget.spend(ReadBudget.Limit.WORDS, 1);
       strings.add(text.string());
     }
     if (numbers.length > 0 || !strings.isEmpty()) {
       if (list && !text.take(']')) {
-        throw text.fault(VrmlLexer.shown(text.word()) + " does not belong in this list");
+        throw text.error(VrmlLexer.shown(text.word()) + " does not belong in this list");
       }
       return new Value(numbers, List.copyOf(strings), List.of(), null);
     }
@@ -234,7 +234,7 @@ final class VrmlParser {
   }
 
   private String word() throws VrmlException {
-    budget.spend(ReadBudget.Of.WORDS, 1);
+    budget.spend(ReadBudget.Limit.WORDS, 1);
     return text.word();
   }
 }

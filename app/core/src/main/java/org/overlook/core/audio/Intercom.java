@@ -48,7 +48,7 @@ public final class Intercom implements AutoCloseable {
     playbackQueue = new PlaybackQueue(voices, client.notes(), this::notesMayPlay);
     speakerOutput = new SpeakerOutput(devices, speaker, playbackQueue);
     start("audio out", speakerOutput);
-    start("load Opus", Intercom::rehearse);
+    start("load Opus", Intercom::warmUpCodec);
   }
 
   public VoiceClient client() {
@@ -72,7 +72,7 @@ public final class Intercom implements AutoCloseable {
     open(
         MicrophoneCapture.Purpose.TALK,
         instructor ? LONGEST_INSTRUCTOR_TALK : VoiceTopics.LONGEST_STUDENT_TALK,
-        new Live(client, to));
+        new LiveTalkSink(client, to));
   }
 
   /** Records a voice note, which becomes the draft when the microphone closes. */
@@ -195,7 +195,7 @@ public final class Intercom implements AutoCloseable {
    * Runs the Opus codec once, since Concentus cannot keep up with speech until the JVM has loaded
    * and compiled it.
    */
-  private static void rehearse() {
+  private static void warmUpCodec() {
     Chime.clip().frames().map(new VoiceEncoder()::encode).forEach(new VoiceDecoder()::decode);
   }
 
@@ -209,12 +209,12 @@ public final class Intercom implements AutoCloseable {
    * Sends live talk. It starts the talk only at the first frame, since the microphone may be slow
    * to open, or may fail.
    */
-  private static final class Live implements MicrophoneCapture.Sink {
+  private static final class LiveTalkSink implements MicrophoneCapture.Sink {
     private final VoiceClient client;
     private final VoiceAudience to;
     private boolean begun;
 
-    Live(VoiceClient client, VoiceAudience to) {
+    LiveTalkSink(VoiceClient client, VoiceAudience to) {
       this.client = client;
       this.to = to;
     }

@@ -29,7 +29,7 @@ public final class JavaSound implements AudioDevices {
   private static final int MICROPHONE_FRAMES = 15;
 
   /** How long to wait for a device: enough for a wireless headset to wake. */
-  private static final Duration PATIENCE = Duration.ofSeconds(3);
+  private static final Duration DEVICE_TIMEOUT = Duration.ofSeconds(3);
 
   private static final Duration POLL = Duration.ofMillis(4);
 
@@ -117,7 +117,7 @@ public final class JavaSound implements AudioDevices {
    */
   private static void awaitFrame(DataLine line) throws DeviceException {
     int bytes = Math.min(frameBytes(line.getFormat()), line.getBufferSize());
-    for (long polls = PATIENCE.dividedBy(POLL); line.available() < bytes; polls--) {
+    for (long polls = DEVICE_TIMEOUT.dividedBy(POLL); line.available() < bytes; polls--) {
       if (polls == 0) {
         throw new DeviceException(AudioError.STOPPED);
       }

@@ -13,7 +13,7 @@ import org.overlook.network.voice.VoiceTopics;
  */
 public final class MicrophoneCapture {
   private static final int SILENT_FRAMES = VoiceTopics.frames(Duration.ofMillis(1500));
-  private static final Duration HANDOVER = Duration.ofSeconds(1);
+  private static final Duration DEVICE_CLOSE_TIMEOUT = Duration.ofSeconds(1);
 
   /** The share of its level that the meter keeps from one frame to the next. */
   static final double METER_DECAY = 0.92;
@@ -105,12 +105,12 @@ public final class MicrophoneCapture {
     try (Microphone microphone = devices.microphone(choice)) {
       while (open) {
         short[] frame = microphone.read();
-        pass(frame, encoder.encode(frame));
+        deliver(frame, encoder.encode(frame));
       }
     }
   }
 
-  private synchronized void pass(short[] frame, byte[] opus) {
+  private synchronized void deliver(short[] frame, byte[] opus) {
     if (open) {
       level = Math.max(Pcm.level(frame), level * METER_DECAY);
       heard |= !Pcm.isSilent(frame);
@@ -123,7 +123,7 @@ public final class MicrophoneCapture {
 
   private void awaitDevice() {
     try {
-      deviceClosed.await(HANDOVER.toMillis(), TimeUnit.MILLISECONDS);
+      deviceClosed.await(DEVICE_CLOSE_TIMEOUT.toMillis(), TimeUnit.MILLISECONDS);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }

@@ -13,12 +13,12 @@ public final class SoundCheck {
   private SoundCheck() {}
 
   /** What is wrong and what to do, or nothing if the microphone hears something. */
-  public static Optional<String> microphoneTrouble() {
+  public static Optional<String> microphoneError() {
     return listen(new JavaSound()).map(audioError -> advice(audioError, "microphone"));
   }
 
   /** What is wrong and what to do, or nothing if the speaker takes sound. It plays only silence. */
-  public static Optional<String> speakerTrouble() {
+  public static Optional<String> speakerError() {
     return play(new JavaSound()).map(audioError -> advice(audioError, "speaker"));
   }
 

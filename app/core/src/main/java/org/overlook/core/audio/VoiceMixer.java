@@ -12,12 +12,14 @@ import org.overlook.network.voice.JitterBuffer;
 public final class VoiceMixer implements FrameListener {
   private record Due(int voice, JitterBuffer.Turn turn) {}
 
-  private final Map<Integer, JitterBuffer> playouts = new HashMap<>();
+  private final Map<Integer, JitterBuffer> jitterBuffers = new HashMap<>();
   private final Map<Integer, VoiceDecoder> decoders = new HashMap<>();
 
   @Override
   public synchronized void hear(int voice, short sequence, byte[] opus, long nowNanos) {
-    playouts.computeIfAbsent(voice, unheard -> new JitterBuffer()).offer(sequence, opus, nowNanos);
+    jitterBuffers
+        .computeIfAbsent(voice, unheard -> new JitterBuffer())
+        .offer(sequence, opus, nowNanos);
   }
 
   /** The next 20 ms, if anyone is speaking. */
@@ -45,7 +47,7 @@ public final class VoiceMixer implements FrameListener {
    */
   private synchronized List<Due> turns(long nowNanos) {
     List<Due> turns = new ArrayList<>();
-    playouts.forEach(
+    jitterBuffers.forEach(
         (voice, jitterBuffer) -> {
           if (!jitterBuffer.isIdle()) {
             turns.add(new Due(voice, jitterBuffer.next(nowNanos)));

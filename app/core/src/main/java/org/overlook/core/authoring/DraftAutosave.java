@@ -66,7 +66,7 @@ public final class DraftAutosave implements AutoCloseable {
     return Stream.ofNullable(folders)
         .flatMap(Arrays::stream)
         .sorted(Comparator.comparingLong(it -> -new File(it, LessonFile.NAME).lastModified()))
-        .map(it -> new DraftAutosave(it.toPath()).claim())
+        .map(it -> new DraftAutosave(it.toPath()).lockAndRead())
         .filter(Optional::isPresent)
         .findFirst()
         .flatMap(it -> it);
@@ -121,7 +121,7 @@ public final class DraftAutosave implements AutoCloseable {
   /**
    * Locks and reads this copy. One that cannot be read, such as a later release's, is left alone.
    */
-  private synchronized Optional<Found> claim() {
+  private synchronized Optional<Found> lockAndRead() {
     try {
       Properties note = new Properties();
       note.load(new ByteArrayInputStream(Files.readAllBytes(folder.resolve(NOTE))));

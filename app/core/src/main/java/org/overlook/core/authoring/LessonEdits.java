@@ -51,7 +51,7 @@ public final class LessonEdits {
               before
                   .map(it -> stop.questions().indexOf(it.question()))
                   .orElse(stop.questions().size());
-          return remark(
+          return replaceSubjectSymbol(
                   stop,
                   before.map(QuestionWithKey::subject).orElse(List.of()),
                   questionWithKey.subject())
@@ -67,7 +67,7 @@ public final class LessonEdits {
         new LessonPack(pack.lesson(), keys, pack.files()),
         index,
         stop ->
-            remark(stop, questionWithKey.subject(), List.of())
+            replaceSubjectSymbol(stop, questionWithKey.subject(), List.of())
                 .withQuestions(
                     without(
                         stop.questions(), stop.questions().indexOf(questionWithKey.question()))));
@@ -89,7 +89,7 @@ public final class LessonEdits {
    * Replaces the pin or line that shows what a question is about. The stop needs one because
    * students never see the places in a key.
    */
-  private static Stop remark(Stop stop, List<Place> was, List<Place> now) {
+  private static Stop replaceSubjectSymbol(Stop stop, List<Place> was, List<Place> now) {
     if (was.equals(now)) {
       return stop;
     }

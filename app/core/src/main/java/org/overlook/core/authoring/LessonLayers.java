@@ -53,7 +53,7 @@ public record LessonLayers(
     }
     Optional<Lesson.Other> other = showing.comparison().map(packer::other);
     return new LessonLayers(
-        packer.pack.withLesson(dressed(openLesson.lesson(), other, drape, paths)),
+        packer.pack.withLesson(withLayers(openLesson.lesson(), other, drape, paths)),
         showing.withOverlays(overlays),
         packer.notices);
   }
@@ -72,7 +72,7 @@ public record LessonLayers(
                     it -> warnings.putIfAbsent(other.terrain(), it.warnings())));
     return new OpenLesson(
         new LessonPack(
-            dressed(openLesson.lesson(), has.other(), has.drape(), has.overlays()),
+            withLayers(openLesson.lesson(), has.other(), has.drape(), has.overlays()),
             openLesson.pack().keys(),
             files),
         new LessonSite(
@@ -85,7 +85,7 @@ public record LessonLayers(
         importedLayers);
   }
 
-  private static Lesson dressed(
+  private static Lesson withLayers(
       Lesson it, Optional<Lesson.Other> other, Optional<String> drape, List<String> overlays) {
     return new Lesson(
         it.id(),
@@ -122,7 +122,7 @@ public record LessonLayers(
       try {
         Attachment file = Attachment.drape(drape.file().orElseThrow(Packer::noFile));
         Lesson trial =
-            dressed(openLesson.lesson(), Optional.empty(), Optional.of(file.path()), List.of());
+            withLayers(openLesson.lesson(), Optional.empty(), Optional.of(file.path()), List.of());
         siteLoader
             .drape(file.into(pack).withLesson(trial), openLesson.site(), Progress.NONE)
             .stream()
@@ -144,7 +144,8 @@ public record LessonLayers(
         Path path = source.orElseThrow(Packer::noFile);
         Attachment file = Attachment.overlay(path, openLesson.landscape().hint());
         Lesson trial =
-            dressed(openLesson.lesson(), Optional.empty(), Optional.empty(), List.of(file.path()));
+            withLayers(
+                openLesson.lesson(), Optional.empty(), Optional.empty(), List.of(file.path()));
         siteLoader.overlays(file.into(pack).withLesson(trial), openLesson.site(), Progress.NONE);
         return keep(file);
       } catch (IOException e) {

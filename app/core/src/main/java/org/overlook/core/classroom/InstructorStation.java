@@ -234,10 +234,10 @@ public final class InstructorStation implements Station, AutoCloseable {
   public void show(View present, boolean jump, long frameNanos) {
     loop.execute(
         nowNanos -> {
-          if (viewPublishFilter.isNews(present, jump)) {
+          if (viewPublishFilter.shouldPublish(present, jump)) {
             view.set(present, jump, frameNanos);
           }
-          positionSaver.pass(present, nowNanos);
+          positionSaver.saveIfDue(present, nowNanos);
           host.publish(nowNanos);
         });
   }
@@ -305,7 +305,7 @@ public final class InstructorStation implements Station, AutoCloseable {
    * who was last turned away.
    */
   public Optional<String> takeNotice() {
-    return instructorJournal.takeNews().or(() -> notice.getAndSet(Optional.empty()));
+    return instructorJournal.takeNotice().or(() -> notice.getAndSet(Optional.empty()));
   }
 
   /** Ends the class and tells the students, waiting about a second for any who do not answer. */

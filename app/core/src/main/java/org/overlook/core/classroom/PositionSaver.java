@@ -19,7 +19,7 @@ final class PositionSaver {
     this.instructorJournal = instructorJournal;
   }
 
-  void pass(View present, long nowNanos) {
+  void saveIfDue(View present, long nowNanos) {
     if (notedNanos.isEmpty() || nowNanos - notedNanos.getAsLong() > PERIOD_NANOS) {
       notedNanos = OptionalLong.of(nowNanos);
       ByteBuffer encoded = new ViewType().encode(present);

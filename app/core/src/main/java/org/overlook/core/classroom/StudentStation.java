@@ -215,7 +215,7 @@ public final class StudentStation implements Station, AutoCloseable {
 
   /** A message for the student, if saving has stopped or works again since the last call. */
   public Optional<String> takeNotice() {
-    return running.isDone() ? running.join().wallet().takeNews() : Optional.empty();
+    return running.isDone() ? running.join().wallet().takeNotice() : Optional.empty();
   }
 
   public Traffic traffic() {
@@ -249,7 +249,7 @@ public final class StudentStation implements Station, AutoCloseable {
         new ClassClient(
             NatsDialer.orDirect(loop, link), link, name, catalogue, instructor, loop.nowNanos());
     classClient.keepIn(blobCache);
-    studentJournal.present(classClient);
+    studentJournal.restoreInto(classClient);
     classClient.relayIn(loop.classmates());
     if (listening) {
       classClient.onlyListen();

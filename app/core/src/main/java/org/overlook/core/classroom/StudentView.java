@@ -29,7 +29,7 @@ public final class StudentView {
     }
 
     public void show(View view, boolean jump, long frameNanos) {
-      if (viewPublishFilter.isNews(view, jump)) {
+      if (viewPublishFilter.shouldPublish(view, jump)) {
         objects.publish(OBJECT, new ViewType(), view, jump, frameNanos);
       }
     }

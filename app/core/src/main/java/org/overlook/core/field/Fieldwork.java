@@ -18,7 +18,7 @@ import org.overlook.terrain.overlay.PlacedOverlay;
 public final class Fieldwork {
   private static final ObjectType<LayerSettings> LAYERS =
       new RecordType<>("layers", LayerSettings.class, layerSettings -> true);
-  private static final ObjectType<Measurement> STUDY =
+  private static final ObjectType<Measurement> MEASUREMENT =
       new RecordType<>(
           "study",
           Measurement.class,
@@ -31,13 +31,13 @@ public final class Fieldwork {
   private final Map<PlacedOverlay, Path> overlayFiles = new ConcurrentHashMap<>();
   private ImportedLayers importedLayers;
   private Optional<Set<Measurement.Tool>> stopTools = Optional.empty();
-  private boolean toolInHand;
+  private boolean toolSelected;
   private boolean wasGathered;
 
   public Fieldwork(Optional<Drape> drape, long nowNanos) {
     importedLayers = new ImportedLayers(drape, Optional.empty(), List.of());
     layers = new OverridableValue<>("instructor/layers", LAYERS, LayerSettings.AT_FIRST, nowNanos);
-    study = new OverridableValue<>("instructor/study", STUDY, Measurement.NONE, nowNanos);
+    study = new OverridableValue<>("instructor/study", MEASUREMENT, Measurement.NONE, nowNanos);
   }
 
   public OverridableValue<LayerSettings> layers() {
@@ -74,11 +74,11 @@ public final class Fieldwork {
    * measurement, and the layers that the tool sets, until the instructor changes theirs.
    */
   public void setToolInHand(boolean holding) {
-    toolInHand = holding;
+    toolSelected = holding;
   }
 
   public boolean hasToolInHand() {
-    return toolInHand;
+    return toolSelected;
   }
 
   /**
@@ -87,8 +87,8 @@ public final class Fieldwork {
    */
   public void allow(Optional<Set<Measurement.Tool>> some, long nowNanos) {
     stopTools = some;
-    if (toolInHand) {
-      toolInHand = false;
+    if (toolSelected) {
+      toolSelected = false;
       study.set(Measurement.NONE, nowNanos);
     }
   }
@@ -124,10 +124,10 @@ public final class Fieldwork {
    */
   public void follow(Replicas instructor, boolean gathered) {
     if (gathered && !wasGathered) {
-      layers.giveUp();
+      layers.dropOverride();
     }
     wasGathered = gathered;
-    layers.follow(instructor, gathered && !toolInHand);
-    study.follow(instructor, gathered && !toolInHand);
+    layers.follow(instructor, gathered && !toolSelected);
+    study.follow(instructor, gathered && !toolSelected);
   }
 }

@@ -93,12 +93,12 @@ public final class GroundPainter {
     MapContours mapContours = mapContours(landscape.terrain(), layerSettings);
     ShadeLayer contours = new ContourLayer(mapContours.intervalMetres());
     return new PaintedLandscape(
-        ground.withCoats(
+        ground.withPaintLayers(
             new PaintLayers(
                 colours,
                 order.washes(),
                 joined(layerSettings.contours() ? List.of(contours) : List.of(), inks))),
-        ground.withCoats(
+        ground.withPaintLayers(
             new PaintLayers(
                 colours,
                 joined(order.washes(), order.mapWashes()),

@@ -47,7 +47,7 @@ public final class OverridableValue<S> {
   }
 
   /** Drops the student's own value. The next {@link #follow} takes the instructor's. */
-  void giveUp() {
+  void dropOverride() {
     own = false;
   }
 

@@ -23,7 +23,7 @@ public final class InstructorSession {
   private final TerrainSession terrain;
   private final LeadClient lead;
   private final SharedWorld world;
-  private final LongConsumer extras;
+  private final LongConsumer layersSync;
   private Optional<LessonPublisher> lessonPublisher = Optional.empty();
   private Optional<StudentView.Watcher> watcher = Optional.empty();
   private Optional<View> tourGoal = Optional.empty();
@@ -45,7 +45,7 @@ public final class InstructorSession {
     this.terrain = terrain;
     lead = LeadClient.at(instructor);
     world = new SharedWorld(terrain.ownWorld(), instructor.objects());
-    extras = new SharedLayersSync(terrain, worker, packingFailed).sendingFrom(instructor);
+    layersSync = new SharedLayersSync(terrain, worker, packingFailed).sendingFrom(instructor);
   }
 
   public InstructorStation instructor() {
@@ -101,7 +101,7 @@ public final class InstructorSession {
   /** Makes a frame, some seconds after the last, and publishes what has changed. */
   public ViewFrame frame(ViewInput input, double seconds, long frameNanos) {
     terrain.advanceLesson(frameNanos);
-    boolean handedOver = obey(lead.rules(), input);
+    boolean handedOver = applyRules(lead.rules(), input);
     input.sit(steers() ? ViewInput.Seat.PILOT : ViewInput.Seat.PASSENGER);
     View own = terrain.steer(input, seconds, frameNanos);
     boolean ownJump = terrain.pilot().takeJump();
@@ -116,7 +116,7 @@ public final class InstructorSession {
     ViewFrame frame = terrain.show(shown, terrain.ownWorld(), input, seconds, frameNanos);
     publishView(led, jump, frameNanos);
     terrain.fieldwork().share(instructor.objects());
-    extras.accept(frameNanos);
+    layersSync.accept(frameNanos);
     world.share(instructor.students(), frameNanos);
     return frame;
   }
@@ -140,7 +140,7 @@ public final class InstructorSession {
   }
 
   /** Switches to the view that the rules name, and says whether the leader has changed. */
-  private boolean obey(LeadRules rules, ViewInput input) {
+  private boolean applyRules(LeadRules rules, ViewInput input) {
     boolean handedOver = rules.leader() != leader;
     if (handedOver && rules.leader() == Member.INSTRUCTOR) {
       terrain.takeOverView();

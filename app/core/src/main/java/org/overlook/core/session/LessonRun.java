@@ -129,7 +129,7 @@ public final class LessonRun {
       stop.questions().forEach(question -> rainOnReveal(question.id(), frameNanos));
     }
     if (quiz instanceof Homework homework) {
-      homework.keepUp(stop(), frameNanos);
+      homework.update(stop(), frameNanos);
     }
   }
 

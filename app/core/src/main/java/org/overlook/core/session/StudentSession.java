@@ -29,7 +29,7 @@ public final class StudentSession {
   private final LeadClient lead;
   private final FollowedWorld world;
   private final StudentView.Sender sender;
-  private final LongConsumer extras;
+  private final LongConsumer layersSync;
   private final OfflineExploring offlineExploring = new OfflineExploring();
   private final FollowChoice followChoice = new FollowChoice();
   private Optional<View> led = Optional.empty();
@@ -54,7 +54,7 @@ public final class StudentSession {
     world =
         new FollowedWorld(terrain.landscape().terrain(), student.instructor(), student.objects());
     sender = new StudentView.Sender(student.objects());
-    extras = new SharedLayersSync(terrain, worker, unpackingFailed).receivingAt(student);
+    layersSync = new SharedLayersSync(terrain, worker, unpackingFailed).receivingAt(student);
   }
 
   public StudentStation student() {
@@ -124,12 +124,12 @@ public final class StudentSession {
       lessonReceiver.lesson().ifPresent(handed -> begin(handed.pack(), frameNanos));
     }
     terrain.advanceLesson(frameNanos);
-    obey(offlineExploring.rules(lead.rules(), student.status(), frameNanos), input);
+    applyRules(offlineExploring.rules(lead.rules(), student.status(), frameNanos), input);
     View view =
         free ? terrain.steer(input, seconds, frameNanos) : led.orElse(terrain.latest().view());
     boolean jump = terrain.pilot().takeJump();
     terrain.fieldwork().follow(student.instructor(), !free);
-    extras.accept(frameNanos);
+    layersSync.accept(frameNanos);
     ViewFrame frame = terrain.show(view, world, input, seconds, frameNanos);
     lead.fly(free ? Optional.of(MemberPosition.aircraftOf(view)) : Optional.empty());
     if (rules.inSight() == lead.ownId()) {
@@ -145,7 +145,7 @@ public final class StudentSession {
     terrain.begin(LessonRun.followed(terrain, pack, lessonReceiver::tour, quiz), nowNanos);
   }
 
-  private void obey(LeadRules told, ViewInput input) {
+  private void applyRules(LeadRules told, ViewInput input) {
     followChoice.heed(told, lead.ownId());
     if (followChoice.isFree() && !free) {
       terrain.pilot().jumpTo(led.orElse(terrain.latest().view()));

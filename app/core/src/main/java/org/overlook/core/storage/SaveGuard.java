@@ -27,23 +27,22 @@ public final class SaveGuard {
     }
     if (kind == FileKind.LESSON
         || (kind == FileKind.HOMEWORK && !extension.equals(PackFiles.EXTENSION))) {
-      throw refusal(name, kind.phrase());
+      throw error(name, kind.phrase());
     } else if (TerrainFiles.isElevation(file)) {
-      throw refusal(name, "an elevation file");
+      throw error(name, "an elevation file");
     } else if (name.contains(".") && !name.toLowerCase(Locale.ROOT).endsWith(extension)) {
-      throw refusal(name, FileKind.OTHER.phrase());
+      throw error(name, FileKind.OTHER.phrase());
     }
   }
 
   /** For the editor's Save as: refuses to put a lesson with no keys in place of one with keys. */
   public static void checkKeysAreKept(Path file, LessonPack saved) throws IOException {
     if (saved.keys().isEmpty() && FileKind.mayHaveKeys(file)) {
-      throw refusal(
-          String.valueOf(file.getFileName()), "a lesson with keys, and this one has none");
+      throw error(String.valueOf(file.getFileName()), "a lesson with keys, and this one has none");
     }
   }
 
-  private static IOException refusal(String name, String what) {
+  private static IOException error(String name, String what) {
     return new IOException(
         name + " is " + what + ", so it was left as it is. Save under another name.");
   }

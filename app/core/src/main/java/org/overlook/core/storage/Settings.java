@@ -25,20 +25,20 @@ public final class Settings {
   private static final int MOST_RECENT_FILES = 5;
 
   private final Path file;
-  private final Consumer<IOException> onTrouble;
+  private final Consumer<IOException> onError;
   private final Properties values = new Properties();
 
   /**
    * Reads the settings. If the file cannot be read or saved, choices still hold until the program
    * ends.
    */
-  public Settings(Path folder, Consumer<IOException> onTrouble) {
+  public Settings(Path folder, Consumer<IOException> onError) {
     this.file = folder.resolve("settings.properties");
-    this.onTrouble = onTrouble;
+    this.onError = onError;
     try {
       values.putAll(stored());
     } catch (IOException unreadable) {
-      onTrouble.accept(unreadable);
+      onError.accept(unreadable);
     }
   }
 
@@ -131,8 +131,8 @@ public final class Settings {
       merged.putIfAbsent("version", VERSION);
       merged.putAll(changes);
       write(merged);
-    } catch (IOException trouble) {
-      onTrouble.accept(trouble);
+    } catch (IOException error) {
+      onError.accept(error);
     }
   }
 

@@ -19,12 +19,12 @@ public final class StopSymbols {
 
   /** Its pins, its lines with their labels, and the line of each profile that it asks for. */
   public static MapDrawing of(Stop stop, LessonSite site) {
-    List<MapSymbol> marks = new ArrayList<>();
+    List<MapSymbol> symbols = new ArrayList<>();
     List<MapStroke> strokes = new ArrayList<>();
     stop.pins()
         .forEach(
             pin ->
-                mapSymbol(site, MapSymbol.Kind.PIN, pin.at(), pin.label()).ifPresent(marks::add));
+                mapSymbol(site, MapSymbol.Kind.PIN, pin.at(), pin.label()).ifPresent(symbols::add));
     for (Stop.Line line : stop.lines()) {
       MapStroke stroke =
           MapStroke.along(site.terrain(), MapStroke.Kind.MEASURE, site.onMap(line.points()));
@@ -32,26 +32,27 @@ public final class StopSymbols {
       corners(line).stream()
           .filter(corner -> stop.pins().stream().noneMatch(pin -> pin.at().equals(corner)))
           .forEach(
-              corner -> mapSymbol(site, MapSymbol.Kind.WAYPOINT, corner, "").ifPresent(marks::add));
+              corner ->
+                  mapSymbol(site, MapSymbol.Kind.WAYPOINT, corner, "").ifPresent(symbols::add));
       if (!line.label().isEmpty() && !stroke.points().isEmpty()) {
         MapSymbol.on(
                 site.terrain(),
                 MapSymbol.Kind.WAYPOINT,
                 stroke.points().get(stroke.points().size() / 2).onMap(),
                 line.label())
-            .ifPresent(marks::add);
+            .ifPresent(symbols::add);
       }
     }
     for (Question question : stop.questions()) {
       List<Place> line = question.line();
       if (line.size() > 1) {
         strokes.add(MapStroke.along(site.terrain(), MapStroke.Kind.MEASURE, site.onMap(line)));
-        mapSymbol(site, MapSymbol.Kind.WAYPOINT, line.get(0), "A").ifPresent(marks::add);
+        mapSymbol(site, MapSymbol.Kind.WAYPOINT, line.get(0), "A").ifPresent(symbols::add);
         mapSymbol(site, MapSymbol.Kind.WAYPOINT, line.get(line.size() - 1), "B")
-            .ifPresent(marks::add);
+            .ifPresent(symbols::add);
       }
     }
-    return new MapDrawing(marks, strokes);
+    return new MapDrawing(symbols, strokes);
   }
 
   /** Where a student would click to measure a line: its corners, or the ends of a winding one. */

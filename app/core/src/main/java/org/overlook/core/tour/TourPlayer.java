@@ -14,7 +14,7 @@ public final class TourPlayer {
   private final Pilot pilot;
   private TourState commanded;
   private long commandedNanos;
-  private Optional<View> put = Optional.empty();
+  private Optional<View> lastSetView = Optional.empty();
   private Optional<View> goal = Optional.empty();
 
   public TourPlayer(Itinerary itinerary, Pilot pilot, int firstStop, long nowNanos) {
@@ -94,7 +94,7 @@ public final class TourPlayer {
    * the pilot has taken the person's input.
    */
   public boolean steer(long nowNanos) {
-    if (put.filter(view -> !view.equals(pilot.view())).isPresent()) {
+    if (lastSetView.filter(view -> !view.equals(pilot.view())).isPresent()) {
       release(nowNanos);
     }
     if (commanded.steering()) {
@@ -102,7 +102,7 @@ public final class TourPlayer {
       pilot.stretch(itinerary.stops().get(now.stop()).look().exaggeration());
       pilot.jumpTo(itinerary.view(now));
       pilot.takeJump();
-      put = Optional.of(pilot.view());
+      lastSetView = Optional.of(pilot.view());
     }
     return commanded.steering();
   }
@@ -124,6 +124,6 @@ public final class TourPlayer {
     commanded = tour;
     commandedNanos = nowNanos;
     goal = tour.steering() ? Optional.of(itinerary.viewAt(tour.stop())) : Optional.empty();
-    put = Optional.empty();
+    lastSetView = Optional.empty();
   }
 }

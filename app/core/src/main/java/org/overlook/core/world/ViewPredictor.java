@@ -29,7 +29,7 @@ public final class ViewPredictor {
   private @Nullable Snapshot<View> held;
   private @Nullable PredictionError predictionError;
   private long lastFrameNanos;
-  private boolean putOff;
+  private boolean deferred;
 
   public ViewPredictor(Airspace airspace) {
     this.airspace = airspace;
@@ -38,10 +38,10 @@ public final class ViewPredictor {
   /** The view to draw for a frame, given the newest state there is. */
   public View draw(Snapshot<View> newest, long frameNanos) {
     // A state that is newer than the frame cannot be run backwards, so it waits for the next frame.
-    putOff = !putOff && newest.timeNanos() - frameNanos > 0;
+    deferred = !deferred && newest.timeNanos() - frameNanos > 0;
     if (held == null) {
       held = newest;
-    } else if (!putOff && !newest.equals(held)) {
+    } else if (!deferred && !newest.equals(held)) {
       predictionError =
           leadsTo(held, newest, frameNanos)
               ? new PredictionError(

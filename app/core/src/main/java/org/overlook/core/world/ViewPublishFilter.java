@@ -6,13 +6,13 @@ import org.overlook.core.world.flight.View;
 
 /** Holds back the views that followers can work out from the start of a fly-to. */
 public final class ViewPublishFilter {
-  private @Nullable FlyToView announced;
+  private @Nullable FlyToView published;
 
-  public boolean isNews(View view, boolean jump) {
-    if (!jump && announced != null && announced.leadsTo(view)) {
+  public boolean shouldPublish(View view, boolean jump) {
+    if (!jump && published != null && published.leadsTo(view)) {
       return false;
     }
-    announced = view instanceof FlyToView flyToView ? flyToView : null;
+    published = view instanceof FlyToView flyToView ? flyToView : null;
     return true;
   }
 }

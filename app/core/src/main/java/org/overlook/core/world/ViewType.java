@@ -48,10 +48,10 @@ public final class ViewType implements ObjectType<View> {
   @Override
   public ByteBuffer encode(View view) {
     if (view instanceof FlyToView flyToView) {
-      return encodeGlide(flyToView);
+      return encodeFlyTo(flyToView);
     }
     return view instanceof AircraftView aircraftView
-        ? encodeFlying(aircraftView)
+        ? encodeAircraft(aircraftView)
         : encodeOrbit((OrbitView) view);
   }
 
@@ -61,10 +61,10 @@ public final class ViewType implements ObjectType<View> {
       byte mode = in.get();
       Vector3 at = new Vector3(sane(in.getDouble()), sane(in.getDouble()), sane(in.getDouble()));
       return switch (mode) {
-        case BEHIND, COCKPIT -> Optional.of(decodeFlying(at, in, mode == COCKPIT));
+        case BEHIND, COCKPIT -> Optional.of(decodeAircraft(at, in, mode == COCKPIT));
         case ORBIT -> Optional.of(decodeOrbit(at, in));
         case FLY_TO ->
-            Optional.of(decodeGlide(at, in))
+            Optional.of(decodeFlyTo(at, in))
                 .filter(glide -> glide.path().seconds() > 0)
                 .map(View.class::cast);
         default -> Optional.empty();
@@ -74,7 +74,7 @@ public final class ViewType implements ObjectType<View> {
     }
   }
 
-  private static ByteBuffer encodeFlying(AircraftView aircraftView) {
+  private static ByteBuffer encodeAircraft(AircraftView aircraftView) {
     Pose pose = aircraftView.pose();
     FlightControls held = aircraftView.controls();
     return bytes(
@@ -92,7 +92,7 @@ public final class ViewType implements ObjectType<View> {
         held.throttle());
   }
 
-  private static AircraftView decodeFlying(Vector3 position, ByteBuffer in, boolean cockpit) {
+  private static AircraftView decodeAircraft(Vector3 position, ByteBuffer in, boolean cockpit) {
     return new AircraftView(
         new Pose(position, Pose.compass(next(in)), next(in), next(in)),
         next(in),
@@ -130,7 +130,7 @@ public final class ViewType implements ObjectType<View> {
         stretch(in));
   }
 
-  private static ByteBuffer encodeGlide(FlyToView flyToView) {
+  private static ByteBuffer encodeFlyTo(FlyToView flyToView) {
     FlyTo path = flyToView.path();
     Vector3 back = path.from().focus().minus(path.to().focus());
     return bytes(
@@ -151,7 +151,7 @@ public final class ViewType implements ObjectType<View> {
         path.to().stretch());
   }
 
-  private static FlyToView decodeGlide(Vector3 destination, ByteBuffer in) {
+  private static FlyToView decodeFlyTo(Vector3 destination, ByteBuffer in) {
     OrbitView to = OrbitView.still(destination, next(in), next(in), next(in));
     Vector3 start = destination.plus(new Vector3(next(in), next(in), next(in)));
     OrbitView from = OrbitView.still(start, next(in), next(in), next(in));

@@ -13,18 +13,18 @@ class NarrationRecorderTest {
 
   @Test
   void itClosesTheMicrophoneAtItsLimit() throws IOException {
-    Desk desk = new Desk((short) 8000, 1000);
+    FakeDevices devices = new FakeDevices((short) 8000, 1000);
 
-    narrationRecorder.run(desk, AudioDevices.Choice.USUAL);
+    narrationRecorder.run(devices, AudioDevices.Choice.USUAL);
 
-    assertThat(desk.closed).isTrue();
+    assertThat(devices.closed).isTrue();
     assertThat(narrationRecorder.audioError()).isEmpty();
     assertThat(narrationRecorder.stop().orElseThrow().toWav()).hasSize(44 + 2 * 48_000 * 2);
   }
 
   @Test
   void whatWasSaidBeforeTheMicrophoneFailedIsKept() throws IOException {
-    narrationRecorder.run(new Desk((short) 8000, 50), AudioDevices.Choice.USUAL);
+    narrationRecorder.run(new FakeDevices((short) 8000, 50), AudioDevices.Choice.USUAL);
 
     assertThat(narrationRecorder.audioError()).contains(AudioError.STOPPED);
     assertThat(narrationRecorder.stop().orElseThrow().toWav()).hasSize(44 + 48_000 * 2);
@@ -32,19 +32,19 @@ class NarrationRecorderTest {
 
   @Test
   void silenceIsNotKept() {
-    narrationRecorder.run(new Desk((short) 1, 1000), AudioDevices.Choice.USUAL);
+    narrationRecorder.run(new FakeDevices((short) 1, 1000), AudioDevices.Choice.USUAL);
 
     assertThat(narrationRecorder.stop()).isEmpty();
     assertThat(narrationRecorder.audioError()).contains(AudioError.SILENT);
   }
 
   /** One microphone, which gives a steady sound for so many frames and is then unplugged. */
-  private static final class Desk implements AudioDevices, AudioDevices.Microphone {
+  private static final class FakeDevices implements AudioDevices, AudioDevices.Microphone {
     private final short[] frame = new short[Pcm.FRAME_SAMPLES];
     private int framesLeft;
     private boolean closed;
 
-    Desk(short sample, int frames) {
+    FakeDevices(short sample, int frames) {
       Arrays.fill(frame, sample);
       framesLeft = frames;
     }

@@ -75,7 +75,7 @@ class LivingWorldTest {
           boolean jump = pilot.takeJump();
           world.pass(pilot.view(), jump, now);
           boulders = world.bouldersAt(now);
-          if (viewPublishFilter.isNews(pilot.view(), jump)) {
+          if (viewPublishFilter.shouldPublish(pilot.view(), jump)) {
             view.set(pilot.view(), jump, now);
           }
           shared.share(host.peers(), now);
@@ -86,48 +86,48 @@ class LivingWorldTest {
 
   @Test
   void aFlyToIsOneStateAndALateStudentLandsInTheMiddleOfIt() {
-    Pupil early = seated("Early");
+    Student early = seated("Early");
     pilot.jumpTo(Pilot.overview(RIDGE).lookingAt(new Vector3(-4000, -4000, 100), 500));
     simulation.runFor(ofSeconds(1));
     long before = early.classClient.statesReceived();
 
     pilot.visit(new Vector3(4000, 4000, 100));
-    Pupil late = new Pupil("Late");
+    Student late = new Student("Late");
     simulation.runFor(ofMillis(2500));
 
     double speed = pilot.view().speedMetresPerSecond();
     assertThat(speed).isGreaterThan(1000);
-    assertThat(List.of(early, late)).allMatch(pupil -> pupil.metresBehind() < speed * 0.05);
+    assertThat(List.of(early, late)).allMatch(student -> student.metresBehind() < speed * 0.05);
     simulation.runFor(ofSeconds(60));
-    assertThat(List.of(early, late)).allMatch(pupil -> pupil.metresBehind() < 0.01);
+    assertThat(List.of(early, late)).allMatch(student -> student.metresBehind() < 0.01);
     assertThat(early.classClient.statesReceived() - before).isOne();
   }
 
   @Test
   void theSunRunsForAnHourOnOneStateAndGoesWhenItIsTurnedOff() {
-    Pupil pupil = seated("Ada");
-    long before = pupil.classClient.statesReceived();
+    Student student = seated("Ada");
+    long before = student.classClient.statesReceived();
 
     world.setSun(Optional.of(new Sun(138, 6, 6)), machine.nowNanos());
     simulation.runFor(Duration.ofHours(1));
 
-    assertThat(pupil.sun().orElseThrow().solarHours()).isCloseTo(12, within(0.001));
-    assertThat(pupil.classClient.statesReceived() - before).isOne();
+    assertThat(student.sun().orElseThrow().solarHours()).isCloseTo(12, within(0.001));
+    assertThat(student.classClient.statesReceived() - before).isOne();
     world.setSun(Optional.empty(), machine.nowNanos());
     simulation.runFor(ofSeconds(1));
-    assertThat(pupil.sun()).isEmpty();
+    assertThat(student.sun()).isEmpty();
   }
 
   @Test
   void bouldersEndInTheSamePlacesEverywhereWithOneStateForEachDrop() {
-    Pupil early = seated("Early");
+    Student early = seated("Early");
     long before = early.classClient.statesReceived();
 
     world.boulderMaster().drop(SLOPE, 10, machine.nowNanos());
     simulation.runFor(ofSeconds(3));
     world.boulderMaster().drop(new MapPoint(0, -1100), 10, machine.nowNanos());
     simulation.runFor(ofSeconds(20));
-    Pupil late = new Pupil("Late");
+    Student late = new Student("Late");
     simulation.runFor(ofSeconds(120));
 
     assertThat(boulders)
@@ -140,11 +140,11 @@ class LivingWorldTest {
 
   @Test
   void anAircraftStrikesABoulderAndTheMasterSendsOneNewState() {
-    Pupil pupil = seated("Ada");
+    Student student = seated("Ada");
     world.drop(new MapPoint(0, -4000), machine.nowNanos());
     simulation.runFor(ofSeconds(20));
     Vector3 resting = boulders.get(0).position();
-    int before = pupil.checkpoints;
+    int before = student.checkpoints;
 
     pilot.jumpTo(AircraftView.level(resting.plus(new Vector3(-200, 6, 0)), 90, 60));
     simulation.runFor(ofSeconds(8));
@@ -152,35 +152,35 @@ class LivingWorldTest {
     simulation.runFor(ofSeconds(90));
 
     assertThat(boulders.get(0).position().east()).isGreaterThan(resting.east() + 300);
-    assertThat(pupil.boulders).isEqualTo(boulders);
-    assertThat(pupil.checkpoints - before).isOne();
+    assertThat(student.boulders).isEqualTo(boulders);
+    assertThat(student.checkpoints - before).isOne();
   }
 
   @Test
   void aStudentsBoulderFallsOnlyWhileTheInstructorAllowsIt() {
-    Pupil pupil = seated("Ada");
+    Student student = seated("Ada");
 
-    pupil.world.drop(SLOPE, pupil.own.nowNanos());
+    student.world.drop(SLOPE, student.own.nowNanos());
     simulation.runFor(ofSeconds(2));
-    assertThat(pupil.world.mayDrop()).isFalse();
+    assertThat(student.world.mayDrop()).isFalse();
     world.boulderMaster().letStudentsDrop(true, machine.nowNanos());
     simulation.runFor(ofSeconds(2));
     assertThat(boulders).as("a refused request is not kept for later").isEmpty();
 
-    assertThat(pupil.world.mayDrop()).isTrue();
-    pupil.world.drop(SLOPE, pupil.own.nowNanos());
+    assertThat(student.world.mayDrop()).isTrue();
+    student.world.drop(SLOPE, student.own.nowNanos());
     simulation.runFor(ofSeconds(2));
     assertThat(boulders).hasSize(1);
-    assertThat(pupil.boulders).hasSize(1);
+    assertThat(student.boulders).hasSize(1);
   }
 
-  private Pupil seated(String name) {
-    Pupil pupil = new Pupil(name);
+  private Student seated(String name) {
+    Student student = new Student(name);
     simulation.runFor(ofSeconds(3));
-    return pupil;
+    return student;
   }
 
-  private final class Pupil {
+  private final class Student {
     private final SimulatedMachine own;
     private final ClassClient classClient;
     private final FollowedWorld world;
@@ -189,7 +189,7 @@ class LivingWorldTest {
     private Optional<?> checkpoint = Optional.empty();
     private int checkpoints;
 
-    Pupil(String name) {
+    Student(String name) {
       own = new SimulatedMachine(simulation, name);
       MasterCatalogue catalogue = new MasterCatalogue(2);
       Replicas instructor = new Replicas(ObjectQuota.INSTRUCTOR);

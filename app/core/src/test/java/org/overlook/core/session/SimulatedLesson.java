@@ -60,12 +60,12 @@ final class SimulatedLesson {
     runFor(3);
     TerrainSession own =
         new TerrainSession(Landscape.of(student.terrain().orElseThrow()), machine.nowNanos());
-    StudentSession attending =
+    StudentSession studentSession =
         new StudentSession(student, own, Runnable::run, SimulatedLesson::fail);
     machine.every(
-        FRAME, nowNanos -> attending.frame(own.pilot()::advance, FRAME_SECONDS, nowNanos));
+        FRAME, nowNanos -> studentSession.frame(own.pilot()::advance, FRAME_SECONDS, nowNanos));
     runFor(2);
-    return new Laptop(machine, own, attending);
+    return new Laptop(machine, own, studentSession);
   }
 
   /** Sets off for a stop, and waits until everyone has arrived. */

@@ -37,8 +37,8 @@ class FrameRateSettingTest {
   private Settings reopened() {
     return new Settings(
         folder,
-        trouble -> {
-          throw new UncheckedIOException(trouble);
+        error -> {
+          throw new UncheckedIOException(error);
         });
   }
 }

@@ -18,24 +18,24 @@ public record FollowingStats(
   }
 
   /** Pools frames, which may come from several runs. */
-  public static FollowingStats of(List<FrameError> misses) {
+  public static FollowingStats of(List<FrameError> errors) {
     long steps =
-        misses.stream().filter(frameError -> frameError.step() != FrameError.Step.FIRST).count();
+        errors.stream().filter(frameError -> frameError.step() != FrameError.Step.FIRST).count();
     long stutters =
-        misses.stream().filter(frameError -> frameError.step() == FrameError.Step.STUTTER).count();
+        errors.stream().filter(frameError -> frameError.step() == FrameError.Step.STUTTER).count();
     return new FollowingStats(
-        misses.size(),
-        p99(misses, FrameError::divergence),
+        errors.size(),
+        p99(errors, FrameError::divergence),
         100.0 * stutters / steps,
-        p99(misses, FrameError::headingDegrees));
+        p99(errors, FrameError::headingDegrees));
   }
 
   public boolean meetTargets() {
     return divergenceP99 <= 1 && stutterPercent < 1 && headingP99 <= 2;
   }
 
-  private static double p99(List<FrameError> misses, ToDoubleFunction<FrameError> measure) {
-    double[] values = misses.stream().mapToDouble(measure).sorted().toArray();
+  private static double p99(List<FrameError> errors, ToDoubleFunction<FrameError> measure) {
+    double[] values = errors.stream().mapToDouble(measure).sorted().toArray();
     return values[(int) Math.ceil(0.99 * values.length) - 1];
   }
 }

@@ -28,14 +28,14 @@ public record FrameError(double divergence, double headingDegrees, Step step) {
     List<Fix> drawn =
         student.fixes().stream().filter(it -> instructor.covers(it.millis())).toList();
     List<Fix> right = drawn.stream().map(it -> instructor.at(it.millis())).toList();
-    List<FrameError> misses = new ArrayList<>();
+    List<FrameError> errors = new ArrayList<>();
     for (int i = 0; i < drawn.size(); i++) {
       Fix is = drawn.get(i);
       Fix should = right.get(i);
-      misses.add(
+      errors.add(
           i == 0 ? of(is, should, Step.FIRST) : of(drawn.get(i - 1), is, right.get(i - 1), should));
     }
-    return misses;
+    return errors;
   }
 
   /** Takes two frames of the student's, and the instructor at the same two instants. */

@@ -16,7 +16,7 @@ import org.overlook.core.world.flight.View;
 
 /** Runs that go side by side on loopback, each with a thread that draws at either end. */
 final class LiveRuns implements Closeable {
-  private static final Duration PATIENCE = Duration.ofSeconds(60);
+  private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(60);
 
   private final Airspace airspace;
   private final List<EndpointPair> connected = new ArrayList<>();
@@ -52,7 +52,7 @@ final class LiveRuns implements Closeable {
 
   /** Waits until every client has been drawing for a while, then records, and stops the frames. */
   List<RunLog> measure(Duration settling, Duration length) throws IOException {
-    long deadlineNanos = System.nanoTime() + PATIENCE.toNanos();
+    long deadlineNanos = System.nanoTime() + CONNECT_TIMEOUT.toNanos();
     while (!logs.stream().allMatch(RunLog::isDrawing)) {
       if (System.nanoTime() - deadlineNanos > 0) {
         throw new IOException(

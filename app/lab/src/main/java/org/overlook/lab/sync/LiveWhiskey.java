@@ -34,14 +34,14 @@ final class LiveWhiskey implements EndpointPair {
   LiveWhiskey(SyncCondition condition, long seed) throws IOException {
     this.condition = condition;
     queue = new SyncQueue(condition.method(), condition.resyncInterval());
-    try (ServerSocket door = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      door.setSoTimeout(60_000);
-      proxy = new DelayingProxy(door.getLocalPort(), condition.link(), seed);
+    try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      listener.setSoTimeout(60_000);
+      proxy = new DelayingProxy(listener.getLocalPort(), condition.link(), seed);
       packetSource =
           condition.method().readsOnThread()
               ? new BlockingReceiver(proxy.address(), queue)
               : new PollingReceiver(proxy.address(), queue);
-      server = door.accept();
+      server = listener.accept();
     }
     server.setTcpNoDelay(true);
   }

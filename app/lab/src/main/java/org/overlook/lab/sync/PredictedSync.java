@@ -65,32 +65,32 @@ final class PredictedSync implements EndpointPair {
   static PredictedSync simulated(
       Airspace airspace, Link link, SimulatedMachine server, SimulatedMachine client) {
     JoinLink join = new JoinLink("server", 1, JoinCode.parse("K7QF-2M9X-HT4B"));
-    PredictedSync ends =
+    PredictedSync sync =
         new PredictedSync(
             airspace, join.code(), task -> task.accept(server.nowNanos()), server.nowNanos());
-    server.listen(ends.host);
-    server.every(TICK, ends.host::tick);
-    client.every(TICK, ends.attend(client.dialer(server, link), join, client.nowNanos())::tick);
-    return ends;
+    server.listen(sync.host);
+    server.every(TICK, sync.host::tick);
+    client.every(TICK, sync.newClient(client.dialer(server, link), join, client.nowNanos())::tick);
+    return sync;
   }
 
   /** On loopback, in TLS, with a network thread at each end. */
   static PredictedSync live(Airspace airspace, Link link, long seed) throws IOException {
     ClassKey key = ClassKey.generate();
     NetworkLoop server = new NetworkLoop();
-    PredictedSync ends =
+    PredictedSync sync =
         new PredictedSync(airspace, key.code(), server::execute, System.nanoTime());
-    ends.opened.push(server::close);
+    sync.opened.push(server::close);
     InetSocketAddress any = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
-    int port = server.listen(any, key.tls(), ends.host);
-    server.everyTick(ends.host::tick);
+    int port = server.listen(any, key.tls(), sync.host);
+    server.everyTick(sync.host::tick);
     DelayingProxy proxy = new DelayingProxy(port, link, seed);
     NetworkLoop client = new NetworkLoop();
-    ends.opened.push(client::close);
-    ends.opened.push(proxy);
+    sync.opened.push(client::close);
+    sync.opened.push(proxy);
     JoinLink join = proxy.via(new JoinLink(any.getHostString(), port, key.code()));
-    client.everyTick(ends.attend(client.dialer(join), join, System.nanoTime())::tick);
-    return ends;
+    client.everyTick(sync.newClient(client.dialer(join), join, System.nanoTime())::tick);
+    return sync;
   }
 
   @Override
@@ -122,7 +122,7 @@ final class PredictedSync implements EndpointPair {
     }
   }
 
-  private ClassClient attend(Dialer dialer, JoinLink join, long clientNanos) {
+  private ClassClient newClient(Dialer dialer, JoinLink join, long clientNanos) {
     return new ClassClient(dialer, join, "Client", List.of(replica), clientNanos);
   }
 

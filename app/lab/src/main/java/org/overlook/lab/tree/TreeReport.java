@@ -43,14 +43,13 @@ public final class TreeReport {
   }
 
   /** The first chart is of every run, and the others are of the largest trees. */
-  public static List<ResultChart> charts(List<TreeResult> outcomes) {
-    int most = outcomes.stream().mapToInt(it -> it.stations().size()).max().orElseThrow();
-    List<TreeResult> largest =
-        outcomes.stream().filter(it -> it.stations().size() == most).toList();
+  public static List<ResultChart> charts(List<TreeResult> results) {
+    int most = results.stream().mapToInt(it -> it.stations().size()).max().orElseThrow();
+    List<TreeResult> largest = results.stream().filter(it -> it.stations().size() == most).toList();
     List<TreeResult> avatars = of(TestObject.AVATAR, largest);
     String among = ", " + most + " stations";
     return List.of(
-        latencyByStations(of(TestObject.AVATAR, outcomes)),
+        latencyByStations(of(TestObject.AVATAR, results)),
         byDepth(
             new ResultChart(
                 "tree-latency-by-depth", "Avatar updates" + among, "Depth (hops)", "Latency (ms)"),
@@ -80,21 +79,21 @@ public final class TreeReport {
         updatesByPhase(largest));
   }
 
-  private static ResultChart latencyByStations(List<TreeResult> outcomes) {
+  private static ResultChart latencyByStations(List<TreeResult> results) {
     ResultChart chart =
         new ResultChart(
             "tree-latency-by-stations",
             "Avatar updates, to the last station",
             "Stations",
             "Latency (ms)");
-    outcomes.forEach(
+    results.forEach(
         it -> chart.point(series(it), it.stations().size(), it.summary().latencyMillis()));
     return chart;
   }
 
   private static ResultChart byDepth(
-      ResultChart chart, List<TreeResult> outcomes, ToDoubleFunction<Station> measure) {
-    for (TreeResult treeResult : outcomes) {
+      ResultChart chart, List<TreeResult> results, ToDoubleFunction<Station> measure) {
+    for (TreeResult treeResult : results) {
       treeResult.stations().stream()
           .collect(groupingBy(Station::depth, averagingDouble(measure)))
           .forEach((depth, mean) -> chart.point(series(treeResult), depth, mean));
@@ -103,8 +102,8 @@ public final class TreeReport {
   }
 
   private static ResultChart byStation(
-      ResultChart chart, List<TreeResult> outcomes, ToDoubleFunction<Station> measure) {
-    for (TreeResult treeResult : outcomes) {
+      ResultChart chart, List<TreeResult> results, ToDoubleFunction<Station> measure) {
+    for (TreeResult treeResult : results) {
       treeResult
           .stations()
           .forEach(it -> chart.point(series(treeResult), it.station(), measure.applyAsDouble(it)));
@@ -113,7 +112,7 @@ public final class TreeReport {
   }
 
   /** The master's updates do not depend on the tree, so any one run of each object will do. */
-  private static ResultChart updatesByPhase(List<TreeResult> outcomes) {
+  private static ResultChart updatesByPhase(List<TreeResult> results) {
     ResultChart chart =
         new ResultChart(
             "tree-updates-by-phase",
@@ -122,7 +121,7 @@ public final class TreeReport {
             "Updates a second");
     double seconds = (double) UpdateScript.PHASE.toSeconds();
     for (TestObject testObject : TestObject.values()) {
-      Summary run = of(testObject, outcomes).get(0).summary();
+      Summary run = of(testObject, results).get(0).summary();
       chart
           .bar(testObject.toString(), "moved 20 times a second", run.updatesFastPhase() / seconds)
           .bar(testObject.toString(), "moved 5 times a second", run.updatesSlowPhase() / seconds)
@@ -131,8 +130,8 @@ public final class TreeReport {
     return chart;
   }
 
-  private static List<TreeResult> of(TestObject testObject, List<TreeResult> outcomes) {
-    return outcomes.stream().filter(it -> it.summary().object() == testObject).toList();
+  private static List<TreeResult> of(TestObject testObject, List<TreeResult> results) {
+    return results.stream().filter(it -> it.summary().object() == testObject).toList();
   }
 
   private static String series(TreeResult treeResult) {

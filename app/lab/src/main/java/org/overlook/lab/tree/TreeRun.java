@@ -20,7 +20,7 @@ public final class TreeRun {
    * The time between samples of position. It is out of step with the script's frames, so that
    * samples fall evenly between them.
    */
-  private static final Duration LOOK = Duration.ofNanos(1_730_000);
+  private static final Duration SAMPLE_PERIOD = Duration.ofNanos(1_730_000);
 
   private record Update(int sequence, long sentNanos) {}
 
@@ -75,8 +75,8 @@ public final class TreeRun {
 
   private void watch(Duration duration) {
     double last = script.position(network.master().nowNanos());
-    for (long look = duration.dividedBy(LOOK); look > 0; look--) {
-      simulation.runFor(LOOK);
+    for (long sample = duration.dividedBy(SAMPLE_PERIOD); sample > 0; sample--) {
+      simulation.runFor(SAMPLE_PERIOD);
       double truth = script.position(network.master().nowNanos());
       followers.forEach(follower -> follower.compareWith(truth));
       travelled += Math.abs(truth - last);
@@ -165,7 +165,7 @@ public final class TreeRun {
 
     /** The lag that is seen is the mean error in position, over the master's mean speed. */
     Station row(int number, List<Update> played) {
-      double seenLag = errorSum * LOOK.toNanos() / 1e6 / travelled;
+      double seenLag = errorSum * SAMPLE_PERIOD.toNanos() / 1e6 / travelled;
       double latency = meanLatencyMillis(played, List.of(this));
       return TreeRun.this.row(number, node.depth(), latency, seenLag, meter);
     }

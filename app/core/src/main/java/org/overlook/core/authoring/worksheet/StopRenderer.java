@@ -54,13 +54,13 @@ final class StopRenderer {
     this.painter = new GroundPainter(Landscape.of(site.terrain()), hydrologyCache);
   }
 
-  StopPicture take(Stop stop) throws IOException {
+  StopPicture render(Stop stop) throws IOException {
     Landscape landscape = painted(StopLook.of(stop.look(), site.frame()).onPaper());
     var camera =
         new RayMarcher(landscape.block(), stop.view(), stop.look().exaggeration(), WIDTH, HEIGHT);
     var jpeg = new ByteArrayOutputStream();
     try (var out = new MemoryCacheImageOutputStream(jpeg)) {
-      ImageIO.write(expose(camera, landscape), "jpeg", out);
+      ImageIO.write(drawPicture(camera, landscape), "jpeg", out);
     }
     List<StopPicture.Tag> pins =
         stop.pins().stream()
@@ -92,14 +92,14 @@ final class StopRenderer {
     return look.paint(painter, importedLayers, washes, site.frame());
   }
 
-  private static BufferedImage expose(RayMarcher camera, Landscape landscape) {
+  private static BufferedImage drawPicture(RayMarcher camera, Landscape landscape) {
     List<Optional<RayMarcher.Hit>> hits =
         IntStream.range(0, WIDTH * HEIGHT)
             .parallel()
             .mapToObj(i -> camera.behind(i % WIDTH + 0.5, Math.floorDiv(i, WIDTH) + 0.5))
             .toList();
-    List<GroundColours> swatches =
-        swatches(
+    List<GroundColours> colourSets =
+        colourSets(
             landscape, hits.stream().flatMap(Optional::stream).filter(it -> !it.isSide()).toList());
     double hazeMetres = 8 * landscape.terrain().spanMetres();
     int[] pixels = new int[hits.size()];
@@ -110,7 +110,9 @@ final class StopRenderer {
                 .map(
                     hit ->
                         GroundColours.mix(
-                            colourAt(swatches, hit), HAZE, Math.min(0.3, hit.range() / hazeMetres)))
+                            colourAt(colourSets, hit),
+                            HAZE,
+                            Math.min(0.3, hit.range() / hazeMetres)))
                 .orElseGet(
                     () -> GroundColours.mix(SKY, HAZE, Math.min(1, 2.0 * i / pixels.length))));
     var image = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_RGB);
@@ -122,7 +124,7 @@ final class StopRenderer {
    * Colours for the visible ground: a finer set for the near part, if that helps, and then a set
    * for all of it.
    */
-  private static List<GroundColours> swatches(Landscape landscape, List<RayMarcher.Hit> ground) {
+  private static List<GroundColours> colourSets(Landscape landscape, List<RayMarcher.Hit> ground) {
     if (ground.isEmpty()) {
       return List.of();
     }
@@ -139,8 +141,8 @@ final class StopRenderer {
         .toList();
   }
 
-  private static int colourAt(List<GroundColours> swatches, RayMarcher.Hit hit) {
-    for (GroundColours groundColours : swatches) {
+  private static int colourAt(List<GroundColours> colourSets, RayMarcher.Hit hit) {
+    for (GroundColours groundColours : colourSets) {
       if (!hit.isSide() && groundColours.covers(hit)) {
         return groundColours.colourAt(hit);
       }

@@ -40,7 +40,7 @@ public final class Worksheets {
         pack,
         site,
         stop -> {
-          StopPicture picture = stopRenderer.take(stop);
+          StopPicture picture = stopRenderer.render(stop);
           progress.accept(taken.incrementAndGet() / (pack.lesson().stops().size() + 1.0));
           return picture;
         });

@@ -36,7 +36,7 @@ public final class AircraftService implements Service {
     String shipped = AircraftModel.DEFAULT.id();
     String custom = "";
     Optional<AircraftModel> model = Optional.empty();
-    boolean unsound;
+    boolean invalid;
 
     Entry(Member member) {
       this.member = member;
@@ -45,7 +45,7 @@ public final class AircraftService implements Service {
   }
 
   private final MembersService membersService;
-  private final Map<Integer, Entry> berths = new HashMap<>();
+  private final Map<Integer, Entry> entries = new HashMap<>();
   private final Deque<Entry> turns = new ArrayDeque<>();
   private final Map<String, Boolean> rulings = new HashMap<>();
   private long revision;
@@ -63,7 +63,7 @@ public final class AircraftService implements Service {
 
   @Override
   public void left(Member member, long nowNanos) {
-    turns.remove(berths.remove(member.id()));
+    turns.remove(entries.remove(member.id()));
     revision++;
   }
 
@@ -74,7 +74,7 @@ public final class AircraftService implements Service {
         .read(letter)
         .filter(ruling -> sender.isInstructor())
         .ifPresent(this::rule);
-    Entry entry = berths.get(sender.id());
+    Entry entry = entries.get(sender.id());
     if (entry != null) {
       entry.modelTransfer.told(letter).ifPresent(delivery -> receive(entry, delivery));
     }
@@ -94,10 +94,10 @@ public final class AircraftService implements Service {
   }
 
   private void choose(Member sender, AircraftTopics.Choice choice) {
-    Entry entry = berths.get(sender.id());
+    Entry entry = entries.get(sender.id());
     if (entry == null) {
       entry = new Entry(sender);
-      berths.put(sender.id(), entry);
+      entries.put(sender.id(), entry);
       turns.add(entry);
     }
     entry.shipped =
@@ -106,7 +106,7 @@ public final class AircraftService implements Service {
     if (!custom.equals(entry.custom)) {
       entry.custom = custom;
       entry.model = Optional.empty();
-      entry.unsound = false;
+      entry.invalid = false;
       entry.modelTransfer.fetch(custom);
     }
     if (sender.isInstructor() && !custom.isEmpty()) {
@@ -123,7 +123,7 @@ public final class AircraftService implements Service {
 
   private void receive(Entry entry, ModelTransfer.Delivery delivery) {
     entry.model = delivery.model();
-    entry.unsound = delivery.model().isEmpty();
+    entry.invalid = delivery.model().isEmpty();
     revision++;
   }
 
@@ -134,13 +134,13 @@ public final class AircraftService implements Service {
   private void catchUp(Entry reader) {
     List<Flier> news =
         membersService.members().stream()
-            .flatMap(member -> Stream.ofNullable(berths.get(member.id())))
+            .flatMap(member -> Stream.ofNullable(entries.get(member.id())))
             .map(entry -> seenBy(reader, entry))
             .filter(flier -> !flier.equals(reader.told.get(flier.member())))
             .limit(FLIERS_A_LETTER)
             .toList();
     List<Integer> gone =
-        reader.told.keySet().stream().filter(id -> !berths.containsKey(id)).toList();
+        reader.told.keySet().stream().filter(id -> !entries.containsKey(id)).toList();
     news.forEach(flier -> reader.told.put(flier.member(), flier));
     gone.forEach(reader.told::remove);
     if (!news.isEmpty() || !gone.isEmpty()) {
@@ -153,7 +153,7 @@ public final class AircraftService implements Service {
 
   private Flier seenBy(Entry reader, Entry entry) {
     boolean named = reader.equals(entry) || mayHave(reader, entry);
-    boolean declined = entry.unsound || !rulings.getOrDefault(entry.custom, true);
+    boolean declined = entry.invalid || !rulings.getOrDefault(entry.custom, true);
     return new Flier(
         entry.member.id(),
         entry.shipped,
@@ -163,7 +163,7 @@ public final class AircraftService implements Service {
   }
 
   private Optional<AircraftModel> modelFor(Entry reader, String id) {
-    return berths.values().stream()
+    return entries.values().stream()
         .filter(entry -> entry.custom.equals(id) && mayHave(reader, entry))
         .findAny()
         .flatMap(entry -> entry.model);

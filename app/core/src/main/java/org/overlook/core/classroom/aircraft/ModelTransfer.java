@@ -23,7 +23,7 @@ final class ModelTransfer {
   record Delivery(String id, Optional<AircraftModel> model) {}
 
   private final MessageChannel messageChannel;
-  private Optional<Want> owed = Optional.empty();
+  private Optional<Want> pendingRequest = Optional.empty();
   private String wanted = "";
   private ByteArrayOutputStream received = new ByteArrayOutputStream();
   private boolean asked;
@@ -48,7 +48,7 @@ final class ModelTransfer {
   }
 
   Optional<Delivery> told(Letter letter) {
-    AircraftTopics.WANT.read(letter).ifPresent(want -> owed = Optional.of(want));
+    AircraftTopics.WANT.read(letter).ifPresent(want -> pendingRequest = Optional.of(want));
     return AircraftTopics.PIECE
         .read(letter)
         .filter(piece -> asked && isFetching(piece.model()) && piece.offset() == received.size())
@@ -60,7 +60,7 @@ final class ModelTransfer {
    *
    * @param shelf the models that the other end may have, by id
    */
-  boolean tick(Function<String, Optional<AircraftModel>> shelf) {
+  boolean tick(Function<String, Optional<AircraftModel>> models) {
     if (!isIdle()) {
       return false;
     }
@@ -70,9 +70,10 @@ final class ModelTransfer {
       messageChannel.post(AircraftTopics.WANT, new Want(wanted, received.size()));
     }
     Optional<Piece> answer =
-        owed.flatMap(want -> shelf.apply(want.model()).map(model -> piece(model, want.offset())));
+        pendingRequest.flatMap(
+            want -> models.apply(want.model()).map(model -> piece(model, want.offset())));
     if (answer.isPresent()) {
-      owed = Optional.empty();
+      pendingRequest = Optional.empty();
       messageChannel.post(AircraftTopics.PIECE, answer.get());
     }
     return asks || answer.isPresent();
@@ -103,7 +104,7 @@ final class ModelTransfer {
     try {
       return Optional.of(AircraftModel.unpack(received.toByteArray()))
           .filter(it -> isFetching(it.id()));
-    } catch (IOException unsound) {
+    } catch (IOException invalid) {
       return Optional.empty();
     }
   }

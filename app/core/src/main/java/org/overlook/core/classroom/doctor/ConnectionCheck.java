@@ -39,19 +39,19 @@ public final class ConnectionCheck {
    */
   private static final String ANY_CODE = "0000-0000-0000";
 
-  private final Consumer<CheckResult> told;
+  private final Consumer<CheckResult> listener;
   private int done;
 
-  private ConnectionCheck(Consumer<CheckResult> told) {
-    this.told = told;
+  private ConnectionCheck(Consumer<CheckResult> listener) {
+    this.listener = listener;
   }
 
   /**
    * Runs the check, and reports each of the four steps in order as it ends. It blocks for up to
    * about 25 s.
    */
-  public static void make(String linkOrAddress, String code, Consumer<CheckResult> told) {
-    ConnectionCheck connectionCheck = new ConnectionCheck(told);
+  public static void make(String linkOrAddress, String code, Consumer<CheckResult> listener) {
+    ConnectionCheck connectionCheck = new ConnectionCheck(listener);
     connectionCheck.start(linkOrAddress, code);
     while (connectionCheck.done < STEPS.size()) {
       connectionCheck.next(Result.SKIPPED, "Not tried.");
@@ -62,16 +62,16 @@ public final class ConnectionCheck {
     JoinLink place;
     try {
       place = JoinLink.parse(typed, ANY_CODE);
-    } catch (IllegalArgumentException mistake) {
-      next(Result.FAILED, String.valueOf(mistake.getMessage()));
+    } catch (IllegalArgumentException error) {
+      next(Result.FAILED, String.valueOf(error.getMessage()));
       return;
     }
     if (reachesAny(place)) {
       try {
-        greet(JoinLink.parse(typed, code));
-      } catch (IllegalArgumentException mistake) {
+        checkCode(JoinLink.parse(typed, code));
+      } catch (IllegalArgumentException error) {
         next(Result.OK, "Something listens on port " + place.port() + ".");
-        next(Result.FAILED, String.valueOf(mistake.getMessage()));
+        next(Result.FAILED, String.valueOf(error.getMessage()));
       }
     }
   }
@@ -81,7 +81,7 @@ public final class ConnectionCheck {
    * the last one's failure.
    */
   private boolean reachesAny(JoinLink place) {
-    List<CheckResult> findings = new ArrayList<>();
+    List<CheckResult> results = new ArrayList<>();
     boolean reached = false;
     for (NatsServers.Server server :
         place
@@ -89,13 +89,13 @@ public final class ConnectionCheck {
             .map(NatsServers::servers)
             .orElse(List.of(new NatsServers.Server(place.host(), place.port())))) {
       if (!reached) {
-        findings.clear();
-        ConnectionCheck trial = new ConnectionCheck(findings::add);
+        results.clear();
+        ConnectionCheck trial = new ConnectionCheck(results::add);
         JoinLink one = new JoinLink(server.host(), server.port(), place.code(), place.via());
         reached = trial.find(one).filter(address -> trial.connect(address, one)).isPresent();
       }
     }
-    findings.forEach(checkResult -> next(checkResult.result(), checkResult.text()));
+    results.forEach(checkResult -> next(checkResult.result(), checkResult.text()));
     return reached;
   }
 
@@ -177,7 +177,7 @@ public final class ConnectionCheck {
             <= 8 * ours.length - network.getNetworkPrefixLength();
   }
 
-  private void greet(JoinLink link) {
+  private void checkCode(JoinLink link) {
     CodeCheck check = new CodeCheck(link);
     CodeCheck.Answer answer;
     try (NetworkLoop loop = new NetworkLoop()) {
@@ -217,6 +217,6 @@ public final class ConnectionCheck {
   }
 
   private void next(Result result, String text) {
-    told.accept(new CheckResult(STEPS.get(done++), result, text));
+    listener.accept(new CheckResult(STEPS.get(done++), result, text));
   }
 }

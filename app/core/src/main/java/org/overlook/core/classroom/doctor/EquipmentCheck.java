@@ -27,16 +27,15 @@ public final class EquipmentCheck {
 
   /** Opens the microphone for up to a second. The sound is neither kept nor sent. */
   public static CheckResult microphone() {
-    return sound(
-        Step.MICROPHONE, SoundCheck.microphoneTrouble(), "The microphone hears something.");
+    return sound(Step.MICROPHONE, SoundCheck.microphoneError(), "The microphone hears something.");
   }
 
   public static CheckResult speaker() {
-    return sound(Step.SPEAKER, SoundCheck.speakerTrouble(), "The speaker takes sound.");
+    return sound(Step.SPEAKER, SoundCheck.speakerError(), "The speaker takes sound.");
   }
 
-  private static CheckResult sound(Step step, Optional<String> trouble, String well) {
+  private static CheckResult sound(Step step, Optional<String> error, String okText) {
     return new CheckResult(
-        step, trouble.isEmpty() ? Result.OK : Result.WARNING, trouble.orElse(well));
+        step, error.isEmpty() ? Result.OK : Result.WARNING, error.orElse(okText));
   }
 }

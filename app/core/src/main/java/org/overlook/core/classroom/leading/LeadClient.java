@@ -145,12 +145,12 @@ public final class LeadClient implements ServiceClient {
     }
     host.ifPresent(
         messageChannel -> {
-          ownPlace.shine(messageChannel, this::whereabouts, nowNanos);
-          ownPointer.shine(messageChannel, () -> PointerCodec.write(pointing), nowNanos);
+          ownPlace.sendIfDue(messageChannel, this::ownPosition, nowNanos);
+          ownPointer.sendIfDue(messageChannel, () -> PointerCodec.write(pointing), nowNanos);
         });
   }
 
-  private ByteBuffer whereabouts() {
+  private ByteBuffer ownPosition() {
     return MemberPosition.write(
         flying.map(pose -> new MemberPosition(ownId, pose)).stream().toList());
   }

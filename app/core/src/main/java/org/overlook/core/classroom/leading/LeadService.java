@@ -70,11 +70,11 @@ public final class LeadService implements Service {
 
   @Override
   public void told(Member sender, Letter letter, long nowNanos) {
-    LeadTopics.ASK.read(letter).ifPresent(ask -> welcome(sender));
+    LeadTopics.ASK.read(letter).ifPresent(ask -> subscribe(sender));
     LeadTopics.HAND
         .read(letter)
         .filter(hand -> sender.isInstructor() ? !hand.raised() : hand.member() == sender.id())
-        .ifPresent(this::move);
+        .ifPresent(this::setHand);
     if (sender.isInstructor()) {
       LeadTopics.RULES
           .read(letter)
@@ -95,7 +95,7 @@ public final class LeadService implements Service {
   @Override
   public void flashed(Member sender, Flash flash, long nowNanos) {
     if (flash.channel() == LeadTopics.CROWD) {
-      positionTracker.hear(sender, flash.payload(), nowNanos);
+      positionTracker.receive(sender, flash.payload(), nowNanos);
     } else if (flash.channel() == LeadTopics.POINTER && rules.mayPoint(sender.id())) {
       pointer = PointerCodec.read(flash.payload());
       pointedNanos = nowNanos;
@@ -108,12 +108,12 @@ public final class LeadService implements Service {
    */
   @Override
   public void tick(long nowNanos) {
-    positionTracker.sweep(readers.values(), rules, nowNanos);
+    positionTracker.sendPositions(readers.values(), rules, nowNanos);
     pointer = pointer.filter(point -> nowNanos - pointedNanos < RepeatingFlash.LIFE_NANOS);
     for (Member reader : readers.values()) {
       pointers
           .computeIfAbsent(reader.id(), id -> new RepeatingFlash(LeadTopics.POINTER, 0))
-          .shine(reader.line(), () -> PointerCodec.write(pointer), nowNanos);
+          .sendIfDue(reader.line(), () -> PointerCodec.write(pointer), nowNanos);
       if (pinsChanged) {
         reader.line().post(LeadTopics.PINS, new LeadTopics.Pins(pins));
       }
@@ -134,7 +134,7 @@ public final class LeadService implements Service {
     ledger.put(KEY, new Saved(rules, pins, pinned, List.copyOf(hands)));
   }
 
-  private void welcome(Member reader) {
+  private void subscribe(Member reader) {
     readers.put(reader.id(), reader);
     reader.line().post(LeadTopics.RULES, rules.asToldTo(reader));
     reader.line().post(LeadTopics.PINS, new LeadTopics.Pins(pins));
@@ -146,10 +146,10 @@ public final class LeadService implements Service {
     readers
         .values()
         .forEach(reader -> reader.line().post(LeadTopics.RULES, rules.asToldTo(reader)));
-    move(new LeadTopics.Hand(rules.leader(), false));
+    setHand(new LeadTopics.Hand(rules.leader(), false));
   }
 
-  private void move(LeadTopics.Hand hand) {
+  private void setHand(LeadTopics.Hand hand) {
     if (hand.raised() ? hands.add(hand.member()) : hands.remove(hand.member())) {
       handsChanged = true;
       Optional.ofNullable(readers.get(hand.member())).ifPresent(this::tellHands);

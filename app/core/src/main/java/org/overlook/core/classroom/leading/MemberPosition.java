@@ -24,9 +24,9 @@ public record MemberPosition(int member, Pose pose) {
         : new Pose(pose.position(), pose.headingDegrees(), 0, 0);
   }
 
-  static ByteBuffer write(List<MemberPosition> sightings) {
-    ByteBuffer out = ByteBuffer.allocate(BYTES * sightings.size());
-    for (MemberPosition each : sightings) {
+  static ByteBuffer write(List<MemberPosition> positions) {
+    ByteBuffer out = ByteBuffer.allocate(BYTES * positions.size());
+    for (MemberPosition each : positions) {
       Vector3 at = each.pose.position();
       out.putInt(each.member)
           .putFloat((float) at.east())
@@ -42,16 +42,16 @@ public record MemberPosition(int member, Pose pose) {
   /** Decodes positions, and skips any that is NaN or impossibly far away. */
   static List<MemberPosition> read(ByteBuffer payload) {
     ByteBuffer in = payload.duplicate();
-    List<MemberPosition> sightings = new ArrayList<>();
+    List<MemberPosition> positions = new ArrayList<>();
     while (in.remaining() >= BYTES) {
       int member = in.getInt();
       Vector3 at = new Vector3(in.getFloat(), in.getFloat(), in.getFloat());
       Pose pose =
           new Pose(at, Pose.compass(in.getShort() / HEADING_STEPS_PER_DEGREE), in.get(), in.get());
       if (at.length() < PointerCodec.FARTHEST_METRES) {
-        sightings.add(new MemberPosition(member, pose));
+        positions.add(new MemberPosition(member, pose));
       }
     }
-    return sightings;
+    return positions;
   }
 }

@@ -20,44 +20,45 @@ final class PositionTracker {
   static final long PACE_NANOS = 200_000_000;
   private static final int NEAREST = 16;
 
-  private record Blip(MemberPosition sighting, long heardNanos) {}
+  private record TrackedPosition(MemberPosition sighting, long heardNanos) {}
 
-  private final Map<Integer, Blip> blips = new TreeMap<>();
-  private final Map<Integer, RepeatingFlash> beacons = new HashMap<>();
+  private final Map<Integer, TrackedPosition> positions = new TreeMap<>();
+  private final Map<Integer, RepeatingFlash> flashes = new HashMap<>();
   private Vector3 instructor = Vector3.ZERO;
 
   /**
    * Records the sender's position. The id in the payload is ignored, so that nobody can pose as
    * another member.
    */
-  void hear(Member sender, ByteBuffer payload, long nowNanos) {
+  void receive(Member sender, ByteBuffer payload, long nowNanos) {
     Optional<Pose> pose =
         MemberPosition.read(payload).stream().findFirst().map(MemberPosition::pose);
     if (sender.isInstructor()) {
       pose.ifPresent(known -> instructor = known.position());
     } else if (pose.isPresent()) {
-      blips.put(sender.id(), new Blip(new MemberPosition(sender.id(), pose.get()), nowNanos));
+      positions.put(
+          sender.id(), new TrackedPosition(new MemberPosition(sender.id(), pose.get()), nowNanos));
     } else {
-      blips.remove(sender.id());
+      positions.remove(sender.id());
     }
   }
 
   void forget(Member member) {
-    blips.remove(member.id());
-    beacons.remove(member.id());
+    positions.remove(member.id());
+    flashes.remove(member.id());
   }
 
-  void sweep(Collection<Member> watchers, LeadRules rules, long nowNanos) {
-    blips
+  void sendPositions(Collection<Member> watchers, LeadRules rules, long nowNanos) {
+    positions
         .values()
         .removeIf(
-            blip ->
-                nowNanos - blip.heardNanos() > RepeatingFlash.LIFE_NANOS
-                    || !rules.mayRoam(blip.sighting().member()));
+            tracked ->
+                nowNanos - tracked.heardNanos() > RepeatingFlash.LIFE_NANOS
+                    || !rules.mayRoam(tracked.sighting().member()));
     for (Member watcher : watchers) {
-      beacons
+      flashes
           .computeIfAbsent(watcher.id(), id -> new RepeatingFlash(LeadTopics.CROWD, PACE_NANOS))
-          .shine(watcher.line(), () -> MemberPosition.write(around(watcher)), nowNanos);
+          .sendIfDue(watcher.line(), () -> MemberPosition.write(around(watcher)), nowNanos);
     }
   }
 
@@ -66,16 +67,16 @@ final class PositionTracker {
    * the instructor is.
    */
   private List<MemberPosition> around(Member watcher) {
-    if (blips.isEmpty()) {
+    if (positions.isEmpty()) {
       return List.of();
     }
-    Blip own = blips.get(watcher.id());
+    TrackedPosition own = positions.get(watcher.id());
     Vector3 here = own == null ? instructor : own.sighting().pose().position();
-    return blips.values().stream()
-        .map(Blip::sighting)
+    return positions.values().stream()
+        .map(TrackedPosition::sighting)
         .filter(other -> other.member() != watcher.id())
         .sorted(Comparator.comparingDouble(other -> other.pose().position().minus(here).length()))
-        .limit(watcher.isInstructor() ? blips.size() : NEAREST)
+        .limit(watcher.isInstructor() ? positions.size() : NEAREST)
         .toList();
   }
 }

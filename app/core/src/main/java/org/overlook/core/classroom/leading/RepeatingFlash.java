@@ -27,7 +27,7 @@ final class RepeatingFlash {
   }
 
   /** Sends the value if it is due. An empty payload says that there is no longer a value. */
-  void shine(MessageChannel messageChannel, Supplier<ByteBuffer> value, long nowNanos) {
+  void sendIfDue(MessageChannel messageChannel, Supplier<ByteBuffer> value, long nowNanos) {
     long since = SLACK_NANOS + nowNanos - sentNanos.orElse(nowNanos - REPEAT_NANOS);
     if (since < paceNanos || !messageChannel.isLive()) {
       return;

@@ -84,7 +84,7 @@ public final class Homework extends QuestionStates {
    * Call it for each frame. It saves the stop reached, reads another window's answers, and retries
    * a failed save.
    */
-  public synchronized void keepUp(int reached, long nowNanos) {
+  public synchronized void update(int reached, long nowNanos) {
     if (reached != stop) {
       stop = reached;
       save("stop", it -> it.withStop(reached));
@@ -122,7 +122,7 @@ public final class Homework extends QuestionStates {
       failing = false;
     } catch (IOException unwritable) {
       if (!failing) {
-        complain(String.valueOf(unwritable.getMessage()));
+        reportError(String.valueOf(unwritable.getMessage()));
       }
       failing = true;
     }

@@ -146,7 +146,7 @@ public final class LiveResults {
             .map(it -> Map.entry(it.hashCode(), it))
             .sorted(Map.Entry.comparingByKey())
             .limit(MOST_DRAWINGS)
-            .map(it -> unsigned(it.getValue()))
+            .map(it -> simplified(it.getValue()))
             .toList();
     return new Shown(
         new Reveal(
@@ -154,7 +154,7 @@ public final class LiveResults {
         drawings);
   }
 
-  private static Answer unsigned(Answer answer) {
+  private static Answer simplified(Answer answer) {
     int every = (answer.places().size() + MOST_CORNERS - 1) / MOST_CORNERS;
     List<Place> corners =
         IntStream.range(0, answer.places().size())

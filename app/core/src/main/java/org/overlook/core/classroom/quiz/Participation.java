@@ -46,7 +46,7 @@ final class Participation {
   }
 
   /** Has every count sent again, for an instructor's client that has just started. */
-  void tellAfresh() {
+  void resendAll() {
     told.clear();
     stale = true;
   }

@@ -56,7 +56,7 @@ public final class PracticeQuiz extends QuestionStates {
                         ? it.giving(answer, true).revealing(reveal)
                         : it);
           } catch (IllegalArgumentException unworkable) {
-            complain(String.valueOf(unworkable.getMessage()));
+            reportError(String.valueOf(unworkable.getMessage()));
           }
         });
   }

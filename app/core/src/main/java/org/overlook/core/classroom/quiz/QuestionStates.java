@@ -11,28 +11,28 @@ import java.util.function.UnaryOperator;
  * The base of every {@link Quiz}: each question's state, and the latest error. Safe on any thread.
  */
 abstract class QuestionStates implements Quiz {
-  private final Map<String, QuestionState> standings = new ConcurrentHashMap<>();
-  private final AtomicReference<Optional<String>> trouble = new AtomicReference<>(Optional.empty());
+  private final Map<String, QuestionState> states = new ConcurrentHashMap<>();
+  private final AtomicReference<Optional<String>> error = new AtomicReference<>(Optional.empty());
 
   @Override
   public final QuestionState questionState(String question) {
-    return standings.getOrDefault(question, QuestionState.OPEN);
+    return states.getOrDefault(question, QuestionState.OPEN);
   }
 
   @Override
   public final Optional<String> takeTrouble() {
-    return trouble.getAndSet(Optional.empty());
+    return error.getAndSet(Optional.empty());
   }
 
   final Collection<QuestionState> all() {
-    return standings.values();
+    return states.values();
   }
 
   final void change(String question, UnaryOperator<QuestionState> change) {
-    standings.compute(question, (id, was) -> change.apply(was == null ? QuestionState.OPEN : was));
+    states.compute(question, (id, was) -> change.apply(was == null ? QuestionState.OPEN : was));
   }
 
-  final void complain(String text) {
-    trouble.set(Optional.of(text));
+  final void reportError(String text) {
+    error.set(Optional.of(text));
   }
 }

@@ -119,7 +119,7 @@ public final class QuizClient extends QuestionStates implements ServiceClient {
     QuizTopics.DRAWING
         .read(letter)
         .ifPresent(drawing -> change(drawing.question(), it -> it.adding(drawing)));
-    QuizTopics.TROUBLE.read(letter).ifPresent(saveError -> complain(saveError.text()));
+    QuizTopics.TROUBLE.read(letter).ifPresent(saveError -> reportError(saveError.text()));
   }
 
   private void queue(String question) {

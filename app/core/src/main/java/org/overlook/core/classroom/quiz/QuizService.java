@@ -61,7 +61,7 @@ public final class QuizService implements Service {
   record Done(int member, String question, List<Answer> last) {}
 
   private final Station host;
-  private final LiveResults book;
+  private final LiveResults results;
   private final Executor worker;
   private final IntFunction<Optional<String>> names;
   private final InstantSource wallClock;
@@ -74,7 +74,7 @@ public final class QuizService implements Service {
   private final Set<String> closed = new LinkedHashSet<>();
   private final Set<StudentQuestion> done = new HashSet<>();
   private final Map<Integer, Integer> waiting = new HashMap<>();
-  private final Map<Integer, Integer> welcomes = new HashMap<>();
+  private final Map<Integer, Integer> subscriptions = new HashMap<>();
   private final Map<StudentQuestion, Answer> newest = new HashMap<>();
   private final Map<StudentQuestion, Runnable> unsaved = new LinkedHashMap<>();
   private final Set<StudentQuestion> refused = ConcurrentHashMap.newKeySet();
@@ -89,13 +89,13 @@ public final class QuizService implements Service {
    */
   public QuizService(
       Station host,
-      LiveResults book,
+      LiveResults results,
       Executor worker,
       IntFunction<Optional<String>> names,
       InstantSource wallClock) {
     this.wallClock = wallClock;
     this.host = host;
-    this.book = book;
+    this.results = results;
     this.worker = worker;
     this.names = names;
   }
@@ -133,8 +133,8 @@ public final class QuizService implements Service {
   public void told(Member sender, Letter letter, long nowNanos) {
     QuizTopics.ASK
         .read(letter)
-        .filter(ask -> welcomes.merge(sender.id(), 1, Integer::sum) <= MOST_WAITING)
-        .ifPresent(ask -> welcome(sender));
+        .filter(ask -> subscriptions.merge(sender.id(), 1, Integer::sum) <= MOST_WAITING)
+        .ifPresent(ask -> subscribe(sender));
     QuizTopics.DONE
         .read(letter)
         .map(QuizTopics.About::question)
@@ -146,12 +146,12 @@ public final class QuizService implements Service {
     if (sender.isInstructor()) {
       QuizTopics.CLOSE
           .read(letter)
-          .filter(order -> book.asks(order.question()) && closed.add(order.question()))
+          .filter(order -> results.asks(order.question()) && closed.add(order.question()))
           .ifPresent(order -> close(order, nowNanos));
     } else {
       QuizTopics.ANSWER
           .read(letter)
-          .filter(answer -> book.asks(answer.question()) && isBlind(sender, answer))
+          .filter(answer -> results.asks(answer.question()) && isBeforeTruth(sender, answer))
           .ifPresent(answer -> receive(sender, answer, nowNanos));
     }
   }
@@ -169,12 +169,12 @@ public final class QuizService implements Service {
         .ifPresent(
             students ->
                 later(
-                    () -> book.countAnswers(students),
+                    () -> results.countAnswers(students),
                     counts ->
                         participation
                             .counted(counts)
                             .forEach(tally -> tellInstructor(QuizTopics.TALLY, tally)),
-                    this::complain));
+                    this::reportError));
   }
 
   private void close(QuizTopics.About order, long nowNanos) {
@@ -190,22 +190,22 @@ public final class QuizService implements Service {
     show(reader, question);
   }
 
-  private boolean isBlind(Member sender, Answer answer) {
+  private boolean isBeforeTruth(Member sender, Answer answer) {
     StudentQuestion studentQuestion = new StudentQuestion(sender.id(), answer.question());
     return !done.contains(studentQuestion) || answer.equals(newest.get(studentQuestion));
   }
 
-  private void welcome(Member reader) {
+  private void subscribe(Member reader) {
     readers.put(reader.id(), reader);
     StudentRecord studentRecord = studentRecord(reader);
     if (reader.isInstructor()) {
-      participation.tellAfresh();
+      participation.resendAll();
     } else {
       later(
-          () -> book.answersOf(studentRecord),
+          () -> results.answersOf(studentRecord),
           kept -> kept.forEach(answer -> reader.line().post(QuizTopics.KEPT, answer)),
-          this::complain);
-      enrol(reader, this::complain);
+          this::reportError);
+      enrol(reader, this::reportError);
     }
     for (String question : closed) {
       reader.line().post(QuizTopics.CLOSE, new QuizTopics.About(question));
@@ -218,11 +218,11 @@ public final class QuizService implements Service {
   private void enrol(Member student, Consumer<String> otherwise) {
     StudentRecord studentRecord = studentRecord(student);
     later(
-        () -> book.enrol(studentRecord),
+        () -> results.enrol(studentRecord),
         enrolled -> {},
-        trouble -> {
+        error -> {
           unsaved.put(new StudentQuestion(student.id(), ""), () -> enrol(student, again -> {}));
-          otherwise.accept(trouble);
+          otherwise.accept(error);
         });
   }
 
@@ -252,7 +252,7 @@ public final class QuizService implements Service {
     }
     waiting.merge(sender.id(), 1, Integer::sum);
     later(
-        () -> book.record(studentRecord, answer, arrival.time(), arrival.late()),
+        () -> results.record(studentRecord, answer, arrival.time(), arrival.late()),
         recorded -> {
           waiting.merge(sender.id(), -1, Integer::sum);
           refused.remove(studentQuestion);
@@ -260,30 +260,33 @@ public final class QuizService implements Service {
           host.execute(
               nowNanos ->
                   participation.answered(
-                      sender.id(), answer.question(), book.isGradual(answer.question()), nowNanos));
+                      sender.id(),
+                      answer.question(),
+                      results.isGradual(answer.question()),
+                      nowNanos));
         },
-        trouble -> {
+        error -> {
           waiting.merge(sender.id(), -1, Integer::sum);
           if (answer.equals(newest.get(studentQuestion))) {
             refused.add(studentQuestion);
             unsaved.put(studentQuestion, () -> keep(sender, arrival));
           }
-          complain(trouble);
+          reportError(error);
         });
   }
 
   private void show(Member reader, String question) {
     StudentRecord studentRecord = studentRecord(reader);
     later(
-        () -> book.reveal(question, studentRecord),
+        () -> results.reveal(question, studentRecord),
         shown -> {
           reader.line().post(QuizTopics.REVEAL, shown.reveal());
           shown.drawings().forEach(drawing -> reader.line().post(QuizTopics.DRAWING, drawing));
         },
-        this::complain);
+        this::reportError);
   }
 
-  private void complain(String text) {
+  private void reportError(String text) {
     tellInstructor(QuizTopics.TROUBLE, new QuizTopics.SaveError(text));
   }
 

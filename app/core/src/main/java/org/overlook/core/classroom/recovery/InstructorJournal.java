@@ -83,7 +83,7 @@ public final class InstructorJournal {
 
   /**
    * Starts to save a new class, so that it survives a crash. Returns once it is on disk, or saving
-   * has failed, which {@link #takeNews} then reports.
+   * has failed, which {@link #takeNotice} then reports.
    */
   public void keepIn(Home home) throws IOException {
     Journal fresh =
@@ -143,14 +143,14 @@ public final class InstructorJournal {
 
   /** Whether saving the class is failing. */
   public boolean isFailing() {
-    return journal.flatMap(Journal::trouble).isPresent();
+    return journal.flatMap(Journal::error).isPresent();
   }
 
   /** What to tell the instructor, if saving has stopped or started again since the last call. */
-  public Optional<String> takeNews() {
+  public Optional<String> takeNotice() {
     return journal.flatMap(
         it ->
-            it.takeNews(
+            it.takeNotice(
                 "The class goes on, but a crash now would lose what has happened since the last save."));
   }
 
@@ -164,7 +164,7 @@ public final class InstructorJournal {
     journal.ifPresent(Journal::erase);
   }
 
-  private void wakeFor(Journal vault) {
-    vault.onFinished(() -> network.accept(() -> {}));
+  private void wakeFor(Journal store) {
+    store.onFinished(() -> network.accept(() -> {}));
   }
 }

@@ -26,7 +26,7 @@ import org.overlook.network.ledger.LedgerStore;
 
 /**
  * A {@link LedgerStore} in a file, written by a thread of its own. While writes fail, saves count
- * as finished so that the class goes on; {@link #trouble} reports the failure, and the writes are
+ * as finished so that the class goes on; {@link #error} reports the failure, and the writes are
  * retried.
  */
 public final class Journal implements LedgerStore, AutoCloseable {
@@ -34,7 +34,7 @@ public final class Journal implements LedgerStore, AutoCloseable {
 
   private static final Logger LOG = Logger.getLogger(Journal.class.getName());
   private static final long RETRY_MILLIS = 2000;
-  private static final long PATIENCE_SECONDS = 5;
+  private static final long DISK_TIMEOUT_SECONDS = 5;
   private static final long SLACK_BYTES = 1 << 16;
   private static final Duration KEPT = Duration.ofDays(30);
 
@@ -71,7 +71,7 @@ public final class Journal implements LedgerStore, AutoCloseable {
 
   /**
    * Locks a journal, and reads it if it exists. Empty if it is locked already. A folder that cannot
-   * be written to is reported later, by {@link #trouble}.
+   * be written to is reported later, by {@link #error}.
    */
   public static Optional<Journal> open(Path file) throws IOException {
     Optional<ExclusiveFileLock> exclusiveFileLock = Optional.empty();
@@ -167,7 +167,7 @@ public final class Journal implements LedgerStore, AutoCloseable {
   }
 
   /** Why the newest changes are not on disk, for as long as they are not. */
-  public Optional<String> trouble() {
+  public Optional<String> error() {
     return failing
         ? Optional.of("Cannot save to " + file.getParent() + ". The disk may be full or read-only.")
         : Optional.empty();
@@ -177,11 +177,11 @@ public final class Journal implements LedgerStore, AutoCloseable {
    * A message when saving starts to fail, which ends with the given meaning, and another when it
    * works again. Each is returned once.
    */
-  Optional<String> takeNews(String meaning) {
-    Optional<String> trouble = trouble();
-    return told.getAndSet(trouble.isPresent()) == trouble.isPresent()
+  Optional<String> takeNotice(String meaning) {
+    Optional<String> error = error();
+    return told.getAndSet(error.isPresent()) == error.isPresent()
         ? Optional.empty()
-        : trouble
+        : error
             .map(why -> why + " " + meaning)
             .or(() -> Optional.of("Saving works again, and nothing was lost."));
   }
@@ -220,7 +220,7 @@ public final class Journal implements LedgerStore, AutoCloseable {
 
   private void await(Runnable task) {
     CompletableFuture.runAsync(task, disk)
-        .completeOnTimeout(null, PATIENCE_SECONDS, TimeUnit.SECONDS)
+        .completeOnTimeout(null, DISK_TIMEOUT_SECONDS, TimeUnit.SECONDS)
         .join();
   }
 

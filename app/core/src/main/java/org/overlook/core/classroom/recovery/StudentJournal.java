@@ -11,7 +11,7 @@ import org.overlook.network.session.JoinLink;
 
 /**
  * What a student's computer keeps of one class: their {@link RejoinTicket}, and whatever their
- * clients put in the ledger. The network's thread uses it, and any may ask for {@link #takeNews}.
+ * clients put in the ledger. The network's thread uses it, and any may ask for {@link #takeNotice}.
  */
 public final class StudentJournal {
   private static final Logger LOG = Logger.getLogger(StudentJournal.class.getName());
@@ -53,7 +53,7 @@ public final class StudentJournal {
    * Gives the client the saved token and ledger, so that the student returns as the same member.
    * Call it before joining.
    */
-  public void present(ClassClient classClient) {
+  public void restoreInto(ClassClient classClient) {
     classClient.returnWith(rejoinTicket.token());
     classClient.clientRouter().keepIn(ledger);
   }
@@ -74,10 +74,10 @@ public final class StudentJournal {
   }
 
   /** What to tell the student, if saving has stopped or started again since the last call. */
-  public Optional<String> takeNews() {
+  public Optional<String> takeNotice() {
     return journal.flatMap(
         it ->
-            it.takeNews(
+            it.takeNotice(
                 "You can go on, but if Overlook closes you may have to join as someone new."));
   }
 

@@ -26,7 +26,7 @@ public record MapDrawing(List<MapSymbol> marks, List<MapStroke> strokes) {
    * where that has a height.
    */
   public MapDrawing on(Terrain ground) {
-    UnaryOperator<Vector3> seat =
+    UnaryOperator<Vector3> toGround =
         at -> {
           double height = ground.heightAt(at.onMap());
           return Double.isNaN(height + at.up()) ? at : at.withUp(height);
@@ -37,10 +37,10 @@ public record MapDrawing(List<MapSymbol> marks, List<MapStroke> strokes) {
                 it ->
                     it.isPerson()
                         ? it
-                        : new MapSymbol(it.kind(), seat.apply(it.at()), it.text(), 0))
+                        : new MapSymbol(it.kind(), toGround.apply(it.at()), it.text(), 0))
             .toList(),
         strokes.stream()
-            .map(it -> new MapStroke(it.kind(), it.points().stream().map(seat).toList()))
+            .map(it -> new MapStroke(it.kind(), it.points().stream().map(toGround).toList()))
             .toList());
   }
 }

@@ -48,16 +48,17 @@ public final class BoulderMaster {
    */
   public void drop(MapPoint point, int count, long nowNanos) {
     if (!Double.isNaN(physics.groundAt(point))) {
-      touch(nowNanos, field -> field.at(field.tick(), withDropped(field.boulders(), point, count)));
+      makeCheckpoint(
+          nowNanos, field -> field.at(field.tick(), withDropped(field.boulders(), point, count)));
     }
   }
 
   public void clear(long nowNanos) {
-    touch(nowNanos, field -> field.at(field.tick(), List.of()));
+    makeCheckpoint(nowNanos, field -> field.at(field.tick(), List.of()));
   }
 
   public void letStudentsDrop(boolean allowed, long nowNanos) {
-    touch(nowNanos, field -> new BoulderField(field.tick(), field.boulders(), allowed));
+    makeCheckpoint(nowNanos, field -> new BoulderField(field.tick(), field.boulders(), allowed));
   }
 
   /** Takes an aircraft's travel in one frame, and knocks away the first boulder in its path. */
@@ -87,7 +88,7 @@ public final class BoulderMaster {
   private void strike(int id, Vector3 kick, long nowNanos) {
     UnaryOperator<Boulder> kicked =
         each -> each.id() == id ? each.moving(each.position(), kick) : each;
-    touch(
+    makeCheckpoint(
         nowNanos, field -> field.at(field.tick(), field.boulders().stream().map(kicked).toList()));
   }
 
@@ -121,10 +122,10 @@ public final class BoulderMaster {
     return taken ? clearOf(boulders, position.withUp(position.up() + radius)) : position;
   }
 
-  private void touch(long nowNanos, UnaryOperator<BoulderField> change) {
+  private void makeCheckpoint(long nowNanos, UnaryOperator<BoulderField> change) {
     BoulderField last = checkpoint.state();
     long tick = Math.max(last.tick(), BoulderSimulation.tickAt(checkpoint, nowNanos) + LEAD_TICKS);
     long timeNanos = checkpoint.timeNanos() + (tick - last.tick()) * BoulderField.TICK_NANOS;
-    checkpoint = new Snapshot<>(change.apply(boulderSimulation.foresee(last, tick)), timeNanos, 0);
+    checkpoint = new Snapshot<>(change.apply(boulderSimulation.predict(last, tick)), timeNanos, 0);
   }
 }

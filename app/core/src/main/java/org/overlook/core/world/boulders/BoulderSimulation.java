@@ -23,7 +23,7 @@ public final class BoulderSimulation {
   private final Deque<BoulderField> scheduled = new ArrayDeque<>();
   private BoulderField heard = BoulderField.EMPTY;
   private BoulderField present = BoulderField.EMPTY;
-  private long touchedTick;
+  private long checkpointTick;
 
   public BoulderSimulation(BoulderPhysics physics) {
     this.physics = physics;
@@ -43,9 +43,9 @@ public final class BoulderSimulation {
     }
     while (!scheduled.isEmpty() && scheduled.getFirst().tick() <= tick) {
       present = scheduled.removeFirst();
-      touchedTick = present.tick();
+      checkpointTick = present.tick();
     }
-    present = advanced(present, touchedTick, tick, TICKS_PER_FRAME);
+    present = advanced(present, checkpointTick, tick, TICKS_PER_FRAME);
     if (tick - present.tick() > TICKS_PER_FRAME) {
       return List.of();
     }
@@ -66,7 +66,7 @@ public final class BoulderSimulation {
   }
 
   /** What the newest checkpoint will have become by a tick. */
-  BoulderField foresee(BoulderField checkpoint, long tick) {
+  BoulderField predict(BoulderField checkpoint, long tick) {
     boolean running = checkpoint.equals(heard) && scheduled.isEmpty();
     return advanced(running ? present : checkpoint, checkpoint.tick(), tick, Long.MAX_VALUE);
   }

@@ -68,7 +68,7 @@ public record Landscape(
     return new Landscape(terrain, airspace, block, relief, tint, light, drape, coats, system);
   }
 
-  public Landscape withCoats(PaintLayers paint) {
+  public Landscape withPaintLayers(PaintLayers paint) {
     return new Landscape(terrain, airspace, block, relief, tint, sunlight, drape, paint, system);
   }
 

@@ -51,7 +51,7 @@ class AircraftClientTest {
   private AircraftModel custom;
   @TempDir private Path folder;
 
-  private record Desk(SimulatedMachine machine, BiConsumer<ServiceClient, Long> counter)
+  private record TestStation(SimulatedMachine machine, BiConsumer<ServiceClient, Long> counter)
       implements Station {
     @Override
     public void attach(ServiceClient client) {
@@ -65,15 +65,15 @@ class AircraftClientTest {
   }
 
   /** A student, whose post a test can read and add to. */
-  private final class Pupil implements ServiceClient {
+  private final class Student implements ServiceClient {
     final ClassClient classClient;
-    final Station desk;
+    final Station station;
     final StringBuilder heard = new StringBuilder();
     int id;
     MessageChannel messageChannel;
     int pieceBytes;
 
-    Pupil(String name) {
+    Student(String name) {
       SimulatedMachine own = new SimulatedMachine(simulation, name);
       classClient =
           new ClassClient(
@@ -84,8 +84,8 @@ class AircraftClientTest {
               Replicas.of(List.of()),
               own.nowNanos());
       own.every(ofMillis(50), classClient::tick);
-      desk = new Desk(own, classClient.clientRouter()::attach);
-      desk.attach(this);
+      station = new TestStation(own, classClient.clientRouter()::attach);
+      station.attach(this);
       simulation.runFor(ofSeconds(1));
     }
 
@@ -102,7 +102,7 @@ class AircraftClientTest {
     }
 
     AircraftClient flying(AircraftModel model) {
-      AircraftClient aircraftClient = AircraftClient.at(desk);
+      AircraftClient aircraftClient = AircraftClient.at(station);
       aircraftClient.fly(model);
       return aircraftClient;
     }
@@ -115,15 +115,15 @@ class AircraftClientTest {
     host.serviceRouter().serve(new AircraftService(membersService), machine.nowNanos());
     machine.listen(host);
     machine.every(ofMillis(50), host::tick);
-    instructor = AircraftClient.at(new Desk(machine, host.serviceRouter()::attach));
+    instructor = AircraftClient.at(new TestStation(machine, host.serviceRouter()::attach));
     custom = Models.noisy(folder, 128, 1);
   }
 
   @Test
   void classmatesSeeACustomModelOnlyWhileItIsAllowed() {
-    Pupil ada = new Pupil("Ada");
+    Student ada = new Student("Ada");
     AircraftClient adas = ada.flying(GLIDER);
-    AircraftClient bos = new Pupil("Bo").flying(AircraftModel.DEFAULT);
+    AircraftClient bos = new Student("Bo").flying(AircraftModel.DEFAULT);
     adas.fly(custom);
     run(10);
     assertThat(instructor.requests())
@@ -133,7 +133,7 @@ class AircraftClientTest {
     assertThat(bos.modelOf(ada.id)).isEqualTo(GLIDER);
 
     instructor.rule(custom, true);
-    AircraftClient late = new Pupil("Cy").flying(AircraftModel.DEFAULT);
+    AircraftClient late = new Student("Cy").flying(AircraftModel.DEFAULT);
     run(10);
     assertThat(List.of(instructor, bos, late)).allMatch(it -> it.modelOf(ada.id).equals(custom));
 
@@ -146,8 +146,8 @@ class AircraftClientTest {
 
   @Test
   void aStudentCanNeitherAllowAModelNorFetchOneThatWaits() {
-    AircraftClient adas = new Pupil("Ada").flying(custom);
-    Pupil bo = new Pupil("Bo");
+    AircraftClient adas = new Student("Ada").flying(custom);
+    Student bo = new Student("Bo");
     bo.flying(AircraftModel.DEFAULT);
     run(10);
 
@@ -164,9 +164,9 @@ class AircraftClientTest {
 
   @Test
   void aModelThatIsChangedMustBeAllowedAgain() {
-    Pupil ada = new Pupil("Ada");
+    Student ada = new Student("Ada");
     AircraftClient adas = ada.flying(custom);
-    AircraftClient bos = new Pupil("Bo").flying(AircraftModel.DEFAULT);
+    AircraftClient bos = new Student("Bo").flying(AircraftModel.DEFAULT);
     AircraftModel changed = custom.turned(Vec.X);
     run(10);
 
@@ -182,10 +182,10 @@ class AircraftClientTest {
   @Test
   void otherBytesUnderTheNameOfAnAllowedModelReachNobody() throws IOException {
     instructor.rule(custom, true);
-    Pupil bo = new Pupil("Bo");
+    Student bo = new Student("Bo");
     bo.flying(AircraftModel.DEFAULT);
     for (byte[] bytes : List.of(Models.bytes(Models.noisy(folder, 8, 2)), new byte[] {1, 2, 3})) {
-      Pupil ada = new Pupil("Ada");
+      Student ada = new Student("Ada");
       ada.messageChannel.post(AircraftTopics.CHOICE, new AircraftTopics.Choice("jet", custom.id()));
       run(1);
       ada.messageChannel.post(
@@ -200,7 +200,7 @@ class AircraftClientTest {
 
   @Test
   void aTransferOutlastsABreakAndARequestLeavesWithItsOwner() {
-    Pupil ada = new Pupil("Ada");
+    Student ada = new Student("Ada");
     ada.flying(custom);
     simulation.runFor(ofMillis(600));
     assertThat(instructor.requests()).isEmpty();
@@ -216,21 +216,22 @@ class AircraftClientTest {
 
   @Test
   void theInstructorsOwnModelReachesFiftyStudentsAtASteadyPace() {
-    List<Pupil> pupils = IntStream.range(0, 50).mapToObj(i -> new Pupil("S" + i)).toList();
-    List<AircraftClient> hangars = pupils.stream().map(pupil -> pupil.flying(GLIDER)).toList();
+    List<Student> students = IntStream.range(0, 50).mapToObj(i -> new Student("S" + i)).toList();
+    List<AircraftClient> clients =
+        students.stream().map(student -> student.flying(GLIDER)).toList();
     instructor.fly(custom);
 
     int sent = 0;
     for (int second = 0; second < 15; second++) {
       run(1);
       int before = sent;
-      sent = pupils.stream().mapToInt(pupil -> pupil.pieceBytes).sum();
+      sent = students.stream().mapToInt(student -> student.pieceBytes).sum();
       assertThat(8 * (sent - before)).as("bits in a second").isLessThan(3_500_000);
     }
 
-    assertThat(hangars).allMatch(aircraftClient -> aircraftClient.modelOf(0).equals(custom));
+    assertThat(clients).allMatch(aircraftClient -> aircraftClient.modelOf(0).equals(custom));
     assertThat(sent).isEqualTo(50 * custom.packed().remaining());
-    assertThat(pupils).allMatch(pupil -> hangars.get(0).modelOf(pupil.id).equals(GLIDER));
+    assertThat(students).allMatch(student -> clients.get(0).modelOf(student.id).equals(GLIDER));
   }
 
   private void run(int seconds) {

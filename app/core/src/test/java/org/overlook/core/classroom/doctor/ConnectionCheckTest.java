@@ -60,10 +60,10 @@ class ConnectionCheckTest {
   @Test
   void aLockedClassSaysSo() {
     instructor.admissionControl().setLocked(true);
-    List<CheckResult> findings = make(instructor.link().toString(), "");
+    List<CheckResult> results = make(instructor.link().toString(), "");
     instructor.admissionControl().setLocked(false);
 
-    assertFails(findings, Step.CODE, "locked");
+    assertFails(results, Step.CODE, "locked");
   }
 
   @Test
@@ -83,15 +83,15 @@ class ConnectionCheckTest {
     assertFails(make("what? link!?", ""), Step.NAME, "not a class's link");
   }
 
-  private static void assertFails(List<CheckResult> findings, Step step, String words) {
+  private static void assertFails(List<CheckResult> results, Step step, String words) {
     int at = step.ordinal();
-    assertThat(findings)
+    assertThat(results)
         .extracting(CheckResult::step)
         .containsExactly(Step.NAME, Step.ROUTE, Step.PORT, Step.CODE);
-    assertThat(findings.subList(0, at)).allMatch(it -> it.result() == Result.OK);
-    assertThat(findings.get(at).result()).isEqualTo(Result.FAILED);
-    assertThat(findings.get(at).text()).contains(words);
-    assertThat(findings.subList(at + 1, 4)).allMatch(it -> it.result() == Result.SKIPPED);
+    assertThat(results.subList(0, at)).allMatch(it -> it.result() == Result.OK);
+    assertThat(results.get(at).result()).isEqualTo(Result.FAILED);
+    assertThat(results.get(at).text()).contains(words);
+    assertThat(results.subList(at + 1, 4)).allMatch(it -> it.result() == Result.SKIPPED);
   }
 
   private static String slip(String part) {
@@ -99,9 +99,9 @@ class ConnectionCheckTest {
   }
 
   private static List<CheckResult> make(String link, String code) {
-    List<CheckResult> findings = new ArrayList<>();
-    ConnectionCheck.make(link, code, findings::add);
-    return findings;
+    List<CheckResult> results = new ArrayList<>();
+    ConnectionCheck.make(link, code, results::add);
+    return results;
   }
 
   private static void greetAsMail(ServerSocket server) {

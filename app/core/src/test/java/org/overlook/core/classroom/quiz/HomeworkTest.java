@@ -67,7 +67,7 @@ class HomeworkTest {
   @Test
   void twoStudentsOnOneLoginEachGoOnFromWhereTheyStopped() {
     Homework ada = HomeworkFolder.read(folder, LESSON).begin("Ada");
-    ada.keepUp(3, 0);
+    ada.update(3, 0);
     give(ada, answer(LESSON, 0, "Granite"));
 
     assertThat(HomeworkFolder.read(folder, LESSON).hasWorkBy(" ÁDA")).isTrue();
@@ -123,7 +123,7 @@ class HomeworkTest {
     give(left, answer(LESSON, 0, "Granite"));
     give(right, answer(LESSON, 1, "900"));
     give(right, answer(LESSON, 2, ""));
-    left.keepUp(0, 5_000_000_000L);
+    left.update(0, 5_000_000_000L);
 
     assertThat(shown(resume(LESSON, "Ada"), LESSON)).containsExactly("Granite", "900", "");
     await()
@@ -142,7 +142,7 @@ class HomeworkTest {
     assertThat(homework.questionState(granite.question()).kept()).isFalse();
     assertThat(homework.work().answers()).map(GivenAnswer::answer).containsExactly(granite);
     Files.delete(blocked);
-    homework.keepUp(0, 5_000_000_000L);
+    homework.update(0, 5_000_000_000L);
     await().until(() -> homework.questionState(granite.question()).kept());
   }
 }

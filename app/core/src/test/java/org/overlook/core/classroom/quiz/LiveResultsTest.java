@@ -39,17 +39,19 @@ class LiveResultsTest {
     var lessonMarker =
         new LessonMarker(
             LessonSite.of(BundledTerrain.withId("jacksboro-fault").orElseThrow().load()));
-    var book =
+    var liveResults =
         new LiveResults(
             pack, lessonMarker, Results.create(folder.resolve("results"), pack.lesson()));
     var ada = new StudentRecord("1", "Ada");
     var ben = new StudentRecord("2", "Ben");
-    book.record(ada, new Answer("rock", "Shale", List.of(), List.of()), Instant.EPOCH, false);
+    liveResults.record(
+        ada, new Answer("rock", "Shale", List.of(), List.of()), Instant.EPOCH, false);
 
-    assertThat(book.reveal("rock", ben).reveal().truth())
-        .isSameAs(book.reveal("rock", ada).reveal().truth());
+    assertThat(liveResults.reveal("rock", ben).reveal().truth())
+        .isSameAs(liveResults.reveal("rock", ada).reveal().truth());
 
-    book.record(ben, new Answer("rock", "Sandstone", List.of(), List.of()), Instant.EPOCH, false);
-    assertThat(book.reveal("rock", ada).reveal().votes()).containsExactly(1, 1);
+    liveResults.record(
+        ben, new Answer("rock", "Sandstone", List.of(), List.of()), Instant.EPOCH, false);
+    assertThat(liveResults.reveal("rock", ada).reveal().votes()).containsExactly(1, 1);
   }
 }

@@ -41,17 +41,17 @@ class JournalTest {
   void allThatWasAcknowledgedOutlivesFiftyKillsAtRandomMoments() throws IOException {
     Random random = new Random(8);
     for (int kill = 0; kill < 50; kill++) {
-      Process scribe = scribe("");
-      BufferedReader acknowledged = scribe.inputReader();
+      Process writer = writer("");
+      BufferedReader acknowledged = writer.inputReader();
       String last = acknowledged.readLine();
       for (int more = random.nextInt(20); more > 0; more--) {
         last = acknowledged.readLine();
       }
       LockSupport.parkNanos(random.nextInt(3_000_000));
       assertThat(Journal.open(file)).as("while another program has it").isEmpty();
-      scribe.toHandle().destroyForcibly();
+      writer.toHandle().destroyForcibly();
       last = acknowledged.lines().reduce(last, (earlier, later) -> later);
-      scribe.onExit().join();
+      writer.onExit().join();
 
       assertWholeUpTo(Integer.parseInt(last));
     }
@@ -60,17 +60,17 @@ class JournalTest {
   @Test
   @EnabledOnOs({OS.LINUX, OS.MAC})
   void aDiskThatFillsInMidWriteIsReportedAndTheLastSaveStaysWhole() throws IOException {
-    Process scribe = scribe("ulimit -f 100; ");
+    Process writer = writer("ulimit -f 100; ");
     String last = "0";
     try {
-      String line = scribe.inputReader().readLine();
-      for (; line.matches("\\d+"); line = scribe.inputReader().readLine()) {
+      String line = writer.inputReader().readLine();
+      for (; line.matches("\\d+"); line = writer.inputReader().readLine()) {
         last = line;
       }
       assertThat(line)
           .isEqualTo("Cannot save to " + file.getParent() + ". The disk may be full or read-only.");
     } finally {
-      scribe.destroyForcibly().onExit().join();
+      writer.destroyForcibly().onExit().join();
     }
 
     assertThat(Files.size(file)).as("cut off at the limit").isEqualTo(102_400);
@@ -87,14 +87,14 @@ class JournalTest {
       save(journal, "a", "");
 
       assertThat(journal.finished()).as("nobody is kept waiting").isEqualTo(3);
-      assertThat(journal.takeNews("Go on.").orElseThrow()).endsWith("full or read-only. Go on.");
-      assertThat(journal.takeNews("Go on.")).isEmpty();
+      assertThat(journal.takeNotice("Go on.").orElseThrow()).endsWith("full or read-only. Go on.");
+      assertThat(journal.takeNotice("Go on.")).isEmpty();
       assertThat(read(aside.resolve("a.journal"))).isEqualTo(Map.of("a", "1"));
 
       Files.delete(file.getParent());
       Files.move(aside, file.getParent());
-      await().atMost(Duration.ofSeconds(30)).until(() -> journal.trouble().isEmpty());
-      assertThat(journal.takeNews("").orElseThrow()).startsWith("Saving works again");
+      await().atMost(Duration.ofSeconds(30)).until(() -> journal.error().isEmpty());
+      assertThat(journal.takeNotice("").orElseThrow()).startsWith("Saving works again");
       assertThat(read(file)).isEqualTo(Map.of("b", "2"));
     }
   }
@@ -171,7 +171,7 @@ class JournalTest {
     }
   }
 
-  private Process scribe(String limits) throws IOException {
+  private Process writer(String limits) throws IOException {
     List<String> command =
         new ArrayList<>(
             limits.isEmpty() ? List.of() : List.of("bash", "-c", limits + "exec \"$@\"", "bash"));

@@ -26,7 +26,7 @@ public final class JournalWriterProcess {
       ledger.putBytes("entry/" + text, text.getBytes(UTF_8));
       ledger.putBytes("bulk", bulk(number));
       ledger.putBytes("last", text.getBytes(UTF_8));
-      ledger.whenSaved(nowNanos -> System.out.println(journal.trouble().orElse(text)));
+      ledger.whenSaved(nowNanos -> System.out.println(journal.error().orElse(text)));
       ledger.settle(0);
       // The next turn is made while this one is being written.
       while (journal.finished() < number - first) {

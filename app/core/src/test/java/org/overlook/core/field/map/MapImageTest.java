@@ -26,7 +26,7 @@ class MapImageTest {
   void paintedContoursLieOnTheirLevels() {
     Landscape inked =
         Landscape.of(cone)
-            .withCoats(
+            .withPaintLayers(
                 new PaintLayers(
                     List.of(),
                     List.of(),
