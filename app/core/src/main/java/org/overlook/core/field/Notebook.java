@@ -4,8 +4,6 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.google.common.escape.Escaper;
-import com.google.common.html.HtmlEscapers;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -119,7 +117,6 @@ public final class Notebook {
 
   /** One web page, with the pictures inside it. It runs nothing and fetches nothing. */
   public static String toHtml(String title, Collection<Note> notes) {
-    Escaper text = HtmlEscapers.htmlEscaper();
     StringBuilder page =
         new StringBuilder(
             """
@@ -133,7 +130,7 @@ public final class Notebook {
         </style>
         <h1>%1$s</h1>
         """
-                .formatted(text.escape(title)));
+                .formatted(escapeHtml(title)));
     for (Note note : notes) {
       page.append(
           """
@@ -141,11 +138,19 @@ public final class Notebook {
           <p class="figures">%s</p><p>%s</p></section>
           """
               .formatted(
-                  text.escape(note.heading()),
-                  text.escape(note.jpeg()),
-                  text.escape(note.figures()),
-                  text.escape(note.text())));
+                  escapeHtml(note.heading()),
+                  escapeHtml(note.jpeg()),
+                  escapeHtml(note.figures()),
+                  escapeHtml(note.text())));
     }
     return page.toString();
+  }
+
+  private static String escapeHtml(String text) {
+    return text.replace("&", "&amp;")
+        .replace("<", "&lt;")
+        .replace(">", "&gt;")
+        .replace("\"", "&quot;")
+        .replace("'", "&#39;");
   }
 }

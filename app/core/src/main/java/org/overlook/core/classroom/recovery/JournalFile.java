@@ -2,7 +2,6 @@ package org.overlook.core.classroom.recovery;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.io.CountingInputStream;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
@@ -31,6 +30,7 @@ import java.util.Optional;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.CheckedOutputStream;
+import org.apache.commons.io.input.BoundedInputStream;
 
 /**
  * A map on disk that only its owner can read: a heading, and then batches of changes, each with a
@@ -49,7 +49,9 @@ final class JournalFile {
   static Contents read(Path file) throws IOException {
     Map<String, byte[]> entries = new LinkedHashMap<>();
     try (var counted =
-        new CountingInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
+        BoundedInputStream.builder()
+            .setInputStream(new BufferedInputStream(Files.newInputStream(file)))
+            .get()) {
       byte[] heading = counted.readNBytes(HEADING.length);
       if (!Arrays.equals(heading, HEADING)) {
         throw new IOException(
