@@ -28,8 +28,8 @@ final class HeadlessHost {
   /** Every {@code wander} is the same flight, so that runs can be compared. */
   private static final long FLIGHT_SEED = 1;
 
-  /** With nobody to press Next, a tour stays so long at a stop that waits. */
-  private static final double PATIENCE_SECONDS = 3;
+  /** How long a tour stays at a stop that waits for Next, since nobody is there to press it. */
+  private static final double STOP_WAIT_SECONDS = 3;
 
   private final InstructorStation instructor;
   private final PrintWriter err;
@@ -69,11 +69,14 @@ final class HeadlessHost {
       tourPlayer.ifPresent(tour -> tour.release(System.nanoTime()));
       input = new TestFlight(fly.get(), terrain.pilot(), FLIGHT_SEED)::advance;
     } else if (play) {
-      tourPlayer.ifPresent(tour -> tour.playThrough(PATIENCE_SECONDS, System.nanoTime()));
+      tourPlayer.ifPresent(tour -> tour.playThrough(STOP_WAIT_SECONDS, System.nanoTime()));
     }
   }
 
-  /** A failure leaves a class that anyone has joined to be resumed, as a crash would. */
+  /**
+   * Leads the class. After a failure, a class that anyone has joined is left to be resumed, as
+   * after a crash.
+   */
   void run(FrameClock clock, TraceFile trace, double seconds) throws IOException {
     try {
       lead(clock, trace, seconds);

@@ -32,7 +32,10 @@ final class LabOutput {
       description = "Also write charts into this folder, as PNG.")
   private @Nullable Path folder;
 
-  /** Checks the options first, so that no long experiment is run in vain. */
+  /**
+   * Runs an experiment and prints its results. It checks the options first, so that no long
+   * experiment is run in vain.
+   */
   <R extends Record> void report(
       CommandLine command,
       Experiment<R> experiment,
@@ -57,14 +60,14 @@ final class LabOutput {
   }
 
   private static void prepare(Path folder) throws IOException {
-    String problem = "Charts cannot be written into " + folder + ". Choose another folder.";
+    String error = "Charts cannot be written into " + folder + ". Choose another folder.";
     try {
       Files.createDirectories(folder);
     } catch (IOException e) {
-      throw new IOException(problem, e);
+      throw new IOException(error, e);
     }
     if (!Files.isWritable(folder)) {
-      throw new IOException(problem);
+      throw new IOException(error);
     }
   }
 }

@@ -3,11 +3,14 @@ package org.overlook.vrml;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Cuts a polygon into triangles, by clipping ears. Exporters call concave faces convex. */
+/**
+ * Cuts a polygon into triangles, by clipping ears. Every face goes through it, because exporters
+ * label concave faces as convex.
+ */
 final class EarClipper {
   private EarClipper() {}
 
-  /** Zero for a polygon of no area. It need not be flat. */
+  /** A polygon's unit normal, or zero if it has no area. The polygon need not be flat. */
   static Vec normal(List<Corner> polygon) {
     Vec first = polygon.get(0).point();
     Vec sum = Vec.ZERO;
@@ -27,7 +30,7 @@ final class EarClipper {
     int tried = 0;
     while (left.size() >= 3) {
       int size = left.size();
-      budget.spend(ReadBudget.Of.STEPS, 2L * size);
+      budget.spend(ReadBudget.Limit.STEPS, 2L * size);
       at %= size;
       Triangle ear =
           new Triangle(left.get(at), left.get((at + 1) % size), left.get((at + 2) % size));

@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The polygons of one geometry node, on their way to being triangles. */
+/** Collects the polygons of one geometry node, and turns them into triangles. */
 final class FaceList {
   private record Face(List<Corner> corners, Vec normal) {}
 
@@ -16,10 +16,13 @@ final class FaceList {
     this.budget = budget;
   }
 
-  /** Takes corners anticlockwise. One whose normal is zero is given one. */
+  /**
+   * Adds a polygon, with its corners anticlockwise. A corner whose normal is zero is given one
+   * later.
+   */
   void add(List<Corner> corners) throws VrmlException {
     if (corners.size() >= 3) {
-      budget.spend(ReadBudget.Of.TRIANGLES, corners.size() - 2);
+      budget.spend(ReadBudget.Limit.TRIANGLES, corners.size() - 2);
       Vec normal = EarClipper.normal(corners);
       if (!normal.equals(Vec.ZERO)) {
         faces.add(new Face(corners, normal));
@@ -55,7 +58,7 @@ final class FaceList {
   }
 
   private Vec blend(Vec own, List<Vec> neighbours, double leastCosine) throws VrmlException {
-    budget.spend(ReadBudget.Of.STEPS, neighbours.size());
+    budget.spend(ReadBudget.Limit.STEPS, neighbours.size());
     Vec sum = Vec.ZERO;
     for (Vec other : neighbours) {
       sum = own.dot(other) > leastCosine ? sum.plus(other) : sum;

@@ -34,12 +34,12 @@ final class TextureLoader {
     this.budget = budget;
   }
 
-  /** Empty if the file is not a sound picture. */
+  /** Reads a picture. Empty if the file is damaged, or in another format. */
   Optional<Picture> read(Path file) throws IOException {
     Optional<Picture> picture = read.get(file);
     if (picture == null) {
-      budget.spend(ReadBudget.Of.PICTURES, 1);
-      budget.spend(ReadBudget.Of.PICTURE_BYTES, Files.size(file));
+      budget.spend(ReadBudget.Limit.PICTURES, 1);
+      budget.spend(ReadBudget.Limit.PICTURE_BYTES, Files.size(file));
       try (InputStream bytes = Files.newInputStream(file);
           ImageInputStream stream = new MemoryCacheImageInputStream(bytes)) {
         picture = decode(stream);
@@ -61,7 +61,7 @@ final class TextureLoader {
         if (FORMATS.contains(reader.getFormatName().toLowerCase(Locale.ROOT))) {
           reader.setInput(stream, true, true);
           budget.spend(
-              ReadBudget.Of.PIXELS, Math.abs((long) reader.getWidth(0) * reader.getHeight(0)));
+              ReadBudget.Limit.PIXELS, Math.abs((long) reader.getWidth(0) * reader.getHeight(0)));
           int step =
               1 + (Math.max(reader.getWidth(0), reader.getHeight(0)) - 1) / (2 * KEPT_SIDE_PIXELS);
           ImageReadParam thinned = reader.getDefaultReadParam();
@@ -81,7 +81,7 @@ final class TextureLoader {
     ColorModel colours = image.getColorModel();
     boolean grey = colours.getColorSpace().getType() == ColorSpace.TYPE_GRAY;
     if (grey) {
-      // Java takes grey for linear light, and would brighten it.
+      // Java treats grey as linear light and would brighten it, so read the samples directly.
       int white = (1 << colours.getComponentSize(0)) - 1;
       for (int i = 0; i < pixels.length; i++) {
         int level = image.getRaster().getSample(i % width, i / width, 0) * 255 / white;

@@ -13,12 +13,12 @@ public final class SoundCheck {
   private SoundCheck() {}
 
   /** What is wrong and what to do, or nothing if the microphone hears something. */
-  public static Optional<String> microphoneTrouble() {
+  public static Optional<String> microphoneError() {
     return listen(new JavaSound()).map(audioError -> advice(audioError, "microphone"));
   }
 
   /** What is wrong and what to do, or nothing if the speaker takes sound. It plays only silence. */
-  public static Optional<String> speakerTrouble() {
+  public static Optional<String> speakerError() {
     return play(new JavaSound()).map(audioError -> advice(audioError, "speaker"));
   }
 
@@ -46,7 +46,7 @@ public final class SoundCheck {
     }
   }
 
-  /** What to tell a person, of a device that is a "microphone" or a "speaker". */
+  /** Says what is wrong and what to do. The device is "microphone" or "speaker". */
   public static String advice(AudioError audioError, String device) {
     return switch (audioError) {
       case MISSING -> "No " + device + " was found. Plug one in. All but talk works without it.";

@@ -18,7 +18,7 @@ import org.overlook.terrain.overlay.PlacedOverlay;
 public final class Fieldwork {
   private static final ObjectType<LayerSettings> LAYERS =
       new RecordType<>("layers", LayerSettings.class, layerSettings -> true);
-  private static final ObjectType<Measurement> STUDY =
+  private static final ObjectType<Measurement> MEASUREMENT =
       new RecordType<>(
           "study",
           Measurement.class,
@@ -31,13 +31,13 @@ public final class Fieldwork {
   private final Map<PlacedOverlay, Path> overlayFiles = new ConcurrentHashMap<>();
   private ImportedLayers importedLayers;
   private Optional<Set<Measurement.Tool>> stopTools = Optional.empty();
-  private boolean toolInHand;
+  private boolean toolSelected;
   private boolean wasGathered;
 
   public Fieldwork(Optional<Drape> drape, long nowNanos) {
     importedLayers = new ImportedLayers(drape, Optional.empty(), List.of());
     layers = new OverridableValue<>("instructor/layers", LAYERS, LayerSettings.AT_FIRST, nowNanos);
-    study = new OverridableValue<>("instructor/study", STUDY, Measurement.NONE, nowNanos);
+    study = new OverridableValue<>("instructor/study", MEASUREMENT, Measurement.NONE, nowNanos);
   }
 
   public OverridableValue<LayerSettings> layers() {
@@ -70,25 +70,25 @@ public final class Fieldwork {
   }
 
   /**
-   * A student who rides with the class keeps their own measurement, and the layers that its tool
-   * sets, while they hold a tool and until the instructor changes theirs.
+   * Sets whether the person has a tool selected. While they do, a following student keeps their own
+   * measurement, and the layers that the tool sets, until the instructor changes theirs.
    */
   public void setToolInHand(boolean holding) {
-    toolInHand = holding;
+    toolSelected = holding;
   }
 
   public boolean hasToolInHand() {
-    return toolInHand;
+    return toolSelected;
   }
 
   /**
-   * Offers only the tools of a lesson's stop, or else all. The tool in hand is put down, so that
+   * Offers only the tools of a lesson's stop, or all if empty. It deselects any tool, so that
    * clicks at one stop are never added to a path from the last.
    */
   public void allow(Optional<Set<Measurement.Tool>> some, long nowNanos) {
     stopTools = some;
-    if (toolInHand) {
-      toolInHand = false;
+    if (toolSelected) {
+      toolSelected = false;
       study.set(Measurement.NONE, nowNanos);
     }
   }
@@ -98,15 +98,17 @@ public final class Fieldwork {
   }
 
   /**
-   * A stop's questions need its tools, so those work for a student who rides with the class, too.
+   * Whether a tool can be used now. A stop's questions need its tools, so those work even for a
+   * student who is following.
    */
   public boolean mayUse(Measurement.Tool tool, boolean steering) {
     return allows(tool) && (steering || stopTools.isPresent());
   }
 
   /**
-   * The instructor calls it for each frame. Only changes are sent, and nothing until something has
-   * been set: a host with no window and no lesson leaves students their own layers.
+   * Publishes the layers and the measurement; the instructor calls it for each frame. Only changes
+   * are sent, and nothing until one has been set, so a host with no window and no lesson leaves
+   * students their own layers.
    */
   public void share(ObjectPublisher objectPublisher) {
     if (layers.wasEverSet() || study.wasEverSet()) {
@@ -116,16 +118,16 @@ public final class Fieldwork {
   }
 
   /**
-   * A student calls it for each frame.
+   * Takes the instructor's layers and measurement; a student calls it for each frame.
    *
    * @param gathered whether to drop what the student has set for themselves
    */
   public void follow(Replicas instructor, boolean gathered) {
     if (gathered && !wasGathered) {
-      layers.giveUp();
+      layers.dropOverride();
     }
     wasGathered = gathered;
-    layers.follow(instructor, gathered && !toolInHand);
-    study.follow(instructor, gathered && !toolInHand);
+    layers.follow(instructor, gathered && !toolSelected);
+    study.follow(instructor, gathered && !toolSelected);
   }
 }

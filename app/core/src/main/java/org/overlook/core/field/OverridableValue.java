@@ -46,8 +46,8 @@ public final class OverridableValue<S> {
     return everSet;
   }
 
-  /** Goes back to the instructor's value, the next time that it is followed. */
-  void giveUp() {
+  /** Drops the student's own value. The next {@link #follow} takes the instructor's. */
+  void dropOverride() {
     own = false;
   }
 

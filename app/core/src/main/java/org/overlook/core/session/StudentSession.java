@@ -19,8 +19,8 @@ import org.overlook.lesson.model.LessonPack;
 import org.overlook.network.session.JoinStatus;
 
 /**
- * A class that is attended: the student rides with the leader or flies freely, within the
- * instructor's rules, and gets the lesson and the layers. One thread uses it.
+ * A student's side of a running class: they follow the leader or fly freely, within the
+ * instructor's rules, and get the lesson and the layers. One thread uses it.
  */
 public final class StudentSession {
   private final StudentStation student;
@@ -29,7 +29,7 @@ public final class StudentSession {
   private final LeadClient lead;
   private final FollowedWorld world;
   private final StudentView.Sender sender;
-  private final LongConsumer extras;
+  private final LongConsumer layersSync;
   private final OfflineExploring offlineExploring = new OfflineExploring();
   private final FollowChoice followChoice = new FollowChoice();
   private Optional<View> led = Optional.empty();
@@ -40,7 +40,7 @@ public final class StudentSession {
    * Attends a class whose terrain has arrived.
    *
    * @param worker unpacks the lesson, the drape, the other terrain and the overlays
-   * @param unpackingFailed hears, on the worker, why the last three could not be unpacked
+   * @param unpackingFailed is called, on the worker, if the last three cannot be unpacked
    */
   public StudentSession(
       StudentStation student,
@@ -54,7 +54,7 @@ public final class StudentSession {
     world =
         new FollowedWorld(terrain.landscape().terrain(), student.instructor(), student.objects());
     sender = new StudentView.Sender(student.objects());
-    extras = new SharedLayersSync(terrain, worker, unpackingFailed).receivingAt(student);
+    layersSync = new SharedLayersSync(terrain, worker, unpackingFailed).receivingAt(student);
   }
 
   public StudentStation student() {
@@ -71,7 +71,7 @@ public final class StudentSession {
     return rules;
   }
 
-  /** The leader's view in the latest frame, whether or not the student rode with it. */
+  /** The leader's view in the latest frame, whether or not the student followed it. */
   public Optional<View> led() {
     return led;
   }
@@ -85,7 +85,10 @@ public final class StudentSession {
     return offlineExploring.isOn();
   }
 
-  /** Whether to cover the screen. Nobody could lift "eyes up" from one that is cut off. */
+  /**
+   * Whether "eyes up" covers the screen. It never covers a disconnected one, since the instructor
+   * could not lift it.
+   */
   public boolean isVeiled() {
     return rules.eyesUp() && student.status() instanceof JoinStatus.Following;
   }
@@ -121,12 +124,12 @@ public final class StudentSession {
       lessonReceiver.lesson().ifPresent(handed -> begin(handed.pack(), frameNanos));
     }
     terrain.advanceLesson(frameNanos);
-    obey(offlineExploring.rules(lead.rules(), student.status(), frameNanos), input);
+    applyRules(offlineExploring.rules(lead.rules(), student.status(), frameNanos), input);
     View view =
         free ? terrain.steer(input, seconds, frameNanos) : led.orElse(terrain.latest().view());
     boolean jump = terrain.pilot().takeJump();
     terrain.fieldwork().follow(student.instructor(), !free);
-    extras.accept(frameNanos);
+    layersSync.accept(frameNanos);
     ViewFrame frame = terrain.show(view, world, input, seconds, frameNanos);
     lead.fly(free ? Optional.of(MemberPosition.aircraftOf(view)) : Optional.empty());
     if (rules.inSight() == lead.ownId()) {
@@ -142,7 +145,7 @@ public final class StudentSession {
     terrain.begin(LessonRun.followed(terrain, pack, lessonReceiver::tour, quiz), nowNanos);
   }
 
-  private void obey(LeadRules told, ViewInput input) {
+  private void applyRules(LeadRules told, ViewInput input) {
     followChoice.heed(told, lead.ownId());
     if (followChoice.isFree() && !free) {
       terrain.pilot().jumpTo(led.orElse(terrain.latest().view()));

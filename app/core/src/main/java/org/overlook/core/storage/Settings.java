@@ -25,17 +25,20 @@ public final class Settings {
   private static final int MOST_RECENT_FILES = 5;
 
   private final Path file;
-  private final Consumer<IOException> onTrouble;
+  private final Consumer<IOException> onError;
   private final Properties values = new Properties();
 
-  /** When the file cannot be read or saved, choices still hold until the program ends. */
-  public Settings(Path folder, Consumer<IOException> onTrouble) {
+  /**
+   * Reads the settings. If the file cannot be read or saved, choices still hold until the program
+   * ends.
+   */
+  public Settings(Path folder, Consumer<IOException> onError) {
     this.file = folder.resolve("settings.properties");
-    this.onTrouble = onTrouble;
+    this.onError = onError;
     try {
       values.putAll(stored());
     } catch (IOException unreadable) {
-      onTrouble.accept(unreadable);
+      onError.accept(unreadable);
     }
   }
 
@@ -87,7 +90,7 @@ public final class Settings {
     save(Map.of(key, value));
   }
 
-  /** Newest first. */
+  /** The files that were opened lately, newest first. */
   public List<Path> recentFiles() {
     return IntStream.range(0, MOST_RECENT_FILES)
         .mapToObj(i -> values.getProperty("recent." + i))
@@ -128,14 +131,15 @@ public final class Settings {
       merged.putIfAbsent("version", VERSION);
       merged.putAll(changes);
       write(merged);
-    } catch (IOException trouble) {
-      onTrouble.accept(trouble);
+    } catch (IOException error) {
+      onError.accept(error);
     }
   }
 
   private void write(Properties merged) throws IOException {
     try {
-      // Only its owner can read such a file, and settings may hold a NATS token.
+      // Only its owner can read a temporary file, which matters because settings may hold a NATS
+      // token.
       Path draft =
           Files.createTempFile(Files.createDirectories(file.getParent()), "settings-", ".draft");
       try {

@@ -16,11 +16,11 @@ import org.overlook.network.messaging.Service;
 import org.overlook.network.wire.Message.Letter;
 
 /**
- * The host's record of who flies what. It takes in each custom model, checks it, and lets only the
- * instructor have it until they allow it. A ruling is on a model's bytes, whoever flies it.
+ * The host's record of who flies what. It fetches and checks each custom model, and gives it only
+ * to the instructor until they allow it. A ruling applies to a model's bytes, whoever flies it.
  */
 public final class AircraftService implements Service {
-  /** Some 2.6 Mbit/s for the whole class. */
+  /** Limits models to about 2.6 Mbit/s for the whole class. */
   private static final int PIECES_A_TICK = 4;
 
   private static final int FLIERS_A_LETTER = 50;
@@ -36,7 +36,7 @@ public final class AircraftService implements Service {
     String shipped = AircraftModel.DEFAULT.id();
     String custom = "";
     Optional<AircraftModel> model = Optional.empty();
-    boolean unsound;
+    boolean invalid;
 
     Entry(Member member) {
       this.member = member;
@@ -45,7 +45,7 @@ public final class AircraftService implements Service {
   }
 
   private final MembersService membersService;
-  private final Map<Integer, Entry> berths = new HashMap<>();
+  private final Map<Integer, Entry> entries = new HashMap<>();
   private final Deque<Entry> turns = new ArrayDeque<>();
   private final Map<String, Boolean> rulings = new HashMap<>();
   private long revision;
@@ -63,7 +63,7 @@ public final class AircraftService implements Service {
 
   @Override
   public void left(Member member, long nowNanos) {
-    turns.remove(berths.remove(member.id()));
+    turns.remove(entries.remove(member.id()));
     revision++;
   }
 
@@ -74,7 +74,7 @@ public final class AircraftService implements Service {
         .read(letter)
         .filter(ruling -> sender.isInstructor())
         .ifPresent(this::rule);
-    Entry entry = berths.get(sender.id());
+    Entry entry = entries.get(sender.id());
     if (entry != null) {
       entry.modelTransfer.told(letter).ifPresent(delivery -> receive(entry, delivery));
     }
@@ -94,10 +94,10 @@ public final class AircraftService implements Service {
   }
 
   private void choose(Member sender, AircraftTopics.Choice choice) {
-    Entry entry = berths.get(sender.id());
+    Entry entry = entries.get(sender.id());
     if (entry == null) {
       entry = new Entry(sender);
-      berths.put(sender.id(), entry);
+      entries.put(sender.id(), entry);
       turns.add(entry);
     }
     entry.shipped =
@@ -106,7 +106,7 @@ public final class AircraftService implements Service {
     if (!custom.equals(entry.custom)) {
       entry.custom = custom;
       entry.model = Optional.empty();
-      entry.unsound = false;
+      entry.invalid = false;
       entry.modelTransfer.fetch(custom);
     }
     if (sender.isInstructor() && !custom.isEmpty()) {
@@ -123,21 +123,24 @@ public final class AircraftService implements Service {
 
   private void receive(Entry entry, ModelTransfer.Delivery delivery) {
     entry.model = delivery.model();
-    entry.unsound = delivery.model().isEmpty();
+    entry.invalid = delivery.model().isEmpty();
     revision++;
   }
 
-  /** Only the newest is told, however often a member changes their mind. */
+  /**
+   * Sends a member what has changed since they were last told. Choices that were replaced meanwhile
+   * are never sent.
+   */
   private void catchUp(Entry reader) {
     List<Flier> news =
         membersService.members().stream()
-            .flatMap(member -> Stream.ofNullable(berths.get(member.id())))
+            .flatMap(member -> Stream.ofNullable(entries.get(member.id())))
             .map(entry -> seenBy(reader, entry))
             .filter(flier -> !flier.equals(reader.told.get(flier.member())))
             .limit(FLIERS_A_LETTER)
             .toList();
     List<Integer> gone =
-        reader.told.keySet().stream().filter(id -> !berths.containsKey(id)).toList();
+        reader.told.keySet().stream().filter(id -> !entries.containsKey(id)).toList();
     news.forEach(flier -> reader.told.put(flier.member(), flier));
     gone.forEach(reader.told::remove);
     if (!news.isEmpty() || !gone.isEmpty()) {
@@ -150,7 +153,7 @@ public final class AircraftService implements Service {
 
   private Flier seenBy(Entry reader, Entry entry) {
     boolean named = reader.equals(entry) || mayHave(reader, entry);
-    boolean declined = entry.unsound || !rulings.getOrDefault(entry.custom, true);
+    boolean declined = entry.invalid || !rulings.getOrDefault(entry.custom, true);
     return new Flier(
         entry.member.id(),
         entry.shipped,
@@ -160,7 +163,7 @@ public final class AircraftService implements Service {
   }
 
   private Optional<AircraftModel> modelFor(Entry reader, String id) {
-    return berths.values().stream()
+    return entries.values().stream()
         .filter(entry -> entry.custom.equals(id) && mayHave(reader, entry))
         .findAny()
         .flatMap(entry -> entry.model);

@@ -27,25 +27,31 @@ import org.overlook.network.transport.NetworkLoop;
 import org.overlook.network.wire.ConnectionError;
 import org.overlook.network.wire.Dialer;
 
-/** Goes the way to a class step by step, as a student would, but takes no seat. */
+/** Tries each step of reaching a class, as a student's program would, but does not join it. */
 public final class ConnectionCheck {
   private static final int CONNECT_MILLIS = 5000;
   private static final int ANSWER_SECONDS = 20;
   private static final List<Step> STEPS = List.of(Step.NAME, Step.ROUTE, Step.PORT, Step.CODE);
 
-  /** Lets the address be read, and tried, whatever is wrong with the code. */
+  /**
+   * A well-formed code, so that the address can be parsed and tried even if the typed code is
+   * malformed.
+   */
   private static final String ANY_CODE = "0000-0000-0000";
 
-  private final Consumer<CheckResult> told;
+  private final Consumer<CheckResult> listener;
   private int done;
 
-  private ConnectionCheck(Consumer<CheckResult> told) {
-    this.told = told;
+  private ConnectionCheck(Consumer<CheckResult> listener) {
+    this.listener = listener;
   }
 
-  /** Tells of each of the four steps, in order, as it is known. It blocks for up to about 25 s. */
-  public static void make(String linkOrAddress, String code, Consumer<CheckResult> told) {
-    ConnectionCheck connectionCheck = new ConnectionCheck(told);
+  /**
+   * Runs the check, and reports each of the four steps in order as it ends. It blocks for up to
+   * about 25 s.
+   */
+  public static void make(String linkOrAddress, String code, Consumer<CheckResult> listener) {
+    ConnectionCheck connectionCheck = new ConnectionCheck(listener);
     connectionCheck.start(linkOrAddress, code);
     while (connectionCheck.done < STEPS.size()) {
       connectionCheck.next(Result.SKIPPED, "Not tried.");
@@ -56,23 +62,26 @@ public final class ConnectionCheck {
     JoinLink place;
     try {
       place = JoinLink.parse(typed, ANY_CODE);
-    } catch (IllegalArgumentException mistake) {
-      next(Result.FAILED, String.valueOf(mistake.getMessage()));
+    } catch (IllegalArgumentException error) {
+      next(Result.FAILED, String.valueOf(error.getMessage()));
       return;
     }
     if (reachesAny(place)) {
       try {
-        greet(JoinLink.parse(typed, code));
-      } catch (IllegalArgumentException mistake) {
+        checkCode(JoinLink.parse(typed, code));
+      } catch (IllegalArgumentException error) {
         next(Result.OK, "Something listens on port " + place.port() + ".");
-        next(Result.FAILED, String.valueOf(mistake.getMessage()));
+        next(Result.FAILED, String.valueOf(error.getMessage()));
       }
     }
   }
 
-  /** One server of a cluster is enough. If none answers, the last one's failure is told. */
+  /**
+   * Tries each server until one answers, since one of a cluster is enough. If none does, reports
+   * the last one's failure.
+   */
   private boolean reachesAny(JoinLink place) {
-    List<CheckResult> findings = new ArrayList<>();
+    List<CheckResult> results = new ArrayList<>();
     boolean reached = false;
     for (NatsServers.Server server :
         place
@@ -80,13 +89,13 @@ public final class ConnectionCheck {
             .map(NatsServers::servers)
             .orElse(List.of(new NatsServers.Server(place.host(), place.port())))) {
       if (!reached) {
-        findings.clear();
-        ConnectionCheck trial = new ConnectionCheck(findings::add);
+        results.clear();
+        ConnectionCheck trial = new ConnectionCheck(results::add);
         JoinLink one = new JoinLink(server.host(), server.port(), place.code(), place.via());
         reached = trial.find(one).filter(address -> trial.connect(address, one)).isPresent();
       }
     }
-    findings.forEach(checkResult -> next(checkResult.result(), checkResult.text()));
+    results.forEach(checkResult -> next(checkResult.result(), checkResult.text()));
     return reached;
   }
 
@@ -168,7 +177,7 @@ public final class ConnectionCheck {
             <= 8 * ours.length - network.getNetworkPrefixLength();
   }
 
-  private void greet(JoinLink link) {
+  private void checkCode(JoinLink link) {
     CodeCheck check = new CodeCheck(link);
     CodeCheck.Answer answer;
     try (NetworkLoop loop = new NetworkLoop()) {
@@ -194,7 +203,10 @@ public final class ConnectionCheck {
     }
   }
 
-  /** The port's step takes in the server's TLS and token, and the code's step finds the class. */
+  /**
+   * Reports the last two steps for NATS. The port step covers the server's TLS and token, and the
+   * code step covers finding the class.
+   */
   private void tellOfNats(CodeCheck.Answer answer) {
     if (answer.verdict() != CodeCheck.Verdict.NO_SERVER) {
       next(Result.OK, "A NATS server lets this computer in.");
@@ -205,6 +217,6 @@ public final class ConnectionCheck {
   }
 
   private void next(Result result, String text) {
-    told.accept(new CheckResult(STEPS.get(done++), result, text));
+    listener.accept(new CheckResult(STEPS.get(done++), result, text));
   }
 }

@@ -5,7 +5,7 @@ import org.overlook.core.audio.SoundCheck;
 import org.overlook.core.classroom.doctor.CheckResult.Result;
 import org.overlook.core.classroom.doctor.CheckResult.Step;
 
-/** Checks what this computer has for a class. */
+/** Checks this computer's 3D graphics, microphone and speaker. */
 public final class EquipmentCheck {
   private EquipmentCheck() {}
 
@@ -25,18 +25,17 @@ public final class EquipmentCheck {
         "No screen could be opened. Run Overlook on a desktop, or join with --headless.");
   }
 
-  /** Opens the microphone for up to a second. What it hears goes nowhere. */
+  /** Opens the microphone for up to a second. The sound is neither kept nor sent. */
   public static CheckResult microphone() {
-    return sound(
-        Step.MICROPHONE, SoundCheck.microphoneTrouble(), "The microphone hears something.");
+    return sound(Step.MICROPHONE, SoundCheck.microphoneError(), "The microphone hears something.");
   }
 
   public static CheckResult speaker() {
-    return sound(Step.SPEAKER, SoundCheck.speakerTrouble(), "The speaker takes sound.");
+    return sound(Step.SPEAKER, SoundCheck.speakerError(), "The speaker takes sound.");
   }
 
-  private static CheckResult sound(Step step, Optional<String> trouble, String well) {
+  private static CheckResult sound(Step step, Optional<String> error, String okText) {
     return new CheckResult(
-        step, trouble.isEmpty() ? Result.OK : Result.WARNING, trouble.orElse(well));
+        step, error.isEmpty() ? Result.OK : Result.WARNING, error.orElse(okText));
   }
 }

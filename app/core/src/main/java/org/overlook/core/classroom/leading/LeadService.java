@@ -16,7 +16,10 @@ import org.overlook.network.wire.Message.Flash;
 import org.overlook.network.wire.Message.Letter;
 import org.overlook.terrain.geo.MapPoint;
 
-/** The host's half of leading. It keeps the rules, and holds every member to them. */
+/**
+ * Runs on the host. It keeps the lead rules, hands, pins and pointer, and enforces the rules on
+ * every member.
+ */
 public final class LeadService implements Service {
   private static final String KEY = "lead";
 
@@ -67,11 +70,11 @@ public final class LeadService implements Service {
 
   @Override
   public void told(Member sender, Letter letter, long nowNanos) {
-    LeadTopics.ASK.read(letter).ifPresent(ask -> welcome(sender));
+    LeadTopics.ASK.read(letter).ifPresent(ask -> subscribe(sender));
     LeadTopics.HAND
         .read(letter)
         .filter(hand -> sender.isInstructor() ? !hand.raised() : hand.member() == sender.id())
-        .ifPresent(this::move);
+        .ifPresent(this::setHand);
     if (sender.isInstructor()) {
       LeadTopics.RULES
           .read(letter)
@@ -92,22 +95,25 @@ public final class LeadService implements Service {
   @Override
   public void flashed(Member sender, Flash flash, long nowNanos) {
     if (flash.channel() == LeadTopics.CROWD) {
-      positionTracker.hear(sender, flash.payload(), nowNanos);
+      positionTracker.receive(sender, flash.payload(), nowNanos);
     } else if (flash.channel() == LeadTopics.POINTER && rules.mayPoint(sender.id())) {
       pointer = PointerCodec.read(flash.payload());
       pointedNanos = nowNanos;
     }
   }
 
-  /** What goes to everyone goes from here, so that no member can make it go oftener. */
+  /**
+   * Sends positions, the pointer and pins only from the tick, so that no member can make the host
+   * send them to everyone more often.
+   */
   @Override
   public void tick(long nowNanos) {
-    positionTracker.sweep(readers.values(), rules, nowNanos);
+    positionTracker.sendPositions(readers.values(), rules, nowNanos);
     pointer = pointer.filter(point -> nowNanos - pointedNanos < RepeatingFlash.LIFE_NANOS);
     for (Member reader : readers.values()) {
       pointers
           .computeIfAbsent(reader.id(), id -> new RepeatingFlash(LeadTopics.POINTER, 0))
-          .shine(reader.line(), () -> PointerCodec.write(pointer), nowNanos);
+          .sendIfDue(reader.line(), () -> PointerCodec.write(pointer), nowNanos);
       if (pinsChanged) {
         reader.line().post(LeadTopics.PINS, new LeadTopics.Pins(pins));
       }
@@ -128,7 +134,7 @@ public final class LeadService implements Service {
     ledger.put(KEY, new Saved(rules, pins, pinned, List.copyOf(hands)));
   }
 
-  private void welcome(Member reader) {
+  private void subscribe(Member reader) {
     readers.put(reader.id(), reader);
     reader.line().post(LeadTopics.RULES, rules.asToldTo(reader));
     reader.line().post(LeadTopics.PINS, new LeadTopics.Pins(pins));
@@ -140,10 +146,10 @@ public final class LeadService implements Service {
     readers
         .values()
         .forEach(reader -> reader.line().post(LeadTopics.RULES, rules.asToldTo(reader)));
-    move(new LeadTopics.Hand(rules.leader(), false));
+    setHand(new LeadTopics.Hand(rules.leader(), false));
   }
 
-  private void move(LeadTopics.Hand hand) {
+  private void setHand(LeadTopics.Hand hand) {
     if (hand.raised() ? hands.add(hand.member()) : hands.remove(hand.member())) {
       handsChanged = true;
       Optional.ofNullable(readers.get(hand.member())).ifPresent(this::tellHands);
@@ -158,7 +164,7 @@ public final class LeadService implements Service {
 
   private void pin(ClassPin wanted) {
     String label = wanted.label().replaceAll("[\\p{Cc}\\p{Z}\\u202a-\\u202e\\u2066-\\u2069]+", " ");
-    // A letter that was saved but not acknowledged comes again after a restart.
+    // Skip duplicates: a letter that was saved but not acknowledged comes again after a restart.
     boolean again =
         pins.stream()
             .anyMatch(it -> it.point().equals(wanted.point()) && it.label().equals(label.strip()));

@@ -13,7 +13,10 @@ public record MemberPosition(int member, Pose pose) {
   private static final int BYTES = 20;
   private static final double HEADING_STEPS_PER_DEGREE = 65536 / 360.0;
 
-  /** The aircraft of someone who orbits is level, wherever they look. */
+  /**
+   * The pose at which to draw a member's aircraft. It is level while they orbit, wherever they
+   * look.
+   */
   public static Pose aircraftOf(View view) {
     Pose pose = view.pose();
     return view instanceof AircraftView
@@ -21,9 +24,9 @@ public record MemberPosition(int member, Pose pose) {
         : new Pose(pose.position(), pose.headingDegrees(), 0, 0);
   }
 
-  static ByteBuffer write(List<MemberPosition> sightings) {
-    ByteBuffer out = ByteBuffer.allocate(BYTES * sightings.size());
-    for (MemberPosition each : sightings) {
+  static ByteBuffer write(List<MemberPosition> positions) {
+    ByteBuffer out = ByteBuffer.allocate(BYTES * positions.size());
+    for (MemberPosition each : positions) {
       Vector3 at = each.pose.position();
       out.putInt(each.member)
           .putFloat((float) at.east())
@@ -36,19 +39,19 @@ public record MemberPosition(int member, Pose pose) {
     return out.flip();
   }
 
-  /** Leaves out any that is nowhere. */
+  /** Decodes positions, and skips any that is NaN or impossibly far away. */
   static List<MemberPosition> read(ByteBuffer payload) {
     ByteBuffer in = payload.duplicate();
-    List<MemberPosition> sightings = new ArrayList<>();
+    List<MemberPosition> positions = new ArrayList<>();
     while (in.remaining() >= BYTES) {
       int member = in.getInt();
       Vector3 at = new Vector3(in.getFloat(), in.getFloat(), in.getFloat());
       Pose pose =
           new Pose(at, Pose.compass(in.getShort() / HEADING_STEPS_PER_DEGREE), in.get(), in.get());
       if (at.length() < PointerCodec.FARTHEST_METRES) {
-        sightings.add(new MemberPosition(member, pose));
+        positions.add(new MemberPosition(member, pose));
       }
     }
-    return sightings;
+    return positions;
   }
 }

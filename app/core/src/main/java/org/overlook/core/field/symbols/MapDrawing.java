@@ -7,11 +7,11 @@ import java.util.function.UnaryOperator;
 import org.overlook.terrain.geo.Vector3;
 import org.overlook.terrain.grid.Terrain;
 
-/** All that is drawn flat over the views. */
+/** The symbols and strokes that are drawn flat over the 3D view and the map. */
 public record MapDrawing(List<MapSymbol> marks, List<MapStroke> strokes) {
   public static final MapDrawing EMPTY = new MapDrawing(List.of(), List.of());
 
-  /** Several as one, with the marks whose labels matter most first. */
+  /** Merges drawings. The symbols whose labels matter most come first. */
   public static MapDrawing of(Collection<MapDrawing> parts) {
     return new MapDrawing(
         parts.stream()
@@ -22,10 +22,11 @@ public record MapDrawing(List<MapSymbol> marks, List<MapStroke> strokes) {
   }
 
   /**
-   * With all that stands on the ground moved up or down to other ground, where that has a height.
+   * A copy with its strokes and symbols, except people, moved up or down onto another terrain,
+   * where that has a height.
    */
   public MapDrawing on(Terrain ground) {
-    UnaryOperator<Vector3> seat =
+    UnaryOperator<Vector3> toGround =
         at -> {
           double height = ground.heightAt(at.onMap());
           return Double.isNaN(height + at.up()) ? at : at.withUp(height);
@@ -36,10 +37,10 @@ public record MapDrawing(List<MapSymbol> marks, List<MapStroke> strokes) {
                 it ->
                     it.isPerson()
                         ? it
-                        : new MapSymbol(it.kind(), seat.apply(it.at()), it.text(), 0))
+                        : new MapSymbol(it.kind(), toGround.apply(it.at()), it.text(), 0))
             .toList(),
         strokes.stream()
-            .map(it -> new MapStroke(it.kind(), it.points().stream().map(seat).toList()))
+            .map(it -> new MapStroke(it.kind(), it.points().stream().map(toGround).toList()))
             .toList());
   }
 }

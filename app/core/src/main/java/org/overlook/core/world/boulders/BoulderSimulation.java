@@ -11,18 +11,19 @@ import org.overlook.network.replica.Replica.Snapshot;
  */
 public final class BoulderSimulation {
   /**
-   * Five minutes after a touch everything sleeps, which bounds what a late station works through.
+   * Every boulder sleeps five minutes after a checkpoint, which limits how much a late station must
+   * simulate.
    */
   static final long LONGEST_RUN_TICKS = 18_750;
 
-  /** A late station catches up over several frames, and holds none of them up. */
+  /** A late station catches up over several frames, so that no frame is delayed. */
   private static final int TICKS_PER_FRAME = 100;
 
   private final BoulderPhysics physics;
   private final Deque<BoulderField> scheduled = new ArrayDeque<>();
   private BoulderField heard = BoulderField.EMPTY;
   private BoulderField present = BoulderField.EMPTY;
-  private long touchedTick;
+  private long checkpointTick;
 
   public BoulderSimulation(BoulderPhysics physics) {
     this.physics = physics;
@@ -42,9 +43,9 @@ public final class BoulderSimulation {
     }
     while (!scheduled.isEmpty() && scheduled.getFirst().tick() <= tick) {
       present = scheduled.removeFirst();
-      touchedTick = present.tick();
+      checkpointTick = present.tick();
     }
-    present = advanced(present, touchedTick, tick, TICKS_PER_FRAME);
+    present = advanced(present, checkpointTick, tick, TICKS_PER_FRAME);
     if (tick - present.tick() > TICKS_PER_FRAME) {
       return List.of();
     }
@@ -64,8 +65,8 @@ public final class BoulderSimulation {
     return present;
   }
 
-  /** What a checkpoint, the newest there is, will have become by a tick. */
-  BoulderField foresee(BoulderField checkpoint, long tick) {
+  /** What the newest checkpoint will have become by a tick. */
+  BoulderField predict(BoulderField checkpoint, long tick) {
     boolean running = checkpoint.equals(heard) && scheduled.isEmpty();
     return advanced(running ? present : checkpoint, checkpoint.tick(), tick, Long.MAX_VALUE);
   }
