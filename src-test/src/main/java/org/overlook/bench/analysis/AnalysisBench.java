@@ -46,7 +46,10 @@ public final class AnalysisBench {
   private static final int CLICKS = 200;
   private static final double INTERVAL_METRES = 20;
 
-  /** Above the platform that GDAL 3.6 puts round an observer, so that the results can agree. */
+  /**
+   * GDAL 3.6 raises the cells beside the observer. An eye this high sees over them, so the two
+   * results can agree.
+   */
   private static final double EYE_METRES = 30;
 
   /** On the crater's south rim. */
@@ -101,7 +104,10 @@ public final class AnalysisBench {
         view -> view.visibleSquareMetres() / cell);
   }
 
-  /** The processor's time is given too, since other programs disturb it less than the clock's. */
+  /**
+   * Times a task and GDAL's in turn. CPU time is reported too, since other programs disturb it less
+   * than elapsed time.
+   */
   private <T> void compare(
       String name, String arguments, Supplier<T> task, ToDoubleFunction<T> figure)
       throws IOException {
@@ -127,7 +133,7 @@ public final class AnalysisBench {
     put(name + "ProcessorRatio", median(millis[1]) / median(millis[3]));
   }
 
-  /** Nothing is warmed up: a person waits for the first of each. */
+  /** Times the water tools with no warm-up, since a user waits for the first run of each. */
   private void timeWater() {
     long start = System.nanoTime();
     Drainage drainage = Drainage.of(terrain, share -> {});

@@ -1,4 +1,4 @@
-/** The field tools' speed, beside GDAL's. */
+/** Times the shading and the field tools beside GDAL's. Start at {@link AnalysisBench}. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.bench.analysis;

@@ -4,12 +4,12 @@ import java.io.IOException;
 import java.time.Duration;
 
 /**
- * A large class over some seconds.
+ * The load that a large class puts on its host, measured over some seconds.
  *
- * @param hostCores the CPU time of the instructor's process, over the time that passed
+ * @param hostCores the CPU time of the instructor's process, divided by the elapsed time
  * @param studentCores the same for the one process that holds all students
  * @param hostKilobits all that the host sent, in kbit/s
- * @param leastUpdates a second, for the student who had fewest
+ * @param leastUpdates updates a second, for the student who received fewest
  */
 record ClassLoad(
     int students,
@@ -21,10 +21,12 @@ record ClassLoad(
     double leastUpdates,
     double delayP99Millis,
     int reconnects) {
-  /** Long enough for the compiler to finish with what a new size or voice brings. */
+  /**
+   * Long enough for the JIT compiler to finish after the class's size changes or the voice starts.
+   */
   private static final Duration SETTLING = Duration.ofSeconds(10);
 
-  /** Waits for all, and gives the seconds that they took. */
+  /** Waits until all the students are following, and returns the seconds that they took. */
   static double admit(
       InstructorProcessHandle instructorProcessHandle, LightStudents lightStudents, int size)
       throws IOException {

@@ -3,7 +3,10 @@ package org.overlook.bench.classroom;
 import java.io.IOException;
 import java.time.Duration;
 
-/** A large direct class. The baseline is a class of 50 with the same host, once that is warm. */
+/**
+ * Measures a large class that connects directly to its host. The baseline is a class of 50 on the
+ * same host, run afterwards so that the host is warm.
+ */
 record DirectClassRun(
     boolean meetsTargets,
     double joinSeconds,

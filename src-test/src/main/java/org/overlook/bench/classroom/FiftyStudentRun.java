@@ -4,7 +4,8 @@ import java.io.IOException;
 import java.time.Duration;
 
 /**
- * A class of 50 whose instructor flies and talks. The baseline is the same class with one student.
+ * Measures a class of 50 whose instructor flies and talks. The baseline is the same class with one
+ * student.
  *
  * @param seatedSeconds from the moment that all start to join until all are on the roster
  * @param followingSeconds until all have the terrain, and follow

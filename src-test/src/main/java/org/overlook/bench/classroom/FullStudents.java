@@ -24,7 +24,10 @@ import org.overlook.network.session.JoinLink;
 import org.overlook.network.session.JoinStatus;
 import org.overlook.network.voice.VoiceClient;
 
-/** Real students with the clients that a window attaches, who all join at the same moment. */
+/**
+ * Students who each run a real station with the clients that a window attaches. They all join at
+ * the same moment.
+ */
 public final class FullStudents implements AutoCloseable {
   private static final Duration PATIENCE = Duration.ofMinutes(5);
 
@@ -56,12 +59,12 @@ public final class FullStudents implements AutoCloseable {
   }
 
   /**
-   * What the students had over some seconds.
+   * What the students received and drew over some seconds.
    *
    * @param mostKilobits the TLS bytes of the student who received most, in kbit/s
-   * @param leastVoiceFrames a second, for the student who heard least
+   * @param leastVoiceFrames voice frames a second, for the student who heard least
    * @param leastInSight the classmates that were shown to the student who saw fewest
-   * @param following over all frames of all students
+   * @param following the following figures, over all frames of all students
    */
   record Interval(
       int students,
@@ -98,12 +101,12 @@ public final class FullStudents implements AutoCloseable {
     }
   }
 
-  /** What one of them would draw now. */
+  /** The view that a student would draw now. */
   public synchronized Optional<View> seenBy(StudentStation student) {
     return student.view(System.nanoTime());
   }
 
-  /** Each flies a {@code wander} of their own. */
+  /** Starts each student on a {@code wander} test flight of their own. */
   synchronized void takeOff() {
     Airspace airspace = new Airspace(students().get(0).terrain().orElseThrow());
     for (Student student : pupils) {

@@ -36,7 +36,7 @@ public final class InstructorProcess {
     TALK,
     HUSH,
     EXPLORE,
-    /** Reads the flight so far, too. */
+    /** As {@link #READ}, and the answer also holds the flight so far. */
     TRACK
   }
 

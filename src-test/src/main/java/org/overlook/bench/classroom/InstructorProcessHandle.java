@@ -11,7 +11,8 @@ import org.overlook.lab.measure.RecordedTrack;
 import org.overlook.network.session.JoinLink;
 
 /**
- * Runs a {@link InstructorProcess} in a process of its own, so that its CPU and heap are its alone.
+ * Runs an {@link InstructorProcess} in its own JVM, so that its CPU time and heap can be measured
+ * apart from the students'.
  */
 final class InstructorProcessHandle implements AutoCloseable {
   private static final ObjectMapper JSON = new ObjectMapper();

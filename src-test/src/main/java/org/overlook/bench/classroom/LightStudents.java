@@ -28,15 +28,15 @@ import org.overlook.network.wire.Message;
 import org.overlook.network.wire.Receiver;
 
 /**
- * Students in their hundreds, who share a thread. Each joins by the real protocol, over TLS of
- * their own, fetches the terrain and has a window's clients, but draws nothing. Through NATS they
- * share a connection to the server for every {@value #A_CONNECTION}, and each counts the packets of
- * a subscription of their own without opening them.
+ * Hundreds of students on one thread. Each joins by the real protocol over its own TLS session,
+ * fetches the terrain and has a window's clients, but draws nothing. Through NATS, every {@value
+ * #A_CONNECTION} students share a connection to the server, and each counts the packets of its own
+ * subscription without decoding them.
  */
 final class LightStudents implements AutoCloseable {
   private static final int A_CONNECTION = 100;
 
-  /** So many are on their way in at any moment. */
+  /** The most students who are joining at any moment. */
   private static final int JOINING = 50;
 
   private final NetworkLoop loop = new NetworkLoop();
@@ -52,8 +52,8 @@ final class LightStudents implements AutoCloseable {
   /**
    * What has arrived since the last tally.
    *
-   * @param leastUpdates states, or packets of the broadcast, for the student who had fewest
-   * @param delayP99Millis from the instant that a state is for to its arrival; 0 through NATS
+   * @param leastUpdates states, or broadcast packets, for the student who received fewest
+   * @param delayP99Millis from a state's timestamp to its arrival; 0 through NATS
    */
   record Tally(long leastUpdates, double delayP99Millis, int reconnects, int secondTries) {}
 
@@ -114,7 +114,7 @@ final class LightStudents implements AutoCloseable {
     }
   }
 
-  /** As a person would press Join again. */
+  /** Replaces a student who failed to join, as a person would press Join again. */
   private Student again(Student student, JoinStatus.Failed failed, long nowNanos) {
     if (secondTries++ == 0) {
       System.out.println("A student must try again: " + failed.message());

@@ -5,8 +5,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 
 /**
- * A large class through one NATS server, with the instructor flying, and then talking too. The
- * baseline is what a direct host sends for each of 50 students, times the size of the class.
+ * Measures a large class through one NATS server, with the instructor flying, and then talking too.
+ * The baseline is what a direct host sends for each of 50 students, times the size of the class.
  */
 record NatsClassRun(boolean meetsTargets, double joinSeconds, Phase flying, Phase talking) {
   private static final int IN_FULL = 20;
@@ -15,7 +15,8 @@ record NatsClassRun(boolean meetsTargets, double joinSeconds, Phase flying, Phas
    * One measurement.
    *
    * @param shareOfDirect the host's outgoing bytes, over those of a direct class of the same size
-   * @param inFull the students who have a connection each, and verify and predict
+   * @param inFull the students who each have their own connection, verify packets and predict the
+   *     view
    */
   record Phase(
       double shareOfDirect,

@@ -12,14 +12,14 @@ import org.overlook.network.session.NatsServers;
 
 /** A real {@code nats-server} that listens on loopback alone, on ports of its own choosing. */
 public final class NatsServer implements AutoCloseable {
-  /** Debian puts it where only root's path leads. */
+  /** Debian installs the server in a folder that is only on root's PATH. */
   private static final Path DEBIAN = Path.of("/usr/sbin/nats-server");
 
   private final Path file;
   private final Path log;
   private final Process process;
 
-  /** The configuration says all but where clients connect. */
+  /** Starts a server. The configuration holds every setting but the address for clients. */
   public NatsServer(Path parent, String configuration) throws IOException {
     Path folder = Files.createTempDirectory(parent, "nats");
     file = folder.resolve("nats.conf");
@@ -34,7 +34,7 @@ public final class NatsServer implements AutoCloseable {
     await("Server is ready", 1);
   }
 
-  /** Servers that all have routes to each other. */
+  /** Starts a cluster of servers that all have routes to each other. */
   public static List<NatsServer> cluster(Path folder, int size) throws IOException {
     List<NatsServer> nodes = new ArrayList<>();
     for (int i = 0; i < size; i++) {
@@ -72,7 +72,7 @@ public final class NatsServer implements AutoCloseable {
     return process.info().totalCpuDuration().orElseThrow().toNanos();
   }
 
-  /** Kills it, so that it says no goodbyes. */
+  /** Kills the server, so that its clients get no orderly close. */
   @Override
   public void close() {
     process.destroyForcibly().onExit().join();
@@ -87,7 +87,7 @@ public final class NatsServer implements AutoCloseable {
     return Integer.parseInt(line.matcher(logged()).results().findFirst().orElseThrow().group(1));
   }
 
-  /** Waits until its log has some words on so many lines. */
+  /** Waits until at least {@code times} lines of the server's log contain the words. */
   public void await(String words, long times) throws IOException {
     Ticker.until(() -> !process.isAlive() || count(words) >= times, Duration.ofMinutes(1));
     if (count(words) < times) {

@@ -28,7 +28,7 @@ public final class Ticker implements AutoCloseable {
     return true;
   }
 
-  /** Lets a measurement run. */
+  /** Blocks for a length of time, while a measurement runs. */
   public static void pass(Duration length) {
     until(() -> false, length);
   }

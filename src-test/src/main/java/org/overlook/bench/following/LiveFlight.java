@@ -47,7 +47,10 @@ final class LiveFlight {
     }
   }
 
-  /** One link, with a student's process on it and, in this one, the baseline's student. */
+  /**
+   * One simulated link with two students on it: a real process, and the baseline student, who runs
+   * in this process.
+   */
   private static final class Route {
     private final Link link;
     private final DelayingProxy proxy;
@@ -57,7 +60,8 @@ final class LiveFlight {
     private final Replica<View> view = new Replica<>(ViewType.INSTRUCTOR_VIEW, new ViewType());
     private final RecordedTrack asItCame = new RecordedTrack();
 
-    @SuppressWarnings("FutureReturnValueIgnored") // The frames end with their executor.
+    @SuppressWarnings(
+        "FutureReturnValueIgnored") // The frame task ends when its executor is shut down.
     Route(Link link, JoinLink direct, Path folder) throws IOException {
       this.link = link;
       this.proxy = new DelayingProxy(direct.port(), link, 1);

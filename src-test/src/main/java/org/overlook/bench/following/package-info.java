@@ -1,4 +1,7 @@
-/** How closely students follow a test flight, on the simulator and between real processes. */
+/**
+ * Measures how closely students follow a test flight, on the simulator and between real processes.
+ * Start at {@link FollowingBench}.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.bench.following;

@@ -95,7 +95,7 @@ public final class FramesBench {
         ManagementFactory.getMemoryPoolMXBeans().stream()
             .filter(pool -> pool.getType() == MemoryType.HEAP)
             .toList();
-    System.gc(); // what earlier laps left behind is not this one's
+    System.gc(); // so that the garbage of earlier laps does not count in this lap's peak
     heap.forEach(MemoryPoolMXBean::resetPeakUsage);
     MapPoint crater = landscape.terrain().frame().orElseThrow().toMap(CRATER);
     Vector3 centre = new Vector3(crater.east(), crater.north(), CRATER_METRES);

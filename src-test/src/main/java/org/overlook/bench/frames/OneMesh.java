@@ -19,7 +19,7 @@ final class OneMesh implements GroundRenderer {
   private final MeshView view;
   private final int triangles;
 
-  /** Takes how many squares of two triangles there are each way. */
+  /** The mesh has {@code across} by {@code down} squares, each of two triangles. */
   OneMesh(Landscape landscape, int across, int down) {
     HeightGrid grid = landscape.terrain().heights();
     TexturedMesh texturedMesh = new TexturedMesh();

@@ -51,7 +51,7 @@ final class TimedCircle extends AnimationTimer {
     this.adaptive = adaptive;
   }
 
-  /** Has the sun go from 7 in the morning to 5 in the evening meanwhile, on 18 May. */
+  /** Moves the sun from 7 in the morning to 5 in the evening of 18 May during the circle. */
   void moveSun(LightBaker light) {
     lightBaker = Optional.of(light);
   }
@@ -65,7 +65,7 @@ final class TimedCircle extends AnimationTimer {
     long now = System.nanoTime();
     AdaptiveQuality.Level held = new AdaptiveQuality.Level(AdaptiveQuality.FINEST_PIXELS, false);
     if (stillFrames < STILL_FRAMES) {
-      // A hair's movement makes JavaFX really paint these frames.
+      // A tiny movement forces JavaFX to paint these frames.
       stillFrames += draw(1e-6 * (stillFrames - STILL_FRAMES), held).settled() ? 1 : 0;
       if (stillFrames <= 3) {
         firstPictureSeconds = (now - madeNanos) / 1e9;

@@ -1,4 +1,7 @@
-/** The frame rate of the chunked terrain, beside one whole mesh and a near-empty one. */
+/**
+ * Measures the frame rate of the chunked terrain, beside one whole mesh and a near-empty one. Start
+ * at {@link FramesBench}.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.bench.frames;

@@ -13,7 +13,7 @@ public final class GdalProcess implements Closeable {
   private final Writer requests;
   private final BufferedReader answers;
 
-  /** Starts a file of src-test/src/main/python. */
+  /** Starts the named script in src-test/src/main/python. */
   public GdalProcess(Path root, String name) throws IOException {
     this.python =
         new ProcessBuilder(
@@ -25,7 +25,7 @@ public final class GdalProcess implements Closeable {
     this.answers = python.inputReader(StandardCharsets.UTF_8);
   }
 
-  /** Sends a line, and waits for one. */
+  /** Sends one line, and waits for the line that answers it. */
   public String ask(String request) throws IOException {
     requests.write(request + "\n");
     requests.flush();

@@ -1,4 +1,4 @@
-/** GDAL, as a baseline. */
+/** {@link GdalProcess} runs GDAL in Python, as the baseline of the load and analysis benchmarks. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.bench.gdal;

@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import org.overlook.bench.gdal.GdalProcess;
 
-/** GDAL, making and reading files. */
+/** Has GDAL make the benchmark's files, and time its own reads of them. */
 final class GdalBaseline implements Closeable {
   private final GdalProcess gdalProcess;
 

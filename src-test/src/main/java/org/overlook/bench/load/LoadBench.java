@@ -30,7 +30,7 @@ public final class LoadBench {
   private static final int ROUNDS = 21;
   private static final int COG_SIDE = 3601;
 
-  /** A tenth of the cells. */
+  /** The small file has a tenth of the large one's cells. */
   private static final int SMALL_COG_SIDE = 1139;
 
   private static final int USGS_TILE_SIDE = 10_812;
@@ -69,7 +69,10 @@ public final class LoadBench {
     return dem;
   }
 
-  /** Returns our median, in milliseconds. */
+  /**
+   * Times Overlook's reads of a file and GDAL's in turn. Returns Overlook's median, in
+   * milliseconds.
+   */
   private double compare(String name, Path file) throws IOException {
     double[] ours = new double[ROUNDS];
     double[] theirs = new double[ROUNDS];
@@ -87,7 +90,10 @@ public final class LoadBench {
     return median(ours);
   }
 
-  /** What reading without our own block decoder would cost, before any work on the heights. */
+  /**
+   * Times GeoTools' decoder alone, to show what a read would cost without Overlook's own block
+   * decoder, before any work on the heights.
+   */
   private void timeGeoTools(Path file) throws IOException {
     int cores = Runtime.getRuntime().availableProcessors();
     double[] ours = new double[ROUNDS];

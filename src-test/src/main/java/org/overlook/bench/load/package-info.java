@@ -1,4 +1,4 @@
-/** Times reading elevation files, beside GDAL. */
+/** Times reading elevation files, beside GDAL. Start at {@link LoadBench}. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.bench.load;

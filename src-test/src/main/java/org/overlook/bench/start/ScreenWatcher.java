@@ -6,16 +6,24 @@ import java.awt.Robot;
 import java.time.Duration;
 import java.util.Arrays;
 
-/** Reads the pixels of a bare screen of 1280 x 720, to see what a person would have seen by now. */
+/**
+ * Reads the pixels of an otherwise empty 1280 x 720 screen, to tell when a user would first see
+ * something.
+ */
 final class ScreenWatcher {
-  /** What can be seen, where, and the number of colours that only it has there. */
+  /**
+   * Something to wait for. It is showing once its patch of the screen has at least a number of
+   * distinct colours.
+   */
   enum Sight {
-    /** The smoothed edges of words. A window that is open but not yet painted has none. */
+    /**
+     * The colours come from anti-aliased text. A window that is open but not yet painted has none.
+     */
     WINDOW(new Rectangle(0, 0, 300, 90), 20),
-    /** More than the sky, which changes only from row to row, could have. */
+    /** The sky alone cannot have this many colours, since it changes only from row to row. */
     TERRAIN(new Rectangle(760, 330, 60, 40), 200);
 
-    @SuppressWarnings("ImmutableEnumChecker") // It is only read.
+    @SuppressWarnings("ImmutableEnumChecker") // The rectangle is never changed.
     private final Rectangle patch;
 
     private final int colours;
@@ -35,7 +43,7 @@ final class ScreenWatcher {
     robot.mouseMove(0, 719);
   }
 
-  /** Waits for it, and gives the seconds since the start of a run. */
+  /** Waits until the sight is showing, and returns the seconds since the run started. */
   double secondsUntil(Sight sight, StartRun run) throws InterruptedException {
     while (!sees(sight)) {
       if (run.seconds() > PATIENCE.toSeconds()) {

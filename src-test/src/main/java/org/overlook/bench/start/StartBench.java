@@ -25,10 +25,13 @@ public final class StartBench {
   private static final String LAUNCHER =
       System.getProperty("overlook.launcher", System.getProperty("overlook.root") + "/overlook");
 
-  /** For the ground to be refined, and the compiler to finish with what that ran. */
+  /** Long enough for the ground to be refined, and for the JIT compiler to finish afterwards. */
   private static final Duration SETTLING = Duration.ofSeconds(20);
 
-  /** Seconds from the command. The processor's are those used until the last that is seen. */
+  /**
+   * Seconds from the command until the window and the terrain show, and the CPU seconds used by
+   * then.
+   */
   private record Start(double windowSeconds, double terrainSeconds, double cpuSeconds) {}
 
   private record Report(
@@ -58,7 +61,7 @@ public final class StartBench {
     for (int i = 0; i < starts; i++) {
       empty.add(time(emptyWindow(), "", ScreenWatcher.Sight.WINDOW));
       archived.add(time(List.of(LAUNCHER), "", ScreenWatcher.Sight.TERRAIN));
-      // No name at all leaves the JVM with the archive that it came with.
+      // An empty name makes the JVM use the JDK's own class-data archive.
       plain.add(time(List.of(LAUNCHER), "-XX:SharedArchiveFile=", ScreenWatcher.Sight.TERRAIN));
     }
     double baseline = median("An empty window", empty).windowSeconds();
@@ -85,7 +88,10 @@ public final class StartBench {
     }
   }
 
-  /** One scene at a time, so that none is hidden by another, but for the two of the class. */
+  /**
+   * Measures the CPU use of still windows. Scenes run one at a time, so that no window hides
+   * another, except that a class needs two.
+   */
   private Map<String, Double> still(int seconds) throws IOException, InterruptedException {
     Map<String, Double> percents = new LinkedHashMap<>();
     screenWatcher.awaitBare();

@@ -9,7 +9,7 @@ import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.file.PathUtils;
 
-/** One process, as a new user starts it: with an empty home. */
+/** One process, started as by a new user: with an empty OVERLOOK_HOME. */
 final class StartRun implements AutoCloseable {
   private final Path home = Files.createTempDirectory("overlook-start");
   private final long startNanos = System.nanoTime();
@@ -27,12 +27,12 @@ final class StartRun implements AutoCloseable {
     return (System.nanoTime() - startNanos) / 1e9;
   }
 
-  /** Of all its threads, the software renderer's among them. */
+  /** The CPU time of all the process's threads, including the software renderer's. */
   double cpuSeconds() {
     return process.info().totalCpuDuration().orElseThrow().toMillis() / 1e3;
   }
 
-  /** Lets some time pass, in which it must not end. */
+  /** Waits for a length of time, and throws if the process ends meanwhile. */
   void outlast(Duration time) throws InterruptedException {
     if (process.waitFor(time.toMillis(), TimeUnit.MILLISECONDS)) {
       throw new IllegalStateException("It ended with status " + process.exitValue());

@@ -1,4 +1,7 @@
-/** How soon the window shows, and how little it does at rest. */
+/**
+ * Measures how soon the window shows, and how much CPU it uses at rest. Start at {@link
+ * StartBench}.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.bench.start;

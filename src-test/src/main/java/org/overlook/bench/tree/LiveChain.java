@@ -28,7 +28,7 @@ public final class LiveChain implements AutoCloseable {
     this.host = HeadlessProcess.host(folder, "--fly", "wander", "--fan-out", "1", "--port", "0");
   }
 
-  /** Adds students one by one, and returns them once each hangs under the one before. */
+  /** Adds students one by one, and returns them once each is the child of the one before. */
   public List<HeadlessProcess> grow(int count) throws IOException {
     JoinLink link = JoinLink.parse(host.readLine(), "");
     for (int depth = 1; depth <= count; depth++) {
@@ -43,7 +43,7 @@ public final class LiveChain implements AutoCloseable {
     return host;
   }
 
-  /** Waits until this is the last thing that a station has said. */
+  /** Waits until a process's standard error ends with the words. */
   public static void await(HeadlessProcess headlessProcess, String words) throws IOException {
     long endNanos = System.nanoTime() + PATIENCE.toNanos();
     while (!headlessProcess.errors().strip().endsWith(words)) {
@@ -66,7 +66,10 @@ public final class LiveChain implements AutoCloseable {
     return FollowingStats.of(host.track(), since);
   }
 
-  /** How long after an epoch time a student was last more than a frame from the instructor. */
+  /**
+   * How long after an epoch time a student was last more than one frame's travel from the
+   * instructor.
+   */
   long astrayUntilMillis(HeadlessProcess student, long sinceMillis) throws IOException {
     RecordedTrack led = host.track();
     return student.track().fixes().stream()

@@ -57,7 +57,10 @@ public final class TreeBench {
     System.out.println(new ObjectMapper().writeValueAsString(report));
   }
 
-  /** The losses are spread over ten seconds, so that some meet a link's stall. */
+  /**
+   * The relay is lost at times spread over ten seconds, so that some losses coincide with a stall
+   * of the link.
+   */
   private static Outage outage(Airspace airspace, Link link, boolean killed) {
     long[] millis =
         IntStream.range(0, LOSSES)

@@ -1,4 +1,7 @@
-/** How well students follow through a tree, and how soon they get over a lost relay. */
+/**
+ * Measures how well students follow through a relay tree, and how soon they recover from a lost
+ * relay. Start at {@link TreeBench}.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.bench.tree;

@@ -26,7 +26,8 @@ import org.overlook.network.voice.VoiceTopics;
 
 /**
  * The instructor's {@link Intercom} and a student's, in real time, over TLS through a delaying
- * proxy. Only the sound card is made up: it keeps time, hums, and notes when the hum comes back.
+ * proxy. Only the sound card is simulated: it keeps time, plays a {@link TestSignal} into the
+ * microphone, and notes when that reaches the speaker.
  */
 final class LiveTalk implements AudioDevices {
   private static final int LOUD = 3000;
@@ -36,8 +37,8 @@ final class LiveTalk implements AudioDevices {
   /**
    * What was measured.
    *
-   * @param soundP95Millis from a hum's first sample at the microphone to the same in the speaker's
-   *     buffer, which takes in the codec
+   * @param soundP95Millis from a tone's first sample at the microphone to the same sample in the
+   *     speaker's buffer, so it includes the codec
    * @param kilobitsASecond all TLS bytes that the student received
    */
   record Result(

@@ -35,7 +35,7 @@ public final class SimulatedTalk {
   }
 
   /**
-   * The real playout beside the baseline's.
+   * The figures of the real jitter buffer, and of the baseline's plain queue.
    *
    * @param driftPpm how much faster the microphone's clock runs than the speaker's
    */

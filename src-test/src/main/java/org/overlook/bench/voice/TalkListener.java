@@ -39,7 +39,10 @@ final class TalkListener implements FrameListener {
     }
   }
 
-  /** One turn of the speaker, by the listener's own clock and by the true one. */
+  /**
+   * Plays the next frame of both buffers. Takes the time by the listener's own clock, and the true
+   * time.
+   */
   synchronized void play(long nowNanos, long trueNanos) {
     if (jitterBuffer.next(nowNanos) instanceof JitterBuffer.Frame frame) {
       adaptive.play(index((short) frame.sequence()), trueNanos);

@@ -4,12 +4,12 @@ import java.util.List;
 import org.overlook.network.sim.Link;
 
 /**
- * What became of one talk.
+ * The delay and the losses of one talk.
  *
  * @param p95Millis from the capture of a frame's first sample until it is given to the speaker
  * @param endP95Millis the same, over the last tenth of the talk
- * @param spoiledPercent frames never played, plus turns of the speaker with no frame, as a share of
- *     the frames spoken
+ * @param spoiledPercent frames never played, plus the times that the speaker had no frame to play,
+ *     as a share of the frames spoken
  */
 public record TalkResult(int frames, double p95Millis, double endP95Millis, double spoiledPercent) {
   public boolean meetsTargets(Link link) {

@@ -2,9 +2,15 @@ package org.overlook.bench.voice;
 
 import org.overlook.core.audio.Pcm;
 
-/** Something for a benchmark to say. Opus runs at a constant rate, so the words do not matter. */
+/**
+ * A repeating tone that stands in for speech. Opus runs at a constant bit rate, so the content does
+ * not matter.
+ */
 final class TestSignal {
-  /** It sounds for the first part of every so many frames, so that its onsets can be timed. */
+  /**
+   * The tone sounds at the start of each period of this many frames, so that its onsets can be
+   * timed.
+   */
   static final int PERIOD_FRAMES = 37;
 
   private static final int SOUNDING_FRAMES = 8;

@@ -24,12 +24,15 @@ public final class TestSpeaker {
     this.to = to;
   }
 
-  /** Makes a station one that the host sends voices to. It throws them away. */
+  /**
+   * Attaches a voice client that discards what it hears, so that the host sends voices to the
+   * station.
+   */
   public static VoiceClient listener(Station station) {
     return VoiceClient.at(station, (voice, sequence, opus, nowNanos) -> {});
   }
 
-  /** Call it every 20 ms. */
+  /** Sends the next frame. Call it every 20 ms. */
   public void speak() {
     if (frames == 0) {
       client.begin(to);
@@ -37,7 +40,9 @@ public final class TestSpeaker {
     client.send(OPUS.get(frames++ % OPUS.size()));
   }
 
-  /** Goes on to a new talk with no pause, as a student must before their time is up. */
+  /**
+   * Starts a new talk with no pause, as a student must before reaching the time limit on one talk.
+   */
   void pressAgain() {
     client.begin(to);
   }

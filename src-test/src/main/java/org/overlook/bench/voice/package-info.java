@@ -1,4 +1,4 @@
-/** How long a voice takes, and how much of it arrives. */
+/** Measures the delay of a voice, and how much of it is lost. Start at {@link VoiceBench}. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.bench.voice;

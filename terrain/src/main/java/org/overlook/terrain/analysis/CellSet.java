@@ -8,10 +8,13 @@ import org.overlook.terrain.grid.HeightGrid;
 public interface CellSet {
   CellSet NONE = (column, row) -> false;
 
-  /** False off the grid. */
+  /** Whether a cell is in the set; false off the grid. */
   boolean contains(int column, int row);
 
-  /** Takes over bits numbered row by row: the caller must not change them afterwards. */
+  /**
+   * Wraps bits that are numbered row by row. They are not copied, so the caller must not change
+   * them afterwards.
+   */
   static CellSet of(HeightGrid grid, BitSet bits) {
     int columns = grid.columns();
     return (column, row) -> grid.covers(column, row) && bits.get(row * columns + column);

@@ -28,7 +28,7 @@ public record CellShape(double acrossEast, double acrossNorth, double downEast, 
     return east * east + north * north;
   }
 
-  /** The rise in a metre eastward, of ground that rises so much in a column and in a row. */
+  /** Converts a rise per column and a rise per row into the rise per metre eastward. */
   double eastward(double perColumn, double perRow) {
     return (perRow * acrossNorth - perColumn * downNorth) / squareMetres();
   }

@@ -5,8 +5,9 @@ import java.util.BitSet;
 import org.overlook.terrain.grid.Terrain;
 
 /**
- * The shape of every cell, quickly. Shapes change slowly, so one serves a block of cells: across a
- * one-degree tile at 60 degrees north, none is more than 0.05% out, and sums far less.
+ * A fast lookup of every cell's shape. Shapes change slowly across a grid, so one shape serves a
+ * block of cells. On a one-degree tile at 60 degrees north, no cell is more than 0.05% out, and
+ * sums of cells are far closer.
  */
 public final class CellShapes {
   private static final int MOST_BLOCKS = 64;
@@ -42,7 +43,7 @@ public final class CellShapes {
     return areas[block(column, row)];
   }
 
-  /** Of a set of cells, numbered row by row. */
+  /** The area of a set of cells, which are numbered row by row. */
   public double squareMetres(BitSet cells) {
     double area = 0;
     int end = 0;

@@ -4,7 +4,10 @@ import java.util.Arrays;
 import org.overlook.terrain.grid.HeightGrid;
 import org.overlook.terrain.grid.Terrain;
 
-/** The rise of the ground in a metre east and a metre north, a row at a time, as {@link Slope}. */
+/**
+ * Computes the ground's rise per metre east and per metre north, a row at a time, by the same
+ * method as {@link Slope}.
+ */
 public final class Gradients {
   private final HeightGrid grid;
   private final CellShapes shapes;
@@ -12,7 +15,7 @@ public final class Gradients {
   private final float[] level;
   private final float[] below;
 
-  /** Of the row last read; NaN in a void. */
+  /** The gradients of the row last read; NaN in a void. */
   final float[] east;
 
   final float[] north;

@@ -14,7 +14,7 @@ public final class RowProgress {
     }
   }
 
-  /** For a stage that takes the whole from one share to another. */
+  /** Maps the progress of one stage, from 0 to 1, onto its part of the whole job. */
   public static DoubleConsumer part(DoubleConsumer progress, double from, double to) {
     return share -> progress.accept(from + share * (to - from));
   }

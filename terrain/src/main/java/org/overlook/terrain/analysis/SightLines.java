@@ -7,26 +7,30 @@ import java.util.stream.IntStream;
 import org.overlook.terrain.grid.Terrain;
 
 /**
- * Works outward from an eye, a row at a time. Each cell's horizon is interpolated from those of the
- * two cells that its line of sight passes between, one step nearer the eye.
+ * Computes a viewshed, outward from the eye, a row at a time. Each cell's horizon is interpolated
+ * from those of the two cells that its line of sight passes between, one step nearer the eye.
  *
- * <p>A horizon is a rise above the eye for each step outward, which is the same all along a line.
+ * <p>A horizon is stored as a rise above the eye per step outward, which is constant along a line
+ * of sight.
  */
 final class SightLines {
-  /** The Earth's air bends light, and so gives back a seventh of the fall of its surface. */
+  /** The Earth's air bends light, which cancels a seventh of the drop due to curvature. */
   private static final double UNREFRACTED_SHARE = 0.85714;
 
   /** A horizon that hides nothing. It is finite, so that it can be interpolated. */
   private static final double OPEN = -1e9;
 
-  /** Ground that the line of sight grazes is seen, however the sums round. */
+  /**
+   * A tolerance, so that ground which the line of sight just grazes counts as seen despite
+   * rounding.
+   */
   private static final double GRAZING = 1e-9;
 
   private final Terrain terrain;
   private final Cell eye;
   private final double eyeMetres;
 
-  /** How far the surface falls away at a metre. */
+  /** The drop due to curvature at 1 m from the eye. It grows with the square of the distance. */
   private final double fall;
 
   private final int columns;
@@ -34,7 +38,10 @@ final class SightLines {
   private final float[] heights;
   private final double[] reciprocals;
 
-  /** For each column: how many it is east of the eye, and its height above the eye in this row. */
+  /**
+   * For each column: its offset in columns east of the eye, and its height above the eye in the
+   * current row.
+   */
   private final double[] easts;
 
   private final double[] rises;
@@ -101,7 +108,10 @@ final class SightLines {
     look(row, -1, nearer, horizons);
   }
 
-  /** Up to the diagonal, lines of sight come from the nearer row; beyond it, from the side. */
+  /**
+   * Scans a row to one side of the eye. Up to the diagonal, lines of sight come from the nearer
+   * row; beyond it, from the side.
+   */
   private void look(int row, int way, double[] nearer, double[] horizons) {
     int down = Math.abs(row - eye.row());
     int last = way > 0 ? columns - 1 - eye.column() : eye.column();
@@ -128,7 +138,7 @@ final class SightLines {
     }
   }
 
-  /** Marks a cell, and returns the horizon beyond it. */
+  /** Records whether a cell is seen or is a void, and returns the horizon beyond it. */
   private double see(int cell, double rise, double horizon) {
     if (rise < horizon - GRAZING) {
       return horizon;

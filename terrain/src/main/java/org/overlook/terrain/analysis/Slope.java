@@ -8,15 +8,15 @@ import org.overlook.terrain.grid.HeightGrid;
 import org.overlook.terrain.grid.Terrain;
 
 /**
- * How the ground leans.
+ * The steepness and direction of the ground at one cell.
  *
  * @param aspectDegrees the way that it faces, clockwise from true north; empty on level ground
  */
 public record Slope(double degrees, OptionalDouble aspectDegrees) {
 
   /**
-   * Of the cell that holds a point, by Horn's method over its eight neighbours. Empty in a void or
-   * off the grid.
+   * The slope of the cell that holds a point, by Horn's method over its eight neighbours. Empty in
+   * a void or off the grid.
    */
   public static Optional<Slope> at(Terrain terrain, MapPoint point) {
     GridPoint at = terrain.placement().toGrid(point);
@@ -43,8 +43,8 @@ public record Slope(double degrees, OptionalDouble aspectDegrees) {
   }
 
   /**
-   * The rise in metres a cell along one axis: three lines of cells, weighted 1, 2, 1. A line that
-   * meets a void or the edge gives what it can, so a plane is still exact there.
+   * The rise in metres per cell along one axis, from three lines of cells weighted 1, 2, 1. A line
+   * that meets a void or the edge uses a one-sided difference, so a plane is still exact there.
    */
   static double rise(HeightGrid grid, int column, int row, int across, int down) {
     double sum = 0;

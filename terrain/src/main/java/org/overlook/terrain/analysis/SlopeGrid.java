@@ -55,8 +55,8 @@ public final class SlopeGrid {
   }
 
   /**
-   * The arc tangent, by a polynomial in the tangent of half the angle. It is good to 0.002 degree,
-   * and having no branch, it is worked out for several cells at once.
+   * Converts gradients to degrees, with an arc tangent that is a polynomial in the tangent of half
+   * the angle. It is good to 0.002 degree, and has no branch, so the JIT compiler can vectorise it.
    */
   private static void toDegrees(float[] east, float[] north, float[] degrees) {
     for (int c = 0; c < degrees.length; c++) {

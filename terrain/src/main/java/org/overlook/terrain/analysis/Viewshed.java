@@ -18,7 +18,8 @@ public record Viewshed(
     double hiddenSquareMetres,
     double voidSquareMetres) {
   /**
-   * From an eye so high above the ground, allowing for the curve of the Earth and refraction.
+   * Computes the viewshed of an eye at a height above the ground, allowing for the curve of the
+   * Earth and refraction.
    *
    * @throws IllegalArgumentException in a void or off the grid
    */
@@ -30,7 +31,7 @@ public record Viewshed(
     return new SightLines(terrain, Cell.require(terrain, point), eyeMetres).sweep(progress);
   }
 
-  /** From 0 to 1, of the ground that has heights. */
+  /** The visible share, from 0 to 1, of the ground that has heights. */
   public double visibleShare() {
     return visibleSquareMetres / (visibleSquareMetres + hiddenSquareMetres);
   }

@@ -9,7 +9,10 @@ import org.overlook.terrain.format.raster.CellWindow;
 
 /** One picture from an ArcGIS service, fetched in pieces that the service allows. */
 final class ArcGisExport {
-  /** Services time out well below their own limit, and a small piece is cheap to ask for again. */
+  /**
+   * Services time out on pieces well below their stated size limit, and a small piece is cheap to
+   * ask for again.
+   */
   private static final int LONGEST_PIECE = 1024;
 
   private static final int SHORTEST_LIMIT = 64;

@@ -22,7 +22,7 @@ public final class AreaText {
             .orElse(List.of("", "", "", "")));
   }
 
-  /** As {@link #parse}, of the four edges apart. */
+  /** As {@link #parse}, for four edges that are already separate. */
   public static ReadArea.Bounds of(List<String> edges) {
     double west = PlaceText.longitude(edges.get(0)).orElse(Double.NaN);
     double east = PlaceText.longitude(edges.get(2)).orElse(Double.NaN);

@@ -16,7 +16,9 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.apache.commons.io.FileUtils;
 
-/** Writes a file so that it is there whole or not at all, and an older one stays until then. */
+/**
+ * Writes a file atomically: it appears whole or not at all, and any older file stays until then.
+ */
 public final class AtomicFile {
   private AtomicFile() {}
 

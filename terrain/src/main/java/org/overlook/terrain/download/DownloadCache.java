@@ -18,8 +18,8 @@ import org.apache.commons.lang3.StringUtils;
 import org.overlook.terrain.format.FileErrors;
 
 /**
- * Finished downloads: a folder for each request, holding the file under the names it was given.
- * Past its limit, it drops the requests that were used longest ago.
+ * A cache of finished downloads. Each request has a folder, which holds its file under every name
+ * that was asked for. Past the size limit, the least recently used folders are deleted.
  */
 final class DownloadCache {
   private final Path root;
@@ -30,7 +30,9 @@ final class DownloadCache {
     this.mostBytes = mostBytes;
   }
 
-  /** The file for a request, which is downloaded only if it is not here under any name. */
+  /**
+   * The GeoTIFF for a request. It is downloaded only if the cache does not hold it under any name.
+   */
   Path file(String request, String name, FileErrors.Work<byte[]> download) throws IOException {
     return file(
         request,
@@ -50,7 +52,7 @@ final class DownloadCache {
     return folder(request).resolve(fileName(name) + extension);
   }
 
-  /** One of a request's files, which is made only if it is not here. */
+  /** One of a request's files, which is made only if the cache does not hold it. */
   Path file(String request, String name, String extension, FileErrors.Work<byte[]> making)
       throws IOException {
     Path folder = folder(request);
@@ -74,7 +76,7 @@ final class DownloadCache {
         UUID.nameUUIDFromBytes(request.getBytes(StandardCharsets.UTF_8)).toString());
   }
 
-  /** A name that every system allows. A terrain takes its title from it. */
+  /** Makes a file name that every operating system allows. A terrain takes its title from it. */
   private static String fileName(String name) {
     String safe = StringUtils.normalizeSpace(name.replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]", " "));
     if (!Charset.forName(System.getProperty("native.encoding")).newEncoder().canEncode(safe)) {

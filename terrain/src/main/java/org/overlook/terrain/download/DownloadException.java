@@ -18,7 +18,7 @@ public final class DownloadException extends IOException {
     this.passing = passing;
   }
 
-  /** Whether asking again might work. */
+  /** Whether the error may be temporary, so that asking again might work. */
   boolean isPassing() {
     return passing;
   }

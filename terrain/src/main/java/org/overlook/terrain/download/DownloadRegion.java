@@ -32,7 +32,7 @@ public record DownloadRegion(double west, double south, double east, double nort
     }
   }
 
-  /** A square. It stops at longitude 180. */
+  /** A square around a place, cut off at longitude 180. */
   public static DownloadRegion around(Place middle, double sideMetres) {
     var frame = new LocalFrame(middle);
     double half = sideMetres / 2;
@@ -69,7 +69,7 @@ public record DownloadRegion(double west, double south, double east, double nort
     return new Place((south + north) / 2, (west + east) / 2);
   }
 
-  /** To within a percent. */
+  /** The length of the longer side, to within a percent. */
   double longerSideMetres() {
     return longerSideMetres(east - west, south, north);
   }

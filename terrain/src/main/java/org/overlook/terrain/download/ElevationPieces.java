@@ -26,7 +26,9 @@ final class ElevationPieces implements ArcGisExport.Receiver {
           + GeoTiffOutput.VOID
           + "&interpolation=RSP_BilinearInterpolation&adjustAspectRatio=false";
 
-  /** Untagged voids come as such values as -9999 and -3.4e38. */
+  /**
+   * Anything larger is a void: services send unmarked voids as values such as -9999 and -3.4e38.
+   */
   private static final float MOST_METRES = 9000;
 
   private final URI service;
@@ -64,7 +66,10 @@ final class ElevationPieces implements ArcGisExport.Receiver {
     }
   }
 
-  /** Where the service kept to the box, as it should, this copies cell for cell. */
+  /**
+   * Copies a piece into the grid by its own georeference. If the service kept to the requested box,
+   * as it should, this is cell for cell.
+   */
   private void place(CellWindow piece, Raster raster) throws IOException {
     Optional<Lattice> lattice = raster.georeference().lattice();
     if (lattice.isEmpty() || (long) raster.columns() * raster.rows() > 4 * piece.cells()) {

@@ -2,7 +2,7 @@ package org.overlook.terrain.download;
 
 import java.util.regex.Pattern;
 
-/** Names for files, made of text that anybody may have typed. */
+/** Makes safe file names from text that anybody may have typed. */
 public final class FileNames {
   private static final int MOST_CHARACTERS = 50;
   private static final Pattern DEVICES = Pattern.compile("(?i)con|prn|aux|nul|(com|lpt)\\d|");

@@ -10,7 +10,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.ReentrantLock;
 import org.apache.commons.io.IOUtils;
 
-/** Lets one thread of one program at a time change the files of a folder. A thread may nest it. */
+/** Lets one thread of one program at a time change the files of a folder. The lock is reentrant. */
 public final class FolderLock {
   private static final Map<Path, ReentrantLock> THREADS = new ConcurrentHashMap<>();
 
@@ -21,7 +21,10 @@ public final class FolderLock {
 
   private FolderLock() {}
 
-  /** Makes the folder if need be, and waits for its turn. */
+  /**
+   * Runs work while holding a folder's lock. It creates the folder if need be, and waits for the
+   * lock.
+   */
   public static <T> T holding(Path folder, Work<T> work) throws IOException {
     Path real;
     try {
@@ -29,7 +32,8 @@ public final class FolderLock {
     } catch (IOException e) {
       throw unwritable(folder, e);
     }
-    // The system's lock is held by a whole program, so threads take turns before they ask for it.
+    // The operating system's lock belongs to the whole process, so threads first take turns on a
+    // lock of their own.
     ReentrantLock turn = THREADS.computeIfAbsent(real, path -> new ReentrantLock());
     turn.lock();
     try {

@@ -13,7 +13,7 @@ import org.apache.commons.codec.digest.DigestUtils;
 import org.overlook.terrain.format.FileErrors;
 import org.overlook.terrain.format.Progress;
 
-/** Files that are known by their SHA-256, and are kept in the cache under their own names. */
+/** A cache of files that are identified by their SHA-256, and stored under their own names. */
 public final class HashedFileCache {
   private static final long CACHE_BYTES = 1L << 30;
   private static final Pattern NAME = Pattern.compile("(?s)^(.*?)((?:\\.\\w{1,8}){0,3})\\z");
@@ -34,7 +34,7 @@ public final class HashedFileCache {
     }
   }
 
-  /** Empty for anything but an address on the web. */
+  /** Parses an http or https address; empty for anything else. */
   public static Optional<URI> address(String url) {
     try {
       return Optional.of(new URI(url.strip().replace(" ", "%20")))
@@ -53,12 +53,12 @@ public final class HashedFileCache {
     if (!Files.isRegularFile(file)) {
       return Optional.empty();
     }
-    // By this time the cache knows what was used longest ago.
+    // The cache uses the folder's modification time to find what was least recently used.
     file.toFile().getParentFile().setLastModified(System.currentTimeMillis());
     return Optional.of(file);
   }
 
-  /** Keeps nothing unless it has the hash. */
+  /** Downloads a file into the cache. It throws, and keeps nothing, if the file's hash differs. */
   public Path download(URI address, String name, String sha256, Progress progress)
       throws IOException {
     return keep(
@@ -79,7 +79,7 @@ public final class HashedFileCache {
         });
   }
 
-  /** Files that are kept with the same hash lie in one folder. */
+  /** Stores a file unless it is already cached. Files with the same hash share one folder. */
   public Path keep(String sha256, String name, FileErrors.Work<byte[]> content) throws IOException {
     return cache.file(sha256, part(name, 1), part(name, 2), content);
   }

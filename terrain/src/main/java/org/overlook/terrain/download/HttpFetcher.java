@@ -23,9 +23,7 @@ import javax.net.ssl.SSLHandshakeException;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Fetches from a service or a site, patiently but not for ever. Every request goes through here.
- */
+/** Fetches over HTTP, with retries, timeouts and a size limit. Every download goes through here. */
 final class HttpFetcher {
   private static final int MOST_BYTES = 64 << 20;
   private static final int ATTEMPTS = 3;
@@ -43,7 +41,7 @@ final class HttpFetcher {
   }
 
   /**
-   * @param advice what to do about a request that the server will never answer
+   * @param advice what to tell the user about a request that the server will always refuse
    */
   HttpFetcher(ServiceSettings serviceSettings, String advice) {
     this.serviceSettings = serviceSettings;
@@ -54,12 +52,15 @@ final class HttpFetcher {
     return parsed(bytes(address, checkCancelled)).orElseThrow(() -> strange(address));
   }
 
-  /** The check is run many times a second, and ends the wait by throwing. */
+  /**
+   * Fetches an address. {@code checkCancelled} is run many times a second, and ends the wait by
+   * throwing.
+   */
   byte[] bytes(URI address, Runnable checkCancelled) throws DownloadException {
     return bytes(address, checkCancelled, share -> {});
   }
 
-  /** Also tells, as often, the share that has come of an answer that states its length. */
+  /** The same, and it reports the share received so far if the response states its length. */
   byte[] bytes(URI address, Runnable checkCancelled, DoubleConsumer progress)
       throws DownloadException {
     if (serviceSettings.offline() && !LOOPBACK.matcher(address.getHost()).matches()) {
@@ -84,7 +85,10 @@ final class HttpFetcher {
     }
   }
 
-  /** For an answer that is neither what was asked for nor an error of the service's own. */
+  /**
+   * The error for a response that is neither what was asked for nor the service's own error
+   * message.
+   */
   static DownloadException strange(URI address) {
     return new DownloadException(
         "The answer from "
@@ -191,7 +195,10 @@ final class HttpFetcher {
     }
   }
 
-  /** Offline, neither a proxy nor a redirect may lead away from this computer. */
+  /**
+   * Creates the client on first use. Offline, it uses no proxy and follows no redirect, since
+   * either could lead away from this computer.
+   */
   private synchronized HttpClient client() {
     if (client == null) {
       boolean offline = serviceSettings.offline();
@@ -206,7 +213,7 @@ final class HttpFetcher {
     return client;
   }
 
-  /** An answer as it arrives, on the client's threads. */
+  /** Collects a response's body as it arrives, on the HTTP client's threads. */
   private static final class Body {
     final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     volatile long heardNanos = System.nanoTime();

@@ -10,7 +10,7 @@ import org.overlook.terrain.format.tiff.GeoTiffOutput;
 
 /**
  * A block of square pixels in Web Mercator, the services' own projection. A service widens a box
- * whose shape is not that of the picture asked for; with square pixels it has no cause to.
+ * whose shape is not that of the picture asked for; square pixels keep the two shapes the same.
  *
  * @param west with {@code north}, the outer corner, in Mercator's stretched metres
  * @param pixel a pixel's side, likewise
@@ -40,7 +40,7 @@ record MercatorExtent(double west, double north, double pixel, int columns, int 
     return (long) columns * rows;
   }
 
-  /** Pieces of nearly equal size that tile it exactly. */
+  /** Splits the extent into pieces of nearly equal size that tile it exactly. */
   List<CellWindow> split(int mostColumns, int mostRows) {
     int across = (columns + mostColumns - 1) / mostColumns;
     int down = (rows + mostRows - 1) / mostRows;

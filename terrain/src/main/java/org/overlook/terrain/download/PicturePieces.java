@@ -31,7 +31,9 @@ final class PicturePieces implements ArcGisExport.Receiver {
     return Arrays.stream(argb).allMatch(pixel -> pixel == argb[0]);
   }
 
-  /** A picture does not say where it lies, so one of another size cannot be placed. */
+  /**
+   * Copies a piece into place. A picture carries no position, so one of the wrong size is refused.
+   */
   @Override
   public void take(CellWindow piece, byte[] bytes) throws DownloadException {
     BufferedImage image =

@@ -25,13 +25,15 @@ public final class PlaceText {
           " ?([NSEW])? ?([-+])? ?%1$s ?[°:]?(?: ?%1$s ?[':]?(?: ?%1$s ?\"?)?)? ?([NSEW])? ?"
               .formatted(NUMBER));
 
-  /** Where a latitude may end and a longitude start, the surest sign first. */
+  /** Patterns for the break between the two angles, the most reliable first. */
   private static final List<Pattern> DIVIDES =
       Stream.of("[,;/]", "(?<=[NSEW]) ?(?=[-+\\dNSEW])|(?=[NSEW])", "(?=[-+])", " (?=[\\d.]+ ?°)")
           .map(Pattern::compile)
           .toList();
 
-  /** Google's pin comes before the middle of its view. */
+  /**
+   * Patterns for a place in a map's address. Google's pin is tried before the middle of its view.
+   */
   private static final List<Pattern> LINKS =
       Stream.of(
               "(?s).*!3d%1$s!4d%1$s",
@@ -45,7 +47,10 @@ public final class PlaceText {
   private static final Pattern WRITTEN_IN_LINK =
       Pattern.compile("(?:params=|/place/|[?&]q=)(\\d[^/&]*?[NS][^/&]*?[EW])");
 
-  /** As programs print numbers, which may have an exponent or no digit beside the point. */
+  /**
+   * A number as programs print it, which may have an exponent, or no digit on one side of the
+   * point.
+   */
   private static final Pattern PRINTED =
       Pattern.compile("[-+]?(\\d++\\.?+\\d*+|\\.\\d++)([eE][-+]?\\d{1,2})?");
 
@@ -55,8 +60,8 @@ public final class PlaceText {
   private PlaceText() {}
 
   /**
-   * Latitude comes first, unless letters, labels or the numbers' sizes say otherwise. A longitude
-   * may run from 0 to 360, as on maps of other planets.
+   * Parses a place. Latitude comes first, unless letters, labels or the numbers' sizes say
+   * otherwise. A longitude may run from 0 to 360, as on maps of other planets.
    *
    * @throws IllegalArgumentException with a message for the person who pasted it
    */
@@ -127,7 +132,7 @@ public final class PlaceText {
   private static Optional<Place> fromWords(String words) {
     boolean longitudeFirst = words.matches("(?is).*\\b(lon|lng).*\\blat.*");
     String text = plain(words);
-    // Wikipedia's hidden copies of a place come along with it, after slashes.
+    // Text copied from Wikipedia includes hidden copies of the place, after slashes.
     return Stream.of(text, StringUtils.substringBefore(text, "/"))
         .flatMap(PlaceText::readingsOfCommas)
         .flatMap(PlaceText::halves)
@@ -135,7 +140,7 @@ public final class PlaceText {
         .findFirst();
   }
 
-  /** One spelling for each mark, and no labels, brackets or footnotes. */
+  /** Normalises the text: one spelling for each symbol, and no labels, brackets or footnotes. */
   private static String plain(String words) {
     return words
         .toUpperCase(Locale.ROOT)
@@ -150,7 +155,10 @@ public final class PlaceText {
         .strip();
   }
 
-  /** Without a decimal point, a comma between digits may be one. */
+  /**
+   * The ways to read the text's commas. If it has no decimal point, a comma between digits may be a
+   * decimal comma.
+   */
   private static Stream<String> readingsOfCommas(String text) {
     return text.contains(".")
         ? Stream.of(text)
@@ -180,7 +188,9 @@ public final class PlaceText {
                 String.join(" ", numbers.subList(half, numbers.size()))));
   }
 
-  /** With two letters, each half has one. */
+  /**
+   * Whether a split is plausible: if the text has two hemisphere letters, each half must have one.
+   */
   private static boolean isBalanced(String text, String first) {
     return letters(text) < 2 || letters(first) == 1;
   }

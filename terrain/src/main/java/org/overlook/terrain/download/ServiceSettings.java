@@ -8,7 +8,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How the services are reached.
+ * The addresses of the download services, and how to reach them.
  *
  * @param elevation an ArcGIS image service
  * @param basemaps the folder that holds the map services
@@ -26,7 +26,7 @@ public record ServiceSettings(
   public static final String ELEVATION_VARIABLE = "OVERLOOK_ELEVATION_SERVICE";
   public static final String DRAPE_VARIABLE = "OVERLOOK_DRAPE_SERVICE";
 
-  /** The USGS, unless the environment says otherwise. */
+  /** The settings for the USGS's services, unless environment variables name others. */
   public static ServiceSettings of(Map<String, String> environment) throws DownloadException {
     return new ServiceSettings(
         address(

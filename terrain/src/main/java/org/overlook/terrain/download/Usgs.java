@@ -32,13 +32,16 @@ public final class Usgs {
     this.cache = new DownloadCache(cacheFolder.resolve("usgs-1"), CACHE_BYTES);
   }
 
-  /** The finest round size of cell that keeps a region quick to fetch and to send to a class. */
+  /** The finest round cell size that keeps a region quick to fetch and to send to a class. */
   public static double usualCellMetres(DownloadRegion region) {
     double least = region.longerSideMetres() / USUAL_SIDE_CELLS;
     return Arrays.stream(ROUND_CELL_METRES).filter(cell -> cell >= least).findFirst().orElseThrow();
   }
 
-  /** The file takes its name, and so the terrain its title, from {@code name}. */
+  /**
+   * Downloads a region's elevation as a GeoTIFF. The file is called {@code name}, which becomes the
+   * terrain's title.
+   */
   public Path elevation(DownloadRegion region, double cellMetres, String name, Progress progress)
       throws IOException {
     MercatorExtent extent = MercatorExtent.covering(region, cellMetres);

@@ -8,7 +8,7 @@ final class Bitmap {
   private final int height;
   private final int[] pixels;
 
-  /** A clear one. */
+  /** Makes a transparent bitmap. */
   Bitmap(int width, int height) {
     this.width = width;
     this.height = height;
@@ -39,7 +39,10 @@ final class Bitmap {
     return Arrays.stream(pixels).allMatch(pixel -> pixel == 0);
   }
 
-  /** Fills rows from {@code top} down with the means of a source's squares of {@code factor}. */
+  /**
+   * Fills rows from {@code top} down. Each pixel is the mean of a square of the source, {@code
+   * factor} pixels on a side.
+   */
   void fill(int top, Source source, int columns, int rows, int factor) {
     int[] row = new int[columns];
     int[] sums = new int[4 * width];
@@ -67,7 +70,9 @@ final class Bitmap {
     }
   }
 
-  /** Lays alpha and premultiplied red, green and blue over a pixel. */
+  /**
+   * Composites a colour over a pixel. The colour is alpha, then premultiplied red, green and blue.
+   */
   void cover(int x, int y, float[] colour, float opacity) {
     int under = pixels[y * width + x];
     float through = 1 - opacity * colour[0] / 255;
@@ -86,7 +91,10 @@ final class Bitmap {
     return half;
   }
 
-  /** Adds a share of the colour at a point to alpha, red, green and blue. (0, 0) is the corner. */
+  /**
+   * Adds a share of the colour at a point to the sums of alpha, red, green and blue. (0, 0) is the
+   * top left corner.
+   */
   void addBilinear(double x, double y, float share, float[] sums) {
     double column = Math.max(0, Math.min(width - 1, x - 0.5));
     double row = Math.max(0, Math.min(height - 1, y - 0.5));

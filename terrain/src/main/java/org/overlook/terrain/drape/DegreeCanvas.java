@@ -33,7 +33,7 @@ final class DegreeCanvas {
     this.coarsening = Math.sqrt(wanted / pixels);
   }
 
-  /** How many pixels of the finest picture make one of its own, each way. */
+  /** How many pixels of the finest picture make one pixel of the canvas, each way. */
   double coarsening() {
     return coarsening;
   }
@@ -42,14 +42,14 @@ final class DegreeCanvas {
     return CellWindow.whole(bitmap.width(), bitmap.height());
   }
 
-  /** A place as a pixel, whose centre is at whole numbers. */
+  /** Converts a place to canvas pixels. Whole numbers are the centres of pixels. */
   GridPoint pixelAt(double longitude, double latitude) {
     return new GridPoint(
         (longitude - bounds.getMinX()) / bounds.getWidth() * bitmap.width() - 0.5,
         (bounds.getMaxY() - latitude) / bounds.getHeight() * bitmap.height() - 0.5);
   }
 
-  /** Its own pixels that a quad may touch. */
+  /** The canvas pixels that a quad may touch. */
   CellWindow under(Quad quad) {
     Rectangle2D part = quad.bounds().createIntersection(bounds);
     GridPoint first = pixelAt(part.getMinX(), part.getMaxY());
@@ -63,7 +63,7 @@ final class DegreeCanvas {
                 (int) last.row() + 2));
   }
 
-  /** The pixels that it needs of a picture, with a margin for filtering. May be empty. */
+  /** The part of a picture that the canvas needs, with a margin for filtering. May be empty. */
   CellWindow neededOf(CellWindow picture, Quad quad) {
     CellWindow own = under(quad);
     Point2D start = inPicture(quad, own.left(), own.top());

@@ -38,12 +38,15 @@ public final class Drape implements ShadeLayer {
     return name;
   }
 
-  /** What it was read from, to lay it over another terrain. Empty for one that ships. */
+  /**
+   * The file that the drape was read from, for laying it over another terrain. Empty for a bundled
+   * drape.
+   */
   public Optional<Path> file() {
     return file;
   }
 
-  /** What was assumed or lost in laying it, in a teacher's words. */
+  /** Messages for the teacher about what was assumed or lost in laying the drape. */
   public List<String> warnings() {
     return warnings;
   }

@@ -101,7 +101,10 @@ public final class DrapeBuilder {
                 + " or a PNG or JPEG with its world file beside it.");
   }
 
-  /** From a JPEG whose edges are those of the terrain's grid. It needs no projection library. */
+  /**
+   * Makes a drape from a JPEG whose edges are those of the terrain's grid. This needs no projection
+   * library.
+   */
   public static Drape stretched(String name, InputStream jpeg, Terrain terrain) throws IOException {
     HeightGrid grid = terrain.heights();
     try (var decoder =
@@ -124,7 +127,10 @@ public final class DrapeBuilder {
     }
   }
 
-  /** A picture is better with a position, then better in colour, then better large. */
+  /**
+   * Picks the best picture: first by having a position, then by being surely not elevation, then by
+   * file size.
+   */
   private static Optional<PictureFile> choose(List<InputFile> files) throws IOException {
     record Ranked(PictureFile picture, boolean placed, long bytes) {}
     List<Ranked> found = new ArrayList<>();

@@ -31,7 +31,10 @@ record DrapeFit(Warp warp, double share, Optional<String> assumption) {
   private static final int UTM_SOUTH = 32_700;
   private static final Pattern CODE = Pattern.compile("\\(EPSG:(\\d{4,6})\\)$");
 
-  /** Takes the name of the system that the terrain's own file was in, as a first guess. */
+  /**
+   * Fits a picture to a terrain. {@code terrainSystem} names the system of the terrain's own file,
+   * which is the first guess for a picture that names none.
+   */
   static DrapeFit of(PictureFile picture, CellWindow pixels, Terrain terrain, String terrainSystem)
       throws IOException {
     Optional<Lattice> lattice = picture.lattice().filter(Lattice::isSound);
@@ -60,7 +63,10 @@ record DrapeFit(Warp warp, double share, Optional<String> assumption) {
     return guess(trial, terrainSystem, picture.file().label(), lack);
   }
 
-  /** The systems' numbers differ so widely that only the right one can land on the terrain. */
+  /**
+   * Tries the likely coordinate systems. Their numbers differ so widely that only the right one can
+   * put the picture on the terrain.
+   */
   private static DrapeFit guess(Trial trial, String terrainSystem, String name, String lack)
       throws UnreadableFileException {
     Place middle = trial.frame().origin();
@@ -86,7 +92,7 @@ record DrapeFit(Warp warp, double share, Optional<String> assumption) {
             + " its .prj file beside it.");
   }
 
-  /** For a picture whose middle is at a place off the terrain. */
+  /** The error for a picture that misses the terrain. {@code place} is the picture's middle. */
   static UnreadableFileException miss(Place place, LocalFrame frame) {
     return new UnreadableFileException(
         String.format(
@@ -107,7 +113,7 @@ record DrapeFit(Warp warp, double share, Optional<String> assumption) {
   }
 
   private record Trial(Lattice lattice, CellWindow pixels, Terrain terrain, LocalFrame frame) {
-    /** Empty if, in this system, the picture misses the terrain. */
+    /** The fit if the picture is in this system; empty if it would then miss the terrain. */
     Optional<DrapeFit> in(CoordinateSystem system) {
       try {
         Wgs84Transform wgs84Transform = system.around(centre());

@@ -18,7 +18,7 @@ import org.overlook.terrain.overlay.xml.XmlElement;
 record GroundOverlay(KmlDocument document, XmlElement element, boolean visible) {
   private static final Pattern COLOUR = Pattern.compile("#?(\\p{XDigit}{2})\\p{XDigit}{6}");
 
-  /** In the order of drawing, the lowest first. */
+  /** All the ground overlays in the documents, in drawing order, the lowest first. */
   static List<GroundOverlay> allIn(List<KmlDocument> documents) {
     List<GroundOverlay> found = new ArrayList<>();
     documents.forEach(document -> collect(document, document.root(), true, found));
@@ -41,7 +41,7 @@ record GroundOverlay(KmlDocument document, XmlElement element, boolean visible) 
     return element.textOf("Icon", "href");
   }
 
-  /** From 0 to 1. KML writes a colour's alpha first. */
+  /** The opacity, from 0 to 1. KML writes a colour's alpha first. */
   float opacity() {
     Matcher colour = COLOUR.matcher(element.textOf("color"));
     return colour.matches() ? Integer.parseInt(colour.group(1), 16) / 255f : 1;

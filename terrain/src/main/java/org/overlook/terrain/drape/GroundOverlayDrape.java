@@ -20,7 +20,9 @@ import org.overlook.terrain.grid.Terrain;
 
 /** Makes one drape of all the ground overlays of a KML or KMZ file, such as a map's tiles. */
 final class GroundOverlayDrape {
-  /** Decoded and painted, in all: a small file can name one picture many times. */
+  /**
+   * The most pixels to decode and paint in all, since a small file can name one picture many times.
+   */
   private static final long MOST_PIXELS = 800_000_000;
 
   private static final int EDGE_STEPS = 16;
@@ -89,7 +91,10 @@ final class GroundOverlayDrape {
     return new Drape(InputFile.of(file).stem(), Optional.of(file), mipmap, warp, warnings, 1);
   }
 
-  /** Hidden ones are used only where there is no other, since the file was chosen for a reason. */
+  /**
+   * The overlays to draw. If all are hidden, all are drawn, since the user chose this file to see
+   * something.
+   */
   private List<GroundOverlay> shown(List<GroundOverlay> all) throws UnreadableFileException {
     if (all.size() > InputLimits.MOST_FILES) {
       throw new UnreadableFileException(
@@ -110,7 +115,7 @@ final class GroundOverlayDrape {
     return visible;
   }
 
-  /** Those that can be read and touch the terrain: at least one. */
+  /** The overlays that can be read and that touch the terrain. Throws if there are none. */
   private List<Sheet> sheets(List<GroundOverlay> overlays, Progress progress) throws IOException {
     List<Sheet> sheets = new ArrayList<>();
     List<String> faults = new ArrayList<>();
@@ -186,7 +191,10 @@ final class GroundOverlayDrape {
     return frame.toPlace(terrain.placement().toMap(cell.column(), cell.row()));
   }
 
-  /** Within half a turn of the terrain's middle, so that the 180th meridian is no break. */
+  /**
+   * A place's longitude, brought within 180 degrees of the terrain's middle, so that there is no
+   * jump at the 180th meridian.
+   */
   private double longitudeOf(Place place) {
     double middle = frame.origin().longitudeDegrees();
     return middle + Math.IEEEremainder(place.longitudeDegrees() - middle, 360);

@@ -5,13 +5,16 @@ import java.util.Arrays;
 import java.util.List;
 import org.overlook.terrain.format.raster.CellWindow;
 
-/** A part of a picture and its halvings, so that far ground shows means rather than speckle. */
+/**
+ * A part of a picture, with copies at half the size, a quarter and so on, so that distant ground
+ * shows averaged colours and does not speckle.
+ */
 final class Mipmap {
   private final List<Bitmap> levels = new ArrayList<>();
   private final CellWindow part;
   private final int factor;
 
-  /** The bitmap shows a part of the picture, with {@code factor} pixels made one each way. */
+  /** {@code finest} shows {@code part} of the picture, reduced by {@code factor} each way. */
   Mipmap(Bitmap finest, CellWindow part, int factor) {
     this.part = part;
     this.factor = factor;
@@ -32,7 +35,7 @@ final class Mipmap {
     return levels.get(0).isClear();
   }
 
-  /** The level, with a fraction, whose pixels are as wide as so many of the picture's. */
+  /** The fractional level at which one pixel is as wide as this many of the picture's pixels. */
   double levelFor(double pixels) {
     return Math.max(0, Math.min(levels.size() - 1, Math.log(pixels / factor) / Math.log(2)));
   }

@@ -29,7 +29,7 @@ final class PictureDecoder implements Closeable {
   private final ImageInputStream input;
   private boolean cutShort;
 
-  /** Takes the stream over. */
+  /** Takes ownership of the stream, and closes it in {@link #close}. */
   PictureDecoder(PictureFormat format, ImageInputStream input) throws IOException {
     this.input = input;
     this.reader = format.newDecoder();
@@ -98,7 +98,7 @@ final class PictureDecoder implements Closeable {
     return image;
   }
 
-  /** The decoders meet a bad file with any exception at all. */
+  /** Runs a call to an image decoder, which may throw any exception on a bad file. */
   private static <T> T decoding(FileErrors.Work<T> work) throws UnreadableFileException {
     try {
       return work.run();

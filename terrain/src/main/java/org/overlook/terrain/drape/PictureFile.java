@@ -13,7 +13,7 @@ import org.overlook.terrain.format.tiff.TiffPicture;
 /** A picture's file, and what it and the files beside it say of where it lies. */
 record PictureFile(
     InputFile file, PictureFormat format, Optional<TiffPicture> tags, boolean greyPng) {
-  /** Empty if the file is no picture. */
+  /** Opens a file as a picture; empty if it is not one. */
   static Optional<PictureFile> of(InputFile file) throws IOException {
     Optional<PictureFormat> format = PictureFormat.of(file);
     if (format.isEmpty()) {

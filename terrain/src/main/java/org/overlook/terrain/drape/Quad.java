@@ -16,7 +16,8 @@ import org.overlook.terrain.overlay.xml.XmlElement;
 record Quad(Point2D lowerLeft, Point2D lowerRight, Point2D upperRight, Point2D upperLeft) {
 
   /**
-   * From a LatLonBox or a gx:LatLonQuad; empty if it has neither, or encloses nothing.
+   * Reads the corners from a LatLonBox or a gx:LatLonQuad; empty if it has neither, or encloses
+   * nothing.
    *
    * @param nearLongitude its longitudes are brought within half a turn of this
    */
@@ -41,7 +42,10 @@ record Quad(Point2D lowerLeft, Point2D lowerRight, Point2D upperRight, Point2D u
     return Optional.of(new Quad(corners.get(0), corners.get(1), corners.get(2), corners.get(3)));
   }
 
-  /** The box is turned counterclockwise about its centre, as a shape on the ground. */
+  /**
+   * A LatLonBox's rotation is counterclockwise about its centre, and is applied to its shape on the
+   * ground, not in degrees.
+   */
   private static Quad ofBox(XmlElement box, double nearLongitude) {
     double west = number(box, "west");
     double east = number(box, "east");
@@ -104,7 +108,8 @@ record Quad(Point2D lowerLeft, Point2D lowerRight, Point2D upperRight, Point2D u
     double turn = cross(acrossX, acrossY, downX, downY);
     double b = turn + cross(x, y, twistX, twistY);
     double c = cross(x, y, acrossX, acrossY);
-    // This form of the root stays exact as the twist, and so a, goes to zero.
+    // This form of the quadratic formula stays accurate as the twist, and with it the coefficient
+    // a, goes to zero.
     double v = -2 * c / (b + Math.copySign(Math.sqrt(b * b - 4 * a * c), turn));
     double rowX = acrossX + v * twistX;
     double rowY = acrossY + v * twistY;

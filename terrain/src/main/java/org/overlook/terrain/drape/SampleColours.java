@@ -23,7 +23,10 @@ final class SampleColours {
   private final float black;
   private final float white;
 
-  /** The sample, a thinned copy of the picture, sets black and white for values above 8 bits. */
+  /**
+   * {@code sample} is a subsampled copy of a picture of more than 8 bits. Its values set the black
+   * and white points.
+   */
   SampleColours(Alpha alpha, double noData, Optional<BufferedImage> sample) {
     this.alpha = alpha;
     this.noData = (float) noData;

@@ -14,7 +14,10 @@ import org.overlook.terrain.format.input.InputFile;
  * @param pictures those that have a position come first
  */
 public record SortedFiles(List<Path> pictures, List<Path> others) {
-  /** Where there are only pictures and the files that describe them, there are no others. */
+  /**
+   * Sorts the files. If they are only pictures and the files that describe those, {@code others} is
+   * empty.
+   */
   public static SortedFiles of(List<Path> files) {
     List<Path> pictures = new ArrayList<>();
     List<Path> unplaced = new ArrayList<>();
@@ -34,7 +37,8 @@ public record SortedFiles(List<Path> pictures, List<Path> others) {
         others.add(path); // Reading it as elevation will say what is wrong.
       }
     }
-    // Beside elevation, a picture with no position is the agency's thumbnail.
+    // A picture with no position that comes with elevation is the agency's thumbnail, and is
+    // dropped.
     if (others.stream().allMatch(SortedFiles::isCompanion)) {
       pictures.addAll(unplaced);
       if (!pictures.isEmpty()) {

@@ -9,8 +9,8 @@ import org.overlook.terrain.grid.HeightGrid;
 
 /**
  * Where a terrain's cells fall in a picture, in pixels from its corner. Projecting is slow, so it
- * is done at the nodes of a net, and is bilinear between them: on a one-degree tile, that is within
- * a metre.
+ * is done at the nodes of a coarse lattice, and is bilinear between them: on a one-degree tile,
+ * that is within a metre.
  */
 final class Warp {
   private static final int SPANS = 32;
@@ -22,7 +22,10 @@ final class Warp {
   private final double[] xs = new double[NODES * NODES];
   private final double[] ys = new double[NODES * NODES];
 
-  /** The function gives a picture's pixels as a grid's cells: whole numbers are their centres. */
+  /**
+   * {@code exact} converts a position on the grid to one in the picture. In both, whole numbers are
+   * the centres of cells or pixels.
+   */
   Warp(HeightGrid grid, UnaryOperator<GridPoint> exact) {
     columns = grid.columns();
     rows = grid.rows();

@@ -7,7 +7,7 @@ import org.overlook.terrain.format.input.UnreadableFileException;
 import org.overlook.terrain.format.raster.CellWindow;
 import org.overlook.terrain.grid.GridPoint;
 
-/** Converts between an {@link ReadArea} and the cells of a mosaic. */
+/** Converts between a {@link ReadArea} and the cells of a mosaic. */
 final class Cropping {
   private static final int EDGE_SAMPLES = 8;
 
@@ -72,7 +72,10 @@ final class Cropping {
     return centres.union(CellWindow.whole(1, 1).moved(centres.left(), centres.top()));
   }
 
-  /** The same number of columns, give or take a turn, on the side that it is known to be. */
+  /**
+   * Adds or removes a whole turn of the globe from an offset in columns, so that the offset has the
+   * sign of {@code side}.
+   */
   private static double unwrapped(double columns, double side, int turn) {
     double nearest = Math.IEEEremainder(columns, turn);
     return nearest * side < 0 ? nearest + Math.signum(side) * turn : nearest;

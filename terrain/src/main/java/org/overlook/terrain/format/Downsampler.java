@@ -10,7 +10,7 @@ import org.overlook.terrain.grid.HeightGrid;
 
 /**
  * Gathers a window's rows into a grid small enough to show and send. If the window is too large,
- * squares of cells are averaged; the figures are still those of every cell.
+ * squares of cells are averaged; the summary still covers every original cell.
  */
 final class Downsampler {
   private static final int REPORTS = 100;
@@ -23,7 +23,7 @@ final class Downsampler {
   private final int[] counts;
   private final HeightAccumulator heightAccumulator = new HeightAccumulator();
 
-  /** The grid, and the figures of the cells that it was made from. */
+  /** The grid, and the summary of the original cells that it was made from. */
   record Result(HeightGrid grid, HeightGrid.Summary summary) {}
 
   Downsampler(CellWindow window) {
@@ -44,7 +44,7 @@ final class Downsampler {
     return factor;
   }
 
-  /** How many cells a run of them becomes. */
+  /** How many cells a run of cells becomes when it is reduced by a factor. */
   static int reduce(int cells, int factor) {
     return (cells + factor - 1) / factor;
   }

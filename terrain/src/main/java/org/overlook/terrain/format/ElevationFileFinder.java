@@ -18,7 +18,10 @@ import org.overlook.terrain.format.input.Unpacker;
 import org.overlook.terrain.format.input.UnreadableFileException;
 import org.overlook.terrain.format.raster.Raster;
 
-/** Finds the elevation among what was given: archives and folders hold other things too. */
+/**
+ * Finds the elevation files among the given paths, since archives and folders hold other things
+ * too.
+ */
 final class ElevationFileFinder {
   private final Unpacker unpacker;
   private final Runnable checkCancelled;
@@ -31,7 +34,7 @@ final class ElevationFileFinder {
    * @param named whether it is the one grid of a file that was asked for by name
    */
   record Found(InputFile file, String variable, Raster raster, boolean named) {
-    /** What a person picks it by. */
+    /** The name by which a user picks this grid. */
     String name() {
       return file.fullName() + (variable.isEmpty() ? "" : ":" + variable);
     }
@@ -56,7 +59,7 @@ final class ElevationFileFinder {
     this.notices = notices;
   }
 
-  /** At least one grid, and none twice. */
+  /** Finds the grids in the paths, with no duplicates. Throws if there are none. */
   List<Found> among(List<Path> paths, Optional<String> picked) throws IOException {
     Map<Path, List<Found>> found = new LinkedHashMap<>();
     List<TerrainFileException> passedOver = new ArrayList<>();
@@ -90,8 +93,8 @@ final class ElevationFileFinder {
   }
 
   /**
-   * Adds what a path holds, and what its subfolders do if it has no likely grid of its own. Returns
-   * why it held nothing, or the first thing that was passed over.
+   * Adds the grids that a path holds, and those in its subfolders if it has no likely grid of its
+   * own. Returns the error for the first file that was skipped, or for a path that held no grid.
    */
   private Optional<TerrainFileException> search(
       Path path, boolean everywhere, Map<Path, List<Found>> found) throws TerrainFileException {
@@ -136,7 +139,10 @@ final class ElevationFileFinder {
     return String.valueOf(Objects.requireNonNullElse(path.getFileName(), path));
   }
 
-  /** Damaged elevation stops the read; anything else is only a reason, should nothing be found. */
+  /**
+   * Opens the grids in a file. A damaged elevation file stops the whole read. Any other error is
+   * kept in {@code passedOver}, to report if nothing is found.
+   */
   private static List<Found> open(
       InputFile file, boolean alone, List<TerrainFileException> passedOver) throws IOException {
     try {

@@ -14,7 +14,7 @@ import org.overlook.terrain.format.raster.CellWindow;
 import org.overlook.terrain.format.raster.RowReader;
 import org.overlook.terrain.grid.HeightGrid;
 
-/** Settles which of several grids of the same ground is the elevation: by name, then by content. */
+/** Decides which of several grids of the same ground is the elevation: by name, then by content. */
 final class ElevationLayerChooser {
   private static final int SAMPLE_COLUMNS = 512;
   private static final int SAMPLE_ROWS = 32;
@@ -22,13 +22,16 @@ final class ElevationLayerChooser {
   /** No slope, aspect, shading or count is above this. */
   private static final double MOST_OF_A_SIDE_LAYER = 360;
 
-  /** Whatever is worked out from heights is rougher than they are, by more than this. */
+  /**
+   * A layer derived from heights, such as slope, is rougher than the heights by more than this
+   * factor.
+   */
   private static final double ROUGHER = 1.5;
 
   private static final double SAME_HEIGHT_METRES = 0.5;
 
   /**
-   * The figures of some cells from the middle of a grid.
+   * Statistics of some cells from the middle of a grid.
    *
    * @param roughness the mean change of step from cell to cell, as a share of the range
    */
@@ -51,9 +54,10 @@ final class ElevationLayerChooser {
   private ElevationLayerChooser() {}
 
   /**
-   * The tiles without those that lose. Files that were asked for by name are left to their order.
+   * Of tiles that cover the same ground, keeps only the elevation. A group whose files were all
+   * asked for by name is kept whole, and their order decides.
    *
-   * @throws UnreadableFileException with the choices, if a person must say
+   * @throws UnreadableFileException with the choices, if the user must pick
    */
   static List<SourceTile> settle(List<SourceTile> tiles, Collection<ReadNotice> notices)
       throws IOException {
@@ -72,7 +76,10 @@ final class ElevationLayerChooser {
     return kept;
   }
 
-  /** More than one only if they are copies of each other. */
+  /**
+   * The elevation in a group of tiles. There is more than one only if they are copies of each
+   * other.
+   */
   private static List<SourceTile> winners(List<SourceTile> group) throws IOException {
     LayerNames.Kind best =
         group.stream().map(it -> it.found().kind()).max(Comparator.naturalOrder()).orElseThrow();

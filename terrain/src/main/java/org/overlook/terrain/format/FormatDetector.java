@@ -27,7 +27,7 @@ import org.overlook.terrain.format.usgs.UsgsDem;
 final class FormatDetector {
   private static final String[] BINARY_GRIDS = {"flt", "bil", "bip", "bsq", "dem", "bin", "raw"};
 
-  /** What lists of points are saved as. They have no mark of their own. */
+  /** The extensions of lists of points, which have no signature in their content. */
   private static final Set<String> POINT_LISTS = Set.of("xyz", "txt", "csv", "tsv", "dat", "asc");
 
   /** Files that describe or decorate another, some of which look like elevation themselves. */
@@ -36,7 +36,9 @@ final class FormatDetector {
           "hdr", "prj", "tfw", "tifw", "wld", "blw", "pgw", "pngw", "stx", "ovr", "msk", "aux",
           "rrd", "xml");
 
-  /** Patterns of how files start that people may take for elevation that can be read. */
+  /**
+   * Patterns for the first bytes of formats that users may expect to open, but that are not read.
+   */
   private static final Map<String, String> OTHER_FORMATS =
       Map.of(
           "EHFA_HEADER_TAG",
@@ -65,7 +67,10 @@ final class FormatDetector {
     return COMPANIONS.contains(file.extension()) || file.name().startsWith("._");
   }
 
-  /** The file that a companion describes, since people pick either; or else the file itself. */
+  /**
+   * The file that a companion such as a .hdr describes, since users pick either; or else the file
+   * itself.
+   */
   static InputFile principal(InputFile file) throws IOException {
     if (!isCompanion(file)) {
       return file;
@@ -132,7 +137,10 @@ final class FormatDetector {
     return !needsHdr && Hgt.matches(file) ? Optional.of(Hgt.open(file)) : Optional.empty();
   }
 
-  /** Why a file that {@link #open} passed over cannot be read, where more can be said than that. */
+  /**
+   * Why a file that {@link #open} did not recognise cannot be read; empty if there is nothing
+   * specific to say.
+   */
   static Optional<UnreadableFileException> diagnose(InputFile file) throws IOException {
     String start = start(file);
     if (start.matches("(?s)\\d{5}[123 ]L.{5}\\d{5}.*")) {

@@ -15,7 +15,7 @@ record GridPlacement(Placement placement, Optional<LocalFrame> frame) {
   private static final double DATUM_NOISE_METRES = 0.1;
 
   /**
-   * For a grid whose cells are {@code factor} of the window's each way.
+   * Places a grid whose cells are {@code factor} of the window's each way.
    *
    * @throws IllegalArgumentException if the window does not lie on its globe
    */
@@ -55,7 +55,10 @@ record GridPlacement(Placement placement, Optional<LocalFrame> frame) {
     }
   }
 
-  /** A cubic through four points strays most half way between them. */
+  /**
+   * Whether the placement is within half a cell of the exact projection. It checks half way between
+   * the anchors, where a cubic strays most.
+   */
   private boolean fits(SourceTile tile, CellWindow window, int factor) {
     double allowed = 0.5 * Math.min(placement.cellXMetres(), placement.cellYMetres());
     for (double down : BETWEEN_ANCHORS) {

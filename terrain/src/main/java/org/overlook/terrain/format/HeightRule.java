@@ -14,7 +14,10 @@ import org.overlook.terrain.geo.Body;
 final class HeightRule {
   static final double HIGHEST_LAND_METRES = 8_900;
 
-  /** Almost all land is above this, and any marker below it, even one scaled as centimetres. */
+  /**
+   * Almost all land is above this height, and every low void marker is below it, even one scaled as
+   * centimetres.
+   */
   private static final double LOW_LAND_METRES = -90;
 
   private static final double DEEPEST_SEA_METRES = -11_100;
@@ -22,7 +25,10 @@ final class HeightRule {
   /** High enough that a file in centimetres which does not say so keeps its hills. */
   private static final double ABSURD_METRES = 900_000;
 
-  /** Of its radius. Small worlds are far from round. */
+  /**
+   * On another body, the lowest believable height, as a share of its radius. Small bodies are far
+   * from round.
+   */
   private static final double DEEPEST_ELSEWHERE = -0.2;
 
   private static final float COMMON_MARKER = -9_999;
@@ -40,7 +46,7 @@ final class HeightRule {
   private float lastGuess = Float.NaN;
   private boolean sawRadii;
 
-  /** Takes the height of one of the file's units, which is negative for depths. */
+  /** {@code unitMetres} is the height of one of the file's units, and is negative for depths. */
   HeightRule(ValueEncoding encoding, double unitMetres, Body body, OptionalDouble chosenVoid) {
     this.body = body;
     this.voidValue = (float) chosenVoid.orElse(encoding.voidValue());
@@ -68,7 +74,10 @@ final class HeightRule {
     }
   }
 
-  /** Maps of other worlds may give the distance from the centre in place of a height. */
+  /**
+   * Converts a value to metres. Maps of other worlds may give the distance from the centre in place
+   * of a height.
+   */
   private double height(float value) {
     double metres = value * scale + offset;
     boolean isRadius = Math.abs(metres / body.radiusMetres() - 1) < 0.5 && !body.isEarth();
@@ -101,7 +110,7 @@ final class HeightRule {
     return Float.isNaN(voidValue) ? OptionalDouble.empty() : OptionalDouble.of(voidValue);
   }
 
-  /** Of the values seen so far. */
+  /** The notices about the values seen so far. */
   Stream<ReadNotice> notices() {
     var radii =
         new ReadNotice(

@@ -22,7 +22,8 @@ final class LayerNames {
           "(?i)d[etsh]m|dgm|mn[ts]|md[et]|ned|z|hgt|elev|.*elevation|heights?|altitude|topo(graphy)?|bathy(metry)?");
 
   /**
-   * The short ones are those of Copernicus, TanDEM-X, ASTER, NASADEM, ALOS, GEBCO and ArcticDEM.
+   * Words for layers that are not elevation. The abbreviations are those of Copernicus, TanDEM-X,
+   * ASTER, NASADEM, ALOS, GEBCO and ArcticDEM.
    */
   private static final Pattern SIDE_LAYER =
       Pattern.compile(
@@ -32,7 +33,7 @@ final class LayerNames {
   private LayerNames() {}
 
   /**
-   * The last word that tells decides: "dem_slope" is a slope, and "north_slope_dem" is elevation.
+   * The last recognised word decides: "dem_slope" is a slope, and "north_slope_dem" is elevation.
    */
   static Kind kindOf(String name) {
     return BETWEEN_WORDS

@@ -60,7 +60,8 @@ final class Mosaic {
   }
 
   /**
-   * Tiles in groups that cover the same ground. One with no system is compared only with its like.
+   * Groups the tiles that cover the same ground. A tile with no coordinate system is compared only
+   * with others that have none.
    */
   static List<List<SourceTile>> bySameGround(List<SourceTile> tiles) {
     List<List<SourceTile>> groups = new ArrayList<>();
@@ -87,7 +88,8 @@ final class Mosaic {
   private static SourceTile finest(List<SourceTile> tiles) {
     SourceTile finest = tiles.get(0);
     for (SourceTile tile : tiles.subList(1, tiles.size())) {
-      // The margin keeps rounding, and a grid's turn against another, from counting as finer.
+      // The margin stops a tile from counting as finer only because of rounding, or because it is
+      // rotated against another.
       if (cellArea(tile) < 0.8 * cellArea(finest)) {
         finest = tile;
       }
@@ -128,7 +130,10 @@ final class Mosaic {
     return pieces.size() == 1 ? reference.columnsPerTurn() : OptionalInt.empty();
   }
 
-  /** In the reference's columns and rows, so it may start below zero. */
+  /**
+   * All the mosaic's cells, in the reference tile's columns and rows, so the window may start below
+   * zero.
+   */
   CellWindow whole() {
     return whole;
   }
@@ -137,7 +142,9 @@ final class Mosaic {
     return pieces.size() == 1 ? reference.metres(window) : new Joined(window, checkCancelled);
   }
 
-  /** Keeps open only the tiles that the present row crosses. */
+  /**
+   * Reads rows across several tiles, and keeps open only the tiles that the current row crosses.
+   */
   private final class Joined implements RowReader {
     private final CellWindow window;
     private final Runnable checkCancelled;

@@ -11,7 +11,7 @@ import org.overlook.terrain.grid.Placement;
 import org.overlook.terrain.grid.Terrain;
 
 /**
- * A terrain, and how it came out of its files.
+ * A terrain, with the details of how it was read from its files.
  *
  * @param crs the coordinate system's name, or {@link #UNPLACED}
  * @param system empty for an unplaced grid, and for a pack
@@ -37,7 +37,10 @@ public record OpenedTerrain(
 
   public static final String UNPLACED = "none";
 
-  /** The figures of a grid. Cell sizes are ground distances at its centre. */
+  /**
+   * The size and statistics of a grid as its file has it. Cell sizes are ground distances at its
+   * centre.
+   */
   public record FileGrid(
       int columns, int rows, HeightGrid.Summary summary, double cellXMetres, double cellYMetres) {}
 
@@ -45,7 +48,9 @@ public record OpenedTerrain(
     notices = List.copyOf(notices);
   }
 
-  /** For a terrain that came from a pack, where nothing is left to assume. */
+  /**
+   * Describes a terrain that came from a {@link TerrainPack}, for which nothing had to be assumed.
+   */
   public static OpenedTerrain ofPack(Terrain terrain) {
     HeightGrid heights = terrain.heights();
     Placement placement = terrain.placement();

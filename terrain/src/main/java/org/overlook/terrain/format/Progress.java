@@ -3,14 +3,14 @@ package org.overlook.terrain.format;
 import java.util.concurrent.CancellationException;
 
 /**
- * Hears how far a read has got, on the thread that reads. To cancel, answer true from {@link
+ * Receives the progress of a read, on the thread that reads. To cancel, answer true from {@link
  * #isCancelled} or interrupt that thread: the read then throws {@link CancellationException}.
  */
 @FunctionalInterface
 public interface Progress {
   Progress NONE = fraction -> {};
 
-  /** From 0 to 1, about a hundred times a read. */
+  /** Reports the share done, from 0 to 1. It is called about a hundred times in a read. */
   void report(double fraction);
 
   default boolean isCancelled() {
@@ -23,7 +23,7 @@ public interface Progress {
     }
   }
 
-  /** For one of several equal steps, counted from 0. */
+  /** The progress of one of several equal steps, counted from 0. */
   default Progress part(int index, int steps) {
     Progress whole = this;
     return new Progress() {

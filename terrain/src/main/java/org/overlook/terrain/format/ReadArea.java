@@ -14,7 +14,10 @@ public sealed interface ReadArea {
       }
     }
 
-    /** The part of this rectangle that is picked, in fractions of it, on a map that shows it. */
+    /**
+     * Narrows this rectangle to a part of it. {@code picked} is in fractions of this rectangle, as
+     * on a map that shows only it.
+     */
     public Fractions part(Fractions picked) {
       double width = right - left;
       double height = bottom - top;
@@ -29,7 +32,8 @@ public sealed interface ReadArea {
   /** The cells that cover a box of WGS84 degrees. One whose west is above its east crosses 180°. */
   record Bounds(double west, double south, double east, double north) implements ReadArea {
     public Bounds {
-      // A box that would cross 180° and be wider than half the globe has its edges swapped.
+      // A box that would cross 180° and be wider than half the globe is refused: its west and east
+      // were probably swapped.
       if (!(Math.abs(west) <= 180
               && Math.abs(east) <= 180
               && (west < east || (west - east > 180 && west - east < 360)))
@@ -39,7 +43,7 @@ public sealed interface ReadArea {
       }
     }
 
-    /** At shares of the way from its west and from its south. */
+    /** The place at given shares of the way from the west edge and from the south edge. */
     Place at(double across, double up) {
       double width = east - west + (west < east ? 0 : 360);
       return new Place(

@@ -14,7 +14,7 @@ public record ReadNotice(Kind kind, String message) {
     DISTORTED,
     /** The file gives distances from the centre of its world. */
     RADII,
-    /** The cells were laid out afresh, as round a pole. */
+    /** The cells were resampled to a square grid, as round a pole. */
     RESAMPLED,
     /** A file or a band of several was not used. */
     LEFT_OUT

@@ -5,7 +5,7 @@ import java.util.OptionalDouble;
 import org.overlook.terrain.geo.HeightUnit;
 
 /**
- * What a person says about a file, which counts for more than what the file says.
+ * The user's choices for reading a file, which override what the file says.
  *
  * @param voidValue replaces the file's own; NaN for none
  * @param coordinateSystem an EPSG code such as "EPSG:26910", or the text of a .prj file
@@ -17,7 +17,7 @@ public record ReadOptions(
     Optional<String> coordinateSystem,
     ReadArea area,
     Optional<String> pick) {
-  /** Believes the file, and reads all of it. */
+  /** Overrides nothing, and reads the whole file. */
   public static final ReadOptions DEFAULTS =
       new ReadOptions(
           Optional.empty(),

@@ -14,8 +14,8 @@ import org.overlook.terrain.grid.Placement;
 import org.overlook.terrain.grid.Terrain;
 
 /**
- * Lays a window that is too bent for its own rows and columns, such as a polar cap, on square
- * cells.
+ * Resamples a window onto square cells when its own rows and columns bend too far for a {@link
+ * Placement}, as on a polar cap.
  */
 final class Regridding {
   private static final int SAMPLES = 24;
@@ -54,7 +54,7 @@ final class Regridding {
     return 2 * reachMetres;
   }
 
-  /** Takes the window's heights, as a reducer has read them. */
+  /** Builds the terrain from the window's heights, as {@code downsampler} has read them. */
   Terrain of(String name, HeightGrid heights, Downsampler downsampler) {
     double cell =
         Math.max(

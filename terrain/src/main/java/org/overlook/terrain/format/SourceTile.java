@@ -28,7 +28,10 @@ import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Place;
 import org.overlook.terrain.grid.GridPoint;
 
-/** One file, with whatever it leaves unsaid settled: it gives rows of metres, and has a place. */
+/**
+ * One grid of a file, with its coordinate system, unit and voids decided, by guessing where the
+ * file does not say. It gives rows of heights in metres.
+ */
 final class SourceTile {
   /** No grid in metres or feet has cells this small and coordinates that fit on a globe. */
   private static final double LARGEST_CELL_DEGREES = 0.1;
@@ -136,7 +139,7 @@ final class SourceTile {
   private boolean canOnlyBeDegrees() {
     Coordinates first = lattice.at(0, 0);
     Coordinates last = lattice.at(raster.columns() - 1, raster.rows() - 1);
-    // A laboratory's scan has small cells too, but starts from zero.
+    // A laboratory scan has small cells too, but its coordinates start from zero.
     boolean fromZero =
         Math.abs(first.x()) <= lattice.cellX() && Math.abs(last.y()) <= lattice.cellY();
     return !fromZero
@@ -144,7 +147,10 @@ final class SourceTile {
         && Stream.of(first, last).allMatch(at -> Math.abs(at.x()) <= 360 && Math.abs(at.y()) <= 90);
   }
 
-  /** A format that has its own word for depths has turned its scale round already. */
+  /**
+   * Whether the coordinate system says that values are depths. If the format said so too, its
+   * reader has already made the scale negative.
+   */
   private boolean holdsDepths() {
     return system.filter(it -> it.vertical().depths()).isPresent() && raster.encoding().scale() > 0;
   }
@@ -247,12 +253,15 @@ final class SourceTile {
     return rule.voidValue();
   }
 
-  /** Complete once the rows have been read. */
+  /** The notices about this tile. The list is complete only once the rows have been read. */
   List<ReadNotice> notices() {
     return Stream.concat(notices.stream(), rule.notices()).toList();
   }
 
-  /** Only for a tile that has a system. The position may be off the tile. */
+  /**
+   * The place of a position, which may be off the tile. Call it only on a tile that has a
+   * coordinate system.
+   */
   Place placeOf(double column, double row) {
     return wgs84Transform.orElseThrow().toPlace(lattice.at(column, row));
   }

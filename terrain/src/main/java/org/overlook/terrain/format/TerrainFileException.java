@@ -16,7 +16,10 @@ public final class TerrainFileException extends IOException {
     super(message, cause);
   }
 
-  /** Empty unless picking one of these, with {@link ReadOptions#withPick}, would let it be read. */
+  /**
+   * The grids that the user could pick with {@link ReadOptions#withPick}; empty if picking would
+   * not help.
+   */
   public List<String> choices() {
     return getCause() instanceof UnreadableFileException unreadableFileException
         ? unreadableFileException.choices()

@@ -23,7 +23,7 @@ public final class TerrainFiles {
     }
   }
 
-  /** Whether a file is in a format of elevation, be it sound or not. It reads only the header. */
+  /** Whether a file is in an elevation format, even if it is damaged. Only the header is read. */
   public static boolean isElevation(Path file) {
     try {
       return !FormatDetector.open(InputFile.of(file)).isEmpty();
@@ -33,7 +33,7 @@ public final class TerrainFiles {
     }
   }
 
-  /** Reads a file, an archive or a folder, believing what it says. */
+  /** Reads a file, an archive or a folder, with the default options. */
   public static OpenedTerrain read(Path path) throws TerrainFileException {
     return read(List.of(path), ReadOptions.DEFAULTS, Progress.NONE);
   }

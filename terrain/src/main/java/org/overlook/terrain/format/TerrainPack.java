@@ -40,7 +40,7 @@ public final class TerrainPack {
 
   private TerrainPack() {}
 
-  /** The same terrain always gives the same bytes. */
+  /** Packs a terrain. The same terrain always gives the same bytes. */
   public static byte[] pack(Terrain terrain) {
     HeightGrid heights = terrain.heights();
     checkSize(heights.columns(), heights.rows());

@@ -18,7 +18,10 @@ import org.overlook.terrain.geo.Body;
 import org.overlook.terrain.grid.HeightGrid;
 import org.overlook.terrain.grid.Terrain;
 
-/** One read, from paths to terrain: find the files, settle each, join them, crop, and reduce. */
+/**
+ * Carries out one read, from paths to terrain: finds the files, decides each one's system and unit,
+ * joins them, crops, and reduces.
+ */
 final class TerrainReader {
   /** Beyond this, lengths at the edge of the flat frame are about 0.1% out. */
   private static final double WIDE_METRES = 1_000_000;
@@ -121,7 +124,10 @@ final class TerrainReader {
                 terrain.placement().cellYMetres())));
   }
 
-  /** A smaller world curves sooner. */
+  /**
+   * Refuses ground too wide for a flat map, and warns of ground that it distorts. The limits scale
+   * with the body's radius, since a smaller world curves sooner.
+   */
   private void checkSpan(double span, double cellMetres, Body body) throws UnreadableFileException {
     double size = body.radiusMetres() / Body.EARTH.radiusMetres();
     if (!(Double.isFinite(span) && cellMetres >= SMALLEST_CELL_METRES)) {

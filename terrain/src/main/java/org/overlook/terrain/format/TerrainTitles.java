@@ -17,7 +17,10 @@ final class TerrainTitles {
     return tiles.size() == 1 ? title : title + " and " + (tiles.size() - 1) + " more";
   }
 
-  /** The USGS's own headers start with the quadrangle in capitals; others hold a code or a tool. */
+  /**
+   * The title in a USGS header, which starts with the quadrangle's name in capitals. Empty for
+   * other headers, which hold a code or a tool's name.
+   */
   private static Optional<String> fromHeader(String header) {
     String name = header.strip().replaceFirst("(?s)(  | - \\d).*", "");
     if (!name.matches("[A-Z][-A-Z .,'()]+")) {

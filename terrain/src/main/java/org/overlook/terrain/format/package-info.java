@@ -1,4 +1,8 @@
-/** Elevation files in, terrain out; and the pack that stations exchange. */
+/**
+ * Reads elevation files into a terrain. Start at {@link TerrainFiles}; {@link TerrainReader} has
+ * the steps of a read, and {@link FormatDetector} picks the reader, which is in a subpackage.
+ * {@link TerrainPack} is the form in which a terrain is bundled and sent to students.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.terrain.format;

@@ -40,7 +40,10 @@ public final class Body {
     this.geodesic = new Geodesic(radiusMetres, flattening);
   }
 
-  /** Any of the Earth's ellipsoids gives {@link #EARTH}, since its places are always in WGS84. */
+  /**
+   * The body with this ellipsoid. Any of the Earth's ellipsoids gives {@link #EARTH}, since places
+   * on the Earth are always in WGS84.
+   */
   public static Body shaped(double equatorialRadiusMetres, double flattening) {
     return isNear(KNOWN.get(0), equatorialRadiusMetres)
         ? EARTH
@@ -51,14 +54,14 @@ public final class Body {
     return equals(EARTH);
   }
 
-  /** As in a sentence: "the Moon". */
+  /** The name as it stands in a sentence, such as "the Moon". */
   public String name() {
     return known()
         .map(Known::name)
         .orElse("a body of radius " + Math.round(radiusMetres / 1000) + " km");
   }
 
-  /** At the equator. */
+  /** The radius at the equator. */
   public double radiusMetres() {
     return radiusMetres;
   }
@@ -67,7 +70,7 @@ public final class Body {
     return flattening;
   }
 
-  /** In metres a second each second. */
+  /** The gravity at the surface, in m/s². */
   public double gravity() {
     return known().map(Known::gravity).orElse(ROCK_GRAVITY_PER_METRE * radiusMetres);
   }

@@ -7,7 +7,7 @@ import net.sf.geographiclib.GeodesicData;
  * Within 100 km of the origin on the Earth, no length is more than 0.005% out.
  */
 public record LocalFrame(Place origin, Body body) {
-  /** On the Earth. */
+  /** A frame on the Earth. */
   public LocalFrame(Place origin) {
     this(origin, Body.EARTH);
   }
@@ -29,7 +29,10 @@ public record LocalFrame(Place origin, Body body) {
     return new Place(line.lat2, line.lon2);
   }
 
-  /** What to add to a heading in this frame to get the true heading there, as meridians meet. */
+  /**
+   * What to add to a heading in this frame to get the true heading at a point. The two differ
+   * because meridians converge.
+   */
   public double convergenceDegrees(MapPoint point) {
     GeodesicData line = lineTo(point);
     return Math.IEEEremainder(line.azi2 - line.azi1, 360);

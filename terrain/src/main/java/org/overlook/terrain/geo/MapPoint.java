@@ -8,7 +8,7 @@ public record MapPoint(double east, double north) {
     return Math.hypot(east - other.east, north - other.north);
   }
 
-  /** A share of the way to another point. */
+  /** The point at a share of the way from this one to another. */
   public MapPoint towards(MapPoint other, double share) {
     return new MapPoint(east + share * (other.east - east), north + share * (other.north - north));
   }

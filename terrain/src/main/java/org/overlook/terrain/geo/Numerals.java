@@ -14,7 +14,9 @@ public final class Numerals {
 
   private Numerals() {}
 
-  /** A lone comma before three digits marks thousands, and a lone point never does. */
+  /**
+   * Parses a number. A lone comma before three digits marks thousands, and a lone point never does.
+   */
   public static OptionalDouble read(String text) {
     String bare = text.replaceAll("(?<=\\d)[\\h'’](?=\\d{3})", "").replace('−', '-').strip();
     if (COMMA_GROUPS.matcher(bare).matches()) {

@@ -47,7 +47,7 @@ public record Vector3(double east, double north, double up) {
     return new Vector3(east, north, metres);
   }
 
-  /** With its height multiplied, as under vertical exaggeration. */
+  /** The same vector with its height multiplied, as under vertical exaggeration. */
   public Vector3 stretched(double factor) {
     return withUp(up * factor);
   }

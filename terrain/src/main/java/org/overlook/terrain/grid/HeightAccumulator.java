@@ -1,6 +1,6 @@
 package org.overlook.terrain.grid;
 
-/** Sums up heights as they go by, leaving out voids. */
+/** Accumulates the count, range and mean of heights, leaving out voids. */
 public final class HeightAccumulator {
   private long valid;
   private double sum;

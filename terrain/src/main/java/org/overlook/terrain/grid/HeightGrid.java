@@ -7,10 +7,10 @@ public final class HeightGrid {
   private final float[] metres;
   private final Summary summary;
 
-  /** The figures of the cells that are not voids. */
+  /** Statistics of the cells that are not voids. */
   public record Summary(long validCells, double minMetres, double maxMetres, double meanMetres) {}
 
-  /** Takes the array over: the caller must not change it afterwards. */
+  /** Wraps the array without copying it, so the caller must not change it afterwards. */
   public HeightGrid(int columns, int rows, float[] metres) {
     if (columns < 1 || rows < 1 || (long) columns * rows != metres.length) {
       throw new IllegalArgumentException(

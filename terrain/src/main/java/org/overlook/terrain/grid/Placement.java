@@ -54,7 +54,7 @@ public final class Placement {
     return new Placement(columns, rows, anchors);
   }
 
-  /** Even cells with north at the top, centred on the origin. */
+  /** A placement of evenly spaced cells with north at the top, centred on the origin. */
   public static Placement even(int columns, int rows, double cellXMetres, double cellYMetres) {
     return sampling(
         columns,

@@ -19,7 +19,7 @@ public record Terrain(
     return heights.interpolate(at.column(), at.row());
   }
 
-  /** An unplaced grid is taken to be on the Earth. */
+  /** The planet or moon that the terrain is on. An unplaced grid is taken to be on the Earth. */
   public Body body() {
     return frame.map(LocalFrame::body).orElse(Body.EARTH);
   }

@@ -50,7 +50,8 @@ public final class VoidFill {
     seen.set(start);
     for (int i = 0; i < count; i++) {
       for (int step : neighbours) {
-        // A step off the side lands on the other side, which only joins two voids of the edge.
+        // A step off one side wraps to the other side. That is harmless: it only joins two voids
+        // that both touch the edge.
         int next = cells[i] + step;
         if (next >= 0 && next < metres.length && Float.isNaN(metres[next]) && !seen.get(next)) {
           seen.set(next);
@@ -70,7 +71,10 @@ public final class VoidFill {
         || column == columns - 1;
   }
 
-  /** Starts from the nearest rim in each direction, then relaxes like a stretched membrane. */
+  /**
+   * Fills a hole. Each cell starts as a weighted mean of the nearest heights in four directions,
+   * and is then repeatedly averaged with its neighbours.
+   */
   private void close(int[] hole) {
     double[] first = Arrays.stream(hole).mapToDouble(this::betweenRims).toArray();
     for (int i = 0; i < hole.length; i++) {

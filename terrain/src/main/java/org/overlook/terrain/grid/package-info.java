@@ -1,4 +1,7 @@
-/** Grids of heights, and where they lie. */
+/**
+ * The model of the ground that everything else uses. Start at {@link Terrain}: a {@link
+ * HeightGrid}, and a {@link Placement} that says where its cells lie.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.terrain.grid;

@@ -10,7 +10,10 @@ public record Chunk(int left, int top, int right, int bottom) {
   /** The side of a chunk's texture. */
   public static final int TEXELS = 256;
 
-  /** Texels of the neighbours' ground round each texture, so that mipmaps leave no seam. */
+  /**
+   * Each texture includes a border of this many texels of the neighbours' ground, so that mipmaps
+   * leave no seam.
+   */
   static final int GUTTER = 8;
 
   private static final int INNER_TEXELS = TEXELS - 2 * GUTTER;

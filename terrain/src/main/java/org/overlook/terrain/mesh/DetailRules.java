@@ -12,13 +12,13 @@ record DetailRules(TerrainBlock block, Lens lens, double allowedPixels) {
   /** Chunks just outside the picture are refined too, ready for a turn. */
   static final double LOOK_AHEAD = 1.25;
 
-  // Shares of the allowed error. A mesh is replaced before it passes the limit, to allow for the
-  // time that its successor takes.
+  // Shares of the allowed error. A mesh is replaced before it passes the limit, because the new one
+  // takes time to build.
   private static final double BUILD_AT = 0.76;
   private static final double TOO_COARSE = 0.88;
   private static final double TOO_FINE = 0.45;
 
-  /** Above 1, the tile's children should be drawn in its place. */
+  /** How much a chunk needs to be split. Above 1, its children should be drawn in its place. */
   double pressureToSplit(DrawableChunk<?, ?> drawableChunk) {
     if (!drawableChunk.chunk.divisible()
         || drawableChunk.shaped.triangles() == 0
@@ -70,7 +70,7 @@ record DetailRules(TerrainBlock block, Lens lens, double allowedPixels) {
     return allowedPixels / (lens.pixelsPerMetre(bounds, toleranceScale) * lens.uprightShare());
   }
 
-  /** A chunk that needs a finer mesh than this is split instead. */
+  /** The finest tolerance for a chunk's mesh. A chunk that needs a finer one is split instead. */
   private double finestMetres(Chunk chunk) {
     return chunk.divisible() ? 0.35 * block.texelMetres(chunk) : 0;
   }

@@ -2,7 +2,10 @@ package org.overlook.terrain.mesh;
 
 import java.util.List;
 
-/** A chunk that is ready to draw, with a shape and a paint of the renderer's own types. */
+/**
+ * A chunk that is ready to draw. {@code S} is the renderer's type for a mesh (the shape), and
+ * {@code P} its type for a texture (the paint).
+ */
 public final class DrawableChunk<S, P> {
   /** About what a renderer keeps for a texture and for a triangle, on the heap and off it. */
   private static final long TEXTURE_BYTES = 10L * Chunk.TEXELS * Chunk.TEXELS;

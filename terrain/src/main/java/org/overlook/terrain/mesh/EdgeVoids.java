@@ -5,7 +5,10 @@ import java.util.BitSet;
 import java.util.Deque;
 import org.overlook.terrain.grid.HeightGrid;
 
-/** The voids that reach the edge of a grid. They shape the block; other voids are holes in it. */
+/**
+ * The voids that reach the edge of a grid. They set the outline of the {@link TerrainBlock}; other
+ * voids are holes in it.
+ */
 final class EdgeVoids {
   private final HeightGrid grid;
   private final BitSet cells = new BitSet();

@@ -37,7 +37,7 @@ record Facet(Corner a, Corner b, Corner c) {
     return List.of(new Edge(a, b), new Edge(b, c), new Edge(c, a));
   }
 
-  /** In cells; positive when the corners run anticlockwise on the map. */
+  /** Twice the area, in cells; positive when the corners run anticlockwise on the map. */
   long doubleArea() {
     return doubleArea(a, b, c);
   }
@@ -74,7 +74,10 @@ record Facet(Corner a, Corner b, Corner c) {
     return Math.max(a.row, Math.max(b.row, c.row));
   }
 
-  /** The edges that run down the map are on the left. */
+  /**
+   * The facet's first column in a row. Its corners run anticlockwise, so its left side is made of
+   * the edges that run down the map.
+   */
   int firstColumn(int row) {
     return -Math.min(leftOf(a, b, row, -1), Math.min(leftOf(b, c, row, -1), leftOf(c, a, row, -1)));
   }
@@ -83,7 +86,10 @@ record Facet(Corner a, Corner b, Corner c) {
     return Math.min(leftOf(b, a, row, 1), Math.min(leftOf(c, b, row, 1), leftOf(a, c, row, 1)));
   }
 
-  /** The last column up to a line that runs down the map, with columns counted by a sign. */
+  /**
+   * The last column at or before an edge, in a row; with a {@code sign} of -1, columns are negated.
+   * An edge that does not run down the map sets no limit.
+   */
   private static int leftOf(Corner upper, Corner lower, int row, int sign) {
     if (lower.row <= upper.row) {
       return Integer.MAX_VALUE;

@@ -5,19 +5,23 @@ import org.overlook.terrain.grid.HeightGrid;
 import org.overlook.terrain.mesh.Facet.Corner;
 
 /**
- * Measures a facet against every cell under it. Ground that is drawn is wrong by its height. A void
- * that is covered, or ground that is left out, is wrong by its distance from the void's true rim.
+ * Measures a facet's error against every cell under it. Where ground is drawn, the error is the
+ * difference in height. Where a void is covered or ground is left out, it is the distance to the
+ * void's true rim. Errors are divided by {@code leeway}, the tolerance's multiplier at a corner.
  */
 record FacetError(
     HeightGrid grid, double toleranceMetres, double cellMetres, ToDoubleFunction<Corner> leeway) {
-  /** Smaller than this is rounding. */
+  /** An error smaller than this is only rounding. */
   private static final double EXACT_METRES = 1e-6;
 
-  /** A rim that is further off is a miss at any tolerance. Looking for it would take seconds. */
+  /**
+   * A rim that is further away than this counts as beyond any tolerance, since searching for it
+   * would take seconds.
+   */
   private static final int FARTHEST_CELLS = 32;
 
   /**
-   * How far a facet is out, over its leeway, and the cell that would do most good as a new corner.
+   * A facet's error, divided by its leeway, and the cell that would best reduce it as a new corner.
    */
   record Miss(Facet facet, Corner cell, double metres) {}
 
@@ -79,7 +83,9 @@ record FacetError(
       this.cell = facet.a();
     }
 
-    /** The best new corner is on the rim, and far from the corners that there are. */
+    /**
+     * Records one such cell. The best new corner is on the rim, and far from the existing corners.
+     */
     void note(int column, int row, boolean isVoid) {
       long apart = facet.squaredDistanceToCorner(column, row);
       if (apart > 0) {

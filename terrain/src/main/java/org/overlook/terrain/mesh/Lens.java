@@ -63,7 +63,8 @@ public record Lens(
   }
 
   /**
-   * The most pixels that a metre, facing the camera, covers anywhere in the box and the picture.
+   * The most pixels that a metre facing the camera covers, anywhere in the part of a box that is in
+   * the picture.
    */
   double pixelsPerMetre(BoundingBox3 ground) {
     BoundingBox3 boundingBox3 = asSeen(ground);
@@ -72,10 +73,14 @@ public record Lens(
     return focalPixels() / Math.max(1, Math.max(nearestDepth, depthAtCorner));
   }
 
-  /** As {@link #pixelsPerMetre(Box)}, for a length that grows across the box by a slant. */
+  /**
+   * As {@link #pixelsPerMetre(BoundingBox3)}, for a length that varies across the box as a {@link
+   * ToleranceScale} does.
+   */
   double pixelsPerMetre(BoundingBox3 ground, ToleranceScale toleranceScale) {
     BoundingBox3 boundingBox3 = asSeen(ground);
-    // Depth is at least each of two linear measures, and a ratio of linear ones peaks at a corner.
+    // The depth has two linear lower bounds, and a ratio of linear functions peaks at a corner of
+    // the box.
     Vector3 towards = boundingBox3.centre().minus(eye).unit().times(direction(0, 0).dot(forward));
     double byDepth = 0;
     double byDistance = 0;
@@ -92,7 +97,8 @@ public record Lens(
   }
 
   /**
-   * The most that an upright metre covers anywhere in the picture, beside one facing the camera.
+   * The most pixels that a vertical metre covers anywhere in the picture, as a multiple of those
+   * for a metre that faces the camera.
    */
   double uprightShare() {
     double tilt = Math.abs(forward.up()) / 2 / focalPixels();
@@ -101,7 +107,10 @@ public record Lens(
             Math.abs(right().up()) + tilt * widthPixels, Math.abs(top.up()) + tilt * heightPixels);
   }
 
-  /** A box stretched about the eye's level, which leaves the eye where it is. */
+  /**
+   * A box with the vertical exaggeration applied about the eye's level, so that the eye does not
+   * move.
+   */
   private BoundingBox3 asSeen(BoundingBox3 boundingBox3) {
     return new BoundingBox3(
         eye.plus(boundingBox3.centre().minus(eye).stretched(stretch)),

@@ -11,14 +11,15 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
- * A quadtree of tiles that follows a lens. The texture decides how deep the tree goes, and each
- * tile's mesh is then only as fine as its distance needs. A parent stays until all its children are
- * ready.
+ * A quadtree of chunks whose detail follows the camera. The texture's sharpness decides how deep
+ * the tree goes, and each chunk's mesh is then only as fine as its distance needs. A parent is
+ * drawn until all its children are ready.
  *
- * <p>One thread calls it, once a frame. Shapes and paints are made on the workers.
+ * <p>One thread calls it, once a frame. Meshes (shapes) and textures (paints) are made on the
+ * workers.
  */
 public final class LevelOfDetail<S, P> {
-  /** Few, so that an urgent job never waits behind many that are not. */
+  /** Kept small, so that an urgent job never waits behind many that are not urgent. */
   private static final int MOST_JOBS = 4;
 
   /**
@@ -28,10 +29,16 @@ public final class LevelOfDetail<S, P> {
 
   private static final double MERGE_BELOW = 0.85;
 
-  /** Nothing shows until the first meshes are made, and they are soon replaced. */
+  /**
+   * The first meshes have this many times the usual tolerance: nothing shows until they are made,
+   * and they are soon replaced.
+   */
   private static final double FIRST_ROUGHNESS = 4;
 
-  /** After ground that is too coarse, which is above 1, and before any that is too fine. */
+  /**
+   * Repainting ranks below refining a coarse mesh, whose urgency is above 1, and above coarsening
+   * one that is too fine.
+   */
   private static final double REPAINT_URGENCY = 0.9;
 
   private final TerrainBlock block;
@@ -59,7 +66,10 @@ public final class LevelOfDetail<S, P> {
       double errorPixels,
       boolean settled) {}
 
-  /** Work for a worker, which gives back what to do on the owner's thread. */
+  /**
+   * A job that a chunk needs. Its work runs on a worker, and returns a step to run on the thread
+   * that calls {@link #update}.
+   */
   private record Need<S, P>(
       DrawableChunk<S, P> drawableChunk, double urgency, Supplier<Runnable> work) {}
 
@@ -76,12 +86,18 @@ public final class LevelOfDetail<S, P> {
     this.paintVersions = new PaintVersions<>(painter);
   }
 
-  /** Has every tile painted again. The old paint stays until the new is ready for all in view. */
+  /**
+   * Starts repainting every chunk. The old paint stays until the new is ready for all chunks in
+   * view.
+   */
   public void repaint(Function<Chunk, P> newPainter) {
     paintVersions.begin(newPainter);
   }
 
-  /** From now on it draws the tiles that it has, and leaves the workers to whatever replaces it. */
+  /**
+   * Stops starting jobs, to leave the workers free for this tree's replacement. The chunks that
+   * exist are still drawn.
+   */
   public void retire() {
     retired = true;
   }
@@ -107,7 +123,7 @@ public final class LevelOfDetail<S, P> {
     List<Need<S, P>> needs = new ArrayList<>();
     visit(roots, detail, drawn, needs);
     needs.sort(Comparator.comparingDouble(need -> -need.urgency()));
-    // Where frames are already slow, new paint takes no more than one tile's work from each.
+    // When frames are already slow, start at most one repaint in each frame.
     int repaints = detail.strained() ? 1 : MOST_JOBS;
     for (Need<S, P> need : needs) {
       if (!retired
@@ -130,7 +146,7 @@ public final class LevelOfDetail<S, P> {
         jobs == 0);
   }
 
-  /** What the tiles that are kept take up. */
+  /** The estimated memory of all the chunks that are kept. */
   long bytes() {
     return all().stream().mapToLong(DrawableChunk::bytes).sum();
   }
@@ -275,7 +291,10 @@ public final class LevelOfDetail<S, P> {
         shaper.apply(mesh), toleranceScale, tolerance, mesh.errorMetres(), triangles, reach);
   }
 
-  /** Forgets the children that were drawn longest ago. Those in use stay, whatever the budget. */
+  /**
+   * Drops the children that were drawn longest ago, until the chunks fit the memory budget. Those
+   * in use always stay.
+   */
   private void trimToBudget() {
     long excess = bytes() - budgetBytes;
     if (excess <= 0) {

@@ -6,8 +6,8 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
- * The editions of a terrain's paint. A new one is held back until every tile in the picture has it,
- * so that the ground changes at once and is never a patchwork.
+ * Tracks the versions of a terrain's paint. A new version is held back until every chunk in the
+ * picture has it, so that the ground changes all at once and is never a patchwork.
  */
 final class PaintVersions<P> {
   private final List<P> arrived = new ArrayList<>();
@@ -30,14 +30,17 @@ final class PaintVersions<P> {
     return shown != latest;
   }
 
-  /** Paints the present edition, on any thread. */
+  /** A function that paints a chunk in the current version, and may run on any thread. */
   Function<Chunk, Version<P>> brush() {
     Function<Chunk, P> paint = painter;
     int edition = latest;
     return chunk -> new Version<>(paint.apply(chunk), edition);
   }
 
-  /** Work for a worker, which gives back what to do on the owner's thread. */
+  /**
+   * A job that repaints a chunk on a worker, and returns a step to run on the thread that owns the
+   * chunks.
+   */
   Supplier<Runnable> repainting(DrawableChunk<?, P> drawableChunk) {
     Function<Chunk, Version<P>> brush = brush();
     return () -> {
@@ -61,7 +64,10 @@ final class PaintVersions<P> {
     return drawableChunk.shownCoat.edition() < shown;
   }
 
-  /** Shows the latest edition, and forgets the children that are out of use, which lack it. */
+  /**
+   * Shows the latest version, and drops the children of unsplit chunks, since they were not
+   * repainted.
+   */
   <S> void reveal(List<DrawableChunk<S, P>> all) {
     shown = latest;
     for (DrawableChunk<S, P> drawableChunk : all) {

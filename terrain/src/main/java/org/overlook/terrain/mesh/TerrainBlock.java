@@ -15,7 +15,10 @@ import org.overlook.terrain.mesh.TexturedMesh.Vertex;
 
 /** A terrain as a solid block: makes the ground and the sides of any chunk. Safe on any thread. */
 public final class TerrainBlock {
-  /** Skirts reach this many tolerances down, enough to meet a much coarser neighbour. */
+  /**
+   * A skirt is a strip that hangs from a chunk's rim to hide cracks. It reaches this many
+   * tolerances down, enough to meet a much coarser neighbour.
+   */
   private static final double SKIRT_TOLERANCES = 8;
 
   private final Terrain terrain;
@@ -84,7 +87,9 @@ public final class TerrainBlock {
     return mesh;
   }
 
-  /** What a chunk's ground fills; with its sides, it may reach down to the base. */
+  /**
+   * The bounding box of a chunk's ground. It leaves out the walls, which reach down to the base.
+   */
   BoundingBox3 bounds(Chunk chunk) {
     double low = Double.POSITIVE_INFINITY;
     double high = Double.NEGATIVE_INFINITY;
@@ -140,7 +145,10 @@ public final class TerrainBlock {
         chunk.textureV(corner.row()));
   }
 
-  /** The edges of facets that the outside takes away, as their neighbours run along them. */
+  /**
+   * The edges of the facets that have a corner in an edge void, and so are not drawn. They are
+   * reversed, to match the edges of the drawn facets beside them.
+   */
   private Set<Edge> edgesBesideOutside(List<Facet> facets) {
     Set<Edge> edges = new HashSet<>();
     for (Facet facet : facets) {
@@ -155,7 +163,10 @@ public final class TerrainBlock {
     return edgeVoids.contains(corner.column(), corner.row());
   }
 
-  /** Whether the next chunk may have no ground against an edge of the rim. */
+  /**
+   * Whether an edge on a chunk's rim is near an edge void, so that the next chunk may draw no
+   * ground against it.
+   */
   private boolean facesOutside(Edge edge) {
     int down = edge.to().row() - edge.from().row();
     int across = edge.to().column() - edge.from().column();
@@ -184,12 +195,18 @@ public final class TerrainBlock {
     return new Vertex(vertex.point().withUp(up), vertex.u(), vertex.v());
   }
 
-  /** One texel for a whole side: a gradient shimmers on the slivers of a ragged edge. */
+  /**
+   * A vertex of a wall. A whole side uses one texel, since a gradient shimmers on the slivers of a
+   * ragged edge.
+   */
   private static Vertex onWall(Vector3 point, float side) {
     return new Vertex(point, side, 0.5f);
   }
 
-  /** By the nearest side of the grid, since a ragged edge shaded by its facing would be striped. */
+  /**
+   * A wall's texture coordinate. It is that of the nearest side of the grid, since a ragged edge
+   * would be striped if each wall were shaded by its own direction.
+   */
   private float sideOf(Edge edge) {
     double across = (edge.from().column() + edge.to().column()) / (grid.columns() - 1.0) - 1;
     double down = (edge.from().row() + edge.to().row()) / (grid.rows() - 1.0) - 1;

@@ -7,7 +7,8 @@ import java.util.Map;
 import org.overlook.terrain.geo.Vector3;
 
 /**
- * Textured triangles, anticlockwise from outside. Every three corners index the vertices of one.
+ * An indexed mesh of textured triangles, anticlockwise from outside. Each three entries of {@link
+ * #corners} are the indices of one triangle's vertices.
  */
 public final class TexturedMesh {
   private final Map<Vertex, Integer> indices = new HashMap<>();

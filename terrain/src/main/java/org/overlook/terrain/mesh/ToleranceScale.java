@@ -4,13 +4,13 @@ import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Vector3;
 
 /**
- * How many times its chunk's tolerance each place may be out. The far side of a chunk looks smaller
- * than the near side, and so needs fewer triangles.
+ * A multiplier of a chunk's tolerance that varies linearly over the map. The far side of a chunk
+ * looks smaller than the near side, and so needs fewer triangles.
  */
 record ToleranceScale(double atOrigin, double perEast, double perNorth) {
   static final ToleranceScale EVEN = new ToleranceScale(1, 0, 0);
 
-  /** In proportion to the distance from an eye, and 1 at the near side. */
+  /** A scale in proportion to the distance from an eye, and 1 at the near side of the box. */
   static ToleranceScale seenFrom(Vector3 eye, BoundingBox3 bounds) {
     Vector3 away = bounds.centre().minus(eye).unit();
     BoundingBox3 level = new BoundingBox3(bounds.centre(), bounds.half().withUp(0));

@@ -15,9 +15,10 @@ import org.overlook.terrain.mesh.Facet.Edge;
 import org.overlook.terrain.mesh.FacetError.Miss;
 
 /**
- * Few triangles that hold a chunk within a tolerance, by greedy insertion (Garland and Heckbert,
- * 1995): the cell that the mesh misses by most becomes a corner of a Delaunay triangulation, until
- * none is missed by too much. Every cell is checked, so the tolerance is a bound.
+ * Approximates a chunk within a tolerance by few triangles, by greedy insertion (Garland and
+ * Heckbert, 1995): the cell that the mesh misses by most becomes a corner of a Delaunay
+ * triangulation, until none is missed by too much. Every cell is checked, so the tolerance is a
+ * bound.
  */
 final class Triangulation {
   private final FacetError facetError;
@@ -49,7 +50,7 @@ final class Triangulation {
 
   /**
    * Facets that cover the chunk, voids and all, and meet only at their corners. They come in bands,
-   * neighbours together, so that a renderer works each corner out about once.
+   * neighbours together, so that a renderer transforms each vertex about once.
    */
   List<Facet> facets() {
     int bandRows = 1 + (int) (4 * rows / Math.sqrt(facets.size()));
@@ -60,7 +61,10 @@ final class Triangulation {
         .toList();
   }
 
-  /** Bowyer and Watson's way: clear the facets whose circles hold the cell, and fan out from it. */
+  /**
+   * Inserts a corner by the Bowyer-Watson algorithm: removes the facets whose circumcircles hold
+   * the cell, and fans out from it.
+   */
   private void insert(Corner cell, Facet holder) {
     Deque<Edge> unchecked = new ArrayDeque<>(remove(holder));
     List<Edge> rim = new ArrayList<>();

@@ -1,4 +1,8 @@
-/** Triangles for a terrain: chunks, and as much detail as the view needs. */
+/**
+ * Builds a terrain's triangles, with as much detail as the view needs. Start at {@link
+ * LevelOfDetail}, which picks the chunks to draw, and {@link TerrainBlock}, which makes each
+ * chunk's mesh.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.terrain.mesh;

@@ -7,7 +7,7 @@ import java.util.Map;
 
 /** How much a label matters, by the GNIS class of its feature. */
 final class LabelRanks {
-  /** From rank 1 down. */
+  /** The GNIS classes of each rank, from rank 1, the most important. */
   private static final List<String> CLASSES =
       List.of(
           "summit,populated place,crater,glacier,peak,mountain,volcano,town,city",
@@ -33,7 +33,7 @@ final class LabelRanks {
     return BY_CLASS.containsKey(feature.kind().toLowerCase(Locale.ROOT));
   }
 
-  /** What has no GNIS class is the teacher's own, and comes first. */
+  /** A feature's rank. One with no GNIS class is the teacher's own, and gets the first rank, 0. */
   static int of(Feature feature) {
     if (feature.name().isEmpty() || feature.name().endsWith("(historical)")) {
       return OverlayLabel.LEAST_RANK;

@@ -14,12 +14,12 @@ public final class NameSearch {
   private static final Map<String, String> ABBREVIATIONS =
       Map.of("mt", "mount", "mtn", "mountain", "st", "saint", "ft", "fort", "pk", "peak");
 
-  /** Apostrophes, and the Hawaiian ʻokina, lie within words. */
+  /** Accents, apostrophes and the Hawaiian ʻokina, which are dropped without splitting a word. */
   private static final Pattern SILENT = Pattern.compile("[\\p{M}'`´‘’ʻʼ]");
 
   private static final Pattern GAPS = Pattern.compile("[^\\p{L}\\p{N}]+");
 
-  /** The best first. */
+  /** How well a name matches a query, the best first. */
   private enum Match {
     WHOLE,
     START,
@@ -52,7 +52,7 @@ public final class NameSearch {
 
   private final List<Entry> entries;
 
-  /** Among matches that are as good and of one rank, the order of these labels is kept. */
+  /** Matches of equal quality and rank keep the order of these labels. */
   public NameSearch(List<OverlayLabel> labels) {
     entries = labels.stream().map(label -> new Entry(label, Key.of(label.name()))).toList();
   }

@@ -17,8 +17,8 @@ final class OffTerrainMessages {
   private OffTerrainMessages() {}
 
   /**
-   * Names the points that lie so far off that their positions are likely to be mistyped. Those of a
-   * gazetteer are left alone, since it places a river at its mouth.
+   * A warning about points so far off that their positions were probably mistyped. GNIS features
+   * are ignored, since GNIS places a river at its mouth.
    */
   static Optional<String> strays(List<Feature> outside, Terrain terrain) {
     LocalFrame frame = terrain.frame().orElseThrow();

@@ -24,7 +24,7 @@ public record Overlay(
     losses = List.copyOf(losses);
   }
 
-  /** With nothing lost or assumed. */
+  /** An overlay in which nothing was lost or assumed. */
   public Overlay(String name, List<Feature> features, List<String> notices) {
     this(name, features, notices, List.of(), Optional.empty());
   }

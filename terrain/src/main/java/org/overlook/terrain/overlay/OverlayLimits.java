@@ -3,17 +3,17 @@ package org.overlook.terrain.overlay;
 import java.util.Locale;
 import org.overlook.terrain.format.input.UnreadableFileException;
 
-/** The most that an overlay may hold. */
+/** Limits on the size of an overlay. */
 public final class OverlayLimits {
   public static final int MOST_BYTES = 100 << 20;
   public static final int MOST_FEATURES = 300_000;
   public static final int MOST_VERTICES = 2_000_000;
   public static final int DEEPEST_NESTING = 100;
 
-  /** As many as a spreadsheet has. */
+  /** As many columns as a spreadsheet can have. */
   public static final int MOST_COLUMNS = 16_384;
 
-  /** Of XML, without the times and heights along a track. */
+  /** The most XML elements, not counting the times and heights along a track. */
   public static final int MOST_ELEMENTS = 2_000_000;
 
   /** Longer texts are shortened, not refused. */
@@ -21,7 +21,7 @@ public final class OverlayLimits {
 
   public static final int LONGEST_DESCRIPTION = 4_000;
 
-  /** How much of a file its format is told by. */
+  /** How much of the start of a file is read to detect its format. */
   public static final int START_CHARACTERS = 1 << 16;
 
   private OverlayLimits() {}

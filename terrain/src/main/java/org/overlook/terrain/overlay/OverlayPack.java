@@ -19,7 +19,7 @@ import org.overlook.terrain.geo.MapPoint;
  * Positions are kept to a centimetre. The layout is in docs/reference/stored-formats.md.
  */
 public final class OverlayPack {
-  /** Before compression: about two million vertices, or 300,000 place names. */
+  /** The limit before compression: about two million vertices, or 300,000 place names. */
   public static final int MOST_BYTES = 16 << 20;
 
   private static final byte[] MAGIC = {'O', 'V', 'O', 'L'};
@@ -39,7 +39,7 @@ public final class OverlayPack {
   private OverlayPack() {}
 
   /**
-   * The same overlay always gives the same bytes.
+   * Packs an overlay. The same overlay always gives the same bytes.
    *
    * @throws TerrainFileException if it is too large to send
    */
@@ -121,7 +121,9 @@ public final class OverlayPack {
       out.writeInt(label.rgb());
     }
 
-    /** Steps are small numbers, which compress well. */
+    /**
+     * Writes each point as its difference from the one before, since small numbers compress well.
+     */
     private void path(List<MapPoint> points) throws IOException {
       int[] last = new int[2];
       list(
@@ -199,7 +201,10 @@ public final class OverlayPack {
           });
     }
 
-    /** A count reserves nothing, so a false one only runs into the end. */
+    /**
+     * Reads a list. Nothing is allocated from its count, so a false count only runs into the end of
+     * the data.
+     */
     private <T> List<T> list(int fewest, Reader<T> reader) throws IOException {
       int count = in.readInt();
       require(count >= fewest);

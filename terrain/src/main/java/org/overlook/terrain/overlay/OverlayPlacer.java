@@ -16,7 +16,10 @@ import org.overlook.terrain.grid.Terrain;
 
 /** Lays the features of an overlay on a terrain. */
 final class OverlayPlacer {
-  /** However solid a file wants a polygon, the ground shows through. */
+  /**
+   * Fills are never more opaque than this, whatever the file asks, so that the ground shows
+   * through.
+   */
   private static final double MOST_OPACITY = 0.3;
 
   private static final double LEAST_SQUARE_METRES = 0.01;
@@ -92,7 +95,7 @@ final class OverlayPlacer {
         .toList();
   }
 
-  /** Whether any of it is on the terrain. */
+  /** Adds a feature, and returns whether any of it is on the terrain. */
   private boolean add(Feature feature) {
     FeatureStyle style = feature.style();
     int lineRgb = style.line().orElse(style.fill().orElse(plainRgb));
@@ -144,7 +147,10 @@ final class OverlayPlacer {
     return stretches;
   }
 
-  /** The outline is cut as a line, so that the edge of the terrain is not taken for part of it. */
+  /**
+   * Adds a polygon's fill and outline. The outline is clipped as a line, so that the terrain's edge
+   * is not drawn as part of it.
+   */
   private Optional<Polygon> fill(List<List<Place>> polygon, FeatureStyle style, int lineRgb) {
     List<List<MapPoint>> rings = new ArrayList<>();
     for (List<Place> open : polygon) {

@@ -32,7 +32,7 @@ public record PlacedOverlay(
     problems = List.copyOf(problems);
   }
 
-  /** With no problems, as a class gets it. */
+  /** An overlay with no {@code problems}, as students receive it. */
   public PlacedOverlay(
       String name,
       List<OverlayLabel> labels,

@@ -45,7 +45,10 @@ final class RectangleClipper {
     return pieces;
   }
 
-  /** A closed ring, which follows the rectangle where it was outside; empty if nothing is left. */
+  /**
+   * Clips a closed ring. The result follows the rectangle where the ring was outside it, and is
+   * empty if nothing is left.
+   */
   List<Coordinate> ring(List<Coordinate> closed) {
     List<Coordinate> ring = closed;
     for (Side side : sides) {

@@ -13,14 +13,18 @@ import org.overlook.terrain.grid.Placement;
 import org.overlook.terrain.grid.Terrain;
 
 /**
- * Takes places to a terrain's frame, and keeps what is on its grid. A box in degrees first drops
- * what is far away, which is cheap, and spares the projection shapes as large as a continent.
+ * Converts places to a terrain's frame, and clips them to its grid. A box in degrees first drops
+ * what is far away. That is cheap, and keeps shapes as large as a continent away from the
+ * projection.
  */
 final class TerrainFootprint {
   private static final int SAMPLES_A_SIDE = 8;
   private static final double MARGIN = 0.02;
 
-  /** An edge is straight in degrees. In steps this long, it strays about a metre from that. */
+  /**
+   * An edge is straight in degrees, and so curved on the map. Steps of this length keep within
+   * about a metre of the curve.
+   */
   private static final double STEP_DEGREES = 0.05;
 
   private final LocalFrame frame;
@@ -68,7 +72,10 @@ final class TerrainFootprint {
     return toMap(onGrid.ring(toGrid(near.ring(unrolled(closed)))));
   }
 
-  /** Longitudes that do not jump at the 180th meridian, in the turn that is nearest the terrain. */
+  /**
+   * A path in degrees whose longitudes do not jump at the 180th meridian, moved by whole turns to
+   * lie nearest the terrain.
+   */
   private List<Coordinate> unrolled(List<Place> path) {
     List<Coordinate> points = new ArrayList<>(path.size());
     var extent = new Envelope();

@@ -3,7 +3,8 @@ package org.overlook.terrain.shade;
 /** Colours the ground by the way that it faces. Level ground faces no way, and is grey. */
 public final class AspectTint implements ShadeLayer {
   /**
-   * Clockwise from north: dark blue, pale cyan, yellow, brown. No two differ only in red and green.
+   * The colours clockwise from north: dark blue, pale cyan, yellow, brown. No two differ only in
+   * red and green, so colour-blind eyes can tell them apart.
    */
   public static final ColourRamp RAMP =
       new ColourRamp(0x4a5fb0, 0x9fd8e6, 0xf3e07a, 0xb5683a, 0x4a5fb0);

@@ -2,7 +2,7 @@ package org.overlook.terrain.shade;
 
 import org.overlook.terrain.analysis.CellSet;
 
-/** A colour, 0xRRGGBB, over some cells, with a smooth and stronger edge. */
+/** Tints some cells with a colour, 0xRRGGBB, and draws a smooth, stronger edge round them. */
 public record CellHighlight(CellSet cellSet, int rgb, float opacity) implements ShadeLayer {
   private static final double EDGE_PIXELS = 1.5;
 

@@ -16,13 +16,16 @@ public final class ChangeTint implements ShadeLayer {
     this.difference = difference;
   }
 
-  /** The change at a place along the ramp. Small changes are spread out, or they would not show. */
+  /**
+   * The change in metres at a position along the ramp, from 0 to 1. The scale is not linear: small
+   * changes are spread out, or they would not show.
+   */
   public double metresAt(double share) {
     double signed = 2 * share - 1;
     return signed * Math.abs(signed) * greatestMetres();
   }
 
-  /** The place along the ramp of a change. */
+  /** The position along the ramp of a change: the inverse of {@link #metresAt}. */
   public double shareAt(double metres) {
     return share(metres, greatestMetres());
   }

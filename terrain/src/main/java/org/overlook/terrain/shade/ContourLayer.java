@@ -9,7 +9,7 @@ public record ContourLayer(double intervalMetres) implements ShadeLayer {
   public static final int BROWN = 0x5a3214;
   public static final int INDEX_EVERY = 5;
 
-  /** A lake that is exactly on a level is above it, and gets no line across it. */
+  /** Heights are raised by this much, so that a lake exactly on a level gets no line across it. */
   private static final double NUDGE_METRES = 0.02;
 
   @Override

@@ -3,15 +3,19 @@ package org.overlook.terrain.shade;
 import org.overlook.terrain.grid.HeightGrid;
 
 /**
- * Reads a grid at the pixels of a window, on a cubic whose slope has no jumps. The ground is
- * carried a little way into voids and past the edge, so that no false cliff darkens their rims.
+ * Samples a grid at the pixels of a window, with a cubic filter whose slope is continuous. Heights
+ * are extended a little way into voids and past the edge, so that no false cliff darkens their
+ * rims.
  */
 final class CubicResampler {
   private static final int CARRIED_CELLS = 4;
 
   private CubicResampler() {}
 
-  /** The four cells, from the first, that each pixel along one axis is made from. */
+  /**
+   * For each pixel along one axis: the first of the four cells that it is made from, and their
+   * weights.
+   */
   private static final class Taps {
     final int start;
     final int cells;

@@ -38,7 +38,8 @@ public final class Grain implements ShadeLayer {
       double row = window.row(y);
       for (int x = 0; x < window.width(); x++) {
         double column = window.column(x);
-        // Turned off the grid's axes, and kept positive so that a cast rounds down.
+        // The noise is rotated off the grid's axes, and its coordinates kept positive so that a
+        // cast rounds down.
         double u = SIDE + (0.8 * column + 0.6 * row + SIDE) * spots;
         double v = SIDE + (0.8 * row - 0.6 * column + 65536) * spots;
         float factor = 1 + strength * noiseAt(u, v);

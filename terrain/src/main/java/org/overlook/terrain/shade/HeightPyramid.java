@@ -4,12 +4,18 @@ import java.util.ArrayList;
 import java.util.List;
 import org.overlook.terrain.grid.HeightGrid;
 
-/** A grid and its halvings, so that a distant picture is averaged rather than speckled. */
+/**
+ * A grid, with copies at half the size, a quarter and so on, so that a distant picture is averaged
+ * and does not speckle.
+ */
 final class HeightPyramid {
   private final List<HeightGrid> levels = new ArrayList<>();
   private final int finestFactor;
 
-  /** Takes a grid whose cells are some times as large as those that windows are given in. */
+  /**
+   * The cells of {@code finest} are {@code finestFactor} times as large as those that windows are
+   * given in.
+   */
   HeightPyramid(HeightGrid finest, int finestFactor) {
     this.finestFactor = finestFactor;
     HeightGrid level = finest;

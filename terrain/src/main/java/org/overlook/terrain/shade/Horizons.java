@@ -4,7 +4,9 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.overlook.terrain.grid.HeightGrid;
 
-/** What the ground round each cell hides from it: part of the sky, and perhaps the sun. */
+/**
+ * Computes what the surrounding ground hides from each cell: part of the sky, and perhaps the sun.
+ */
 final class Horizons {
   private static final int[] ACROSS = {1, 1, 0, -1, -1, -1, 0, 1};
   private static final int[] DOWN = {0, 1, 1, 1, 0, -1, -1, -1};
@@ -47,7 +49,8 @@ final class Horizons {
    * How far each cell is below the top of the shadow that reaches it, in metres; negative in the
    * sun. One sweep away from the sun carries that top along, sinking as the rays do.
    *
-   * @param across with down, the way to the sun on the grid, in cells per metre travelled
+   * @param across with {@code down}, the direction of the sun on the grid, in cells per metre
+   *     travelled
    * @param sinkPerMetre the tangent of the sun's elevation
    */
   static HeightGrid shadowDepth(HeightGrid grid, double across, double down, double sinkPerMetre) {

@@ -3,7 +3,8 @@ package org.overlook.terrain.shade;
 import org.overlook.terrain.grid.HeightGrid;
 
 /**
- * The ground that a picture covers: where its first pixel's centre is on the grid, and the steps.
+ * The ground that a picture covers: the position on the grid of its first pixel's centre, and the
+ * columns and rows from one pixel to the next.
  */
 public record PixelWindow(
     double firstColumn, double firstRow, double columnStep, double rowStep, int width, int height) {
@@ -28,7 +29,7 @@ public record PixelWindow(
     return new PixelWindow(column(-1), row(-1), columnStep, rowStep, width + 2, height + 2);
   }
 
-  /** The same ground on a grid whose cells are some times as large. */
+  /** The same ground on a grid whose cells are {@code factor} times as large. */
   PixelWindow onCoarserGrid(int factor) {
     return new PixelWindow(
         (firstColumn + 0.5) / factor - 0.5,

@@ -4,7 +4,10 @@ import java.util.List;
 import org.overlook.terrain.grid.HeightGrid;
 import org.overlook.terrain.grid.Terrain;
 
-/** A terrain made ready for painting: bakes any window of it through layers, on any thread. */
+/**
+ * A terrain prepared for painting. It bakes any window of the terrain into pixels through a list of
+ * layers, on any thread.
+ */
 public final class Relief {
   /** Light and shadow are worked out on at most this many cells. */
   private static final long LIGHT_CELLS = 2_000_000;
@@ -30,14 +33,20 @@ public final class Relief {
     return terrain;
   }
 
-  /** Opaque 0xAARRGGBB pixels, row by row. Voids get the colour of the ground beside them. */
+  /**
+   * Paints the layers in order, and returns opaque 0xAARRGGBB pixels, row by row. Voids get the
+   * colour of the ground beside them.
+   */
   public int[] bake(PixelWindow window, List<ShadeLayer> layers) {
     ShadePatch patch = new ShadePatch(window, heights.sample(window.grown()), terrain.placement());
     layers.forEach(layer -> layer.paint(patch));
     return patch.argb();
   }
 
-  /** How much steeper the light takes gentle country to be, so that its shape still shows. */
+  /**
+   * The factor by which the lighting exaggerates slopes, so that the shape of gentle country still
+   * shows.
+   */
   double emphasis() {
     return emphasis;
   }
@@ -62,7 +71,10 @@ public final class Relief {
     return terrain.placement().cellYMetres() * lightFactor();
   }
 
-  /** Of the ground that is not dead level, since a sea says nothing about its island. */
+  /**
+   * The mean slope of the ground that is not exactly level, so that a sea does not lower its
+   * island's.
+   */
   private double meanSlope() {
     HeightGrid grid = lightGrid();
     double sum = 1e-9;

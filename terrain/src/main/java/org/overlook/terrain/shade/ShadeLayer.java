@@ -1,6 +1,9 @@
 package org.overlook.terrain.shade;
 
-/** One coat of a picture of the ground. It may be asked for several patches at once. */
+/**
+ * One layer of a picture of the ground. Several threads may call it at once, each with its own
+ * patch.
+ */
 public interface ShadeLayer {
   /** Changes the colours that the layers under it have left. */
   void paint(ShadePatch patch);

@@ -3,7 +3,10 @@ package org.overlook.terrain.shade;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.grid.Placement;
 
-/** A picture in the making: the ground under each pixel, and its colour so far. Row by row. */
+/**
+ * A picture that is being painted: the height and slope under each pixel, and its colour so far.
+ * The arrays run row by row.
+ */
 public final class ShadePatch {
   private final PixelWindow window;
   private final double pixelMetres;

@@ -19,7 +19,9 @@ public final class Sunlight implements ShadeLayer {
   private final HeightPyramid shadowDepth;
   private final float penumbraMetres;
 
-  /** A fixed light that shows shape well. It takes gentle country to be steeper than it is. */
+  /**
+   * A fixed light that shows the ground's shape well. It exaggerates the slopes of gentle country.
+   */
   public static Sunlight forReading(Relief relief) {
     return new Sunlight(relief, AFTERNOON, relief.emphasis());
   }
@@ -75,7 +77,8 @@ public final class Sunlight implements ShadeLayer {
   private void paint(ShadePatch patch, boolean grey) {
     float[] skyView = relief.skyView().sample(patch.window());
     float[] depth = shadowDepth.sample(patch.window());
-    // A low sun is red and a set one is gone; the night keeps enough light to find one's way by.
+    // A low sun is redder, and a set sun gives no light. The night sky stays bright enough to
+    // navigate by.
     float strength = (float) Math.max(0, Math.min(1, sun.up() / 0.05));
     float redness = (float) Math.max(0, Math.min(1, 1 - sun.up() / 0.35));
     float day = (float) daylight(sun);

@@ -11,14 +11,22 @@ import org.overlook.terrain.grid.HeightGrid;
 import org.overlook.terrain.grid.Placement;
 import org.overlook.terrain.grid.Terrain;
 
-/** Reads one terrain's heights at another's cells: bilinear, and averaged where it is the finer. */
+/**
+ * Resamples one terrain onto another's grid. It interpolates bilinearly, and averages where the
+ * source is finer than the target.
+ */
 final class Regridder {
-  /** Positions are exact every so many cells along a row, and linear between. */
+  /**
+   * Positions are computed exactly once in this many cells along a row, and interpolated between.
+   */
   private static final int RUN = 16;
 
   private static final int MOST_SAMPLES_EACH_WAY = 16;
 
-  /** Positions are rounded to this part of a cell, so that on the same grid heights stay exact. */
+  /**
+   * Positions are rounded to 1/PARTS of a cell, so that heights stay exact when both terrains have
+   * the same grid.
+   */
   private static final double PARTS = 1024;
 
   private final Terrain base;
@@ -113,7 +121,7 @@ final class Regridder {
     return new HeightGrid(columns, rows, metres);
   }
 
-  /** Over a cell; a void if half of it or more is. */
+  /** The mean height over one target cell; a void if half or more of its samples are voids. */
   private float mean(double column, double row, GridPoint across, GridPoint down) {
     double sum = 0;
     int known = 0;

@@ -9,7 +9,7 @@ import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.grid.HeightGrid;
 import org.overlook.terrain.grid.Terrain;
 
-/** One place before and after, on one grid and in one frame. */
+/** Two surveys of one place, before and after a change, on one grid and in one frame. */
 public final class TerrainChange {
   private final Terrain before;
   private final Terrain after;
@@ -28,7 +28,7 @@ public final class TerrainChange {
     return new TerrainChange(before, Regridder.onto(before, after, progress));
   }
 
-  /** With before and after swapped, on the same grid. */
+  /** The same comparison with before and after swapped, on the same grid. */
   public TerrainChange reversed() {
     return new TerrainChange(after, before);
   }
@@ -41,7 +41,9 @@ public final class TerrainChange {
     return after;
   }
 
-  /** Before at 0 and after at 1. In between, a void in either is a void. */
+  /**
+   * A terrain between the two: before at 0 and after at 1. In between, a void in either is a void.
+   */
   public Terrain blend(double share) {
     if (!(share >= 0 && share <= 1)) {
       throw new IllegalArgumentException("A blend is from 0 to 1, not " + share);
@@ -52,7 +54,10 @@ public final class TerrainChange {
     return new Terrain(before.name(), mix(1 - share, share), before.placement(), before.frame());
   }
 
-  /** After less before, so negative where ground was lost. NaN where either is a void. */
+  /**
+   * The heights after minus the heights before, so negative where ground was lost. NaN where either
+   * is a void.
+   */
   public HeightGrid difference() {
     return mix(-1, 1);
   }
@@ -66,7 +71,7 @@ public final class TerrainChange {
     return sum((column, row) -> true, 0);
   }
 
-  /** Over the cells whose centres are inside a polygon. */
+  /** The volumes lost and gained over the cells whose centres are inside a polygon. */
   public Volumes volumesInside(List<MapPoint> corners) {
     var enclosure = new Enclosure(before, corners);
     return sum(enclosure.cellSet(), enclosure.offGridSquareMetres());

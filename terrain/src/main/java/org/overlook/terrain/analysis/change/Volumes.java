@@ -1,7 +1,7 @@
 package org.overlook.terrain.analysis.change;
 
 /**
- * How much ground went and came. Both are positive.
+ * The volumes of ground that were lost and gained. Both are positive.
  *
  * @param comparedSquareMetres the area with heights both before and after
  * @param voidSquareMetres the rest of the area asked about, which is left out

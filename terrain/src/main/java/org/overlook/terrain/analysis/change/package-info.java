@@ -1,4 +1,7 @@
-/** Two terrains of one place, compared. */
+/**
+ * Compares two terrains of one place: differences, blends and volumes. Start at {@link
+ * TerrainChange}.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.terrain.analysis.change;

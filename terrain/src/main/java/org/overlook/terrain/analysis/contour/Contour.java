@@ -24,17 +24,17 @@ public final class Contour {
     return levelMetres;
   }
 
-  /** How many intervals above sea level it is. */
+  /** The line's level, counted in intervals above sea level. */
   public int step() {
     return step;
   }
 
-  /** Whether it is one of the fifths that a map draws heavier, and labels. */
+  /** Whether this is an index contour: every fifth line, which a map draws heavier and labels. */
   public boolean isIndex() {
     return step % INDEX_EVERY == 0;
   }
 
-  /** If not, it runs from the edge or a void to the edge or a void. */
+  /** Whether the line is closed. An open line starts and ends at the edge or a void. */
   public boolean isRing() {
     return point(0).equals(point(size() - 1));
   }

@@ -31,7 +31,10 @@ public record Contours(double intervalMetres, List<Contour> lines, long voidCell
         (long) grid.columns() * grid.rows() - grid.summary().validCells());
   }
 
-  /** The least of 1, 2, 5, 10, 20 and so on, or of their tenths, that suits: in that unit. */
+  /**
+   * The smallest interval of 0.1, 0.2, 0.5, 1, 2, 5, 10 and so on that gives at most {@link
+   * #MOST_LEVELS} levels. The result is in the given unit.
+   */
   public static double automaticInterval(Terrain terrain, HeightUnit unit) {
     HeightGrid.Summary summary = terrain.heights().summary();
     double least = (summary.maxMetres() - summary.minMetres()) / unit.metres() / MOST_LEVELS;

@@ -5,9 +5,12 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
-/** The points where contours cross the lines between cells, each linked to the next on its way. */
+/**
+ * The points where contours cross the lines between cell centres, each linked to the next point of
+ * its contour.
+ */
 final class Crossings {
-  /** About 260 MB while they are joined. */
+  /** This many crossings take about 260 MB while they are joined. */
   private static final int MOST = 1 << 24;
 
   private static final int END = -1;
@@ -48,7 +51,10 @@ final class Crossings {
     entered.set(to);
   }
 
-  /** Uses up the links: first the lines that have a beginning, which leaves the rings. */
+  /**
+   * Builds the contours, and consumes the links. Open lines are followed first, which leaves only
+   * rings.
+   */
   List<Contour> lines(double interval) {
     List<Contour> lines = new ArrayList<>();
     for (int at = entered.nextClearBit(0); at < size; at = entered.nextClearBit(at + 1)) {
@@ -62,7 +68,10 @@ final class Crossings {
     return lines;
   }
 
-  /** A cell exactly on the level is crossed from several sides, and is kept once. */
+  /**
+   * Follows the links from one crossing. A cell exactly on the level is crossed from several sides,
+   * so repeated points are dropped.
+   */
   private void follow(int start, double interval, List<Contour> lines) {
     int length = 0;
     for (int at = start; at != END; ) {

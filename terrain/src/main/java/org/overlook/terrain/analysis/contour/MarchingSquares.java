@@ -12,7 +12,10 @@ import org.overlook.terrain.grid.HeightGrid;
 final class MarchingSquares {
   private static final int VOID = Integer.MIN_VALUE;
 
-  /** A height this near a level, in intervals, is on it: feet do not survive as metres exactly. */
+  /**
+   * A height this near a level, in intervals, counts as on it, since converting feet to metres is
+   * not exact.
+   */
   private static final double ON_LEVEL = 1e-4;
 
   private final HeightGrid grid;
@@ -20,7 +23,7 @@ final class MarchingSquares {
   private final Crossings crossings = new Crossings();
 
   /**
-   * The square in hand, clockwise from its top left: the corners' bands, and each side's first
+   * The current square, clockwise from its top left: the corners' bands, and each side's first
    * crossing.
    */
   private final int[] bands = new int[4];
@@ -105,7 +108,10 @@ final class MarchingSquares {
     }
   }
 
-  /** Adds the crossings to the next cell across, or else down, lowest first. Returns the first. */
+  /**
+   * Adds the crossings between a cell and its right neighbour ({@code across} is 1) or the one
+   * below (0), lowest level first. Returns the index of the first.
+   */
   private int cross(int column, int row, Line from, Line to, int across) {
     int first = crossings.size();
     int low = Math.min(from.bands[column], to.bands[column + across]);
@@ -122,7 +128,10 @@ final class MarchingSquares {
     return first;
   }
 
-  /** Joins each side that rises through a level to one that falls. The middle settles a saddle. */
+  /**
+   * Joins each side that rises through a level to one that falls through it. At a saddle, the
+   * height of the square's middle decides which.
+   */
   private void joinSquare(double middle) {
     if (Double.isNaN(middle)) {
       return;

@@ -21,7 +21,10 @@ import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.grid.GridPoint;
 import org.overlook.terrain.grid.Terrain;
 
-/** What a polygon fences in. If it crosses itself, every piece that it closes off counts once. */
+/**
+ * The area and the cells inside a polygon. If it crosses itself, every piece that it closes off
+ * counts once.
+ */
 public final class Enclosure {
   private static final GeometryFactory SHAPES = new GeometryFactory();
 
@@ -62,19 +65,22 @@ public final class Enclosure {
     return !whole.isEmpty() && !fence.isSimple();
   }
 
-  /** The cells whose centres are inside, voids too. */
+  /** The cells whose centres are inside, including voids. */
   public CellSet cellSet() {
     return CellSet.of(terrain.heights(), bits());
   }
 
-  /** A point inside, if any of it is on the grid. */
+  /** A point inside the polygon; empty if none of the polygon is on the grid. */
   Optional<MapPoint> somewhere() {
     return onGrid.getArea() == 0
         ? Optional.empty()
         : Optional.of(onGrid.getInteriorPoint()).map(at -> new MapPoint(at.getX(), at.getY()));
   }
 
-  /** Each edge flips the first cell to its right in every row; a row is filled between flips. */
+  /**
+   * The cells inside, by a scanline fill: each edge flips the first cell to its right in every row,
+   * and a row is filled between flips.
+   */
   BitSet bits() {
     int columns = terrain.heights().columns();
     int cells = columns * terrain.heights().rows();
@@ -133,7 +139,7 @@ public final class Enclosure {
     return SHAPES.createPolygon(ring(edge).getCoordinates());
   }
 
-  /** What some corners close off. It is empty if that is nothing. */
+  /** The area that the corners enclose; an empty polygon if they enclose nothing. */
   public static Geometry inside(List<MapPoint> corners) {
     var pieces = new Polygonizer();
     pieces.add(OverlayNGRobust.union(ring(corners)));

@@ -35,7 +35,7 @@ public record PolygonArea(
         enclosure.crossesItself());
   }
 
-  /** The means over the cells inside. */
+  /** Over the cells inside: the ratio of ground area to map area, and the share that is void. */
   private record Cover(double stretch, double voidShare) {}
 
   private static Cover coverOf(Terrain terrain, Enclosure enclosure) {

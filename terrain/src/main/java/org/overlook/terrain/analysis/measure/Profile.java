@@ -50,7 +50,10 @@ public record Profile(List<Sample> samples, Optional<LocalFrame> frame) {
     return through(points, terrain.frame(), i -> terrain.heightAt(points.get(i)));
   }
 
-  /** Of just these points, with a height for each by its index. */
+  /**
+   * A profile of just these points, with no samples between them. Heights are looked up by the
+   * point's index.
+   */
   public static Profile through(
       List<MapPoint> points, Optional<LocalFrame> frame, IntToDoubleFunction heights) {
     List<Sample> samples = new ArrayList<>(points.size());
@@ -62,7 +65,7 @@ public record Profile(List<Sample> samples, Optional<LocalFrame> frame) {
     return new Profile(samples, frame);
   }
 
-  /** The same samples on another terrain in the same frame, for a twin profile. */
+  /** The same samples on another terrain in the same frame, to compare the two profiles. */
   public Profile on(Terrain other) {
     List<MapPoint> points = points();
     return through(points, frame, i -> other.heightAt(points.get(i)));
@@ -96,7 +99,10 @@ public record Profile(List<Sample> samples, Optional<LocalFrame> frame) {
     return metres;
   }
 
-  /** The length up and down the ground. A void is crossed straight, or level at either end. */
+  /**
+   * The length along the ground's surface. A void is bridged by a straight line, or counts as level
+   * if it is at an end of the path.
+   */
   public double groundMetres() {
     List<Sample> known = samples.stream().filter(sample -> !sample.isVoid()).toList();
     double metres = lengthMetres();
@@ -108,7 +114,10 @@ public record Profile(List<Sample> samples, Optional<LocalFrame> frame) {
     return metres;
   }
 
-  /** Interpolated at a distance along the path, or at the nearer end: for a cursor. */
+  /**
+   * The sample at a distance along the path, interpolated; or the nearer end, for a distance beyond
+   * the path.
+   */
   public Sample at(double distanceMetres) {
     int found =
         Collections.binarySearch(
@@ -129,7 +138,10 @@ public record Profile(List<Sample> samples, Optional<LocalFrame> frame) {
         from.heightMetres() + share * (to.heightMetres() - from.heightMetres()));
   }
 
-  /** With a heading. A void's height is left empty, as are the places of an unplaced terrain. */
+  /**
+   * The samples as CSV with a header row. The height of a void is left empty, as are the latitude
+   * and longitude on an unplaced terrain.
+   */
   public String toCsv() {
     var csv = new StringBuilder("distance_m,lat,lon,elevation_m\n");
     for (Sample sample : samples) {

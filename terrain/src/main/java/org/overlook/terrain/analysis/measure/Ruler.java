@@ -8,7 +8,7 @@ import org.overlook.terrain.grid.Terrain;
  * The measures of a path. The gradient is the rise over the distance on the map, along the path.
  *
  * @param bearingDegrees from the first point to the last, clockwise from true north; NaN if they
- *     are one
+ *     are the same point
  * @param riseMetres from the first point to the last; NaN if either has no height
  * @param voidMetres how much of the map distance has no heights
  */

@@ -1,4 +1,7 @@
-/** Distances, areas and profiles. */
+/**
+ * Measures distances ({@link Ruler}), areas ({@link PolygonArea}) and heights along a path ({@link
+ * Profile}).
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.terrain.analysis.measure;

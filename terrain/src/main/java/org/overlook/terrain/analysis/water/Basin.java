@@ -12,7 +12,8 @@ import org.overlook.terrain.grid.Placement;
 import org.overlook.terrain.grid.Terrain;
 
 /**
- * The ground that drains through one cell. If it reaches the edge or a void, there may be more.
+ * The ground that drains through one cell. If it reaches the edge or a void, the real basin may be
+ * larger.
  *
  * @param outline clockwise round the outside of its cells; the last corner joins the first
  * @param cellsBesideVoids how many of its cells border a void within the terrain
@@ -45,7 +46,8 @@ public record Basin(
   }
 
   /**
-   * Walks the cells' corners with the basin on the right. Corner (c, r) is cell (c, r)'s top left.
+   * Traces the outline by walking the cells' corners with the basin on the right. Corner (c, r) is
+   * cell (c, r)'s top left.
    */
   private static List<MapPoint> trace(
       Placement placement, CellSet cellSet, int firstColumn, int firstRow) {

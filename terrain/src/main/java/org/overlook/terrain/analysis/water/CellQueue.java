@@ -3,7 +3,7 @@ package org.overlook.terrain.analysis.water;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 
-/** Gives out cells lowest first, and those of one height in the order that they came. */
+/** A priority queue of cells: lowest first, and first in, first out among cells of equal height. */
 final class CellQueue {
   private long[] keys = new long[1024];
   private int[] cells = new int[1024];
@@ -24,7 +24,7 @@ final class CellQueue {
     settle(size++, ((long) (bits ^ ((bits >> 31) >>> 1)) << 32) | arrivals++, cell);
   }
 
-  /** Empties it, handing over its cells in no order. */
+  /** Empties the queue, and passes each of its cells to the consumer, in no particular order. */
   void clear(IntConsumer dropped) {
     while (size > 0) {
       dropped.accept(cells[--size]);

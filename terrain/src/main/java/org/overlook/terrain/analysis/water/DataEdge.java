@@ -4,8 +4,8 @@ import java.util.BitSet;
 import org.overlook.terrain.grid.HeightGrid;
 
 /**
- * The cells where the heights run out. Voids that join the grid's edge, like the collar of a turned
- * quadrangle, are beyond the edge; the rest are holes.
+ * The cells where the heights run out. Voids that join the grid's edge, like the blank margin of a
+ * rotated quadrangle, count as beyond the edge; other voids are holes.
  */
 final class DataEdge {
   final BitSet atEdge = new BitSet();

@@ -12,9 +12,9 @@ import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.grid.Terrain;
 
 /**
- * Where the rain goes. Every cell drains to one neighbour, through flats and noise-sized pits,
- * until the water meets the edge, a void, the sea or the floor of a real hollow. It takes 13 bytes
- * a cell.
+ * Routes rain over a terrain, to find a raindrop's path, basins and streams. Every cell drains to
+ * one neighbour, through flats and noise-sized pits, until the water meets the edge, a void, the
+ * sea or the floor of a real hollow. It takes 13 bytes a cell.
  */
 public final class Drainage {
   /** A stream drains at least this share of the terrain, and this many cells. */
@@ -50,7 +50,7 @@ public final class Drainage {
     this.areas = flowAccumulation.areas;
   }
 
-  /** The slow step, after which every answer is quick. */
+  /** Routes the whole terrain. This is slow, and makes every later query quick. */
   public static Drainage of(Terrain terrain, DoubleConsumer progress) {
     return new Drainage(terrain, progress);
   }
@@ -65,7 +65,7 @@ public final class Drainage {
   }
 
   /**
-   * From the cell that holds a point.
+   * Follows a raindrop from the cell that holds a point.
    *
    * @throws IllegalArgumentException in a void or off the grid
    */
@@ -94,8 +94,8 @@ public final class Drainage {
   }
 
   /**
-   * The basin of the stream within a radius of a point; with a radius of 0, of the very cell. The
-   * level floor of a hollow counts as one place, whose basin is all that drains to it.
+   * The basin of the stream within a radius of a point; with a radius of 0, of the cell that holds
+   * it. The level floor of a hollow counts as one place, whose basin is all that drains to it.
    *
    * @throws IllegalArgumentException in a void or off the grid
    */
@@ -160,8 +160,9 @@ public final class Drainage {
   }
 
   /**
-   * A stream pulls by its area over the square of its distance. So a click beside a river finds it,
-   * and a click on one does not slide downstream.
+   * Finds the stream cell that a click means. A cell scores its upstream area over the square of
+   * its distance, so a click beside a river finds it, and a click on a river does not slide
+   * downstream.
    */
   private Cell snap(Cell click, double metres) {
     CellShape shape = shapes.at(click.column(), click.row());
@@ -184,7 +185,10 @@ public final class Drainage {
     return best;
   }
 
-  /** Water stops where it first meets a hollow's floor, as at the shore of a lake. */
+  /**
+   * Whether water goes on from a cell. It stops where it first meets a hollow's floor, as at the
+   * shore of a lake.
+   */
   private boolean flowsOn(int cell) {
     return next(cell) >= 0 && !hollows.floors.get(cell);
   }

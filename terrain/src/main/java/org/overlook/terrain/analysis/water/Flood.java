@@ -20,7 +20,7 @@ public final class Flood {
 
   private final HeightGrid grid;
 
-  /** NaN where water never comes. */
+  /** The level above which each cell is wet; NaN where water never comes. */
   private final HeightGrid thresholds;
 
   private final CellShapes shapes;
@@ -30,7 +30,7 @@ public final class Flood {
   private final float[] lowests = new float[BANDS];
   private final float[] highests = new float[BANDS];
 
-  /** Over all the bands before each: the area, and the sum of area times height. */
+  /** Running totals over all earlier bands: the area, and the sum of area times height. */
   private final double[] areas = new double[BANDS + 1];
 
   private final double[] moments = new double[BANDS + 1];
@@ -52,13 +52,14 @@ public final class Flood {
     sort(RowProgress.part(progress, 0.5, 1));
   }
 
-  /** Of everything below a level. */
+  /** A flood that covers all ground below its level, connected or not. */
   public static Flood everywhere(Terrain terrain, DoubleConsumer progress) {
     return new Flood(terrain, terrain.heights(), progress);
   }
 
   /**
-   * Of what connects to a point, by sides or corners of cells. Water does not cross a void.
+   * A flood that covers only the ground connected to a point, by sides or corners of cells. Water
+   * does not cross a void.
    *
    * @throws IllegalArgumentException in a void or off the grid
    */
@@ -107,7 +108,10 @@ public final class Flood {
         voidSquareMetres);
   }
 
-  /** For each cell, the highest ground on the lowest way to it from the source. */
+  /**
+   * For each cell, the lowest level at which water from the source reaches it: the highest point of
+   * the lowest path there.
+   */
   private static HeightGrid passes(HeightGrid grid, Cell source, DoubleConsumer progress) {
     int columns = grid.columns();
     float[] passes = new float[columns * grid.rows()];

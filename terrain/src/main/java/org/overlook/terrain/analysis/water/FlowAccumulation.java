@@ -6,8 +6,8 @@ import java.util.function.DoubleConsumer;
 import org.overlook.terrain.analysis.CellShapes;
 
 /**
- * What drains through each cell. Cells are ranked so that those upstream of one come straight after
- * it.
+ * The area that drains through each cell. Cells are ranked depth first, so that all the cells
+ * upstream of one have the ranks straight after it.
  */
 final class FlowAccumulation {
   private static final int REPORT_EVERY = 1 << 17;
@@ -19,14 +19,15 @@ final class FlowAccumulation {
   private final int columns;
   private final CellShapes shapes;
 
-  /** From 1; a void's is 0. */
+  /** Each cell's rank, from 1; a void's is 0. */
   private final int[] ranks;
 
   /** The rank of the last cell upstream of each. */
   private final int[] lasts;
 
   /**
-   * The least and greatest rank in each 64 cells, which settle most of a basin a word at a time.
+   * The least and greatest rank in each run of 64 cells, so that most of a basin's bits can be set
+   * or skipped a whole word at a time.
    */
   private final int[] leasts;
 
@@ -76,7 +77,8 @@ final class FlowAccumulation {
   }
 
   /**
-   * Goes up every branch from a mouth in turn. The routes are the way back, so it needs no stack.
+   * Ranks the cells upstream of a mouth, depth first. The routes lead back down, so no stack is
+   * needed.
    */
   private void climb(int mouth, DoubleConsumer progress) {
     int cell = mouth;
@@ -106,7 +108,8 @@ final class FlowAccumulation {
   }
 
   /**
-   * No route leaves the grid, so a neighbour that wraps round to another row is never an inflow.
+   * The first direction, from {@code from} on, in which a neighbour drains to a cell; or COUNT. No
+   * route leaves the grid, so a neighbour that wraps round to another row is never an inflow.
    */
   private int nextInflow(int cell, int from) {
     for (int way = from; way < FlowDirections.COUNT; way++) {

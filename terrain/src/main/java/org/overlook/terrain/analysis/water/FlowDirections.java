@@ -1,6 +1,8 @@
 package org.overlook.terrain.analysis.water;
 
-/** The eight ways from a cell to its neighbours. The four sides come first. */
+/**
+ * The eight directions from a cell to its neighbours, numbered 0 to 7. The four sides come first.
+ */
 final class FlowDirections {
   static final int COUNT = 8;
 
@@ -21,7 +23,7 @@ final class FlowDirections {
     return way ^ 1;
   }
 
-  /** What the way adds to a cell's number, on a grid so wide. */
+  /** What a step in a direction adds to a cell's index, on a grid of this width. */
   static int offset(int way, int columns) {
     return DOWN[way] * columns + ACROSS[way];
   }

@@ -109,7 +109,7 @@ final class FlowRouter {
             fall
                 * fall
                 / shape.distanceSquared(FlowDirections.across(way), FlowDirections.down(way));
-        // Of two ways as steep as each other, the first wins however the cell's size was rounded.
+        // Of two equally steep directions the first wins, however the cell's size was rounded.
         if (steepness > steepest * (1 + 1e-6)) {
           steepest = steepness;
           route = way;

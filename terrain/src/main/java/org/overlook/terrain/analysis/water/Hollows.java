@@ -23,7 +23,10 @@ final class Hollows {
   /** The level ground round each bottom, such as a lake's surface. */
   final BitSet floors = new BitSet();
 
-  /** Cells that would be under water if each hollow were filled, or filled far beyond noise. */
+  /**
+   * Cells that would be under water if each hollow were filled to its outlet, or to the deepest
+   * that noise could explain.
+   */
   final BitSet pools = new BitSet();
 
   private final HeightGrid grid;
@@ -37,7 +40,7 @@ final class Hollows {
   private final BitSet queued = new BitSet();
   private final CellQueue queue = new CellQueue();
 
-  /** The cells that the present fill has taken from the queue, in order. */
+  /** The cells that the current fill has taken from the queue, in order. */
   private int[] filled = new int[1024];
 
   private int filledCount;
@@ -47,7 +50,7 @@ final class Hollows {
     this.columns = grid.columns();
     this.dataEdge = dataEdge;
     this.noise = noise;
-    // A BitSet looks for its last bit after each clear, which is quick while that one is set.
+    // BitSet.clear scans for the last set bit. Keeping this one set makes that scan instant.
     queued.set(columns * grid.rows());
     for (int row = 0; row < grid.rows(); row++) {
       for (int column = 0; column < columns; column++) {
@@ -109,7 +112,7 @@ final class Hollows {
     }
   }
 
-  /** No cell at the edge comes here, so each neighbour is on the grid. */
+  /** Queues a cell's neighbours. A fill stops at the edge, so every neighbour is on the grid. */
   private void spread(int cell, float floor) {
     for (int way = 0; way < FlowDirections.COUNT; way++) {
       int neighbour = cell + FlowDirections.offset(way, columns);

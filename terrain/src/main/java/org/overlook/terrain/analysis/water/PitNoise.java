@@ -5,10 +5,10 @@ import org.overlook.terrain.grid.HeightGrid;
 import org.overlook.terrain.grid.Terrain;
 
 /**
- * How deep a pit can be on one terrain and still be a flaw of its grid. Tree tops, rounding and
- * gorges narrower than a cell all leave pits along rivers that have none.
+ * How deep a pit can be on one terrain and still be noise in its grid. Tree tops, rounding and
+ * gorges narrower than a cell all leave false pits along rivers.
  *
- * @param metres the depth of a broad flaw on open ground
+ * @param metres the depth allowed for a broad pit on open ground
  */
 record PitNoise(double metres, double cellMetres) {
   /** Fitted to SRTM, DTED and USGS grids of 10 to 230 m: see docs/results/accuracy.md. */

@@ -7,13 +7,16 @@ import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.grid.Terrain;
 
 /**
- * The way that water runs from a place, from cell centre to cell centre.
+ * The path of water from a place, from cell centre to cell centre.
  *
- * @param profile the ground under it, which climbs on the way out of a noise-sized pit
+ * @param profile the ground under the path, which climbs on the way out of a noise-sized pit
  * @param surface the same with each pit filled until it spills, which never climbs
  */
 public record Raindrop(Profile profile, Profile surface, End end) {
-  /** What stopped it. Voids that join the edge, as round a turned quadrangle, are the edge. */
+  /**
+   * What stopped the water. Voids that join the edge, as round a rotated quadrangle, count as the
+   * edge.
+   */
   public enum End {
     EDGE,
     VOID,
@@ -46,7 +49,9 @@ public record Raindrop(Profile profile, Profile surface, End end) {
     return path().get(path().size() - 1);
   }
 
-  /** From where it lands to where it ends; 0 if it only crosses a pit to leave the map. */
+  /**
+   * The drop from the path's start to its end; 0 if it only climbs out of a pit to leave the map.
+   */
   public double fallMetres() {
     return Math.max(
         0, profile.at(0).heightMetres() - profile.at(profile.lengthMetres()).heightMetres());

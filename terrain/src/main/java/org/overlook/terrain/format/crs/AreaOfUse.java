@@ -4,7 +4,7 @@ import org.overlook.terrain.geo.Place;
 
 /** Where a system or a shift is meant to be used. One whose west is above its east crosses 180°. */
 record AreaOfUse(double west, double south, double east, double north) {
-  /** Zero inside it. */
+  /** The distance to a place in degrees; zero inside the area. */
   double degreesTo(Place place) {
     double halfWidth = (east - west + (east < west ? 360 : 0)) / 2;
     double across =

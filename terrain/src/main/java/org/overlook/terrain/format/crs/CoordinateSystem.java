@@ -126,7 +126,10 @@ public final class CoordinateSystem {
     return scale * metresPerUnit(horizontal);
   }
 
-  /** False for an old datum that has neither a known name nor a shift to WGS84. */
+  /**
+   * Whether places can be shifted to WGS84. False for an old datum that has neither a known name
+   * nor a stated shift.
+   */
   public boolean hasPlaceableDatum() {
     return DatumShifts.isPlaceable(Wgs84Transform.baseOf(horizontal));
   }
@@ -135,7 +138,10 @@ public final class CoordinateSystem {
     return horizontal instanceof GeographicCRS;
   }
 
-  /** The same point, within half a turn of a file's centre: its longitudes may run past 180. */
+  /**
+   * The same point, with its longitude brought within half a turn of a file's centre, since a
+   * file's longitudes may run past 180.
+   */
   public Coordinates near(Coordinates centre, Coordinates point) {
     return isGeographic()
         ? new Coordinates(

@@ -20,7 +20,10 @@ import org.geotools.referencing.factory.epsg.ThreadedEpsgFactory;
  * Esri's names, and find no shift at all for a datum if one of its shifts needs a grid.
  */
 final class DatumRegister {
-  /** The methods are those that need no grid: a new meridian, and two to ten parameters. */
+  /**
+   * Selects only the methods that need no grid file: a change of meridian, and those of two to ten
+   * parameters.
+   */
   private static final String SHIFTS =
       """
       select o.coord_op_code, o.target_crs_code, coalesce(o.coord_op_accuracy, 1000),
@@ -62,7 +65,9 @@ final class DatumRegister {
 
   private static final Map<Integer, List<Shift>> SHIFTS_FROM = new ConcurrentHashMap<>();
 
-  /** Read when first needed, which for a file with a code is never. */
+  /**
+   * The names of all datums, loaded on first use. A file that gives an EPSG code never needs them.
+   */
   private static final class Names {
     static final List<Name> ALL =
         query(NAMES, 0, row -> new Name(row.getInt(1), plain(row.getString(2))));
@@ -88,7 +93,7 @@ final class DatumRegister {
                         row.getInt(9))));
   }
 
-  /** By their codes, in metres, radians and plain ratios. */
+  /** A shift's parameters by their EPSG codes, in metres, radians and plain ratios. */
   static Map<Integer, Double> parametersOf(Shift shift) {
     return query(PARAMETERS, shift.code(), row -> Map.entry(row.getInt(1), row.getDouble(2)))
         .stream()
@@ -111,7 +116,9 @@ final class DatumRegister {
         .map(Name::system);
   }
 
-  /** "D_South_American_1969" and "South American Datum 1969" are the same. */
+  /**
+   * Normalises a datum's name, so that "D_South_American_1969" equals "South American Datum 1969".
+   */
   private static String plain(String name) {
     return StringUtils.stripAccents(name)
         .toLowerCase(Locale.ROOT)

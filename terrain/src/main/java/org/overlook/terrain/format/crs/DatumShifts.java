@@ -29,12 +29,15 @@ import si.uom.NonSI;
 final class DatumShifts {
   private static final double SAME_ELLIPSOID_METRES = 5;
 
-  /** Building a shift takes as long as reading a small file. */
+  /** A cache, since building a shift takes as long as reading a small file. */
   private static final Map<List<Shift>, MathTransform> BUILT = new ConcurrentHashMap<>();
 
   private DatumShifts() {}
 
-  /** From {@link Epsg#degreesOn} a system's datum, for the ground near a place in those degrees. */
+  /**
+   * The transform to WGS84 from {@link Epsg#degreesOn} a system's datum. It picks the shift for the
+   * ground near a place, which is given in those degrees.
+   */
   static MathTransform toWgs84(GeographicCRS system, Place near) throws FactoryException {
     GeodeticDatum datum = system.getDatum();
     double meridian = meridianOf(datum);
@@ -61,7 +64,10 @@ final class DatumShifts {
     return Body.shaped(radiusOf(datum), 1 - shape.getSemiMinorAxis() / shape.getSemiMajorAxis());
   }
 
-  /** Whether the shift is known or, as on the ellipsoids that satellites gave us, small. */
+  /**
+   * Whether the datum's shift to WGS84 is known, or is small enough to ignore, as on modern
+   * ellipsoids.
+   */
   static boolean isPlaceable(GeographicCRS system) {
     GeodeticDatum datum = system.getDatum();
     return Math.abs(radiusOf(datum) - Body.EARTH.radiusMetres()) < SAME_ELLIPSOID_METRES
@@ -91,7 +97,7 @@ final class DatumShifts {
         && full.getBursaWolfParameters().length > 0;
   }
 
-  /** One shift to WGS84, or two by way of another datum. */
+  /** The routes from a system to WGS84: one shift, or two by way of another datum. */
   private static Stream<List<Shift>> routesFrom(GeographicCRS system) {
     return codeOf(system).filter(code -> code != Epsg.WGS84).stream()
         .flatMap(code -> DatumRegister.shiftsFrom(code).stream())
@@ -104,7 +110,10 @@ final class DatumShifts {
                         .map(second -> List.of(first, second)));
   }
 
-  /** Of shifts that are said to be as accurate, the later has taken the place of the earlier. */
+  /**
+   * Orders routes by the nearness of their region, then by length, then by accuracy. Among equals
+   * the newest shift wins, since it replaced the older ones.
+   */
   private static Comparator<List<Shift>> bestFor(Place place) {
     return Comparator.<List<Shift>>comparingDouble(
             route ->
@@ -115,7 +124,7 @@ final class DatumShifts {
         .thenComparingInt(route -> route.get(0).code());
   }
 
-  /** From degrees east of Greenwich. */
+  /** The transform for a route of shifts. Its input is in degrees east of Greenwich. */
   private static MathTransform along(List<Shift> route) throws FactoryException {
     MathTransform known = BUILT.get(route);
     if (known != null) {

@@ -31,26 +31,32 @@ public final class Epsg {
   public static final int OLD_HAWAIIAN = 4135;
   public static final int PUERTO_RICO = 4139;
 
-  /** Held, because a logger that nobody holds forgets its level. */
+  /** Kept in a field, because a logger that is garbage collected loses its level. */
   private static final List<Logger> SILENCED =
       Stream.of("org.geotools", "hsqldb.db", "org.hsqldb", "java.util.prefs", "tech.units")
           .map(Logger::getLogger)
           .toList();
 
-  /** On a thread of its own, where a cancelled read cannot interrupt it and leave it broken. */
+  /**
+   * GeoTools starts on its own thread, where a cancelled read cannot interrupt it and leave it
+   * broken.
+   */
   private static final CompletableFuture<Void> STARTED =
       CompletableFuture.runAsync(Epsg::open, work -> new Thread(work, "GeoTools start").start());
 
   private Epsg() {}
 
-  /** Returns when GeoTools is ready and quiet. Call it before any other use of GeoTools. */
+  /**
+   * Waits until GeoTools has started and its logging is off. Call it before any other use of
+   * GeoTools.
+   */
   static void start() {
     STARTED.join();
   }
 
   private static void open() {
     System.setProperty("hsqldb.reconfig_logging", "false");
-    // Its imaging library would look for native code that has long been gone, and say so.
+    // Otherwise GeoTools' imaging library looks for obsolete native code, and prints a warning.
     System.setProperty("com.sun.media.jai.disableMediaLib", "true");
     SILENCED.forEach(logger -> logger.setLevel(Level.OFF));
     Logging.ALL.setLoggerFactory((LoggerFactory<?>) null);
@@ -103,7 +109,9 @@ public final class Epsg {
     }
   }
 
-  /** The length of a unit, such as Clarke's foot. Empty if the code is no length's. */
+  /**
+   * The length of a unit, such as Clarke's foot. Empty if the code is not that of a unit of length.
+   */
   static Optional<Double> metresIn(int unitCode) {
     start();
     try {
@@ -117,7 +125,7 @@ public final class Epsg {
     }
   }
 
-  /** NaN for an angle. */
+  /** The length of a unit in metres; NaN for an angle. */
   static double metresIn(Unit<?> unit) {
     return unit.isCompatible(SI.METRE)
         ? unit.asType(Length.class).getConverterTo(SI.METRE).convert(1.0)

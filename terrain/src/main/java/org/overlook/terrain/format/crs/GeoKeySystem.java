@@ -14,9 +14,9 @@ import org.geotools.referencing.datum.DefaultGeodeticDatum;
 import org.overlook.terrain.geo.HeightUnit;
 
 /**
- * The coordinate system of a GeoTIFF. GeoTools builds it, but for what it would misread: it drops a
- * datum's stated shift, and of a projection that is spelled out it drops some parameters and takes
- * false eastings in feet for metres.
+ * Builds the coordinate system of a GeoTIFF from its keys. GeoTools does the work, except in the
+ * cases that it misreads: it drops a datum's stated shift, and for a projection that is spelled out
+ * it drops some parameters and takes false eastings in feet for metres.
  */
 public final class GeoKeySystem {
   private static final int MODEL_TYPE = 1024;
@@ -145,7 +145,10 @@ public final class GeoKeySystem {
     return Projections.of(geographic(), method, values);
   }
 
-  /** Writers disagree on whether an origin is natural, false or a centre, so any will do. */
+  /**
+   * The projection's parameters. Writers disagree on which key holds the origin (natural, false or
+   * centre), so any of them is accepted.
+   */
   private Map<String, Double> parameters() {
     double unit = metresPerUnit().orElse(1.0);
     Map<String, Double> values = new HashMap<>();
@@ -166,7 +169,10 @@ public final class GeoKeySystem {
     return values;
   }
 
-  /** GeoTools needs keys that many files leave out. */
+  /**
+   * The geographic system. GeoTools needs keys that many files leave out, so they are filled in
+   * first.
+   */
   private GeographicCRS geographic() throws FactoryException {
     if (keys.code(GEOGRAPHIC).isPresent()) {
       return Epsg.geographic(keys.code(GEOGRAPHIC).get());

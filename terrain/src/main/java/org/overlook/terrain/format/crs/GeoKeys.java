@@ -27,7 +27,7 @@ public final class GeoKeys {
   static final int VERTICAL = 4096;
   static final int VERTICAL_UNIT = 4099;
 
-  /** The directory has a heading and then its keys, each of so many numbers. */
+  /** The key directory is a header and then one entry for each key, all of this many numbers. */
   private static final int ENTRY = 4;
 
   private static final int MOST_NUMBERS = 1024;
@@ -43,7 +43,7 @@ public final class GeoKeys {
     Epsg.start();
     // GeoTools copies all of the tags for each key that it looks up, so it gets only these.
     var metadata = new TIFFImageMetadata(List.of(GeoTIFFTagSet.getInstance()));
-    // It expects text to end where the keys say, and some writers' is shorter.
+    // GeoTools expects the text to be as long as the keys say, and some writers make it shorter.
     add(metadata, TEXT_TAG, TIFFTag.TIFF_ASCII, 1, new String[] {text + " ".repeat(MOST_NUMBERS)});
     double[] directory = numbersIn(GeoTIFFTagSet.TAG_GEO_KEY_DIRECTORY);
     char[] shorts = new char[directory.length / ENTRY * ENTRY];
@@ -84,14 +84,18 @@ public final class GeoKeys {
   }
 
   /**
-   * The third of the pixel's scales. As in GDAL, it counts only in a file with a vertical system.
+   * The scale of heights: the third value of the pixel scale. As in GDAL, it counts only in a file
+   * with a vertical system.
    */
   public double heightScale() {
     double[] scale = numbersIn(GeoTIFFTagSet.TAG_MODEL_PIXEL_SCALE);
     return hasVertical() && scale.length > 2 && scale[2] != 0 ? scale[2] : 1;
   }
 
-  /** Likewise, from the value and the height that the first tie point pairs. */
+  /**
+   * The offset of heights, from the first tie point. It too counts only in a file with a vertical
+   * system.
+   */
   public double heightOffset() {
     double[] tie = numbersIn(GeoTIFFTagSet.TAG_MODEL_TIE_POINT);
     return hasVertical() && tie.length > 5 ? tie[5] - tie[2] * heightScale() : 0;

@@ -16,7 +16,8 @@ import org.geotools.referencing.CRS;
 import org.overlook.terrain.geo.Place;
 
 /**
- * Suggests the system of coordinates that name none: the usual ones in whose region they would lie.
+ * Suggests coordinate systems for a file that names none: the common systems in whose area of use
+ * its coordinates would lie.
  */
 public final class LikelySystems {
   /** EPSG codes of national grids. */
@@ -38,7 +39,10 @@ public final class LikelySystems {
 
   /** A system, and where the coordinates are in it. */
   public record Candidate(int code, String name, Place place) {
-    /** Coordinates that fit one zone of UTM fit all sixty, so they do not tell which. */
+    /**
+     * Whether this is a zone of UTM. Coordinates that fit one zone fit all sixty, so they cannot
+     * tell which is right.
+     */
     public boolean isUtmZone() {
       return code >= UTM[0][0] && code <= UTM[1][1];
     }
@@ -46,7 +50,10 @@ public final class LikelySystems {
 
   private LikelySystems() {}
 
-  /** The nearest to this computer's time zone come first. It takes some seconds. */
+  /**
+   * The systems that fit a file's centre, those nearest this computer's time zone first. This takes
+   * some seconds.
+   */
   public static List<Candidate> of(Coordinates centre) {
     double nearLongitude = TimeZone.getDefault().getRawOffset() / MILLIS_PER_DEGREE;
     return IntStream.concat(

@@ -14,8 +14,8 @@ final class Projections {
   private Projections() {}
 
   /**
-   * Names are those of WKT; values are degrees and metres. Those that the method does not take are
-   * left out.
+   * Builds a projected system. Parameter names are those of WKT; values are degrees and metres.
+   * Those that the method does not take are left out.
    */
   static CoordinateSystem of(GeographicCRS base, String method, Map<String, Double> values)
       throws FactoryException, UnknownSystemException {

@@ -15,14 +15,17 @@ import org.geotools.referencing.operation.transform.ProjectiveTransform;
 import org.overlook.terrain.format.crs.DatumRegister.Shift;
 import org.overlook.terrain.geo.Vector3;
 
-/** Makes a shift's transform: through GeoTools, which lacks two of the EPSG's methods. */
+/**
+ * Makes the transform for a datum shift. GeoTools does most, but lacks two of the EPSG's methods,
+ * which are done here.
+ */
 final class ShiftMethods {
   private static final int OFFSETS = 9619;
   private static final int MOLODENSKY_BADEKAS = 9636;
 
   private ShiftMethods() {}
 
-  /** Between the shift's own two systems. */
+  /** The transform from the shift's source system to its target. */
   static MathTransform of(Shift shift) throws FactoryException {
     if (shift.method() != OFFSETS && shift.method() != MOLODENSKY_BADEKAS) {
       return Epsg.operation(shift.code()).getMathTransform();
@@ -33,8 +36,8 @@ final class ShiftMethods {
       return offset(
           Math.toDegrees(value.applyAsDouble(8601)), Math.toDegrees(value.applyAsDouble(8602)));
     }
-    // It turns and scales about a pivot, which is the usual seven parameters with another
-    // translation.
+    // Molodensky-Badekas rotates and scales about a pivot, which equals the usual seven parameters
+    // with a different translation.
     Vector3 pivot = vector(value, 8617, 8618, 8667);
     Vector3 turn = vector(value, 8608, 8609, 8610).times(-1);
     double stretch = value.applyAsDouble(8611);
@@ -71,7 +74,9 @@ final class ShiftMethods {
     return shift;
   }
 
-  /** From latitude and longitude east of Greenwich, on a datum's ellipsoid. */
+  /**
+   * The transform to WGS84 from latitude and longitude east of Greenwich on a datum's ellipsoid.
+   */
   static MathTransform toWgs84(GeodeticDatum datum, BursaWolfParameters... shifts)
       throws FactoryException {
     var stated =

@@ -60,7 +60,8 @@ public final class SystemText {
 
   static CoordinateSystem wkt(String text) throws UnknownSystemException {
     Epsg.start();
-    // Read by its parameters, this would be taken for the ellipsoidal Mercator, 20 km away.
+    // GeoTools would read Web Mercator's parameters as the ellipsoidal Mercator, which is 20 km
+    // out.
     if (text.startsWith("PROJCS") && WEB_MERCATOR.matcher(text).find()) {
       return CoordinateSystem.epsg(3857);
     }

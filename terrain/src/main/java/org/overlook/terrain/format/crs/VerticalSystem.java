@@ -29,7 +29,7 @@ public record VerticalSystem(Optional<HeightUnit> unit, boolean depths) {
         .orElse(UNSAID);
   }
 
-  /** This, unless it says nothing. */
+  /** Returns this, or {@code other} if this says nothing about heights. */
   public VerticalSystem or(VerticalSystem other) {
     return equals(UNSAID) ? other : this;
   }

@@ -34,7 +34,10 @@ public final class Wgs84Transform {
     this.unshift = shift.inverse();
   }
 
-  /** Where a point is to within its datum's shift, which is slow to find. It must project back. */
+  /**
+   * A point's place without the datum shift, which is slow to find. Throws unless the place
+   * projects back to the point.
+   */
   static Place unshifted(ProjectedCRS system, Coordinates point)
       throws FactoryException, TransformException {
     MathTransform unproject =
@@ -58,8 +61,9 @@ public final class Wgs84Transform {
   }
 
   /**
-   * Files put an easting before a northing, whatever their system does; but not a westing before a
-   * southing.
+   * Whether a file's x and y must be swapped for the system. Files put the easting before the
+   * northing whatever the system's own order, but keep the order of a system whose first axis
+   * points south.
    */
   private static boolean isNorthFirst(CoordinateReferenceSystem system) {
     return CRS.getAxisOrder(system) == CRS.AxisOrder.NORTH_EAST

@@ -22,7 +22,10 @@ public final class ZonedSystems {
   private static final Map<Integer, Integer> CORRECTED_1927 =
       Map.of(407, 10_408, 3104, 4454, 4100, 15_302);
 
-  /** By a zone's first two digits. NAD27 never reached these islands, whatever a file says. */
+  /**
+   * The datums of island zones, by the zone's first two digits. NAD27 never covered these islands,
+   * whatever a file says.
+   */
   private static final Map<Integer, Integer> ISLAND_DATUMS =
       Map.of(51, Epsg.OLD_HAWAIIAN, 52, Epsg.PUERTO_RICO);
 

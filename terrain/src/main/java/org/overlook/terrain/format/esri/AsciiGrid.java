@@ -25,7 +25,10 @@ public final class AsciiGrid {
 
   private AsciiGrid() {}
 
-  /** Values must follow the header, since a read-me or a copy of a .hdr may hold the keys too. */
+  /**
+   * Whether a file is an ASCII grid. Unless it is named .asc, values must follow the header, since
+   * a read-me or a copy of a .hdr may hold the keys too.
+   */
   public static boolean matches(InputFile file) throws IOException {
     String start = file.text(START_CHARACTERS);
     var header = new GridHeader(start);

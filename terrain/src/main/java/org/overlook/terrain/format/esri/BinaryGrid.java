@@ -75,7 +75,10 @@ public final class BinaryGrid {
     return SampleType.of(bits, pixelType.startsWith("SIGNED"), pixelType.startsWith("FLOAT"));
   }
 
-  /** Read as integers, the floats that heights can be are all above a billion. */
+  /**
+   * Guesses whether 32-bit values are floats. Read as integers, floats of the size of heights are
+   * all above a billion.
+   */
   private boolean looksLikeFloats() throws IOException {
     float[] row = middleRow(layout(SampleType.INT32));
     return IntStream.range(0, row.length).filter(i -> Math.abs(row[i]) > 1e8).count() * 2
@@ -87,7 +90,8 @@ public final class BinaryGrid {
     if (!order.isEmpty()) {
       return layout(type, order.startsWith("M") ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN);
     }
-    // The default is that of whichever machine wrote the file. The wrong one makes noise.
+    // The default byte order is that of whichever machine wrote the file. The wrong order gives
+    // noise, so pick the smoother.
     RawLayout little = layout(type, ByteOrder.LITTLE_ENDIAN);
     RawLayout big = layout(type, ByteOrder.BIG_ENDIAN);
     return roughness(middleRow(big)) < roughness(middleRow(little)) ? big : little;

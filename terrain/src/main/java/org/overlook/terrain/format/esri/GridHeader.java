@@ -22,7 +22,7 @@ final class GridHeader {
   private final Map<String, String> values = new HashMap<>();
   private int end;
 
-  /** Other lines, such as a title, are passed over. */
+  /** Parses the keyword lines. Other lines, such as a title, are skipped. */
   GridHeader(String text) {
     Matcher line = LINE.matcher(text);
     while (line.find()) {
@@ -46,7 +46,7 @@ final class GridHeader {
     return values.values().stream().anyMatch(value -> value.contains("."));
   }
 
-  /** In upper case; empty if the key is missing. */
+  /** A key's value in upper case; empty if the key is missing. */
   String word(String key) {
     return values.getOrDefault(key, "").toUpperCase(Locale.ROOT);
   }

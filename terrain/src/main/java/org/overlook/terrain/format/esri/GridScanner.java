@@ -71,7 +71,10 @@ final class GridScanner {
     return NUMBER.matcher(plain()).matches();
   }
 
-  /** Plain decimals, which are nearly all, are converted without making a string. */
+  /**
+   * The current value. Plain decimals, which nearly all values are, are converted without making a
+   * string.
+   */
   float value() throws UnreadableFileException {
     boolean negative = word[0] == '-';
     long mantissa = 0;

@@ -1,4 +1,4 @@
-/** Esri's ASCII grid, GridFloat and BIL. */
+/** Readers for Esri's formats: {@link AsciiGrid}, and {@link BinaryGrid} for GridFloat and BIL. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.terrain.format.esri;

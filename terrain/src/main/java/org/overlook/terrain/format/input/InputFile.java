@@ -35,7 +35,7 @@ public record InputFile(String name, Optional<String> archive, Path path, Folder
     }
   }
 
-  /** A file as it lies on disk, even if it is an archive. */
+  /** Wraps a file on disk. An archive is not unpacked. */
   public static InputFile of(Path file) {
     Path folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
     return new InputFile(

@@ -2,7 +2,9 @@ package org.overlook.terrain.format.input;
 
 import java.util.Locale;
 
-/** The most that is read. Each is well above what the USGS and other agencies hand out. */
+/**
+ * Limits on the size of input files. Each is well above what the USGS and other agencies hand out.
+ */
 public final class InputLimits {
   /** Nine of the USGS's 10,812 x 10,812 tiles. */
   public static final long MOST_CELLS = 1_100_000_000;
@@ -16,7 +18,10 @@ public final class InputLimits {
 
   static final long MOST_UNPACKED_BYTES = 2L << 30;
 
-  /** An archive may swell by any factor up to this size, and by {@link #MOST_SWELLING} beyond. */
+  /**
+   * An archive may expand by any factor up to this size, and by at most {@link #MOST_SWELLING}
+   * times beyond it.
+   */
   static final long FREELY_UNPACKED_BYTES = 512L << 20;
 
   static final int MOST_SWELLING = 100;
@@ -25,7 +30,10 @@ public final class InputLimits {
 
   private InputLimits() {}
 
-  /** For a file of which an area can be read without the rest. */
+  /**
+   * Checks only the sides, not the number of cells. It is for a file of which an area can be read
+   * without the rest.
+   */
   public static void checkSides(long columns, long rows) throws UnreadableFileException {
     if (Math.max(columns, rows) > LONGEST_SIDE || Math.min(columns, rows) < 1) {
       checkGrid(columns, rows, MOST_CELLS);

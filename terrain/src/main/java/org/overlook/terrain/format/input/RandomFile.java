@@ -23,7 +23,7 @@ public final class RandomFile implements Closeable {
     return size;
   }
 
-  /** Refuses before it allocates, if the file does not hold that much. */
+  /** Reads a run of bytes. It checks that the file holds them before it allocates a buffer. */
   public ByteBuffer read(long offset, long length, ByteOrder order) throws IOException {
     require(offset, length);
     ByteBuffer bytes = ByteBuffer.allocate((int) length).order(order);

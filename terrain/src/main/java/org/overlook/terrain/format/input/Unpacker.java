@@ -33,8 +33,8 @@ import org.apache.commons.io.input.BoundedInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns a file, a folder or an archive into plain files. What it unpacks goes into a temporary
- * folder, under names of its own making, until it is closed.
+ * Turns a file, a folder or an archive into plain files. Unpacked files get generated names in a
+ * temporary folder, which {@link #close} deletes.
  */
 public final class Unpacker implements Closeable {
   private static final int BUFFER_BYTES = 1 << 16;
@@ -62,7 +62,7 @@ public final class Unpacker implements Closeable {
     return expandAll(isFolder ? listing.files().values() : List.of(path), listing);
   }
 
-  /** Likewise for all of a folder's subfolders, but for hidden ones and links. */
+  /** As {@link #contents}, for all of a folder's subfolders except hidden ones and links. */
   public List<InputFile> contentsBelow(Path top) throws IOException {
     List<InputFile> found = new ArrayList<>();
     addBelow(top, "", found);
@@ -132,7 +132,8 @@ public final class Unpacker implements Closeable {
   private InputFile gunzip(InputFile file) throws IOException {
     try (var packed = BoundedInputStream.builder().setPath(file.path()).get();
         InputStream in = new GZIPInputStream(packed, BUFFER_BYTES)) {
-      // A gzip does not say how large it will be, so it is judged by how it has swollen so far.
+      // A gzip does not say how large it will be, so the limit applies to how much it has expanded
+      // so far.
       String name = file.name().replaceFirst("(?i)\\.gz$", "");
       return new InputFile(
           name, outermost(file), save(in, packed::getCount, NO_CHECKSUM), file.folder());

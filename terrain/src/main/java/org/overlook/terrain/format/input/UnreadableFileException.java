@@ -6,7 +6,7 @@ import org.apache.commons.lang3.StringUtils;
 
 /**
  * Why a file cannot be read, as the rest of a sentence that starts with the file's name: "ends
- * after profile 212 of 327." Whoever knows the name adds it.
+ * after profile 212 of 327." {@code FileErrors} adds the name.
  */
 public final class UnreadableFileException extends IOException {
   private static final long serialVersionUID = 1;
@@ -41,7 +41,7 @@ public final class UnreadableFileException extends IOException {
             + " Conversion > Translate) or gdal_translate.");
   }
 
-  /** A person must pick one of several things; {@code lead} is the sentence up to their names. */
+  /** The user must pick one of several things; {@code lead} is the sentence up to their names. */
   public static UnreadableFileException choice(String lead, List<String> names) {
     var unreadableFileException =
         new UnreadableFileException(
@@ -63,7 +63,7 @@ public final class UnreadableFileException extends IOException {
     return tooWide;
   }
 
-  /** Empty unless picking one of these would let the file be read. */
+  /** The things that the user could pick; empty if picking would not help. */
   public List<String> choices() {
     return choices;
   }
@@ -84,7 +84,9 @@ public final class UnreadableFileException extends IOException {
     return unreadableFileException;
   }
 
-  /** Whether the file is sound but has nothing to give, so that others can be read without it. */
+  /**
+   * Whether the file is undamaged but holds no heights, so that other files can be read without it.
+   */
   public boolean holdsNoHeights() {
     return noHeights;
   }

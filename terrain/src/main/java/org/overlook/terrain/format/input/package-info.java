@@ -1,4 +1,7 @@
-/** Files as they arrive: in folders, in archives and with companions; and the limits on them. */
+/**
+ * Gives the readers their files, from folders and archives and with companions such as a .prj,
+ * within {@link InputLimits}. Start at {@link Unpacker}, which makes each {@link InputFile}.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.terrain.format.input;

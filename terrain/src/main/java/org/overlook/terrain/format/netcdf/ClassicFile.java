@@ -25,7 +25,7 @@ final class ClassicFile implements NetCdfFile {
   private final SeekableByteChannel channel;
   private final ChannelDecoder decoder;
 
-  /** Takes the channel over. */
+  /** Takes ownership of the channel, and closes it in {@link #close}. */
   ClassicFile(SeekableByteChannel channel) throws IOException {
     this.channel = channel;
     try {
@@ -96,7 +96,7 @@ final class ClassicFile implements NetCdfFile {
       return 1;
     }
 
-    /** SIS lists dimensions from the fastest. */
+    /** SIS lists dimensions in the opposite order to NetCDF: the fastest-varying first. */
     @Override
     public double[] read(long[] first, int[] lengths) throws IOException {
       int last = first.length - 1;

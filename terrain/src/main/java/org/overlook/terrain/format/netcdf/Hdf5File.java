@@ -36,8 +36,8 @@ final class Hdf5File implements NetCdfFile {
   private final HdfFile file;
 
   /**
-   * Takes the channel over. Given a path, jHDF would map the file, which Windows could not then
-   * delete.
+   * Takes ownership of the channel. Given only a path, jHDF would memory-map the file, and Windows
+   * could not then delete it.
    */
   Hdf5File(SeekableByteChannel channel, Path path) {
     this.file = new HdfFile(channel, path.toUri());

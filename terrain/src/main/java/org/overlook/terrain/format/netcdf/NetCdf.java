@@ -41,11 +41,12 @@ public final class NetCdf {
   private static final int CELLS_A_BAND = 1 << 20;
 
   /**
-   * What the library leaves in cells of shorts that were never written, if no other fill is named.
+   * The NetCDF library's fill value for 16-bit cells that were never written, used if the file
+   * names no other.
    */
   private static final double DEFAULT_FILL = -32_767;
 
-  /** Held, because a logger that nobody holds forgets its level. */
+  /** Kept in a field, because a logger that is garbage collected loses its level. */
   private static final List<Logger> SILENCED =
       Stream.of("io.jhdf", "org.apache.sis").map(Logger::getLogger).toList();
 
@@ -246,7 +247,7 @@ public final class NetCdf {
     };
   }
 
-  /** Of several times or levels, the first. */
+  /** Reads a band of rows. If the variable has several times or levels, it reads the first. */
   private static double[] read(Variable heights, CellWindow band) throws IOException {
     int rank = heights.shape().length;
     long[] first = new long[rank];

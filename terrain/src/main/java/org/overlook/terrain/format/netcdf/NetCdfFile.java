@@ -7,7 +7,8 @@ import java.util.Optional;
 import org.overlook.terrain.format.raster.SampleType;
 
 /**
- * An open NetCDF file of either kind. Its libraries meet a damaged one with any exception at all.
+ * An open NetCDF file, classic or NetCDF-4. The libraries behind it may throw any exception on a
+ * damaged file.
  */
 interface NetCdfFile extends Closeable {
   /** An array with a name and attributes. */
@@ -20,7 +21,7 @@ interface NetCdfFile extends Closeable {
     /** The name of each dimension. */
     List<String> dimensions();
 
-    /** Empty if it is missing. Several numbers have spaces between them. */
+    /** An attribute as text; empty if it is missing. Several numbers have spaces between them. */
     String attribute(String name);
 
     /** Empty unless it holds numbers. */

@@ -1,4 +1,4 @@
-/** NetCDF, classic and 4. */
+/** The reader for NetCDF, both classic and NetCDF-4. Start at {@link NetCdf}. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.terrain.format.netcdf;

@@ -19,13 +19,14 @@ import org.overlook.terrain.geo.HeightUnit;
 /** Reads a grid that is listed point by point, in any order. A point that is left out is a void. */
 public final class XyzGrid {
   /**
-   * Points that fill less of the grid that they lie on are scattered ones with round coordinates.
+   * Points that fill less than this share of their grid are taken for scattered points with rounded
+   * coordinates.
    */
   private static final double LEAST_FILL = 0.05;
 
   private XyzGrid() {}
 
-  /** Empty if the file is no list of points. */
+  /** Opens a list of points; empty if the file is not one. */
   public static Optional<Raster> open(InputFile file) throws IOException {
     Optional<XyzLines> lines = XyzLines.of(file);
     return lines.isPresent() ? Optional.of(open(lines.get())) : Optional.empty();
@@ -53,7 +54,7 @@ public final class XyzGrid {
       throw scattered();
     }
     InputLimits.checkGrid(first.count(), second.count(), InputLimits.MOST_CELLS_AT_ONCE);
-    // Under "depth", some give the sea floor's height, which is negative.
+    // Some files head a column "depth" but give the sea floor's height, which is already negative.
     boolean depths = lines.heading().namesDepth() && 2 * belowZero[0] < points[0];
     boolean latitudeFirst =
         second.step() < 0.1 && reach(first) <= 90 && reach(second) > 90 && reach(second) <= 360;

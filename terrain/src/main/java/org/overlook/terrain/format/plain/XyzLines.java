@@ -19,7 +19,7 @@ final class XyzLines {
   private static final Pattern THOUSANDS_IN_QUOTES =
       Pattern.compile("\"-?\\d{1,3}(,\\d{3})+(\\.\\d*)?\"");
 
-  /** Hears of each point. A void's height is NaN. */
+  /** Receives each point. A void's height is NaN. */
   interface Listener {
     void point(double x, double y, double z) throws UnreadableFileException;
   }
@@ -35,10 +35,11 @@ final class XyzLines {
       throws UnreadableFileException {
     this.file = file;
     this.headingLines = headingLines;
-    // Three decimals after a comma may be that, but a second comma marks thousands.
+    // One comma before three digits may be a decimal comma, but two commas must separate thousands.
     this.thousands = start.get(headingLines).matches(".*\"-?\\d{1,3}(,\\d{3}){2}.*");
     String first = plain(start.get(headingLines)).strip();
-    // Commas separate values unless something else does so by itself.
+    // A comma is a decimal mark if spaces or semicolons already separate the values; otherwise it
+    // separates them.
     this.decimalCommas =
         first.matches("[^\\s;]*[^\\s;,]([\\s;]+[^\\s;,]([^\\s;]*[^\\s;,])?){2,};*");
     this.separators = decimalCommas ? " \t;\"" : " \t;\",";

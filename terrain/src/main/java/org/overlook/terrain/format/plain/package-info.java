@@ -1,4 +1,7 @@
-/** Grids with no header of their own: XYZ text, and 16-bit PNG. */
+/**
+ * Readers for grids with no georeferencing header: {@link XyzGrid} for lists of points, and {@link
+ * GreyPng} for 16-bit PNG.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.terrain.format.plain;

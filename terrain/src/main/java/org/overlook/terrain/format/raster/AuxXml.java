@@ -20,13 +20,13 @@ public final class AuxXml {
     this.document = Jsoup.parse(text, Parser.xmlParser());
   }
 
-  /** One that says nothing, if there is none. */
+  /** Reads the .aux.xml beside a file. If there is none, the result overrides nothing. */
   public static AuxXml beside(InputFile file) throws IOException {
     Optional<InputFile> aux = file.companion("aux.xml");
     return new AuxXml(aux.isPresent() ? aux.get().text() : "");
   }
 
-  /** What it says comes before what the file says, as in GDAL. */
+  /** Overrides a file's own encoding with what the .aux.xml says, as GDAL does. */
   public ValueEncoding over(ValueEncoding stated) {
     return new ValueEncoding(
         stated.type(),

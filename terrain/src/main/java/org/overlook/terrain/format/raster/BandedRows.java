@@ -20,7 +20,8 @@ public final class BandedRows implements RowReader {
   private CellWindow band = CellWindow.whole(0, 0);
 
   /**
-   * Bands have about so many cells, and start at multiples of the rows that are stored together.
+   * A band has about {@code cellsInBand} cells, and starts at a multiple of {@code rowsTogether},
+   * the rows that the file stores together.
    */
   public BandedRows(CellWindow window, int cellsInBand, int rowsTogether, Decoder decoder) {
     this.window = window;

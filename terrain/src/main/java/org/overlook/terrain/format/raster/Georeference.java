@@ -14,7 +14,10 @@ import org.overlook.terrain.format.input.UnreadableFileException;
 /** What a file says of where it is. Either part may be missing. */
 public record Georeference(Optional<Lattice> lattice, SystemSource system) {
 
-  /** Looks the system up. That can take seconds, so it waits until the file has proved sound. */
+  /**
+   * Looks up the coordinate system on demand. That can take seconds, so it is put off until the
+   * file is known to be readable.
+   */
   public interface SystemSource {
     /**
      * Empty if the file names no system.
@@ -26,7 +29,10 @@ public record Georeference(Optional<Lattice> lattice, SystemSource system) {
 
   public static final Georeference NONE = new Georeference(Optional.empty(), Optional::empty);
 
-  /** As GDAL ranks them: an .aux.xml, then the file's own word, then a world file and a .prj. */
+  /**
+   * Merges in the files beside this one, in GDAL's order of precedence: an .aux.xml, then the file
+   * itself, then a world file and a .prj.
+   */
   public Georeference withSidecars(InputFile file) throws IOException {
     AuxXml aux = AuxXml.beside(file);
     Optional<Lattice> stated = aux.lattice().or(() -> lattice);
@@ -45,7 +51,10 @@ public record Georeference(Optional<Lattice> lattice, SystemSource system) {
         });
   }
 
-  /** A system that takes the place of the file's own, whose word on heights still holds. */
+  /**
+   * Replaces the file's own system with another, but keeps what the file said of heights if the
+   * other says nothing.
+   */
   public CoordinateSystem overOwn(CoordinateSystem other) {
     try {
       return system

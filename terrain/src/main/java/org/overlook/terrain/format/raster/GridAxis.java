@@ -8,7 +8,8 @@ import org.overlook.terrain.format.input.InputLimits;
 /** Evenly spaced coordinates: those of a grid's columns, or of its rows. */
 public record GridAxis(double first, double step, int count) {
   /**
-   * Coordinates that were rounded for print, or stored as floats, stray this far from their step.
+   * Coordinates that were rounded for print, or stored as floats, may be this far from even
+   * spacing, in steps.
    */
   private static final double STRAY_STEPS = 0.3;
 

@@ -46,7 +46,7 @@ public record Lattice(
     return determinant() > 0;
   }
 
-  /** The same cells, with the last of so many rows first. */
+  /** The same cells with the order of the rows reversed, for a grid of this many rows. */
   public Lattice withRowsReversed(int rows) {
     Coordinates first = at(0, rows - 1);
     return new Lattice(first.x(), first.y(), xPerColumn, yPerColumn, -xPerRow, -yPerRow);

@@ -24,7 +24,7 @@ public record Raster(
 
   private static final int CELLS_FLIPPED_AT_ONCE = 1 << 22;
 
-  /** With voids wherever a grid of the same size holds zero. */
+  /** The same raster, with voids wherever a mask of the same size holds zero. */
   public Raster maskedBy(Values mask) {
     return with(
         georeference,

@@ -3,7 +3,7 @@ package org.overlook.terrain.format.raster;
 import java.io.Closeable;
 import java.io.IOException;
 
-/** An open window of a grid. */
+/** Reads the rows of one window of a grid. */
 public interface RowReader extends Closeable {
   /**
    * Puts the window's part of a row at the start of an array. Rows are numbered as in the whole

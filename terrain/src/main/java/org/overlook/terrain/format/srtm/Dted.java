@@ -98,7 +98,10 @@ public final class Dted {
     return Arrays.asList(profiles);
   }
 
-  /** Sign and magnitude; but some writers use two's complement, which shows as an absurd depth. */
+  /**
+   * Decodes a height. DTED uses sign and magnitude, but some writers use two's complement, which
+   * shows as an absurd depth.
+   */
   private static float height(short stored) {
     int height = stored < 0 ? -(stored & Short.MAX_VALUE) : stored;
     return height < -16_000 && height != VOID ? stored : (float) height;
@@ -112,7 +115,7 @@ public final class Dted {
     return Integer.parseInt(field.replace(' ', '0'));
   }
 
-  /** From DDDMMSSH. */
+  /** Parses an angle written as DDDMMSSH. */
   private static double degrees(String field) {
     double degrees =
         number(field.substring(0, 3))

@@ -25,12 +25,18 @@ public final class Hgt {
   private static final int SECONDS = 3600;
   private static final long NARROW_TILE_BYTES = 2L * 1801 * 3601;
 
-  /** Thirty seconds. A smaller square is more likely the start of a larger one. */
+  /**
+   * The rows of a tile with cells of thirty arc-seconds. A smaller square is more likely to be a
+   * larger tile that was cut short.
+   */
   private static final int FEWEST_ROWS = 121;
 
   private Hgt() {}
 
-  /** With no header to go by, it takes the extension, or the size of a standard tile. */
+  /**
+   * An .hgt has no header, so it is recognised by its extension, or by having the size of a
+   * standard tile.
+   */
   public static boolean matches(InputFile file) throws IOException {
     return file.extension().equals("hgt")
         || List.of(2L * 1201 * 1201, 2L * 3601 * 3601).contains(file.size());

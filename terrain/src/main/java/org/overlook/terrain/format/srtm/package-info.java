@@ -1,4 +1,4 @@
-/** The one-degree tiles that SRTM comes in: HGT and DTED. */
+/** Readers for the one-degree tiles that SRTM comes in: {@link Hgt} and {@link Dted}. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.terrain.format.srtm;

@@ -10,20 +10,23 @@ import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
 import org.overlook.terrain.format.input.UnreadableFileException;
 
-/** The ways of compressing blocks that {@link FastPixels} undoes. */
+/** The TIFF compression methods that {@link FastPixels} decodes. */
 enum Compression {
   NONE,
   LZW,
   DEFLATE,
   ZSTD;
 
-  /** Empty for any other way. */
+  /** The method with a TIFF code; empty for one that is not decoded here. */
   static Optional<Compression> of(long code) {
     return Optional.ofNullable(
         Map.of(1L, NONE, 5L, LZW, 8L, DEFLATE, 32_946L, DEFLATE, 50_000L, ZSTD).get(code));
   }
 
-  /** An array that starts with the first {@code length} bytes of a block. */
+  /**
+   * Decompresses the first {@code length} bytes of a block. The array that is returned may be
+   * longer.
+   */
   byte[] expand(byte[] packed, int length) throws UnreadableFileException {
     byte[] out = this == NONE ? packed : new byte[this == LZW ? length + Lzw.SPARE_BYTES : length];
     try {

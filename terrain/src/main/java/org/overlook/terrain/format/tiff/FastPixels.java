@@ -79,7 +79,10 @@ final class FastPixels implements Raster.Values {
             : new ReadAhead(decoder, window, bandRows));
   }
 
-  /** A block's, or just one where nothing is compressed. */
+  /**
+   * How many rows are decoded together: those of a block, or just one if the file is not
+   * compressed.
+   */
   private int rowsAtOnce() {
     return compression == Compression.NONE ? 1 : blocks.height();
   }

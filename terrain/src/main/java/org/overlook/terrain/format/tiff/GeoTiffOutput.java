@@ -27,7 +27,7 @@ import org.overlook.terrain.format.crs.Epsg;
 import org.overlook.terrain.format.raster.Lattice;
 import org.overlook.terrain.grid.HeightGrid;
 
-/** Has GeoTools write a deflated GeoTIFF of a grid that has north at the top. */
+/** Writes a north-up grid as a deflated GeoTIFF, through GeoTools. */
 public record GeoTiffOutput(int epsgCode, Lattice lattice, int columns, int rows) {
   public static final int VOID = -9999;
   private static final int TILE_SIDE = 256;

@@ -70,7 +70,10 @@ final class Lzw {
     return Math.min(written, length);
   }
 
-  /** The newest string ends with the first byte of its own copy. */
+  /**
+   * Copies a string to the output. The newest string's last byte is the first byte of this very
+   * copy, so it is set afterwards.
+   */
   private static void copy(byte[] out, int from, int to, int count, boolean newest) {
     if (count <= Long.BYTES) {
       LONGS.set(out, to, (long) LONGS.get(out, from));

@@ -20,7 +20,7 @@ enum Predictor {
     };
   }
 
-  /** The plain values of one row, which may be changed in the process. */
+  /** Restores the plain values of one row. It may overwrite {@code row}. */
   ByteBuffer undo(ByteBuffer row, int valueBytes) {
     return switch (this) {
       case NONE -> row;

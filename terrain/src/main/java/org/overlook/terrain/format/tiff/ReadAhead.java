@@ -6,8 +6,8 @@ import org.overlook.terrain.format.raster.BandedRows;
 import org.overlook.terrain.format.raster.CellWindow;
 
 /**
- * Decodes the next band of a window while the reader works on this one, which keeps a core busy
- * that would wait.
+ * Decodes the next band of a window in the background while the caller works on the current one, to
+ * use a core that would otherwise wait.
  */
 final class ReadAhead implements BandedRows.Decoder {
   private final BandedRows.Decoder decoder;

@@ -86,17 +86,23 @@ final class TiffBlocks {
     return height;
   }
 
-  /** Of the block that holds a part's first cell. */
+  /** The position in the file of the block that holds a part's first cell. */
   long offset(CellWindow part) {
     return offsets[index(part)];
   }
 
-  /** GDAL's sparse files leave out blocks that hold only voids, and give them a length of 0. */
+  /**
+   * The length of that block. GDAL's sparse files leave out blocks that hold only voids, and give
+   * them a length of 0.
+   */
   long length(CellWindow part) {
     return lengths[index(part)];
   }
 
-  /** Cuts a band at the blocks' sides, and every so many rows. */
+  /**
+   * Cuts a band into parts at the blocks' left and right edges, and at every {@code rowsAtOnce}
+   * rows.
+   */
   List<CellWindow> partsOf(CellWindow band, int rowsAtOnce) {
     List<CellWindow> parts = new ArrayList<>();
     for (int top = band.top() / rowsAtOnce * rowsAtOnce; top < band.bottom(); top += rowsAtOnce) {

@@ -26,7 +26,7 @@ import org.overlook.terrain.format.raster.CellWindow;
  * out of an archive do not have. One thread at a time may use this.
  */
 final class TiffFile extends TIFFImageReader implements Closeable {
-  /** Held, because a logger that nobody holds forgets its level. */
+  /** Kept in a field, because a logger that is garbage collected loses its level. */
   private static final Logger LOG = Logger.getLogger("it.geosolutions");
 
   private final ImageInputStream file;
@@ -38,7 +38,7 @@ final class TiffFile extends TIFFImageReader implements Closeable {
     setInput(file);
   }
 
-  /** Those of one of the file's images. Empty if it has fewer. */
+  /** The tags of one of the file's images; empty if it has no such image. */
   Optional<TiffTags> tags(int image) throws IOException {
     try {
       if (image > 0 && !hasImage(image)) {
@@ -47,7 +47,8 @@ final class TiffFile extends TIFFImageReader implements Closeable {
       getWidth(image);
       return Optional.of(new TiffTags(image, file.getByteOrder(), imageMetadata));
     } catch (IOException | RuntimeException | OutOfMemoryError e) {
-      // The decoder makes room for as many values as a tag claims to have.
+      // Running out of memory means damage: the decoder allocates as many values as a tag claims to
+      // have.
       throw e instanceof EOFException || e.getCause() instanceof EOFException
           ? UnreadableFileException.cutShort("before its list of TIFF tags")
           : UnreadableFileException.damaged("its list of TIFF tags makes no sense");
@@ -55,8 +56,8 @@ final class TiffFile extends TIFFImageReader implements Closeable {
   }
 
   /**
-   * Is called before the decoder reads the void value, which it would give up on if it had a
-   * decimal comma.
+   * Overridden as a hook: the decoder calls it just before it parses the void value, and would fail
+   * on one with a decimal comma.
    */
   @Override
   protected int getCompression() {
@@ -73,7 +74,7 @@ final class TiffFile extends TIFFImageReader implements Closeable {
     wanted.setSourceRegion(new Rectangle(part.left(), part.top(), part.columns(), part.rows()));
     try {
       getWidth(image);
-      // It would turn the values round where zero is said to be white.
+      // Otherwise the decoder inverts the values of a file that says zero is white.
       photometricInterpretation = BaselineTIFFTagSet.PHOTOMETRIC_INTERPRETATION_BLACK_IS_ZERO;
       return read(image, wanted).getRaster();
     } catch (IOException | RuntimeException | LinkageError e) {

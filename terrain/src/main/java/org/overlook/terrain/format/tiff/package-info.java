@@ -1,4 +1,7 @@
-/** GeoTIFF. */
+/**
+ * Reads and writes GeoTIFF. Start at {@link GeoTiff}. {@link FastPixels} decodes the usual
+ * encodings, and {@link GeoToolsPixels} the rest.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.terrain.format.tiff;

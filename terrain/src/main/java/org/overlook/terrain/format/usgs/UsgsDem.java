@@ -56,7 +56,8 @@ public final class UsgsDem {
     }
     this.header = DemHeader.parse(text.substring(0, profile.start()));
     this.firstProfile = shift + profile.start();
-    // Where profiles start on a record, whatever fills the rest of their last one is stale.
+    // In a file of fixed records, the bytes between a profile's end and the next record are
+    // leftovers, and must be skipped.
     this.fixedRecords =
         profile.start() == RECORD_BYTES
             && StringUtils.containsNone(text.substring(RECORD_BYTES - 2).trim(), '\r', '\n');
@@ -80,7 +81,8 @@ public final class UsgsDem {
             (profiles.south() + (rows - 1) * header.cellY()) * scale,
             header.cellX() * scale,
             header.cellY() * scale);
-    // Among many tiles, those that wait their turn give way when memory is short.
+    // A soft reference, so that in a mosaic of many tiles those not yet read can be dropped when
+    // memory is short, and parsed again.
     var kept = new SoftReference<>(profiles);
     return new Raster(
         "USGS ASCII DEM",
@@ -154,7 +156,10 @@ public final class UsgsDem {
     return heights;
   }
 
-  /** What marks voids, in the standard or in practice, must not be scaled into a height. */
+  /**
+   * Whether a value marks a void, by the standard or in practice. Such a value must not be scaled
+   * into a height.
+   */
   private static boolean isMarker(int value) {
     return value == VOID || value == Short.MIN_VALUE || value == -32_000;
   }

@@ -1,4 +1,7 @@
-/** The USGS ASCII DEM, and Canada's CDED. */
+/**
+ * The reader for the USGS ASCII DEM, and for Canada's CDED, which is a form of it. Start at {@link
+ * UsgsDem}.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.terrain.format.usgs;

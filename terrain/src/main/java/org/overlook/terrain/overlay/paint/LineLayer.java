@@ -12,7 +12,10 @@ import org.overlook.terrain.overlay.Polyline;
 import org.overlook.terrain.shade.ShadeLayer;
 import org.overlook.terrain.shade.ShadePatch;
 
-/** Paints anti-aliased lines, each as many pixels wide at every scale. Later ones lie on top. */
+/**
+ * Paints anti-aliased lines, whose width in pixels is the same at every scale. Later ones lie on
+ * top.
+ */
 public final class LineLayer implements ShadeLayer {
   /** A long line is indexed in pieces, so that a patch draws only what is near it. */
   private static final int PIECE_SEGMENTS = 64;
@@ -21,7 +24,7 @@ public final class LineLayer implements ShadeLayer {
   private static final Color LIGHT_CASING = new Color(255, 255, 255, 170);
   private static final Color DARK_CASING = new Color(30, 30, 30, 150);
 
-  /** The luma, of 255, above which a light casing would not set a line off. */
+  /** The luma, out of 255, above which a line is too pale for a light casing. */
   private static final int PALE = 200;
 
   private record Pen(Color colour, float pixels) {
@@ -54,12 +57,15 @@ public final class LineLayer implements ShadeLayer {
     this.cased = cased;
   }
 
-  /** Bare lines, such as streams. */
+  /** Lines with no casing, such as streams. */
   public static LineLayer plain(List<Polyline> lines, Placement placement) {
     return new LineLayer(lines, placement, false);
   }
 
-  /** Lines with a thin edge that sets them off from any ground: light, unless they are pale. */
+  /**
+   * Lines with a casing: a thin border that sets them off from any ground. It is light, or dark
+   * round a pale line.
+   */
   public static LineLayer cased(List<Polyline> lines, Placement placement) {
     return new LineLayer(lines, placement, true);
   }
@@ -77,7 +83,7 @@ public final class LineLayer implements ShadeLayer {
     }
   }
 
-  /** Pieces that follow each other in one pen make one path, so that their joints do not show. */
+  /** Draws consecutive pieces of one style as one path, so that their joints do not show. */
   private static void draw(
       List<Piece> near, ScratchCanvas scratchCanvas, UnaryOperator<Pen> choice) {
     var path = new Path2D.Double();

@@ -9,7 +9,10 @@ import org.locationtech.jts.geom.Envelope;
 import org.overlook.terrain.shade.PixelWindow;
 import org.overlook.terrain.shade.ShadePatch;
 
-/** A clear sheet to draw on, which is then laid over a patch. Shapes are in cells of the grid. */
+/**
+ * A transparent image to draw on, which {@link #finish} blends over a patch. Shapes are given in
+ * cells of the grid.
+ */
 final class ScratchCanvas {
   private final ShadePatch patch;
   private final PixelWindow window;
@@ -35,7 +38,10 @@ final class ScratchCanvas {
         window.row(window.height() + marginPixels));
   }
 
-  /** Adds a trace to a path in pixels, without the vertices that are too close to show. */
+  /**
+   * Appends a path on the grid to a path in pixels, without the vertices that are too close to
+   * show.
+   */
   void append(GridPath gridPath, Path2D path) {
     double lastX = 0;
     double lastY = 0;

@@ -19,7 +19,10 @@ final class SpatialIndex<T> {
     tree.build();
   }
 
-  /** In their first order, so that neighbouring patches agree on what is on top. */
+  /**
+   * The items that may show in an area. They keep their original order, so that neighbouring
+   * patches agree on what is on top.
+   */
   List<T> within(Envelope area) {
     var found = new BitSet();
     tree.query(area, index -> found.set((Integer) index));

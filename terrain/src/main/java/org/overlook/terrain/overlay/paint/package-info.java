@@ -1,4 +1,6 @@
-/** Paints lines and polygons onto the ground. */
+/**
+ * Paints an overlay's lines and polygons into the ground's textures. Start at {@link OverlayLayer}.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.terrain.overlay.paint;

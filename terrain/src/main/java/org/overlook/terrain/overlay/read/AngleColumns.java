@@ -24,7 +24,10 @@ record AngleColumns(Axis axis, int degrees, int minutes, int seconds, List<Integ
   private static final String HEMISPHERE =
       "n(or)?s|s(or)?n|e(or)?w|w(or)?e|eo|north(or)?south|east(or)?west|hem|hemi|hemisphere";
 
-  /** Alone, these may be of something else, such as the direction of a dip. */
+  /**
+   * Headings that mean a hemisphere only beside an angle. Alone they may mean something else, such
+   * as the direction of a dip.
+   */
   private static final String PERHAPS_HEMISPHERE = "h|dir|direction|ref|card|cardinal|";
 
   private static final Pattern PART =
@@ -53,7 +56,7 @@ record AngleColumns(Axis axis, int degrees, int minutes, int seconds, List<Integ
     int latitude = featureAttributes.index(ColumnRole.LATITUDE);
     int longitude = featureAttributes.index(ColumnRole.LONGITUDE);
     int degrees = axis == Axis.LATITUDE ? latitude : longitude;
-    // Beside "lat max", "lat min" is the edge of a box.
+    // Beside "lat max", "lat min" is the edge of a box and not minutes of latitude.
     boolean isBox = named(axis, "max", keys) != NONE;
     int minutes = isBox ? NONE : part(axis, MINUTES, degrees, keys);
     int seconds = minutes == NONE ? NONE : part(axis, SECONDS, minutes, keys);
@@ -89,7 +92,10 @@ record AngleColumns(Axis axis, int degrees, int minutes, int seconds, List<Integ
         .replaceAll("[^a-z0-9]+", "");
   }
 
-  /** A column such as "Lat min", or a bare "Min" straight after the part before. */
+  /**
+   * Finds the column of minutes or seconds: one such as "Lat min", or a bare "Min" straight after
+   * the part before.
+   */
   private static int part(Axis axis, String names, int before, List<String> keys) {
     int named = named(axis, names, keys);
     if (named != NONE && named != before) {
@@ -138,7 +144,8 @@ record AngleColumns(Axis axis, int degrees, int minutes, int seconds, List<Integ
         negative |= value < 0 || isSide(axis.negative, text.replaceAll("\\P{Alpha}", ""));
       }
     }
-    // Beside a northing, the letter is its zone's.
+    // A value above 360 is a northing or an easting, and a letter beside it belongs to its UTM
+    // zone.
     Optional<Boolean> lettered = isNegativeSide(row).filter(it -> Math.abs(whole) <= 360);
     if (lettered.equals(Optional.of(false)) && negative) {
       return Double.NaN;
@@ -173,7 +180,9 @@ record AngleColumns(Axis axis, int degrees, int minutes, int seconds, List<Integ
     return side.matcher(text).matches();
   }
 
-  /** Minutes or seconds, which may carry their mark or a letter. An empty cell is zero. */
+  /**
+   * Parses minutes or seconds, which may end with their symbol or a letter. An empty cell is zero.
+   */
   private static double sixtieths(String cell) {
     String number = StringUtils.stripEnd(cell, "'\"′″’” NSEWnsew");
     double value = number.isEmpty() ? 0 : AngleParser.degrees(number);

@@ -13,7 +13,7 @@ final class AngleParser {
   private static final Pattern DECIMAL =
       Pattern.compile("[-+]?(\\d++([.,]\\d*+)?|[.,]\\d++)([eE][-+]?\\d++)?");
 
-  /** The size alone matters: it is no angle. */
+  /** A number with thousands separators, which is too large to be an angle. */
   private static final Pattern THOUSANDS =
       Pattern.compile("-?\\d{1,3}((,\\d{3})+\\.\\d+|(,\\d{3}){2,})");
 
@@ -29,7 +29,10 @@ final class AngleParser {
 
   private AngleParser() {}
 
-  /** Degrees, of any size if it is a plain number; NaN if the cell holds no angle. */
+  /**
+   * Parses a cell as degrees; NaN if it holds no angle. A plain number may be of any size, such as
+   * a northing.
+   */
   static double degrees(String cell) {
     if (cell.length() > LONGEST) {
       return Double.NaN;
@@ -42,13 +45,14 @@ final class AngleParser {
     } else if (SPACED_THOUSANDS.matcher(text).matches()) {
       return Double.parseDouble(text.replace(" ", "").replace(',', '.'));
     }
-    // Beside a zero, the angle comes out as whichever of the two its letter makes it.
+    // PlaceText parses pairs, so pair the angle with a zero. It comes out as the latitude or the
+    // longitude, by its letter.
     return pair("0;" + text)
         .map(at -> at.latitudeDegrees() + at.longitudeDegrees())
         .orElse(Double.NaN);
   }
 
-  /** Both angles in one cell. */
+  /** Parses a cell that holds both a latitude and a longitude. */
   static Optional<Place> pair(String cell) {
     try {
       return Optional.of(PlaceText.parse(cell));
@@ -57,7 +61,10 @@ final class AngleParser {
     }
   }
 
-  /** A degree sign that some program could not decode has become the replacement character. */
+  /**
+   * Normalises an angle's symbols. U+FFFD is taken for a degree sign that some program failed to
+   * decode.
+   */
   private static String plain(String cell) {
     String marked = StringUtils.replaceChars(cell, "º˚\ufffd−–´", "°°°--'");
     String text =

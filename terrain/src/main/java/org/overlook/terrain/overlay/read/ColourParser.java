@@ -16,7 +16,7 @@ final class ColourParser {
   private static final Pattern RGB =
       Pattern.compile("(?:rgb\\()?(\\d{1,3})[,;](\\d{1,3})[,;](\\d{1,3})\\)?");
 
-  /** Garmin's sixteen, and a few that people type. */
+  /** Named colours: Garmin's sixteen, and a few more that people type. */
   private static final Map<String, String> NAMED =
       Stream.of(
               ("black=000000 darkred=8b0000 darkgreen=006400 darkyellow=8b8b00 darkblue=00008b"

@@ -11,7 +11,7 @@ import org.overlook.terrain.overlay.OverlayLimits;
 
 /**
  * What a column of a table, or a property of a feature, may hold; and patterns for its names, the
- * surest first.
+ * most reliable first.
  */
 enum ColumnRole {
   LATITUDE(
@@ -62,7 +62,7 @@ enum ColumnRole {
     return angle.matches() ? angle.group(1) : key;
   }
 
-  /** Which of these keys is this column; -1 if none is. */
+  /** The index of the key that has this role; -1 if none has. */
   int among(List<String> keys) {
     return names.stream()
         .flatMapToInt(

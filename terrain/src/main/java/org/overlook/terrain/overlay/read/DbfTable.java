@@ -33,7 +33,7 @@ final class DbfTable implements Closeable {
     this.featureAttributes = new FeatureAttributes(headings);
   }
 
-  /** Without a .dbf, every row is empty. */
+  /** Opens the .dbf beside a .shp. If there is none, every row is empty. */
   static DbfTable beside(InputFile shp, FeatureCollector found) throws IOException {
     Optional<InputFile> dbf = shp.companion("dbf");
     if (dbf.isEmpty()) {
@@ -43,7 +43,8 @@ final class DbfTable implements Closeable {
     OverlayLimits.checkSize(dbf.get().size());
     byte[] bytes = Files.readAllBytes(dbf.get().path());
     try {
-      // Deleted rows still have their shapes. The library shows them by a first column of its own.
+      // Deleted rows must be read too, since they still have shapes in the .shp. The library flags
+      // them in an extra first column.
       var rows = new DBFReader(new ByteArrayInputStream(bytes), charset(shp, bytes), true);
       List<String> headings =
           IntStream.range(1, rows.getFieldCount())
@@ -55,7 +56,10 @@ final class DbfTable implements Closeable {
     }
   }
 
-  /** By the .cpg, or else the code page in the header, or else the rows themselves. */
+  /**
+   * The table's encoding: from the .cpg, or else the code page in the header, or else guessed from
+   * the rows.
+   */
   private static Charset charset(InputFile shp, byte[] dbf) throws IOException {
     Optional<InputFile> cpg = shp.companion("cpg");
     String named = cpg.isPresent() ? javaName(cpg.get().text().strip()) : "";
@@ -83,7 +87,7 @@ final class DbfTable implements Closeable {
     return featureAttributes;
   }
 
-  /** Empty for a row that is marked as deleted. */
+  /** The next row's values; empty for a row that is flagged as deleted. */
   Optional<List<String>> nextRow() throws UnreadableFileException {
     if (rows == null) {
       return Optional.of(List.of());
@@ -103,7 +107,7 @@ final class DbfTable implements Closeable {
         : Optional.of(Arrays.stream(row).skip(1).map(FeatureAttributes::text).toList());
   }
 
-  /** The library meets a bad file with any exception at all. */
+  /** Wraps an error from the .dbf library, which may throw any exception on a bad file. */
   private static UnreadableFileException damaged(String name, RuntimeException cause) {
     return new UnreadableFileException(
         "is damaged: " + name + " beside it cannot be read. Get it again.", cause);

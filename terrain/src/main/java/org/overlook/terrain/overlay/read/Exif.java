@@ -31,7 +31,9 @@ public final class Exif {
         .orElse(UPRIGHT);
   }
 
-  /** Of a JPEG, a HEIC or a PNG. Any other file, or one that is damaged, has none. */
+  /**
+   * Reads the tags of a JPEG, a HEIC or a PNG. Any other file, or one that is damaged, has none.
+   */
   static Metadata read(InputStream photo) {
     try {
       var in = new BufferedInputStream(photo);
@@ -46,7 +48,7 @@ public final class Exif {
         | RuntimeException
         | StackOverflowError
         | OutOfMemoryError damaged) {
-      // The library believes the lengths and links in a file, so a bad one may end in anything.
+      // The library trusts the lengths and offsets in a file, so a bad file may throw anything.
       return new Metadata();
     }
   }

@@ -30,7 +30,10 @@ final class FeatureAttributes {
     this(headings, Set.of());
   }
 
-  /** The columns at some indexes are left out of descriptions, as having another use. */
+  /**
+   * {@code unlisted} holds the indexes of columns to leave out of descriptions, because they have
+   * another use.
+   */
   FeatureAttributes(List<String> headings, Set<Integer> unlisted) {
     this.headings = headings;
     List<String> keys = headings.stream().map(ColumnRole::key).toList();
@@ -48,13 +51,16 @@ final class FeatureAttributes {
             .toArray();
   }
 
-  /** A "zone" may be one of rocks, so it stays in the description. */
+  /**
+   * Whether a column has a role. A "zone" may be a zone of rock and not of UTM, so it stays in the
+   * description.
+   */
   private boolean isUsed(int index) {
     return columns.containsValue(index) && index != index(ColumnRole.ZONE);
   }
 
   /** A value from a database, as people would write it. Bytes and nulls are empty. */
-  @SuppressWarnings("JavaUtilDate") // The .dbf library gives these.
+  @SuppressWarnings("JavaUtilDate") // The .dbf library returns Date.
   static String text(@Nullable Object value) {
     if (value instanceof Date date) {
       return date.toInstant().atZone(ZoneId.systemDefault()).toLocalDate().toString();
@@ -66,7 +72,7 @@ final class FeatureAttributes {
     return value == null || value instanceof byte[] ? "" : value.toString().strip();
   }
 
-  /** -1 if there is none. */
+  /** The index of the column with a role; -1 if there is none. */
   int index(ColumnRole column) {
     return columns.getOrDefault(column, -1);
   }
@@ -79,7 +85,7 @@ final class FeatureAttributes {
     return columns.containsKey(column);
   }
 
-  /** Empty if there is none. */
+  /** A row's value in the column with a role; empty if there is none. */
   String get(ColumnRole column, List<String> values) {
     int index = columns.getOrDefault(column, values.size());
     return index < values.size() ? values.get(index) : "";

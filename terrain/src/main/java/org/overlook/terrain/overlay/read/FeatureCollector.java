@@ -107,7 +107,7 @@ final class FeatureCollector {
             featureGeometry));
   }
 
-  /** A feature that takes its texts and its colour from a row of values. */
+  /** Adds a feature that takes its texts and its colour from a row of values. */
   void add(
       FeatureAttributes featureAttributes, List<String> values, FeatureGeometry featureGeometry)
       throws UnreadableFileException {
@@ -121,7 +121,10 @@ final class FeatureCollector {
         featureGeometry);
   }
 
-  /** The features of a file mostly have the same headings, which are then worked out once. */
+  /**
+   * The attributes for some headings. The last result is reused, since the features of a file
+   * mostly have the same headings.
+   */
   FeatureAttributes featureAttributes(List<String> headings) {
     if (!lastFields.headings().equals(headings)) {
       lastFields = new FeatureAttributes(headings);
@@ -141,7 +144,7 @@ final class FeatureCollector {
     }
   }
 
-  /** A notice that something meant for the map is missing from it. */
+  /** Adds a notice that something meant for the map is missing from it. */
   void loss(String sentence) {
     notice(sentence);
     if (losses.size() < MOST_NOTICES) {
@@ -158,7 +161,7 @@ final class FeatureCollector {
             losses.add(what.sentence(count));
           }
         });
-    // The few that happen to be in range are as wrong as the rest.
+    // If most positions are swapped, the few that happen to be in range are swapped too.
     if (features.isEmpty() || omissions.getOrDefault(Omission.SWAPPED, 0) * 2 > vertices) {
       throw new UnreadableFileException(
           ("holds no points, lines or polygons that can be shown. " + String.join(" ", all))

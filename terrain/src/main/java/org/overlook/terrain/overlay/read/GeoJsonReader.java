@@ -64,7 +64,7 @@ final class GeoJsonReader {
         && TYPE.matcher(startOfFile).find();
   }
 
-  /** Also takes a list of features, or one to a line. */
+  /** Reads a GeoJSON file. It also accepts an array of features, or one feature to a line. */
   static void read(InputFile file, FeatureCollector found) throws IOException {
     try (JsonParser in = JSON.createParser(file.reader())) {
       String system = StringUtils.defaultIfEmpty(system(file), found.prjOf(file));

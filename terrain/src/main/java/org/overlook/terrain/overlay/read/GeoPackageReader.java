@@ -31,7 +31,10 @@ final class GeoPackageReader {
       FROM gpkg_geometry_columns LEFT JOIN gpkg_spatial_ref_sys USING (srs_id)
       """;
 
-  /** A layer may be a view, and so may compute for ever. Reading a value is about one step. */
+  /**
+   * A limit on SQLite's steps, since a layer may be an SQL view that computes for ever. Reading a
+   * value is about one step.
+   */
   private static final int MOST_STEPS = 50_000_000;
 
   private static final int STEPS_A_CHECK = 1_000;
@@ -67,7 +70,8 @@ final class GeoPackageReader {
     }
     var config = new SQLiteConfig();
     config.setReadOnly(true);
-    // As immutable, it is neither locked nor given journal files, so its folder may be read-only.
+    // Opened as immutable, the file is neither locked nor given journal files, so its folder may be
+    // read-only.
     String address = "jdbc:sqlite:" + file.path().toUri() + "?immutable=1";
     try (Connection database = config.createConnection(address)) {
       var reader = new GeoPackageReader(database, found);
@@ -133,7 +137,7 @@ final class GeoPackageReader {
     }
   }
 
-  /** Empty for the systems that stand for "none". */
+  /** A layer's coordinate system, as a code or WKT; empty for the systems that stand for "none". */
   private static String system(ResultSet layer) throws SQLException {
     if (text(layer, 3).equalsIgnoreCase("EPSG")) {
       return "EPSG:" + layer.getInt(4);

@@ -16,7 +16,9 @@ import org.overlook.terrain.overlay.xml.XmlElement;
 
 /** Reads the waypoints, routes and tracks of GPX 1.0 and 1.1. */
 final class GpxReader {
-  /** What a receiver logs at every point of a track. */
+  /**
+   * Elements that a GPS receiver logs at every point of a track. They are skipped to save memory.
+   */
   private static final Set<String> UNUSED =
       Set.of(
           "ele",

@@ -10,7 +10,10 @@ import org.jsoup.nodes.Element;
 
 /** Turns a description, which may be HTML, into plain text. Nothing is fetched or run. */
 public final class HtmlToText {
-  /** ArcGIS wraps a few words in kilobytes of table. */
+  /**
+   * The most characters that are read. It is generous, since ArcGIS wraps a few words in kilobytes
+   * of table.
+   */
   private static final int LONGEST = 32_000;
 
   private static final Pattern MARKUP = Pattern.compile("<[a-zA-Z/!]|&#?\\w{1,10};");
@@ -21,7 +24,7 @@ public final class HtmlToText {
   private static final String RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾";
   private static final String LOWERED = "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎";
 
-  /** These read as well on the line as above it. */
+  /** Superscripts that read just as well on the line, and are left there. */
   private static final Pattern ORDINAL_OR_SIGN = Pattern.compile("st|nd|rd|th|e|er|[°®™*†]*");
 
   private HtmlToText() {}
@@ -43,7 +46,10 @@ public final class HtmlToText {
         .collect(Collectors.joining("\n"));
   }
 
-  /** Writes 10⁶ and SiO₂; and x^(0.5), for which Unicode lacks the characters. */
+  /**
+   * Writes a superscript or subscript in Unicode, as 10⁶ or SiO₂; or as x^(0.5) where Unicode lacks
+   * the characters.
+   */
   private static void shift(Element element, String shifted, String sign) {
     String text = element.text();
     if (!ORDINAL_OR_SIGN.matcher(text).matches()) {
@@ -58,7 +64,7 @@ public final class HtmlToText {
     int number = NumberUtils.toInt(list.attr("start"), 1);
     for (Element item : list.children()) {
       if (item.nameIs("li")) {
-        // The mark goes inside an item's first paragraph, to stay on the same line.
+        // The bullet or number goes inside an item's first paragraph, to stay on the same line.
         Element first = item.firstElementChild();
         boolean wrapped = first != null && first.is("p,div") && item.ownText().isEmpty();
         (first != null && wrapped ? first : item)

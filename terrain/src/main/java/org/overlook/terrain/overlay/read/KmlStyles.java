@@ -28,7 +28,10 @@ final class KmlStyles {
     return of(placemark, 0);
   }
 
-  /** Of a placemark, a pair in a style map, or the wrapper that Google Earth on the web writes. */
+  /**
+   * The style of a placemark, of a pair in a style map, or of the wrapper that Google Earth on the
+   * web writes.
+   */
   private FeatureStyle of(XmlElement owner, int hops) {
     String url = owner.textOf("styleUrl");
     FeatureStyle base =

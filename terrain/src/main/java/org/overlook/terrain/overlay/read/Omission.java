@@ -25,7 +25,9 @@ enum Omission {
     this.why = why;
   }
 
-  /** Whether it is something meant for the map, which a change to the file would bring back. */
+  /**
+   * Whether the thing left out was meant for the map, and a change to the file would bring it back.
+   */
   boolean isLoss() {
     return this == SWAPPED || this == PROJECTED || this == UNUSUAL_SHAPE || this == UNREADABLE;
   }

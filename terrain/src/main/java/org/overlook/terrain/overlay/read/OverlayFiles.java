@@ -21,8 +21,8 @@ public final class OverlayFiles {
 
   /**
    * Whether a file is meant as an overlay, and not as elevation or a picture. It reads only the
-   * start, so {@link #read} may yet refuse the file. A table of nothing but x, y and height is
-   * none.
+   * start, so {@link #read} may yet refuse the file. A table of nothing but x, y and height is not
+   * an overlay.
    */
   public static boolean isOverlay(Path path) {
     try {
@@ -34,7 +34,10 @@ public final class OverlayFiles {
     }
   }
 
-  /** Of files that were given together, those that do not just go with another, as a .dbf does. */
+  /**
+   * Drops the files that only go with another, as a .dbf does. If all are such files, the first is
+   * kept.
+   */
   public static List<Path> withoutCompanions(List<Path> files) {
     List<Path> rest =
         files.stream().filter(it -> !OverlayFormat.isCompanion(it.toString())).toList();
@@ -45,7 +48,10 @@ public final class OverlayFiles {
     return read(path, Optional.empty(), Progress.NONE);
   }
 
-  /** Every overlay in a file, an archive or a folder, as one that is named after it. */
+  /**
+   * Reads all the overlays in a file, an archive or a folder, and merges them into one with its
+   * name.
+   */
   public static Overlay read(Path path, Optional<TerrainHint> terrain, Progress progress)
       throws TerrainFileException {
     String name = String.valueOf(path.getFileName());
@@ -82,7 +88,7 @@ public final class OverlayFiles {
     for (Map.Entry<InputFile, OverlayFormat> each : overlays.entrySet()) {
       InputFile file = each.getKey();
       OverlayFormat format = each.getValue();
-      // Only a photo's tags are read, so its size is no matter.
+      // Only a photo's tags are read, so its size does not count towards the limit.
       bytes += format == OverlayFormat.PHOTO ? 0 : file.size();
       long bytesSoFar = bytes;
       try {
@@ -94,7 +100,8 @@ public final class OverlayFiles {
               return file;
             });
       } catch (TerrainFileException e) {
-        // A download may hold the same map as KML and as a GIS's layers, and needs only one.
+        // A download may hold the same map as text, such as KML, and as GIS layers. If it has text,
+        // a layer that fails is only a notice.
         if (format.isText() || !hasText) {
           throw e;
         }
@@ -112,7 +119,10 @@ public final class OverlayFiles {
             file -> found.notice("Left out " + file.name() + ", in which no places were found."));
   }
 
-  /** Text comes first, so that a GIS's layers beside it cannot use up the limits. */
+  /**
+   * The overlay files and their formats, in the order to read them. Text formats come first, so
+   * that GIS layers beside them cannot use up the limits.
+   */
   private static Map<InputFile, OverlayFormat> formatsOf(
       List<InputFile> files, FeatureCollector found) throws IOException {
     Map<InputFile, OverlayFormat> text = new LinkedHashMap<>();
@@ -127,7 +137,7 @@ public final class OverlayFiles {
                       .put(file, format));
     }
     text.putAll(layers);
-    // Beside any other overlay, photos are its illustrations.
+    // Photos that come with any other overlay are its illustrations, and are not read as places.
     return text.isEmpty() ? photos : text;
   }
 }

@@ -28,7 +28,7 @@ enum OverlayFormat {
     return COMPANION.matcher(name).matches();
   }
 
-  /** By the start of a file. */
+  /** Detects the format from the start of a file. */
   static Optional<OverlayFormat> of(String name, byte[] start) throws IOException {
     String signature = new String(start, StandardCharsets.ISO_8859_1);
     if (isCompanion(name)) {
@@ -52,13 +52,13 @@ enum OverlayFormat {
     } else if (GeoJsonReader.isGeoJson(startOfFile)) {
       return Optional.of(GEOJSON);
     }
-    // Prose, too, may speak of "latitude, longitude".
+    // A header alone is not enough, since prose may also contain "latitude, longitude".
     return TableHeader.find(startOfFile)
         .filter(header -> byName(name).isPresent() || header.hasPlaces(startOfFile))
         .map(header -> TABLE);
   }
 
-  /** What a file is meant to be, whatever it holds. */
+  /** The format that a file's extension suggests, whatever the file holds. */
   static Optional<OverlayFormat> byName(String name) {
     return switch (StringUtils.substringAfterLast(name, ".").toLowerCase(Locale.ROOT)) {
       case "kml", "kmz" -> Optional.of(KML);

@@ -24,7 +24,10 @@ final class OverlaySniffer {
   private static final int MOST_ENTRIES = 20;
   private static final int MOST_FOLDER_LEVELS = 4;
 
-  /** Downloads of these often come with a KML of their outline. */
+  /**
+   * Elevation, pictures and archives. Such downloads often come with a KML of their outline, which
+   * does not make them overlays.
+   */
   private static final Pattern RASTER =
       Pattern.compile(
           "(?is).*\\.(tiff?|dem|hgt|asc|bil|flt|adf|img|dt[012]|ddf|xyz|nc|[pj]gw|wld|zip|gz|tgz|tar)");
@@ -58,7 +61,9 @@ final class OverlaySniffer {
     }
   }
 
-  /** Such as a folder of photos, or a shapefile's own. */
+  /**
+   * Whether a folder holds overlays and no rasters, as a folder of photos or of a shapefile does.
+   */
   static boolean isFolderOfOverlays(Path folder) throws IOException {
     List<Path> files;
     try (Stream<Path> all = Files.walk(folder, MOST_FOLDER_LEVELS)) {

@@ -56,7 +56,7 @@ final class PhotoReader {
     }
   }
 
-  /** A camera that had no fix may write zeros. */
+  /** The GPS position, unless it is all zeros, which a camera with no fix may write. */
   private static Optional<GeoLocation> position(Metadata tags) {
     return Optional.ofNullable(tags.getFirstDirectoryOfType(GpsDirectory.class))
         .map(GpsDirectory::getGeoLocation)

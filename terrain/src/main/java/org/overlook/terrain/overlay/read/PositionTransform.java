@@ -18,8 +18,8 @@ import org.overlook.terrain.geo.Place;
 /** Turns the x and y of one file or layer into places, from whatever system they are in. */
 final class PositionTransform {
   /**
-   * These need no projection library, which takes seconds to start. NAD83 and ETRS89 are within
-   * about two metres of WGS84.
+   * Systems that are treated as WGS84, and so need no projection library, which takes seconds to
+   * start. NAD83 and ETRS89 are within about two metres of WGS84.
    */
   private static final Pattern LIKE_WGS84 =
       Pattern.compile(
@@ -41,7 +41,7 @@ final class PositionTransform {
   }
 
   /**
-   * For a GIS's own format, whose system is to be believed.
+   * For a GIS's own format, whose stated system is trusted.
    *
    * @param definition an EPSG code or WKT; empty if the file names no system
    */
@@ -49,7 +49,7 @@ final class PositionTransform {
     return new PositionTransform(definition, false, found);
   }
 
-  /** For text, which often holds degrees although it came with a projected system. */
+  /** For a text format, which often holds degrees even though it came with a projected system. */
   static PositionTransform inDegreesOr(String definition, FeatureCollector found) {
     return new PositionTransform(definition, true, found);
   }
@@ -95,7 +95,7 @@ final class PositionTransform {
     return found.place(place.latitudeDegrees(), place.longitudeDegrees());
   }
 
-  /** Those that have a place on the Earth. */
+  /** Converts vertices, and drops those that have no place on the Earth. */
   List<Place> places(Coordinate[] vertices) throws UnreadableFileException {
     List<Place> places = new ArrayList<>();
     for (Coordinate vertex : vertices) {
@@ -104,7 +104,10 @@ final class PositionTransform {
     return places;
   }
 
-  /** Empty for WGS84, and for eastings and northings whose system cannot be told. */
+  /**
+   * The system that a point is in. Empty for WGS84, and for eastings and northings whose system
+   * cannot be told.
+   */
   private Optional<CoordinateSystem> systemOf(Coordinates point) {
     if (Math.max(Math.abs(point.x()), Math.abs(point.y())) <= MOST_DEGREES) {
       return stated.filter(system -> system.isGeographic() || !mayBeDegrees);

@@ -21,7 +21,10 @@ final class RingNesting {
 
   private RingNesting() {}
 
-  /** Each is its outer ring and then its holes. A hole in nothing is taken for an outer ring. */
+  /**
+   * Groups the rings into polygons, each its outer ring and then its holes. A hole that is inside
+   * no ring is taken for an outer ring.
+   */
   static List<List<Coordinate[]>> polygons(List<Coordinate[]> rings, FeatureCollector found) {
     List<List<Coordinate[]>> polygons = new ArrayList<>();
     List<Coordinate[]> holes = new ArrayList<>();

@@ -61,7 +61,8 @@ record TableHeader(
   }
 
   /**
-   * The lower row names the columns that the upper one leaves blank, or only repeats a word over.
+   * Merges a header of two rows. The lower row names the columns where the upper one is blank, or
+   * repeats the heading to its left.
    */
   private static List<String> joined(List<String> upper, List<String> lower) {
     List<String> headings = new ArrayList<>(upper);
@@ -133,7 +134,7 @@ record TableHeader(
     return parser;
   }
 
-  /** Without the empty cells at its end. */
+  /** The cells of the next row, without the empty ones at its end; empty at the end of the file. */
   static Optional<List<String>> nextRow(CsvParser rows) throws IOException {
     if (rows.nextToken() == null) {
       return Optional.empty();

@@ -84,7 +84,10 @@ final class TableReader {
     this.prj = prj;
   }
 
-  /** "Longitude (°W)" does, but not "Longitude (D M S)" or "Longitude (minus for west)". */
+  /**
+   * Whether a heading says that its values count towards a direction. "Longitude (°W)" does, but
+   * not "Longitude (D M S)" or "Longitude (minus for west)".
+   */
   private boolean pointsTo(Pattern direction, ColumnRole column) {
     String heading =
         StringUtils.left(
@@ -183,7 +186,10 @@ final class TableReader {
     }
   }
 
-  /** Alone, 562,900 may be a decimal. Beside 5,116,100 it is not. */
+  /**
+   * Whether the cells have thousands separators. Alone, 562,900 may have a decimal comma; beside
+   * 5,116,100 it does not.
+   */
   private boolean hasThousands(String east, String north) {
     return !onlyDegrees
         && Stream.of(east, north).allMatch(THOUSANDS.asMatchPredicate())
@@ -211,7 +217,8 @@ final class TableReader {
       found.leaveOut(Omission.NO_SHAPE, 1);
     } else {
       allWhole &= y == Math.rint(y) && x == Math.rint(x) && Math.abs(y) <= 90;
-      // Under "Latitude", a large number is a slip, such as a lost decimal point.
+      // Under "Latitude", a large number is a typing error, such as a lost decimal point, and not a
+      // northing.
       boolean slip = onlyDegrees && Math.max(Math.abs(x), Math.abs(y)) > 360;
       Optional<Place> place =
           slip ? found.place(y, x) : positionTransform(systemOf(cells, y)).place(x, y);
@@ -229,7 +236,7 @@ final class TableReader {
     }
   }
 
-  /** PostGIS puts a shape's system before it. */
+  /** Adds a row's WKT shape. PostGIS puts the shape's system before it, as "SRID=4326;". */
   private void shape(String wkt, List<String> cells) throws UnreadableFileException {
     allWhole = false;
     Matcher srid = SRID.matcher(wkt);
@@ -244,7 +251,9 @@ final class TableReader {
     }
   }
 
-  /** By a row's own code or zone, or else the table's .prj. */
+  /**
+   * A row's coordinate system: its own EPSG code, or else the table's .prj, or else its UTM zone.
+   */
   private String systemOf(List<String> cells, double northing) {
     String code = featureAttributes.get(ColumnRole.SYSTEM, cells);
     if (!code.isEmpty()) {

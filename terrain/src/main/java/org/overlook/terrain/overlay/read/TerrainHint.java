@@ -12,8 +12,8 @@ import org.overlook.terrain.geo.Place;
 import org.overlook.terrain.grid.Terrain;
 
 /**
- * The terrain that an overlay is for, which settles the system of eastings and northings that name
- * none.
+ * The terrain that an overlay is for, which is used to guess the system of eastings and northings
+ * that name none.
  *
  * @param system that of the terrain's own file, where it is known
  */

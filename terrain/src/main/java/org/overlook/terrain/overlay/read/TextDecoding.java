@@ -24,7 +24,7 @@ final class TextDecoding {
 
   private TextDecoding() {}
 
-  /** Judges by the rest of a stream, or by so many bytes of it. */
+  /** Guesses the encoding from the rest of a stream, reading at most {@code mostBytes}. */
   static Charset of(InputStream text, int mostBytes) throws IOException {
     byte[] bytes = text.readNBytes(mostBytes);
     int length = Math.min(mostBytes, bytes.length + UNEXAMINED_BYTES);

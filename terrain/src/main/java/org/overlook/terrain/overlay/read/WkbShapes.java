@@ -42,7 +42,7 @@ final class WkbShapes {
     this.found = found;
   }
 
-  /** Empty if it is damaged, or is a 3D surface. */
+  /** Reads one geometry; empty if it is damaged, or is a 3D surface. */
   static Optional<FeatureGeometry> of(
       ByteBuffer wkb, PositionTransform positionTransform, FeatureCollector found)
       throws UnreadableFileException {

@@ -28,7 +28,7 @@ final class WktShapes {
     return WKT.matcher(text).find();
   }
 
-  /** Empty if it is damaged, or is of arcs. */
+  /** Reads one geometry; empty if it is damaged, or is made of arcs. */
   static Optional<FeatureGeometry> of(String wkt, PositionTransform positionTransform)
       throws UnreadableFileException {
     var reader = new WKTReader();

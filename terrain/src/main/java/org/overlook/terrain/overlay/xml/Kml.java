@@ -13,7 +13,7 @@ import org.apache.commons.lang3.math.NumberUtils;
 import org.overlook.terrain.format.input.InputFile;
 import org.overlook.terrain.overlay.OverlayLimits;
 
-/** Reads KML, for overlays and for anything else that is read from it. */
+/** Parses KML, for overlays and for the other things that are read from it, such as drapes. */
 public final class Kml {
   /** Old files and pasted fragments lack the kml element. */
   private static final Set<String> ROOTS = Set.of("kml", "Document", "Folder", "Placemark");
@@ -22,15 +22,18 @@ public final class Kml {
   private static final Pattern SPACE = Pattern.compile("\\s+");
   private static final Pattern BARE_COMMA = Pattern.compile(",");
 
-  /** Just past the limit on vertices, however they are split. */
+  /** Just over the numbers that the limit on vertices allows, even at three numbers to a vertex. */
   private static final long MOST_NUMBERS = 3L * OverlayLimits.MOST_VERTICES + 6;
 
-  /** Four numbers that make a longer line are one position, with a value too many. */
+  /**
+   * A run of four numbers is two positions if they are closer than this, and otherwise one position
+   * with a value too many.
+   */
   private static final double MOST_STEP_DEGREES = 10;
 
   private Kml() {}
 
-  /** The coordinates of a gx:Track, spelt as any other shape's. */
+  /** The coordinates of a gx:Track, rewritten in the form of a coordinates element. */
   public static String track(XmlElement shape) {
     return shape.children("coord").stream()
         .map(it -> SPACE.matcher(it.text().strip()).replaceAll(","))
@@ -80,7 +83,10 @@ public final class Kml {
         .mapToObj(i -> Arrays.copyOfRange(run, i * size, (i + 1) * size));
   }
 
-  /** Six numbers may be two tuples or three. Read the wrong way, they leap about the Earth. */
+  /**
+   * How many numbers make a tuple, in a run with no spaces. Six numbers may be two tuples or three;
+   * the wrong reading leaps about the Earth, so the one with shorter steps wins.
+   */
   private static int tupleSize(double[] run) {
     if (run.length == 4) {
       return longestStep(run, 2) < MOST_STEP_DEGREES ? 2 : 3;

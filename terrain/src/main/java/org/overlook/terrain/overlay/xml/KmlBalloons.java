@@ -25,7 +25,10 @@ public final class KmlBalloons {
     stylesById.remove("");
   }
 
-  /** Empty if it has no such style. Its name is left out, since that is shown as a title. */
+  /**
+   * A placemark's balloon as HTML; empty if it has no BalloonStyle. Its name is left out, since
+   * that is shown as a title.
+   */
   public String htmlOf(XmlElement placemark) {
     Matcher entity = ENTITY.matcher(StringUtils.left(template(placemark, 0), LONGEST));
     var html = new StringBuilder();
@@ -65,7 +68,7 @@ public final class KmlBalloons {
     return StringUtils.defaultIfEmpty(feature.textOf("Snippet"), feature.textOf("snippet"));
   }
 
-  /** Of a placemark, a style, a style map or one of its pairs. */
+  /** The balloon's template for a placemark, a style, a style map or one of its pairs. */
   private String template(XmlElement owner, int hops) {
     String own =
         StringUtils.defaultIfEmpty(

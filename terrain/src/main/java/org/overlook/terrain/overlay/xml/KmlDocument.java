@@ -35,7 +35,10 @@ public final class KmlDocument {
     this.packed = packed;
   }
 
-  /** Those among files that were unpacked. Their pictures last until their unpacker is closed. */
+  /**
+   * The KML documents among unpacked files. Their pictures can be read until the unpacker is
+   * closed.
+   */
   public static List<KmlDocument> among(List<InputFile> files) throws IOException {
     // Google Earth on Windows ignores the case of a name.
     Map<String, InputFile> packed = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);

@@ -27,7 +27,10 @@ import org.overlook.terrain.overlay.OverlayLimits;
  */
 public final class Xml {
 
-  /** Comments, declarations and instructions start otherwise. */
+  /**
+   * Matches a start tag and captures its name. Comments are matched only to skip them; declarations
+   * and processing instructions do not match.
+   */
   private static final Pattern TAG = Pattern.compile("(?s)<!--.*?(?:-->|\\z)|<(?:\\w++:)?+(\\w++)");
 
   /** People write HTML in a description, or a balloon's text, without escaping it. */
@@ -64,7 +67,8 @@ public final class Xml {
     // Many programs use gx: or xsi: without declaring it, and Google Earth lets them.
     factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
     // Java 24 and later count each &lt; against small limits that are meant for a DTD's entities.
-    // With no DTD, nothing can swell. Depth has a limit of our own, with a better message.
+    // With no DTD, no entity can expand, so those limits are turned off. Depth has a limit of our
+    // own, with a better message.
     for (String limit :
         List.of("maxGeneralEntitySizeLimit", "totalEntitySizeLimit", "maxElementDepth")) {
       factory.setProperty("jdk.xml." + limit, "0");

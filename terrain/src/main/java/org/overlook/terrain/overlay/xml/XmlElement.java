@@ -13,7 +13,7 @@ import java.util.Optional;
 public record XmlElement(
     String name, Map<String, String> attributes, String text, List<XmlElement> children) {
 
-  /** Empty if there is none. */
+  /** An attribute's value; empty if there is none. */
   public String attribute(String attribute) {
     return attributes.getOrDefault(attribute, "");
   }
