@@ -27,8 +27,8 @@ record ClassLoad(
   private static final Duration SETTLING = Duration.ofSeconds(10);
 
   /** Waits until all the students are following, and returns the seconds that they took. */
-  static double admit(
-      InstructorProcessHandle instructorProcessHandle, LightStudents lightStudents, int size)
+  static double awaitJoined(
+      InstructorProcessHandle instructor, LightStudents lightStudents, int size)
       throws IOException {
     long startNanos = System.nanoTime();
     if (!Ticker.until(() -> lightStudents.following() == size, Duration.ofMinutes(5))) {
@@ -38,7 +38,7 @@ record ClassLoad(
               + " of "
               + size
               + " joined, and "
-              + instructorProcessHandle.read().seated()
+              + instructor.read().seated()
               + " are seated.");
     }
     double seconds = (System.nanoTime() - startNanos) / 1e9;
@@ -49,19 +49,19 @@ record ClassLoad(
   }
 
   static void settle() {
-    Ticker.pass(SETTLING);
+    Ticker.sleep(SETTLING);
   }
 
   static ClassLoad measure(
       String title,
-      InstructorProcessHandle instructorProcessHandle,
+      InstructorProcessHandle instructor,
       LightStudents lightStudents,
       Duration length) {
     int reconnects = lightStudents.tally().reconnects();
-    InstructorProcess.Meter before = instructorProcessHandle.read();
+    InstructorProcess.Meter before = instructor.read();
     long ownCpuNanos = ownCpuNanos();
-    Ticker.pass(length);
-    InstructorProcess.Meter after = instructorProcessHandle.read();
+    Ticker.sleep(length);
+    InstructorProcess.Meter after = instructor.read();
     LightStudents.Tally tally = lightStudents.tally();
     double nanos = after.timeNanos() - before.timeNanos();
     ClassLoad load =

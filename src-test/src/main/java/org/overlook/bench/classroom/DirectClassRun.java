@@ -16,24 +16,24 @@ record DirectClassRun(
     ClassLoad flying,
     ClassLoad talking) {
   static DirectClassRun run(int size, Duration length) throws IOException {
-    try (InstructorProcessHandle instructorProcessHandle = new InstructorProcessHandle()) {
+    try (InstructorProcessHandle instructor = new InstructorProcessHandle()) {
       double joinSeconds;
       ClassLoad flying;
       ClassLoad talking;
-      try (LightStudents all = new LightStudents(instructorProcessHandle.link(), size)) {
-        joinSeconds = ClassLoad.admit(instructorProcessHandle, all, size);
+      try (LightStudents all = new LightStudents(instructor.link(), size)) {
+        joinSeconds = ClassLoad.awaitJoined(instructor, all, size);
         ClassLoad.settle();
-        flying = ClassLoad.measure("Direct", instructorProcessHandle, all, length);
-        instructorProcessHandle.order(InstructorProcess.Order.TALK);
+        flying = ClassLoad.measure("Direct", instructor, all, length);
+        instructor.order(InstructorProcess.Order.TALK);
         ClassLoad.settle();
-        talking = ClassLoad.measure("Direct, talking", instructorProcessHandle, all, length);
-        instructorProcessHandle.order(InstructorProcess.Order.HUSH);
+        talking = ClassLoad.measure("Direct, talking", instructor, all, length);
+        instructor.order(InstructorProcess.Order.HUSH);
       }
-      Ticker.until(() -> instructorProcessHandle.read().seated() == 0, Duration.ofMinutes(1));
-      try (LightStudents few = new LightStudents(instructorProcessHandle.link(), 50)) {
-        ClassLoad.admit(instructorProcessHandle, few, 50);
+      Ticker.until(() -> instructor.read().seated() == 0, Duration.ofMinutes(1));
+      try (LightStudents few = new LightStudents(instructor.link(), 50)) {
+        ClassLoad.awaitJoined(instructor, few, 50);
         ClassLoad.settle();
-        ClassLoad fifty = ClassLoad.measure("Direct", instructorProcessHandle, few, length);
+        ClassLoad fifty = ClassLoad.measure("Direct", instructor, few, length);
         double cpu = flying.hostCores() / fifty.hostCores();
         double traffic = flying.kilobitsEach() / fifty.kilobitsEach();
         boolean met =

@@ -25,27 +25,26 @@ record FiftyStudentRun(
   private static final Duration SETTLING = Duration.ofSeconds(3);
 
   static FiftyStudentRun run(Duration length) throws IOException {
-    try (InstructorProcessHandle instructorProcessHandle = new InstructorProcessHandle()) {
-      instructorProcessHandle.order(InstructorProcess.Order.TALK);
+    try (InstructorProcessHandle instructor = new InstructorProcessHandle()) {
+      instructor.order(InstructorProcess.Order.TALK);
       FullStudents.Interval alone;
-      try (FullStudents one = new FullStudents(instructorProcessHandle.link(), 1)) {
+      try (FullStudents one = new FullStudents(instructor.link(), 1)) {
         one.awaitFollowing();
-        alone = measure("One student", instructorProcessHandle, one, length);
+        alone = measure("One student", instructor, one, length);
       }
-      long cpuNanos = instructorProcessHandle.read().cpuNanos();
+      long cpuNanos = instructor.read().cpuNanos();
       long startNanos = System.nanoTime();
-      try (FullStudents all = new FullStudents(instructorProcessHandle.link(), STUDENTS)) {
-        Ticker.until(
-            () -> instructorProcessHandle.read().seated() >= STUDENTS, Duration.ofMinutes(1));
+      try (FullStudents all = new FullStudents(instructor.link(), STUDENTS)) {
+        Ticker.until(() -> instructor.read().seated() >= STUDENTS, Duration.ofMinutes(1));
         double seated = (System.nanoTime() - startNanos) / 1e9;
         all.awaitFollowing();
         double following = (System.nanoTime() - startNanos) / 1e9;
-        double cpu = (instructorProcessHandle.read().cpuNanos() - cpuNanos) / 1e9;
+        double cpu = (instructor.read().cpuNanos() - cpuNanos) / 1e9;
         System.out.printf("50 at once: seated in %.1f s, following in %.1f s%n", seated, following);
-        FullStudents.Interval lead = measure("Lead", instructorProcessHandle, all, length);
-        instructorProcessHandle.order(InstructorProcess.Order.EXPLORE);
-        all.takeOff();
-        FullStudents.Interval explore = measure("Explore", instructorProcessHandle, all, length);
+        FullStudents.Interval lead = measure("Lead", instructor, all, length);
+        instructor.order(InstructorProcess.Order.EXPLORE);
+        all.startFlights();
+        FullStudents.Interval explore = measure("Explore", instructor, all, length);
         boolean met = meets(lead) && meets(explore) && explore.leastInSight() > 0;
         return new FiftyStudentRun(met, seated, following, cpu, alone, lead, explore);
       }
@@ -60,13 +59,13 @@ record FiftyStudentRun(
 
   private static FullStudents.Interval measure(
       String title,
-      InstructorProcessHandle instructorProcessHandle,
+      InstructorProcessHandle instructor,
       FullStudents fullStudents,
       Duration length) {
-    Ticker.pass(SETTLING);
+    Ticker.sleep(SETTLING);
     fullStudents.restart();
-    Ticker.pass(length);
-    FullStudents.Interval interval = fullStudents.interval(instructorProcessHandle::flight);
+    Ticker.sleep(length);
+    FullStudents.Interval interval = fullStudents.interval(instructor::flight);
     System.out.println(title + ": " + interval);
     return interval;
   }

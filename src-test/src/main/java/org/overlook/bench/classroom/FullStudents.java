@@ -29,11 +29,11 @@ import org.overlook.network.voice.VoiceClient;
  * the same moment.
  */
 public final class FullStudents implements AutoCloseable {
-  private static final Duration PATIENCE = Duration.ofMinutes(5);
+  private static final Duration TIMEOUT = Duration.ofMinutes(5);
 
   /** One student, and what they have drawn and heard since the last {@link #restart}. */
   private static final class Student {
-    private final StudentStation student;
+    private final StudentStation station;
     private final LeadClient lead;
     private final AtomicLong voiceFrames = new AtomicLong();
     private RecordedTrack drawn = new RecordedTrack();
@@ -42,15 +42,15 @@ public final class FullStudents implements AutoCloseable {
     private @Nullable TestFlight flight;
 
     Student(JoinLink link, String name) {
-      student = StudentStation.join(link, name);
-      lead = LeadClient.at(student);
-      MembersClient.at(student);
-      ChatClient.at(student);
-      VoiceClient.at(student, (voice, sequence, opus, nowNanos) -> voiceFrames.incrementAndGet());
+      station = StudentStation.join(link, name);
+      lead = LeadClient.at(station);
+      MembersClient.at(station);
+      ChatClient.at(station);
+      VoiceClient.at(station, (voice, sequence, opus, nowNanos) -> voiceFrames.incrementAndGet());
     }
 
     void draw(long frameNanos) {
-      student.view(frameNanos).ifPresent(view -> drawn.add(frameNanos / 1e6, view.pose()));
+      station.view(frameNanos).ifPresent(view -> drawn.add(frameNanos / 1e6, view.pose()));
       if (flight != null && pilot != null) {
         flight.advance(1.0 / 30);
         lead.fly(Optional.of(pilot.view().pose()));
@@ -74,28 +74,28 @@ public final class FullStudents implements AutoCloseable {
       int leastInSight,
       FollowingStats following) {}
 
-  private final List<Student> pupils = new ArrayList<>();
+  private final List<Student> students = new ArrayList<>();
   private final Ticker frames;
   private long sinceNanos;
 
   public FullStudents(JoinLink link, int count) {
     for (int i = 1; i <= count; i++) {
-      pupils.add(new Student(link, "Student " + i));
+      students.add(new Student(link, "Student " + i));
     }
     frames = new Ticker(30, this::draw);
   }
 
   public List<StudentStation> students() {
-    return pupils.stream().map(student -> student.student).toList();
+    return students.stream().map(student -> student.station).toList();
   }
 
   public void awaitFollowing() throws IOException {
     Ticker.until(
         () ->
-            count(JoinStatus.Following.class) == pupils.size()
+            count(JoinStatus.Following.class) == students.size()
                 || count(JoinStatus.Failed.class) > 0,
-        PATIENCE);
-    if (count(JoinStatus.Following.class) < pupils.size()) {
+        TIMEOUT);
+    if (count(JoinStatus.Following.class) < students.size()) {
       throw new IOException(
           "Not all joined: " + students().stream().map(StudentStation::status).toList());
     }
@@ -107,42 +107,42 @@ public final class FullStudents implements AutoCloseable {
   }
 
   /** Starts each student on a {@code wander} test flight of their own. */
-  synchronized void takeOff() {
+  synchronized void startFlights() {
     Airspace airspace = new Airspace(students().get(0).terrain().orElseThrow());
-    for (Student student : pupils) {
+    for (Student student : students) {
       student.pilot = new Pilot(airspace);
       student.flight =
-          new TestFlight(TestFlight.Kind.WANDER, student.pilot, 2 + pupils.indexOf(student));
+          new TestFlight(TestFlight.Kind.WANDER, student.pilot, 2 + students.indexOf(student));
     }
   }
 
   /** Forgets what has been drawn and counted so far. */
   public synchronized void restart() {
     sinceNanos = System.nanoTime();
-    for (Student student : pupils) {
+    for (Student student : students) {
       student.drawn = new RecordedTrack();
       student.voiceFrames.set(0);
-      student.bytesBefore = student.student.traffic().bytesReceived();
+      student.bytesBefore = student.station.traffic().bytesReceived();
     }
   }
 
   synchronized Interval interval(Supplier<RecordedTrack> flight) {
     double seconds = (System.nanoTime() - sinceNanos) / 1e9;
     DoubleSummaryStatistics kilobits =
-        pupils.stream()
-            .mapToDouble(it -> it.student.traffic().bytesReceived() - it.bytesBefore)
+        students.stream()
+            .mapToDouble(it -> it.station.traffic().bytesReceived() - it.bytesBefore)
             .map(bytes -> bytes * 8 / 1000 / seconds)
             .summaryStatistics();
-    long heard = pupils.stream().mapToLong(it -> it.voiceFrames.get()).min().orElseThrow();
+    long heard = students.stream().mapToLong(it -> it.voiceFrames.get()).min().orElseThrow();
     RecordedTrack led = flight.get();
     return new Interval(
-        pupils.size(),
+        students.size(),
         kilobits.getAverage(),
         kilobits.getMax(),
         heard / seconds,
-        pupils.stream().mapToInt(it -> it.lead.crowd().size()).min().orElseThrow(),
+        students.stream().mapToInt(it -> it.lead.crowd().size()).min().orElseThrow(),
         FollowingStats.of(
-            pupils.stream().flatMap(it -> FrameError.each(led, it.drawn).stream()).toList()));
+            students.stream().flatMap(it -> FrameError.each(led, it.drawn).stream()).toList()));
   }
 
   @Override
@@ -156,6 +156,6 @@ public final class FullStudents implements AutoCloseable {
   }
 
   private synchronized void draw(long frameNanos) {
-    pupils.forEach(student -> student.draw(frameNanos));
+    students.forEach(student -> student.draw(frameNanos));
   }
 }

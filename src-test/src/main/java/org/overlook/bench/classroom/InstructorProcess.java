@@ -74,18 +74,18 @@ public final class InstructorProcess {
             ? InstructorStation.open(terrain, NatsServers.parse(arguments[0]))
             : InstructorStation.open(
                 terrain, Optional.of(InetAddress.getLoopbackAddress()), OptionalInt.of(0))) {
-      new InstructorProcess(instructor).give();
+      new InstructorProcess(instructor).serveOrders();
     }
   }
 
-  private void give() throws IOException {
+  private void serveOrders() throws IOException {
     BufferedReader orders = new BufferedReader(new InputStreamReader(System.in, UTF_8));
     ObjectMapper json = new ObjectMapper();
     try (Ticker frames = new Ticker(30, this::fly);
         Ticker voice = new Ticker(50, nanos -> speak())) {
       System.out.println(instructor.link());
       for (String line = orders.readLine(); line != null; line = orders.readLine()) {
-        System.out.println(json.writeValueAsString(obey(Order.valueOf(line))));
+        System.out.println(json.writeValueAsString(carryOut(Order.valueOf(line))));
       }
     }
   }
@@ -108,7 +108,7 @@ public final class InstructorProcess {
     }
   }
 
-  private Meter obey(Order order) {
+  private Meter carryOut(Order order) {
     if (order == Order.EXPLORE) {
       lead.order(rules -> rules.in(org.overlook.core.classroom.leading.LeadRules.Mode.EXPLORE));
     } else if (order == Order.TALK || order == Order.HUSH) {

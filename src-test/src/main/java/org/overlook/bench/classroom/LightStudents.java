@@ -34,15 +34,15 @@ import org.overlook.network.wire.Receiver;
  * subscription without decoding them.
  */
 final class LightStudents implements AutoCloseable {
-  private static final int A_CONNECTION = 100;
+  private static final int STUDENTS_PER_CONNECTION = 100;
 
   /** The most students who are joining at any moment. */
-  private static final int JOINING = 50;
+  private static final int MOST_JOINING = 50;
 
   private final NetworkLoop loop = new NetworkLoop();
   private final JoinLink link;
   private final int size;
-  private final List<Student> extras = new ArrayList<>();
+  private final List<Student> students = new ArrayList<>();
   private final List<Dialer> dialers = new ArrayList<>();
   private final long[] packets;
   private LongStream.Builder delays = LongStream.builder();
@@ -61,7 +61,7 @@ final class LightStudents implements AutoCloseable {
     this.link = link;
     this.size = size;
     this.packets = new long[size];
-    for (int from = 0; from < size; from += A_CONNECTION) {
+    for (int from = 0; from < size; from += STUDENTS_PER_CONNECTION) {
       dialers.add(link.via().isEmpty() ? loop.dialer(link) : counting(link.via().get(), from));
     }
     loop.everyTick(this::tick);
@@ -81,7 +81,7 @@ final class LightStudents implements AutoCloseable {
               new Tally(
                   Arrays.stream(packets).min().orElse(0),
                   sorted.length == 0 ? 0 : sorted[(int) Math.ceil(0.99 * sorted.length) - 1] / 1e6,
-                  extras.stream().mapToInt(it -> it.classClient.reconnects()).sum(),
+                  students.stream().mapToInt(it -> it.classClient.reconnects()).sum(),
                   secondTries));
           Arrays.fill(packets, 0);
         });
@@ -90,32 +90,32 @@ final class LightStudents implements AutoCloseable {
 
   @Override
   public void close() {
-    loop.execute(nowNanos -> extras.forEach(student -> student.classClient.leave()));
+    loop.execute(nowNanos -> students.forEach(student -> student.classClient.leave()));
     loop.close();
   }
 
   private Dialer counting(NatsServers via, int from) {
     NatsTunnels tunnels = new NatsTunnels(loop, via, link.code());
-    IntStream.range(from, Math.min(size, from + A_CONNECTION))
+    IntStream.range(from, Math.min(size, from + STUDENTS_PER_CONNECTION))
         .forEach(index -> tunnels.listen((packet, nowNanos) -> packets[index]++));
     return tunnels;
   }
 
   private void tick(long nowNanos) {
-    extras.forEach(student -> student.classClient.tick(nowNanos));
-    extras.replaceAll(
+    students.forEach(student -> student.classClient.tick(nowNanos));
+    students.replaceAll(
         student ->
             student.classClient.status() instanceof JoinStatus.Failed failed
-                ? again(student, failed, nowNanos)
+                ? rejoin(student, failed, nowNanos)
                 : student);
-    following = (int) extras.stream().filter(it -> it.classClient.statesReceived() > 0).count();
-    while (extras.size() < Math.min(size, following + JOINING)) {
-      extras.add(new Student(extras.size(), nowNanos));
+    following = (int) students.stream().filter(it -> it.classClient.statesReceived() > 0).count();
+    while (students.size() < Math.min(size, following + MOST_JOINING)) {
+      students.add(new Student(students.size(), nowNanos));
     }
   }
 
   /** Replaces a student who failed to join, as a person would press Join again. */
-  private Student again(Student student, JoinStatus.Failed failed, long nowNanos) {
+  private Student rejoin(Student student, JoinStatus.Failed failed, long nowNanos) {
     if (secondTries++ == 0) {
       System.out.println("A student must try again: " + failed.message());
     }
@@ -139,7 +139,7 @@ final class LightStudents implements AutoCloseable {
     @Override
     public Connection dial(Receiver receiver) {
       return dialers
-          .get(index / A_CONNECTION)
+          .get(index / STUDENTS_PER_CONNECTION)
           .dial(
               new Receiver() {
                 @Override

@@ -32,33 +32,31 @@ record NatsClassRun(boolean meetsTargets, double joinSeconds, Phase flying, Phas
   static NatsClassRun run(int size, Duration length, Path folder) throws IOException {
     ClassLoad directFlying;
     ClassLoad directTalking;
-    try (InstructorProcessHandle instructorProcessHandle = new InstructorProcessHandle();
-        LightStudents few = new LightStudents(instructorProcessHandle.link(), 50)) {
-      ClassLoad.admit(instructorProcessHandle, few, 50);
+    try (InstructorProcessHandle instructor = new InstructorProcessHandle();
+        LightStudents few = new LightStudents(instructor.link(), 50)) {
+      ClassLoad.awaitJoined(instructor, few, 50);
       ClassLoad.settle();
-      directFlying = ClassLoad.measure("Direct", instructorProcessHandle, few, length.dividedBy(3));
-      instructorProcessHandle.order(InstructorProcess.Order.TALK);
-      directTalking =
-          ClassLoad.measure("Direct, talking", instructorProcessHandle, few, length.dividedBy(3));
+      directFlying = ClassLoad.measure("Direct", instructor, few, length.dividedBy(3));
+      instructor.order(InstructorProcess.Order.TALK);
+      directTalking = ClassLoad.measure("Direct, talking", instructor, few, length.dividedBy(3));
     }
     try (NatsServer server = new NatsServer(folder, "");
-        InstructorProcessHandle instructorProcessHandle =
-            new InstructorProcessHandle(server.via().toString());
-        FullStudents full = new FullStudents(instructorProcessHandle.link(), IN_FULL)) {
+        InstructorProcessHandle instructor = new InstructorProcessHandle(server.via().toString());
+        FullStudents full = new FullStudents(instructor.link(), IN_FULL)) {
       full.awaitFollowing();
-      try (LightStudents rest = new LightStudents(instructorProcessHandle.link(), size - IN_FULL)) {
-        double joinSeconds = ClassLoad.admit(instructorProcessHandle, rest, size - IN_FULL);
-        Hall hall = new Hall(server, instructorProcessHandle, full, rest, length);
-        Phase flying = hall.measure("NATS", directFlying);
-        instructorProcessHandle.order(InstructorProcess.Order.TALK);
-        Phase talking = hall.measure("NATS, talking", directTalking);
+      try (LightStudents rest = new LightStudents(instructor.link(), size - IN_FULL)) {
+        double joinSeconds = ClassLoad.awaitJoined(instructor, rest, size - IN_FULL);
+        Setup setup = new Setup(server, instructor, full, rest, length);
+        Phase flying = setup.measure("NATS", directFlying);
+        instructor.order(InstructorProcess.Order.TALK);
+        Phase talking = setup.measure("NATS, talking", directTalking);
         return new NatsClassRun(
             flying.meets(30) && talking.meets(80), joinSeconds, flying, talking);
       }
     }
   }
 
-  private record Hall(
+  private record Setup(
       NatsServer server,
       InstructorProcessHandle podium,
       FullStudents full,

@@ -17,8 +17,8 @@ public final class Ticker implements AutoCloseable {
   }
 
   /** Waits for a condition, and says whether it came in time. */
-  public static boolean until(BooleanSupplier condition, Duration patience) {
-    long endNanos = System.nanoTime() + patience.toNanos();
+  public static boolean until(BooleanSupplier condition, Duration timeout) {
+    long endNanos = System.nanoTime() + timeout.toNanos();
     while (!condition.getAsBoolean()) {
       if (System.nanoTime() - endNanos > 0) {
         return false;
@@ -29,7 +29,7 @@ public final class Ticker implements AutoCloseable {
   }
 
   /** Blocks for a length of time, while a measurement runs. */
-  public static void pass(Duration length) {
+  public static void sleep(Duration length) {
     until(() -> false, length);
   }
 

@@ -17,7 +17,7 @@ public final class HeadlessProcess implements AutoCloseable {
   public static final BundledTerrain TERRAIN = BundledTerrain.JACKSBORO_FAULT;
   public static final LocalFrame FRAME = TERRAIN.load().frame().orElseThrow();
 
-  private static final long PATIENCE_SECONDS = 120;
+  private static final long TIMEOUT_SECONDS = 120;
 
   private final Path folder;
   private final Process process;
@@ -67,7 +67,7 @@ public final class HeadlessProcess implements AutoCloseable {
 
   /** Waits for the process to end, and returns its exit status. */
   public int exitStatus() throws InterruptedException, IOException {
-    if (!process.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
+    if (!process.waitFor(TIMEOUT_SECONDS, TimeUnit.SECONDS)) {
       throw new IOException("The process did not end. It said: " + errors());
     }
     return process.exitValue();

@@ -34,8 +34,8 @@ final class ScreenWatcher {
     }
   }
 
-  private static final Duration PATIENCE = Duration.ofMinutes(2);
-  private static final Duration GLANCE = Duration.ofMillis(25);
+  private static final Duration TIMEOUT = Duration.ofMinutes(2);
+  private static final Duration POLL_INTERVAL = Duration.ofMillis(25);
 
   private final Robot robot = new Robot();
 
@@ -46,10 +46,10 @@ final class ScreenWatcher {
   /** Waits until the sight is showing, and returns the seconds since the run started. */
   double secondsUntil(Sight sight, StartRun run) throws InterruptedException {
     while (!sees(sight)) {
-      if (run.seconds() > PATIENCE.toSeconds()) {
+      if (run.seconds() > TIMEOUT.toSeconds()) {
         throw new IllegalStateException("No " + sight + " appeared");
       }
-      run.outlast(GLANCE);
+      run.waitWhileRunning(POLL_INTERVAL);
     }
     return run.seconds();
   }

@@ -125,10 +125,10 @@ public final class StartBench {
       throws InterruptedException {
     StartRun any = runs.values().iterator().next();
     // Windows that share the cores take longer, and the last of them has only just been started.
-    any.outlast(runs.size() == 1 ? SETTLING : SETTLING.multipliedBy(3));
+    any.waitWhileRunning(runs.size() == 1 ? SETTLING : SETTLING.multipliedBy(3));
     Map<String, Double> percents = new TreeMap<>();
     runs.forEach((name, run) -> percents.put(name, run.cpuSeconds()));
-    any.outlast(Duration.ofSeconds(seconds));
+    any.waitWhileRunning(Duration.ofSeconds(seconds));
     percents.replaceAll(
         (name, before) ->
             100 * (Objects.requireNonNull(runs.get(name)).cpuSeconds() - before) / seconds);

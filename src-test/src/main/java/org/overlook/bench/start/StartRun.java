@@ -33,7 +33,7 @@ final class StartRun implements AutoCloseable {
   }
 
   /** Waits for a length of time, and throws if the process ends meanwhile. */
-  void outlast(Duration time) throws InterruptedException {
+  void waitWhileRunning(Duration time) throws InterruptedException {
     if (process.waitFor(time.toMillis(), TimeUnit.MILLISECONDS)) {
       throw new IllegalStateException("It ended with status " + process.exitValue());
     }

@@ -16,7 +16,7 @@ import org.overlook.network.session.JoinLink;
 
 /** A real host with a fan-out of 1, and a chain of real students, on loopback. */
 public final class LiveChain implements AutoCloseable {
-  private static final Duration PATIENCE = Duration.ofSeconds(90);
+  private static final Duration TIMEOUT = Duration.ofSeconds(90);
   private static final double FRAME_METRES = TestFlight.METRES_PER_SECOND / 30;
 
   private final Path folder;
@@ -44,12 +44,11 @@ public final class LiveChain implements AutoCloseable {
   }
 
   /** Waits until a process's standard error ends with the words. */
-  public static void await(HeadlessProcess headlessProcess, String words) throws IOException {
-    long endNanos = System.nanoTime() + PATIENCE.toNanos();
-    while (!headlessProcess.errors().strip().endsWith(words)) {
+  public static void await(HeadlessProcess station, String words) throws IOException {
+    long endNanos = System.nanoTime() + TIMEOUT.toNanos();
+    while (!station.errors().strip().endsWith(words)) {
       if (System.nanoTime() - endNanos > 0) {
-        throw new IOException(
-            "A station never said \"" + words + "\", but: " + headlessProcess.errors());
+        throw new IOException("A station never said \"" + words + "\", but: " + station.errors());
       }
       LockSupport.parkNanos(20_000_000);
     }
@@ -70,7 +69,7 @@ public final class LiveChain implements AutoCloseable {
    * How long after an epoch time a student was last more than one frame's travel from the
    * instructor.
    */
-  long astrayUntilMillis(HeadlessProcess student, long sinceMillis) throws IOException {
+  long divergedUntilMillis(HeadlessProcess student, long sinceMillis) throws IOException {
     RecordedTrack led = host.track();
     return student.track().fixes().stream()
         .filter(fix -> fix.millis() >= sinceMillis && led.covers(fix.millis()))

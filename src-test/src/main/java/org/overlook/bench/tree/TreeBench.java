@@ -82,18 +82,18 @@ public final class TreeBench {
       TimeUnit.SECONDS.sleep(LIVE_SECONDS);
       FollowingStats direct = chain.followingStats(students.get(0), start);
       FollowingStats deep = chain.followingStats(last, start);
-      long killed = astrayAfter("KILL", students.get(0), chain, last);
-      return new Live(direct, deep, killed, astrayAfter("STOP", students.get(1), chain, last));
+      long killed = divergedAfter("KILL", students.get(0), chain, last);
+      return new Live(direct, deep, killed, divergedAfter("STOP", students.get(1), chain, last));
     }
   }
 
-  private static long astrayAfter(
+  private static long divergedAfter(
       String signal, HeadlessProcess relay, LiveChain chain, HeadlessProcess below)
       throws IOException, InterruptedException {
     long millis = System.currentTimeMillis();
     new ProcessBuilder("sh", "-c", "kill -" + signal + " " + relay.pid()).start().waitFor();
     TimeUnit.SECONDS.sleep(5);
-    return chain.astrayUntilMillis(below, millis);
+    return chain.divergedUntilMillis(below, millis);
   }
 
   private static <R> R shown(R row) {

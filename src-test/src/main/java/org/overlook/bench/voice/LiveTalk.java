@@ -52,8 +52,8 @@ final class LiveTalk implements AudioDevices {
   private final TalkListener listener = new TalkListener();
   private final List<Double> delays = new CopyOnWriteArrayList<>();
   private final Semaphore turns = new Semaphore(0);
-  private volatile long humNanos;
-  private volatile boolean humUnheard;
+  private volatile long toneNanos;
+  private volatile boolean toneUnheard;
 
   private LiveTalk() {}
 
@@ -127,8 +127,8 @@ final class LiveTalk implements AudioDevices {
     public short[] read() {
       listener.captured(frameNanos);
       if (frames % TestSignal.PERIOD_FRAMES == 0) {
-        humNanos = frameNanos;
-        humUnheard = true;
+        toneNanos = frameNanos;
+        toneUnheard = true;
       }
       awaitFrameEnd();
       return TestSignal.frame(frames++);
@@ -139,10 +139,10 @@ final class LiveTalk implements AudioDevices {
       long nowNanos = System.nanoTime();
       listener.play(nowNanos, nowNanos);
       turns.release();
-      for (int i = 0; i < frame.length && humUnheard; i++) {
+      for (int i = 0; i < frame.length && toneUnheard; i++) {
         if (Math.abs(frame[i]) > LOUD) {
-          delays.add((nowNanos - humNanos) / 1e6 + i * 1000.0 / Pcm.HERTZ);
-          humUnheard = false;
+          delays.add((nowNanos - toneNanos) / 1e6 + i * 1000.0 / Pcm.HERTZ);
+          toneUnheard = false;
         }
       }
       awaitFrameEnd();

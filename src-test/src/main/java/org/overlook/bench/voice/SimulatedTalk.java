@@ -42,7 +42,7 @@ public final class SimulatedTalk {
   public record Result(
       Link link, Speaker speaker, int driftPpm, TalkResult overlook, TalkResult baseline) {}
 
-  private record Seat(
+  private record TalkStation(
       SimulatedMachine machine, ObjLongConsumer<ServiceClient> attacher, LongConsumer settle)
       implements Station {
     @Override
@@ -66,11 +66,11 @@ public final class SimulatedTalk {
   }
 
   public Result run(Speaker speaker, int driftPpm, Duration length) {
-    Seat instructor = lead();
-    Seat ada = join(instructor, "Ada");
+    TalkStation instructor = lead();
+    TalkStation ada = join(instructor, "Ada");
     TalkListener listener = new TalkListener();
     VoiceClient.at(ada, listener);
-    Seat speaking = speaker == Speaker.INSTRUCTOR ? instructor : join(instructor, "Bo");
+    TalkStation speaking = speaker == Speaker.INSTRUCTOR ? instructor : join(instructor, "Bo");
     TestSpeaker testSpeaker =
         new TestSpeaker(
             speaking,
@@ -93,7 +93,7 @@ public final class SimulatedTalk {
     return new Result(link, speaker, driftPpm, listener.adaptive(), listener.baseline());
   }
 
-  private Seat lead() {
+  private TalkStation lead() {
     SimulatedMachine machine = new SimulatedMachine(simulation, "instructor");
     ClassHost host =
         new ClassHost(
@@ -107,10 +107,10 @@ public final class SimulatedTalk {
         .forEach(service -> host.serviceRouter().serve(service, machine.nowNanos()));
     machine.listen(host);
     machine.every(TICK, host::tick);
-    return new Seat(machine, host.serviceRouter()::attach, host.serviceRouter()::settle);
+    return new TalkStation(machine, host.serviceRouter()::attach, host.serviceRouter()::settle);
   }
 
-  private Seat join(Seat instructor, String name) {
+  private TalkStation join(TalkStation instructor, String name) {
     SimulatedMachine machine = new SimulatedMachine(simulation, name);
     ClassClient classClient =
         new ClassClient(
@@ -118,6 +118,6 @@ public final class SimulatedTalk {
     classClient.onlyListen();
     machine.every(TICK, classClient::tick);
     simulation.runFor(Duration.ofSeconds(1));
-    return new Seat(machine, classClient.clientRouter()::attach, nowNanos -> {});
+    return new TalkStation(machine, classClient.clientRouter()::attach, nowNanos -> {});
   }
 }

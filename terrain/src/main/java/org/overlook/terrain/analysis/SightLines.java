@@ -31,7 +31,7 @@ final class SightLines {
   private final double eyeMetres;
 
   /** The drop due to curvature at 1 m from the eye. It grows with the square of the distance. */
-  private final double fall;
+  private final double curvatureDrop;
 
   private final int columns;
   private final CellShapes shapes;
@@ -53,7 +53,7 @@ final class SightLines {
     this.terrain = terrain;
     this.eye = eye;
     this.eyeMetres = eyeMetres;
-    this.fall =
+    this.curvatureDrop =
         (terrain.body().isEarth() ? UNREFRACTED_SHARE : 1) / (2 * terrain.body().radiusMetres());
     this.columns = terrain.heights().columns();
     this.shapes = new CellShapes(terrain);
@@ -69,14 +69,14 @@ final class SightLines {
   Viewshed sweep(DoubleConsumer progress) {
     int rows = terrain.heights().rows();
     double[] first = new double[columns];
-    look(eye.row(), new double[columns], first);
+    scanRow(eye.row(), new double[columns], first);
     int done = 0;
     RowProgress.report(progress, done++, rows);
-    for (int way = -1; way <= 1; way += 2) {
+    for (int direction = -1; direction <= 1; direction += 2) {
       double[] nearer = first.clone();
       double[] horizons = new double[columns];
-      for (int row = eye.row() + way; row >= 0 && row < rows; row += way) {
-        look(row, nearer, horizons);
+      for (int row = eye.row() + direction; row >= 0 && row < rows; row += direction) {
+        scanRow(row, nearer, horizons);
         double[] spare = nearer;
         nearer = horizons;
         horizons = spare;
@@ -98,42 +98,42 @@ final class SightLines {
         shapes.squareMetres(gaps));
   }
 
-  private void look(int row, double[] nearer, double[] horizons) {
+  private void scanRow(int row, double[] nearer, double[] horizons) {
     measure(row);
     int down = Math.abs(row - eye.row());
     int c = eye.column();
     horizons[c] =
         see(row * columns + c, rises[c] * reciprocals[down], down <= 1 ? OPEN : nearer[c]);
-    look(row, 1, nearer, horizons);
-    look(row, -1, nearer, horizons);
+    scanRow(row, 1, nearer, horizons);
+    scanRow(row, -1, nearer, horizons);
   }
 
   /**
    * Scans a row to one side of the eye. Up to the diagonal, lines of sight come from the nearer
    * row; beyond it, from the side.
    */
-  private void look(int row, int way, double[] nearer, double[] horizons) {
+  private void scanRow(int row, int direction, double[] nearer, double[] horizons) {
     int down = Math.abs(row - eye.row());
-    int last = way > 0 ? columns - 1 - eye.column() : eye.column();
+    int last = direction > 0 ? columns - 1 - eye.column() : eye.column();
     int diagonal = Math.min(last, Math.max(1, down));
     int c = eye.column();
     double horizon = OPEN;
     for (int across = 1; across <= diagonal; across++) {
-      c += way;
+      c += direction;
       double aslant = Math.abs(easts[c]) * reciprocals[down];
-      double ahead = down <= 1 ? OPEN : aslant * nearer[c - way] + (1 - aslant) * nearer[c];
+      double ahead = down <= 1 ? OPEN : aslant * nearer[c - direction] + (1 - aslant) * nearer[c];
       horizon = see(row * columns + c, rises[c] * reciprocals[down], ahead);
       horizons[c] = horizon;
     }
     double rowsAway = down;
     for (int across = diagonal + 1; across <= last; across++) {
-      c += way;
+      c += direction;
       double aslant = rowsAway * reciprocals[across];
       horizon =
           see(
               row * columns + c,
               rises[c] * reciprocals[across],
-              aslant * nearer[c - way] + (1 - aslant) * horizon);
+              aslant * nearer[c - direction] + (1 - aslant) * horizon);
       horizons[c] = horizon;
     }
   }
@@ -157,9 +157,10 @@ final class SightLines {
     CellShape shape = shapes.at(eye.column(), (row + eye.row()) / 2);
     int south = row - eye.row();
     double altitude = terrain.heights().at(eye.column(), eye.row()) + eyeMetres;
-    double constant = altitude + fall * shape.distanceSquared(0, south);
-    double linear = fall * (shape.distanceSquared(1, south) - shape.distanceSquared(-1, south)) / 2;
-    double square = fall * shape.distanceSquared(1, 0);
+    double constant = altitude + curvatureDrop * shape.distanceSquared(0, south);
+    double linear =
+        curvatureDrop * (shape.distanceSquared(1, south) - shape.distanceSquared(-1, south)) / 2;
+    double square = curvatureDrop * shape.distanceSquared(1, 0);
     for (int c = 0; c < columns; c++) {
       rises[c] = heights[c] - constant - easts[c] * (linear + square * easts[c]);
     }

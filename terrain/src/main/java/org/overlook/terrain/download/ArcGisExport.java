@@ -17,7 +17,7 @@ final class ArcGisExport {
 
   private static final int SHORTEST_LIMIT = 64;
 
-  private final HttpFetcher web;
+  private final HttpFetcher fetcher;
   private final MercatorExtent extent;
   private final Progress progress;
   private double done;
@@ -27,8 +27,8 @@ final class ArcGisExport {
     void take(CellWindow piece, byte[] bytes) throws IOException;
   }
 
-  ArcGisExport(HttpFetcher web, MercatorExtent extent, Progress progress) {
-    this.web = web;
+  ArcGisExport(HttpFetcher fetcher, MercatorExtent extent, Progress progress) {
+    this.fetcher = fetcher;
     this.extent = extent;
     this.progress = progress;
   }
@@ -36,14 +36,14 @@ final class ArcGisExport {
   /** The operation is the service's {@code export} or {@code exportImage}. */
   void fetch(URI service, String operation, String parameters, Receiver receiver)
       throws IOException {
-    JsonNode description = web.json(URI.create(service + "?f=json"), this::checkCancelled);
+    JsonNode description = fetcher.json(URI.create(service + "?f=json"), this::checkCancelled);
     List<CellWindow> pieces =
         extent.split(
             limit(description, "maxImageWidth", service),
             limit(description, "maxImageHeight", service));
     for (CellWindow piece : pieces) {
       URI address = URI.create(service + "/" + operation + "?" + extent.query(piece) + parameters);
-      receiver.take(piece, web.bytes(address, this::checkCancelled));
+      receiver.take(piece, fetcher.bytes(address, this::checkCancelled));
       done += (double) piece.cells() / extent.pixels();
     }
     checkCancelled();
@@ -52,7 +52,7 @@ final class ArcGisExport {
   private static int limit(JsonNode description, String key, URI service) throws DownloadException {
     int stated = description.path(key).asInt(LONGEST_PIECE);
     if (stated < SHORTEST_LIMIT) {
-      throw HttpFetcher.strange(service);
+      throw HttpFetcher.unexpectedAnswer(service);
     }
     return Math.min(stated, LONGEST_PIECE);
   }

@@ -7,19 +7,19 @@ import org.jspecify.annotations.Nullable;
 public final class DownloadException extends IOException {
   private static final long serialVersionUID = 1;
 
-  private final boolean passing;
+  private final boolean temporary;
 
   DownloadException(String message) {
     this(message, null, false);
   }
 
-  DownloadException(String message, @Nullable Throwable cause, boolean passing) {
+  DownloadException(String message, @Nullable Throwable cause, boolean temporary) {
     super(message, cause);
-    this.passing = passing;
+    this.temporary = temporary;
   }
 
   /** Whether the error may be temporary, so that asking again might work. */
-  boolean isPassing() {
-    return passing;
+  boolean isTemporary() {
+    return temporary;
   }
 }

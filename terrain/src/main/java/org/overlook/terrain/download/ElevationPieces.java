@@ -50,7 +50,7 @@ final class ElevationPieces implements ArcGisExport.Receiver {
   public void take(CellWindow piece, byte[] bytes) throws IOException {
     if (!GeoTiff.matches(
         new String(bytes, 0, Math.min(4, bytes.length), StandardCharsets.ISO_8859_1))) {
-      throw HttpFetcher.strange(service);
+      throw HttpFetcher.unexpectedAnswer(service);
     }
     Path file = Files.createTempFile("overlook-piece", ".tif");
     try {
@@ -73,14 +73,14 @@ final class ElevationPieces implements ArcGisExport.Receiver {
   private void place(CellWindow piece, Raster raster) throws IOException {
     Optional<Lattice> lattice = raster.georeference().lattice();
     if (lattice.isEmpty() || (long) raster.columns() * raster.rows() > 4 * piece.cells()) {
-      throw HttpFetcher.strange(service);
+      throw HttpFetcher.unexpectedAnswer(service);
     }
     HeightGrid sent = read(raster);
     for (int row = piece.top(); row < piece.bottom(); row++) {
       for (int column = piece.left(); column < piece.right(); column++) {
         GridPoint at = lattice.get().cellOf(extent.centreOf(column, row));
         if (!sent.covers(at.column(), at.row())) {
-          throw HttpFetcher.strange(service);
+          throw HttpFetcher.unexpectedAnswer(service);
         }
         metres[row * extent.columns() + column] = (float) sent.interpolate(at.column(), at.row());
       }

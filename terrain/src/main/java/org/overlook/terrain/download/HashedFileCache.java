@@ -18,11 +18,11 @@ public final class HashedFileCache {
   private static final long CACHE_BYTES = 1L << 30;
   private static final Pattern NAME = Pattern.compile("(?s)^(.*?)((?:\\.\\w{1,8}){0,3})\\z");
 
-  private final HttpFetcher web;
+  private final HttpFetcher fetcher;
   private final DownloadCache cache;
 
   public HashedFileCache(ServiceSettings serviceSettings, Path cacheFolder) {
-    this.web =
+    this.fetcher =
         new HttpFetcher(
             serviceSettings, "The file may have moved: ask the lesson's author for it.");
     this.cache = new DownloadCache(cacheFolder.resolve("files-1"), CACHE_BYTES);
@@ -65,7 +65,7 @@ public final class HashedFileCache {
         sha256.toLowerCase(Locale.ROOT),
         name,
         () -> {
-          byte[] bytes = web.bytes(address, progress::checkCancelled, progress::report);
+          byte[] bytes = fetcher.bytes(address, progress::checkCancelled, progress::report);
           if (!DigestUtils.sha256Hex(bytes).equalsIgnoreCase(sha256)) {
             throw new DownloadException(
                 address.getHost()

@@ -49,7 +49,7 @@ final class HttpFetcher {
   }
 
   JsonNode json(URI address, Runnable checkCancelled) throws DownloadException {
-    return parsed(bytes(address, checkCancelled)).orElseThrow(() -> strange(address));
+    return parsed(bytes(address, checkCancelled)).orElseThrow(() -> unexpectedAnswer(address));
   }
 
   /**
@@ -73,7 +73,7 @@ final class HttpFetcher {
       try {
         return once(address, checkCancelled, progress);
       } catch (DownloadException e) {
-        if (!e.isPassing() || attempt == ATTEMPTS) {
+        if (!e.isTemporary() || attempt == ATTEMPTS) {
           throw e;
         }
       }
@@ -89,7 +89,7 @@ final class HttpFetcher {
    * The error for a response that is neither what was asked for nor the service's own error
    * message.
    */
-  static DownloadException strange(URI address) {
+  static DownloadException unexpectedAnswer(URI address) {
     return new DownloadException(
         "The answer from "
             + address.getHost()
@@ -131,7 +131,7 @@ final class HttpFetcher {
       try {
         return answer.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
       } catch (TimeoutException notYet) {
-        if (System.nanoTime() - body.heardNanos > serviceSettings.silence().toNanos()) {
+        if (System.nanoTime() - body.lastReceivedNanos > serviceSettings.silence().toNanos()) {
           throw new DownloadException(
               address.getHost() + " stopped answering. Try again later, or choose a smaller area.",
               notYet,
@@ -153,19 +153,19 @@ final class HttpFetcher {
   }
 
   private static DownloadException unreachable(URI address, ExecutionException failure) {
-    String trouble =
+    String explanation =
         failure.getCause() instanceof SSLHandshakeException
             ? " could not be reached securely. If this network inspects web traffic, ask whoever"
                 + " runs it to let that site through."
             : " could not be reached, or the connection broke. Check this computer's internet"
                 + " connection, and try again.";
-    return new DownloadException(address.getHost() + trouble, failure, true);
+    return new DownloadException(address.getHost() + explanation, failure, true);
   }
 
   private DownloadException refused(URI address, int code, String reason) {
-    boolean passing = code >= 500 || code == 408 || code == 429;
+    boolean temporary = code >= 500 || code == 408 || code == 429;
     String remedy =
-        passing
+        temporary
             ? "It may be busy: try again in a few minutes."
             : code == 403 || code == 407
                 ? "This network's filter or proxy may be in the way: ask whoever runs it."
@@ -178,7 +178,7 @@ final class HttpFetcher {
             + ". "
             + remedy,
         null,
-        passing);
+        temporary);
   }
 
   private static String reason(JsonNode error) {
@@ -216,7 +216,7 @@ final class HttpFetcher {
   /** Collects a response's body as it arrives, on the HTTP client's threads. */
   private static final class Body {
     final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    volatile long heardNanos = System.nanoTime();
+    volatile long lastReceivedNanos = System.nanoTime();
 
     volatile long expectedBytes;
 
@@ -230,7 +230,7 @@ final class HttpFetcher {
     }
 
     void take(Optional<byte[]> part) {
-      heardNanos = System.nanoTime();
+      lastReceivedNanos = System.nanoTime();
       if (bytes.size() > MOST_BYTES) {
         throw new IllegalStateException("The answer is larger than any that is asked for");
       }

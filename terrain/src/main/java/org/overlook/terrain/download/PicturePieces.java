@@ -39,7 +39,7 @@ final class PicturePieces implements ArcGisExport.Receiver {
     BufferedImage image =
         decode(bytes)
             .filter(sent -> sent.getWidth() == piece.columns() && sent.getHeight() == piece.rows())
-            .orElseThrow(() -> HttpFetcher.strange(service));
+            .orElseThrow(() -> HttpFetcher.unexpectedAnswer(service));
     image.getRGB(
         0, 0, piece.columns(), piece.rows(), argb, piece.top() * columns + piece.left(), columns);
   }

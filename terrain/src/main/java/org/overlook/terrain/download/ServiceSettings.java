@@ -43,15 +43,15 @@ public record ServiceSettings(
 
   private static URI address(@Nullable String chosen, String usual) throws DownloadException {
     String text = chosen == null || chosen.isBlank() ? usual : chosen.strip();
-    String problem = "\"" + text + "\" is not a service's address. Give one such as " + usual;
+    String message = "\"" + text + "\" is not a service's address. Give one such as " + usual;
     try {
       URI address = new URI(text.replaceFirst("(?i)(/exportImage)?/*(\\?.*)?$", ""));
       if (address.getHost() == null || !text.matches("(?i)https?://.*")) {
-        throw new DownloadException(problem);
+        throw new DownloadException(message);
       }
       return address;
     } catch (URISyntaxException e) {
-      throw new DownloadException(problem, e, false);
+      throw new DownloadException(message, e, false);
     }
   }
 }

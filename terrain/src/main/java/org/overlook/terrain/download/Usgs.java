@@ -23,12 +23,12 @@ public final class Usgs {
   private static final int[] ROUND_CELL_METRES = {1, 2, 3, 5, 10, 15, 20, 30, 50, 100, 150, 250};
 
   private final ServiceSettings serviceSettings;
-  private final HttpFetcher web;
+  private final HttpFetcher fetcher;
   private final DownloadCache cache;
 
   public Usgs(ServiceSettings serviceSettings, Path cacheFolder) {
     this.serviceSettings = serviceSettings;
-    this.web = new HttpFetcher(serviceSettings);
+    this.fetcher = new HttpFetcher(serviceSettings);
     this.cache = new DownloadCache(cacheFolder.resolve("usgs-1"), CACHE_BYTES);
   }
 
@@ -61,7 +61,7 @@ public final class Usgs {
         name,
         () -> {
           var pieces = new ElevationPieces(service, extent);
-          new ArcGisExport(web, extent, progress)
+          new ArcGisExport(fetcher, extent, progress)
               .fetch(service, "exportImage", ElevationPieces.PARAMETERS, pieces);
           HeightGrid grid = pieces.grid();
           HeightGrid.Summary heights = grid.summary();
@@ -85,7 +85,7 @@ public final class Usgs {
         basemap.title(),
         () -> {
           var pieces = new PicturePieces(service, extent);
-          new ArcGisExport(web, extent, progress)
+          new ArcGisExport(fetcher, extent, progress)
               .fetch(service, "export", "&transparent=true&format=" + basemap.format(), pieces);
           if (pieces.isBlank()) {
             throw nothingAt(region, "picture");

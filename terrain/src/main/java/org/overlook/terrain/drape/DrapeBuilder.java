@@ -158,7 +158,7 @@ public final class DrapeBuilder {
       DrapeFit fit = DrapeFit.of(picture, whole, terrain, terrainSystem);
       Mipmap mipmap = decoder.read(fit.warp().footprint(whole), picture.tags(), progress);
       List<String> warnings = new ArrayList<>(fit.assumption().stream().toList());
-      warnings.addAll(review(file.label(), mipmap, fit.share(), mipmap.factor()));
+      warnings.addAll(checkAndWarn(file.label(), mipmap, fit.share(), mipmap.factor()));
       return new Drape(file.stem(), Optional.of(path), mipmap, fit.warp(), warnings, 1);
     }
   }
@@ -168,7 +168,7 @@ public final class DrapeBuilder {
    *
    * @throws UnreadableFileException if it is blank
    */
-  static List<String> review(String name, Mipmap mipmap, double share, int factor)
+  static List<String> checkAndWarn(String name, Mipmap mipmap, double share, int factor)
       throws UnreadableFileException {
     if (mipmap.isClear()) {
       throw new UnreadableFileException(

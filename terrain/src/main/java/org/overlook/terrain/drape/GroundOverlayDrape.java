@@ -27,7 +27,7 @@ final class GroundOverlayDrape {
 
   private static final int EDGE_STEPS = 16;
 
-  private record Sheet(PictureFile picture, CellWindow size, Quad quad, float opacity) {}
+  private record PlacedPicture(PictureFile picture, CellWindow size, Quad quad, float opacity) {}
 
   private final String name;
   private final Terrain terrain;
@@ -55,27 +55,29 @@ final class GroundOverlayDrape {
   }
 
   Drape lay(List<GroundOverlay> overlays, Path file, Progress progress) throws IOException {
-    List<Sheet> sheets = sheets(shown(overlays), progress);
+    List<PlacedPicture> placedPictures = placedPictures(shown(overlays), progress);
     Rectangle2D bounds =
-        sheets.stream()
-            .map(sheet -> sheet.quad().bounds())
+        placedPictures.stream()
+            .map(placed -> placed.quad().bounds())
             .reduce(Rectangle2D::createUnion)
             .orElseThrow()
             .createIntersection(terrainBounds);
     var canvas =
         new DegreeCanvas(
             bounds,
-            sheets.stream()
-                .mapToDouble(sheet -> sheet.size().cells() / sheet.quad().area())
+            placedPictures.stream()
+                .mapToDouble(placed -> placed.size().cells() / placed.quad().area())
                 .max()
                 .orElseThrow());
-    if (sheets.stream().mapToLong(it -> it.size().cells() + canvas.under(it.quad()).cells()).sum()
+    if (placedPictures.stream()
+            .mapToLong(it -> it.size().cells() + canvas.under(it.quad()).cells())
+            .sum()
         > MOST_PIXELS) {
       throw new UnreadableFileException(
           "has too many large pictures over this terrain. Save only those you need.");
     }
-    for (int i = 0; i < sheets.size(); i++) {
-      paint(sheets.get(i), canvas, progress.part(i, sheets.size()));
+    for (int i = 0; i < placedPictures.size(); i++) {
+      paint(placedPictures.get(i), canvas, progress.part(i, placedPictures.size()));
     }
     var warp =
         new Warp(
@@ -86,7 +88,7 @@ final class GroundOverlayDrape {
             });
     Mipmap mipmap = canvas.finish();
     warnings.addAll(
-        DrapeBuilder.review(
+        DrapeBuilder.checkAndWarn(
             name, mipmap, warp.shareIn(canvas.whole()), (int) Math.round(canvas.coarsening())));
     return new Drape(InputFile.of(file).stem(), Optional.of(file), mipmap, warp, warnings, 1);
   }
@@ -116,15 +118,16 @@ final class GroundOverlayDrape {
   }
 
   /** The overlays that can be read and that touch the terrain. Throws if there are none. */
-  private List<Sheet> sheets(List<GroundOverlay> overlays, Progress progress) throws IOException {
-    List<Sheet> sheets = new ArrayList<>();
-    List<String> faults = new ArrayList<>();
+  private List<PlacedPicture> placedPictures(List<GroundOverlay> overlays, Progress progress)
+      throws IOException {
+    List<PlacedPicture> placedPictures = new ArrayList<>();
+    List<String> errors = new ArrayList<>();
     List<Quad> elsewhere = new ArrayList<>();
     for (GroundOverlay overlay : overlays) {
       progress.checkCancelled();
       Optional<Quad> quad = Quad.of(overlay.element(), frame.origin().longitudeDegrees());
       if (quad.isEmpty()) {
-        faults.add(
+        errors.add(
             "has a ground overlay whose corners cannot be read. Place it again in Google Earth.");
       } else if (!quad.get().bounds().intersects(terrainBounds)) {
         elsewhere.add(quad.get());
@@ -132,10 +135,11 @@ final class GroundOverlayDrape {
         try {
           PictureFile picture = pictureOf(overlay);
           try (PictureDecoder decoder = decoder(picture)) {
-            sheets.add(new Sheet(picture, decoder.whole(), quad.get(), overlay.opacity()));
+            placedPictures.add(
+                new PlacedPicture(picture, decoder.whole(), quad.get(), overlay.opacity()));
           }
         } catch (UnreadableFileException e) {
-          faults.add(
+          errors.add(
               "names a picture, "
                   + StringUtils.abbreviate(overlay.href(), 100)
                   + ", that "
@@ -143,15 +147,15 @@ final class GroundOverlayDrape {
         }
       }
     }
-    if (sheets.isEmpty()) {
-      throw faults.isEmpty()
+    if (placedPictures.isEmpty()) {
+      throw errors.isEmpty()
           ? miss(elsewhere.get(0).bounds())
-          : new UnreadableFileException(faults.get(0));
-    } else if (!faults.isEmpty()) {
+          : new UnreadableFileException(errors.get(0));
+    } else if (!errors.isEmpty()) {
       warnings.add(
-          name + " " + faults.get(0) + " Ground overlays left out: " + faults.size() + ".");
+          name + " " + errors.get(0) + " Ground overlays left out: " + errors.size() + ".");
     }
-    return sheets;
+    return placedPictures;
   }
 
   private static PictureFile pictureOf(GroundOverlay overlay) throws IOException {
@@ -171,13 +175,14 @@ final class GroundOverlayDrape {
     return DrapeFit.miss(new Place(latitude, Math.IEEEremainder(bounds.getCenterX(), 360)), frame);
   }
 
-  private static void paint(Sheet sheet, DegreeCanvas canvas, Progress progress)
+  private static void paint(PlacedPicture placed, DegreeCanvas canvas, Progress progress)
       throws IOException {
-    CellWindow needed = canvas.neededOf(sheet.size(), sheet.quad());
+    CellWindow needed = canvas.neededOf(placed.size(), placed.quad());
     if (!needed.isEmpty()) {
-      try (PictureDecoder decoder = decoder(sheet.picture())) {
-        Mipmap pixels = decoder.read(needed, sheet.picture().tags(), progress);
-        canvas.paint(pixels, sheet.size(), sheet.quad(), sheet.opacity(), progress::checkCancelled);
+      try (PictureDecoder decoder = decoder(placed.picture())) {
+        Mipmap pixels = decoder.read(needed, placed.picture().tags(), progress);
+        canvas.paint(
+            pixels, placed.size(), placed.quad(), placed.opacity(), progress::checkCancelled);
       }
     }
   }

@@ -62,18 +62,18 @@ final class ElevationFileFinder {
   /** Finds the grids in the paths, with no duplicates. Throws if there are none. */
   List<Found> among(List<Path> paths, Optional<String> picked) throws IOException {
     Map<Path, List<Found>> found = new LinkedHashMap<>();
-    List<TerrainFileException> passedOver = new ArrayList<>();
+    List<TerrainFileException> skipped = new ArrayList<>();
     for (Path path : paths) {
-      search(path, picked.isPresent(), found).ifPresent(passedOver::add);
+      search(path, picked.isPresent(), found).ifPresent(skipped::add);
     }
     List<Found> all = found.values().stream().flatMap(List::stream).toList();
     if (all.isEmpty()) {
-      throw passedOver.get(0);
+      throw skipped.get(0);
     }
     if (picked.isPresent()) {
       return pickedFrom(all, picked.get());
     }
-    for (TerrainFileException reason : passedOver) {
+    for (TerrainFileException reason : skipped) {
       notices.add(new ReadNotice(ReadNotice.Kind.LEFT_OUT, "Left out: " + reason.getMessage()));
     }
     List<Found> best = prefer(all, one -> one.kind() != LayerNames.Kind.SIDE_LAYER);
@@ -99,25 +99,25 @@ final class ElevationFileFinder {
   private Optional<TerrainFileException> search(
       Path path, boolean everywhere, Map<Path, List<Found>> found) throws TerrainFileException {
     String name = nameOf(path);
-    List<TerrainFileException> passedOver = new ArrayList<>();
+    List<TerrainFileException> skipped = new ArrayList<>();
     List<InputFile> files = FileErrors.on(name, () -> unpacker.contents(path));
-    List<Found> held = add(files, files.size() == 1 && !Files.isDirectory(path), found, passedOver);
+    List<Found> held = add(files, files.size() == 1 && !Files.isDirectory(path), found, skipped);
     if (Files.isDirectory(path)
         && (everywhere || held.stream().allMatch(it -> it.kind() == LayerNames.Kind.SIDE_LAYER))) {
       held.addAll(
-          add(FileErrors.on(name, () -> unpacker.contentsBelow(path)), false, found, passedOver));
+          add(FileErrors.on(name, () -> unpacker.contentsBelow(path)), false, found, skipped));
     }
     if (held.isEmpty()) {
-      passedOver.add(FileErrors.of(name, FormatDetector.unrecognised("holds no elevation file")));
+      skipped.add(FileErrors.of(name, FormatDetector.unrecognised("holds no elevation file")));
     }
-    return passedOver.stream().findFirst();
+    return skipped.stream().findFirst();
   }
 
   private List<Found> add(
       List<InputFile> files,
       boolean alone,
       Map<Path, List<Found>> found,
-      List<TerrainFileException> passedOver)
+      List<TerrainFileException> skipped)
       throws TerrainFileException {
     List<Found> held = new ArrayList<>();
     for (InputFile given : files) {
@@ -127,7 +127,7 @@ final class ElevationFileFinder {
       Path key = file.path().toAbsolutePath().normalize();
       List<Found> grids = found.getOrDefault(key, List.of());
       if (grids.isEmpty() && (alone || !FormatDetector.isCompanion(file))) {
-        grids = FileErrors.on(file.label(), () -> open(file, alone, passedOver));
+        grids = FileErrors.on(file.label(), () -> open(file, alone, skipped));
         found.put(key, grids);
       }
       held.addAll(grids);
@@ -141,18 +141,16 @@ final class ElevationFileFinder {
 
   /**
    * Opens the grids in a file. A damaged elevation file stops the whole read. Any other error is
-   * kept in {@code passedOver}, to report if nothing is found.
+   * kept in {@code skipped}, to report if nothing is found.
    */
-  private static List<Found> open(
-      InputFile file, boolean alone, List<TerrainFileException> passedOver) throws IOException {
+  private static List<Found> open(InputFile file, boolean alone, List<TerrainFileException> skipped)
+      throws IOException {
     try {
       Map<String, Raster> grids = FormatDetector.open(file);
       if (grids.isEmpty()) {
         Optional<UnreadableFileException> reason =
             alone ? Optional.of(FormatDetector.refuse(file)) : FormatDetector.diagnose(file);
-        reason.ifPresent(
-            unreadableFileException ->
-                passedOver.add(FileErrors.of(file.label(), unreadableFileException)));
+        reason.ifPresent(unreadable -> skipped.add(FileErrors.of(file.label(), unreadable)));
       }
       boolean single = grids.size() == 1;
       return grids.entrySet().stream()
@@ -165,7 +163,7 @@ final class ElevationFileFinder {
           && LayerNames.kindOf(file.stem()) != LayerNames.Kind.SIDE_LAYER) {
         throw e;
       }
-      passedOver.add(FileErrors.of(file.label(), e));
+      skipped.add(FileErrors.of(file.label(), e));
       return List.of();
     }
   }

@@ -59,7 +59,7 @@ final class ElevationLayerChooser {
    *
    * @throws UnreadableFileException with the choices, if the user must pick
    */
-  static List<SourceTile> settle(List<SourceTile> tiles, Collection<ReadNotice> notices)
+  static List<SourceTile> choose(List<SourceTile> tiles, Collection<ReadNotice> notices)
       throws IOException {
     List<SourceTile> kept = new ArrayList<>(tiles);
     for (List<SourceTile> group : Mosaic.bySameGround(tiles)) {

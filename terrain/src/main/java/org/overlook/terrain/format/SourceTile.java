@@ -57,7 +57,7 @@ final class SourceTile {
         || !Double.isFinite(raster.encoding().scale() + raster.encoding().offset())) {
       throw UnreadableFileException.damaged("the scale or offset of its heights makes no sense");
     }
-    this.system = settleSystem(options.coordinateSystem());
+    this.system = chooseSystem(options.coordinateSystem());
     this.wgs84Transform =
         system.isPresent() ? Optional.of(system.get().around(centre())) : Optional.empty();
     this.unit =
@@ -86,7 +86,7 @@ final class SourceTile {
     }
   }
 
-  private Optional<CoordinateSystem> settleSystem(Optional<String> chosen) throws IOException {
+  private Optional<CoordinateSystem> chooseSystem(Optional<String> chosen) throws IOException {
     if (raster.georeference().lattice().isEmpty()) {
       notice(
           ReadNotice.Kind.COORDINATE_SYSTEM,

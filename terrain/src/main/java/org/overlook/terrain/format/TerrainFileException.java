@@ -21,14 +21,13 @@ public final class TerrainFileException extends IOException {
    * not help.
    */
   public List<String> choices() {
-    return getCause() instanceof UnreadableFileException unreadableFileException
-        ? unreadableFileException.choices()
+    return getCause() instanceof UnreadableFileException unreadable
+        ? unreadable.choices()
         : List.of();
   }
 
   /** Whether an area of the file could be read, though the whole cannot. */
   public boolean needsArea() {
-    return getCause() instanceof UnreadableFileException unreadableFileException
-        && unreadableFileException.isTooWide();
+    return getCause() instanceof UnreadableFileException unreadable && unreadable.isTooWide();
   }
 }

@@ -28,8 +28,7 @@ public final class TerrainFiles {
     try {
       return !FormatDetector.open(InputFile.of(file)).isEmpty();
     } catch (IOException damaged) {
-      return damaged instanceof UnreadableFileException unreadableFileException
-          && !unreadableFileException.holdsNoHeights();
+      return damaged instanceof UnreadableFileException unreadable && !unreadable.holdsNoHeights();
     }
   }
 

@@ -48,7 +48,7 @@ final class TerrainReader {
         tiles.add(FileErrors.on(found.label(), () -> new SourceTile(found, options)));
       }
       try {
-        return read(new Mosaic(ElevationLayerChooser.settle(tiles, notices), notices));
+        return read(new Mosaic(ElevationLayerChooser.choose(tiles, notices), notices));
       } catch (IllegalArgumentException e) {
         throw new UnreadableFileException(
             "cannot be laid on a map: its coordinates do not fit its coordinate system. Choose its system.",

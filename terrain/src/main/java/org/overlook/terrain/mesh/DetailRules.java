@@ -40,7 +40,7 @@ record DetailRules(TerrainBlock block, Lens lens, double allowedPixels) {
   }
 
   /** Whether detail is being given up for speed. */
-  boolean strained() {
+  boolean tradesDetailForSpeed() {
     return allowedPixels > SHARP_PIXELS;
   }
 

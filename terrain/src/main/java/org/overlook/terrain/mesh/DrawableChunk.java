@@ -15,8 +15,8 @@ public final class DrawableChunk<S, P> {
   final Chunk chunk;
   final BoundingBox3 bounds;
   Shaped<S> shaped;
-  PaintVersions.Version<P> shownCoat;
-  PaintVersions.Version<P> newestCoat;
+  PaintVersions.Version<P> shownVersion;
+  PaintVersions.Version<P> newestVersion;
   List<DrawableChunk<S, P>> children = List.of();
   boolean split;
   boolean busy;
@@ -36,8 +36,8 @@ public final class DrawableChunk<S, P> {
     this.chunk = chunk;
     this.bounds = bounds;
     this.shaped = shaped;
-    this.shownCoat = version;
-    this.newestCoat = version;
+    this.shownVersion = version;
+    this.newestVersion = version;
   }
 
   public S shape() {
@@ -45,7 +45,7 @@ public final class DrawableChunk<S, P> {
   }
 
   public P paint() {
-    return shownCoat.paint();
+    return shownVersion.paint();
   }
 
   long bytes() {

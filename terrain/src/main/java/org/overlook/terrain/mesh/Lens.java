@@ -53,13 +53,13 @@ public record Lens(
 
   /** Whether any of a box may be in a picture that is this many times as wide and high. */
   boolean sees(BoundingBox3 ground, double widening) {
-    BoundingBox3 boundingBox3 = asSeen(ground);
+    BoundingBox3 box = asSeen(ground);
     Vector3 across = forward.times(widening * widthPixels / 2 / focalPixels());
     Vector3 down = forward.times(widening * heightPixels / 2 / focalPixels());
-    return boundingBox3.farthestAlong(across.plus(right()), eye) >= 0
-        && boundingBox3.farthestAlong(across.minus(right()), eye) >= 0
-        && boundingBox3.farthestAlong(down.plus(top), eye) >= 0
-        && boundingBox3.farthestAlong(down.minus(top), eye) >= 0;
+    return box.farthestAlong(across.plus(right()), eye) >= 0
+        && box.farthestAlong(across.minus(right()), eye) >= 0
+        && box.farthestAlong(down.plus(top), eye) >= 0
+        && box.farthestAlong(down.minus(top), eye) >= 0;
   }
 
   /**
@@ -67,9 +67,9 @@ public record Lens(
    * the picture.
    */
   double pixelsPerMetre(BoundingBox3 ground) {
-    BoundingBox3 boundingBox3 = asSeen(ground);
-    double nearestDepth = -boundingBox3.farthestAlong(forward.times(-1), eye);
-    double depthAtCorner = boundingBox3.gapFrom(eye).length() * direction(0, 0).dot(forward);
+    BoundingBox3 box = asSeen(ground);
+    double nearestDepth = -box.farthestAlong(forward.times(-1), eye);
+    double depthAtCorner = box.gapFrom(eye).length() * direction(0, 0).dot(forward);
     return focalPixels() / Math.max(1, Math.max(nearestDepth, depthAtCorner));
   }
 
@@ -78,22 +78,22 @@ public record Lens(
    * ToleranceScale} does.
    */
   double pixelsPerMetre(BoundingBox3 ground, ToleranceScale toleranceScale) {
-    BoundingBox3 boundingBox3 = asSeen(ground);
+    BoundingBox3 box = asSeen(ground);
     // The depth has two linear lower bounds, and a ratio of linear functions peaks at a corner of
     // the box.
-    Vector3 towards = boundingBox3.centre().minus(eye).unit().times(direction(0, 0).dot(forward));
+    Vector3 towards = box.centre().minus(eye).unit().times(direction(0, 0).dot(forward));
     double byDepth = 0;
     double byDistance = 0;
     double most = 0;
     for (int i = 0; i < 8; i++) {
-      Vector3 offset = boundingBox3.corner(i).minus(eye);
-      double length = toleranceScale.at(boundingBox3.corner(i).onMap());
+      Vector3 offset = box.corner(i).minus(eye);
+      double length = toleranceScale.at(box.corner(i).onMap());
       most = Math.max(most, length);
       byDepth = Math.max(byDepth, length / Math.max(1e-9, offset.dot(forward)));
       byDistance = Math.max(byDistance, length / Math.max(1e-9, offset.dot(towards)));
     }
-    double slanted = focalPixels() * Math.min(byDepth, byDistance);
-    return slanted < most * pixelsPerMetre(ground) ? slanted : most * pixelsPerMetre(ground);
+    double scaled = focalPixels() * Math.min(byDepth, byDistance);
+    return scaled < most * pixelsPerMetre(ground) ? scaled : most * pixelsPerMetre(ground);
   }
 
   /**
@@ -111,10 +111,9 @@ public record Lens(
    * A box with the vertical exaggeration applied about the eye's level, so that the eye does not
    * move.
    */
-  private BoundingBox3 asSeen(BoundingBox3 boundingBox3) {
+  private BoundingBox3 asSeen(BoundingBox3 box) {
     return new BoundingBox3(
-        eye.plus(boundingBox3.centre().minus(eye).stretched(stretch)),
-        boundingBox3.half().stretched(stretch));
+        eye.plus(box.centre().minus(eye).stretched(stretch)), box.half().stretched(stretch));
   }
 
   private double focalPixels() {

@@ -124,13 +124,13 @@ public final class LevelOfDetail<S, P> {
     visit(roots, detail, drawn, needs);
     needs.sort(Comparator.comparingDouble(need -> -need.urgency()));
     // When frames are already slow, start at most one repaint in each frame.
-    int repaints = detail.strained() ? 1 : MOST_JOBS;
+    int repaints = detail.tradesDetailForSpeed() ? 1 : MOST_JOBS;
     for (Need<S, P> need : needs) {
       if (!retired
           && jobs < MOST_JOBS
           && !need.drawableChunk().busy
           && (need.urgency() != REPAINT_URGENCY || repaints-- > 0)) {
-        meet(need);
+        startJobFor(need);
       }
     }
     if (paintVersions.underWay()
@@ -225,7 +225,7 @@ public final class LevelOfDetail<S, P> {
     }
   }
 
-  private void meet(Need<S, P> need) {
+  private void startJobFor(Need<S, P> need) {
     need.drawableChunk().busy = true;
     start(
         () -> {
@@ -264,16 +264,19 @@ public final class LevelOfDetail<S, P> {
 
   private Supplier<List<DrawableChunk<S, P>>> making(
       List<Chunk> chunks, DetailRules detail, double roughness) {
-    Function<Chunk, PaintVersions.Version<P>> brush = paintVersions.brush();
+    Function<Chunk, PaintVersions.Version<P>> currentPainter = paintVersions.currentPainter();
     return () -> {
-      List<DrawableChunk<S, P>> tiles = new ArrayList<>();
+      List<DrawableChunk<S, P>> drawables = new ArrayList<>();
       for (Chunk chunk : chunks) {
         BoundingBox3 bounds = block.bounds(chunk);
-        tiles.add(
+        drawables.add(
             new DrawableChunk<>(
-                chunk, bounds, shape(chunk, bounds, detail, roughness), brush.apply(chunk)));
+                chunk,
+                bounds,
+                shape(chunk, bounds, detail, roughness),
+                currentPainter.apply(chunk)));
       }
-      return tiles;
+      return drawables;
     };
   }
 
@@ -314,10 +317,10 @@ public final class LevelOfDetail<S, P> {
   }
 
   private List<DrawableChunk<S, P>> all() {
-    List<DrawableChunk<S, P>> tiles = new ArrayList<>(roots);
-    for (int i = 0; i < tiles.size(); i++) {
-      tiles.addAll(tiles.get(i).children);
+    List<DrawableChunk<S, P>> drawables = new ArrayList<>(roots);
+    for (int i = 0; i < drawables.size(); i++) {
+      drawables.addAll(drawables.get(i).children);
     }
-    return tiles;
+    return drawables;
   }
 }

@@ -31,7 +31,7 @@ final class PaintVersions<P> {
   }
 
   /** A function that paints a chunk in the current version, and may run on any thread. */
-  Function<Chunk, Version<P>> brush() {
+  Function<Chunk, Version<P>> currentPainter() {
     Function<Chunk, P> paint = painter;
     int edition = latest;
     return chunk -> new Version<>(paint.apply(chunk), edition);
@@ -42,13 +42,13 @@ final class PaintVersions<P> {
    * chunks.
    */
   Supplier<Runnable> repainting(DrawableChunk<?, P> drawableChunk) {
-    Function<Chunk, Version<P>> brush = brush();
+    Function<Chunk, Version<P>> currentPainter = currentPainter();
     return () -> {
-      Version<P> version = brush.apply(drawableChunk.chunk);
+      Version<P> version = currentPainter.apply(drawableChunk.chunk);
       return () -> {
-        drawableChunk.newestCoat = version;
+        drawableChunk.newestVersion = version;
         if (version.edition() <= shown) {
-          drawableChunk.shownCoat = version;
+          drawableChunk.shownVersion = version;
         } else {
           arrived.add(version.paint());
         }
@@ -57,11 +57,11 @@ final class PaintVersions<P> {
   }
 
   boolean lacksLatest(DrawableChunk<?, P> drawableChunk) {
-    return drawableChunk.newestCoat.edition() != latest;
+    return drawableChunk.newestVersion.edition() != latest;
   }
 
   boolean outdated(DrawableChunk<?, P> drawableChunk) {
-    return drawableChunk.shownCoat.edition() < shown;
+    return drawableChunk.shownVersion.edition() < shown;
   }
 
   /**
@@ -71,7 +71,7 @@ final class PaintVersions<P> {
   <S> void reveal(List<DrawableChunk<S, P>> all) {
     shown = latest;
     for (DrawableChunk<S, P> drawableChunk : all) {
-      drawableChunk.shownCoat = drawableChunk.newestCoat;
+      drawableChunk.shownVersion = drawableChunk.newestVersion;
       if (!drawableChunk.split) {
         drawableChunk.children = List.of();
       }

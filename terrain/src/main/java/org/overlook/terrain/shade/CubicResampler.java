@@ -8,7 +8,7 @@ import org.overlook.terrain.grid.HeightGrid;
  * rims.
  */
 final class CubicResampler {
-  private static final int CARRIED_CELLS = 4;
+  private static final int EXTENDED_CELLS = 4;
 
   private CubicResampler() {}
 
@@ -23,7 +23,7 @@ final class CubicResampler {
     final float[] weights;
 
     Taps(double origin, double step, int pixels) {
-      start = (int) Math.floor(origin) - 1 - CARRIED_CELLS;
+      start = (int) Math.floor(origin) - 1 - EXTENDED_CELLS;
       first = new int[pixels];
       weights = new float[4 * pixels];
       for (int i = 0; i < pixels; i++) {
@@ -34,7 +34,7 @@ final class CubicResampler {
           weights[4 * i + tap] = weight(Math.abs(cell - 1 + tap - at));
         }
       }
-      cells = first[pixels - 1] + 4 + CARRIED_CELLS;
+      cells = first[pixels - 1] + 4 + EXTENDED_CELLS;
     }
 
     /** Mitchell and Netravali's cubic with B = 1/2, C = 1/4: sharp, yet it hides the cells. */
@@ -88,7 +88,7 @@ final class CubicResampler {
       }
     }
     if (voids) {
-      for (int pass = 0; pass < CARRIED_CELLS; pass++) {
+      for (int pass = 0; pass < EXTENDED_CELLS; pass++) {
         cells = spread(cells, across.cells);
       }
       for (int i = 0; i < cells.length; i++) {

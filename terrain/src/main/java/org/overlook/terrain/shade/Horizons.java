@@ -22,11 +22,12 @@ final class Horizons {
         .parallel()
         .forEach(
             row -> {
-              for (int way = 0; way < ACROSS.length; way++) {
+              for (int direction = 0; direction < ACROSS.length; direction++) {
                 float perCell =
-                    (float) (emphasis / Math.hypot(ACROSS[way] * cellX, DOWN[way] * cellY));
+                    (float)
+                        (emphasis / Math.hypot(ACROSS[direction] * cellX, DOWN[direction] * cellY));
                 for (int column = 0; column < columns; column++) {
-                  float rise = steepestRise(grid, column, row, way) * perCell;
+                  float rise = steepestRise(grid, column, row, direction) * perCell;
                   shares[row * columns + column] +=
                       (1 - rise / (float) Math.sqrt(1 + rise * rise)) / 8;
                 }
@@ -35,11 +36,13 @@ final class Horizons {
     return new HeightGrid(columns, grid.rows(), shares);
   }
 
-  private static float steepestRise(HeightGrid grid, int column, int row, int way) {
+  private static float steepestRise(HeightGrid grid, int column, int row, int direction) {
     float here = grid.at(column, row);
     float steepest = Float.isNaN(here) ? here : 0;
     for (int cells : LOOK_CELLS) {
-      float rise = (grid.at(column + cells * ACROSS[way], row + cells * DOWN[way]) - here) / cells;
+      float rise =
+          (grid.at(column + cells * ACROSS[direction], row + cells * DOWN[direction]) - here)
+              / cells;
       steepest = rise > steepest ? rise : steepest;
     }
     return steepest;

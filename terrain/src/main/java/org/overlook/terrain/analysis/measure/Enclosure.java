@@ -32,7 +32,7 @@ public final class Enclosure {
   private static final int STEPS_ACROSS = 64;
 
   private final Terrain terrain;
-  private final LineString fence;
+  private final LineString outline;
   private final Geometry whole;
   private final Geometry onGrid;
 
@@ -43,7 +43,7 @@ public final class Enclosure {
       throw new IllegalArgumentException("A polygon needs corners on the map.");
     }
     this.terrain = terrain;
-    this.fence = ring(corners);
+    this.outline = ring(corners);
     this.whole = inside(corners);
     this.onGrid = OverlayNGRobust.overlay(whole, footprint(), OverlayNG.INTERSECTION);
   }
@@ -58,11 +58,11 @@ public final class Enclosure {
   }
 
   public double perimeterMetres() {
-    return fence.getLength();
+    return outline.getLength();
   }
 
   public boolean crossesItself() {
-    return !whole.isEmpty() && !fence.isSimple();
+    return !whole.isEmpty() && !outline.isSimple();
   }
 
   /** The cells whose centres are inside, including voids. */
@@ -71,7 +71,7 @@ public final class Enclosure {
   }
 
   /** A point inside the polygon; empty if none of the polygon is on the grid. */
-  Optional<MapPoint> somewhere() {
+  Optional<MapPoint> interiorPoint() {
     return onGrid.getArea() == 0
         ? Optional.empty()
         : Optional.of(onGrid.getInteriorPoint()).map(at -> new MapPoint(at.getX(), at.getY()));

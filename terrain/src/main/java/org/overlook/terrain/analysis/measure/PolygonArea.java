@@ -42,7 +42,7 @@ public record PolygonArea(
     BitSet inside = enclosure.bits();
     if (inside.isEmpty()) {
       return enclosure
-          .somewhere()
+          .interiorPoint()
           .flatMap(point -> Slope.at(terrain, point))
           .map(slope -> new Cover(1 / StrictMath.cos(Math.toRadians(slope.degrees())), 0))
           .orElse(new Cover(1, 1));

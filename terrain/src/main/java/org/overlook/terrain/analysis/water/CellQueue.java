@@ -21,7 +21,7 @@ final class CellQueue {
     }
     // As whole numbers, these bits sort as the heights do. Adding zero makes -0 into 0.
     int bits = Float.floatToRawIntBits(height + 0f);
-    settle(size++, ((long) (bits ^ ((bits >> 31) >>> 1)) << 32) | arrivals++, cell);
+    siftUp(size++, ((long) (bits ^ ((bits >> 31) >>> 1)) << 32) | arrivals++, cell);
   }
 
   /** Empties the queue, and passes each of its cells to the consumer, in no particular order. */
@@ -43,12 +43,12 @@ final class CellQueue {
       hole = child;
     }
     if (hole < size) {
-      settle(hole, keys[size], cells[size]);
+      siftUp(hole, keys[size], cells[size]);
     }
     return lowest;
   }
 
-  private void settle(int hole, long key, int cell) {
+  private void siftUp(int hole, long key, int cell) {
     int at = hole;
     while (at > 0 && keys[(at - 1) >> 1] > key) {
       int parent = (at - 1) >> 1;

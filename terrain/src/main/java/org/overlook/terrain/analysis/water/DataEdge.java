@@ -41,9 +41,11 @@ final class DataEdge {
       int cell = voids.take();
       int row = cell / grid.columns();
       int column = cell - row * grid.columns();
-      for (int way = 0; way < FlowDirections.COUNT; way++) {
-        if (grid.covers(column + FlowDirections.across(way), row + FlowDirections.down(way))) {
-          reach(column + FlowDirections.across(way), row + FlowDirections.down(way), rim);
+      for (int direction = 0; direction < FlowDirections.COUNT; direction++) {
+        if (grid.covers(
+            column + FlowDirections.across(direction), row + FlowDirections.down(direction))) {
+          reach(
+              column + FlowDirections.across(direction), row + FlowDirections.down(direction), rim);
         }
       }
     }

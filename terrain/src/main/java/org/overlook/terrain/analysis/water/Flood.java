@@ -127,9 +127,11 @@ public final class Flood {
       int cell = queue.take();
       int row = cell / columns;
       int column = cell - row * columns;
-      for (int way = 0; way < FlowDirections.COUNT; way++) {
-        float height = grid.at(column + FlowDirections.across(way), row + FlowDirections.down(way));
-        int neighbour = cell + FlowDirections.offset(way, columns);
+      for (int direction = 0; direction < FlowDirections.COUNT; direction++) {
+        float height =
+            grid.at(
+                column + FlowDirections.across(direction), row + FlowDirections.down(direction));
+        int neighbour = cell + FlowDirections.offset(direction, columns);
         if (!Float.isNaN(height) && Float.isNaN(passes[neighbour])) {
           passes[neighbour] = Math.max(height, passes[cell]);
           queue.add(neighbour, passes[neighbour]);

@@ -47,7 +47,7 @@ final class FlowAccumulation {
     Arrays.fill(leasts, Integer.MAX_VALUE);
     for (int cell = 0; cell < routes.length; cell++) {
       if (routes[cell] >= FlowDirections.COUNT && routes[cell] != FlowRouter.VOID) {
-        climb(cell, progress);
+        rankUpstream(cell, progress);
       }
     }
     for (int cell = 0; cell < routes.length; cell++) {
@@ -80,15 +80,15 @@ final class FlowAccumulation {
    * Ranks the cells upstream of a mouth, depth first. The routes lead back down, so no stack is
    * needed.
    */
-  private void climb(int mouth, DoubleConsumer progress) {
+  private void rankUpstream(int mouth, DoubleConsumer progress) {
     int cell = mouth;
-    int way = 0;
+    int direction = 0;
     ranks[cell] = ++ranked;
     while (true) {
-      way = nextInflow(cell, way);
-      if (way < FlowDirections.COUNT) {
-        cell += FlowDirections.offset(way, columns);
-        way = 0;
+      direction = nextInflow(cell, direction);
+      if (direction < FlowDirections.COUNT) {
+        cell += FlowDirections.offset(direction, columns);
+        direction = 0;
         ranks[cell] = ++ranked;
         if (ranked % REPORT_EVERY == 0) {
           progress.accept((double) ranked / ranks.length);
@@ -101,7 +101,7 @@ final class FlowAccumulation {
         }
         int below = cell + FlowDirections.offset(routes[cell], columns);
         areas[below] += areas[cell];
-        way = FlowDirections.opposite(routes[cell]) + 1;
+        direction = FlowDirections.opposite(routes[cell]) + 1;
         cell = below;
       }
     }
@@ -112,12 +112,12 @@ final class FlowAccumulation {
    * route leaves the grid, so a neighbour that wraps round to another row is never an inflow.
    */
   private int nextInflow(int cell, int from) {
-    for (int way = from; way < FlowDirections.COUNT; way++) {
-      int neighbour = cell + FlowDirections.offset(way, columns);
+    for (int direction = from; direction < FlowDirections.COUNT; direction++) {
+      int neighbour = cell + FlowDirections.offset(direction, columns);
       if (neighbour >= 0
           && neighbour < routes.length
-          && routes[neighbour] == FlowDirections.opposite(way)) {
-        return way;
+          && routes[neighbour] == FlowDirections.opposite(direction)) {
+        return direction;
       }
     }
     return FlowDirections.COUNT;

@@ -11,20 +11,20 @@ final class FlowDirections {
 
   private FlowDirections() {}
 
-  static int across(int way) {
-    return ACROSS[way];
+  static int across(int direction) {
+    return ACROSS[direction];
   }
 
-  static int down(int way) {
-    return DOWN[way];
+  static int down(int direction) {
+    return DOWN[direction];
   }
 
-  static int opposite(int way) {
-    return way ^ 1;
+  static int opposite(int direction) {
+    return direction ^ 1;
   }
 
   /** What a step in a direction adds to a cell's index, on a grid of this width. */
-  static int offset(int way, int columns) {
-    return DOWN[way] * columns + ACROSS[way];
+  static int offset(int direction, int columns) {
+    return DOWN[direction] * columns + ACROSS[direction];
   }
 }

@@ -78,9 +78,12 @@ final class FlowRouter {
   /** Elevation files give the sea as level ground at exactly zero. */
   private boolean isOpenSea(int column, int row) {
     boolean level = grid.inside(column, row) == 0;
-    for (int way = 0; way < FlowDirections.COUNT && level; way++) {
+    for (int direction = 0; direction < FlowDirections.COUNT && level; direction++) {
       level =
-          !(Math.abs(grid.at(column + FlowDirections.across(way), row + FlowDirections.down(way)))
+          !(Math.abs(
+                  grid.at(
+                      column + FlowDirections.across(direction),
+                      row + FlowDirections.down(direction)))
               > 0);
     }
     return level;
@@ -94,25 +97,27 @@ final class FlowRouter {
     int route = routes[cell] - WAITING;
     boolean sea = route == SEA;
     double steepest = 0;
-    for (int way = 0; way < FlowDirections.COUNT; way++) {
-      float other = grid.at(column + FlowDirections.across(way), row + FlowDirections.down(way));
+    for (int direction = 0; direction < FlowDirections.COUNT; direction++) {
+      float other =
+          grid.at(column + FlowDirections.across(direction), row + FlowDirections.down(direction));
       if (Float.isNaN(other)) {
         continue;
       }
-      int neighbour = cell + FlowDirections.offset(way, columns);
+      int neighbour = cell + FlowDirections.offset(direction, columns);
       if (routes[neighbour] == UNREACHED) {
-        routes[neighbour] = (byte) (WAITING + FlowDirections.opposite(way));
+        routes[neighbour] = (byte) (WAITING + FlowDirections.opposite(direction));
         queue.add(neighbour, other);
       } else if (routes[neighbour] < WAITING && other < height) {
         double fall = height - other;
         double steepness =
             fall
                 * fall
-                / shape.distanceSquared(FlowDirections.across(way), FlowDirections.down(way));
+                / shape.distanceSquared(
+                    FlowDirections.across(direction), FlowDirections.down(direction));
         // Of two equally steep directions the first wins, however the cell's size was rounded.
         if (steepness > steepest * (1 + 1e-6)) {
           steepest = steepness;
-          route = way;
+          route = direction;
         }
       }
       sea |= height == 0 && (routes[neighbour] & ~WAITING) == SEA;

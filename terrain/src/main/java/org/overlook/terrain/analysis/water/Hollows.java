@@ -66,14 +66,15 @@ final class Hollows {
   private boolean isUntriedPit(int column, int row) {
     float height = grid.inside(column, row);
     boolean joinsTried = false;
-    for (int way = 0; way < FlowDirections.COUNT; way++) {
-      float other = grid.at(column + FlowDirections.across(way), row + FlowDirections.down(way));
+    for (int direction = 0; direction < FlowDirections.COUNT; direction++) {
+      float other =
+          grid.at(column + FlowDirections.across(direction), row + FlowDirections.down(direction));
       if (other < height) {
         return false;
       }
       joinsTried |=
           other == height
-              && tried.get(row * columns + column + FlowDirections.offset(way, columns));
+              && tried.get(row * columns + column + FlowDirections.offset(direction, columns));
     }
     if (joinsTried) {
       tried.set(row * columns + column);
@@ -114,8 +115,8 @@ final class Hollows {
 
   /** Queues a cell's neighbours. A fill stops at the edge, so every neighbour is on the grid. */
   private void spread(int cell, float floor) {
-    for (int way = 0; way < FlowDirections.COUNT; way++) {
-      int neighbour = cell + FlowDirections.offset(way, columns);
+    for (int direction = 0; direction < FlowDirections.COUNT; direction++) {
+      int neighbour = cell + FlowDirections.offset(direction, columns);
       if (!queued.get(neighbour)) {
         queued.set(neighbour);
         float height = height(neighbour);
@@ -147,11 +148,11 @@ final class Hollows {
 
   private double wallMetres(int pass) {
     double wall = 0;
-    for (int way = 0; way < FlowDirections.COUNT; way++) {
+    for (int direction = 0; direction < FlowDirections.COUNT; direction++) {
       float other =
           grid.at(
-              pass % columns + FlowDirections.across(way),
-              pass / columns + FlowDirections.down(way));
+              pass % columns + FlowDirections.across(direction),
+              pass / columns + FlowDirections.down(direction));
       if (other - height(pass) > wall) {
         wall = other - height(pass);
       }

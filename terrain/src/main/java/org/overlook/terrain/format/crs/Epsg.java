@@ -105,7 +105,7 @@ public final class Epsg {
     try {
       return VerticalSystem.of(system(code));
     } catch (FactoryException e) {
-      return VerticalSystem.UNSAID;
+      return VerticalSystem.UNSTATED;
     }
   }
 

@@ -77,7 +77,7 @@ public final class GeoKeySystem {
 
   private VerticalSystem vertical() {
     VerticalSystem coded =
-        keys.code(GeoKeys.VERTICAL).map(Epsg::vertical).orElse(VerticalSystem.UNSAID);
+        keys.code(GeoKeys.VERTICAL).map(Epsg::vertical).orElse(VerticalSystem.UNSTATED);
     return new VerticalSystem(
         keys.code(GeoKeys.VERTICAL_UNIT)
             .flatMap(Epsg::metresIn)

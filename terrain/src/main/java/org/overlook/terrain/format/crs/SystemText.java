@@ -41,7 +41,7 @@ public final class SystemText {
       return CoordinateSystem.epsg(Integer.parseInt(code.group(1)))
           .withVertical(
               code.group(2) == null
-                  ? VerticalSystem.UNSAID
+                  ? VerticalSystem.UNSTATED
                   : Epsg.vertical(Integer.parseInt(code.group(2))));
     }
     if (KEYWORDS.matcher(text).find()) {

@@ -12,7 +12,7 @@ import org.overlook.terrain.geo.HeightUnit;
  * @param depths whether values grow downwards
  */
 public record VerticalSystem(Optional<HeightUnit> unit, boolean depths) {
-  static final VerticalSystem UNSAID = heightsIn(Optional.empty());
+  static final VerticalSystem UNSTATED = heightsIn(Optional.empty());
 
   static VerticalSystem heightsIn(Optional<HeightUnit> unit) {
     return new VerticalSystem(unit, false);
@@ -26,11 +26,11 @@ public record VerticalSystem(Optional<HeightUnit> unit, boolean depths) {
                 new VerticalSystem(
                     HeightUnit.ofLength(Epsg.metresIn(axis.getUnit())),
                     axis.getDirection().equals(AxisDirection.DOWN)))
-        .orElse(UNSAID);
+        .orElse(UNSTATED);
   }
 
   /** Returns this, or {@code other} if this says nothing about heights. */
   public VerticalSystem or(VerticalSystem other) {
-    return equals(UNSAID) ? other : this;
+    return equals(UNSTATED) ? other : this;
   }
 }

@@ -19,12 +19,12 @@ public final class InputLimits {
   static final long MOST_UNPACKED_BYTES = 2L << 30;
 
   /**
-   * An archive may expand by any factor up to this size, and by at most {@link #MOST_SWELLING}
+   * An archive may expand by any factor up to this size, and by at most {@link #MOST_EXPANSION}
    * times beyond it.
    */
   static final long FREELY_UNPACKED_BYTES = 512L << 20;
 
-  static final int MOST_SWELLING = 100;
+  static final int MOST_EXPANSION = 100;
   static final int DEEPEST_NESTING = 4;
   static final int MOST_COMPANION_BYTES = 1 << 20;
 

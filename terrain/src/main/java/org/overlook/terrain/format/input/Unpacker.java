@@ -239,9 +239,9 @@ public final class Unpacker implements Closeable {
   }
 
   private static void checkUnpacked(double bytes, long fromBytes) throws UnreadableFileException {
-    long bySwelling =
-        Math.max(InputLimits.FREELY_UNPACKED_BYTES, fromBytes * InputLimits.MOST_SWELLING);
-    long limit = Math.min(InputLimits.MOST_UNPACKED_BYTES, bySwelling);
+    long byExpansion =
+        Math.max(InputLimits.FREELY_UNPACKED_BYTES, fromBytes * InputLimits.MOST_EXPANSION);
+    long limit = Math.min(InputLimits.MOST_UNPACKED_BYTES, byExpansion);
     if (bytes > limit) {
       throw new UnreadableFileException(
           "unpacks to more than "

@@ -43,20 +43,20 @@ public final class UnreadableFileException extends IOException {
 
   /** The user must pick one of several things; {@code lead} is the sentence up to their names. */
   public static UnreadableFileException choice(String lead, List<String> names) {
-    var unreadableFileException =
+    var error =
         new UnreadableFileException(
             lead + ": " + StringUtils.abbreviate(String.join(", ", names), 2000) + ".");
-    unreadableFileException.choices = List.copyOf(names);
-    return unreadableFileException;
+    error.choices = List.copyOf(names);
+    return error;
   }
 
   /** The file is sound, and an area of it could be read. */
   public static UnreadableFileException tooWide() {
-    var unreadableFileException =
+    var error =
         new UnreadableFileException(
             "covers too much of the globe to be laid on a flat map. Choose an area of it.");
-    unreadableFileException.tooWide = true;
-    return unreadableFileException;
+    error.tooWide = true;
+    return error;
   }
 
   public boolean isTooWide() {
@@ -79,9 +79,9 @@ public final class UnreadableFileException extends IOException {
   }
 
   public static UnreadableFileException noHeights(String predicate) {
-    var unreadableFileException = new UnreadableFileException(predicate);
-    unreadableFileException.noHeights = true;
-    return unreadableFileException;
+    var error = new UnreadableFileException(predicate);
+    error.noHeights = true;
+    return error;
   }
 
   /**

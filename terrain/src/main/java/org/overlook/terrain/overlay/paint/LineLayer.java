@@ -27,15 +27,15 @@ public final class LineLayer implements ShadeLayer {
   /** The luma, out of 255, above which a line is too pale for a light casing. */
   private static final int PALE = 200;
 
-  private record Pen(Color colour, float pixels) {
-    Pen casing() {
+  private record LineStyle(Color colour, float pixels) {
+    LineStyle casing() {
       double luma = 0.299 * colour.getRed() + 0.587 * colour.getGreen() + 0.114 * colour.getBlue();
-      return new Pen(
+      return new LineStyle(
           luma > PALE ? DARK_CASING : LIGHT_CASING, (float) (pixels + 2 * CASING_PIXELS));
     }
   }
 
-  private record Piece(GridPath trace, Pen pen) {}
+  private record Piece(GridPath trace, LineStyle pen) {}
 
   private final SpatialIndex<Piece> pieces;
   private final double marginPixels;
@@ -44,7 +44,7 @@ public final class LineLayer implements ShadeLayer {
   private LineLayer(List<Polyline> lines, Placement placement, boolean cased) {
     List<Piece> all = new ArrayList<>();
     for (Polyline line : lines) {
-      var pen = new Pen(new Color(line.rgb()), (float) line.widthPixels());
+      var pen = new LineStyle(new Color(line.rgb()), (float) line.widthPixels());
       List<MapPoint> points = line.points();
       for (int from = 0; from < points.size() - 1; from += PIECE_SEGMENTS) {
         int to = Math.min(points.size(), from + PIECE_SEGMENTS + 1);
@@ -76,7 +76,7 @@ public final class LineLayer implements ShadeLayer {
     if (!near.isEmpty()) {
       var scratchCanvas = new ScratchCanvas(patch);
       if (cased) {
-        draw(near, scratchCanvas, Pen::casing);
+        draw(near, scratchCanvas, LineStyle::casing);
       }
       draw(near, scratchCanvas, pen -> pen);
       scratchCanvas.finish();
@@ -85,16 +85,16 @@ public final class LineLayer implements ShadeLayer {
 
   /** Draws consecutive pieces of one style as one path, so that their joints do not show. */
   private static void draw(
-      List<Piece> near, ScratchCanvas scratchCanvas, UnaryOperator<Pen> choice) {
+      List<Piece> near, ScratchCanvas scratchCanvas, UnaryOperator<LineStyle> choice) {
     var path = new Path2D.Double();
     for (int i = 0; i < near.size(); i++) {
       scratchCanvas.append(near.get(i).trace(), path);
       if (i == near.size() - 1 || !near.get(i + 1).pen().equals(near.get(i).pen())) {
-        Pen pen = choice.apply(near.get(i).pen());
-        scratchCanvas.pen.setColor(pen.colour());
-        scratchCanvas.pen.setStroke(
+        LineStyle pen = choice.apply(near.get(i).pen());
+        scratchCanvas.graphics.setColor(pen.colour());
+        scratchCanvas.graphics.setStroke(
             new BasicStroke(pen.pixels(), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
-        scratchCanvas.pen.draw(path);
+        scratchCanvas.graphics.draw(path);
         path.reset();
       }
     }

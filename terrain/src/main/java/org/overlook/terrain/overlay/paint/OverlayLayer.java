@@ -42,8 +42,8 @@ public final class OverlayLayer implements ShadeLayer {
         area.rings().stream()
             .filter(ring -> ring.extent().intersects(reach))
             .forEach(ring -> scratchCanvas.append(ring, path));
-        scratchCanvas.pen.setColor(area.colour());
-        scratchCanvas.pen.fill(path);
+        scratchCanvas.graphics.setColor(area.colour());
+        scratchCanvas.graphics.fill(path);
       }
       scratchCanvas.finish();
     }

@@ -17,16 +17,16 @@ final class ScratchCanvas {
   private final ShadePatch patch;
   private final PixelWindow window;
   private final BufferedImage image;
-  final Graphics2D pen;
+  final Graphics2D graphics;
 
   ScratchCanvas(ShadePatch patch) {
     this.patch = patch;
     this.window = patch.window();
     this.image = new BufferedImage(window.width(), window.height(), BufferedImage.TYPE_INT_ARGB);
-    this.pen = image.createGraphics();
-    pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+    this.graphics = image.createGraphics();
+    graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     // Snapping to pixels would make lines jump between one patch and the next.
-    pen.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+    graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
   }
 
   /** The cells under a window and a margin around it. */
@@ -61,7 +61,7 @@ final class ScratchCanvas {
   }
 
   void finish() {
-    pen.dispose();
+    graphics.dispose();
     int[] argb = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
     for (int i = 0; i < argb.length; i++) {
       if (argb[i] != 0) {

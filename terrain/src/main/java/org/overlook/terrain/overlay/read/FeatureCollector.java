@@ -35,7 +35,7 @@ final class FeatureCollector {
   private final Optional<TerrainHint> terrain;
   private final InputFile source;
   private Optional<CoordinateSystem> assumedSystem = Optional.empty();
-  private FeatureAttributes lastFields = new FeatureAttributes(List.of());
+  private FeatureAttributes lastAttributes = new FeatureAttributes(List.of());
   private int vertices;
 
   /** The source is the file or archive that was asked for. */
@@ -126,10 +126,10 @@ final class FeatureCollector {
    * mostly have the same headings.
    */
   FeatureAttributes featureAttributes(List<String> headings) {
-    if (!lastFields.headings().equals(headings)) {
-      lastFields = new FeatureAttributes(headings);
+    if (!lastAttributes.headings().equals(headings)) {
+      lastAttributes = new FeatureAttributes(headings);
     }
-    return lastFields;
+    return lastAttributes;
   }
 
   void leaveOut(Omission what, int count) {

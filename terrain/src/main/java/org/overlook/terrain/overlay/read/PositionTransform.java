@@ -32,7 +32,7 @@ final class PositionTransform {
   private final boolean mayBeDegrees;
   private Optional<CoordinateSystem> assumed = Optional.empty();
   private boolean assumedYet;
-  private final Map<CoordinateSystem, Wgs84Transform> locators = new HashMap<>();
+  private final Map<CoordinateSystem, Wgs84Transform> transforms = new HashMap<>();
 
   private PositionTransform(String definition, boolean mayBeDegrees, FeatureCollector found) {
     this.found = found;
@@ -83,10 +83,10 @@ final class PositionTransform {
     }
     Place place;
     try {
-      Wgs84Transform wgs84Transform = locators.get(system.get());
+      Wgs84Transform wgs84Transform = transforms.get(system.get());
       if (wgs84Transform == null) {
         wgs84Transform = system.get().around(point);
-        locators.put(system.get(), wgs84Transform);
+        transforms.put(system.get(), wgs84Transform);
       }
       place = wgs84Transform.toPlace(point);
     } catch (UnreadableFileException | IllegalArgumentException beyondTheSystem) {

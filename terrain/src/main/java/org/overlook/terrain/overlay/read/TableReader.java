@@ -62,7 +62,7 @@ final class TableReader {
   private final AngleColumns longitude;
   private final String prj;
   private final Map<String, PositionTransform> bySystem = new HashMap<>();
-  private final Map<RowError, Tally> faults = new EnumMap<>(RowError.class);
+  private final Map<RowError, Tally> errors = new EnumMap<>(RowError.class);
   private boolean allWhole = true;
   private int line;
 
@@ -129,7 +129,7 @@ final class TableReader {
               + ". Remove it, or save the table again from a spreadsheet.",
           e);
     }
-    faults.forEach(this::report);
+    errors.forEach(this::report);
     if (allWhole
         && !latitude.hasMinutes()
         && featureAttributes.headings().stream().anyMatch(MINUTES.asPredicate())) {
@@ -219,9 +219,9 @@ final class TableReader {
       allWhole &= y == Math.rint(y) && x == Math.rint(x) && Math.abs(y) <= 90;
       // Under "Latitude", a large number is a typing error, such as a lost decimal point, and not a
       // northing.
-      boolean slip = onlyDegrees && Math.max(Math.abs(x), Math.abs(y)) > 360;
+      boolean mistyped = onlyDegrees && Math.max(Math.abs(x), Math.abs(y)) > 360;
       Optional<Place> place =
-          slip ? found.place(y, x) : positionTransform(systemOf(cells, y)).place(x, y);
+          mistyped ? found.place(y, x) : positionTransform(systemOf(cells, y)).place(x, y);
       if (place.isPresent() && gnis) {
         String kind = featureAttributes.get(ColumnRole.KIND, cells);
         found.add(
@@ -286,6 +286,6 @@ final class TableReader {
                 + ", “"
                 + StringUtils.abbreviate(String.join(", ", cells), "…", 80)
                 + "”");
-    faults.merge(rowError, tally, (before, next) -> new Tally(before.count() + 1, before.first()));
+    errors.merge(rowError, tally, (before, next) -> new Tally(before.count() + 1, before.first()));
   }
 }
