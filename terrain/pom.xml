@@ -17,7 +17,7 @@
       <version>1.49</version>
     </dependency>
     <!-- GeoTools 33.1 as Apache Sedona bundles it, since org.geotools is not on Maven Central.
-         It contains Guava, slf4j-api and the zstd decoder that we use, and needs the five libraries after it. -->
+         It contains Guava, slf4j-api and Aircompressor, and needs the five libraries after it. -->
     <dependency>
       <groupId>org.datasyslab</groupId>
       <artifactId>geotools-wrapper</artifactId>
@@ -52,6 +52,13 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
+    </dependency>
+    <!-- The zstd decoder for TIFFs. geotools-wrapper contains the same classes, and either copy may
+         be loaded, so this must be the wrapper's version: see META-INF/maven/io.airlift in its jar. -->
+    <dependency>
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor</artifactId>
+      <version>0.27</version>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
