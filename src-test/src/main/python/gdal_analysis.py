@@ -1,7 +1,7 @@
 """The GDAL side of the analysis benchmark, on one grid held in memory as floats in metres.
 
 It answers each line of its input with one line: the seconds taken, the processor's seconds, and a
-figure of the result that Overlook's must agree with.
+figure of the result. Overlook's must agree with it, except for the hillshade, which is only timed.
 
 open METRES PATH          loads a file whose unit of height is so many metres
 hillshade, slope          the mean, over cells that have eight neighbours

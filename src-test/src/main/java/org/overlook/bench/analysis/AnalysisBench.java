@@ -20,7 +20,6 @@ import java.util.stream.Stream;
 import org.overlook.bench.gdal.GdalProcess;
 import org.overlook.terrain.analysis.Cell;
 import org.overlook.terrain.analysis.CellShape;
-import org.overlook.terrain.analysis.Hillshade;
 import org.overlook.terrain.analysis.SlopeGrid;
 import org.overlook.terrain.analysis.Viewshed;
 import org.overlook.terrain.analysis.contour.Contour;
@@ -35,10 +34,16 @@ import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Place;
 import org.overlook.terrain.grid.HeightGrid;
 import org.overlook.terrain.grid.Terrain;
+import org.overlook.terrain.shade.PixelWindow;
+import org.overlook.terrain.shade.Relief;
+import org.overlook.terrain.shade.ShadeLayer;
+import org.overlook.terrain.shade.Sunlight;
+import org.overlook.terrain.shade.UniformTint;
 
 /**
- * Times the field tools on the 10 m Mount St Helens file, warm and in memory, each in turn with
- * GDAL's. Every result must agree with GDAL's. Then it times the water tools, which GDAL lacks.
+ * Times the shading and the field tools on the 10 m Mount St Helens file, warm and in memory, each
+ * in turn with GDAL's. Each field tool's result must agree with GDAL's. It also times the water
+ * tools, which GDAL lacks.
  */
 public final class AnalysisBench {
   private static final int WARM_UPS = 10;
@@ -54,6 +59,8 @@ public final class AnalysisBench {
 
   /** On the crater's south rim. */
   private static final Place RIM = new Place(46.1912, -122.1944);
+
+  private record LastResults<T>(T ours, double gdalFigure) {}
 
   private final Terrain terrain;
   private final GdalProcess gdal;
@@ -72,18 +79,27 @@ public final class AnalysisBench {
       gdal.ask("open " + opened.heightUnit().metres() + " /vsizip/" + file);
       var bench = new AnalysisBench(opened.terrain(), gdal);
       bench.timeWater();
+      bench.timeShading();
       bench.compareWithGdal();
       bench.put("loadAverage", ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage());
       System.out.println(bench.result);
     }
   }
 
+  /**
+   * Times the three steps of the window's shading, each beside GDAL's whole hillshade. The results
+   * are not compared: GDAL shades by slope alone, and Overlook adds cast shadows and skylight.
+   */
+  private void timeShading() throws IOException {
+    Relief relief = time("shadeRelief", "hillshade", () -> new Relief(terrain)).ours();
+    Sunlight sun = time("shadeShadows", "hillshade", () -> Sunlight.forReading(relief)).ours();
+    HeightGrid grid = terrain.heights();
+    PixelWindow whole = PixelWindow.whole(grid, grid.columns(), grid.rows());
+    List<ShadeLayer> layers = List.of(new UniformTint(0xa0a0a0, 1), sun);
+    time("shadeBake", "hillshade", () -> relief.bake(whole, layers));
+  }
+
   private void compareWithGdal() throws IOException {
-    compare(
-        "hillshade",
-        "",
-        () -> Hillshade.of(terrain, 315, 45, share -> {}),
-        shade -> inner(shade::at).average().orElseThrow());
     compare(
         "slope",
         "",
@@ -104,33 +120,42 @@ public final class AnalysisBench {
         view -> view.visibleSquareMetres() / cell);
   }
 
-  /**
-   * Times a task and GDAL's in turn. CPU time is reported too, since other programs disturb it less
-   * than elapsed time.
-   */
+  /** Times a tool and GDAL's, and requires that a figure of their results agrees. */
   private <T> void compare(
       String name, String arguments, Supplier<T> task, ToDoubleFunction<T> figure)
       throws IOException {
+    LastResults<T> last = time(name, name + arguments, task);
+    requireAgreement(name, figure.applyAsDouble(last.ours()), last.gdalFigure());
+  }
+
+  /**
+   * Times a task and a request to GDAL in turn. The calling thread's CPU time is reported too,
+   * since other programs disturb it less than elapsed time. It misses work on other threads, which
+   * only the making of a {@link Relief} does.
+   */
+  private <T> LastResults<T> time(String name, String request, Supplier<T> task)
+      throws IOException {
     double[][] millis = new double[4][ROUNDS];
     ThreadMXBean threads = ManagementFactory.getThreadMXBean();
-    for (int round = -WARM_UPS; round < ROUNDS; round++) {
+    LastResults<T> last;
+    int round = -WARM_UPS;
+    do {
       int at = Math.max(0, round);
       long used = threads.getCurrentThreadCpuTime();
       long start = System.nanoTime();
       T ours = task.get();
       millis[0][at] = millisSince(start);
       millis[1][at] = (threads.getCurrentThreadCpuTime() - used) / 1e6;
-      String[] theirs = gdal.ask(name + arguments).split(" ", 3);
+      String[] theirs = gdal.ask(request).split(" ", 3);
       millis[2][at] = 1000 * Double.parseDouble(theirs[0]);
       millis[3][at] = 1000 * Double.parseDouble(theirs[1]);
-      if (round == ROUNDS - 1) {
-        requireAgreement(name, figure.applyAsDouble(ours), Double.parseDouble(theirs[2]));
-      }
-    }
+      last = new LastResults<>(ours, Double.parseDouble(theirs[2]));
+    } while (++round < ROUNDS);
     put(name + "Millis", median(millis[0]));
     put(name + "GdalMillis", median(millis[2]));
     put(name + "Ratio", median(millis[0]) / median(millis[2]));
     put(name + "ProcessorRatio", median(millis[1]) / median(millis[3]));
+    return last;
   }
 
   /** Times the water tools with no warm-up, since a user waits for the first run of each. */

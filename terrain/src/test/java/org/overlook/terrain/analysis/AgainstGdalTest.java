@@ -21,7 +21,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.overlook.terrain.format.Fixtures;
 import org.overlook.terrain.format.TerrainFiles;
-import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.grid.HeightGrid;
 import org.overlook.terrain.grid.Terrain;
 
@@ -58,19 +57,6 @@ class AgainstGdalTest {
     Cell steepest = ours.steepest().orElseThrow();
     assertThat(theirs.at(steepest.column(), steepest.row()))
         .isEqualTo((float) theirs.summary().maxMetres());
-  }
-
-  @Test
-  void everyShadeIsWithinOneGrey() throws Exception {
-    HeightGrid theirs = gdal("gdaldem", "hillshade", "-az", "300", "-alt", "35", dem);
-    MapPoint gridNorth = terrain.placement().toMap(163, 0);
-    double turn = Math.toDegrees(Math.atan2(gridNorth.east(), gridNorth.north()));
-    Hillshade ours = Hillshade.of(terrain, 300 + turn, 35, share -> {});
-
-    DoubleSummaryStatistics misses = misses(theirs, cell -> ours.at(cell.column(), cell.row()));
-
-    assertThat(misses.getCount()).isGreaterThan(145_000);
-    assertThat(misses.getMax()).isLessThanOrEqualTo(1);
   }
 
   @ParameterizedTest

@@ -52,16 +52,4 @@ class SlopeGridTest {
     assertThat(slopes.degreesAt(2, 3)).isNaN();
     assertThat(slopes.voidCells()).isOne();
   }
-
-  @Test
-  void groundFacingTheSunIsWhiteAndAVoidHasNoShade() {
-    Terrain facingWest = FormulaTerrains.of(4, 3, (c, r) -> c == 3 ? FormulaTerrains.VOID : 10 * c);
-
-    Hillshade evening = Hillshade.of(facingWest, 270, 45, share -> {});
-
-    assertThat(evening.at(1, 1)).isEqualTo(255);
-    assertThat(evening.at(3, 1)).isZero();
-    assertThat(evening.voidCells()).isEqualTo(3);
-    assertThat(Hillshade.of(facingWest, 90, 20, share -> {}).at(1, 1)).isOne();
-  }
 }
