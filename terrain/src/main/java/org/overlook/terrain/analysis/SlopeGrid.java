@@ -1,6 +1,5 @@
 package org.overlook.terrain.analysis;
 
-import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import org.overlook.terrain.grid.HeightGrid;
 import org.overlook.terrain.grid.Terrain;
@@ -33,25 +32,6 @@ public final class SlopeGrid {
   /** NaN in a void or off the grid. */
   public float degreesAt(int column, int row) {
     return grid.covers(column, row) ? degrees[row * grid.columns() + column] : Float.NaN;
-  }
-
-  public long voidCells() {
-    return degrees.length - grid.summary().validCells();
-  }
-
-  /** The first of the steepest cells; empty if all are voids. */
-  public Optional<Cell> steepest() {
-    int best = -1;
-    float most = -1;
-    for (int cell = 0; cell < degrees.length; cell++) {
-      if (degrees[cell] > most) {
-        most = degrees[cell];
-        best = cell;
-      }
-    }
-    return best < 0
-        ? Optional.empty()
-        : Optional.of(new Cell(best % grid.columns(), best / grid.columns()));
   }
 
   /**

@@ -80,10 +80,6 @@ public record OpenedTerrain(
     return reduction > 1;
   }
 
-  public List<ReadNotice> assumptions() {
-    return notices.stream().filter(ReadNotice::isAssumption).toList();
-  }
-
   public List<String> warnings() {
     return notices.stream().map(ReadNotice::message).toList();
   }

@@ -19,9 +19,4 @@ public record ReadNotice(Kind kind, String message) {
     /** A file or a band of several was not used. */
     LEFT_OUT
   }
-
-  /** Whether it reports a guess, which {@link ReadOptions} can correct. */
-  public boolean isAssumption() {
-    return kind == Kind.HEIGHT_UNIT || kind == Kind.VOID_VALUE || kind == Kind.COORDINATE_SYSTEM;
-  }
 }

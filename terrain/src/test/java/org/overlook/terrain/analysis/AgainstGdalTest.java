@@ -54,9 +54,6 @@ class AgainstGdalTest {
             misses(theirs, cell -> Slope.at(terrain, cell.centre(terrain)).orElseThrow().degrees())
                 .getMax())
         .isLessThan(0.02);
-    Cell steepest = ours.steepest().orElseThrow();
-    assertThat(theirs.at(steepest.column(), steepest.row()))
-        .isEqualTo((float) theirs.summary().maxMetres());
   }
 
   @ParameterizedTest

@@ -50,6 +50,5 @@ class SlopeGridTest {
                 assertThat((double) slopes.degreesAt(cell.column(), cell.row()))
                     .isCloseTo(degrees, within(0.002)));
     assertThat(slopes.degreesAt(2, 3)).isNaN();
-    assertThat(slopes.voidCells()).isOne();
   }
 }

@@ -62,7 +62,7 @@ class CompanionsTest {
 
     assertThat(opened.grid().cellXMetres()).isCloseTo(3.048 / 0.9996, within(0.0001));
     assertThat(opened.grid().summary().maxMetres()).isEqualTo(2000);
-    assertThat(opened.assumptions()).isEmpty();
+    assertThat(Fixtures.assumptions(opened)).isEmpty();
   }
 
   @Test
@@ -107,7 +107,8 @@ class CompanionsTest {
     OpenedTerrain opened =
         Grids.read(folder.resolve("a.asc"), Writers.asciiGrid(new int[][] {{14_411}}, 0, 0, 10));
 
-    assertThat(opened.assumptions()).anyMatch(notice -> notice.message().contains("above Everest"));
+    assertThat(Fixtures.assumptions(opened))
+        .anyMatch(notice -> notice.message().contains("above Everest"));
     assertThat(opened.grid().summary().maxMetres()).isEqualTo(14_411);
   }
 

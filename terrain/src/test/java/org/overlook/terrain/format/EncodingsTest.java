@@ -50,7 +50,7 @@ class EncodingsTest {
     assertThat(Grids.heights(opened)).isDeepEqualTo(Gdal.HILL);
     // From gdaltransform, for 562015, 5116885.
     assertThat(Grids.metresOff(opened, 0, 0, 46.2027157, -122.1961653)).isLessThan(0.5);
-    assertThat(opened.assumptions()).isEmpty();
+    assertThat(Fixtures.assumptions(opened)).isEmpty();
     OpenedTerrain part =
         Grids.read(
             ReadOptions.DEFAULTS.withArea(new ReadArea.Fractions(0.25, 0.5, 0.75, 0.9)), file);

@@ -48,4 +48,14 @@ public final class Fixtures {
   static List<List<String>> rows(Path tsv) throws IOException {
     return Files.readAllLines(tsv).stream().skip(1).map(line -> List.of(line.split("\t"))).toList();
   }
+
+  /** The notices that report a guess, which {@link ReadOptions} could correct. */
+  static List<ReadNotice> assumptions(OpenedTerrain opened) {
+    List<ReadNotice.Kind> guesses =
+        List.of(
+            ReadNotice.Kind.HEIGHT_UNIT,
+            ReadNotice.Kind.VOID_VALUE,
+            ReadNotice.Kind.COORDINATE_SYSTEM);
+    return opened.notices().stream().filter(notice -> guesses.contains(notice.kind())).toList();
+  }
 }

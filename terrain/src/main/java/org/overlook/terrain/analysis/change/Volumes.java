@@ -10,9 +10,4 @@ public record Volumes(
     double lostCubicMetres,
     double gainedCubicMetres,
     double comparedSquareMetres,
-    double voidSquareMetres) {
-  /** Negative if more went than came. */
-  public double netCubicMetres() {
-    return gainedCubicMetres - lostCubicMetres;
-  }
-}
+    double voidSquareMetres) {}

@@ -24,19 +24,9 @@ public final class Contour {
     return levelMetres;
   }
 
-  /** The line's level, counted in intervals above sea level. */
-  public int step() {
-    return step;
-  }
-
   /** Whether this is an index contour: every fifth line, which a map draws heavier and labels. */
   public boolean isIndex() {
     return step % INDEX_EVERY == 0;
-  }
-
-  /** Whether the line is closed. An open line starts and ends at the edge or a void. */
-  public boolean isRing() {
-    return point(0).equals(point(size() - 1));
   }
 
   /** How many points it has: at least two. */

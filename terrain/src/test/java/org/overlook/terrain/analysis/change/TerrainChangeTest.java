@@ -78,7 +78,7 @@ class TerrainChangeTest {
                 new MapPoint(10, 0),
                 new MapPoint(10, 20),
                 new MapPoint(-20, 20)));
-    assertThat(north.netCubicMetres()).isCloseTo(-400, within(1e-3));
+    assertThat(north.gainedCubicMetres() - north.lostCubicMetres()).isCloseTo(-400, within(1e-3));
     assertThat(north.voidSquareMetres()).isCloseTo(100 + 300, within(1e-3));
     assertThat(change.difference().at(0, 0)).isEqualTo(-4);
     assertThat(change.blend(0.25).heights().at(0, 0)).isEqualTo(4);

@@ -39,7 +39,7 @@ class ContoursTest {
         .containsExactly(250.0);
     for (Contour line : lines) {
       List<MapPoint> points = line.onMap(cone.placement());
-      assertThat(line.isRing()).isTrue();
+      assertThat(isRing(line)).isTrue();
       assertThat(points)
           .allSatisfy(
               point ->
@@ -98,7 +98,7 @@ class ContoursTest {
                   .orElseThrow())
           .isLessThan(0.02);
       for (GridPoint end :
-          line.isRing()
+          isRing(line)
               ? List.<GridPoint>of()
               : List.of(line.point(0), line.point(line.size() - 1))) {
         assertThat(
@@ -133,5 +133,9 @@ class ContoursTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> lines(FormulaTerrains.drawn("09", "09"), interval))
         .withMessageContaining("interval");
+  }
+
+  private static boolean isRing(Contour line) {
+    return line.point(0).equals(line.point(line.size() - 1));
   }
 }
