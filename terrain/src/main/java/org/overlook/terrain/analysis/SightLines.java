@@ -7,34 +7,41 @@ import java.util.stream.IntStream;
 import org.overlook.terrain.grid.Terrain;
 
 /**
- * Works outward from an eye, a row at a time. Each cell's horizon is interpolated from those of the
- * two cells that its line of sight passes between, one step nearer the eye.
+ * Computes a viewshed, outward from the eye, a row at a time. Each cell's horizon is interpolated
+ * from those of the two cells that its line of sight passes between, one step nearer the eye.
  *
- * <p>A horizon is a rise above the eye for each step outward, which is the same all along a line.
+ * <p>A horizon is stored as a rise above the eye per step outward, which is constant along a line
+ * of sight.
  */
 final class SightLines {
-  /** The Earth's air bends light, and so gives back a seventh of the fall of its surface. */
+  /** The Earth's air bends light, which cancels a seventh of the drop due to curvature. */
   private static final double UNREFRACTED_SHARE = 0.85714;
 
   /** A horizon that hides nothing. It is finite, so that it can be interpolated. */
   private static final double OPEN = -1e9;
 
-  /** Ground that the line of sight grazes is seen, however the sums round. */
+  /**
+   * A tolerance, so that ground which the line of sight just grazes counts as seen despite
+   * rounding.
+   */
   private static final double GRAZING = 1e-9;
 
   private final Terrain terrain;
   private final Cell eye;
   private final double eyeMetres;
 
-  /** How far the surface falls away at a metre. */
-  private final double fall;
+  /** The drop due to curvature at 1 m from the eye. It grows with the square of the distance. */
+  private final double curvatureDrop;
 
   private final int columns;
   private final CellShapes shapes;
   private final float[] heights;
   private final double[] reciprocals;
 
-  /** For each column: how many it is east of the eye, and its height above the eye in this row. */
+  /**
+   * For each column: its offset in columns east of the eye, and its height above the eye in the
+   * current row.
+   */
   private final double[] easts;
 
   private final double[] rises;
@@ -46,7 +53,7 @@ final class SightLines {
     this.terrain = terrain;
     this.eye = eye;
     this.eyeMetres = eyeMetres;
-    this.fall =
+    this.curvatureDrop =
         (terrain.body().isEarth() ? UNREFRACTED_SHARE : 1) / (2 * terrain.body().radiusMetres());
     this.columns = terrain.heights().columns();
     this.shapes = new CellShapes(terrain);
@@ -62,14 +69,14 @@ final class SightLines {
   Viewshed sweep(DoubleConsumer progress) {
     int rows = terrain.heights().rows();
     double[] first = new double[columns];
-    look(eye.row(), new double[columns], first);
+    scanRow(eye.row(), new double[columns], first);
     int done = 0;
     RowProgress.report(progress, done++, rows);
-    for (int way = -1; way <= 1; way += 2) {
+    for (int direction = -1; direction <= 1; direction += 2) {
       double[] nearer = first.clone();
       double[] horizons = new double[columns];
-      for (int row = eye.row() + way; row >= 0 && row < rows; row += way) {
-        look(row, nearer, horizons);
+      for (int row = eye.row() + direction; row >= 0 && row < rows; row += direction) {
+        scanRow(row, nearer, horizons);
         double[] spare = nearer;
         nearer = horizons;
         horizons = spare;
@@ -91,44 +98,47 @@ final class SightLines {
         shapes.squareMetres(gaps));
   }
 
-  private void look(int row, double[] nearer, double[] horizons) {
+  private void scanRow(int row, double[] nearer, double[] horizons) {
     measure(row);
     int down = Math.abs(row - eye.row());
     int c = eye.column();
     horizons[c] =
         see(row * columns + c, rises[c] * reciprocals[down], down <= 1 ? OPEN : nearer[c]);
-    look(row, 1, nearer, horizons);
-    look(row, -1, nearer, horizons);
+    scanRow(row, 1, nearer, horizons);
+    scanRow(row, -1, nearer, horizons);
   }
 
-  /** Up to the diagonal, lines of sight come from the nearer row; beyond it, from the side. */
-  private void look(int row, int way, double[] nearer, double[] horizons) {
+  /**
+   * Scans a row to one side of the eye. Up to the diagonal, lines of sight come from the nearer
+   * row; beyond it, from the side.
+   */
+  private void scanRow(int row, int direction, double[] nearer, double[] horizons) {
     int down = Math.abs(row - eye.row());
-    int last = way > 0 ? columns - 1 - eye.column() : eye.column();
+    int last = direction > 0 ? columns - 1 - eye.column() : eye.column();
     int diagonal = Math.min(last, Math.max(1, down));
     int c = eye.column();
     double horizon = OPEN;
     for (int across = 1; across <= diagonal; across++) {
-      c += way;
+      c += direction;
       double aslant = Math.abs(easts[c]) * reciprocals[down];
-      double ahead = down <= 1 ? OPEN : aslant * nearer[c - way] + (1 - aslant) * nearer[c];
+      double ahead = down <= 1 ? OPEN : aslant * nearer[c - direction] + (1 - aslant) * nearer[c];
       horizon = see(row * columns + c, rises[c] * reciprocals[down], ahead);
       horizons[c] = horizon;
     }
     double rowsAway = down;
     for (int across = diagonal + 1; across <= last; across++) {
-      c += way;
+      c += direction;
       double aslant = rowsAway * reciprocals[across];
       horizon =
           see(
               row * columns + c,
               rises[c] * reciprocals[across],
-              aslant * nearer[c - way] + (1 - aslant) * horizon);
+              aslant * nearer[c - direction] + (1 - aslant) * horizon);
       horizons[c] = horizon;
     }
   }
 
-  /** Marks a cell, and returns the horizon beyond it. */
+  /** Records whether a cell is seen or is a void, and returns the horizon beyond it. */
   private double see(int cell, double rise, double horizon) {
     if (rise < horizon - GRAZING) {
       return horizon;
@@ -147,9 +157,10 @@ final class SightLines {
     CellShape shape = shapes.at(eye.column(), (row + eye.row()) / 2);
     int south = row - eye.row();
     double altitude = terrain.heights().at(eye.column(), eye.row()) + eyeMetres;
-    double constant = altitude + fall * shape.distanceSquared(0, south);
-    double linear = fall * (shape.distanceSquared(1, south) - shape.distanceSquared(-1, south)) / 2;
-    double square = fall * shape.distanceSquared(1, 0);
+    double constant = altitude + curvatureDrop * shape.distanceSquared(0, south);
+    double linear =
+        curvatureDrop * (shape.distanceSquared(1, south) - shape.distanceSquared(-1, south)) / 2;
+    double square = curvatureDrop * shape.distanceSquared(1, 0);
     for (int c = 0; c < columns; c++) {
       rises[c] = heights[c] - constant - easts[c] * (linear + square * easts[c]);
     }

@@ -1,6 +1,5 @@
 package org.overlook.terrain.analysis;
 
-import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import org.overlook.terrain.grid.HeightGrid;
 import org.overlook.terrain.grid.Terrain;
@@ -35,28 +34,9 @@ public final class SlopeGrid {
     return grid.covers(column, row) ? degrees[row * grid.columns() + column] : Float.NaN;
   }
 
-  public long voidCells() {
-    return degrees.length - grid.summary().validCells();
-  }
-
-  /** The first of the steepest cells; empty if all are voids. */
-  public Optional<Cell> steepest() {
-    int best = -1;
-    float most = -1;
-    for (int cell = 0; cell < degrees.length; cell++) {
-      if (degrees[cell] > most) {
-        most = degrees[cell];
-        best = cell;
-      }
-    }
-    return best < 0
-        ? Optional.empty()
-        : Optional.of(new Cell(best % grid.columns(), best / grid.columns()));
-  }
-
   /**
-   * The arc tangent, by a polynomial in the tangent of half the angle. It is good to 0.002 degree,
-   * and having no branch, it is worked out for several cells at once.
+   * Converts gradients to degrees, with an arc tangent that is a polynomial in the tangent of half
+   * the angle. It is good to 0.002 degree, and has no branch, so the JIT compiler can vectorise it.
    */
   private static void toDegrees(float[] east, float[] north, float[] degrees) {
     for (int c = 0; c < degrees.length; c++) {

@@ -26,7 +26,9 @@ final class ElevationPieces implements ArcGisExport.Receiver {
           + GeoTiffOutput.VOID
           + "&interpolation=RSP_BilinearInterpolation&adjustAspectRatio=false";
 
-  /** Untagged voids come as such values as -9999 and -3.4e38. */
+  /**
+   * Anything larger is a void: services send unmarked voids as values such as -9999 and -3.4e38.
+   */
   private static final float MOST_METRES = 9000;
 
   private final URI service;
@@ -48,7 +50,7 @@ final class ElevationPieces implements ArcGisExport.Receiver {
   public void take(CellWindow piece, byte[] bytes) throws IOException {
     if (!GeoTiff.matches(
         new String(bytes, 0, Math.min(4, bytes.length), StandardCharsets.ISO_8859_1))) {
-      throw HttpFetcher.strange(service);
+      throw HttpFetcher.unexpectedAnswer(service);
     }
     Path file = Files.createTempFile("overlook-piece", ".tif");
     try {
@@ -64,18 +66,21 @@ final class ElevationPieces implements ArcGisExport.Receiver {
     }
   }
 
-  /** Where the service kept to the box, as it should, this copies cell for cell. */
+  /**
+   * Copies a piece into the grid by its own georeference. If the service kept to the requested box,
+   * as it should, this is cell for cell.
+   */
   private void place(CellWindow piece, Raster raster) throws IOException {
     Optional<Lattice> lattice = raster.georeference().lattice();
     if (lattice.isEmpty() || (long) raster.columns() * raster.rows() > 4 * piece.cells()) {
-      throw HttpFetcher.strange(service);
+      throw HttpFetcher.unexpectedAnswer(service);
     }
     HeightGrid sent = read(raster);
     for (int row = piece.top(); row < piece.bottom(); row++) {
       for (int column = piece.left(); column < piece.right(); column++) {
         GridPoint at = lattice.get().cellOf(extent.centreOf(column, row));
         if (!sent.covers(at.column(), at.row())) {
-          throw HttpFetcher.strange(service);
+          throw HttpFetcher.unexpectedAnswer(service);
         }
         metres[row * extent.columns() + column] = (float) sent.interpolate(at.column(), at.row());
       }

@@ -18,7 +18,10 @@ import org.overlook.terrain.format.input.Unpacker;
 import org.overlook.terrain.format.input.UnreadableFileException;
 import org.overlook.terrain.format.raster.Raster;
 
-/** Finds the elevation among what was given: archives and folders hold other things too. */
+/**
+ * Finds the elevation files among the given paths, since archives and folders hold other things
+ * too.
+ */
 final class ElevationFileFinder {
   private final Unpacker unpacker;
   private final Runnable checkCancelled;
@@ -31,7 +34,7 @@ final class ElevationFileFinder {
    * @param named whether it is the one grid of a file that was asked for by name
    */
   record Found(InputFile file, String variable, Raster raster, boolean named) {
-    /** What a person picks it by. */
+    /** The name by which a user picks this grid. */
     String name() {
       return file.fullName() + (variable.isEmpty() ? "" : ":" + variable);
     }
@@ -56,21 +59,21 @@ final class ElevationFileFinder {
     this.notices = notices;
   }
 
-  /** At least one grid, and none twice. */
+  /** Finds the grids in the paths, with no duplicates. Throws if there are none. */
   List<Found> among(List<Path> paths, Optional<String> picked) throws IOException {
     Map<Path, List<Found>> found = new LinkedHashMap<>();
-    List<TerrainFileException> passedOver = new ArrayList<>();
+    List<TerrainFileException> skipped = new ArrayList<>();
     for (Path path : paths) {
-      search(path, picked.isPresent(), found).ifPresent(passedOver::add);
+      search(path, picked.isPresent(), found).ifPresent(skipped::add);
     }
     List<Found> all = found.values().stream().flatMap(List::stream).toList();
     if (all.isEmpty()) {
-      throw passedOver.get(0);
+      throw skipped.get(0);
     }
     if (picked.isPresent()) {
       return pickedFrom(all, picked.get());
     }
-    for (TerrainFileException reason : passedOver) {
+    for (TerrainFileException reason : skipped) {
       notices.add(new ReadNotice(ReadNotice.Kind.LEFT_OUT, "Left out: " + reason.getMessage()));
     }
     List<Found> best = prefer(all, one -> one.kind() != LayerNames.Kind.SIDE_LAYER);
@@ -90,31 +93,31 @@ final class ElevationFileFinder {
   }
 
   /**
-   * Adds what a path holds, and what its subfolders do if it has no likely grid of its own. Returns
-   * why it held nothing, or the first thing that was passed over.
+   * Adds the grids that a path holds, and those in its subfolders if it has no likely grid of its
+   * own. Returns the error for the first file that was skipped, or for a path that held no grid.
    */
   private Optional<TerrainFileException> search(
       Path path, boolean everywhere, Map<Path, List<Found>> found) throws TerrainFileException {
     String name = nameOf(path);
-    List<TerrainFileException> passedOver = new ArrayList<>();
+    List<TerrainFileException> skipped = new ArrayList<>();
     List<InputFile> files = FileErrors.on(name, () -> unpacker.contents(path));
-    List<Found> held = add(files, files.size() == 1 && !Files.isDirectory(path), found, passedOver);
+    List<Found> held = add(files, files.size() == 1 && !Files.isDirectory(path), found, skipped);
     if (Files.isDirectory(path)
         && (everywhere || held.stream().allMatch(it -> it.kind() == LayerNames.Kind.SIDE_LAYER))) {
       held.addAll(
-          add(FileErrors.on(name, () -> unpacker.contentsBelow(path)), false, found, passedOver));
+          add(FileErrors.on(name, () -> unpacker.contentsBelow(path)), false, found, skipped));
     }
     if (held.isEmpty()) {
-      passedOver.add(FileErrors.of(name, FormatDetector.unrecognised("holds no elevation file")));
+      skipped.add(FileErrors.of(name, FormatDetector.unrecognised("holds no elevation file")));
     }
-    return passedOver.stream().findFirst();
+    return skipped.stream().findFirst();
   }
 
   private List<Found> add(
       List<InputFile> files,
       boolean alone,
       Map<Path, List<Found>> found,
-      List<TerrainFileException> passedOver)
+      List<TerrainFileException> skipped)
       throws TerrainFileException {
     List<Found> held = new ArrayList<>();
     for (InputFile given : files) {
@@ -124,7 +127,7 @@ final class ElevationFileFinder {
       Path key = file.path().toAbsolutePath().normalize();
       List<Found> grids = found.getOrDefault(key, List.of());
       if (grids.isEmpty() && (alone || !FormatDetector.isCompanion(file))) {
-        grids = FileErrors.on(file.label(), () -> open(file, alone, passedOver));
+        grids = FileErrors.on(file.label(), () -> open(file, alone, skipped));
         found.put(key, grids);
       }
       held.addAll(grids);
@@ -136,17 +139,18 @@ final class ElevationFileFinder {
     return String.valueOf(Objects.requireNonNullElse(path.getFileName(), path));
   }
 
-  /** Damaged elevation stops the read; anything else is only a reason, should nothing be found. */
-  private static List<Found> open(
-      InputFile file, boolean alone, List<TerrainFileException> passedOver) throws IOException {
+  /**
+   * Opens the grids in a file. A damaged elevation file stops the whole read. Any other error is
+   * kept in {@code skipped}, to report if nothing is found.
+   */
+  private static List<Found> open(InputFile file, boolean alone, List<TerrainFileException> skipped)
+      throws IOException {
     try {
       Map<String, Raster> grids = FormatDetector.open(file);
       if (grids.isEmpty()) {
         Optional<UnreadableFileException> reason =
             alone ? Optional.of(FormatDetector.refuse(file)) : FormatDetector.diagnose(file);
-        reason.ifPresent(
-            unreadableFileException ->
-                passedOver.add(FileErrors.of(file.label(), unreadableFileException)));
+        reason.ifPresent(unreadable -> skipped.add(FileErrors.of(file.label(), unreadable)));
       }
       boolean single = grids.size() == 1;
       return grids.entrySet().stream()
@@ -159,7 +163,7 @@ final class ElevationFileFinder {
           && LayerNames.kindOf(file.stem()) != LayerNames.Kind.SIDE_LAYER) {
         throw e;
       }
-      passedOver.add(FileErrors.of(file.label(), e));
+      skipped.add(FileErrors.of(file.label(), e));
       return List.of();
     }
   }

@@ -23,17 +23,16 @@ public final class TerrainFiles {
     }
   }
 
-  /** Whether a file is in a format of elevation, be it sound or not. It reads only the header. */
+  /** Whether a file is in an elevation format, even if it is damaged. Only the header is read. */
   public static boolean isElevation(Path file) {
     try {
       return !FormatDetector.open(InputFile.of(file)).isEmpty();
     } catch (IOException damaged) {
-      return damaged instanceof UnreadableFileException unreadableFileException
-          && !unreadableFileException.holdsNoHeights();
+      return damaged instanceof UnreadableFileException unreadable && !unreadable.holdsNoHeights();
     }
   }
 
-  /** Reads a file, an archive or a folder, believing what it says. */
+  /** Reads a file, an archive or a folder, with the default options. */
   public static OpenedTerrain read(Path path) throws TerrainFileException {
     return read(List.of(path), ReadOptions.DEFAULTS, Progress.NONE);
   }

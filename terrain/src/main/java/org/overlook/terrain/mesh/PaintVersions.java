@@ -6,8 +6,8 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
- * The editions of a terrain's paint. A new one is held back until every tile in the picture has it,
- * so that the ground changes at once and is never a patchwork.
+ * Tracks the versions of a terrain's paint. A new version is held back until every chunk in the
+ * picture has it, so that the ground changes all at once and is never a patchwork.
  */
 final class PaintVersions<P> {
   private final List<P> arrived = new ArrayList<>();
@@ -30,22 +30,25 @@ final class PaintVersions<P> {
     return shown != latest;
   }
 
-  /** Paints the present edition, on any thread. */
-  Function<Chunk, Version<P>> brush() {
+  /** A function that paints a chunk in the current version, and may run on any thread. */
+  Function<Chunk, Version<P>> currentPainter() {
     Function<Chunk, P> paint = painter;
     int edition = latest;
     return chunk -> new Version<>(paint.apply(chunk), edition);
   }
 
-  /** Work for a worker, which gives back what to do on the owner's thread. */
+  /**
+   * A job that repaints a chunk on a worker, and returns a step to run on the thread that owns the
+   * chunks.
+   */
   Supplier<Runnable> repainting(DrawableChunk<?, P> drawableChunk) {
-    Function<Chunk, Version<P>> brush = brush();
+    Function<Chunk, Version<P>> currentPainter = currentPainter();
     return () -> {
-      Version<P> version = brush.apply(drawableChunk.chunk);
+      Version<P> version = currentPainter.apply(drawableChunk.chunk);
       return () -> {
-        drawableChunk.newestCoat = version;
+        drawableChunk.newestVersion = version;
         if (version.edition() <= shown) {
-          drawableChunk.shownCoat = version;
+          drawableChunk.shownVersion = version;
         } else {
           arrived.add(version.paint());
         }
@@ -54,18 +57,21 @@ final class PaintVersions<P> {
   }
 
   boolean lacksLatest(DrawableChunk<?, P> drawableChunk) {
-    return drawableChunk.newestCoat.edition() != latest;
+    return drawableChunk.newestVersion.edition() != latest;
   }
 
   boolean outdated(DrawableChunk<?, P> drawableChunk) {
-    return drawableChunk.shownCoat.edition() < shown;
+    return drawableChunk.shownVersion.edition() < shown;
   }
 
-  /** Shows the latest edition, and forgets the children that are out of use, which lack it. */
+  /**
+   * Shows the latest version, and drops the children of unsplit chunks, since they were not
+   * repainted.
+   */
   <S> void reveal(List<DrawableChunk<S, P>> all) {
     shown = latest;
     for (DrawableChunk<S, P> drawableChunk : all) {
-      drawableChunk.shownCoat = drawableChunk.newestCoat;
+      drawableChunk.shownVersion = drawableChunk.newestVersion;
       if (!drawableChunk.split) {
         drawableChunk.children = List.of();
       }

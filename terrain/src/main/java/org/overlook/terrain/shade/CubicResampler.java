@@ -3,15 +3,19 @@ package org.overlook.terrain.shade;
 import org.overlook.terrain.grid.HeightGrid;
 
 /**
- * Reads a grid at the pixels of a window, on a cubic whose slope has no jumps. The ground is
- * carried a little way into voids and past the edge, so that no false cliff darkens their rims.
+ * Samples a grid at the pixels of a window, with a cubic filter whose slope is continuous. Heights
+ * are extended a little way into voids and past the edge, so that no false cliff darkens their
+ * rims.
  */
 final class CubicResampler {
-  private static final int CARRIED_CELLS = 4;
+  private static final int EXTENDED_CELLS = 4;
 
   private CubicResampler() {}
 
-  /** The four cells, from the first, that each pixel along one axis is made from. */
+  /**
+   * For each pixel along one axis: the first of the four cells that it is made from, and their
+   * weights.
+   */
   private static final class Taps {
     final int start;
     final int cells;
@@ -19,7 +23,7 @@ final class CubicResampler {
     final float[] weights;
 
     Taps(double origin, double step, int pixels) {
-      start = (int) Math.floor(origin) - 1 - CARRIED_CELLS;
+      start = (int) Math.floor(origin) - 1 - EXTENDED_CELLS;
       first = new int[pixels];
       weights = new float[4 * pixels];
       for (int i = 0; i < pixels; i++) {
@@ -30,7 +34,7 @@ final class CubicResampler {
           weights[4 * i + tap] = weight(Math.abs(cell - 1 + tap - at));
         }
       }
-      cells = first[pixels - 1] + 4 + CARRIED_CELLS;
+      cells = first[pixels - 1] + 4 + EXTENDED_CELLS;
     }
 
     /** Mitchell and Netravali's cubic with B = 1/2, C = 1/4: sharp, yet it hides the cells. */
@@ -84,7 +88,7 @@ final class CubicResampler {
       }
     }
     if (voids) {
-      for (int pass = 0; pass < CARRIED_CELLS; pass++) {
+      for (int pass = 0; pass < EXTENDED_CELLS; pass++) {
         cells = spread(cells, across.cells);
       }
       for (int i = 0; i < cells.length; i++) {

@@ -35,14 +35,14 @@ public record PolygonArea(
         enclosure.crossesItself());
   }
 
-  /** The means over the cells inside. */
+  /** Over the cells inside: the ratio of ground area to map area, and the share that is void. */
   private record Cover(double stretch, double voidShare) {}
 
   private static Cover coverOf(Terrain terrain, Enclosure enclosure) {
     BitSet inside = enclosure.bits();
     if (inside.isEmpty()) {
       return enclosure
-          .somewhere()
+          .interiorPoint()
           .flatMap(point -> Slope.at(terrain, point))
           .map(slope -> new Cover(1 / StrictMath.cos(Math.toRadians(slope.degrees())), 0))
           .orElse(new Cover(1, 1));

@@ -23,7 +23,10 @@ final class Hollows {
   /** The level ground round each bottom, such as a lake's surface. */
   final BitSet floors = new BitSet();
 
-  /** Cells that would be under water if each hollow were filled, or filled far beyond noise. */
+  /**
+   * Cells that would be under water if each hollow were filled to its outlet, or to the deepest
+   * that noise could explain.
+   */
   final BitSet pools = new BitSet();
 
   private final HeightGrid grid;
@@ -37,7 +40,7 @@ final class Hollows {
   private final BitSet queued = new BitSet();
   private final CellQueue queue = new CellQueue();
 
-  /** The cells that the present fill has taken from the queue, in order. */
+  /** The cells that the current fill has taken from the queue, in order. */
   private int[] filled = new int[1024];
 
   private int filledCount;
@@ -47,7 +50,7 @@ final class Hollows {
     this.columns = grid.columns();
     this.dataEdge = dataEdge;
     this.noise = noise;
-    // A BitSet looks for its last bit after each clear, which is quick while that one is set.
+    // BitSet.clear scans for the last set bit. Keeping this one set makes that scan instant.
     queued.set(columns * grid.rows());
     for (int row = 0; row < grid.rows(); row++) {
       for (int column = 0; column < columns; column++) {
@@ -63,14 +66,15 @@ final class Hollows {
   private boolean isUntriedPit(int column, int row) {
     float height = grid.inside(column, row);
     boolean joinsTried = false;
-    for (int way = 0; way < FlowDirections.COUNT; way++) {
-      float other = grid.at(column + FlowDirections.across(way), row + FlowDirections.down(way));
+    for (int direction = 0; direction < FlowDirections.COUNT; direction++) {
+      float other =
+          grid.at(column + FlowDirections.across(direction), row + FlowDirections.down(direction));
       if (other < height) {
         return false;
       }
       joinsTried |=
           other == height
-              && tried.get(row * columns + column + FlowDirections.offset(way, columns));
+              && tried.get(row * columns + column + FlowDirections.offset(direction, columns));
     }
     if (joinsTried) {
       tried.set(row * columns + column);
@@ -109,10 +113,10 @@ final class Hollows {
     }
   }
 
-  /** No cell at the edge comes here, so each neighbour is on the grid. */
+  /** Queues a cell's neighbours. A fill stops at the edge, so every neighbour is on the grid. */
   private void spread(int cell, float floor) {
-    for (int way = 0; way < FlowDirections.COUNT; way++) {
-      int neighbour = cell + FlowDirections.offset(way, columns);
+    for (int direction = 0; direction < FlowDirections.COUNT; direction++) {
+      int neighbour = cell + FlowDirections.offset(direction, columns);
       if (!queued.get(neighbour)) {
         queued.set(neighbour);
         float height = height(neighbour);
@@ -144,11 +148,11 @@ final class Hollows {
 
   private double wallMetres(int pass) {
     double wall = 0;
-    for (int way = 0; way < FlowDirections.COUNT; way++) {
+    for (int direction = 0; direction < FlowDirections.COUNT; direction++) {
       float other =
           grid.at(
-              pass % columns + FlowDirections.across(way),
-              pass / columns + FlowDirections.down(way));
+              pass % columns + FlowDirections.across(direction),
+              pass / columns + FlowDirections.down(direction));
       if (other - height(pass) > wall) {
         wall = other - height(pass);
       }

@@ -9,21 +9,24 @@ import org.locationtech.jts.geom.Envelope;
 import org.overlook.terrain.shade.PixelWindow;
 import org.overlook.terrain.shade.ShadePatch;
 
-/** A clear sheet to draw on, which is then laid over a patch. Shapes are in cells of the grid. */
+/**
+ * A transparent image to draw on, which {@link #finish} blends over a patch. Shapes are given in
+ * cells of the grid.
+ */
 final class ScratchCanvas {
   private final ShadePatch patch;
   private final PixelWindow window;
   private final BufferedImage image;
-  final Graphics2D pen;
+  final Graphics2D graphics;
 
   ScratchCanvas(ShadePatch patch) {
     this.patch = patch;
     this.window = patch.window();
     this.image = new BufferedImage(window.width(), window.height(), BufferedImage.TYPE_INT_ARGB);
-    this.pen = image.createGraphics();
-    pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+    this.graphics = image.createGraphics();
+    graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     // Snapping to pixels would make lines jump between one patch and the next.
-    pen.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+    graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
   }
 
   /** The cells under a window and a margin around it. */
@@ -35,7 +38,10 @@ final class ScratchCanvas {
         window.row(window.height() + marginPixels));
   }
 
-  /** Adds a trace to a path in pixels, without the vertices that are too close to show. */
+  /**
+   * Appends a path on the grid to a path in pixels, without the vertices that are too close to
+   * show.
+   */
   void append(GridPath gridPath, Path2D path) {
     double lastX = 0;
     double lastY = 0;
@@ -55,7 +61,7 @@ final class ScratchCanvas {
   }
 
   void finish() {
-    pen.dispose();
+    graphics.dispose();
     int[] argb = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
     for (int i = 0; i < argb.length; i++) {
       if (argb[i] != 0) {
