@@ -36,26 +36,26 @@ class SchoolNetworkTest {
 
   @Test
   void aClassIsListedByNameWithoutItsCodeUntilItEndsAndQuietOnesNever() throws IOException {
-    try (Namespace desk = Namespace.make();
-        Namespace laptop = desk.cableTo("10.7.0.1/24", "10.7.0.2/24")) {
-      Process onlooker =
+    try (Namespace computer = Namespace.make();
+        Namespace laptop = computer.cableTo("10.7.0.1/24", "10.7.0.2/24")) {
+      Process recorder =
           laptop.start(
               Map.of(),
               "java",
               "-cp",
               System.getProperty("java.class.path"),
               TrafficRecorder.class.getName());
-      Process offline = overlook(desk, "1", "host rocky-mountain --headless --port 5001");
+      Process offline = overlook(computer, "1", "host rocky-mountain --headless --port 5001");
       Process rehearsal =
-          overlook(desk, "", "host rocky-mountain --headless --port 5002 --bind 127.0.0.1");
+          overlook(computer, "", "host rocky-mountain --headless --port 5002 --bind 127.0.0.1");
       assertThat(offline.inputReader().readLine()).startsWith("overlook://10.7.0.1:5001/");
       assertThat(rehearsal.inputReader().readLine()).startsWith("overlook://127.0.0.1:5002/");
-      Process host = overlook(desk, "", "host jacksboro-fault --headless --port 5003");
+      Process host = overlook(computer, "", "host jacksboro-fault --headless --port 5003");
       JoinCode code = JoinLink.parse(host.inputReader().readLine(), "").code();
 
-      assertThat(nextList(onlooker)).isEqualTo("[Jacksboro Fault, Tennessee at 10.7.0.1:5003]");
+      assertThat(nextList(recorder)).isEqualTo("[Jacksboro Fault, Tennessee at 10.7.0.1:5003]");
       host.toHandle().destroy();
-      assertThat(nextList(onlooker)).isEqualTo("[]");
+      assertThat(nextList(recorder)).isEqualTo("[]");
 
       assertThat(host.inputReader().lines()).as("what else the host printed").isEmpty();
       assertThat(String.join("\n", packets))
@@ -74,8 +74,8 @@ class SchoolNetworkTest {
   @Tag("long")
   void theDoctorNamesTheStepThatFails(String address, String step, String advice)
       throws IOException {
-    try (Namespace desk = Namespace.make();
-        Namespace laptop = desk.cableTo("10.7.0.1/24", "10.7.0.2/24")) {
+    try (Namespace computer = Namespace.make();
+        Namespace laptop = computer.cableTo("10.7.0.1/24", "10.7.0.2/24")) {
       Process doctor = overlook(laptop, "1", "doctor " + address + " --code K7QF-2M9X-HT4B");
 
       assertThat(doctor.inputReader().lines().filter(line -> line.matches("\\w+ +failed .*")))
@@ -93,8 +93,8 @@ class SchoolNetworkTest {
         Stream.concat(Stream.of(LAUNCHER), Stream.of(arguments.split(" "))).toArray(String[]::new));
   }
 
-  private String nextList(Process onlooker) {
-    BufferedReader lines = onlooker.inputReader();
+  private String nextList(Process recorder) {
+    BufferedReader lines = recorder.inputReader();
     return await()
         .atMost(Duration.ofSeconds(60))
         .pollInterval(Duration.ofMillis(1))

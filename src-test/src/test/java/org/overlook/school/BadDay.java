@@ -23,7 +23,7 @@ import org.overlook.network.members.MemberInfo;
 import org.overlook.network.session.ClassClient;
 import org.overlook.network.session.JoinStatus;
 import org.overlook.network.sim.Link;
-import org.overlook.school.CrashingSchool.Desk;
+import org.overlook.school.CrashingSchool.Computer;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Vector3;
 
@@ -49,8 +49,8 @@ final class BadDay {
   private final SplittableRandom random;
   private final CrashingSchool school;
   private final Witness witness;
-  private final Map<Desk, Long> backNanos = new HashMap<>();
-  private final Set<Desk> dead = new HashSet<>();
+  private final Map<Computer, Long> backNanos = new HashMap<>();
+  private final Set<Computer> dead = new HashSet<>();
   private int count;
 
   BadDay(long seed, Path resultsFile) {
@@ -66,18 +66,18 @@ final class BadDay {
   }
 
   void live() throws IOException {
-    school.students.subList(0, 2).forEach(desk -> witness.roomReaders.add(desk.name));
+    school.students.subList(0, 2).forEach(computer -> witness.roomReaders.add(computer.name));
     school.teacher.member.chat.setRules(org.overlook.network.chat.ChatRules.OPEN);
     fly(0);
     school.run(6);
     witness.takeRoll();
-    school.students.subList(0, 2).forEach(desk -> desk.member.chat.join(Witness.ROOM));
+    school.students.subList(0, 2).forEach(computer -> computer.member.chat.join(Witness.ROOM));
     for (int step = 0; step < STEPS; step++) {
-      Desk desk = anyone();
-      if (isAwake(desk) && random.nextInt(12) == 0) {
-        afflict(desk, Trouble.values()[random.nextInt(Trouble.values().length)]);
-      } else if (isAwake(desk)) {
-        act(desk);
+      Computer computer = anyone();
+      if (isAwake(computer) && random.nextInt(12) == 0) {
+        afflict(computer, Trouble.values()[random.nextInt(Trouble.values().length)]);
+      } else if (isAwake(computer)) {
+        act(computer);
       }
       pass(0.2 * random.nextDouble(), step);
     }
@@ -100,11 +100,11 @@ final class BadDay {
 
   private void pass(double seconds, int step) {
     school.run(seconds);
-    for (Desk desk : school.everyone()) {
-      witness.look(desk);
-      if (isAwake(desk) && (dead.remove(desk) || wasTurnedAway(desk))) {
-        witness.restarted(desk);
-        desk.start();
+    for (Computer computer : school.everyone()) {
+      witness.look(computer);
+      if (isAwake(computer) && (dead.remove(computer) || wasTurnedAway(computer))) {
+        witness.restarted(computer);
+        computer.start();
       }
     }
     if (isAwake(school.teacher) && (step % 5 == 0 || step == STEPS)) {
@@ -113,8 +113,8 @@ final class BadDay {
   }
 
   /** A student whose first try after a restart fails is told so, and tries again. */
-  private boolean wasTurnedAway(Desk desk) {
-    ClassClient classClient = desk.member.classClient;
+  private boolean wasTurnedAway(Computer computer) {
+    ClassClient classClient = computer.member.classClient;
     return classClient != null
         && classClient.token().isEmpty()
         && classClient.status() instanceof JoinStatus.Failed;
@@ -128,74 +128,75 @@ final class BadDay {
     return OrbitView.still(new Vector3(step, 0, 0), 0, -30, 1000);
   }
 
-  private void act(Desk desk) {
+  private void act(Computer computer) {
     String question = CrashingSchool.QUESTIONS.get(random.nextInt(3));
     int choice = random.nextInt(12);
     Optional<MemberInfo> other =
-        desk.member.membersClient.people().stream()
-            .filter(it -> it.name().equals(anyone().name) && !it.name().equals(desk.name))
+        computer.member.membersClient.people().stream()
+            .filter(it -> it.name().equals(anyone().name) && !it.name().equals(computer.name))
             .findFirst();
     if (choice < 2) {
-      say(desk, ChatAudience.EVERYONE, "all");
+      say(computer, ChatAudience.EVERYONE, "all");
     } else if (choice < 4 && other.isPresent()) {
-      say(desk, ChatAudience.among(List.of(other.get())), other.get().name());
+      say(computer, ChatAudience.among(List.of(other.get())), other.get().name());
     } else if (choice == 4) {
-      say(desk, ChatAudience.room(Witness.ROOM), Witness.ROOM);
-    } else if (desk != school.teacher
+      say(computer, ChatAudience.room(Witness.ROOM), Witness.ROOM);
+    } else if (computer != school.teacher
         && choice < 9
-        && !desk.quiz.questionState(question).closed()) {
+        && !computer.quiz.questionState(question).closed()) {
       Answer answer =
-          new Answer(question, "<answer " + desk.name + " " + ++count + ">", List.of(), List.of());
-      witness.answered(desk, answer);
-      desk.quiz.answer(answer);
-    } else if (desk == school.teacher && choice == 5) {
+          new Answer(
+              question, "<answer " + computer.name + " " + ++count + ">", List.of(), List.of());
+      witness.answered(computer, answer);
+      computer.quiz.answer(answer);
+    } else if (computer == school.teacher && choice == 5) {
       witness.revealed.add(question);
-      desk.quiz.reveal(question);
-    } else if (desk == school.teacher && choice == 6) {
-      desk.member.lead.pin(new MapPoint(++count, 0), "Pin " + count);
-    } else if (desk == school.teacher && choice == 7) {
-      desk.member.lead.order(LeadRules::gathered);
+      computer.quiz.reveal(question);
+    } else if (computer == school.teacher && choice == 6) {
+      computer.member.lead.pin(new MapPoint(++count, 0), "Pin " + count);
+    } else if (computer == school.teacher && choice == 7) {
+      computer.member.lead.order(LeadRules::gathered);
     }
   }
 
-  private void say(Desk desk, ChatAudience to, String reader) {
-    String text = "<chat " + desk.name + " " + reader + " " + ++count + ">";
-    witness.wrote(desk, text);
-    desk.member.chat.say(new OutgoingMessage(to, text));
+  private void say(Computer computer, ChatAudience to, String reader) {
+    String text = "<chat " + computer.name + " " + reader + " " + ++count + ">";
+    witness.wrote(computer, text);
+    computer.member.chat.say(new OutgoingMessage(to, text));
   }
 
-  private void afflict(Desk desk, Trouble trouble) throws IOException {
+  private void afflict(Computer computer, Trouble trouble) throws IOException {
     Duration length = Duration.ofMillis(random.nextInt(100, 9000));
     boolean relay =
-        desk != school.teacher && desk.member.classClient.treeStatus().statesRelayed() > 0;
-    befell.add((desk == school.teacher ? "host " : relay ? "relay " : "student ") + trouble);
+        computer != school.teacher && computer.member.classClient.treeStatus().statesRelayed() > 0;
+    befell.add((computer == school.teacher ? "host " : relay ? "relay " : "student ") + trouble);
     switch (trouble) {
-      case STALL -> desk.machine.stallFor(length);
-      case RESET -> desk.machine.resetConnections();
-      case UNPLUG -> desk.machine.unplugFor(length);
-      case SLEEP -> desk.machine.sleepFor(length);
+      case STALL -> computer.machine.stallFor(length);
+      case RESET -> computer.machine.resetConnections();
+      case UNPLUG -> computer.machine.unplugFor(length);
+      case SLEEP -> computer.machine.sleepFor(length);
       case CLOCK_JUMP, LONG_CLOCK_JUMP -> {
-        desk.machine.jumpClock(trouble == Trouble.CLOCK_JUMP ? length : Duration.ofHours(1));
+        computer.machine.jumpClock(trouble == Trouble.CLOCK_JUMP ? length : Duration.ofHours(1));
         school.wallClockError = Duration.ofMinutes(random.nextInt(-90, 90));
       }
       case CRASH, POWER_CUT -> {
-        desk.machine.unplugFor(trouble == Trouble.POWER_CUT ? length : Duration.ZERO);
-        desk.kill();
-        dead.add(desk);
-        witness.crashed(desk);
+        computer.machine.unplugFor(trouble == Trouble.POWER_CUT ? length : Duration.ZERO);
+        computer.kill();
+        dead.add(computer);
+        witness.crashed(computer);
       }
     }
     // Someone who is only unplugged goes on writing and answering.
-    if (dead.contains(desk) || trouble == Trouble.STALL || trouble == Trouble.SLEEP) {
-      backNanos.put(desk, school.simulation.nowNanos() + length.toNanos());
+    if (dead.contains(computer) || trouble == Trouble.STALL || trouble == Trouble.SLEEP) {
+      backNanos.put(computer, school.simulation.nowNanos() + length.toNanos());
     }
   }
 
-  private boolean isAwake(Desk desk) {
-    return school.simulation.nowNanos() > backNanos.getOrDefault(desk, 0L);
+  private boolean isAwake(Computer computer) {
+    return school.simulation.nowNanos() > backNanos.getOrDefault(computer, 0L);
   }
 
-  private Desk anyone() {
+  private Computer anyone() {
     return random.nextInt(4) == 0
         ? school.teacher
         : school.students.get(random.nextInt(school.students.size()));

@@ -65,7 +65,7 @@ final class CrashingSchool {
   private static final Duration TICK = Duration.ofMillis(50);
   private static final JoinLink LINK = new JoinLink("host", 1, JoinCode.parse("K7QF-2M9X-HT4B"));
   private static final LessonPack PACK = pack();
-  private static final LessonMarker EXAMINER =
+  private static final LessonMarker MARKER =
       new LessonMarker(
           LessonSite.of(
               new Terrain(
@@ -75,7 +75,7 @@ final class CrashingSchool {
                   Optional.of(new LocalFrame(new Place(46, -122))))));
 
   /** A computer, and the program that is running on it now. */
-  final class Desk {
+  final class Computer {
     final String name;
     final SimulatedMachine machine;
     final SimulatedDisk disk;
@@ -83,7 +83,7 @@ final class CrashingSchool {
     Quiz quiz;
     Replica<View> view;
 
-    private Desk(String name) {
+    private Computer(String name) {
       this.name = name;
       machine = new SimulatedMachine(simulation, name);
       disk = new SimulatedDisk(simulation, Duration.ofMillis(150));
@@ -105,8 +105,8 @@ final class CrashingSchool {
   }
 
   final Simulation simulation;
-  final Desk teacher;
-  final List<Desk> students;
+  final Computer teacher;
+  final List<Computer> students;
   ClassHost host;
   Master<View> view;
   Duration wallClockError = Duration.ZERO;
@@ -123,12 +123,12 @@ final class CrashingSchool {
     this.resultsFile = resultsFile;
     simulation = new Simulation(seed);
     simulatedPeerRoutes = new SimulatedPeerRoutes(link);
-    teacher = new Desk("T");
-    students = IntStream.rangeClosed(1, size).mapToObj(i -> new Desk("S" + i)).toList();
-    everyone().forEach(Desk::start);
+    teacher = new Computer("T");
+    students = IntStream.rangeClosed(1, size).mapToObj(i -> new Computer("S" + i)).toList();
+    everyone().forEach(Computer::start);
   }
 
-  List<Desk> everyone() {
+  List<Computer> everyone() {
     return Stream.concat(Stream.of(teacher), students.stream()).toList();
   }
 
@@ -179,15 +179,15 @@ final class CrashingSchool {
         nowNanos -> Optional.ofNullable(marking.poll()).ifPresent(Runnable::run));
   }
 
-  private void attend(Desk desk, Ledger ledger) {
-    SimulatedMachine machine = desk.machine;
-    desk.view = new Replica<>(ViewType.INSTRUCTOR_VIEW, new ViewType());
+  private void attend(Computer computer, Ledger ledger) {
+    SimulatedMachine machine = computer.machine;
+    computer.view = new Replica<>(ViewType.INSTRUCTOR_VIEW, new ViewType());
     ClassClient classClient =
         new ClassClient(
             machine.dialer(teacher.machine, link),
             LINK,
-            desk.name,
-            List.of(desk.view),
+            computer.name,
+            List.of(computer.view),
             machine.nowNanos());
     classClient.relayIn(simulatedPeerRoutes.around(machine));
     classClient.clientRouter().keepIn(ledger);
@@ -200,14 +200,14 @@ final class CrashingSchool {
             ledger.putBytes("token", classClient.token().getBytes(UTF_8));
           }
         });
-    desk.member = new Member(machine, classClient.clientRouter()::attach, ledger::settle);
-    desk.member.classClient = classClient;
-    desk.quiz = QuizClient.at(desk.member, Quiz.Kind.ATTENDING);
+    computer.member = new Member(machine, classClient.clientRouter()::attach, ledger::settle);
+    computer.member.classClient = classClient;
+    computer.quiz = QuizClient.at(computer.member, Quiz.Kind.ATTENDING);
   }
 
   private LiveResults liveResults() {
     try {
-      return new LiveResults(PACK, EXAMINER, Results.resume(resultsFile, PACK.lesson()));
+      return new LiveResults(PACK, MARKER, Results.resume(resultsFile, PACK.lesson()));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -26,7 +26,7 @@ import org.overlook.network.chat.ChatMessage;
 import org.overlook.network.replica.Replica;
 import org.overlook.network.session.JoinStatus;
 import org.overlook.network.wire.Message;
-import org.overlook.school.CrashingSchool.Desk;
+import org.overlook.school.CrashingSchool.Computer;
 import org.overlook.school.SimulatedSchool.Member;
 
 /**
@@ -47,8 +47,8 @@ final class Witness {
   final Set<String> revealed = new HashSet<>();
 
   private final CrashingSchool school;
-  private final Map<Desk, Integer> ids = new HashMap<>();
-  private final Map<Desk, Set<String>> unanswered = new HashMap<>();
+  private final Map<Computer, Integer> ids = new HashMap<>();
+  private final Map<Computer, Set<String>> unanswered = new HashMap<>();
   private final Set<String> shown = new HashSet<>();
   private final Set<String> written = new HashSet<>();
 
@@ -59,23 +59,23 @@ final class Witness {
   private final Set<String> refused = new HashSet<>();
   private final Set<String> closed = new HashSet<>();
   private final Set<String> pins = new HashSet<>();
-  private final Map<Desk, Map<String, List<Given>>> given = new HashMap<>();
+  private final Map<Computer, Map<String, List<Given>>> given = new HashMap<>();
   private int gathers;
 
   Witness(CrashingSchool school) {
     this.school = school;
-    for (Desk desk : school.everyone()) {
-      unanswered.put(desk, new HashSet<>());
-      given.put(desk, new HashMap<>());
+    for (Computer computer : school.everyone()) {
+      unanswered.put(computer, new HashSet<>());
+      given.put(computer, new HashMap<>());
     }
     school.students.forEach(
-        desk ->
-            desk.machine.tap(
+        computer ->
+            computer.machine.tap(
                 (message, sent) -> {
                   if (!sent && message instanceof Message.Letter letter) {
                     TAG.matcher(StandardCharsets.ISO_8859_1.decode(letter.body().duplicate()))
                         .results()
-                        .forEach(tag -> overhear(desk, tag));
+                        .forEach(tag -> overhear(computer, tag));
                   }
                 }));
   }
@@ -83,49 +83,50 @@ final class Witness {
   void takeRoll() {
     school
         .everyone()
-        .forEach(desk -> ids.put(desk, desk.member.membersClient.me().orElseThrow().id()));
+        .forEach(
+            computer -> ids.put(computer, computer.member.membersClient.me().orElseThrow().id()));
   }
 
-  void wrote(Desk desk, String text) {
-    unanswered.get(desk).add(text);
+  void wrote(Computer computer, String text) {
+    unanswered.get(computer).add(text);
     written.add(text);
   }
 
-  void answered(Desk desk, Answer answer) {
+  void answered(Computer computer, Answer answer) {
     given
-        .get(desk)
+        .get(computer)
         .computeIfAbsent(answer.question(), id -> new ArrayList<>())
         .add(new Given(answer.text(), school.simulation.nowNanos(), true));
   }
 
   /** Whatever any screen has shown is acknowledged, and may never be lost. */
-  void look(Desk desk) {
-    List<String> read = read(desk);
+  void look(Computer computer) {
+    List<String> read = read(computer);
     shown.addAll(read);
-    read.forEach(unanswered.get(desk)::remove);
-    for (ChatClient.Refused back : desk.member.chat.takeRefused()) {
+    read.forEach(unanswered.get(computer)::remove);
+    for (ChatClient.Refused back : computer.member.chat.takeRefused()) {
       assertThat(back.why()).isIn(ChatError.GONE, ChatError.NOT_IN_ROOM, ChatError.TOO_FAST);
       refused.add(back.draft().text());
-      unanswered.get(desk).remove(back.draft().text());
+      unanswered.get(computer).remove(back.draft().text());
     }
-    desk.member.lead.pins().forEach(pin -> pins.add(pin.label()));
-    gathers = Math.max(gathers, desk.member.lead.rules().gathers());
+    computer.member.lead.pins().forEach(pin -> pins.add(pin.label()));
+    gathers = Math.max(gathers, computer.member.lead.rules().gathers());
     CrashingSchool.QUESTIONS.stream()
-        .filter(id -> desk.quiz.questionState(id).closed())
+        .filter(id -> computer.quiz.questionState(id).closed())
         .forEach(closed::add);
   }
 
-  void crashed(Desk desk) throws IOException {
+  void crashed(Computer computer) throws IOException {
     long sinceNanos = school.simulation.nowNanos() - SAVING_NANOS;
     given
-        .get(desk)
+        .get(computer)
         .values()
         .forEach(
             all ->
                 all.replaceAll(
                     it -> new Given(it.text(), it.nanos(), it.sure() && it.nanos() < sinceNanos)));
     MarkTable markTable = school.markTable();
-    for (Desk student : school.students) {
+    for (Computer student : school.students) {
       for (String question : CrashingSchool.QUESTIONS) {
         if (student.quiz.questionState(question).kept()) {
           assertThat(recorded(markTable, student, question))
@@ -137,50 +138,52 @@ final class Witness {
   }
 
   /** What someone had typed and not yet seen arrive goes with their program. */
-  void restarted(Desk desk) {
-    unanswered.get(desk).clear();
+  void restarted(Computer computer) {
+    unanswered.get(computer).clear();
     written.stream()
-        .filter(text -> tag(text).group(2).equals(desk.name))
+        .filter(text -> tag(text).group(2).equals(computer.name))
         .forEach(writerForgot::add);
-    if (desk == school.teacher) {
+    if (computer == school.teacher) {
       hostForgot.addAll(written);
     }
   }
 
   void checkConverged(View view) {
     Member teacher = school.teacher.member;
-    for (Desk desk : school.students) {
-      assertThat(desk.member.classClient.status())
-          .as(desk.name)
+    for (Computer computer : school.students) {
+      assertThat(computer.member.classClient.status())
+          .as(computer.name)
           .isInstanceOf(JoinStatus.Following.class);
-      assertThat(desk.view.newest().map(Replica.Snapshot::state)).as(desk.name).contains(view);
-      assertThat(desk.member.membersClient.people())
-          .as(desk.name)
+      assertThat(computer.view.newest().map(Replica.Snapshot::state))
+          .as(computer.name)
+          .contains(view);
+      assertThat(computer.member.membersClient.people())
+          .as(computer.name)
           .containsExactlyInAnyOrderElementsOf(teacher.membersClient.people());
-      assertThat(desk.member.lead.rules()).as(desk.name).isEqualTo(teacher.lead.rules());
-      assertThat(desk.member.lead.pins()).as(desk.name).isEqualTo(teacher.lead.pins());
+      assertThat(computer.member.lead.rules()).as(computer.name).isEqualTo(teacher.lead.rules());
+      assertThat(computer.member.lead.pins()).as(computer.name).isEqualTo(teacher.lead.pins());
       for (String question : CrashingSchool.QUESTIONS) {
-        QuestionState questionState = desk.quiz.questionState(question);
+        QuestionState questionState = computer.quiz.questionState(question);
         assertThat(questionState.kept())
-            .as("%s's %s", desk.name, question)
+            .as("%s's %s", computer.name, question)
             .isEqualTo(questionState.answer().isPresent());
         assertThat(questionState.reveal().isPresent())
-            .as("%s's reveal of %s", desk.name, question)
+            .as("%s's reveal of %s", computer.name, question)
             .isEqualTo(closed.contains(question));
       }
     }
-    for (Desk desk : school.everyone()) {
-      assertThat(unanswered.get(desk)).as("what %s wrote", desk.name).isEmpty();
+    for (Computer computer : school.everyone()) {
+      assertThat(unanswered.get(computer)).as("what %s wrote", computer.name).isEmpty();
       // A room's messages do not wait for a member whose seat has lapsed.
-      assertThat(read(desk))
-          .as("what %s reads", desk.name)
+      assertThat(read(computer))
+          .as("what %s reads", computer.name)
           .containsAll(
               shown.stream()
                   .filter(text -> !mayBeLost(text))
                   .filter(
                       text ->
-                          isFor(desk, tag(text))
-                              && (desk == school.teacher || !tag(text).group(3).equals(ROOM)))
+                          isFor(computer, tag(text))
+                              && (computer == school.teacher || !tag(text).group(3).equals(ROOM)))
                   .toList());
     }
   }
@@ -208,26 +211,26 @@ final class Witness {
         .containsExactlyInAnyOrderElementsOf(pins);
     assertThat(school.teacher.member.lead.rules().gathers()).isEqualTo(gathers);
     assertThat(shown).isNotEmpty().noneMatch(refused::contains);
-    for (Desk desk : school.everyone()) {
-      assertThat(desk.member.id()).as(desk.name).isEqualTo(ids.get(desk));
-      assertThat(read(desk)).as(desk.name).doesNotHaveDuplicates();
-      read(desk).stream()
+    for (Computer computer : school.everyone()) {
+      assertThat(computer.member.id()).as(computer.name).isEqualTo(ids.get(computer));
+      assertThat(read(computer)).as(computer.name).doesNotHaveDuplicates();
+      read(computer).stream()
           .map(Witness::tag)
           .collect(Collectors.groupingBy(tag -> tag.group(2)))
           .values()
           .forEach(
               own ->
                   assertThat(own.stream().map(tag -> Integer.valueOf(tag.group(4))))
-                      .as("the order at %s", desk.name)
+                      .as("the order at %s", computer.name)
                       .isSorted());
       given
-          .get(desk)
+          .get(computer)
           .forEach(
               (question, all) -> {
-                assertThat(recorded(markTable, desk, question))
-                    .as("%s's %s", desk.name, question)
+                assertThat(recorded(markTable, computer, question))
+                    .as("%s's %s", computer.name, question)
                     .isIn(lastOf(all))
-                    .isEqualTo(desk.quiz.questionState(question).answer().map(Answer::text));
+                    .isEqualTo(computer.quiz.questionState(question).answer().map(Answer::text));
               });
     }
   }
@@ -246,7 +249,7 @@ final class Witness {
     return possible;
   }
 
-  private void overhear(Desk student, MatchResult tag) {
+  private void overhear(Computer student, MatchResult tag) {
     boolean allowed =
         switch (tag.group(1)) {
           case "chat" -> isFor(student, tag);
@@ -256,14 +259,14 @@ final class Witness {
     assertThat(allowed).as("%s was sent %s", student.name, tag.group()).isTrue();
   }
 
-  private boolean isFor(Desk desk, MatchResult tag) {
-    boolean inRoom = desk == school.teacher || roomReaders.contains(desk.name);
-    return List.of("all", desk.name).contains(tag.group(3))
-        || tag.group(2).equals(desk.name)
+  private boolean isFor(Computer computer, MatchResult tag) {
+    boolean inRoom = computer == school.teacher || roomReaders.contains(computer.name);
+    return List.of("all", computer.name).contains(tag.group(3))
+        || tag.group(2).equals(computer.name)
         || (tag.group(3).equals(ROOM) && inRoom);
   }
 
-  private Optional<String> recorded(MarkTable markTable, Desk student, String question) {
+  private Optional<String> recorded(MarkTable markTable, Computer student, String question) {
     return markTable.rows().stream()
         .filter(row -> row.student().id().equals(ids.get(student).toString()))
         .flatMap(row -> Stream.ofNullable(row.entries().get(question)))
@@ -275,7 +278,7 @@ final class Witness {
     return TAG.matcher(text).results().findFirst().orElseThrow();
   }
 
-  private static List<String> read(Desk desk) {
-    return desk.member.chat.posts().stream().map(ChatMessage::text).toList();
+  private static List<String> read(Computer computer) {
+    return computer.member.chat.posts().stream().map(ChatMessage::text).toList();
   }
 }

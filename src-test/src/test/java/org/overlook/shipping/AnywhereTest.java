@@ -76,10 +76,10 @@ class AnywhereTest {
 
   /** All that the commands print and write. The character set is that country's on Windows. */
   private List<String> results(String language, String country, String charset) throws IOException {
-    Path desk = Files.createDirectory(folder.resolve(country));
-    writeSurveys(desk);
+    Path workFolder = Files.createDirectory(folder.resolve(country));
+    writeSurveys(workFolder);
     List<String> results = new ArrayList<>();
-    try (Terminal overlook = Terminal.launcher(desk)) {
+    try (Terminal overlook = Terminal.launcher(workFolder)) {
       overlook
           .environment()
           .put(
@@ -97,23 +97,23 @@ class AnywhereTest {
               "lesson check draft",
               "lesson check reading-the-land",
               "lesson mark reading-the-land hand-ins --out marks.csv")) {
-        results.add(overlook.run(command.split(" ")).toString().replace(desk.toString(), ""));
+        results.add(overlook.run(command.split(" ")).toString().replace(workFolder.toString(), ""));
       }
     }
-    results.add(Files.readString(desk.resolve("draft/lesson.yaml")));
-    results.add(Files.readString(desk.resolve("marks.csv")));
+    results.add(Files.readString(workFolder.resolve("draft/lesson.yaml")));
+    results.add(Files.readString(workFolder.resolve("marks.csv")));
     return results;
   }
 
   /** A slope before and after it lost 2.5 m, spelt in capitals, and one student's answers. */
-  private static void writeSurveys(Path desk) throws IOException {
+  private static void writeSurveys(Path workFolder) throws IOException {
     for (var survey : Map.of("BEFORE.ASC", 1100.5, "AFTER.ASC", 1098.0).entrySet()) {
       String row =
           IntStream.range(0, 40)
               .mapToObj(column -> (survey.getValue() + 1.25 * column) + " ")
               .collect(Collectors.joining());
       Files.writeString(
-          desk.resolve(survey.getKey()),
+          workFolder.resolve(survey.getKey()),
           "NCOLS 40\nNROWS 40\nXLLCORNER 500000\nYLLCORNER 0\nCELLSIZE 30\n"
               + (row + "\n").repeat(40));
     }
@@ -140,7 +140,7 @@ class AnywhereTest {
             0,
             1_700_000_000_000L,
             answers.stream().map(it -> GivenAnswer.of(it, null)).toList())
-        .save(Files.createDirectory(desk.resolve("hand-ins")).resolve("one.handin"));
+        .save(Files.createDirectory(workFolder.resolve("hand-ins")).resolve("one.handin"));
   }
 
   /** The one that JAVA_17_HOME or JAVA_25_HOME names, or else one that the system has. */

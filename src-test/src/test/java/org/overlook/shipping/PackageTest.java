@@ -32,21 +32,21 @@ import org.overlook.windows.Screen;
 @EnabledOnOs(value = OS.LINUX, disabledReason = "It unpacks the Linux packages.")
 class PackageTest {
   @TempDir private Path folder;
-  private Path desk;
+  private Path workFolder;
 
   @BeforeEach
   void makeAFolderThatAnyoneMayUse() throws IOException {
     Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxr-xr-x"));
-    desk = Files.createDirectory(folder.resolve("Room 12"));
-    Files.setPosixFilePermissions(desk, PosixFilePermissions.fromString("rwxrwxrwx"));
+    workFolder = Files.createDirectory(folder.resolve("Room 12"));
+    Files.setPosixFilePermissions(workFolder, PosixFilePermissions.fromString("rwxrwxrwx"));
   }
 
   @Test
   void theArchiveRendersHostsAndJoinsALesson() throws IOException {
-    new Terminal(desk, "tar").run("-xzf", built(".tar.gz"));
+    new Terminal(workFolder, "tar").run("-xzf", built(".tar.gz"));
 
     try (Screen screen = new Screen(folder);
-        Terminal overlook = visitor(desk.resolve("overlook/bin/overlook"), screen)) {
+        Terminal overlook = visitor(workFolder.resolve("overlook/bin/overlook"), screen)) {
       assertThat(
               overlook
                   .run("render", "reading-the-land", "--out", "land.png", "--size", "400x300")
@@ -64,7 +64,7 @@ class PackageTest {
       assertThat(new ObjectMapper().readTree(joined).get("statesReceived").asInt()).isPositive();
       assertThat(overlook.errorsOf(host)).contains("Ada");
     }
-    Path picture = desk.resolve("land.png");
+    Path picture = workFolder.resolve("land.png");
     assertThat(Files.getAttribute(picture, "unix:uid")).as("not root").isNotEqualTo(0);
     int[] ground = ImageIO.read(picture.toFile()).getRGB(100, 200, 200, 50, null, 0, 200);
     assertThat(Arrays.stream(ground).distinct().count())
@@ -74,13 +74,13 @@ class PackageTest {
 
   @Test
   void itsRuntimeHasWhatCoordinateSystemsAndPaperNeed() throws IOException {
-    new Terminal(desk, "tar").run("-xzf", built(".tar.gz"));
+    new Terminal(workFolder, "tar").run("-xzf", built(".tar.gz"));
     Files.writeString(
-        desk.resolve("utm.asc"),
+        workFolder.resolve("utm.asc"),
         "ncols 2\nnrows 2\nxllcorner 499990\nyllcorner -10\ncellsize 10\n7 7\n7 7\n");
 
     try (Screen screen = new Screen(folder);
-        Terminal overlook = visitor(desk.resolve("overlook/bin/overlook"), screen)) {
+        Terminal overlook = visitor(workFolder.resolve("overlook/bin/overlook"), screen)) {
       // Zone 31's false origin is on the equator, at 3 degrees east.
       String probed =
           overlook.run("probe", "utm.asc", "--crs", "EPSG:32631", "--at=0,3", "--json").out();
@@ -88,17 +88,19 @@ class PackageTest {
 
       assertThat(new ObjectMapper().readTree(probed).get("elevationMetres").asDouble())
           .isEqualTo(7);
-      assertThat(desk.resolve("sheet.pdf")).content(StandardCharsets.ISO_8859_1).startsWith("%PDF");
+      assertThat(workFolder.resolve("sheet.pdf"))
+          .content(StandardCharsets.ISO_8859_1)
+          .startsWith("%PDF");
     }
   }
 
   @Test
   void theDebHasAMenuEntryThatOpensALessonFile() throws IOException {
-    new Terminal(desk, "dpkg-deb").run("--extract", built(".deb"), "unpacked");
-    Path installed = desk.resolve("unpacked/opt/overlook");
+    new Terminal(workFolder, "dpkg-deb").run("--extract", built(".deb"), "unpacked");
+    Path installed = workFolder.resolve("unpacked/opt/overlook");
     Path entry = installed.resolve("lib/overlook-overlook.desktop");
 
-    assertThat(new Terminal(desk, "desktop-file-validate").run(entry.toString()).out())
+    assertThat(new Terminal(workFolder, "desktop-file-validate").run(entry.toString()).out())
         .doesNotContain("error", "warning");
     assertThat(Files.readAllLines(entry))
         .contains(
@@ -106,7 +108,7 @@ class PackageTest {
             "Exec=/opt/overlook/bin/overlook %f",
             "Icon=/opt/overlook/lib/overlook.png",
             "MimeType=application/x-overlook-lesson");
-    assertThat(new Terminal(desk, "dpkg-deb").run("--info", built(".deb"), "preinst").out())
+    assertThat(new Terminal(workFolder, "dpkg-deb").run("--info", built(".deb"), "preinst").out())
         .contains("mkdir -p /usr/share/desktop-directories");
     assertThat(installed.resolve("lib/overlook.png")).isNotEmptyFile();
     assertThat(installed.resolve("lib/overlook-overlook-MimeInfo.xml"))
@@ -119,7 +121,7 @@ class PackageTest {
         Terminal overlook = visitor(installed.resolve("bin/overlook"), screen)) {
       overlook.run("lesson", "new", "rocky-mountain", "--out", "draft");
       overlook.run("lesson", "pack", "draft", "--out", "Week 1.lesson");
-      overlook.start(desk.resolve("Week 1.lesson").toString());
+      overlook.start(workFolder.resolve("Week 1.lesson").toString());
 
       assertThat(screen.window("Rocky Mountain", 0)).isNotEmpty();
     }
@@ -130,22 +132,22 @@ class PackageTest {
     Terminal terminal =
         new UnixSystem().getUid() == 0
             ? new Terminal(
-                desk,
+                workFolder,
                 "setpriv",
                 "--reuid=65534",
                 "--regid=65534",
                 "--clear-groups",
                 program.toString())
-            : new Terminal(desk, program.toString());
+            : new Terminal(workFolder, program.toString());
     terminal.environment().keySet().retainAll(Set.of("OVERLOOK_HOME", "OVERLOOK_OFFLINE"));
     terminal
         .environment()
         .putAll(
             Map.of(
                 "PATH",
-                desk.toString(),
+                workFolder.toString(),
                 "HOME",
-                desk.toString(),
+                workFolder.toString(),
                 "LANG",
                 "C.UTF-8",
                 "DISPLAY",

@@ -73,7 +73,7 @@ public final class EditionMarker {
             .or(
                 () ->
                     fallsShort(grade) && !match.answer().saysNothing()
-                        ? excuse(match, now)
+                        ? doubtFromEdit(match, now)
                         : Optional.empty());
     Wording asked = given.asked();
     if (doubt.isEmpty() && (asked == null || asked.view() == null)) {
@@ -96,7 +96,7 @@ public final class EditionMarker {
         doubt.stream().toList());
   }
 
-  private Optional<String> excuse(AnswerMatch match, Wording now) {
+  private Optional<String> doubtFromEdit(AnswerMatch match, Wording now) {
     Wording asked = match.given().asked();
     Answer answer = match.answer();
     Question question = now.question();

@@ -34,7 +34,7 @@ final class Typos {
     List<String> these = words(one);
     List<String> those = words(other);
     return these.size() == those.size()
-        && IntStream.range(0, these.size()).allMatch(i -> isSlip(these.get(i), those.get(i)));
+        && IntStream.range(0, these.size()).allMatch(i -> isTypo(these.get(i), those.get(i)));
   }
 
   @SuppressWarnings("deprecation") // Its successor would be one more library.
@@ -52,7 +52,7 @@ final class Typos {
             it ->
                 it.length() >= SHORTEST_TELLING_WORD
                     && !it.matches("what|which|where|does|this|that|from|with")
-                    && those.stream().anyMatch(word -> isSlip(it, word)))
+                    && those.stream().anyMatch(word -> isTypo(it, word)))
         .count();
   }
 
@@ -73,7 +73,7 @@ final class Typos {
   }
 
   /** One letter added, dropped or changed, or two neighbours swapped. A number is never a slip. */
-  private static boolean isSlip(String one, String other) {
+  private static boolean isTypo(String one, String other) {
     if (one.equals(other)) {
       return true;
     }

@@ -56,7 +56,7 @@ public final class LessonCheck {
   public static List<Problem> of(
       LessonPack pack, LessonSite site, LessonMarker lessonMarker, List<PlacedOverlay> overlays) {
     var check = new LessonCheck(pack, SourceLines.NONE, false);
-    check.top();
+    check.checkTopLevel();
     List<String> paths = pack.lesson().overlays();
     for (int i = 0; i < Math.min(paths.size(), overlays.size()); i++) {
       check.overlay(paths.get(i), overlays.get(i));
@@ -68,7 +68,7 @@ public final class LessonCheck {
 
   /** Checks a lesson with its terrain, drape and overlays. */
   public static Report of(LessonPack pack, SiteLoader siteLoader) throws IOException {
-    return new LessonCheck(pack, SourceLines.NONE, false).opening(siteLoader);
+    return new LessonCheck(pack, SourceLines.NONE, false).openAndCheck(siteLoader);
   }
 
   /**
@@ -84,7 +84,8 @@ public final class LessonCheck {
       }
       Lesson lesson = file.lesson().get();
       var pack = new LessonPack(lesson, file.keys(), container.filesOf(lesson));
-      Report report = new LessonCheck(pack, file.origins(), file.studentCopy()).opening(siteLoader);
+      Report report =
+          new LessonCheck(pack, file.origins(), file.studentCopy()).openAndCheck(siteLoader);
       return new Report(
           Stream.concat(file.problems().stream(), report.problems().stream())
               .sorted(
@@ -97,8 +98,8 @@ public final class LessonCheck {
     }
   }
 
-  private Report opening(SiteLoader siteLoader) throws IOException {
-    boolean terrainIsNamed = top();
+  private Report openAndCheck(SiteLoader siteLoader) throws IOException {
+    boolean terrainIsNamed = checkTopLevel();
     List<TerrainReference.Linked> missing = terrainIsNamed ? siteLoader.missing(pack) : List.of();
     Optional<LessonSite> site =
         terrainIsNamed && missing.isEmpty()
@@ -136,7 +137,7 @@ public final class LessonCheck {
   }
 
   /** Gives whether its terrain is worth trying to open. */
-  private boolean top() {
+  private boolean checkTopLevel() {
     Lesson lesson = pack.lesson();
     var media = new MediaCheck(pack, found);
     found.require(!lesson.title().isBlank(), lesson, "The lesson has no title.");
@@ -145,11 +146,11 @@ public final class LessonCheck {
     lesson.drape().ifPresent(it -> media.isThere(it, 0, it));
     lesson.overlays().forEach(it -> media.isThere(it, 0, it));
     int before = found.count();
-    lesson.grounds().stream().filter(found::wasRead).forEach(it -> ground(it, media));
+    lesson.grounds().stream().filter(found::wasRead).forEach(it -> checkTerrain(it, media));
     return found.count() == before && found.wasRead(lesson.terrain());
   }
 
-  private void ground(TerrainReference ground, MediaCheck media) {
+  private void checkTerrain(TerrainReference ground, MediaCheck media) {
     if (ground instanceof TerrainReference.Inside inside) {
       media.isThere(inside, 0, inside.path());
     } else if (ground instanceof TerrainReference.Bundled bundled) {

@@ -95,19 +95,19 @@ public final class PackFiles {
 
   /** As a zip, whatever its name, marked with a hash of where the lesson came from. */
   public static void saveZipped(LessonPack pack, String source, Path path) throws IOException {
-    saveZip(contents(pack, LessonFile.write(pack, false)), markOf(source), path);
+    saveZip(contents(pack, LessonFile.write(pack, false)), zipCommentFor(source), path);
   }
 
   /** Whether {@link #saveZipped} made a file from that source, and no editor has saved it since. */
   public static boolean isZippedFrom(String source, Path path) {
     try (var zip = new ZipFile(path.toFile())) {
-      return markOf(source).equals(zip.getComment());
+      return zipCommentFor(source).equals(zip.getComment());
     } catch (IOException | IllegalArgumentException somethingElse) {
       return false;
     }
   }
 
-  private static String markOf(String source) {
+  private static String zipCommentFor(String source) {
     return "Packed from " + DigestUtils.sha256Hex(source).substring(0, 16);
   }
 

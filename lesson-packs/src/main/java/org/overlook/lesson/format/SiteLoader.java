@@ -44,11 +44,11 @@ public final class SiteLoader {
   private static final int PLAIN_INK = 0xB3261E;
 
   private final DataFolders folders;
-  private final HashedFileCache kept;
+  private final HashedFileCache cache;
 
   public SiteLoader(List<Path> dataFolders, ServiceSettings serviceSettings, Path cacheFolder) {
     this.folders = new DataFolders(dataFolders);
-    this.kept = new HashedFileCache(serviceSettings, cacheFolder);
+    this.cache = new HashedFileCache(serviceSettings, cacheFolder);
   }
 
   /** Follows OVERLOOK_DATA and OVERLOOK_OFFLINE. */
@@ -119,7 +119,7 @@ public final class SiteLoader {
   public void download(List<TerrainReference.Linked> files, Progress progress) throws IOException {
     for (int i = 0; i < files.size(); i++) {
       TerrainReference.Linked file = files.get(i);
-      kept.download(address(file), file.file(), file.sha256(), progress.part(i, files.size()));
+      cache.download(address(file), file.file(), file.sha256(), progress.part(i, files.size()));
     }
   }
 
@@ -245,7 +245,7 @@ public final class SiteLoader {
 
   private Optional<Path> find(TerrainReference.Linked linked) throws IOException {
     Optional<Path> found = folders.find(linked.file(), linked.sha256());
-    return found.isPresent() ? found : kept.find(linked.file(), linked.sha256());
+    return found.isPresent() ? found : cache.find(linked.file(), linked.sha256());
   }
 
   /** A KML file becomes a KMZ, which keeps its pictures in their folders. */
@@ -260,7 +260,7 @@ public final class SiteLoader {
       }
     }
     byte[] kmz = PackFiles.zip(group, "");
-    return kept.keep(
+    return cache.keep(
         DigestUtils.sha256Hex(kmz), path.substring(path.lastIndexOf('/') + 1), () -> kmz);
   }
 
@@ -277,7 +277,8 @@ public final class SiteLoader {
     }
     List<Path> files = new ArrayList<>();
     for (var file : group.entrySet()) {
-      files.add(kept.keep(DigestUtils.sha256Hex(hashes.toString()), file.getKey(), file::getValue));
+      files.add(
+          cache.keep(DigestUtils.sha256Hex(hashes.toString()), file.getKey(), file::getValue));
     }
     return files.get(0);
   }

@@ -83,7 +83,7 @@ final class StopCheck {
       found.add(
           view,
           "The view from %s is off the terrain and shows none of it. The terrain is %s."
-              .formatted(ViewVisibility.spelt(view.place()), ViewVisibility.whereIs(site)));
+              .formatted(ViewVisibility.format(view.place()), ViewVisibility.whereIs(site)));
     }
   }
 
@@ -180,7 +180,7 @@ final class StopCheck {
     if (site.isEmpty()) {
       return;
     }
-    String named = what + " at " + ViewVisibility.spelt(place);
+    String named = what + " at " + ViewVisibility.format(place);
     if (isOff(place)) {
       found.add(
           place,

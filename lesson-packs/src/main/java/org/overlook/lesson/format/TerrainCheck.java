@@ -41,13 +41,14 @@ public final class TerrainCheck {
               : "Only a .terrain file has guesses. State how this file is read instead.");
       for (TerrainWarning warning : site.warningsOf(ground)) {
         Optional<ReadingKey> guess = warning.guess();
-        List<String> prompts = guess.map(it -> resting(pack, ground, it)).orElse(List.of());
+        List<String> prompts =
+            guess.map(it -> dependentPrompts(pack, ground, it)).orElse(List.of());
         String advice =
             guess.filter(it -> found.isOfFile()).map(it -> " " + advice(ground, it)).orElse("");
         if (prompts.isEmpty()) {
           others.add(named(ground, warning) + advice);
         } else {
-          found.add(ground, named(ground, warning) + " " + blame(prompts) + advice);
+          found.add(ground, named(ground, warning) + " " + describeDependents(prompts) + advice);
         }
       }
     }
@@ -59,13 +60,14 @@ public final class TerrainCheck {
   }
 
   /** The prompts of the questions whose answers would change if a guess were wrong. */
-  private static List<String> resting(LessonPack pack, TerrainReference ground, ReadingKey guess) {
+  private static List<String> dependentPrompts(
+      LessonPack pack, TerrainReference ground, ReadingKey guess) {
     List<String> prompts = new ArrayList<>();
     for (Stop stop : pack.lesson().stops()) {
       for (Question question : stop.questions()) {
         AnswerKey key = pack.keys().get(question.id());
         if (key != null
-            && restsOn(guess, question, key)
+            && dependsOn(guess, question, key)
             && (ground.equals(pack.lesson().terrain())
                 || key.source() == AnswerKey.Source.VOLUME_LOST
                 || stop.look().blend() > 0)) {
@@ -76,7 +78,7 @@ public final class TerrainCheck {
     return prompts;
   }
 
-  private static boolean restsOn(ReadingKey guess, Question question, AnswerKey key) {
+  private static boolean dependsOn(ReadingKey guess, Question question, AnswerKey key) {
     return switch (key.source()) {
       case GIVEN -> guess == ReadingKey.CRS && !key.places().isEmpty();
       case DISTANCE -> false;
@@ -88,7 +90,7 @@ public final class TerrainCheck {
     };
   }
 
-  private static String blame(List<String> prompts) {
+  private static String describeDependents(List<String> prompts) {
     String first = '"' + StringUtils.abbreviate(prompts.get(0), 50) + '"';
     return prompts.size() == 1
         ? "The key of " + first + " rests on this."

@@ -66,10 +66,10 @@ public final class ViewVisibility {
         Locale.ROOT,
         "%,.0f km across, round %s",
         Math.ceil(site.terrain().spanMetres() / 1000),
-        spelt(site.frame().origin()));
+        format(site.frame().origin()));
   }
 
-  public static String spelt(Place place) {
+  public static String format(Place place) {
     return String.format(
         Locale.ROOT, "%.4f, %.4f", place.latitudeDegrees(), place.longitudeDegrees());
   }

@@ -182,17 +182,19 @@ public final class KmlImport {
 
   private void placeTheRest() {
     int toured = stops.size();
-    for (Placemark mark : placemarks) {
-      if (toured > 0 && mark.view().isEmpty() && mark.text().isEmpty()) {
-        List<Integer> beside = stopsOfFolder.getOrDefault(mark.folder(), List.of());
+    for (Placemark placemark : placemarks) {
+      if (toured > 0 && placemark.view().isEmpty() && placemark.text().isEmpty()) {
+        List<Integer> beside = stopsOfFolder.getOrDefault(placemark.folder(), List.of());
         int index =
-            beside.size() == 1 && mark.folder().name().equals("Folder")
+            beside.size() == 1 && placemark.folder().name().equals("Folder")
                 ? beside.get(0)
-                : nearest(mark, toured);
-        stops.set(index, marked(stops.get(index), mark));
-        stopOfPlacemark.put(mark, index);
-      } else if (hasRoom(mark.name())) {
-        add(Stop.at("", mark.view().orElseGet(() -> frame(mark))), Optional.of(mark));
+                : nearest(placemark, toured);
+        stops.set(index, withPlacemark(stops.get(index), placemark));
+        stopOfPlacemark.put(placemark, index);
+      } else if (hasRoom(placemark.name())) {
+        add(
+            Stop.at("", placemark.view().orElseGet(() -> frame(placemark))),
+            Optional.of(placemark));
       }
     }
   }
@@ -204,24 +206,24 @@ public final class KmlImport {
     return stops.size() < MOST_STOPS;
   }
 
-  private boolean add(Stop stop, Optional<Placemark> mark) {
-    String name = mark.map(Placemark::name).orElse("");
+  private boolean add(Stop stop, Optional<Placemark> placemark) {
+    String name = placemark.map(Placemark::name).orElse("");
     if (!hasRoom(name)) {
       return false;
     }
     Stop titled = stop.withTitle(StringUtils.defaultIfBlank(name, "Stop " + (stops.size() + 1)));
-    stops.add(mark.map(it -> marked(titled, it).withText(it.text())).orElse(titled));
-    mark.ifPresent(it -> stopOfPlacemark.put(it, stops.size() - 1));
+    stops.add(placemark.map(it -> withPlacemark(titled, it).withText(it.text())).orElse(titled));
+    placemark.ifPresent(it -> stopOfPlacemark.put(it, stops.size() - 1));
     return true;
   }
 
-  private static Stop marked(Stop stop, Placemark mark) {
-    return stop.withPins(Stream.concat(stop.pins().stream(), mark.pins().stream()).toList())
-        .withLines(Stream.concat(stop.lines().stream(), mark.lines().stream()).toList());
+  private static Stop withPlacemark(Stop stop, Placemark placemark) {
+    return stop.withPins(Stream.concat(stop.pins().stream(), placemark.pins().stream()).toList())
+        .withLines(Stream.concat(stop.lines().stream(), placemark.lines().stream()).toList());
   }
 
-  private int nearest(Placemark mark, int among) {
-    MapPoint point = site.frame().toMap(mark.places().get(0));
+  private int nearest(Placemark placemark, int among) {
+    MapPoint point = site.frame().toMap(placemark.places().get(0));
     return IntStream.range(0, among)
         .boxed()
         .min(
@@ -230,8 +232,8 @@ public final class KmlImport {
         .orElseThrow();
   }
 
-  private Viewpoint frame(Placemark mark) {
-    List<MapPoint> points = site.onMap(mark.places());
+  private Viewpoint frame(Placemark placemark) {
+    List<MapPoint> points = site.onMap(placemark.places());
     var mean =
         new MapPoint(
             points.stream().mapToDouble(MapPoint::east).average().orElseThrow(),

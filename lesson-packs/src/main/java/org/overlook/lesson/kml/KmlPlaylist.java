@@ -85,12 +85,12 @@ final class KmlPlaylist {
   }
 
   private void update(XmlElement step) {
-    List<XmlElement> marks = step.descendants("Placemark");
-    if (marks.isEmpty()
-        || !marks.stream().allMatch(it -> it.child("balloonVisibility").isPresent())) {
+    List<XmlElement> placemarks = step.descendants("Placemark");
+    if (placemarks.isEmpty()
+        || !placemarks.stream().allMatch(it -> it.child("balloonVisibility").isPresent())) {
       views.omissions().add("Left out, animated updates", "");
     }
-    marks.stream()
+    placemarks.stream()
         .filter(it -> !away && opensBalloon(it))
         .forEach(it -> balloons.add(it.attribute("targetId")));
   }

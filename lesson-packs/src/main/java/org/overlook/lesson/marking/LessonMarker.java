@@ -26,7 +26,7 @@ public final class LessonMarker {
 
   private final LessonSite site;
   private final List<Stop> stops;
-  private final Map<Double, TerrainQueries> surveysByBlend;
+  private final Map<Double, TerrainQueries> queriesByBlend;
   private final Map<Keyed, QuestionMarker> markers;
 
   public LessonMarker(LessonSite site) {
@@ -36,11 +36,11 @@ public final class LessonMarker {
   private LessonMarker(
       LessonSite site,
       List<Stop> stops,
-      Map<Double, TerrainQueries> surveysByBlend,
+      Map<Double, TerrainQueries> queriesByBlend,
       Map<Keyed, QuestionMarker> markers) {
     this.site = site;
     this.stops = stops;
-    this.surveysByBlend = surveysByBlend;
+    this.queriesByBlend = queriesByBlend;
     this.markers = markers;
   }
 
@@ -49,7 +49,7 @@ public final class LessonMarker {
    * there and usual tolerances suit its contours. It shares what this one has worked out.
    */
   public LessonMarker forLesson(Lesson lesson) {
-    return new LessonMarker(site, lesson.stops(), surveysByBlend, markers);
+    return new LessonMarker(site, lesson.stops(), queriesByBlend, markers);
   }
 
   /** The sources that can answer a kind of question. */
@@ -150,12 +150,12 @@ public final class LessonMarker {
       throw new IllegalArgumentException(
           "\"%s\" cannot answer a question of the kind \"%s\". Use one of: %s."
               .formatted(
-                  spelt(key.source()),
-                  spelt(question.kind()),
-                  sources.stream().map(LessonMarker::spelt).collect(Collectors.joining(", "))));
+                  inWords(key.source()),
+                  inWords(question.kind()),
+                  sources.stream().map(LessonMarker::inWords).collect(Collectors.joining(", "))));
     }
     TerrainQueries terrainQueries =
-        surveysByBlend.computeIfAbsent(blendAt(stop), it -> new TerrainQueries(site, it));
+        queriesByBlend.computeIfAbsent(blendAt(stop), it -> new TerrainQueries(site, it));
     return switch (question.kind()) {
       case CHOICE, TEXT -> new TextMarker(question, key);
       case NUMBER -> new NumberMarker(terrainQueries, stop, question, key);
@@ -165,7 +165,7 @@ public final class LessonMarker {
     };
   }
 
-  private static String spelt(Enum<?> value) {
+  private static String inWords(Enum<?> value) {
     return value.name().toLowerCase(Locale.ROOT).replace('_', ' ');
   }
 }

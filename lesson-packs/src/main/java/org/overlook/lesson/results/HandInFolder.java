@@ -25,7 +25,7 @@ import org.overlook.lesson.model.Lesson;
 record HandInFolder(List<HandInFolder.Found> found, List<String> notes) {
   private static final int MOST_FILES = 20_000;
   private static final int DEEPEST = 8;
-  private static final Pattern SYSTEM_LITTER =
+  private static final Pattern SYSTEM_FILES =
       Pattern.compile("(?i)\\._.*|\\.DS_Store|__MACOSX|Thumbs\\.db|desktop\\.ini");
 
   /** A hand-in, and its path inside the folder. */
@@ -143,7 +143,7 @@ record HandInFolder(List<HandInFolder.Found> found, List<String> notes) {
     } else {
       try (Stream<Path> inside = Files.list(path)) {
         for (Path next : inside.sorted().toList()) {
-          if (!SYSTEM_LITTER.matcher(next.getFileName().toString()).matches()) {
+          if (!SYSTEM_FILES.matcher(next.getFileName().toString()).matches()) {
             gather(next, depth + 1, files);
           }
         }

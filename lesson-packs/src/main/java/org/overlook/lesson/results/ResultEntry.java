@@ -63,7 +63,7 @@ public record ResultEntry(
 
   /** What counts: the teacher's mark, or else the key's, or else that it waits and why. */
   public Grade grade(Question question) {
-    List<String> open = openMatters(question);
+    List<String> open = reasonsToWait(question);
     if (!open.isEmpty()) {
       return Grade.forTeacher(String.join(". ", open));
     }
@@ -83,7 +83,7 @@ public record ResultEntry(
    * has no mark to go by.
    */
   public OptionalDouble suggestion(Question question) {
-    if (openMatters(question).isEmpty()) {
+    if (reasonsToWait(question).isEmpty()) {
       return OptionalDouble.empty();
     }
     if (question.points() == 0) {
@@ -112,7 +112,7 @@ public record ResultEntry(
     return !answer().saysNothing() || mark != null || !events.isEmpty();
   }
 
-  List<String> matters() {
+  List<String> eventsAndDoubts() {
     return Stream.concat(events.stream(), doubts.stream()).toList();
   }
 
@@ -161,9 +161,9 @@ public record ResultEntry(
     return mark != null && mark.outOf() == 0 && question.points() > 0 ? null : mark;
   }
 
-  private List<String> openMatters(Question question) {
+  private List<String> reasonsToWait(Question question) {
     TeacherMark mark = markFor(question);
-    List<String> open = new ArrayList<>(matters());
+    List<String> open = new ArrayList<>(eventsAndDoubts());
     if (mark != null) {
       open.removeAll(mark.settled());
       if (mark.points() > 0 && mark.outOf() != question.points()) {

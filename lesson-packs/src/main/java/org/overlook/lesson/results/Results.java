@@ -83,7 +83,7 @@ public final class Results {
   /** A damaged line does not stop it opening: {@link MarkTable#damage} tells of it. */
   public static Results open(Path path) throws IOException {
     var file = new ResultsFile(path);
-    List<ResultsFile.Line> lines = file.readOn();
+    List<ResultsFile.Line> lines = file.readNewLines();
     var results =
         new Results(
             file,
@@ -127,7 +127,7 @@ public final class Results {
 
   /** Takes in what other windows and programs have changed, and says whether there was anything. */
   public synchronized boolean refresh() throws IOException {
-    List<ResultsFile.Line> lines = hasFile ? file.readOn() : List.of();
+    List<ResultsFile.Line> lines = hasFile ? file.readNewLines() : List.of();
     take(lines);
     return !lines.isEmpty();
   }
@@ -271,7 +271,7 @@ public final class Results {
         RowMerging.shown(table.parts(student), question.id()).student().id(),
         question.id(),
         points.stream().boxed().toList(),
-        entry.map(ResultEntry::matters).orElse(List.of()));
+        entry.map(ResultEntry::eventsAndDoubts).orElse(List.of()));
   }
 
   private String known(String studentId) {

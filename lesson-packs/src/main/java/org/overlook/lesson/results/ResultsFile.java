@@ -43,7 +43,7 @@ final class ResultsFile {
   }
 
   /** The whole lines that have been added since the last call. */
-  List<Line> readOn() throws IOException {
+  List<Line> readNewLines() throws IOException {
     if (!Files.isReadable(path) || Files.size(path) > MOST_BYTES) {
       throw new IOException(
           path.getFileName() + " is missing, cannot be read, or is too large to hold results.");
@@ -81,7 +81,8 @@ final class ResultsFile {
   }
 
   /**
-   * Returns once they are on disk. Call it under the folder's lock, straight after {@link #readOn}.
+   * Returns once they are on disk. Call it under the folder's lock, straight after {@link
+   * #readNewLines}.
    */
   void append(List<byte[]> lines) throws IOException {
     var bytes = new ByteArrayOutputStream();

@@ -40,7 +40,7 @@ final class PaperMap {
   private final LessonSite site;
   private final PdfFonts pdfFonts;
   private final PrintUnits printUnits;
-  private final PrintedMapExtent sheet;
+  private final PrintedMapExtent extent;
   private final PrintedContours contours;
   private final List<SpotReadings.Spot> spots = new ArrayList<>();
   private List<StreamReach> streams = List.of();
@@ -50,13 +50,13 @@ final class PaperMap {
       List<Stop> stops,
       LessonSite site,
       Terrain ground,
-      PrintedMapExtent sheet,
+      PrintedMapExtent extent,
       PrintUnits printUnits,
       PdfFonts pdfFonts) {
     this.stops = stops;
     this.site = site;
     this.pdfFonts = pdfFonts;
-    this.sheet = sheet;
+    this.extent = extent;
     this.printUnits = printUnits;
     double wanted =
         stops.stream()
@@ -67,7 +67,7 @@ final class PaperMap {
             .findFirst()
             .orElseGet(() -> Contours.automaticInterval(site.terrain(), printUnits.heights()));
     this.contours =
-        PrintedContours.of(ground, sheet, printUnits, wanted * printUnits.heights().metres());
+        PrintedContours.of(ground, extent, printUnits, wanted * printUnits.heights().metres());
   }
 
   void addStreams(List<StreamReach> reaches) {
@@ -93,7 +93,7 @@ final class PaperMap {
 
   /** Whether the highest contour that is more than a speck is found only near a summit. */
   boolean ringsOnlySummit(MapPoint summit, double withinMetres) {
-    Point2D at = sheet.onPaper(summit);
+    Point2D at = extent.onPaper(summit);
     double top =
         contours.lines().stream()
             .filter(line -> line.points().stream().anyMatch(it -> it.distance(at) > SPECK_POINTS))
@@ -104,7 +104,7 @@ final class PaperMap {
         && contours.lines().stream()
             .filter(it -> it.metres() == top)
             .flatMap(it -> it.points().stream())
-            .allMatch(it -> it.distance(at) * sheet.metresPerPoint() <= withinMetres);
+            .allMatch(it -> it.distance(at) * extent.metresPerPoint() <= withinMetres);
   }
 
   /**
@@ -113,20 +113,22 @@ final class PaperMap {
    * @param key whether to show the items' truths
    * @param numbered whether to show where each stop is seen from
    */
-  PdfPTable block(PdfWriter writer, List<PrintedQuestion> items, boolean key, boolean numbered) {
+  PdfPTable block(
+      PdfWriter writer, List<PrintedQuestion> questions, boolean key, boolean numbered) {
     return PageBlocks.block(
         8,
         List.of(
-            PageBlocks.placed(map(writer, items, key, numbered), Element.ALIGN_CENTER, 0),
+            PageBlocks.placed(map(writer, questions, key, numbered), Element.ALIGN_CENTER, 0),
             PageBlocks.placed(
                 margin(writer, PageBlocks.WIDTH - 1, numbered), Element.ALIGN_CENTER, 2)));
   }
 
-  private Image map(PdfWriter writer, List<PrintedQuestion> items, boolean key, boolean numbered) {
-    var figure = new PdfFigure(writer, pdfFonts, sheet.width(), sheet.height());
+  private Image map(
+      PdfWriter writer, List<PrintedQuestion> questions, boolean key, boolean numbered) {
+    var figure = new PdfFigure(writer, pdfFonts, extent.width(), extent.height());
     contours.draw(figure);
     streams.forEach(
-        it -> figure.line(it.points().stream().map(sheet::onPaper).toList(), STREAM, 0.7));
+        it -> figure.line(it.points().stream().map(extent::onPaper).toList(), STREAM, 0.7));
     if (gridded) {
       grid(figure);
     }
@@ -142,9 +144,9 @@ final class PaperMap {
         }
       }
     }
-    List<PrintedQuestion> profiles = items.stream().filter(it -> !it.ends().isEmpty()).toList();
+    List<PrintedQuestion> profiles = questions.stream().filter(it -> !it.ends().isEmpty()).toList();
     profiles.forEach(it -> figure.casedLine(onPaper(it.question().line()), Color.BLACK, 1.1));
-    Map<Point2D, String> answers = key ? truths(figure, items) : Map.of();
+    Map<Point2D, String> answers = key ? truths(figure, questions) : Map.of();
     for (Stop.Pin pin : stops.stream().flatMap(it -> it.pins().stream()).distinct().toList()) {
       name(figure, names, onPaper(pin.at()), pin.label());
     }
@@ -153,38 +155,38 @@ final class PaperMap {
       name(figure, names, points.get(0), printedQuestion.ends().get(0));
       name(figure, names, points.get(points.size() - 1), printedQuestion.ends().get(1));
     }
-    spots.forEach(it -> figure.dot(sheet.onPaper(it.at()), 1.4, Color.WHITE, Color.BLACK));
+    spots.forEach(it -> figure.dot(extent.onPaper(it.at()), 1.4, Color.WHITE, Color.BLACK));
     for (int i = 0; numbered && i < stops.size(); i++) {
       stop(figure, i + 1, stops.get(i).view());
     }
     names.forEach((at, name) -> figure.label(name, at, Color.BLACK));
-    spots.forEach(it -> figure.label(it.figure(), sheet.onPaper(it.at()), PdfFonts.MUTED));
+    spots.forEach(it -> figure.label(it.figure(), extent.onPaper(it.at()), PdfFonts.MUTED));
     answers.forEach((at, name) -> figure.label(name, at, PdfFonts.KEY));
-    contours.label(figure, sheet, pdfFonts, printUnits);
-    double right = sheet.width();
-    double top = sheet.height();
+    contours.label(figure, extent, pdfFonts, printUnits);
+    double right = extent.width();
+    double top = extent.height();
     figure.line(
         List.of(at(0, 0), at(right, 0), at(right, top), at(0, top), at(0, 0)), Color.BLACK, 1.4);
     return figure.image();
   }
 
   private double squareSideMetres() {
-    return printUnits.roundDistance(LEAST_SQUARE_POINTS * sheet.metresPerPoint());
+    return printUnits.roundDistance(LEAST_SQUARE_POINTS * extent.metresPerPoint());
   }
 
   private void grid(PdfFigure figure) {
-    double side = squareSideMetres() / sheet.metresPerPoint();
-    for (int i = 1; i * side < Math.max(sheet.width(), sheet.height()); i++) {
-      figure.line(List.of(at(i * side, 0), at(i * side, sheet.height())), Color.GRAY, 0.3);
-      figure.line(List.of(at(0, i * side), at(sheet.width(), i * side)), Color.GRAY, 0.3);
+    double side = squareSideMetres() / extent.metresPerPoint();
+    for (int i = 1; i * side < Math.max(extent.width(), extent.height()); i++) {
+      figure.line(List.of(at(i * side, 0), at(i * side, extent.height())), Color.GRAY, 0.3);
+      figure.line(List.of(at(0, i * side), at(extent.width(), i * side)), Color.GRAY, 0.3);
     }
   }
 
   /** The scale bar, the interval, what the symbols are, and north. */
   private Image margin(PdfWriter writer, double width, boolean numbered) {
     var figure = new PdfFigure(writer, pdfFonts, width, MARGIN_HEIGHT);
-    double stepMetres = printUnits.roundDistance(18 * sheet.metresPerPoint());
-    double step = stepMetres / sheet.metresPerPoint();
+    double stepMetres = printUnits.roundDistance(18 * extent.metresPerPoint());
+    double step = stepMetres / extent.metresPerPoint();
     for (int i = 0; i <= 4; i++) {
       if (i < 4) {
         figure.box(6 + i * step, 21, step, 4, i % 2 == 0 ? Color.BLACK : Color.WHITE);
@@ -207,7 +209,7 @@ final class PaperMap {
         at(width - 40, 13),
         Element.ALIGN_RIGHT);
     Point2D middle = at(width - 12, 12);
-    double north = -site.frame().convergenceDegrees(sheet.centre());
+    double north = -site.frame().convergenceDegrees(extent.centre());
     figure.polygon(
         List.of(
             ahead(middle, north, 11),
@@ -220,9 +222,9 @@ final class PaperMap {
     return figure.image();
   }
 
-  private Map<Point2D, String> truths(PdfFigure figure, List<PrintedQuestion> items) {
+  private Map<Point2D, String> truths(PdfFigure figure, List<PrintedQuestion> questions) {
     Map<Point2D, String> tags = new LinkedHashMap<>();
-    for (PrintedQuestion printedQuestion : items) {
+    for (PrintedQuestion printedQuestion : questions) {
       printedQuestion
           .truth()
           .filter(it -> !it.places().isEmpty())
@@ -237,7 +239,7 @@ final class PaperMap {
                 } else {
                   figure.ring(
                       points.get(0),
-                      Math.max(3, truth.toleranceMetres() / sheet.metresPerPoint()),
+                      Math.max(3, truth.toleranceMetres() / extent.metresPerPoint()),
                       PdfFonts.KEY);
                   figure.dot(points.get(0), 1.8, Color.WHITE, PdfFonts.KEY);
                 }
@@ -249,7 +251,7 @@ final class PaperMap {
   }
 
   private void name(PdfFigure figure, Map<Point2D, String> names, Point2D at, String name) {
-    if (new Rectangle2D.Double(-1, -1, sheet.width() + 2, sheet.height() + 2).contains(at)) {
+    if (new Rectangle2D.Double(-1, -1, extent.width() + 2, extent.height() + 2).contains(at)) {
       figure.dot(at, 2.3, Color.WHITE, Color.BLACK);
       names.merge(
           at,
@@ -262,8 +264,8 @@ final class PaperMap {
   private void stop(PdfFigure figure, int number, Viewpoint view) {
     MapPoint point = site.frame().toMap(view.place());
     double heading = view.headingDegrees() - site.frame().convergenceDegrees(point);
-    Point2D eye = sheet.onPaper(point);
-    var inside = new Rectangle2D.Double(14, 14, sheet.width() - 28, sheet.height() - 28);
+    Point2D eye = extent.onPaper(point);
+    var inside = new Rectangle2D.Double(14, 14, extent.width() - 28, extent.height() - 28);
     Point2D entry =
         IntStream.range(0, 2000)
             .mapToObj(i -> ahead(eye, heading, i))
@@ -276,8 +278,8 @@ final class PaperMap {
             .map(
                 it ->
                     at(
-                        Math.max(14, Math.min(sheet.width() - 14, it.getX())),
-                        Math.max(14, Math.min(sheet.height() - 14, it.getY()))))
+                        Math.max(14, Math.min(extent.width() - 14, it.getX())),
+                        Math.max(14, Math.min(extent.height() - 14, it.getY()))))
             .filter(
                 it -> figure.isFree(new Rectangle2D.Double(it.getX() - 9, it.getY() - 9, 18, 18)))
             .findFirst()
@@ -298,7 +300,7 @@ final class PaperMap {
   }
 
   private Point2D onPaper(Place place) {
-    return sheet.onPaper(site.frame().toMap(place));
+    return extent.onPaper(site.frame().toMap(place));
   }
 
   private List<Point2D> onPaper(List<Place> places) {

@@ -17,14 +17,14 @@ import org.apache.commons.lang3.StringUtils;
 
 /** A drawing that flows with the text. Its origin is at the bottom left. */
 final class PdfFigure {
-  private final PdfTemplate sheet;
+  private final PdfTemplate template;
   private final PdfFonts pdfFonts;
   private final List<Rectangle2D> taken = new ArrayList<>();
 
   PdfFigure(PdfWriter writer, PdfFonts pdfFonts, double width, double height) {
-    this.sheet = writer.getDirectContent().createTemplate((float) width, (float) height);
+    this.template = writer.getDirectContent().createTemplate((float) width, (float) height);
     this.pdfFonts = pdfFonts;
-    sheet.setLineJoin(PdfContentByte.LINE_JOIN_ROUND);
+    template.setLineJoin(PdfContentByte.LINE_JOIN_ROUND);
   }
 
   static Point2D at(double x, double y) {
@@ -32,16 +32,16 @@ final class PdfFigure {
   }
 
   Image image() {
-    return Image.getInstance(sheet);
+    return Image.getInstance(template);
   }
 
   void fillWith(Image picture) {
-    sheet.addImage(picture, sheet.getWidth(), 0, 0, sheet.getHeight(), 0, 0);
+    template.addImage(picture, template.getWidth(), 0, 0, template.getHeight(), 0, 0);
   }
 
   void line(List<Point2D> points, Color colour, double width) {
     trace(points, colour, width);
-    sheet.stroke();
+    template.stroke();
   }
 
   /** With a white edge, to stand out from what is under it. */
@@ -51,9 +51,9 @@ final class PdfFigure {
   }
 
   void polygon(List<Point2D> corners, Color edge, Color fill) {
-    sheet.setColorFill(fill);
+    template.setColorFill(fill);
     trace(corners, edge, 0.6);
-    sheet.closePathFillStroke();
+    template.closePathFillStroke();
   }
 
   void box(double x, double y, double width, double height, Color fill) {
@@ -64,19 +64,19 @@ final class PdfFigure {
   }
 
   void ring(Point2D centre, double radius, Color colour) {
-    sheet.setColorStroke(colour);
-    sheet.setLineWidth(1.2f);
-    sheet.circle((float) centre.getX(), (float) centre.getY(), (float) radius);
-    sheet.stroke();
+    template.setColorStroke(colour);
+    template.setLineWidth(1.2f);
+    template.circle((float) centre.getX(), (float) centre.getY(), (float) radius);
+    template.stroke();
   }
 
   /** Labels keep off it. */
   void dot(Point2D centre, double radius, Color edge, Color fill) {
-    sheet.setColorStroke(edge);
-    sheet.setColorFill(fill);
-    sheet.setLineWidth(0.8f);
-    sheet.circle((float) centre.getX(), (float) centre.getY(), (float) radius);
-    sheet.fillStroke();
+    template.setColorStroke(edge);
+    template.setColorFill(fill);
+    template.setLineWidth(0.8f);
+    template.circle((float) centre.getX(), (float) centre.getY(), (float) radius);
+    template.fillStroke();
     taken.add(
         new Rectangle2D.Double(
             centre.getX() - radius, centre.getY() - radius, 2 * radius, 2 * radius));
@@ -86,9 +86,9 @@ final class PdfFigure {
   void text(Chunk text, Point2D at, int alignment, double turnDegrees) {
     double drop = 0.36 * text.getFont().getSize();
     double turn = Math.toRadians(turnDegrees);
-    sheet.setColorFill(Color.BLACK);
+    template.setColorFill(Color.BLACK);
     ColumnText.showTextAligned(
-        sheet,
+        template,
         alignment,
         new Phrase(text),
         (float) (at.getX() + drop * Math.sin(turn)),
@@ -119,8 +119,8 @@ final class PdfFigure {
       for (double x : new double[] {beside.getX() + 4, beside.getX() - 4 - width}) {
         places.add(
             new Rectangle2D.Double(
-                Math.max(1, Math.min(sheet.getWidth() - width - 1, x)),
-                Math.max(1, Math.min(sheet.getHeight() - 11, beside.getY() + rise - 5)),
+                Math.max(1, Math.min(template.getWidth() - width - 1, x)),
+                Math.max(1, Math.min(template.getHeight() - 11, beside.getY() + rise - 5)),
                 width,
                 10));
       }
@@ -149,9 +149,9 @@ final class PdfFigure {
   }
 
   private void trace(List<Point2D> points, Color colour, double width) {
-    sheet.setColorStroke(colour);
-    sheet.setLineWidth((float) width);
-    sheet.moveTo((float) points.get(0).getX(), (float) points.get(0).getY());
-    points.stream().skip(1).forEach(it -> sheet.lineTo((float) it.getX(), (float) it.getY()));
+    template.setColorStroke(colour);
+    template.setLineWidth((float) width);
+    template.moveTo((float) points.get(0).getX(), (float) points.get(0).getY());
+    points.stream().skip(1).forEach(it -> template.lineTo((float) it.getX(), (float) it.getY()));
   }
 }

@@ -31,8 +31,8 @@ record PrintedContours(double intervalMetres, List<Line> lines) {
 
   /** At the interval wanted, or at the next round one that leaves room between the lines. */
   static PrintedContours of(
-      Terrain terrain, PrintedMapExtent sheet, PrintUnits printUnits, double wantedMetres) {
-    Terrain ground = sheet.generalised(terrain);
+      Terrain terrain, PrintedMapExtent extent, PrintUnits printUnits, double wantedMetres) {
+    Terrain ground = extent.generalised(terrain);
     HeightGrid grid = ground.heights();
     double rises = 0;
     for (int row = 1; row < grid.rows(); row++) {
@@ -45,7 +45,7 @@ record PrintedContours(double intervalMetres, List<Line> lines) {
       }
     }
     double risePerPoint =
-        rises / Math.max(1, grid.summary().validCells()) * grid.columns() / sheet.width();
+        rises / Math.max(1, grid.summary().validCells()) * grid.columns() / extent.width();
     double least =
         Math.max(
             LEAST_MEAN_GAP * risePerPoint,
@@ -59,7 +59,7 @@ record PrintedContours(double intervalMetres, List<Line> lines) {
                     new Line(
                         it.levelMetres(),
                         it.isIndex(),
-                        it.onMap(ground.placement()).stream().map(sheet::onPaper).toList()))
+                        it.onMap(ground.placement()).stream().map(extent::onPaper).toList()))
             .filter(it -> it.points().size() > SHORTEST)
             .toList());
   }
@@ -71,7 +71,7 @@ record PrintedContours(double intervalMetres, List<Line> lines) {
   }
 
   /** On the straightest free stretches of the index contours, or of any if those are few. */
-  void label(PdfFigure figure, PrintedMapExtent sheet, PdfFonts pdfFonts, PrintUnits printUnits) {
+  void label(PdfFigure figure, PrintedMapExtent extent, PdfFonts pdfFonts, PrintUnits printUnits) {
     boolean few = lines.stream().filter(Line::isIndex).map(Line::metres).distinct().count() < 2;
     List<Slot> slots =
         lines.stream()
@@ -79,7 +79,7 @@ record PrintedContours(double intervalMetres, List<Line> lines) {
             .flatMap(PrintedContours::slots)
             .sorted(Comparator.comparingDouble(Slot::bend))
             .toList();
-    var paper = new Rectangle2D.Double(0, 0, sheet.width(), sheet.height());
+    var paper = new Rectangle2D.Double(0, 0, extent.width(), extent.height());
     List<Slot> written = new ArrayList<>();
     for (Slot slot : slots) {
       var room = new Rectangle2D.Double(slot.at().getX() - 10, slot.at().getY() - 10, 20, 20);

@@ -52,7 +52,7 @@ final class WorksheetMaps {
         PrintedMapExtent.fit(site.terrain(), site.onMap(placesNeeded()), WIDTH, MAIN_HEIGHT);
     for (int i = 0; i < lesson.stops().size(); i++) {
       int stop = i;
-      sheetFor(stop, whole)
+      extentFor(stop, whole)
           .ifPresent(
               it ->
                   closeUps.put(
@@ -98,8 +98,8 @@ final class WorksheetMaps {
 
   /** Takes the questions that are answered from it. */
   private PaperMap map(
-      List<Stop> stops, Terrain ground, PrintedMapExtent sheet, List<PrintedQuestion> asked) {
-    var map = new PaperMap(stops, site, ground, sheet, PrintUnits.of(lesson), pdfFonts);
+      List<Stop> stops, Terrain ground, PrintedMapExtent extent, List<PrintedQuestion> asked) {
+    var map = new PaperMap(stops, site, ground, extent, PrintUnits.of(lesson), pdfFonts);
     if (stops.stream().anyMatch(WorksheetMaps::needsStreams)) {
       map.addStreams(streams.computeIfAbsent(ground, it -> Drainage.of(it, share -> {}).streams()));
     }
@@ -108,14 +108,14 @@ final class WorksheetMaps {
         map.addGrid();
       }
       if (printedQuestion.searchesEverywhere()) {
-        addSpots(map, printedQuestion, ground, sheet);
+        addSpots(map, printedQuestion, ground, extent);
       }
     }
     return map;
   }
 
   private void addSpots(
-      PaperMap map, PrintedQuestion printedQuestion, Terrain ground, PrintedMapExtent sheet) {
+      PaperMap map, PrintedQuestion printedQuestion, Terrain ground, PrintedMapExtent extent) {
     double tolerance = printedQuestion.truth().orElseThrow().toleranceMetres();
     MapPoint answer = site.frame().toMap(printedQuestion.truthPlaces().get(0));
     if (printedQuestion.source() == AnswerKey.Source.HIGHEST_POINT
@@ -127,7 +127,7 @@ final class WorksheetMaps {
             printedQuestion,
             ground,
             PrintUnits.of(lesson),
-            Math.max(1.5 * tolerance, SPOTS_APART_POINTS * sheet.metresPerPoint()));
+            Math.max(1.5 * tolerance, SPOTS_APART_POINTS * extent.metresPerPoint()));
     List<PrintedQuestion> askingTheSame =
         printedQuestions.all().stream()
             .filter(
@@ -147,7 +147,7 @@ final class WorksheetMaps {
             .anyMatch(it -> it.contains(Stop.Tool.RAINDROP) || it.contains(Stop.Tool.WATERSHED));
   }
 
-  private Optional<PrintedMapExtent> sheetFor(int stop, PrintedMapExtent whole) {
+  private Optional<PrintedMapExtent> extentFor(int stop, PrintedMapExtent whole) {
     List<PrintedQuestion> read =
         printedQuestions.at(stop).stream().filter(it -> method(it).usesMap()).toList();
     if (read.isEmpty()) {

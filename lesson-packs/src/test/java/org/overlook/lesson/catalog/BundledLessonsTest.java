@@ -37,7 +37,7 @@ import org.overlook.terrain.geo.Place;
 
 class BundledLessonsTest {
   private static final String ALL = "org.overlook.lesson.catalog.BundledLessons#names";
-  private static final Map<String, LessonMarker> EXAMINERS = new HashMap<>();
+  private static final Map<String, LessonMarker> MARKERS = new HashMap<>();
   private static final Map<String, LessonSite> SITES = new HashMap<>();
 
   @TempDir static Path cache;
@@ -218,7 +218,7 @@ class BundledLessonsTest {
 
   private static LessonMarker lessonMarker(String name) throws IOException {
     LessonSite site = site(name);
-    return EXAMINERS.computeIfAbsent(name, it -> new LessonMarker(site));
+    return MARKERS.computeIfAbsent(name, it -> new LessonMarker(site));
   }
 
   /** Opens each lesson's terrain once. */

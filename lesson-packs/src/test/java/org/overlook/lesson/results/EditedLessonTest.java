@@ -43,11 +43,11 @@ class EditedLessonTest {
       """;
   private static final String LESSON = TOP + NORTH + SOUTH;
 
-  private HomeworkFixture desk;
+  private HomeworkFixture homework;
 
   @BeforeEach
   void open(@TempDir Path folder) {
-    desk = new HomeworkFixture(folder);
+    homework = new HomeworkFixture(folder);
   }
 
   private static HandIn work(String yaml, String... texts) throws IOException {
@@ -66,7 +66,7 @@ class EditedLessonTest {
   }
 
   private void giveTheEssayEight(String yaml) throws IOException {
-    MarkedFolder marked = desk.mark(yaml);
+    MarkedFolder marked = homework.mark(yaml);
     marked
         .results()
         .mark(
@@ -106,11 +106,11 @@ class EditedLessonTest {
       })
   void anEditKeepsAMarkOrSaysThatItHasNot(String before, String after, String points)
       throws IOException {
-    desk.handIn(ada(LESSON));
+    homework.handIn(ada(LESSON));
     giveTheEssayEight(LESSON);
 
     MarkedFolder marked =
-        desk.mark(
+        homework.mark(
             LESSON
                 .replace(before, after)
                 .replace("kind: pin, prompt: \"Why is it straight", "kind: pin, prompt: \"Where"));
@@ -119,14 +119,14 @@ class EditedLessonTest {
     assertThat(marked.changes()).hasSize(points.equals("1 1 8 1") ? 0 : 1);
     assertThat(new String(marked.marks().toCsv(), UTF_8))
         .contains("Granit", "900", "Tilted beds", "600");
-    assertThat(points(desk.mark(LESSON).marks()))
+    assertThat(points(homework.mark(LESSON).marks()))
         .as("once the edit is undone")
         .isEqualTo("1 1 8 1");
   }
 
   @Test
   void anOptionThatIsTypedOverWithAnotherIsNotTakenForIt() throws IOException {
-    desk.handIn(ada(LESSON));
+    homework.handIn(ada(LESSON));
     Question asked = HomeworkFixture.issued(LESSON).questions().get(0);
     String retyped =
         LESSON
@@ -136,30 +136,31 @@ class EditedLessonTest {
                 "[{id: %s, text: %%s}, {id: %s, text: %%s}], key: Granit rock"
                     .formatted(asked.optionIdentity(0), asked.optionIdentity(1)));
 
-    assertThat(points(desk.mark(retyped.formatted("Shale rock", "Granit rock")).marks()))
+    assertThat(points(homework.mark(retyped.formatted("Shale rock", "Granit rock")).marks()))
         .startsWith("? ");
-    assertThat(points(desk.mark(retyped.formatted("Granit rock", "Shale rock")).marks()))
+    assertThat(points(homework.mark(retyped.formatted("Granit rock", "Shale rock")).marks()))
         .startsWith("1 ");
   }
 
   @Test
   void aSignIsNoTypo() throws IOException {
     String lesson = LESSON.replace("Granit", "About 200 m");
-    desk.handIn(work(lesson, "About 200 m"));
+    homework.handIn(work(lesson, "About 200 m"));
 
-    assertThat(points(desk.mark(lesson.replace("200", "-200")).marks())).isEqualTo("? - - -");
+    assertThat(points(homework.mark(lesson.replace("200", "-200")).marks())).isEqualTo("? - - -");
   }
 
   @Test
   void answersWaitWhenTheirStopsHaveMoved() throws IOException {
-    desk.handIn(ada(LESSON));
+    homework.handIn(ada(LESSON));
 
     assertThat(
             points(
-                desk.mark(LESSON.replace("45.9, -122", "45.7, -122").replace("600 m", "400 m"))
+                homework
+                    .mark(LESSON.replace("45.9, -122", "45.7, -122").replace("600 m", "400 m"))
                     .marks()))
         .isEqualTo("1 1 ? ?");
-    assertThat(points(desk.mark(LESSON.replace("-122\", alt", "-122.03\", alt")).marks()))
+    assertThat(points(homework.mark(LESSON.replace("-122\", alt", "-122.03\", alt")).marks()))
         .isEqualTo("? ? ? ?");
   }
 
@@ -168,64 +169,66 @@ class EditedLessonTest {
     String first = LESSON.replace("format: 1", "format: 2\nid: ridges");
     String second =
         first.replace("Ridges", "Faults").replace("Why is it straight", "Which side moved");
-    desk.handIn(ada(first));
+    homework.handIn(ada(first));
     giveTheEssayEight(first);
 
     assertThat(ada(first).likenessTo(HomeworkFixture.issued(first.replace("Ridges", "Faults"))))
         .isEqualTo(LessonStamp.Likeness.SAME);
     assertThat(ada(first).likenessTo(HomeworkFixture.issued(second)))
         .isEqualTo(LessonStamp.Likeness.UNSURE);
-    assertThat(desk.mark(second).results().file()).isNotEqualTo(desk.mark(first).results().file());
-    assertThat(points(desk.mark(first).marks())).isEqualTo("1 1 8 1");
+    assertThat(homework.mark(second).results().file())
+        .isNotEqualTo(homework.mark(first).results().file());
+    assertThat(points(homework.mark(first).marks())).isEqualTo("1 1 8 1");
   }
 
   @Test
   void workThatIsHandedInAgainUnderAFullerNameIsPointedOut() throws IOException {
     HandIn work = ada(LESSON);
-    desk.handIn(work);
+    homework.handIn(work);
     giveTheEssayEight(LESSON);
-    desk.handIn(work.withStudent("Ada Lee"));
+    homework.handIn(work.withStudent("Ada Lee"));
 
-    assertThat(desk.mark(LESSON).notes())
+    assertThat(homework.mark(LESSON).notes())
         .anyMatch(it -> it.contains("marked before under the name \"Ada\""));
   }
 
   @Test
   void aChangedMarkIsNamedWithItsStudentAndQuestion() throws IOException {
-    desk.handIn(ada(LESSON));
+    homework.handIn(ada(LESSON));
     giveTheEssayEight(LESSON);
 
-    assertThat(desk.mark(LESSON.replace("key: 600 m", "key: 700 m")).changes())
+    assertThat(homework.mark(LESSON.replace("key: 600 m", "key: 700 m")).changes())
         .containsExactly("Ada had 11 and now has 10: Q4 from 1 to 0.");
   }
 
   @Test
   void theTeacherSettlesWhatWaitsOnceAndForAll() throws IOException {
-    desk.handIn(ada(LESSON));
+    homework.handIn(ada(LESSON));
     giveTheEssayEight(LESSON);
     String edited =
         LESSON.replace("Why is it straight?\", points: 10", "What made it?\", points: 5");
-    MarkedFolder marked = desk.mark(edited);
+    MarkedFolder marked = homework.mark(edited);
 
     marked.results().acceptSuggestions(marked.marks().rows(), marked.marks().questions().get(2));
 
-    assertThat(points(desk.mark(edited).marks())).isEqualTo("1 1 4 1");
+    assertThat(points(homework.mark(edited).marks())).isEqualTo("1 1 4 1");
   }
 
   @Test
   void equalPromptsFollowTheirStopsWhenThoseAreReorderedOrRemoved() throws IOException {
-    desk.handIn(work(LESSON, "Shale", "900", "", "1"));
+    homework.handIn(work(LESSON, "Shale", "900", "", "1"));
 
-    assertThat(points(desk.mark(TOP + SOUTH + NORTH).marks())).isEqualTo("0 0 1 -");
-    assertThat(points(desk.mark(TOP + SOUTH).marks())).isEqualTo("0 ? ?");
+    assertThat(points(homework.mark(TOP + SOUTH + NORTH).marks())).isEqualTo("0 0 1 -");
+    assertThat(points(homework.mark(TOP + SOUTH).marks())).isEqualTo("0 ? ?");
   }
 
   @Test
   void anAnswerAboutAPinThatHasSinceMovedIsNotMarkedWrong() throws IOException {
-    desk.handIn(ada(LESSON));
+    homework.handIn(ada(LESSON));
 
     assertThat(
-            points(desk.mark(LESSON.replace("46.11", "46.12").replace("900 m", "400 m")).marks()))
+            points(
+                homework.mark(LESSON.replace("46.11", "46.12").replace("900 m", "400 m")).marks()))
         .isEqualTo("1 ? ? 1");
   }
 
@@ -237,11 +240,11 @@ class EditedLessonTest {
                 .replace("{kind: choice", "{id: rock, kind: choice")
                 .replace("{kind: text", "{id: why, kind: text")
                 .replace("[Granit,", "[{id: a, text: Granit},");
-    desk.handIn(ada(named));
+    homework.handIn(ada(named));
     giveTheEssayEight(named);
 
     MarkedFolder marked =
-        desk.mark(
+        homework.mark(
             named
                 .replace("Granit", "The pink one")
                 .replace("Which rock is hardest", "What lasts")
@@ -253,30 +256,30 @@ class EditedLessonTest {
 
   @Test
   void anotherLessonWithTheSamePromptsMarksNothing() throws IOException {
-    desk.handIn(ada(LESSON));
+    homework.handIn(ada(LESSON));
     giveTheEssayEight(LESSON);
 
     assertThatIOException()
-        .isThrownBy(() -> desk.mark(LESSON.replace("-122", "-110")))
+        .isThrownBy(() -> homework.mark(LESSON.replace("-122", "-110")))
         .withMessageContaining("work on another lesson");
-    MarkedFolder nearby = desk.mark(LESSON.replace("Ridges", "Valleys"));
+    MarkedFolder nearby = homework.mark(LESSON.replace("Ridges", "Valleys"));
     assertThat(points(nearby.marks())).isEqualTo("? ? ? ?");
     assertThat(nearby.notes()).singleElement().asString().contains("may be another lesson");
-    assertThat(points(desk.mark(LESSON).marks())).isEqualTo("1 1 8 1");
+    assertThat(points(homework.mark(LESSON).marks())).isEqualTo("1 1 8 1");
   }
 
   @Test
   void anEssayThatIsHandedInAgainChangedWaitsWithItsOldMark() throws IOException {
     HandIn first = ada(LESSON);
-    desk.handIn(first);
+    homework.handIn(first);
     giveTheEssayEight(LESSON);
     Lesson lesson = HomeworkFixture.issued(LESSON);
     Question essay = lesson.questions().get(2);
-    desk.handIn(first.with(ResultsFixture.answer(essay.id(), "A fault"), new Edition(lesson)));
+    homework.handIn(first.with(ResultsFixture.answer(essay.id(), "A fault"), new Edition(lesson)));
 
-    desk.mark(LESSON);
+    homework.mark(LESSON);
 
-    assertThat(desk.mark(LESSON).marks().rows().get(0).grade(essay))
+    assertThat(homework.mark(LESSON).marks().rows().get(0).grade(essay))
         .contains(Grade.forTeacher("It was changed after you gave 8 for \"Tilted beds\""));
   }
 }

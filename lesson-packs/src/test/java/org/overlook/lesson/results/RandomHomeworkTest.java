@@ -46,7 +46,7 @@ class RandomHomeworkTest {
   private final Map<String, Map<Answer, String>> lastSeen = new HashMap<>();
   private Random random;
   private RandomLesson lesson;
-  private HomeworkFixture desk;
+  private HomeworkFixture homework;
   private Lesson issued;
   private List<RandomLesson.Item> issuedItems;
   private int answers;
@@ -61,7 +61,7 @@ class RandomHomeworkTest {
   void noAnswerIsLostAndNoMarkChangesUnseen(int seed, @TempDir Path folder) throws IOException {
     random = new Random(seed * 7919L);
     lesson = new RandomLesson(random);
-    desk = new HomeworkFixture(folder);
+    homework = new HomeworkFixture(folder);
     reissue();
     for (int i = 0; i < 12; i++) {
       answer();
@@ -113,9 +113,9 @@ class RandomHomeworkTest {
 
   private MarkedFolder mark() throws IOException {
     for (HandIn work : computers.values()) {
-      desk.handIn(work);
+      homework.handIn(work);
     }
-    MarkedFolder marked = desk.mark(lesson.yaml());
+    MarkedFolder marked = homework.mark(lesson.yaml());
     MarkTable markTable = marked.marks();
     assertThat(Results.open(marked.results().file()).markTable()).isEqualTo(markTable);
     for (HandIn work : computers.values()) {

@@ -60,7 +60,7 @@ public final class ChatClient implements ServiceClient {
     if (ChatLimits.allowRoomName(request.to().room())) {
       send(ChatTopics.JOIN, new ChatTopics.Join(request.to().room(), false));
     } else {
-      giveBack(request, ChatError.ROOM_NAME);
+      refuse(request, ChatError.ROOM_NAME);
     }
   }
 
@@ -106,12 +106,12 @@ public final class ChatClient implements ServiceClient {
   @Override
   public synchronized void seated(int id, MessageChannel messageChannel, long nowNanos) {
     if (awaitingAnswer) {
-      giveBack(answered(), ChatError.RESEATED);
+      refuse(removeAnswered(), ChatError.RESEATED);
     }
     // The host knows a message by its number, so a client that restarts must not start from the
     // same one.
     number = nowNanos;
-    greet(id, messageChannel);
+    requestState(id, messageChannel);
   }
 
   /**
@@ -120,7 +120,7 @@ public final class ChatClient implements ServiceClient {
    */
   @Override
   public synchronized void resumed(int id, MessageChannel messageChannel, long nowNanos) {
-    greet(id, messageChannel);
+    requestState(id, messageChannel);
     posts.descendingMap().values().stream()
         .filter(chatMessage -> chatMessage.from().id() == id && chatMessage.to().namesPeople())
         .limit(ChatLimits.RESTORED)
@@ -130,7 +130,7 @@ public final class ChatClient implements ServiceClient {
     }
   }
 
-  private synchronized void greet(int id, MessageChannel messageChannel) {
+  private synchronized void requestState(int id, MessageChannel messageChannel) {
     messageChannel.post(ChatTopics.ASK, new ChatTopics.Ask(posts.isEmpty() ? 0 : posts.lastKey()));
     chatState
         .roomsOf(ownId)
@@ -144,9 +144,9 @@ public final class ChatClient implements ServiceClient {
 
   @Override
   public synchronized void told(Letter letter, long nowNanos) {
-    ChatTopics.BOARD.read(letter).ifPresent(newer -> chatState = newer);
+    ChatTopics.STATE.read(letter).ifPresent(newer -> chatState = newer);
     ChatTopics.POST.read(letter).ifPresent(this::keep);
-    ChatTopics.NO.read(letter).ifPresent(this::heed);
+    ChatTopics.REFUSAL.read(letter).ifPresent(this::onRefusal);
     tick(nowNanos);
   }
 
@@ -166,12 +166,12 @@ public final class ChatClient implements ServiceClient {
         .or(
             () ->
                 Optional.of(ChatError.TOO_FAST).filter(why -> pending.size() >= ChatLimits.PENDING))
-        .ifPresentOrElse(why -> giveBack(outgoingMessage, why), () -> pending.add(outgoingMessage));
+        .ifPresentOrElse(why -> refuse(outgoingMessage, why), () -> pending.add(outgoingMessage));
   }
 
   private void keep(ChatTopics.Delivery delivery) {
     if (awaitingAnswer && delivery.number() == number) {
-      answered();
+      removeAnswered();
     }
     posts.put(delivery.post().id(), delivery.post());
     if (posts.size() > ChatLimits.KEPT) {
@@ -180,20 +180,22 @@ public final class ChatClient implements ServiceClient {
     snapshot = null;
   }
 
-  private void heed(ChatTopics.No no) {
-    if (no.number() == 0) {
-      giveBack(new OutgoingMessage(ChatAudience.room(no.room()), ""), ChatError.of(no.reason()));
-    } else if (awaitingAnswer && no.number() == number) {
-      giveBack(answered(), ChatError.of(no.reason()));
+  private void onRefusal(ChatTopics.Refusal refusal) {
+    if (refusal.number() == 0) {
+      refuse(
+          new OutgoingMessage(ChatAudience.room(refusal.room()), ""),
+          ChatError.of(refusal.reason()));
+    } else if (awaitingAnswer && refusal.number() == number) {
+      refuse(removeAnswered(), ChatError.of(refusal.reason()));
     }
   }
 
-  private OutgoingMessage answered() {
+  private OutgoingMessage removeAnswered() {
     awaitingAnswer = false;
     return pending.remove();
   }
 
-  private synchronized void giveBack(OutgoingMessage outgoingMessage, ChatError why) {
+  private synchronized void refuse(OutgoingMessage outgoingMessage, ChatError why) {
     refused.add(new Refused(outgoingMessage, why));
   }
 

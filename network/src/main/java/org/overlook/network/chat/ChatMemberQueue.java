@@ -11,19 +11,19 @@ final class ChatMemberQueue {
   /** Half a mailbox's window: a live message or a view never waits long behind history. */
   private static final int QUIET_BACKLOG_BYTES = 8 * 1024;
 
-  private static final long BOARD_EVERY_NANOS = 250_000_000;
+  private static final long STATE_PERIOD_NANOS = 250_000_000;
 
   final Member member;
-  final RateLimit writing = new RateLimit(ChatLimits.INTERVAL, ChatLimits.BURST);
-  final RateLimit makingRooms = new RateLimit(ChatLimits.INTERVAL, ChatLimits.BURST);
-  final RateLimit returning = new RateLimit(ChatLimits.INTERVAL, ChatLimits.BURST);
+  final RateLimit messageLimit = new RateLimit(ChatLimits.INTERVAL, ChatLimits.BURST);
+  final RateLimit newRoomLimit = new RateLimit(ChatLimits.INTERVAL, ChatLimits.BURST);
+  final RateLimit catchUpLimit = new RateLimit(ChatLimits.INTERVAL, ChatLimits.BURST);
   boolean away;
 
-  private final ChatHistory privately = new ChatHistory();
-  private final NavigableMap<Long, ChatMessage> owed = new TreeMap<>();
+  private final ChatHistory privateHistory = new ChatHistory();
+  private final NavigableMap<Long, ChatMessage> unsentHistory = new TreeMap<>();
   private boolean listening;
-  private @Nullable ChatState told;
-  private long toldNanos;
+  private @Nullable ChatState sentState;
+  private long stateSentNanos;
 
   ChatMemberQueue(Member member) {
     this.member = member;
@@ -36,24 +36,24 @@ final class ChatMemberQueue {
   /** Their client has just started, and knows nothing. */
   void listen() {
     listening = true;
-    told = null;
-    catchUpOn(privately);
+    sentState = null;
+    catchUpOn(privateHistory);
   }
 
   void catchUpOn(ChatHistory history) {
-    history.replay(this::owe);
-    while (owed.size() > ChatLimits.KEPT) {
-      owed.pollFirstEntry();
+    history.replay(this::queueHistory);
+    while (unsentHistory.size() > ChatLimits.KEPT) {
+      unsentHistory.pollFirstEntry();
     }
   }
 
-  void owe(ChatMessage chatMessage) {
-    owed.put(chatMessage.id(), chatMessage);
+  void queueHistory(ChatMessage chatMessage) {
+    unsentHistory.put(chatMessage.id(), chatMessage);
   }
 
   void deliver(ChatMessage chatMessage, long number) {
     if (chatMessage.to().namesPeople()) {
-      privately.add(chatMessage);
+      privateHistory.add(chatMessage);
     }
     if (listening) {
       member.line().post(ChatTopics.POST, new ChatTopics.Delivery(number, chatMessage));
@@ -61,22 +61,25 @@ final class ChatMemberQueue {
   }
 
   void refuse(long number, String room, ChatError why) {
-    member.line().post(ChatTopics.NO, new ChatTopics.No(number, room, why.code()));
+    member.line().post(ChatTopics.REFUSAL, new ChatTopics.Refusal(number, room, why.code()));
   }
 
   /** Sends the newest board only, and then history, newest first. */
   void flush(ChatState chatState, long nowNanos) {
     boolean due =
-        told == null || (!told.equals(chatState) && nowNanos - toldNanos >= BOARD_EVERY_NANOS);
+        sentState == null
+            || (!sentState.equals(chatState) && nowNanos - stateSentNanos >= STATE_PERIOD_NANOS);
     if (due && hasRoom()) {
-      member.line().post(ChatTopics.BOARD, chatState);
-      told = chatState;
-      toldNanos = nowNanos;
+      member.line().post(ChatTopics.STATE, chatState);
+      sentState = chatState;
+      stateSentNanos = nowNanos;
     }
-    while (!owed.isEmpty() && hasRoom()) {
+    while (!unsentHistory.isEmpty() && hasRoom()) {
       member
           .line()
-          .post(ChatTopics.POST, new ChatTopics.Delivery(0, owed.pollLastEntry().getValue()));
+          .post(
+              ChatTopics.POST,
+              new ChatTopics.Delivery(0, unsentHistory.pollLastEntry().getValue()));
     }
   }
 

@@ -30,7 +30,7 @@ public final class ChatService implements Service, Rooms {
 
   private final MembersService membersService;
   private final InstantSource wallClock;
-  private final Map<Integer, ChatMemberQueue> chatters = new LinkedHashMap<>();
+  private final Map<Integer, ChatMemberQueue> queues = new LinkedHashMap<>();
   private final Map<String, Room> rooms = new TreeMap<>();
   private final ChatHistory everyone = new ChatHistory();
   private ChatRules rules = ChatRules.AT_FIRST;
@@ -66,70 +66,67 @@ public final class ChatService implements Service, Rooms {
           new Room(new LinkedHashSet<>(room.members()), new ChatHistory(), room.since()));
     }
     archive.after(0).forEach(this::addToHistory);
-    redraw();
+    saveAndRebuildState();
   }
 
   @Override
   public void joined(Member member, long nowNanos) {
-    ChatMemberQueue chatMemberQueue = new ChatMemberQueue(member);
+    ChatMemberQueue queue = new ChatMemberQueue(member);
     archive
         .after(0)
         .filter(chatMessage -> chatMessage.to().names(member.id()))
-        .forEach(chatMessage -> chatMemberQueue.deliver(chatMessage, 0));
-    chatters.put(member.id(), chatMemberQueue);
+        .forEach(chatMessage -> queue.deliver(chatMessage, 0));
+    queues.put(member.id(), queue);
   }
 
   @Override
   public void left(Member member, long nowNanos) {
-    chatters.remove(member.id());
+    queues.remove(member.id());
     rooms.values().forEach(room -> room.members().remove(member.id()));
-    redraw();
+    saveAndRebuildState();
   }
 
   @Override
   public void told(Member sender, Letter letter, long nowNanos) {
-    ChatMemberQueue chatMemberQueue = chatters.get(sender.id());
-    if (chatMemberQueue == null) {
+    ChatMemberQueue queue = queues.get(sender.id());
+    if (queue == null) {
       return;
     }
-    ChatTopics.ASK.read(letter).ifPresent(ask -> welcome(chatMemberQueue, ask.after(), nowNanos));
-    ChatTopics.JOIN.read(letter).ifPresent(join -> move(chatMemberQueue, join, nowNanos));
+    ChatTopics.ASK.read(letter).ifPresent(ask -> sendHistory(queue, ask.after(), nowNanos));
+    ChatTopics.JOIN.read(letter).ifPresent(join -> joinOrLeave(queue, join, nowNanos));
     // Letters that come before the question were written for an earlier seat.
-    if (chatMemberQueue.isListening()) {
-      ChatTopics.SAY.read(letter).ifPresent(say -> pass(chatMemberQueue, say, nowNanos));
-      ChatTopics.RESTORE
-          .read(letter)
-          .ifPresent(chatMessage -> restore(chatMemberQueue, chatMessage));
-      ChatTopics.AWAY.read(letter).ifPresent(status -> setAway(chatMemberQueue, status.away()));
+    if (queue.isListening()) {
+      ChatTopics.SAY.read(letter).ifPresent(say -> acceptMessage(queue, say, nowNanos));
+      ChatTopics.RESTORE.read(letter).ifPresent(chatMessage -> restore(queue, chatMessage));
+      ChatTopics.AWAY.read(letter).ifPresent(status -> setAway(queue, status.away()));
       ChatTopics.RULES
           .read(letter)
           .filter(order -> sender.isInstructor())
           .ifPresent(this::setRules);
-      chatMemberQueue.flush(chatState, nowNanos);
+      queue.flush(chatState, nowNanos);
     }
   }
 
   @Override
   public void tick(long nowNanos) {
-    chatters.values().forEach(chatMemberQueue -> chatMemberQueue.flush(chatState, nowNanos));
+    queues.values().forEach(queue -> queue.flush(chatState, nowNanos));
   }
 
-  private void welcome(ChatMemberQueue chatMemberQueue, long after, long nowNanos) {
-    chatMemberQueue.listen();
-    chatMemberQueue.catchUpOn(everyone);
+  private void sendHistory(ChatMemberQueue queue, long after, long nowNanos) {
+    queue.listen();
+    queue.catchUpOn(everyone);
     rooms.values().stream()
-        .filter(room -> reads(chatMemberQueue, room))
-        .forEach(room -> chatMemberQueue.catchUpOn(room.history()));
-    if ((after != 0 || chatMemberQueue.member.isInstructor())
-        && chatMemberQueue.returning.tryTake(nowNanos)) {
+        .filter(room -> mayRead(queue, room))
+        .forEach(room -> queue.catchUpOn(room.history()));
+    if ((after != 0 || queue.member.isInstructor()) && queue.catchUpLimit.tryTake(nowNanos)) {
       archive
           .after(after)
-          .filter(chatMessage -> isFor(chatMemberQueue, chatMessage))
-          .forEach(chatMemberQueue::owe);
+          .filter(chatMessage -> isFor(queue, chatMessage))
+          .forEach(queue::queueHistory);
     }
   }
 
-  private void pass(ChatMemberQueue writer, ChatTopics.Say say, long nowNanos) {
+  private void acceptMessage(ChatMemberQueue writer, ChatTopics.Say say, long nowNanos) {
     Optional<ChatArchive.Receipt> receipt = archive.receiptFor(writer.member.id(), say.number());
     Optional<ChatMessage> already = receipt.flatMap(it -> archive.chatMessage(it.id()));
     if (already.isPresent()) {
@@ -148,8 +145,8 @@ public final class ChatService implements Service, Rooms {
     body.fault()
         .or(() -> refuseUnless(receipt.isEmpty() || to.namesPeople(), ChatError.UNKNOWN))
         .or(() -> rules.forbid(memberInfo, to))
-        .or(() -> unreachable(writer, to))
-        .or(() -> refuseUnless(writer.writing.tryTake(nowNanos), ChatError.TOO_FAST))
+        .or(() -> whyUnreachable(writer, to))
+        .or(() -> refuseUnless(writer.messageLimit.tryTake(nowNanos), ChatError.TOO_FAST))
         .ifPresentOrElse(
             why -> writer.refuse(say.number(), "", why),
             () ->
@@ -183,10 +180,10 @@ public final class ChatService implements Service, Rooms {
     }
   }
 
-  private Optional<ChatError> unreachable(ChatMemberQueue writer, ChatAudience to) {
+  private Optional<ChatError> whyUnreachable(ChatMemberQueue writer, ChatAudience to) {
     if (to.namesRoom()) {
       Room room = rooms.get(to.room());
-      return refuseUnless(room != null && reads(writer, room), ChatError.NOT_IN_ROOM);
+      return refuseUnless(room != null && mayRead(writer, room), ChatError.NOT_IN_ROOM);
     } else if (to.namesPeople()) {
       boolean allHere = to.people().size() > 1 && to.people().stream().allMatch(this::isHere);
       return refuseUnless(allHere, ChatError.GONE);
@@ -197,7 +194,7 @@ public final class ChatService implements Service, Rooms {
   private void publish(ChatMessage chatMessage, long number) {
     archive.add(number, chatMessage);
     addToHistory(chatMessage);
-    for (ChatMemberQueue reader : chatters.values()) {
+    for (ChatMemberQueue reader : queues.values()) {
       if (isFor(reader, chatMessage)) {
         reader.deliver(chatMessage, reader.member.id() == chatMessage.from().id() ? number : 0);
       }
@@ -215,7 +212,7 @@ public final class ChatService implements Service, Rooms {
     return chatMessage.to().equals(ChatAudience.EVERYONE)
         || chatMessage.to().names(reader.member.id())
         || (chatMessage.to().namesRoom() && reader.member.isInstructor())
-        || roomOf(chatMessage).filter(room -> reads(reader, room)).isPresent();
+        || roomOf(chatMessage).filter(room -> mayRead(reader, room)).isPresent();
   }
 
   private Optional<Room> roomOf(ChatMessage chatMessage) {
@@ -223,23 +220,22 @@ public final class ChatService implements Service, Rooms {
         .filter(room -> chatMessage.id() > room.since());
   }
 
-  private void move(ChatMemberQueue chatMemberQueue, ChatTopics.Join join, long nowNanos) {
+  private void joinOrLeave(ChatMemberQueue queue, ChatTopics.Join join, long nowNanos) {
     String name = ChatAudience.room(join.room()).room();
     Room room = rooms.get(name);
     if (!ChatLimits.allowRoomName(name)) {
-      chatMemberQueue.refuse(0, "", ChatError.ROOM_NAME);
+      queue.refuse(0, "", ChatError.ROOM_NAME);
     } else if (join.leave() && room != null) {
-      room.members().remove(chatMemberQueue.member.id());
-    } else if (!join.leave() && !membersOf(name).contains(chatMemberQueue.member.id())) {
-      barred(chatMemberQueue, name, nowNanos)
-          .ifPresentOrElse(
-              why -> chatMemberQueue.refuse(0, name, why), () -> enter(chatMemberQueue, name));
+      room.members().remove(queue.member.id());
+    } else if (!join.leave() && !membersOf(name).contains(queue.member.id())) {
+      whyCannotJoin(queue, name, nowNanos)
+          .ifPresentOrElse(why -> queue.refuse(0, name, why), () -> enter(queue, name));
     }
-    redraw();
+    saveAndRebuildState();
   }
 
-  private Optional<ChatError> barred(ChatMemberQueue chatMemberQueue, String name, long nowNanos) {
-    Member member = chatMemberQueue.member;
+  private Optional<ChatError> whyCannotJoin(ChatMemberQueue queue, String name, long nowNanos) {
+    Member member = queue.member;
     if (!member.isInstructor() && roomsOf(member.id()).size() >= ChatLimits.ROOMS_A_STUDENT) {
       return Optional.of(ChatError.IN_MANY_ROOMS);
     } else if (rooms.containsKey(name)) {
@@ -247,36 +243,36 @@ public final class ChatService implements Service, Rooms {
     }
     // Everyone reads a new room's name, so making one is writing to everyone.
     return rules
-        .forbid(memberInfo(chatMemberQueue), ChatAudience.EVERYONE)
+        .forbid(memberInfo(queue), ChatAudience.EVERYONE)
         .or(() -> refuseUnless(rooms.size() < ChatLimits.ROOMS, ChatError.MANY_ROOMS))
         .or(
             () ->
                 refuseUnless(
-                    member.isInstructor() || chatMemberQueue.makingRooms.tryTake(nowNanos),
+                    member.isInstructor() || queue.newRoomLimit.tryTake(nowNanos),
                     ChatError.TOO_FAST));
   }
 
-  private void enter(ChatMemberQueue chatMemberQueue, String name) {
+  private void enter(ChatMemberQueue queue, String name) {
     Room room =
         rooms.computeIfAbsent(
             name, made -> new Room(new LinkedHashSet<>(), new ChatHistory(), archive.lastId()));
-    if (!reads(chatMemberQueue, room)) {
-      chatMemberQueue.catchUpOn(room.history());
+    if (!mayRead(queue, room)) {
+      queue.catchUpOn(room.history());
     }
-    room.members().add(chatMemberQueue.member.id());
+    room.members().add(queue.member.id());
   }
 
-  private void setAway(ChatMemberQueue chatMemberQueue, boolean away) {
-    chatMemberQueue.away = away;
-    redraw();
+  private void setAway(ChatMemberQueue queue, boolean away) {
+    queue.away = away;
+    saveAndRebuildState();
   }
 
   public void setRules(ChatRules chosen) {
     rules = chosen;
-    redraw();
+    saveAndRebuildState();
   }
 
-  private void redraw() {
+  private void saveAndRebuildState() {
     rooms.values().removeIf(room -> room.members().isEmpty());
     List<SavedRoom> saved = new ArrayList<>();
     rooms.forEach(
@@ -290,7 +286,7 @@ public final class ChatService implements Service, Rooms {
                     room ->
                         new ChatState.Room(room.getKey(), List.copyOf(room.getValue().members())))
                 .toList(),
-            chatters.values().stream()
+            queues.values().stream()
                 .filter(it -> it.away)
                 .map(it -> it.member.id())
                 .limit(ChatLimits.SHOWN_AWAY)
@@ -298,19 +294,18 @@ public final class ChatService implements Service, Rooms {
   }
 
   private boolean isHere(ChatMember chatMember) {
-    ChatMemberQueue chatMemberQueue = chatters.get(chatMember.id());
-    return chatMemberQueue != null && ChatMember.of(memberInfo(chatMemberQueue)).equals(chatMember);
+    ChatMemberQueue queue = queues.get(chatMember.id());
+    return queue != null && ChatMember.of(memberInfo(queue)).equals(chatMember);
   }
 
-  private MemberInfo memberInfo(ChatMemberQueue chatMemberQueue) {
-    Member member = chatMemberQueue.member;
+  private MemberInfo memberInfo(ChatMemberQueue queue) {
+    Member member = queue.member;
     return new MemberInfo(
         member.id(), membersService.nameOf(member), membersService.isMuted(member));
   }
 
-  private static boolean reads(ChatMemberQueue chatMemberQueue, Room room) {
-    return chatMemberQueue.member.isInstructor()
-        || room.members().contains(chatMemberQueue.member.id());
+  private static boolean mayRead(ChatMemberQueue queue, Room room) {
+    return queue.member.isInstructor() || room.members().contains(queue.member.id());
   }
 
   private static Optional<ChatError> refuseUnless(boolean allowed, ChatError why) {

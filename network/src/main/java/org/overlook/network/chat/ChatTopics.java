@@ -19,7 +19,7 @@ final class ChatTopics {
   record Delivery(long number, @JsonSetter(nulls = Nulls.FAIL) ChatMessage post) {}
 
   /** Answers a {@link Say} by its number, or a {@link Join} by its room. */
-  record No(long number, String room, String reason) {}
+  record Refusal(long number, String room, String reason) {}
 
   static final Topic<Ask> ASK = new Topic<>("chat/ask", Ask.class);
   static final Topic<Say> SAY = new Topic<>("chat/say", Say.class);
@@ -28,8 +28,8 @@ final class ChatTopics {
   static final Topic<Away> AWAY = new Topic<>("chat/away", Away.class);
   static final Topic<ChatRules> RULES = new Topic<>("chat/rules", ChatRules.class);
   static final Topic<Delivery> POST = new Topic<>("chat/post", Delivery.class);
-  static final Topic<No> NO = new Topic<>("chat/no", No.class);
-  static final Topic<ChatState> BOARD = new Topic<>("chat/board", ChatState.class);
+  static final Topic<Refusal> REFUSAL = new Topic<>("chat/no", Refusal.class);
+  static final Topic<ChatState> STATE = new Topic<>("chat/board", ChatState.class);
 
   private ChatTopics() {}
 }

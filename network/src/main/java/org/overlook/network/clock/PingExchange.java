@@ -23,7 +23,7 @@ public final class PingExchange {
   }
 
   /** Pings, unless it has in the last second. */
-  public void beat(long nowNanos) {
+  public void pingIfDue(long nowNanos) {
     if (!started || nowNanos - lastPingNanos >= PERIOD_NANOS) {
       ping(nowNanos);
     }

@@ -20,7 +20,7 @@ final class DiscoveredClasses {
   private final List<InetAddress> own;
   private final Map<Key, ServiceRecord> heard = new LinkedHashMap<>();
   private final Consumer<List<NearbyClass>> watcher;
-  private List<NearbyClass> told = List.of();
+  private List<NearbyClass> reported = List.of();
 
   /** A rank is a place among this computer's own addresses. */
   DiscoveredClasses(List<InetAddress> own, Consumer<List<NearbyClass>> watcher) {
@@ -31,16 +31,16 @@ final class DiscoveredClasses {
   synchronized void saw(int rank, String instance, ServiceRecord serviceRecord) {
     if (heard.size() < MOST_SERVICES) {
       heard.put(new Key(rank, instance), serviceRecord);
-      tell();
+      notifyWatcher();
     }
   }
 
   synchronized void lost(int rank, String instance) {
     heard.remove(new Key(rank, instance));
-    tell();
+    notifyWatcher();
   }
 
-  private void tell() {
+  private void notifyWatcher() {
     Map<String, NearbyClass> byId = new LinkedHashMap<>();
     heard.entrySet().stream()
         .sorted(
@@ -52,8 +52,8 @@ final class DiscoveredClasses {
         byId.values().stream()
             .sorted(Comparator.comparing(NearbyClass::title, String.CASE_INSENSITIVE_ORDER))
             .toList();
-    if (!classes.equals(told)) {
-      told = classes;
+    if (!classes.equals(reported)) {
+      reported = classes;
       watcher.accept(classes);
     }
   }

@@ -65,7 +65,7 @@ public final class Discovery {
    * JmDNS never reports a service whose first record came just before the listener, so that is
    * added anew.
    */
-  private record Watch(DiscoveredClasses sightings) implements MdnsResponders.Duty {
+  private record Watch(DiscoveredClasses sightings) implements MdnsResponders.Task {
     @Override
     public void start(JmDNS responder, int rank) {
       responder.addServiceListener(ServiceRecord.TYPE, new Listener(sightings, rank));

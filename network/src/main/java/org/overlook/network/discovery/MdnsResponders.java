@@ -30,7 +30,7 @@ public final class MdnsResponders implements AutoCloseable {
   }
 
   /** What a responder does, given its place among the addresses. */
-  interface Duty {
+  interface Task {
     void start(JmDNS responder, int rank) throws IOException;
 
     /** Every few seconds afterwards. */
@@ -40,14 +40,14 @@ public final class MdnsResponders implements AutoCloseable {
   private final CompletableFuture<Void> closed = new CompletableFuture<>();
   private final CompletableFuture<Void> stopped;
 
-  MdnsResponders(List<InetAddress> addresses, Duty duty) {
+  MdnsResponders(List<InetAddress> addresses, Task task) {
     stopped =
         CompletableFuture.allOf(
             IntStream.range(0, addresses.size())
                 .mapToObj(
                     rank ->
                         CompletableFuture.runAsync(
-                            () -> serve(addresses.get(rank), rank, duty), MdnsResponders::detach))
+                            () -> serve(addresses.get(rank), rank, task), MdnsResponders::detach))
                 .toArray(CompletableFuture<?>[]::new));
   }
 
@@ -68,14 +68,14 @@ public final class MdnsResponders implements AutoCloseable {
   }
 
   /** With no name of its own, JmDNS would ask DNS for the computer's, and then publish that. */
-  private void serve(InetAddress address, int rank, Duty duty) {
+  private void serve(InetAddress address, int rank, Task task) {
     try (JmDNS responder = JmDNS.create(address, "overlook-" + newId())) {
-      duty.start(responder, rank);
+      task.start(responder, rank);
       while (!closed
           .thenApply(it -> true)
           .completeOnTimeout(false, REPEAT_SECONDS, TimeUnit.SECONDS)
           .join()) {
-        duty.repeat(responder, rank);
+        task.repeat(responder, rank);
       }
     } catch (IOException | RuntimeException e) {
       LOG.log(Level.INFO, "Discovery does not work on " + address, e);

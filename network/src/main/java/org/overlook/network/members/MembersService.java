@@ -44,7 +44,7 @@ public final class MembersService implements Service {
   private final Set<Integer> changed = new LinkedHashSet<>();
   private final Set<Integer> answered = new HashSet<>();
   private final Set<Integer> askedAgain = new LinkedHashSet<>();
-  private long toldNanos;
+  private long batchNanos;
   private Ledger ledger = new Ledger();
 
   /** Those who hold a seat, the instructor first. */
@@ -93,28 +93,28 @@ public final class MembersService implements Service {
     members.remove(member.id());
     readers.remove(member.id());
     answered.remove(member.id());
-    note(member.id());
+    noteChanged(member.id());
   }
 
   @Override
   public void told(Member sender, Letter letter, long nowNanos) {
-    MemberTopics.ASK.read(letter).ifPresent(ask -> answerInTime(sender));
+    MemberTopics.ASK.read(letter).ifPresent(ask -> answerOrDefer(sender));
     MemberTopics.MUTE.read(letter).filter(order -> sender.isInstructor()).ifPresent(this::mute);
   }
 
   @Override
   public void tick(long nowNanos) {
-    if (Math.abs(nowNanos - toldNanos) >= BATCH_NANOS) {
-      toldNanos = nowNanos;
-      tell();
+    if (Math.abs(nowNanos - batchNanos) >= BATCH_NANOS) {
+      batchNanos = nowNanos;
+      sendChanges();
       answered.clear();
-      askedAgain.forEach(id -> member(id).ifPresent(this::answerInTime));
+      askedAgain.forEach(id -> member(id).ifPresent(this::answerOrDefer));
       askedAgain.clear();
     }
   }
 
   /** The whole list is costly to send, so one who asks again within a batch waits for the next. */
-  private void answerInTime(Member asker) {
+  private void answerOrDefer(Member asker) {
     if (answered.add(asker.id())) {
       answer(asker);
     } else {
@@ -146,17 +146,17 @@ public final class MembersService implements Service {
     people.put(memberInfo.id(), memberInfo);
     everyone.put(memberInfo.id(), memberInfo);
     ledger.put(PREFIX + memberInfo.id(), memberInfo);
-    note(memberInfo.id());
+    noteChanged(memberInfo.id());
   }
 
-  private void note(int id) {
+  private void noteChanged(int id) {
     changed.add(id);
     if (readers.size() <= MOST_TOLD_AT_ONCE || changed.size() == PEOPLE_A_LETTER) {
-      tell();
+      sendChanges();
     }
   }
 
-  private void tell() {
+  private void sendChanges() {
     if (!changed.isEmpty()) {
       Changes changes =
           new Changes(

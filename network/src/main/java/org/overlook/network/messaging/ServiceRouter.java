@@ -19,11 +19,11 @@ import org.overlook.network.wire.Message.Letter;
  * member like the others, on a line that never leaves this object.
  */
 public final class ServiceRouter {
-  private record Box(Member member, Mailbox mailbox) {}
+  private record Entry(Member member, Mailbox mailbox) {}
 
   private final List<Service> services = new ArrayList<>();
-  private final Map<Integer, Box> boxes = new LinkedHashMap<>();
-  private final Queue<LongConsumer> inHouse = new ArrayDeque<>();
+  private final Map<Integer, Entry> entries = new LinkedHashMap<>();
+  private final Queue<LongConsumer> localQueue = new ArrayDeque<>();
   private final ClientRouter instructor = new ClientRouter(new Mailbox(1));
 
   private final Ledger ledger;
@@ -31,10 +31,10 @@ public final class ServiceRouter {
   public ServiceRouter(String instructorName, Ledger ledger, long nowNanos) {
     this.ledger = ledger;
     Mailbox ownBox = new Mailbox(1);
-    ownBox.connect(ledger.guard(new InHouse(instructor::receive)));
+    ownBox.connect(ledger.guard(new LocalConnection(instructor::receive)));
     instructor
         .mailbox()
-        .connect(new InHouse((message, now) -> deliver(Member.INSTRUCTOR, message, now)));
+        .connect(new LocalConnection((message, now) -> deliver(Member.INSTRUCTOR, message, now)));
     instructor.seat(Member.INSTRUCTOR, nowNanos);
     admit(Member.INSTRUCTOR, instructorName, ownBox, nowNanos);
   }
@@ -43,7 +43,7 @@ public final class ServiceRouter {
   public void serve(Service service, long nowNanos) {
     services.add(service);
     service.recall(ledger);
-    boxes.values().forEach(box -> service.joined(box.member(), nowNanos));
+    entries.values().forEach(entry -> service.joined(entry.member(), nowNanos));
     settle(nowNanos);
   }
 
@@ -55,16 +55,16 @@ public final class ServiceRouter {
 
   public void admit(int id, String name, Mailbox mailbox, long nowNanos) {
     Member member = new Member(id, name, mailbox);
-    boxes.put(id, new Box(member, mailbox));
+    entries.put(id, new Entry(member, mailbox));
     services.forEach(service -> service.joined(member, nowNanos));
     settle(nowNanos);
   }
 
   public void dismiss(int id, long nowNanos) {
-    Box box = boxes.remove(id);
-    if (box != null) {
-      box.mailbox().disconnect();
-      services.forEach(service -> service.left(box.member(), nowNanos));
+    Entry entry = entries.remove(id);
+    if (entry != null) {
+      entry.mailbox().disconnect();
+      services.forEach(service -> service.left(entry.member(), nowNanos));
       settle(nowNanos);
     }
   }
@@ -87,37 +87,37 @@ public final class ServiceRouter {
    */
   public void settle(long nowNanos) {
     do {
-      while (!inHouse.isEmpty()) {
-        inHouse.remove().accept(nowNanos);
+      while (!localQueue.isEmpty()) {
+        localQueue.remove().accept(nowNanos);
       }
       ledger.settle(nowNanos);
-    } while (!inHouse.isEmpty());
+    } while (!localQueue.isEmpty());
   }
 
   private void deliver(int senderId, Message message, long nowNanos) {
-    Box box = boxes.get(senderId);
-    if (box == null || !box.mailbox().take(message)) {
+    Entry entry = entries.get(senderId);
+    if (entry == null || !entry.mailbox().take(message)) {
       return;
     }
     for (Service service : services) {
       if (message instanceof Letter letter) {
-        service.told(box.member(), letter, nowNanos);
+        service.told(entry.member(), letter, nowNanos);
       } else if (message instanceof Flash flash) {
-        service.flashed(box.member(), flash, nowNanos);
+        service.flashed(entry.member(), flash, nowNanos);
       }
     }
   }
 
-  private final class InHouse implements Connection {
+  private final class LocalConnection implements Connection {
     private final BiConsumer<Message, Long> receiver;
 
-    InHouse(BiConsumer<Message, Long> receiver) {
+    LocalConnection(BiConsumer<Message, Long> receiver) {
       this.receiver = receiver;
     }
 
     @Override
     public void send(Message message) {
-      inHouse.add(nowNanos -> receiver.accept(message, nowNanos));
+      localQueue.add(nowNanos -> receiver.accept(message, nowNanos));
     }
 
     @Override

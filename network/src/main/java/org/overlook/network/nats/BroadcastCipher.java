@@ -61,7 +61,7 @@ final class BroadcastCipher {
   }
 
   /** No sequence may be used twice with one key. */
-  byte[] close(long sequence, Message message, Signer signer) {
+  byte[] seal(long sequence, Message message, Signer signer) {
     byte[] frame = FrameCodec.encode(message);
     byte[] signed =
         ByteBuffer.allocate(Long.BYTES + frame.length).putLong(sequence).put(frame).array();

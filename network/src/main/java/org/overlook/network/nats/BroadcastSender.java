@@ -127,6 +127,6 @@ final class BroadcastSender {
     if (unechoed.size() < MOST_UNECHOED) {
       unechoed.add(new Sent(sequence, nowNanos));
     }
-    out.accept(broadcastCipher.close(sequence, message, signer));
+    out.accept(broadcastCipher.seal(sequence, message, signer));
   }
 }

@@ -27,7 +27,7 @@ import org.overlook.network.transport.StationLoop;
  */
 final class NatsConnection {
   private static final int MOST_WAITING = 20_000;
-  private static final Duration LAST_WORDS = Duration.ofSeconds(1);
+  private static final Duration FLUSH_TIMEOUT = Duration.ofSeconds(1);
   private static final Executor LATER = CompletableFuture.delayedExecutor(2, TimeUnit.SECONDS);
 
   /** Hears a subject's messages, on the loop. */
@@ -79,7 +79,7 @@ final class NatsConnection {
   /** Waits a moment for the server to take all that has been sent. */
   void flush() {
     try {
-      nats.flush(LAST_WORDS);
+      nats.flush(FLUSH_TIMEOUT);
     } catch (TimeoutException cutOff) {
       // Those who wait for it have deadlines of their own.
     } catch (InterruptedException e) {

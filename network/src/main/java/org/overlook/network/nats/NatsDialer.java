@@ -20,7 +20,7 @@ public final class NatsDialer implements Dialer {
 
   private final StationLoop loop;
   private final NatsTunnels tunnels;
-  private @Nullable Line tuned;
+  private @Nullable StudentConnection subscriber;
   private boolean drainDue;
 
   private NatsDialer(StationLoop loop, NatsTunnels tunnels) {
@@ -40,13 +40,13 @@ public final class NatsDialer implements Dialer {
 
   @Override
   public Connection dial(Receiver receiver) {
-    return new Line(receiver);
+    return new StudentConnection(receiver);
   }
 
   /** The drain waits its turn, behind all packets that have arrived already. */
   private void gather(byte[] packet) {
-    if (tuned != null) {
-      tuned.broadcastReceiver.gather(packet);
+    if (subscriber != null) {
+      subscriber.broadcastReceiver.gather(packet);
       if (!drainDue) {
         drainDue = true;
         loop.execute(this::drain);
@@ -56,19 +56,19 @@ public final class NatsDialer implements Dialer {
 
   private void drain(long nowNanos) {
     drainDue = false;
-    if (tuned != null) {
-      tuned.deliver(nowNanos);
+    if (subscriber != null) {
+      subscriber.deliver(nowNanos);
     }
   }
 
-  private final class Line implements Connection, Receiver {
+  private final class StudentConnection implements Connection, Receiver {
     private final BroadcastReceiver broadcastReceiver = new BroadcastReceiver();
     private final Receiver receiver;
     private final Connection tunnel;
     private Subscribe subscription = new Subscribe(List.of());
     private long repairNanos;
 
-    Line(Receiver receiver) {
+    StudentConnection(Receiver receiver) {
       this.receiver = receiver;
       this.tunnel = tunnels.dial(this);
     }
@@ -88,7 +88,7 @@ public final class NatsDialer implements Dialer {
 
     @Override
     public void close() {
-      tuneOut();
+      leaveBroadcast();
       tunnel.close();
     }
 
@@ -97,7 +97,7 @@ public final class NatsDialer implements Dialer {
       if (message instanceof Tune tune) {
         broadcastReceiver.tune(tune);
         repairNanos = nowNanos;
-        tuned = this;
+        subscriber = this;
       } else {
         receiver.received(message, nowNanos);
       }
@@ -105,7 +105,7 @@ public final class NatsDialer implements Dialer {
 
     @Override
     public void failed(ConnectionError connectionError, long nowNanos) {
-      tuneOut();
+      leaveBroadcast();
       receiver.failed(connectionError, nowNanos);
     }
 
@@ -123,9 +123,9 @@ public final class NatsDialer implements Dialer {
       }
     }
 
-    private void tuneOut() {
-      if (equals(tuned)) {
-        tuned = null;
+    private void leaveBroadcast() {
+      if (equals(subscriber)) {
+        subscriber = null;
       }
     }
   }

@@ -27,7 +27,7 @@ public final class NatsHost {
   private final SSLContext tls;
   private final Acceptor acceptor;
   private final BroadcastSender broadcast;
-  private final Map<String, Guest> guests = new HashMap<>();
+  private final Map<String, AcceptedTunnel> tunnels = new HashMap<>();
 
   private NatsHost(NatsConnection natsConnection, ClassKey key, Acceptor acceptor) {
     NatsSubjects named = NatsSubjects.of(key.code());
@@ -66,33 +66,33 @@ public final class NatsHost {
   public void changeKey() {
     broadcast.changeKey();
     Message tune = broadcast.tune();
-    List.copyOf(guests.values()).stream().filter(it -> it.welcomed).forEach(it -> it.send(tune));
+    List.copyOf(tunnels.values()).stream().filter(it -> it.welcomed).forEach(it -> it.send(tune));
   }
 
   private void arrive(io.nats.client.Message message, long nowNanos) {
     String id = NatsSubjects.tunnelOf(message.getSubject());
-    if (!guests.containsKey(id) && TunnelPipe.opens(message.getData())) {
-      guests.put(id, new Guest(id, nowNanos));
+    if (!tunnels.containsKey(id) && TunnelPipe.opens(message.getData())) {
+      tunnels.put(id, new AcceptedTunnel(id, nowNanos));
     }
-    Guest guest = guests.get(id);
-    if (guest == null) {
+    AcceptedTunnel acceptedTunnel = tunnels.get(id);
+    if (acceptedTunnel == null) {
       TunnelPipe.refuse(natsConnection, subjects.toStudent(id), message.getData());
     } else {
-      guest.pipe.take(message, guest.tunnel);
+      acceptedTunnel.pipe.take(message, acceptedTunnel.tunnel);
     }
   }
 
-  private final class Guest implements Connection {
+  private final class AcceptedTunnel implements Connection {
     private final TunnelPipe pipe;
     private final Tunnel tunnel;
     private boolean welcomed;
 
-    Guest(String id, long nowNanos) {
+    AcceptedTunnel(String id, long nowNanos) {
       // NATS does not say where a client is, so the tunnel's name stands in for an address.
       String address = "NATS/" + id.substring(0, Math.min(id.length(), SHOWN_CHARACTERS));
       pipe =
           new TunnelPipe(
-              natsConnection, subjects.toStudent(id), null, () -> guests.remove(id, this));
+              natsConnection, subjects.toStudent(id), null, () -> tunnels.remove(id, this));
       tunnel = new Tunnel(tls, false, pipe, inner -> acceptor.accepted(this, address, nowNanos));
     }
 

@@ -68,9 +68,9 @@ final class TunnelPipe implements Tunnel.Carrier {
   void take(Message message, Tunnel tunnel) {
     byte[] packet = message.getData();
     if (message.isStatusMessage()) {
-      tunnel.breakOff(ConnectionError.CLOSED_PORT); // No responders.
+      tunnel.fail(ConnectionError.CLOSED_PORT); // No responders.
     } else if (packet.length < HEADER_BYTES || packet[0] == CLOSE || number(packet) != taken++) {
-      tunnel.breakOff(ConnectionError.LOST);
+      tunnel.fail(ConnectionError.LOST);
     } else if (packet[0] == PROBE) {
       send(DATA, ByteBuffer.allocate(0));
     } else if (packet[0] == DATA) {

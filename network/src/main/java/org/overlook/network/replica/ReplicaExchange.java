@@ -76,7 +76,7 @@ public final class ReplicaExchange {
     if (!open || (mirror.isEmpty() && !clock().isSettled())) {
       return;
     }
-    pingExchange.beat(nowNanos);
+    pingExchange.pingIfDue(nowNanos);
     if (clock().isSettled()) {
       subscriber.want(route.apply(mirror.wanted()));
       mirror.refresh(clock(), nowNanos);

@@ -45,7 +45,7 @@ public final class AdmissionGate {
   private final Ledger ledger;
   private final RandomGenerator random;
   private final GuessThrottle throttle;
-  private final List<Applicant> unjudged = new ArrayList<>();
+  private final List<Applicant> undecided = new ArrayList<>();
   private final Map<Integer, Waiter> waiting = new LinkedHashMap<>();
   private String secret;
   private boolean locked;
@@ -115,13 +115,14 @@ public final class AdmissionGate {
     }
   }
 
-  void knock(HostConnection hostConnection, Hello hello, long nowNanos) {
-    unjudged.add(new Applicant(hostConnection, hello, nowNanos));
+  void requestAdmission(HostConnection hostConnection, Hello hello, long nowNanos) {
+    undecided.add(new Applicant(hostConnection, hello, nowNanos));
     tick(nowNanos);
   }
 
   void tick(long nowNanos) {
-    unjudged.removeIf(applicant -> !applicant.visitor().isOpen() || judge(applicant, nowNanos));
+    undecided.removeIf(
+        applicant -> !applicant.visitor().isOpen() || tryDecide(applicant, nowNanos));
     waiting.values().removeIf(waiter -> !waiter.visitor().isOpen());
   }
 
@@ -134,7 +135,7 @@ public final class AdmissionGate {
   }
 
   /** Says whether the applicant's turn has come. */
-  private boolean judge(Applicant applicant, long nowNanos) {
+  private boolean tryDecide(Applicant applicant, long nowNanos) {
     HostConnection hostConnection = applicant.visitor();
     if (locked) {
       hostConnection.dismiss(DisconnectReason.LOCKED);
@@ -151,12 +152,12 @@ public final class AdmissionGate {
     } else if (applicant.hello().purpose().equals(Hello.CHECK)) {
       hostConnection.sayGoodbye(new Goodbye(Goodbye.CHECKED, "The join code is right."));
     } else {
-      receive(hostConnection, applicant.hello().name(), nowNanos);
+      seatOrQueue(hostConnection, applicant.hello().name(), nowNanos);
     }
     return true;
   }
 
-  private void receive(HostConnection hostConnection, String typedName, long nowNanos) {
+  private void seatOrQueue(HostConnection hostConnection, String typedName, long nowNanos) {
     String name;
     try {
       name = NameSanitiser.check(typedName);

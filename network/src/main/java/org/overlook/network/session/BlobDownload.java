@@ -58,7 +58,7 @@ final class BlobDownload implements Receiver {
   }
 
   /** Dials, if there is no connection or it has gone quiet. */
-  void keepGoing(String token, long nowNanos) {
+  void tick(String token, long nowNanos) {
     if (!begun && recall.isDone()) {
       begun = true;
       arrived = recall.join();

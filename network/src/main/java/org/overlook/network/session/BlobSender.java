@@ -123,7 +123,7 @@ final class BlobSender {
       }
     } else if (message instanceof Ack ack) {
       if (ack.states() <= transfer.acknowledged || transfer.sent.isEmpty()) {
-        hostConnection.passedOver(nowNanos);
+        hostConnection.frameIgnored(nowNanos);
       }
       while (transfer.acknowledged < ack.states() && !transfer.sent.isEmpty()) {
         seat.hasLoaded(transfer.sent.element().share());

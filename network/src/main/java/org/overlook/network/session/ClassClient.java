@@ -28,8 +28,8 @@ import org.overlook.network.wire.Receiver;
 public final class ClassClient implements Receiver {
   private static final long FIRST_RETRY_NANOS = 50_000_000;
   private static final long LONGEST_RETRY_NANOS = 1_000_000_000;
-  private static final long PATIENCE_NANOS = 600_000_000_000L;
-  private static final long CROWDED_NANOS = 15_000_000_000L;
+  private static final long GIVE_UP_NANOS = 600_000_000_000L;
+  private static final long BUSY_HOST_NANOS = 15_000_000_000L;
   private static final long OWN_STALL_NANOS = 1_000_000_000;
 
   private final Dialer dialer;
@@ -53,7 +53,7 @@ public final class ClassClient implements Receiver {
   private long redialNanos;
   private long retryNanos = FIRST_RETRY_NANOS;
   private long cutOffNanos;
-  private long statesOfEarlierCalls;
+  private long statesOfEarlierConnections;
   private int reconnects;
   private boolean discharged;
 
@@ -147,7 +147,7 @@ public final class ClassClient implements Receiver {
       failed(noServer ? ConnectionError.NATS_UNREACHABLE : ConnectionError.SILENCE, nowNanos);
     } else {
       cutOffNanos = clientConnection.isWelcomed() ? 0 : cutOffNanos + sinceLast;
-      clientConnection.beat(nowNanos);
+      clientConnection.pingIfDue(nowNanos);
       proceed(clientConnection, nowNanos);
       publish(nowNanos);
     }
@@ -188,9 +188,9 @@ public final class ClassClient implements Receiver {
     // A host that hangs up after so long was too busy to greet, as when a whole class joins at
     // once.
     boolean crowded =
-        connectionError == ConnectionError.LOST && nowNanos - redialNanos > CROWDED_NANOS;
+        connectionError == ConnectionError.LOST && nowNanos - redialNanos > BUSY_HOST_NANOS;
     if (token.isEmpty() && !crowded) {
-      fail(JoinErrors.reaching(link, connectionError));
+      fail(JoinErrors.ofConnection(link, connectionError));
     } else if (connectionError == ConnectionError.WRONG_KEY) {
       fail(JoinErrors.OTHER_CLASS);
     } else {
@@ -219,7 +219,7 @@ public final class ClassClient implements Receiver {
       return new JoinStatus.Reconnecting();
     } else if (download != null
         && (download.verified().isEmpty()
-            || (statesReceived() == 0 && !clientConnection.isInStep()))) {
+            || (statesReceived() == 0 && !clientConnection.isClockSettled()))) {
       return new JoinStatus.Loading(download.fraction());
     }
     return new JoinStatus.Following(clientConnection.roundTripMillis());
@@ -231,7 +231,8 @@ public final class ClassClient implements Receiver {
   }
 
   public long statesReceived() {
-    return statesOfEarlierCalls + (clientConnection == null ? 0 : clientConnection.statesTaken());
+    return statesOfEarlierConnections
+        + (clientConnection == null ? 0 : clientConnection.statesTaken());
   }
 
   public TreeStatus treeStatus() {
@@ -243,7 +244,7 @@ public final class ClassClient implements Receiver {
   }
 
   private void redial(long nowNanos) {
-    if (cutOffNanos > PATIENCE_NANOS) {
+    if (cutOffNanos > GIVE_UP_NANOS) {
       fail(JoinErrors.GAVE_UP);
     } else if (nowNanos - redialNanos >= 0) {
       clientConnection = new ClientConnection(dialer.dial(this), own, replicas, nowNanos);
@@ -261,9 +262,9 @@ public final class ClassClient implements Receiver {
   }
 
   private void welcomed(ClientConnection current, Welcome welcome, long nowNanos) {
-    Optional<String> trouble = JoinErrors.with(welcome, purpose.equals(Hello.ATTEND), download);
-    if (trouble.isPresent()) {
-      fail(trouble.get());
+    Optional<String> error = JoinErrors.ofWelcome(welcome, purpose.equals(Hello.ATTEND), download);
+    if (error.isPresent()) {
+      fail(error.get());
       return;
     }
     if (!token.isEmpty()) {
@@ -289,12 +290,12 @@ public final class ClassClient implements Receiver {
     }
     if (download.verified().isPresent()) {
       current.follow(nowNanos);
-      handoutDownloads.keepGoing(blobCache, token, nowNanos);
+      handoutDownloads.tick(blobCache, token, nowNanos);
     } else if (download.isComplete()) {
       fail(JoinErrors.TERRAIN_DAMAGED);
-    } else if (current.isInStep()) {
+    } else if (current.isClockSettled()) {
       // Not sooner: pings that queued behind the terrain would set the clock wrong.
-      download.keepGoing(token, nowNanos);
+      download.tick(token, nowNanos);
     }
   }
 
@@ -329,7 +330,7 @@ public final class ClassClient implements Receiver {
 
   private void hangUp() {
     if (clientConnection != null) {
-      statesOfEarlierCalls += clientConnection.statesTaken();
+      statesOfEarlierConnections += clientConnection.statesTaken();
       clientRouter.mailbox().disconnect();
       clientConnection.close();
       clientConnection = null;

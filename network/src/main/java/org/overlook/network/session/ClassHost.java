@@ -43,7 +43,7 @@ public final class ClassHost implements Acceptor {
   private final BlobSender blobSender;
   private final ServiceRouter serviceRouter;
   private final HostConnection.Handler handler = new ConnectionHandler();
-  private final List<HostConnection> visitors = new ArrayList<>();
+  private final List<HostConnection> connections = new ArrayList<>();
   private final Set<HostConnection> strangers = new LinkedHashSet<>();
   private final Map<String, Seat> seats = new LinkedHashMap<>();
 
@@ -123,7 +123,7 @@ public final class ClassHost implements Acceptor {
       return;
     }
     admissionGate.changeSecret();
-    seatRegistry.mark(token.get(), SeatRegistry.State.REMOVED);
+    seatRegistry.setState(token.get(), SeatRegistry.State.REMOVED);
     Seat seat = seats.get(token.get());
     if (seat != null) {
       seat.sayGoodbye(DisconnectReason.REMOVED.goodbye());
@@ -152,7 +152,7 @@ public final class ClassHost implements Acceptor {
       strangers.iterator().next().hangUp();
     }
     HostConnection hostConnection = new HostConnection(handler, connection, address, nowNanos);
-    visitors.add(hostConnection);
+    connections.add(hostConnection);
     strangers.add(hostConnection);
     return hostConnection;
   }
@@ -169,9 +169,9 @@ public final class ClassHost implements Acceptor {
     publish(nowNanos);
     admissionGate.tick(nowNanos);
     blobSender.send(nowNanos);
-    visitors.forEach(hostConnection -> hostConnection.hangUpIfIdle(nowNanos));
-    tree.ifPresent(it -> tend(it, nowNanos));
-    visitors.removeIf(hostConnection -> !hostConnection.isOpen());
+    connections.forEach(hostConnection -> hostConnection.hangUpIfIdle(nowNanos));
+    tree.ifPresent(it -> tickTree(it, nowNanos));
+    connections.removeIf(hostConnection -> !hostConnection.isOpen());
     seats.values().forEach(seat -> seat.tick(nowNanos));
     seats.values().stream()
         .filter(seat -> seat.isAbandoned(nowNanos))
@@ -193,14 +193,14 @@ public final class ClassHost implements Acceptor {
   /** Tells everyone that the class is over, and hangs up. */
   public void end() {
     Goodbye ended = new Goodbye(Goodbye.ENDED, "The instructor has ended the class.");
-    visitors.forEach(hostConnection -> hostConnection.sayGoodbye(ended));
+    connections.forEach(hostConnection -> hostConnection.sayGoodbye(ended));
     seats.values().forEach(Seat::vacate);
     seats.clear();
   }
 
-  private void tend(TreeHost growing, long nowNanos) {
-    visitors.stream().filter(it -> !it.isOpen()).forEach(it -> growing.remove(it.connection()));
-    growing.tick(nowNanos);
+  private void tickTree(TreeHost treeHost, long nowNanos) {
+    connections.stream().filter(it -> !it.isOpen()).forEach(it -> treeHost.remove(it.connection()));
+    treeHost.tick(nowNanos);
   }
 
   /** Someone whose token is on the roll is the member that they were. */
@@ -216,7 +216,7 @@ public final class ClassHost implements Acceptor {
           .or(() -> seatRegistry.enrol(name, tokens))
           .ifPresentOrElse(
               entry -> {
-                seatRegistry.mark(entry.token(), SeatRegistry.State.SEATED);
+                seatRegistry.setState(entry.token(), SeatRegistry.State.SEATED);
                 ledger.whenSaved(
                     savedNanos -> welcomeIfHere(hostConnection, entry.token(), savedNanos));
                 seat(entry, known.isPresent(), nowNanos);
@@ -242,7 +242,7 @@ public final class ClassHost implements Acceptor {
   }
 
   private void vacate(Seat seat, SeatRegistry.State state, long nowNanos) {
-    seatRegistry.mark(seat.token(), state);
+    seatRegistry.setState(seat.token(), state);
     seats.remove(seat.token());
     seat.vacate();
     serviceRouter.dismiss(seat.studentObjects().id(), nowNanos);
@@ -258,7 +258,7 @@ public final class ClassHost implements Acceptor {
             terrain.sha256(),
             terrain.size(),
             seat.studentObjects().id()));
-    seat.attend(hostConnection, catalogue, nowNanos);
+    seat.connect(hostConnection, catalogue, nowNanos);
     tree.filter(it -> !hostConnection.isListener()).ifPresent(it -> connection.send(it.invite()));
   }
 
@@ -316,7 +316,7 @@ public final class ClassHost implements Acceptor {
           && !purpose.equals(Hello.CHECK)) {
         seatNewcomer(hostConnection, hello.name(), nowNanos);
       } else if (seat == null || purpose.equals(Hello.CHECK)) {
-        admissionGate.knock(hostConnection, hello, nowNanos);
+        admissionGate.requestAdmission(hostConnection, hello, nowNanos);
       } else if (!purpose.equals(Hello.FETCH)) {
         welcome(hostConnection, seat, nowNanos);
       } else {

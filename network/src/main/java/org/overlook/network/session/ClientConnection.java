@@ -62,7 +62,7 @@ final class ClientConnection {
   void follow(long nowNanos) {
     exchange.open();
     exchange.follow(nowNanos);
-    if (treeClient != null && isInStep()) {
+    if (treeClient != null && isClockSettled()) {
       treeClient.tick(nowNanos);
     }
   }
@@ -76,7 +76,7 @@ final class ClientConnection {
 
   void welcome(long nowNanos) {
     welcomed = true;
-    beat(nowNanos);
+    pingIfDue(nowNanos);
   }
 
   boolean isWelcomed() {
@@ -88,7 +88,7 @@ final class ClientConnection {
     return waiting && !welcomed;
   }
 
-  boolean isInStep() {
+  boolean isClockSettled() {
     return exchange.clock().isSettled();
   }
 
@@ -110,9 +110,9 @@ final class ClientConnection {
     return nowNanos - lastHeardNanos > (welcomed ? LONGEST_SILENCE_NANOS : deadlineNanos);
   }
 
-  void beat(long nowNanos) {
+  void pingIfDue(long nowNanos) {
     if (welcomed || waiting) {
-      exchange.pingExchange().beat(nowNanos);
+      exchange.pingExchange().pingIfDue(nowNanos);
     }
   }
 }

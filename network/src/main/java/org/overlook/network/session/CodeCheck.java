@@ -56,6 +56,6 @@ public final class CodeCheck implements Receiver {
           case NATS_UNREACHABLE, NATS_TOKEN, NATS_TLS, NATS_PAYLOAD -> Verdict.NO_SERVER;
           default -> Verdict.NO_CLASS;
         };
-    answer.complete(new Answer(verdict, JoinErrors.reaching(link, connectionError)));
+    answer.complete(new Answer(verdict, JoinErrors.ofConnection(link, connectionError)));
   }
 }

@@ -42,7 +42,7 @@ public final class HandoutDownloads {
   }
 
   /** One that comes damaged is asked for again. */
-  void keepGoing(BlobCache blobCache, String token, long nowNanos) {
+  void tick(BlobCache blobCache, String token, long nowNanos) {
     fetching =
         fetching.or(
             () ->
@@ -57,7 +57,7 @@ public final class HandoutDownloads {
                                     dialer, blobCache, it.sha256(), it.bytes(), nowNanos))));
     fetching.ifPresent(
         next -> {
-          next.getValue().keepGoing(token, nowNanos);
+          next.getValue().tick(token, nowNanos);
           next.getValue().verified().ifPresent(bytes -> held.put(next.getKey(), bytes));
           if (next.getValue().isComplete()) {
             stop();

@@ -26,7 +26,7 @@ final class HostConnection implements Receiver {
   private final Handler handler;
   private final Connection connection;
   private final String address;
-  private final RateLimit idleTalk = RateLimit.perSecond(100, 200);
+  private final RateLimit ignoredFrames = RateLimit.perSecond(100, 200);
   private ConnectionRole role = ConnectionRole.STRANGER;
   private @Nullable Seat seat;
   private long lastHeardNanos;
@@ -53,7 +53,7 @@ final class HostConnection implements Receiver {
       handler.greet(this, hello, nowNanos);
     } else if (role == ConnectionRole.WAITER && message instanceof Message.Ping) {
       keepWaiting();
-      passedOver(nowNanos);
+      frameIgnored(nowNanos);
     } else if (seat != null && (role == ConnectionRole.STUDENT || !(message instanceof Goodbye))) {
       handler.serve(this, seat, message, nowNanos);
     } else {
@@ -62,8 +62,8 @@ final class HostConnection implements Receiver {
   }
 
   @Override
-  public void passedOver(long nowNanos) {
-    if (!idleTalk.tryTake(nowNanos)) {
+  public void frameIgnored(long nowNanos) {
+    if (!ignoredFrames.tryTake(nowNanos)) {
       dismiss(DisconnectReason.EXCESS);
     }
   }

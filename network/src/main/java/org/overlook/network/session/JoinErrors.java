@@ -29,7 +29,7 @@ final class JoinErrors {
   }
 
   /** What keeps a student from taking the seat that they are offered, if anything. */
-  static Optional<String> with(
+  static Optional<String> ofWelcome(
       Welcome welcome, boolean needsTerrain, @Nullable BlobDownload begun) {
     long size = welcome.terrainBytes();
     long room = Math.min(Blob.MOST_BYTES, Runtime.getRuntime().maxMemory() / 2);
@@ -43,7 +43,7 @@ final class JoinErrors {
     return Optional.empty();
   }
 
-  static String reaching(JoinLink link, ConnectionError connectionError) {
+  static String ofConnection(JoinLink link, ConnectionError connectionError) {
     if (link.via().isPresent()) {
       return link.via().get().explain(connectionError);
     }

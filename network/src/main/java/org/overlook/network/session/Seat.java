@@ -19,14 +19,14 @@ final class Seat {
   private static final int MOST_BACKLOG_BYTES = 8 << 20;
 
   /** A live connection and the objects that cross it. */
-  private record Line(HostConnection visitor, ReplicaExchange exchange) {}
+  private record LiveConnection(HostConnection visitor, ReplicaExchange exchange) {}
 
   private final StudentObjects studentObjects;
   private final SendQuota quota = new SendQuota();
   private final String token;
   private final Mailbox mailbox;
   private final Ledger ledger;
-  private @Nullable Line line;
+  private @Nullable LiveConnection current;
   private @Nullable HostConnection fetcher;
   private long lastSeenNanos;
   private double loaded;
@@ -52,15 +52,15 @@ final class Seat {
   }
 
   /** A student who comes back may well be here before their old connection is known to be dead. */
-  void attend(HostConnection hostConnection, MasterCatalogue catalogue, long nowNanos) {
-    if (line != null) {
-      line.visitor().hangUp();
+  void connect(HostConnection hostConnection, MasterCatalogue catalogue, long nowNanos) {
+    if (current != null) {
+      current.visitor().hangUp();
     }
-    line =
-        new Line(
+    current =
+        new LiveConnection(
             hostConnection,
             new ReplicaExchange(hostConnection.connection(), catalogue, studentObjects.objects()));
-    line.exchange().open();
+    current.exchange().open();
     mailbox.connect(ledger.guard(hostConnection.connection()));
     lastSeenNanos = nowNanos;
   }
@@ -85,22 +85,22 @@ final class Seat {
   }
 
   void receive(Message message, long nowNanos) {
-    if (line != null) {
-      line.exchange().receive(message, nowNanos);
+    if (current != null) {
+      current.exchange().receive(message, nowNanos);
     }
   }
 
   void publish(long nowNanos) {
-    if (line != null && line.visitor().isOpen()) {
-      line.exchange().publish(nowNanos);
+    if (current != null && current.visitor().isOpen()) {
+      current.exchange().publish(nowNanos);
     }
   }
 
   /** A student's objects go with their connection, and are listed again on the next. */
   void tick(long nowNanos) {
-    if (line != null && line.visitor().isOpen()) {
-      line.exchange().follow(nowNanos);
-      mailbox.setStalled(isLagging(line, nowNanos));
+    if (current != null && current.visitor().isOpen()) {
+      current.exchange().follow(nowNanos);
+      mailbox.setStalled(isLagging(current, nowNanos));
     } else {
       mailbox.disconnect();
       studentObjects.objects().clear();
@@ -112,15 +112,15 @@ final class Seat {
   }
 
   void sayGoodbye(Message.Goodbye goodbye) {
-    if (line != null) {
-      line.visitor().sayGoodbye(goodbye);
+    if (current != null) {
+      current.visitor().sayGoodbye(goodbye);
     }
   }
 
   void vacate() {
     studentObjects.objects().clear();
-    if (line != null) {
-      line.visitor().hangUp();
+    if (current != null) {
+      current.visitor().hangUp();
     }
     if (fetcher != null) {
       fetcher.hangUp();
@@ -137,23 +137,23 @@ final class Seat {
   }
 
   private Presence presence(long nowNanos) {
-    if (line == null || !line.visitor().isOpen()) {
+    if (current == null || !current.visitor().isOpen()) {
       return Presence.AWAY;
     }
-    if (line.visitor().isListener()) {
-      return isLagging(line, nowNanos) ? Presence.LAGGING : Presence.LISTENING;
+    if (current.visitor().isListener()) {
+      return isLagging(current, nowNanos) ? Presence.LAGGING : Presence.LISTENING;
     }
-    Publisher publisher = line.exchange().publisher();
+    Publisher publisher = current.exchange().publisher();
     if (!publisher.wasAsked() && loaded < 1) {
       return Presence.LOADING;
     }
-    if (isLagging(line, nowNanos)) {
+    if (isLagging(current, nowNanos)) {
       return Presence.LAGGING;
     }
     return publisher.hasDelivered() ? Presence.FOLLOWING : Presence.READY;
   }
 
-  private boolean isLagging(Line live, long nowNanos) {
+  private boolean isLagging(LiveConnection live, long nowNanos) {
     return nowNanos - lastSeenNanos > LAGGING_SILENCE_NANOS
         || live.exchange().publisher().overdueNanos(nowNanos) > LAGGING_OVERDUE_NANOS;
   }

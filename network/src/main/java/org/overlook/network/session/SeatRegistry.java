@@ -83,7 +83,7 @@ final class SeatRegistry {
     return issue(member.id(), member.name(), tokens);
   }
 
-  void mark(String token, State state) {
+  void setState(String token, State state) {
     find(token).ifPresent(it -> put(new Entry(it.id(), it.name(), token, state)));
   }
 

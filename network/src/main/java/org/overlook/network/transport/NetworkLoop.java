@@ -72,7 +72,7 @@ public final class NetworkLoop implements StationLoop {
   private final AtomicLong bytesSent = new AtomicLong();
   private final List<LongSupplier> otherReceived = new CopyOnWriteArrayList<>();
   private final List<LongSupplier> otherSent = new CopyOnWriteArrayList<>();
-  private final List<Runnable> lastly = new CopyOnWriteArrayList<>();
+  private final List<Runnable> closingTasks = new CopyOnWriteArrayList<>();
 
   @Override
   public long nowNanos() {
@@ -138,7 +138,7 @@ public final class NetworkLoop implements StationLoop {
 
   @Override
   public void afterClosing(Runnable task) {
-    lastly.add(task);
+    closingTasks.add(task);
   }
 
   @Override
@@ -150,7 +150,7 @@ public final class NetworkLoop implements StationLoop {
                 .close()
                 .addListener(done -> loop.parent().shutdownGracefully(0, 0, TimeUnit.SECONDS)));
     loop.terminationFuture().awaitUninterruptibly(2 * TlsConnection.LINGER_MILLIS);
-    lastly.forEach(Runnable::run);
+    closingTasks.forEach(Runnable::run);
   }
 
   static void report(Throwable bug) {

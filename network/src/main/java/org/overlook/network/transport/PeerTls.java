@@ -79,7 +79,7 @@ final class PeerTls implements PeerRoutes {
       }
       Channel channel = binding.channel();
       int port = binding.isSuccess() ? ((InetSocketAddress) channel.localAddress()).getPort() : 0;
-      return Optional.of(new Ready(port, PinnedTrust.spell(makingKey.join().publicKey())));
+      return Optional.of(new Ready(port, PinnedTrust.toHex(makingKey.join().publicKey())));
     }
 
     @Override

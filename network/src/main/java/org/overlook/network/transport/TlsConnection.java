@@ -111,7 +111,8 @@ final class TlsConnection extends SimpleChannelInboundHandler<ByteBuf> implement
       long nowNanos = System.nanoTime();
       FrameCodec.decode(ByteBufUtil.getBytes(frame))
           .ifPresentOrElse(
-              message -> receiver.received(message, nowNanos), () -> receiver.passedOver(nowNanos));
+              message -> receiver.received(message, nowNanos),
+              () -> receiver.frameIgnored(nowNanos));
     }
   }
 

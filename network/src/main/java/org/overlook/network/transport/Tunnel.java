@@ -59,7 +59,7 @@ public final class Tunnel {
   }
 
   /** Tells the receiver, unless it has closed the connection already. */
-  public void breakOff(ConnectionError connectionError) {
+  public void fail(ConnectionError connectionError) {
     connection.fail(connectionError);
   }
 }

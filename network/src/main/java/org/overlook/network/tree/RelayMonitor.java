@@ -10,11 +10,11 @@ import org.overlook.network.wire.Message.State;
 
 /** Compares what a parent has passed on with what the host says that it has sent. */
 final class RelayMonitor {
-  private record Debt(Map<Integer, Integer> sequences, long sinceNanos) {}
+  private record Expected(Map<Integer, Integer> sequences, long sinceNanos) {}
 
   private final Map<Integer, Integer> passedOn = new HashMap<>();
-  private final Deque<Debt> debts = new ArrayDeque<>();
-  private Map<Integer, Integer> lastOwed = Map.of();
+  private final Deque<Expected> outstanding = new ArrayDeque<>();
+  private Map<Integer, Integer> lastExpected = Map.of();
 
   /** False if the parent has already passed on a later state, as no honest one would have. */
   boolean note(State state) {
@@ -24,25 +24,27 @@ final class RelayMonitor {
 
   /** For how long the parent has owed a state of an object that it was asked for. */
   long behindNanos(Sequences sequences, Set<Integer> wanted, long nowNanos) {
-    Map<Integer, Integer> owed = new HashMap<>(sequences.sequences());
-    owed.keySet().retainAll(wanted);
-    if (!owed.equals(lastOwed)) {
-      lastOwed = owed;
-      debts.addLast(new Debt(owed, nowNanos));
+    Map<Integer, Integer> sequencesSent = new HashMap<>(sequences.sequences());
+    sequencesSent.keySet().retainAll(wanted);
+    if (!sequencesSent.equals(lastExpected)) {
+      lastExpected = sequencesSent;
+      outstanding.addLast(new Expected(sequencesSent, nowNanos));
     }
-    debts.removeIf(debt -> isPaid(debt, wanted));
-    return debts.isEmpty() ? 0 : nowNanos - debts.getFirst().sinceNanos();
+    outstanding.removeIf(expected -> hasArrived(expected, wanted));
+    return outstanding.isEmpty() ? 0 : nowNanos - outstanding.getFirst().sinceNanos();
   }
 
   /** Starts to count again from now. */
-  void forgive() {
-    debts.clear();
-    lastOwed = Map.of();
+  void reset() {
+    outstanding.clear();
+    lastExpected = Map.of();
   }
 
-  private boolean isPaid(Debt debt, Set<Integer> wanted) {
-    return debt.sequences().entrySet().stream()
-        .filter(owed -> wanted.contains(owed.getKey()))
-        .allMatch(owed -> passedOn.getOrDefault(owed.getKey(), 0) - owed.getValue() >= 0);
+  private boolean hasArrived(Expected expected, Set<Integer> wanted) {
+    return expected.sequences().entrySet().stream()
+        .filter(sequencesSent -> wanted.contains(sequencesSent.getKey()))
+        .allMatch(
+            sequencesSent ->
+                passedOn.getOrDefault(sequencesSent.getKey(), 0) - sequencesSent.getValue() >= 0);
   }
 }

@@ -25,7 +25,7 @@ public final class TreeClient {
   private final Verifier verifier;
   private final PeerRoutes peerRoutes;
   private final TreeStatus treeStatus;
-  private final Relay relay = new Relay(new Supply());
+  private final Relay relay = new Relay(new RelaySource());
   private final PeerRoutes.Listener listener;
   private @Nullable Uplink uplink;
   private Sequences sequences = new Sequences(Map.of());
@@ -60,7 +60,7 @@ public final class TreeClient {
     } else if (message instanceof Parent parent) {
       leaveParent();
       if (!parent.ticket().isEmpty()) {
-        uplink = new Uplink(parent, peerRoutes, direct, verifier, this::heed, nowNanos);
+        uplink = new Uplink(parent, peerRoutes, direct, verifier, this::onUplinkChanged, nowNanos);
       }
       subscribe(nowNanos);
     }
@@ -86,7 +86,7 @@ public final class TreeClient {
     listener.close();
   }
 
-  private void heed(long nowNanos) {
+  private void onUplinkChanged(long nowNanos) {
     relay.flush(nowNanos);
     Uplink edge = uplink;
     if (edge == null || edge.edgeHealth().isEmpty() || (relayed && edge.isSound())) {
@@ -129,7 +129,7 @@ public final class TreeClient {
     }
   }
 
-  private final class Supply implements Downlink.Source {
+  private final class RelaySource implements Downlink.Source {
     @Override
     public Optional<State> newest(int object) {
       return direct.mirror().newest(object);

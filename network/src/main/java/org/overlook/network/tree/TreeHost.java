@@ -19,7 +19,7 @@ import org.overlook.network.wire.Message.Sequences;
 public final class TreeHost {
   public static final int MOST_FAN_OUT = 100;
 
-  private static final long MARK_PERIOD_NANOS = 190_000_000;
+  private static final long SEQUENCES_PERIOD_NANOS = 190_000_000;
   private static final int TICKET_BYTES = 16;
   private static final int LONGEST_KEY = 256;
 
@@ -29,7 +29,7 @@ public final class TreeHost {
   private final TreeLayout layout;
   private final Map<Connection, TreeNode> members = new LinkedHashMap<>();
   private Sequences sequences = new Sequences(Map.of());
-  private long markedNanos;
+  private long sequencesNanos;
 
   /** Has the catalogue sign its states from now on. The generator makes the key and tickets. */
   public TreeHost(
@@ -43,7 +43,7 @@ public final class TreeHost {
     this.catalogue = catalogue;
     this.notices = notices;
     this.invite = new Invite(signer.publicKey());
-    this.markedNanos = nowNanos;
+    this.sequencesNanos = nowNanos;
     catalogue.signWith(signer::sign);
   }
 
@@ -100,22 +100,22 @@ public final class TreeHost {
               + parent.name()
               + "'s tampered with what it passed on. Nobody else will be sent to it.");
     }
-    child.blameParent(nowNanos);
+    child.failEdge(nowNanos);
   }
 
   public void tick(long nowNanos) {
     members.values().stream()
         .filter(treeNode -> treeNode.isOverdue(nowNanos))
-        .forEach(treeNode -> treeNode.blameParent(nowNanos));
+        .forEach(treeNode -> treeNode.failEdge(nowNanos));
     layout.arrange(members.values(), nowNanos);
-    if (nowNanos - markedNanos >= MARK_PERIOD_NANOS) {
-      markedNanos = nowNanos;
-      sequences = present();
+    if (nowNanos - sequencesNanos >= SEQUENCES_PERIOD_NANOS) {
+      sequencesNanos = nowNanos;
+      sequences = currentSequences();
     }
-    members.values().forEach(treeNode -> treeNode.tell(sequences));
+    members.values().forEach(treeNode -> treeNode.sendSequences(sequences));
   }
 
-  private Sequences present() {
+  private Sequences currentSequences() {
     Map<Integer, Integer> sequences = new HashMap<>();
     for (Offer offer : catalogue.listing().objects()) {
       catalogue.newest(offer.object()).ifPresent(it -> sequences.put(it.object(), it.sequence()));

@@ -18,7 +18,7 @@ final class TreeLayout {
   private final Supplier<String> tickets;
 
   /** Those whom the host serves within its fan-out. */
-  private final Set<TreeNode> trunks = new LinkedHashSet<>();
+  private final Set<TreeNode> hostChildren = new LinkedHashSet<>();
 
   TreeLayout(int fanOut, Supplier<String> tickets) {
     this.fanOut = fanOut;
@@ -26,14 +26,14 @@ final class TreeLayout {
   }
 
   void remove(TreeNode treeNode) {
-    treeNode.children().forEach(TreeNode::comeLoose);
-    unseat(treeNode);
+    treeNode.children().forEach(TreeNode::detach);
+    unplace(treeNode);
   }
 
   void arrange(Collection<TreeNode> members, long nowNanos) {
     List<TreeNode> loose =
         members.stream()
-            .filter(each -> each.parent().isEmpty() && !trunks.contains(each))
+            .filter(each -> each.parent().isEmpty() && !hostChildren.contains(each))
             .sorted(
                 Comparator.comparing((TreeNode each) -> !each.isPromising(nowNanos))
                     .thenComparing(each -> each.children().isEmpty()))
@@ -43,8 +43,8 @@ final class TreeLayout {
     }
     List<TreeNode> placed = placedFromTheTop();
     for (TreeNode treeNode : loose) {
-      if (trunks.size() < fanOut) {
-        trunks.add(treeNode);
+      if (hostChildren.size() < fanOut) {
+        hostChildren.add(treeNode);
         return;
       } else if (treeNode.mayProbe(nowNanos) && !place(treeNode, placed, nowNanos)) {
         return;
@@ -60,7 +60,7 @@ final class TreeLayout {
             .filter(each -> each.children().size() < fanOut && treeNode.mightReach(each))
             .findFirst();
     if (relay.isPresent()) {
-      treeNode.hangUnder(relay.get(), tickets.get(), nowNanos);
+      treeNode.attachTo(relay.get(), tickets.get(), nowNanos);
       return true;
     } else if (placed.stream().anyMatch(TreeNode::isProbing)) {
       return false;
@@ -71,14 +71,14 @@ final class TreeLayout {
             .filter(each -> treeNode.isPromising(nowNanos) && each.isDeadEnd(nowNanos))
             .filter(each -> each.parent().map(it -> it.mayRelay(nowNanos)).orElse(true))
             .findFirst();
-    deadEnd.ifPresent(this::unseat);
+    deadEnd.ifPresent(this::unplace);
     return deadEnd.isEmpty();
   }
 
   /** Level by level, down to the first with a probe under way: its places come before any lower. */
   private List<TreeNode> placedFromTheTop() {
     List<TreeNode> all = new ArrayList<>();
-    List<TreeNode> level = List.copyOf(trunks);
+    List<TreeNode> level = List.copyOf(hostChildren);
     while (!level.isEmpty()) {
       all.addAll(level);
       boolean probing = level.stream().anyMatch(TreeNode::isProbing);
@@ -87,8 +87,8 @@ final class TreeLayout {
     return all;
   }
 
-  private void unseat(TreeNode treeNode) {
-    trunks.remove(treeNode);
-    treeNode.comeLoose();
+  private void unplace(TreeNode treeNode) {
+    hostChildren.remove(treeNode);
+    treeNode.detach();
   }
 }

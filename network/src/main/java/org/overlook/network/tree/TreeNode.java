@@ -28,7 +28,7 @@ final class TreeNode {
   private String ticket = "";
   private boolean probing;
   private long placedNanos;
-  private @Nullable Sequences told;
+  private @Nullable Sequences sentSequences;
 
   TreeNode(String name, Connection connection, String address, Ready ready) {
     this.name = name;
@@ -86,7 +86,7 @@ final class TreeNode {
     return isOnHost() == other.isOnHost();
   }
 
-  void hangUnder(TreeNode relay, String newTicket, long nowNanos) {
+  void attachTo(TreeNode relay, String newTicket, long nowNanos) {
     parent = relay;
     ticket = newTicket;
     probing = true;
@@ -102,14 +102,14 @@ final class TreeNode {
   }
 
   /** The edge has failed. Only its child says so, and may lie: so all that follows is a rest. */
-  void blameParent(long nowNanos) {
+  void failEdge(long nowNanos) {
     if (probing) {
       asChild.fail(nowNanos);
     }
     if (parent != null) {
       parent.asRelay.fail(nowNanos);
     }
-    comeLoose();
+    detach();
   }
 
   /** Its place is too far from the host for children, whoever holds it. */
@@ -125,7 +125,7 @@ final class TreeNode {
   }
 
   /** Goes back to the host's own stream, with all of its children. */
-  void comeLoose() {
+  void detach() {
     distant = false;
     if (parent != null) {
       connection.send(new Parent("", "", 0, ""));
@@ -136,9 +136,9 @@ final class TreeNode {
     }
   }
 
-  void tell(Sequences sequences) {
-    if (parent != null && !sequences.equals(told)) {
-      told = sequences;
+  void sendSequences(Sequences sequences) {
+    if (parent != null && !sequences.equals(sentSequences)) {
+      sentSequences = sequences;
       connection.send(sequences);
     }
   }

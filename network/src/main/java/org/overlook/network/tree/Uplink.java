@@ -90,7 +90,7 @@ final class Uplink implements Receiver {
     if (message instanceof Beat beat) {
       parentDepth = Math.max(1, beat.depth());
       parentDelayNanos = beat.delayNanos();
-      pingExchange.beat(nowNanos);
+      pingExchange.pingIfDue(nowNanos);
       correct(beat.offsetNanos(), nowNanos);
     } else if (message instanceof Relayed relayed) {
       subscriber.acknowledge();
@@ -101,7 +101,7 @@ final class Uplink implements Receiver {
 
   @Override
   public void failed(ConnectionError connectionError, long nowNanos) {
-    judge(isSound() ? EdgeHealth.SILENT : EdgeHealth.UNREACHABLE, nowNanos);
+    setHealth(isSound() ? EdgeHealth.SILENT : EdgeHealth.UNREACHABLE, nowNanos);
   }
 
   void want(Set<Integer> objects) {
@@ -117,24 +117,24 @@ final class Uplink implements Receiver {
       // Either nothing was asked for yet, or this station stopped and has not read what was sent.
       heardNanos = nowNanos;
       keepingUpSinceNanos = nowNanos;
-      relayMonitor.forgive();
+      relayMonitor.reset();
     }
     checkedNanos = nowNanos;
     if (parentDepth > 0) {
-      pingExchange.beat(nowNanos);
+      pingExchange.pingIfDue(nowNanos);
     }
     long behindNanos = relayMonitor.behindNanos(sequences, wanted, nowNanos);
     boolean silent = nowNanos - heardNanos > LONGEST_SILENCE_NANOS;
     if (isSound()) {
       if (silent || behindNanos > LONGEST_LAG_NANOS) {
-        judge(silent ? EdgeHealth.SILENT : EdgeHealth.LAGGING, nowNanos);
+        setHealth(silent ? EdgeHealth.SILENT : EdgeHealth.LAGGING, nowNanos);
       }
     } else if (nowNanos - dialledNanos > PROBE_DEADLINE_NANOS) {
-      judge(settled ? EdgeHealth.LAGGING : EdgeHealth.UNREACHABLE, nowNanos);
+      setHealth(settled ? EdgeHealth.LAGGING : EdgeHealth.UNREACHABLE, nowNanos);
     } else if (silent || behindNanos > PROBE_LAG_NANOS) {
       keepingUpSinceNanos = nowNanos;
     } else if (nowNanos - keepingUpSinceNanos >= PROBE_NANOS) {
-      judge(isDistant() ? EdgeHealth.DISTANT : EdgeHealth.SOUND, nowNanos);
+      setHealth(isDistant() ? EdgeHealth.DISTANT : EdgeHealth.SOUND, nowNanos);
     }
   }
 
@@ -183,22 +183,22 @@ final class Uplink implements Receiver {
     correctionNanos = Math.max(-OFFSET_LEEWAY_NANOS, Math.min(OFFSET_LEEWAY_NANOS, apart));
     if (apart > FALSE_OFFSET_NANOS || apart < -FALSE_OFFSET_NANOS) {
       // Not held to be a lie: an honest parent's clock can jump, too.
-      judge(EdgeHealth.LAGGING, nowNanos);
+      setHealth(EdgeHealth.LAGGING, nowNanos);
     }
   }
 
   private void take(State state, long nowNanos) {
     if (!verifier.verifies(state)) {
-      judge(EdgeHealth.ALTERED, nowNanos);
+      setHealth(EdgeHealth.ALTERED, nowNanos);
     } else if (!relayMonitor.note(state)) {
-      judge(EdgeHealth.REPLAYED, nowNanos);
+      setHealth(EdgeHealth.REPLAYED, nowNanos);
     } else {
       direct.mirror().take(state, state.timeNanos() - offsetNanos(nowNanos), nowNanos);
       news.accept(nowNanos);
     }
   }
 
-  private void judge(EdgeHealth found, long nowNanos) {
+  private void setHealth(EdgeHealth found, long nowNanos) {
     edgeHealth = found;
     news.accept(nowNanos);
   }

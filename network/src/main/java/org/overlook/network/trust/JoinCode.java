@@ -37,7 +37,7 @@ public record JoinCode(String pin, String secret) {
   }
 
   public static String newSecret(RandomGenerator random) {
-    return spell(random.nextLong(), SECRET_LENGTH);
+    return toBase32(random.nextLong(), SECRET_LENGTH);
   }
 
   /** Reads a code as people type it: in any case, grouped in any way, with O for 0 and I for 1. */
@@ -89,13 +89,13 @@ public record JoinCode(String pin, String secret) {
               .getEncoded()) {
         bits = bits << 8 | Byte.toUnsignedLong(next);
       }
-      return spell(bits, PIN_LENGTH);
+      return toBase32(bits, PIN_LENGTH);
     } catch (GeneralSecurityException e) {
       throw new IllegalStateException("This Java lacks PBKDF2", e);
     }
   }
 
-  private static String spell(long bits, int length) {
+  private static String toBase32(long bits, int length) {
     StringBuilder text = new StringBuilder();
     for (int i = length - 1; i >= 0; i--) {
       text.append(ALPHABET.charAt((int) (bits >>> (5 * i)) & 31));

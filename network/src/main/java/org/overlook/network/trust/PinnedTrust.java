@@ -27,11 +27,11 @@ public final class PinnedTrust implements X509TrustManager {
 
   /** The same for a relay, whose whole key the host has passed on. */
   public static SSLContext tls(String key) {
-    return trusting(shown -> spell(shown).equals(key));
+    return trusting(shown -> toHex(shown).equals(key));
   }
 
   /** A key's X.509 encoding, in hexadecimal. */
-  public static String spell(PublicKey key) {
+  public static String toHex(PublicKey key) {
     return HexFormat.of().formatHex(key.getEncoded());
   }
 

@@ -49,7 +49,7 @@ final class FloorControl {
   }
 
   /** Someone who is muted neither holds the floor nor waits for it. */
-  void passOverMuted() {
+  void withdrawMuted() {
     membersService.members().stream()
         .filter(membersService::isMuted)
         .forEach(muted -> withdraw(muted.id()));
@@ -59,7 +59,7 @@ final class FloorControl {
     return membersService.member(id).filter(membersService::isMuted).isPresent();
   }
 
-  Optional<VoiceError> bar(Member speaker, VoiceAudience to) {
+  Optional<VoiceError> whyRefused(Member speaker, VoiceAudience to) {
     int id = speaker.id();
     if (membersService.isMuted(speaker)) {
       return Optional.of(VoiceError.MUTED);
@@ -90,7 +90,7 @@ final class FloorControl {
         : to.wholeClass() || rooms.membersOf(to.room()).contains(listener);
   }
 
-  VoiceState airFor(Member member, List<VoiceState.Talk> heard) {
+  VoiceState stateFor(Member member, List<VoiceState.Talk> heard) {
     return new VoiceState(
         rules,
         holder,

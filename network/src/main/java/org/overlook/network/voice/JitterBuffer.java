@@ -60,7 +60,7 @@ public final class JitterBuffer {
   public void offer(short sequence, byte[] opus, long nowNanos) {
     newest += (short) (sequence - newest);
     if (opus.length > 0) {
-      time(nowNanos - newest * VoiceTopics.FRAME_NANOS);
+      recordTransit(nowNanos - newest * VoiceTopics.FRAME_NANOS);
     } else if (isIdle()) {
       return;
     }
@@ -89,7 +89,7 @@ public final class JitterBuffer {
     return !playing && waiting.isEmpty();
   }
 
-  private void time(long transitNanos) {
+  private void recordTransit(long transitNanos) {
     if (isIdle()) {
       Arrays.fill(transits, transitNanos);
     }

@@ -21,7 +21,7 @@ public final class VoiceClient implements ServiceClient {
   private final FrameListener frameListener;
   private final VoiceNoteQueue notes = new VoiceNoteQueue();
   private final Queue<VoiceTopics.Part> unsent = new ArrayDeque<>();
-  private final AtomicReference<Optional<VoiceError>> refusal =
+  private final AtomicReference<Optional<VoiceError>> lastError =
       new AtomicReference<>(Optional.empty());
   private Optional<MessageChannel> host = Optional.empty();
   private Optional<VoiceAudience> audience = Optional.empty();
@@ -62,7 +62,7 @@ public final class VoiceClient implements ServiceClient {
 
   /** Why the host last said no, if it has since the last call. */
   public Optional<VoiceError> takeRefusal() {
-    return refusal.getAndSet(Optional.empty());
+    return lastError.getAndSet(Optional.empty());
   }
 
   /** Starts a talk: {@link #send} each frame as it is captured, then {@link #end}. */
@@ -137,7 +137,7 @@ public final class VoiceClient implements ServiceClient {
 
   @Override
   public void told(Letter letter, long nowNanos) {
-    VoiceTopics.AIR.read(letter).ifPresent(told -> voiceState = told);
+    VoiceTopics.STATE.read(letter).ifPresent(told -> voiceState = told);
     VoiceTopics.NOTE.read(letter).ifPresent(notes::add);
     VoiceTopics.REFUSED.read(letter).ifPresent(this::refused);
   }
@@ -166,7 +166,7 @@ public final class VoiceClient implements ServiceClient {
   }
 
   private void refused(VoiceTopics.Refused refused) {
-    refusal.set(Optional.ofNullable(refused.why()));
+    lastError.set(Optional.ofNullable(refused.why()));
     if (refused.endsTalk()) {
       stopped = true;
     }

@@ -15,7 +15,7 @@ final class VoiceMember {
   private static final long LONGEST_NANOS =
       VoiceTopics.LONGEST_STUDENT_TALK.plusSeconds(5).toNanos();
 
-  private static final long BETWEEN_AIRS_NANOS = Duration.ofMillis(200).toNanos();
+  private static final long STATE_PERIOD_NANOS = Duration.ofMillis(200).toNanos();
 
   private final Member member;
   private final RateLimit speech;
@@ -23,14 +23,14 @@ final class VoiceMember {
   private VoiceState.@Nullable Talk talk;
   private long beganNanos;
   private long quietFromNanos;
-  private @Nullable VoiceState toldAir;
-  private long nextAirNanos;
+  private @Nullable VoiceState sentState;
+  private long nextStateNanos;
 
   VoiceMember(Member member, long nowNanos) {
     this.member = member;
     this.speech = VoiceTopics.atSpeakingRate(Duration.ofSeconds(1));
     this.notes = new VoiceNoteStore(member.line(), nowNanos);
-    this.nextAirNanos = nowNanos;
+    this.nextStateNanos = nowNanos;
   }
 
   Member member() {
@@ -60,7 +60,7 @@ final class VoiceMember {
     return Optional.ofNullable(talk);
   }
 
-  Optional<VoiceState.Talk> sounding(long nowNanos) {
+  Optional<VoiceState.Talk> activeTalk(long nowNanos) {
     return nowNanos - quietFromNanos < 0 ? talk() : Optional.empty();
   }
 
@@ -84,15 +84,15 @@ final class VoiceMember {
   }
 
   /** Only the newest matters, so none piles up for someone who is cut off. */
-  void show(VoiceState voiceState, long nowNanos) {
-    if (nowNanos - nextAirNanos >= 0 && member.line().isLive() && !voiceState.equals(toldAir)) {
-      toldAir = voiceState;
-      nextAirNanos = nowNanos + BETWEEN_AIRS_NANOS;
-      member.line().post(VoiceTopics.AIR, voiceState);
+  void sendState(VoiceState voiceState, long nowNanos) {
+    if (nowNanos - nextStateNanos >= 0 && member.line().isLive() && !voiceState.equals(sentState)) {
+      sentState = voiceState;
+      nextStateNanos = nowNanos + STATE_PERIOD_NANOS;
+      member.line().post(VoiceTopics.STATE, voiceState);
     }
   }
 
-  void showAfresh() {
-    toldAir = null;
+  void forgetSentState() {
+    sentState = null;
   }
 }

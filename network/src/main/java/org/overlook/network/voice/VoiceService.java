@@ -25,7 +25,7 @@ public final class VoiceService implements Service {
           .thenComparing(talk -> !talk.to().wholeClass());
 
   private final FloorControl floor;
-  private final Map<Integer, VoiceMember> callers = new LinkedHashMap<>();
+  private final Map<Integer, VoiceMember> members = new LinkedHashMap<>();
 
   private Ledger ledger = new Ledger();
 
@@ -41,16 +41,18 @@ public final class VoiceService implements Service {
 
   @Override
   public void left(Member member, long nowNanos) {
-    callers.remove(member.id());
+    members.remove(member.id());
     floor.withdraw(member.id());
   }
 
   @Override
   public void told(Member sender, Letter letter, long nowNanos) {
     if (VoiceTopics.LISTEN.read(letter).isPresent()) {
-      callers.computeIfAbsent(sender.id(), id -> new VoiceMember(sender, nowNanos)).showAfresh();
+      members
+          .computeIfAbsent(sender.id(), id -> new VoiceMember(sender, nowNanos))
+          .forgetSentState();
     }
-    VoiceMember voiceMember = callers.get(sender.id());
+    VoiceMember voiceMember = members.get(sender.id());
     if (voiceMember == null) {
       return;
     }
@@ -64,7 +66,7 @@ public final class VoiceService implements Service {
                 voiceMember
                     .notes()
                     .collect(part)
-                    .ifPresent(note -> post(voiceMember, part.to(), note, nowNanos)));
+                    .ifPresent(note -> queueNote(voiceMember, part.to(), note, nowNanos)));
     if (sender.isInstructor()) {
       VoiceTopics.RULES.read(letter).ifPresent(this::setRules);
       VoiceTopics.ANSWER.read(letter).ifPresent(this::answer);
@@ -73,7 +75,7 @@ public final class VoiceService implements Service {
 
   @Override
   public void flashed(Member sender, Flash flash, long nowNanos) {
-    VoiceMember voiceMember = callers.get(sender.id());
+    VoiceMember voiceMember = members.get(sender.id());
     int opusBytes = flash.payload().remaining() - Short.BYTES;
     if (voiceMember != null
         && flash.channel() == VoiceTopics.SPOKEN
@@ -85,11 +87,11 @@ public final class VoiceService implements Service {
 
   @Override
   public void tick(long nowNanos) {
-    floor.passOverMuted();
-    List<Talk> talks = onAir(nowNanos);
-    for (VoiceMember voiceMember : callers.values()) {
-      VoiceState voiceState = floor.airFor(voiceMember.member(), heardBy(voiceMember, talks));
-      voiceMember.show(voiceState, nowNanos);
+    floor.withdrawMuted();
+    List<Talk> talks = activeTalks(nowNanos);
+    for (VoiceMember voiceMember : members.values()) {
+      VoiceState voiceState = floor.stateFor(voiceMember.member(), heardBy(voiceMember, talks));
+      voiceMember.sendState(voiceState, nowNanos);
       if (voiceState.talks().isEmpty()) {
         voiceMember.notes().deliver(floor::isMuted, nowNanos);
       }
@@ -112,7 +114,7 @@ public final class VoiceService implements Service {
   }
 
   private void answer(VoiceTopics.Answer answer) {
-    VoiceMember student = callers.get(answer.member());
+    VoiceMember student = members.get(answer.member());
     if (student != null && answer.granted()) {
       floor.grant(answer.member());
     } else if (student != null && floor.withdraw(answer.member())) {
@@ -121,18 +123,18 @@ public final class VoiceService implements Service {
   }
 
   private void relay(VoiceMember speaker, Talk talk, ByteBuffer spoken, long nowNanos) {
-    Optional<VoiceError> voiceError = bar(speaker, talk.to());
+    Optional<VoiceError> voiceError = whyRefused(speaker, talk.to());
     if (voiceError.isPresent()) {
       speaker.stop(voiceError.get());
     } else if (speaker.isOverTime(nowNanos)) {
       speaker.stop(VoiceError.TOO_LONG);
     } else if (speaker.speak(nowNanos)) {
-      pass(speaker, talk, spoken, nowNanos);
+      forward(speaker, talk, spoken, nowNanos);
     }
   }
 
-  private void pass(VoiceMember speaker, Talk talk, ByteBuffer spoken, long nowNanos) {
-    List<Talk> talks = onAir(nowNanos);
+  private void forward(VoiceMember speaker, Talk talk, ByteBuffer spoken, long nowNanos) {
+    List<Talk> talks = activeTalks(nowNanos);
     List<VoiceMember> meant = listeners(talk);
     List<VoiceMember> free =
         talks.equals(List.of(talk))
@@ -154,9 +156,9 @@ public final class VoiceService implements Service {
     }
   }
 
-  private void post(VoiceMember sender, VoiceAudience to, List<byte[]> note, long nowNanos) {
+  private void queueNote(VoiceMember sender, VoiceAudience to, List<byte[]> note, long nowNanos) {
     Optional<VoiceError> voiceError =
-        bar(sender, to).or(() -> sender.notes().charge(note.size(), nowNanos));
+        whyRefused(sender, to).or(() -> sender.notes().charge(note.size(), nowNanos));
     if (voiceError.isEmpty()) {
       List<VoiceTopics.Part> parts = VoiceTopics.parts(sender.member().id(), to, note);
       for (VoiceMember listener : listeners(new Talk(sender.member().id(), to))) {
@@ -168,17 +170,17 @@ public final class VoiceService implements Service {
     voiceError.ifPresent(sender::refuse);
   }
 
-  private Optional<VoiceError> bar(VoiceMember speaker, VoiceAudience to) {
-    boolean deaf = to.personal() && !callers.containsKey(to.person());
+  private Optional<VoiceError> whyRefused(VoiceMember speaker, VoiceAudience to) {
+    boolean hasNoVoiceClient = to.personal() && !members.containsKey(to.person());
     return floor
-        .bar(speaker.member(), to)
-        .or(() -> deaf ? Optional.of(VoiceError.NOBODY_THERE) : Optional.empty());
+        .whyRefused(speaker.member(), to)
+        .or(() -> hasNoVoiceClient ? Optional.of(VoiceError.NOBODY_THERE) : Optional.empty());
   }
 
   /** The instructor first, then whoever has the floor, then the rest as they began. */
-  private List<Talk> onAir(long nowNanos) {
-    return callers.values().stream()
-        .filter(voiceMember -> voiceMember.sounding(nowNanos).isPresent())
+  private List<Talk> activeTalks(long nowNanos) {
+    return members.values().stream()
+        .filter(voiceMember -> voiceMember.activeTalk(nowNanos).isPresent())
         .sorted(Comparator.comparingLong(voiceMember -> voiceMember.beganNanos() - nowNanos))
         .flatMap(voiceMember -> voiceMember.talk().stream())
         .sorted(PRECEDENCE)
@@ -193,7 +195,7 @@ public final class VoiceService implements Service {
   }
 
   private List<VoiceMember> listeners(Talk talk) {
-    return callers.values().stream()
+    return members.values().stream()
         .filter(voiceMember -> floor.reaches(talk, voiceMember.member().id()))
         .toList();
   }

@@ -47,7 +47,7 @@ public final class VoiceTopics {
   static final Topic<Ask> ASK = new Topic<>("voice/ask", Ask.class);
   static final Topic<Answer> ANSWER = new Topic<>("voice/answer", Answer.class);
   static final Topic<VoiceState.Rules> RULES = new Topic<>("voice/rules", VoiceState.Rules.class);
-  static final Topic<VoiceState> AIR = new Topic<>("voice/air", VoiceState.class);
+  static final Topic<VoiceState> STATE = new Topic<>("voice/air", VoiceState.class);
   static final Topic<Refused> REFUSED = new Topic<>("voice/refused", Refused.class);
   static final Topic<Part> NOTE = new Topic<>("voice/note", Part.class);
 

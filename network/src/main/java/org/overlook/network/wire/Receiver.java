@@ -8,5 +8,5 @@ public interface Receiver {
   void failed(ConnectionError connectionError, long nowNanos);
 
   /** A frame has come of a kind that only a newer peer knows. */
-  default void passedOver(long nowNanos) {}
+  default void frameIgnored(long nowNanos) {}
 }

@@ -94,7 +94,7 @@ class BreaksTest {
 
   @Test
   void aPrivateMessageWaitsForAPaneThatOpensLater() {
-    SimulatedClass.Pupil loading = lesson.room.join("Cy");
+    SimulatedClass.Student loading = lesson.room.join("Cy");
     lesson.run(2);
     ada.say(ChatAudience.among(ada.membersClient.people().subList(3, 4)), "welcome");
     lesson.run(2);

@@ -106,10 +106,10 @@ final class ChattingClass {
     return user;
   }
 
-  User arrive(SimulatedClass.Pupil pupil) {
+  User arrive(SimulatedClass.Student student) {
     User user =
-        new User(pupil.machine(), pupil.attendance().clientRouter()::attach, nowNanos -> {});
-    user.leave = pupil.attendance()::leave;
+        new User(student.machine(), student.attendance().clientRouter()::attach, nowNanos -> {});
+    user.leave = student.attendance()::leave;
     return user;
   }
 

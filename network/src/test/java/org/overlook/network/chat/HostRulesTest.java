@@ -101,8 +101,8 @@ class HostRulesTest {
                 ada.messageChannel.post(ChatTopics.SAY, new ChatTopics.Say(9, outgoingMessage)));
     lesson.run(1);
 
-    assertThat(ada.heard(ChatTopics.NO))
-        .extracting(ChatTopics.No::reason)
+    assertThat(ada.heard(ChatTopics.REFUSAL))
+        .extracting(ChatTopics.Refusal::reason)
         .containsExactly("too-long", "too-long", "empty", "unknown", "gone", "gone");
     assertThat(bob.read()).isEmpty();
   }

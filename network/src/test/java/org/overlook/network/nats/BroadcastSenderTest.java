@@ -87,7 +87,7 @@ class BroadcastSenderTest {
   void aClassmateWithTheKeyCanNeitherForgeNorHideAState() {
     BroadcastCipher shared = BroadcastCipher.of(host.tune().key()).orElseThrow();
     host.offer(state(0, 1), 0);
-    published.add(shared.close(1_000_000, state(0, 99), new Signer(new Random(2))));
+    published.add(shared.seal(1_000_000, state(0, 99), new Signer(new Random(2))));
     assertThat(receive()).containsExactly(new Relayed(0, state(0, 1)));
 
     host.offer(state(0, 2), 0);

@@ -6,14 +6,14 @@ import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.overlook.network.session.RosterEntry.Presence;
-import org.overlook.network.session.SimulatedClass.Pupil;
+import org.overlook.network.session.SimulatedClass.Student;
 import org.overlook.network.sim.Link;
 import org.overlook.network.wire.Message;
 
 class AdmissionGateTest {
   private final SimulatedClass room = new SimulatedClass(Link.LAN, 100_000, 1);
   private final AdmissionGate admissionGate = room.host.admissionGate();
-  private final Pupil ada = arrive("Ada", SimulatedClass.SECRET);
+  private final Student ada = arrive("Ada", SimulatedClass.SECRET);
 
   @Test
   void aLockedClassTurnsNewcomersAwayButTakesItsOwnBack() {
@@ -30,7 +30,7 @@ class AdmissionGateTest {
 
   @Test
   void oneWhoIsRemovedCannotUseTheOldCodeAndTheOthersStay() {
-    Pupil bo = arrive("Bo", SimulatedClass.SECRET);
+    Student bo = arrive("Bo", SimulatedClass.SECRET);
 
     room.host.remove(2, room.machine.nowNanos());
     ada.machine().resetConnections();
@@ -61,8 +61,8 @@ class AdmissionGateTest {
     assertThat(arrive("Bo", SimulatedClass.SECRET).status())
         .isInstanceOf(JoinStatus.Following.class);
     mistype(1);
-    Pupil cy = arrive("Cy", SimulatedClass.SECRET);
-    Pupil di = arrive("Di", SimulatedClass.SECRET);
+    Student cy = arrive("Cy", SimulatedClass.SECRET);
+    Student di = arrive("Di", SimulatedClass.SECRET);
     room.run(120);
     assertThat(cy.status()).isEqualTo(new JoinStatus.Waiting());
     assertThat(cy.attendance().terrain()).isEmpty();
@@ -80,7 +80,7 @@ class AdmissionGateTest {
   @Test
   void oneWhoTiresOfWaitingLeavesTheListAndANewCodeEndsTheWaiting() {
     mistype(100);
-    Pupil bo = arrive("Bo", SimulatedClass.SECRET);
+    Student bo = arrive("Bo", SimulatedClass.SECRET);
     assertThat(admissionGate.admissionState().waiting())
         .extracting(AdmissionState.Newcomer::name)
         .containsExactly("Bo");
@@ -95,7 +95,7 @@ class AdmissionGateTest {
 
   @Test
   void aListenerHasASeatButGetsNeitherTerrainNorStates() {
-    Pupil bo = room.join("Bo");
+    Student bo = room.join("Bo");
     bo.attendance().onlyListen();
 
     room.run(5);
@@ -114,13 +114,13 @@ class AdmissionGateTest {
     }
   }
 
-  private Pupil arrive(String name, String secret) {
-    Pupil pupil = room.join(name, secret);
+  private Student arrive(String name, String secret) {
+    Student student = room.join(name, secret);
     room.run(1);
-    return pupil;
+    return student;
   }
 
-  private static String failure(Pupil pupil) {
-    return ((JoinStatus.Failed) pupil.status()).message();
+  private static String failure(Student student) {
+    return ((JoinStatus.Failed) student.status()).message();
   }
 }

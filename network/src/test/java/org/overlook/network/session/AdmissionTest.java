@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.overlook.network.session.SimulatedClass.Probe;
-import org.overlook.network.session.SimulatedClass.Pupil;
+import org.overlook.network.session.SimulatedClass.Student;
 import org.overlook.network.sim.Link;
 import org.overlook.network.wire.Message;
 import org.overlook.network.wire.Message.Fetch;
@@ -31,7 +31,7 @@ class AdmissionTest {
   private static final Hello HELLO = new Hello(1, "attend", "Bo", SECRET, "");
 
   private final SimulatedClass room = new SimulatedClass(Link.LAN, 100_000, 1);
-  private final Pupil bystander = room.join("Ada");
+  private final Student bystander = room.join("Ada");
 
   @BeforeEach
   void startTheClass() {
@@ -46,11 +46,11 @@ class AdmissionTest {
 
   @Test
   void aWrongSecretIsExplainedToBothSides() {
-    Pupil pupil = room.join("Bo", "HT4C");
+    Student student = room.join("Bo", "HT4C");
 
     room.run(1);
 
-    assertThat(failure(pupil)).startsWith("The join code is wrong.");
+    assertThat(failure(student)).startsWith("The join code is wrong.");
     assertThat(room.notices).containsExactly("Turned away Bo: its join code was wrong.");
     assertThat(room.roster()).hasSize(1);
   }
@@ -161,9 +161,9 @@ class AdmissionTest {
     room.run(1);
     assertThat(idle).filteredOn(it -> !it.hungUpOn).hasSize(512);
 
-    Pupil pupil = room.join("Bo");
+    Student student = room.join("Bo");
     room.run(18.9);
-    assertThat(pupil.status()).isInstanceOf(JoinStatus.Following.class);
+    assertThat(student.status()).isInstanceOf(JoinStatus.Following.class);
     assertThat(idle).anyMatch(it -> !it.hungUpOn);
     room.run(0.2);
     assertThat(idle).allMatch(it -> it.hungUpOn);
@@ -177,7 +177,7 @@ class AdmissionTest {
     }
     room.run(0.1);
 
-    Pupil extra = room.join("Cy");
+    Student extra = room.join("Cy");
     room.run(0.2);
 
     assertThat(room.roster()).hasSize(2000);
@@ -200,8 +200,8 @@ class AdmissionTest {
   @Test
   void aClosedPortAndASilentOneAreToldApart() {
     room.machine.listen(null);
-    Pupil refused = room.join("Bo");
-    Pupil unheard = room.join("Cy");
+    Student refused = room.join("Bo");
+    Student unheard = room.join("Cy");
     unheard.machine().unplugFor(ofHours(1));
 
     room.run(10.2);
@@ -224,9 +224,9 @@ class AdmissionTest {
           connection.send(answer);
           return new Probe();
         });
-    Pupil pupil = room.join("Bo");
+    Student student = room.join("Bo");
     room.run(0.2);
-    return failure(pupil);
+    return failure(student);
   }
 
   private static String dismissal(Probe probe) {
@@ -234,7 +234,7 @@ class AdmissionTest {
     return ((Goodbye) probe.heard.get(probe.heard.size() - 1)).reason();
   }
 
-  private static String failure(Pupil pupil) {
-    return ((JoinStatus.Failed) pupil.status()).message();
+  private static String failure(Student student) {
+    return ((JoinStatus.Failed) student.status()).message();
   }
 }

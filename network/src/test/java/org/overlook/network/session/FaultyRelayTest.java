@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.overlook.network.replica.Replica;
 import org.overlook.network.replica.TestGauge;
 import org.overlook.network.session.SimulatedClass.Probe;
-import org.overlook.network.session.SimulatedClass.Pupil;
+import org.overlook.network.session.SimulatedClass.Student;
 import org.overlook.network.sim.Link;
 import org.overlook.network.trust.Signer;
 import org.overlook.network.wire.Acceptor;
@@ -40,9 +40,9 @@ class FaultyRelayTest {
   private final List<Relayed> history = new ArrayList<>();
   private final List<Report> reports = new ArrayList<>();
   private UnaryOperator<Message> fault = UnaryOperator.identity();
-  private Pupil ada;
-  private Pupil bo;
-  private Pupil cy;
+  private Student ada;
+  private Student bo;
+  private Student cy;
 
   @BeforeEach
   void formTheChain() {
@@ -53,7 +53,7 @@ class FaultyRelayTest {
     room.run(1.5);
     cy = room.join("Cy");
     room.run(2);
-    assertThat(List.of(ada, bo, cy)).extracting(Pupil::depth).containsExactly(1, 2, 3);
+    assertThat(List.of(ada, bo, cy)).extracting(Student::depth).containsExactly(1, 2, 3);
   }
 
   static Stream<UnaryOperator<State>> alterations() {
@@ -74,7 +74,7 @@ class FaultyRelayTest {
     assertLeftFor("altered", 100);
     assertThat(room.notices).singleElement().asString().contains("Bo's", "Ada's tampered");
     room.run(15);
-    assertThat(List.of(ada, bo, cy)).extracting(Pupil::depth).containsExactly(3, 1, 2);
+    assertThat(List.of(ada, bo, cy)).extracting(Student::depth).containsExactly(3, 1, 2);
   }
 
   @Test

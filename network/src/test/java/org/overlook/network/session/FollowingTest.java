@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.overlook.network.session.RosterEntry.Presence;
-import org.overlook.network.session.SimulatedClass.Pupil;
+import org.overlook.network.session.SimulatedClass.Student;
 import org.overlook.network.sim.Link;
 
 class FollowingTest {
@@ -23,23 +23,23 @@ class FollowingTest {
   @EnumSource
   void thirtyStudentsGetTheTerrainAndShareTheClock(Link link) {
     SimulatedClass school = new SimulatedClass(link, 300_001, 2);
-    List<Pupil> pupils = IntStream.range(0, 30).mapToObj(i -> school.join("S" + i)).toList();
+    List<Student> students = IntStream.range(0, 30).mapToObj(i -> school.join("S" + i)).toList();
 
     school.run(22);
 
     assertThat(school.roster()).hasSize(30).allMatch(it -> it.presence() == Presence.FOLLOWING);
-    for (Pupil pupil : pupils) {
-      assertThat(pupil.attendance().terrain().orElseThrow()).isEqualTo(school.terrain);
-      assertThat(pupil.staleMillis()).isLessThan(250);
-      assertThat(pupil.clockErrorMillis()).isCloseTo(0, within(10.0));
-      assertThat(pupil.attendance().reconnects()).isZero();
+    for (Student student : students) {
+      assertThat(student.attendance().terrain().orElseThrow()).isEqualTo(school.terrain);
+      assertThat(student.staleMillis()).isLessThan(250);
+      assertThat(student.clockErrorMillis()).isCloseTo(0, within(10.0));
+      assertThat(student.attendance().reconnects()).isZero();
     }
   }
 
   @Test
   void lateStudentLandsAtThePresent() {
     room.run(60);
-    Pupil late = room.join("Ada");
+    Student late = room.join("Ada");
 
     room.run(0.5);
 
@@ -51,7 +51,7 @@ class FollowingTest {
   void atRestALateStudentGetsOneStateAndThenOnlyHeartbeats() {
     room.rest();
     room.run(60);
-    Pupil late = room.join("Ada");
+    Student late = room.join("Ada");
     room.run(1);
     long before = late.machine().bytesReceived();
 
@@ -65,9 +65,9 @@ class FollowingTest {
 
   @Test
   void stalledStudentDelaysNobodyQueuesNothingAndWakesInThePresent() {
-    Pupil stalled = room.join("Ada");
+    Student stalled = room.join("Ada");
     room.run(1);
-    Pupil other = room.join("Bo");
+    Student other = room.join("Bo");
     room.run(1);
     long statesBefore = stalled.attendance().statesReceived();
 
@@ -92,34 +92,34 @@ class FollowingTest {
 
   @Test
   void aStopMadeDuringAStallIsNotLost() {
-    Pupil pupil = room.join("Ada");
+    Student student = room.join("Ada");
     room.run(1);
-    pupil.machine().stallFor(ofSeconds(10));
+    student.machine().stallFor(ofSeconds(10));
     room.run(5);
 
     room.rest();
     room.run(5.1);
 
-    assertThat(pupil.shown()).isEqualTo(-1);
+    assertThat(student.shown()).isEqualTo(-1);
   }
 
   @Test
   void theWindowLetsNearlyEveryStateAcrossALongLink() {
     SimulatedClass school = new SimulatedClass(Link.REMOTE, 1000, 3);
-    Pupil pupil = school.join("Ada");
+    Student student = school.join("Ada");
     school.run(5);
-    long before = pupil.attendance().statesReceived();
+    long before = student.attendance().statesReceived();
 
     school.run(100);
 
-    assertThat(pupil.attendance().statesReceived() - before).isBetween(2850L, 3003L);
-    assertThat(((JoinStatus.Following) pupil.status()).roundTripMillis()).isBetween(100.0, 200.0);
+    assertThat(student.attendance().statesReceived() - before).isBetween(2850L, 3003L);
+    assertThat(((JoinStatus.Following) student.status()).roundTripMillis()).isBetween(100.0, 200.0);
   }
 
   @Test
   void everyoneIsToldWhenTheClassEnds() {
-    Pupil awake = room.join("Ada");
-    Pupil stalled = room.join("Bo");
+    Student awake = room.join("Ada");
+    Student stalled = room.join("Bo");
     room.run(1);
     stalled.machine().stallFor(ofSeconds(10));
 
@@ -131,7 +131,7 @@ class FollowingTest {
 
   @Test
   void aStudentWhoLeavesGoesFromTheRoster() {
-    Pupil leaver = room.join("Ada");
+    Student leaver = room.join("Ada");
     room.join("Bo");
     room.run(1);
 
@@ -148,8 +148,8 @@ class FollowingTest {
 
   private static double staleAfterARun(long seed) {
     SimulatedClass school = new SimulatedClass(Link.WIFI, 1000, seed);
-    Pupil pupil = school.join("Ada");
+    Student student = school.join("Ada");
     school.run(8);
-    return pupil.staleMillis() + pupil.clockErrorMillis();
+    return student.staleMillis() + student.clockErrorMillis();
   }
 }

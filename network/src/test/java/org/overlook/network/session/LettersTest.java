@@ -16,7 +16,7 @@ import org.overlook.network.messaging.MessageChannel;
 import org.overlook.network.messaging.Service;
 import org.overlook.network.messaging.ServiceClient;
 import org.overlook.network.messaging.Topic;
-import org.overlook.network.session.SimulatedClass.Pupil;
+import org.overlook.network.session.SimulatedClass.Student;
 import org.overlook.network.sim.Link;
 import org.overlook.network.sim.SimulatedMachine;
 import org.overlook.network.wire.Message.Flash;
@@ -57,7 +57,7 @@ class LettersTest {
 
   private final List<End> hostEnds = new ArrayList<>();
   private final List<End> studentEnds = new ArrayList<>();
-  private final List<Pupil> pupils = new ArrayList<>();
+  private final List<Student> classmates = new ArrayList<>();
   private int framesOfLetters;
 
   @ParameterizedTest
@@ -75,7 +75,7 @@ class LettersTest {
       // The trouble comes while letters, or their receipts, are on the wire.
       room.run(Math.pow(10, -4 + 3 * random.nextDouble()));
       SimulatedMachine victim =
-          random.nextInt(4) == 0 ? room.machine : pupils.get(random.nextInt(3)).machine();
+          random.nextInt(4) == 0 ? room.machine : classmates.get(random.nextInt(3)).machine();
       switch (random.nextInt(4)) {
         case 0 -> victim.stallFor(Duration.ofSeconds(random.nextInt(35)));
         case 1 -> victim.unplugFor(Duration.ofSeconds(random.nextInt(10)));
@@ -105,7 +105,7 @@ class LettersTest {
     messageChannel.flash(1, ByteBuffer.allocate(10));
     room.run(0.1);
 
-    pupils.get(0).machine().resetConnections();
+    classmates.get(0).machine().resetConnections();
     messageChannel.flash(1, ByteBuffer.allocate(10));
     hostEnds.get(0).send(10);
     room.run(2);
@@ -120,12 +120,12 @@ class LettersTest {
     SimulatedMachine.Tap counting =
         (message, sent) -> framesOfLetters += !sent && message instanceof Letter ? 1 : 0;
     room.machine.tap(counting);
-    for (Pupil pupil : room.joinInTurn(count)) {
+    for (Student joined : room.joinInTurn(count)) {
       End end = new End();
-      pupil.attendance().clientRouter().attach(end, pupil.machine().nowNanos());
-      pupil.machine().tap(counting);
+      joined.attendance().clientRouter().attach(end, joined.machine().nowNanos());
+      joined.machine().tap(counting);
       studentEnds.add(end);
-      pupils.add(pupil);
+      classmates.add(joined);
     }
     return room;
   }

@@ -9,17 +9,17 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.overlook.network.session.RosterEntry.Presence;
-import org.overlook.network.session.SimulatedClass.Pupil;
+import org.overlook.network.session.SimulatedClass.Student;
 import org.overlook.network.sim.Link;
 
 class ReconnectingTest {
   private final SimulatedClass room = new SimulatedClass(Link.LAN, 100_000, 1);
-  private final Pupil ada = room.join("Ada");
+  private final Student ada = room.join("Ada");
 
   @Test
   void droppedStudentComesBackAloneToTheSameSeatAndKeepsTheTerrain() {
     room.run(1);
-    Pupil bo = room.join("Bo");
+    Student bo = room.join("Bo");
     room.run(1);
     long before = ada.machine().bytesReceived();
 
@@ -55,18 +55,18 @@ class ReconnectingTest {
   @Test
   void theTerrainShowsProgressAndCarriesOnAfterABreak() {
     SimulatedClass school = new SimulatedClass(Link.REMOTE, 8_000_000, 1);
-    Pupil pupil = school.join("Bo");
+    Student student = school.join("Bo");
     school.run(4);
-    double fraction = ((JoinStatus.Loading) pupil.status()).fraction();
+    double fraction = ((JoinStatus.Loading) student.status()).fraction();
     assertThat(fraction).isBetween(0.3, 0.8);
     assertThat(school.roster().get(0).presence()).isEqualTo(Presence.LOADING);
     assertThat(school.roster().get(0).loaded()).isBetween(fraction - 0.15, fraction);
 
-    pupil.machine().resetConnections();
+    student.machine().resetConnections();
     school.run(8);
 
-    assertThat(pupil.attendance().terrain().orElseThrow()).isEqualTo(school.terrain);
-    assertThat(pupil.machine().bytesReceived()).isLessThan(8_400_000);
+    assertThat(student.attendance().terrain().orElseThrow()).isEqualTo(school.terrain);
+    assertThat(student.machine().bytesReceived()).isLessThan(8_400_000);
   }
 
   @Test
@@ -128,11 +128,11 @@ class ReconnectingTest {
     for (int seed = 0; seed < 30; seed++) {
       Random random = new Random(seed);
       SimulatedClass school = new SimulatedClass(Link.values()[seed % 3], 1_000_000, seed);
-      List<Pupil> pupils = IntStream.range(0, 5).mapToObj(i -> school.join("S" + i)).toList();
+      List<Student> students = IntStream.range(0, 5).mapToObj(i -> school.join("S" + i)).toList();
       school.run(0.6);
       for (int i = 0; i < 20; i++) {
         int victim = random.nextInt(6);
-        var machine = victim == 5 ? school.machine : pupils.get(victim).machine();
+        var machine = victim == 5 ? school.machine : students.get(victim).machine();
         switch (random.nextInt(3)) {
           case 0 -> machine.resetConnections();
           case 1 -> machine.stallFor(ofSeconds(random.nextInt(40)));
@@ -143,7 +143,7 @@ class ReconnectingTest {
       school.rest();
       school.run(70);
 
-      assertThat(pupils).as("seed %d", seed).allMatch(pupil -> pupil.shown() == -1);
+      assertThat(students).as("seed %d", seed).allMatch(student -> student.shown() == -1);
       assertThat(school.roster())
           .as("seed %d", seed)
           .hasSize(5)
@@ -151,7 +151,7 @@ class ReconnectingTest {
     }
   }
 
-  private static String failure(Pupil pupil) {
-    return ((JoinStatus.Failed) pupil.status()).message();
+  private static String failure(Student student) {
+    return ((JoinStatus.Failed) student.status()).message();
   }
 }

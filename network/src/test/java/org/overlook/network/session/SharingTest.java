@@ -18,7 +18,7 @@ import org.overlook.network.replica.Replica;
 import org.overlook.network.replica.Replica.Snapshot;
 import org.overlook.network.replica.TestGauge;
 import org.overlook.network.session.SimulatedClass.Probe;
-import org.overlook.network.session.SimulatedClass.Pupil;
+import org.overlook.network.session.SimulatedClass.Student;
 import org.overlook.network.sim.Link;
 import org.overlook.network.sim.SimulatedMachine;
 import org.overlook.network.wire.Message;
@@ -33,7 +33,7 @@ class SharingTest {
   private static final Hello HELLO = new Hello(1, "attend", "Bo", SimulatedClass.SECRET, "");
 
   private final SimulatedClass room = new SimulatedClass(Link.LAN, 1000, 1);
-  private final Pupil ada = room.join("Ada");
+  private final Student ada = room.join("Ada");
 
   @Test
   void objectsComeAndGoWhileTheClassRuns() {
@@ -123,7 +123,7 @@ class SharingTest {
     Replica<Double> drops = room.host.peers().get(0).objects().subscribe("drops", GAUGE);
 
     room.run(3600);
-    Pupil late = room.join("Bo");
+    Student late = room.join("Bo");
     Replica<Double> lateSun = late.replicas().subscribe("sun", GAUGE);
     room.run(1);
 
@@ -141,7 +141,7 @@ class SharingTest {
   void aStudentCannotTakeOverTheInstructorsObject() {
     room.rest();
     ada.own().add("time", GAUGE).set(99.0, false, 0);
-    Pupil bo = room.join("Bo");
+    Student bo = room.join("Bo");
 
     room.run(1);
 

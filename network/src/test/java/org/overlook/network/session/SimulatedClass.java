@@ -27,7 +27,7 @@ public final class SimulatedClass {
   private static final Duration TICK = Duration.ofMillis(50);
 
   /** A student who runs the real protocol. */
-  public record Pupil(
+  public record Student(
       Simulation simulation,
       SimulatedMachine machine,
       ClassClient attendance,
@@ -130,22 +130,23 @@ public final class SimulatedClass {
   }
 
   /** Students who join, and are ready to be placed, one after another. */
-  public List<Pupil> joinInTurn(int count) {
-    List<Pupil> pupils = new ArrayList<>();
+  public List<Student> joinInTurn(int count) {
+    List<Student> students = new ArrayList<>();
     for (int i = 0; i < count; i++) {
-      pupils.add(join("S" + ++joined));
+      students.add(join("S" + ++joined));
       run(link == Link.LAN ? 0.3 : 2);
     }
-    return pupils;
+    return students;
   }
 
   /** The stalest that any of these students gets, in milliseconds, while the class runs on. */
-  public double stalestOver(double seconds, List<Pupil> pupils) {
+  public double stalestOver(double seconds, List<Student> students) {
     double stalest = 0;
     for (int i = 0; i < seconds * 200; i++) {
       run(0.005);
       stalest =
-          Math.max(stalest, pupils.stream().mapToDouble(Pupil::staleMillis).max().orElseThrow());
+          Math.max(
+              stalest, students.stream().mapToDouble(Student::staleMillis).max().orElseThrow());
     }
     return stalest;
   }
@@ -159,16 +160,16 @@ public final class SimulatedClass {
     moving = true;
   }
 
-  public Pupil join(String name) {
+  public Student join(String name) {
     return join(name, SECRET);
   }
 
-  Pupil join(String name, String secret) {
+  Student join(String name, String secret) {
     return join(name, secret, UnaryOperator.identity());
   }
 
   /** Takes a change to the student's routes to their classmates. */
-  Pupil join(String name, String secret, UnaryOperator<PeerRoutes> change) {
+  Student join(String name, String secret, UnaryOperator<PeerRoutes> change) {
     SimulatedMachine own = new SimulatedMachine(simulation, name);
     MasterCatalogue objects = new MasterCatalogue(1);
     Replicas replicas = Replicas.of(List.of(new Replica<>("time", new TestGauge())));
@@ -178,7 +179,7 @@ public final class SimulatedClass {
             own.dialer(machine, link), address, name, objects, replicas, own.nowNanos());
     classClient.relayIn(change.apply(simulatedPeerRoutes.around(own)));
     own.every(TICK, classClient::tick);
-    return new Pupil(simulation, own, classClient, objects, replicas);
+    return new Student(simulation, own, classClient, objects, replicas);
   }
 
   Probe probe(String address, Message... messages) {

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.overlook.network.session.SimulatedClass.Pupil;
+import org.overlook.network.session.SimulatedClass.Student;
 import org.overlook.network.sim.Link;
 
 /** The terrain on its way to many students, through the instructor's one uplink. */
@@ -37,14 +37,14 @@ class TransferTest {
       Link link, int megabits, int count, double secondsApart) {
     SimulatedClass room = new SimulatedClass(link, TERRAIN_BYTES, 1);
     room.machine.limitUplink(megabits * 1e6);
-    Pupil ada = room.join("Ada");
+    Student ada = room.join("Ada");
     room.run(15);
     List<Double> alone = new ArrayList<>();
     watch(room, ada, 20, alone);
 
     long startNanos = room.simulation.nowNanos();
     List<Double> meanwhile = new ArrayList<>();
-    List<Pupil> late = new ArrayList<>();
+    List<Student> late = new ArrayList<>();
     for (int i = 0; i < count; i++) {
       late.add(room.join("S" + i));
       watch(room, ada, secondsApart, meanwhile);
@@ -78,20 +78,20 @@ class TransferTest {
   void aFewAreNotHeldBackByJitter(Link link, int count) {
     SimulatedClass room = new SimulatedClass(link, TERRAIN_BYTES, 1);
     room.machine.limitUplink(20e6);
-    List<Pupil> pupils = IntStream.range(0, count).mapToObj(i -> room.join("S" + i)).toList();
+    List<Student> students = IntStream.range(0, count).mapToObj(i -> room.join("S" + i)).toList();
 
     // Twice what the uplink alone would take, and time to join and for the window to open.
     room.run(2 * count * 8.0 * TERRAIN_BYTES / 20e6 + 3);
 
-    assertThat(pupils).allMatch(it -> it.status() instanceof JoinStatus.Following);
+    assertThat(students).allMatch(it -> it.status() instanceof JoinStatus.Following);
   }
 
   @Test
   void oneWhoStallsWhileFetchingHoldsNobodyUp() {
     SimulatedClass room = new SimulatedClass(Link.LAN, TERRAIN_BYTES, 1);
     room.machine.limitUplink(20e6);
-    Pupil ada = room.join("Ada");
-    Pupil bo = room.join("Bo");
+    Student ada = room.join("Ada");
+    Student bo = room.join("Bo");
     room.run(0.5);
 
     ada.machine().stallFor(ofSeconds(10));
@@ -102,10 +102,11 @@ class TransferTest {
     assertThat(ada.attendance().terrain().orElseThrow()).isEqualTo(room.terrain);
   }
 
-  private static void watch(SimulatedClass room, Pupil pupil, double seconds, List<Double> stale) {
+  private static void watch(
+      SimulatedClass room, Student student, double seconds, List<Double> stale) {
     for (int i = 0; i < seconds * 100; i++) {
       room.run(0.01);
-      stale.add(pupil.staleMillis());
+      stale.add(student.staleMillis());
     }
   }
 
@@ -121,11 +122,11 @@ class TransferTest {
     "4000000, true, 4000000",
     "3000000, true, 5000000"
   })
-  void onlyWhatTheStashLacksOrHasWrongIsFetched(int kept, boolean damaged, int fetched) {
+  void onlyWhatTheCacheLacksOrHasWrongIsFetched(int kept, boolean damaged, int fetched) {
     SimulatedClass room = new SimulatedClass(Link.LAN, TERRAIN_BYTES, 1);
     Drawer drawer = new Drawer(Arrays.copyOf(room.terrain, kept));
     drawer.held[1234] ^= (byte) (damaged ? 1 : 0);
-    Pupil ada = room.join("Ada");
+    Student ada = room.join("Ada");
     ada.attendance().keepIn(drawer);
 
     room.run(3);

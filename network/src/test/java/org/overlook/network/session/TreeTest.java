@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.overlook.network.replica.ObjectType;
 import org.overlook.network.replica.Replica;
-import org.overlook.network.session.SimulatedClass.Pupil;
+import org.overlook.network.session.SimulatedClass.Student;
 import org.overlook.network.sim.Link;
 import org.overlook.network.sim.SimulatedMachine;
 import org.overlook.network.wire.Message.Relayed;
@@ -32,22 +32,22 @@ class TreeTest {
   void twentySevenStationsFormThePapersTreesAndNobodyServesMore(int fanOut, int depth) {
     SimulatedClass room = tree(fanOut, Link.LAN, 1);
     room.rest();
-    List<Pupil> pupils = IntStream.range(0, 26).mapToObj(i -> room.join("S" + i)).toList();
+    List<Student> students = IntStream.range(0, 26).mapToObj(i -> room.join("S" + i)).toList();
     room.run(30);
     int[] sent = new int[27];
     for (int i = 0; i < 27; i++) {
-      countStates(i == 26 ? room.machine : pupils.get(i).machine(), sent, i);
+      countStates(i == 26 ? room.machine : students.get(i).machine(), sent, i);
     }
 
     room.move();
     room.run(1);
 
-    assertThat(pupils.stream().mapToInt(Pupil::depth).max()).hasValue(depth);
+    assertThat(students.stream().mapToInt(Student::depth).max()).hasValue(depth);
     assertThat(sent[26]).isCloseTo(30 * fanOut, within(fanOut));
     assertThat(IntStream.of(sent).max().orElseThrow()).isLessThanOrEqualTo(31 * fanOut);
-    for (Pupil pupil : pupils) {
-      assertThat(pupil.staleMillis()).isLessThan(40 + 2 * pupil.depth());
-      assertThat(pupil.clockErrorMillis()).isCloseTo(0, within(2.0));
+    for (Student student : students) {
+      assertThat(student.staleMillis()).isLessThan(40 + 2 * student.depth());
+      assertThat(student.clockErrorMillis()).isCloseTo(0, within(2.0));
     }
   }
 
@@ -55,18 +55,19 @@ class TreeTest {
   void onAStarNobodyListens() {
     SimulatedClass room = new SimulatedClass(Link.LAN, 1000, 1);
 
-    List<Pupil> pupils = room.joinInTurn(3);
+    List<Student> students = room.joinInTurn(3);
 
-    assertThat(pupils).noneMatch(pupil -> room.simulatedPeerRoutes.isListening(pupil.machine()));
+    assertThat(students)
+        .noneMatch(student -> room.simulatedPeerRoutes.isListening(student.machine()));
   }
 
   @ParameterizedTest
   @CsvSource({"LAN, kill", "LAN, freeze", "LAN, unplug", "WIFI, kill", "WIFI, freeze"})
   void aLostRelaysSubtreeFollowsAgainWithinASecondAndStaysTogether(Link link, String how) {
     SimulatedClass room = tree(1, link, 1);
-    List<Pupil> chain = room.joinInTurn(3);
+    List<Student> chain = room.joinInTurn(3);
     room.run(5.3);
-    assertThat(chain).extracting(Pupil::depth).containsExactly(1, 2, 3);
+    assertThat(chain).extracting(Student::depth).containsExactly(1, 2, 3);
     SimulatedMachine relay = chain.get(0).machine();
 
     switch (how) {
@@ -76,22 +77,22 @@ class TreeTest {
     }
 
     assertThat(room.stalestOver(3, chain.subList(1, 3))).isLessThan(1000);
-    assertThat(chain.subList(1, 3)).extracting(Pupil::depth).containsExactly(1, 2);
+    assertThat(chain.subList(1, 3)).extracting(Student::depth).containsExactly(1, 2);
     assertThat(chain.get(2).attendance().treeStatus().parentsLeft()).isZero();
   }
 
   @Test
   void theOrphansOfAFrozenRelayTakeItsPlaceAndItWakesToANewOne() {
     SimulatedClass room = tree(1, Link.LAN, 1);
-    List<Pupil> chain = room.joinInTurn(4);
+    List<Student> chain = room.joinInTurn(4);
     room.run(4);
 
     chain.get(1).machine().stallFor(ofSeconds(4));
     room.run(3);
-    assertThat(chain.subList(2, 4)).extracting(Pupil::depth).containsExactly(2, 3);
+    assertThat(chain.subList(2, 4)).extracting(Student::depth).containsExactly(2, 3);
     room.run(3);
 
-    assertThat(chain).extracting(Pupil::depth).containsExactly(1, 4, 2, 3);
+    assertThat(chain).extracting(Student::depth).containsExactly(1, 4, 2, 3);
     assertThat(room.stalestOver(1, chain)).isLessThan(50);
   }
 
@@ -99,44 +100,45 @@ class TreeTest {
   void aTreeAtRestIsNotTakenForADeadOne() {
     SimulatedClass room = tree(2, Link.WIFI, 1);
     room.rest();
-    List<Pupil> pupils = room.joinInTurn(6);
+    List<Student> students = room.joinInTurn(6);
 
     room.run(600);
 
-    assertThat(pupils).extracting(Pupil::depth).containsExactly(1, 1, 2, 2, 2, 2);
-    assertThat(pupils).allMatch(it -> it.attendance().treeStatus().parentsLeft() == 0);
-    assertThat(pupils).allMatch(it -> it.attendance().statesReceived() == 1);
+    assertThat(students).extracting(Student::depth).containsExactly(1, 1, 2, 2, 2, 2);
+    assertThat(students).allMatch(it -> it.attendance().treeStatus().parentsLeft() == 0);
+    assertThat(students).allMatch(it -> it.attendance().statesReceived() == 1);
   }
 
   @Test
   void stationsThatCannotReachEachOtherStayOnTheStarAndMissNothing() {
     SimulatedClass room = tree(1, Link.LAN, 1);
-    List<Pupil> pupils = IntStream.range(0, 4).mapToObj(i -> room.join("S" + i)).toList();
-    pupils.forEach(pupil -> room.simulatedPeerRoutes.isolate(pupil.machine()));
+    List<Student> students = IntStream.range(0, 4).mapToObj(i -> room.join("S" + i)).toList();
+    students.forEach(student -> room.simulatedPeerRoutes.isolate(student.machine()));
     room.run(1);
 
-    assertThat(room.stalestOver(40, pupils)).isLessThan(45);
-    assertThat(pupils).allMatch(pupil -> pupil.attendance().treeStatus().greatestDepth() == 1);
+    assertThat(room.stalestOver(40, students)).isLessThan(45);
+    assertThat(students)
+        .allMatch(student -> student.attendance().treeStatus().greatestDepth() == 1);
   }
 
   @Test
   void oneStationOutOfReachDoesNotKeepTheOthersOnTheStar() {
     SimulatedClass room = tree(1, Link.LAN, 1);
     room.rest();
-    Pupil apart = room.joinInTurn(1).get(0);
+    Student apart = room.joinInTurn(1).get(0);
     room.simulatedPeerRoutes.isolate(apart.machine());
-    List<Pupil> others = room.joinInTurn(3);
+    List<Student> others = room.joinInTurn(3);
 
     room.run(300);
 
     assertThat(apart.depth()).isOne();
-    assertThat(others).extracting(Pupil::depth).containsExactlyInAnyOrder(1, 2, 3);
+    assertThat(others).extracting(Student::depth).containsExactlyInAnyOrder(1, 2, 3);
   }
 
   @Test
   void aLargeObjectCrossesRelaysThatDoNotWantItAndGoesWhenWithdrawn() {
     SimulatedClass room = tree(1, Link.LAN, 1);
-    List<Pupil> chain = room.joinInTurn(3);
+    List<Student> chain = room.joinInTurn(3);
     room.run(3);
     byte[] field = new byte[16_384];
     new Random(1).nextBytes(field);
@@ -150,7 +152,7 @@ class TreeTest {
     room.run(2);
 
     assertThat(copy.newest()).isEmpty();
-    assertThat(chain).extracting(Pupil::depth).containsExactly(1, 2, 3);
+    assertThat(chain).extracting(Student::depth).containsExactly(1, 2, 3);
     assertThat(chain).allMatch(it -> it.attendance().treeStatus().parentsLeft() == 0);
   }
 
@@ -159,11 +161,11 @@ class TreeTest {
     for (int seed = 0; seed < 6; seed++) {
       Random random = new Random(seed);
       SimulatedClass room = tree(2, Link.values()[seed % 2], seed);
-      List<Pupil> pupils = IntStream.range(0, 7).mapToObj(i -> room.join("S" + i)).toList();
+      List<Student> students = IntStream.range(0, 7).mapToObj(i -> room.join("S" + i)).toList();
       room.run(4);
       for (int i = 0; i < 10; i++) {
         int victim = random.nextInt(8);
-        SimulatedMachine machine = victim == 7 ? room.machine : pupils.get(victim).machine();
+        SimulatedMachine machine = victim == 7 ? room.machine : students.get(victim).machine();
         switch (random.nextInt(3)) {
           case 0 -> machine.resetConnections();
           case 1 -> machine.stallFor(ofSeconds(random.nextInt(10)));
@@ -174,8 +176,11 @@ class TreeTest {
       room.rest();
       room.run(120);
 
-      assertThat(pupils).as("seed %d", seed).allMatch(pupil -> pupil.shown() == -1);
-      assertThat(pupils).as("seed %d", seed).filteredOn(it -> it.depth() == 1).hasSizeBetween(1, 2);
+      assertThat(students).as("seed %d", seed).allMatch(student -> student.shown() == -1);
+      assertThat(students)
+          .as("seed %d", seed)
+          .filteredOn(it -> it.depth() == 1)
+          .hasSizeBetween(1, 2);
       assertThat(room.notices).as("seed %d", seed).isEmpty();
     }
   }

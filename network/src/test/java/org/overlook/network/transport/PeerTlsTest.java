@@ -46,7 +46,7 @@ class PeerTlsTest {
               .atMost(Duration.ofSeconds(30))
               .until(() -> on(loop, port::ready), Optional::isPresent)
               .orElseThrow();
-      String other = PinnedTrust.spell(TlsKey.generate().publicKey());
+      String other = PinnedTrust.toHex(TlsKey.generate().publicKey());
       Parent right = new Parent("t", "127.0.0.1", ready.port(), ready.key());
 
       assertThat(dial(loop, classmates, right)).isEqualTo(GREETING);

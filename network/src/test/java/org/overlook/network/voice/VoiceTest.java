@@ -249,9 +249,9 @@ class VoiceTest {
   }
 
   private Phone join(String name) {
-    SimulatedClass.Pupil pupil = room.join(name);
+    SimulatedClass.Student student = room.join(name);
     Phone phone =
-        new Phone(pupil.machine(), pupil.attendance().clientRouter()::attach, nowNanos -> {});
+        new Phone(student.machine(), student.attendance().clientRouter()::attach, nowNanos -> {});
     room.run(0.5);
     return phone;
   }

@@ -41,7 +41,7 @@ final class LessonReader {
             fields.list("goals", ScalarValues::text),
             fields.text("credits"),
             fields
-                .need("terrain", sourceLines.noting(this::ground))
+                .need("terrain", sourceLines.noting(this::terrain))
                 .orElse(new TerrainReference.Bundled("")),
             other(fields),
             fields.get("drape", sourceLines.noting(ScalarValues::path)),
@@ -67,9 +67,9 @@ final class LessonReader {
 
   private Optional<Lesson.Other> other(YamlFields fields) {
     Optional<TerrainReference> earlier =
-        fields.get("earlier-terrain", sourceLines.noting(this::ground));
+        fields.get("earlier-terrain", sourceLines.noting(this::terrain));
     Optional<TerrainReference> later =
-        fields.get("later-terrain", sourceLines.noting(this::ground));
+        fields.get("later-terrain", sourceLines.noting(this::terrain));
     if (earlier.isPresent() && later.isPresent()) {
       problems.add(
           Problem.at(
@@ -79,7 +79,7 @@ final class LessonReader {
     return earlier.or(() -> later).map(it -> new Lesson.Other(it, earlier.isPresent()));
   }
 
-  private TerrainReference ground(YamlNode yamlNode) {
+  private TerrainReference terrain(YamlNode yamlNode) {
     if (yamlNode instanceof YamlNode.Text) {
       String name = ScalarValues.path(yamlNode);
       return name.matches("(?s).*[./].*")

@@ -37,12 +37,12 @@ final class LessonWriter {
             .number("minutes", lesson.minutes(), 0)
             .list("goals", lesson.goals(), MappingWriter::scalar)
             .text("credits", lesson.credits())
-            .put("terrain", ground(lesson.terrain()));
+            .put("terrain", terrain(lesson.terrain()));
     lesson
         .other()
         .ifPresent(
             it ->
-                top.put(it.earlier() ? "earlier-terrain" : "later-terrain", ground(it.terrain())));
+                top.put(it.earlier() ? "earlier-terrain" : "later-terrain", terrain(it.terrain())));
     return top.put("drape", lesson.drape().map(MappingWriter::scalar))
         .list("overlays", lesson.overlays(), MappingWriter::scalar)
         .list("stops", lesson.stops(), this::stop);
@@ -63,7 +63,7 @@ final class LessonWriter {
         : LessonFile.VERSION;
   }
 
-  private static Node ground(TerrainReference ground) {
+  private static Node terrain(TerrainReference ground) {
     var mapping = new MappingWriter();
     if (ground instanceof TerrainReference.Linked linked) {
       mapping

@@ -25,7 +25,7 @@ final class YamlParser {
   private static final int DEEPEST = 20;
 
   /** Characters and items, with every alias counted as what it stands for. */
-  private static final long HEAVIEST = LessonFile.MOST_BYTES;
+  private static final long MOST_EXPANDED_SIZE = LessonFile.MOST_BYTES;
 
   private record Anchored(YamlNode item, long weight) {}
 
@@ -33,7 +33,7 @@ final class YamlParser {
   private final Parser parser;
   private final Map<String, Anchored> anchors = new HashMap<>();
   private final List<Problem> problems;
-  private long weight;
+  private long expandedSize;
 
   private YamlParser(String text, List<Problem> problems) {
     var options = new LoaderOptions();
@@ -87,24 +87,24 @@ final class YamlParser {
       if (known == null) {
         throw new YamlValueException(line, "Text that starts with * needs quotes round it.");
       }
-      weigh(known.weight(), line);
+      addSize(known.weight(), line);
       return known.item();
     }
-    long before = weight;
-    weigh(1, line);
+    long before = expandedSize;
+    addSize(1, line);
     YamlNode yamlNode =
         event instanceof CollectionStartEvent start
             ? collection(start, line, depth)
             : scalar((ScalarEvent) event, line);
     if (event.getAnchor() != null) {
-      anchors.put(event.getAnchor(), new Anchored(yamlNode, weight - before));
+      anchors.put(event.getAnchor(), new Anchored(yamlNode, expandedSize - before));
     }
     return yamlNode;
   }
 
   private YamlNode scalar(ScalarEvent event, int line) {
     refuseTag(event.getTag(), line);
-    weigh(event.getValue().length(), line);
+    addSize(event.getValue().length(), line);
     if (event.isPlain() && follows(event.getEndMark()).matches("(?s) #\\d.*")) {
       problems.add(
           Problem.at(line, "YAML drops what follows \" #\" as a comment. Put the text in quotes."));
@@ -187,7 +187,7 @@ final class YamlParser {
 
   private YamlNode join(YamlNode first, String comma, YamlNode second) {
     if (first instanceof YamlNode.Text start && second instanceof YamlNode.Text rest) {
-      weigh(start.value().length(), first.line());
+      addSize(start.value().length(), first.line());
       return new YamlNode.Text(start.line(), start.value() + comma + rest.value(), start.style());
     }
     throw new YamlValueException(
@@ -199,9 +199,9 @@ final class YamlParser {
     return new String(source, from, Math.min(6, source.length - from));
   }
 
-  private void weigh(long more, int line) {
-    weight += more;
-    if (weight > HEAVIEST) {
+  private void addSize(long more, int line) {
+    expandedSize += more;
+    if (expandedSize > MOST_EXPANDED_SIZE) {
       throw new YamlValueException(
           line, "With its aliases written out, this is too large for a lesson.");
     }
