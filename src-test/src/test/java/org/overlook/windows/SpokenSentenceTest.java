@@ -35,7 +35,10 @@ class SpokenSentenceTest {
       await().atMost(Screen.PATIENCE).pollInterval(Duration.ofMillis(200));
   private static final int DECIMATION = 5;
 
-  /** About a fifth of a second. Pieces are sought apart, since playout may slip between them. */
+  /**
+   * About a fifth of a second. Pieces are sought apart, since the jitter buffer may slip between
+   * them.
+   */
   private static final int PIECE = 900;
 
   @TempDir private Path folder;

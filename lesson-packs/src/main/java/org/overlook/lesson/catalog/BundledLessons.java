@@ -25,7 +25,7 @@ public final class BundledLessons {
           "hawaii-volcanoes",
           "white-mountains");
 
-  /** One of them. Its files are read when they are wanted. */
+  /** One bundled lesson. Its files are read when they are needed. */
   public record Entry(String name, LessonPack pack) {
     /** A JPEG, for the start screen. */
     public Optional<URL> card() {

@@ -33,7 +33,7 @@ public enum BundledTerrain {
   private final String credit;
   private final String drapeName;
 
-  /** One with a name for its drape has a JPEG too, whose edges are those of its grid. */
+  /** A terrain with a {@code drapeName} also has a JPEG, whose edges are those of its grid. */
   BundledTerrain(String id, String title, String description, String credit, String drapeName) {
     this.id = id;
     this.title = title;

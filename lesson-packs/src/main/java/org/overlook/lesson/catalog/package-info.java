@@ -1,4 +1,7 @@
-/** The terrain and the lessons that ship with the program. */
+/**
+ * The terrain and the lessons that ship with the program: {@link BundledTerrain} and {@link
+ * BundledLessons}.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.lesson.catalog;

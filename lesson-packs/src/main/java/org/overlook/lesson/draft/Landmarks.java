@@ -18,7 +18,9 @@ import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.grid.HeightGrid;
 import org.overlook.terrain.grid.Terrain;
 
-/** Finds what is worth a stop. Every point that it gives has a height. */
+/**
+ * Finds the features of a terrain that are worth a stop. Every point that it gives has a height.
+ */
 final class Landmarks {
   private static final int SAMPLES_ACROSS = 300;
   private static final int DIRECTIONS = 12;
@@ -73,8 +75,8 @@ final class Landmarks {
   }
 
   /**
-   * From foot to top. It is measured over several cells, since the steepest single cell of a file
-   * is often a flaw in it.
+   * The steepest slope, from foot to top. It is measured over several cells, since a file's
+   * steepest single cell is often a flaw in the data.
    */
   Optional<Span> steepest() {
     double cell = Math.max(terrain.placement().cellXMetres(), terrain.placement().cellYMetres());
@@ -146,7 +148,7 @@ final class Landmarks {
             });
   }
 
-  /** From its mouth up, by the larger branch at each confluence. */
+  /** The main stream from its mouth up, taking the larger branch at each confluence. */
   private static List<MapPoint> mainStem(List<StreamReach> reaches) {
     Comparator<StreamReach> byArea = Comparator.comparingDouble(StreamReach::upstreamSquareMetres);
     Map<MapPoint, StreamReach> largestEndingAt = new HashMap<>();
@@ -165,7 +167,10 @@ final class Landmarks {
     return stem;
   }
 
-  /** What is past the edge counts as level, so a valley is sought away from it. */
+  /**
+   * How far the ground around a point rises above it. Directions that soon leave the terrain count
+   * as level, which favours valleys away from the edge.
+   */
   private double depth(MapPoint point, double radiusMetres) {
     double floor = terrain.heightAt(point);
     return headings()
@@ -175,7 +180,10 @@ final class Landmarks {
         .sum();
   }
 
-  /** Far enough from a void and the edge to keep its height when it is rounded. */
+  /**
+   * Whether a point is far enough from voids and the edge to still have a height once its
+   * coordinates are rounded.
+   */
   private boolean isClear(MapPoint point) {
     double margin = terrain.placement().cellXMetres() / 3;
     return headings().noneMatch(it -> Double.isNaN(heightOff(point, it, margin)));

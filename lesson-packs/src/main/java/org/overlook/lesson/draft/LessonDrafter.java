@@ -51,7 +51,7 @@ public final class LessonDrafter {
   }
 
   /**
-   * A lesson with the terrain inside. It takes seconds on a large one.
+   * Drafts a lesson with the terrain embedded. It takes seconds on a large terrain.
    *
    * @throws IllegalArgumentException if the terrain has no place on the Earth
    */

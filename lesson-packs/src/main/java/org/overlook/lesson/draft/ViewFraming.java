@@ -103,7 +103,7 @@ public final class ViewFraming {
     return Math.max(span / 40, Math.min(wanted, span / 6));
   }
 
-  /** To the precision that a person would type: about a decimetre. */
+  /** Rounds a place to the precision that a person would type: about a decimetre. */
   public static Place rounded(Place place) {
     return new Place(rounded(place.latitudeDegrees(), 1e6), rounded(place.longitudeDegrees(), 1e6));
   }

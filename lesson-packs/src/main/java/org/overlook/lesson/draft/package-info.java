@@ -1,4 +1,4 @@
-/** A first lesson, drafted from a terrain alone. */
+/** Drafts a first lesson from a terrain alone. Start with {@link LessonDrafter}. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.lesson.draft;

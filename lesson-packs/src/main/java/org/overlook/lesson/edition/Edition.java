@@ -16,8 +16,8 @@ import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.model.Question;
 
 /**
- * A lesson as it stands now, which finds its own questions in answers to an earlier edition. It
- * needs no keys. docs/reference/marking.md has the rules.
+ * The present version of a lesson, which matches its questions to answers given to an earlier one.
+ * It needs no keys. docs/reference/marking.md has the rules.
  */
 public final class Edition {
   private final List<Wording> present;
@@ -34,7 +34,7 @@ public final class Edition {
   public List<AnswerMatch> match(List<GivenAnswer> answers) {
     Map<Integer, AnswerMatch> matches = new TreeMap<>();
     List<Wording> free = new ArrayList<>(present);
-    // Of two answers that claim one question, the one in its very words has it, and else the later.
+    // If two answers match one question, the one with exactly its prompt wins, or else the later.
     for (boolean exact : List.of(true, false)) {
       for (int i = answers.size() - 1; i >= 0; i--) {
         GivenAnswer given = answers.get(i);
@@ -105,7 +105,8 @@ public final class Edition {
   }
 
   /**
-   * An id that was made from a prompt moves to another question when equal prompts are reordered.
+   * Whether an equal id proves that it is the same question. An id made from a prompt may not: it
+   * moves to another question when equal prompts are reordered.
    */
   private static boolean idProves(Wording asked, Wording now) {
     String id = now.question().id();
@@ -221,7 +222,10 @@ public final class Edition {
     return option(given.text(), Optional.ofNullable(given.asked()).map(Wording::question), now);
   }
 
-  /** What an option has become. Its text comes before its id, since authors reorder by retyping. */
+  /**
+   * The present text of a chosen option. Text is matched before id, since authors reorder options
+   * by retyping them.
+   */
   static Optional<String> option(String text, Optional<Question> old, Question now) {
     if (now.options().contains(text)) {
       return Optional.of(text);
@@ -250,7 +254,10 @@ public final class Edition {
         .map(now.options()::get);
   }
 
-  /** The editor keeps an option's id whatever is typed over it, be that another option. */
+  /**
+   * Whether new text is the same option reworded. The id does not tell, because the editor keeps it
+   * whatever is typed over the option.
+   */
   private static boolean isRewording(String text, List<String> offered, String now) {
     long shared = Typos.wordsInCommon(text, now);
     return Typos.alike(text, now)

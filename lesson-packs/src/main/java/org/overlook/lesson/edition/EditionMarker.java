@@ -18,7 +18,7 @@ import org.overlook.lesson.model.Question;
  * student, may be why an answer is wrong.
  */
 public final class EditionMarker {
-  /** Those that a lesson is likely to have asked in before. */
+  /** The units that an earlier edition is likely to have asked for. */
   private static final List<String> USUAL_UNITS =
       List.of(
           "m", "ft", "km", "mi", "km²", "mi²", "ha", "acres", "m³", "km³", "mi³", "°", "%", "m/km",
@@ -145,8 +145,9 @@ public final class EditionMarker {
   }
 
   /**
-   * Files of version 1 do not say at which stop a repeated prompt was answered. An answer that is
-   * wrong here and right for a twin casts doubt on them all, whose ids this gives.
+   * The ids of the questions with this prompt, if the answer is wrong here and right for another of
+   * them. Files of version 1 do not say at which stop a repeated prompt was answered, so all are in
+   * doubt.
    */
   private List<String> reorderedWith(AnswerMatch match) {
     Wording asked = match.given().asked();

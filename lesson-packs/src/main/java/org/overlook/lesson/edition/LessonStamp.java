@@ -13,13 +13,15 @@ import org.overlook.terrain.geo.Place;
  * @param views where its stops looked from; none in files of version 1
  */
 public record LessonStamp(String id, String title, List<Place> views) {
-  /** About 2 km. Two lessons with no stops nearer each other than this are about other ground. */
+  /**
+   * About 2 km. Two lessons with no stops nearer each other than this are about different places.
+   */
   private static final double NEAR_DEGREES = 0.02;
 
   /** About 100 km: further than a stop is moved when it is aimed afresh. */
   private static final double SAME_REGION_DEGREES = 1;
 
-  /** How one lesson stands to another. */
+  /** Whether two lessons are editions of the same one. */
   public enum Likeness {
     SAME,
     UNSURE,
@@ -36,8 +38,8 @@ public record LessonStamp(String id, String title, List<Place> views) {
   }
 
   /**
-   * A copy of a lesson keeps its id. So one with a new title is the same lesson for certain only
-   * while it still asks what was asked.
+   * Whether a lesson is an edition of this one. A copy keeps its id, so a lesson with the same id
+   * and a new title is certainly the same only if it still asks the same questions.
    *
    * @param sharesQuestions whether the two lessons are known to have questions in common
    * @param asked those of this lesson's questions that are known

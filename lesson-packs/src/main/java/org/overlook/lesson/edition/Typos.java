@@ -6,9 +6,12 @@ import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.overlook.lesson.marking.Spelling;
 
-/** Tells a mended slip of the keyboard from a change of meaning. */
+/** Tells a corrected typo from a change of meaning. */
 final class Typos {
-  /** One letter changes what a shorter word means: "east" and "last", "pin A" and "pin B". */
+  /**
+   * Shorter words must match exactly, since one letter changes their meaning: "east" and "last",
+   * "pin A" and "pin B".
+   */
   private static final int SHORTEST_WORD = 5;
 
   private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\s\\h]+");
@@ -21,7 +24,7 @@ final class Typos {
 
   private Typos() {}
 
-  /** Whether two texts differ only in case, accents, punctuation, and a slip in each long word. */
+  /** Whether two texts differ only in case, accents, punctuation, and a typo in each long word. */
   static boolean alike(String one, String other) {
     if (!figures(one).equals(figures(other))) {
       return false;
@@ -37,13 +40,15 @@ final class Typos {
         && IntStream.range(0, these.size()).allMatch(i -> isTypo(these.get(i), those.get(i)));
   }
 
-  @SuppressWarnings("deprecation") // Its successor would be one more library.
+  // Its replacement is in commons-text, which would be one more dependency.
+  @SuppressWarnings("deprecation")
   static int distance(String one, String other) {
     return StringUtils.getLevenshteinDistance(one, other);
   }
 
   /**
-   * How many words two texts have in common, but for slips, and not counting the likes of "the".
+   * How many words two texts have in common, allowing for typos, and not counting the likes of
+   * "the".
    */
   static long wordsInCommon(String one, String other) {
     List<String> those = words(other);
@@ -72,7 +77,10 @@ final class Typos {
         .toList();
   }
 
-  /** One letter added, dropped or changed, or two neighbours swapped. A number is never a slip. */
+  /**
+   * Whether two words are equal but for one letter added, dropped or changed, or two neighbours
+   * swapped. Numbers must be equal.
+   */
   private static boolean isTypo(String one, String other) {
     if (one.equals(other)) {
       return true;
@@ -82,7 +90,7 @@ final class Typos {
       return false;
     }
     int at = StringUtils.indexOfDifference(one, other);
-    // A first letter can turn a word round, as in "symmetric" and "asymmetric".
+    // A first letter can reverse the meaning, as in "symmetric" and "asymmetric".
     return at > 0
         && (distance(one, other) == 1
             || other.equals(

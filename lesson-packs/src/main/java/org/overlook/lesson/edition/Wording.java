@@ -32,7 +32,7 @@ public record Wording(
     marks = List.copyOf(marks);
   }
 
-  /** Of a lesson's questions, in their order. */
+  /** The wordings of all of a lesson's questions, in order. */
   public static List<Wording> allIn(Lesson lesson) {
     List<Question> all = lesson.questions();
     return lesson.stops().stream()
@@ -50,7 +50,7 @@ public record Wording(
         .toList();
   }
 
-  /** Where nothing but the questions is known. */
+  /** A wording with no stop, for when only the questions are known. */
   public static Wording among(List<Question> all, Question question) {
     return new Wording(question, "", null, List.of(), isRepeated(question, all));
   }
@@ -70,7 +70,10 @@ public record Wording(
     }
   }
 
-  /** Where prompts repeat, only both the title and the view tell their stops apart. */
+  /**
+   * Whether both were asked at one stop. {@code strictly} needs both the title and the view to
+   * match, as repeated prompts do.
+   */
   boolean isAtStopOf(Wording other, boolean strictly) {
     boolean sameTitle = Typos.alike(stop, other.stop);
     boolean sameView = Objects.equals(view, other.view);

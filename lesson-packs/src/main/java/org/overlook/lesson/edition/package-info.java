@@ -1,5 +1,6 @@
 /**
- * Finds the question and the option that an answer was given to, after its lesson has been edited.
+ * Matches answers to their questions and options after the lesson has been edited. An edition is
+ * one version of a lesson. Start with {@link Edition}.
  */
 @API(status = API.Status.INTERNAL)
 @NullMarked

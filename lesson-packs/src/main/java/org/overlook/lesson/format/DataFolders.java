@@ -17,7 +17,7 @@ import org.overlook.terrain.download.HashedFileCache;
 record DataFolders(List<Path> folders) {
   private static final int DEEPEST = 6;
 
-  /** A file of that name, in any case, whose hash is right. What cannot be read is passed over. */
+  /** A file of that name, in any case, whose hash is right. What cannot be read is skipped. */
   Optional<Path> find(String name, String sha256) throws IOException {
     List<Path> named = new ArrayList<>();
     for (Path folder : folders) {

@@ -31,7 +31,10 @@ public record EmbeddedTerrain(TerrainReference.Inside ground, LessonPack.Asset f
         new InMemoryAsset(bytes));
   }
 
-  /** The same, noting the guesses among its file's warnings, so that the lesson still has them. */
+  /**
+   * As {@link #of(Terrain)}, and records the warnings that are guesses, so that the lesson can
+   * still report them.
+   */
   public static EmbeddedTerrain of(Terrain terrain, List<TerrainWarning> warnings) {
     TerrainReading reading = TerrainReading.UNSTATED;
     for (TerrainWarning warning : warnings) {
@@ -48,7 +51,7 @@ public record EmbeddedTerrain(TerrainReference.Inside ground, LessonPack.Asset f
     return ground instanceof TerrainReference.Inside inside && inside.path().endsWith(EXTENSION);
   }
 
-  /** For a pack that has no other file. */
+  /** The files of a pack that holds only this terrain. */
   public Map<String, LessonPack.Asset> files() {
     return Map.of(ground.path(), file);
   }

@@ -52,7 +52,9 @@ public final class LessonCheck {
     return of(pack, site, lessonMarker, List.of());
   }
 
-  /** The same with its overlays, which are open too, in the lesson's order. */
+  /**
+   * Checks a lesson whose terrain and overlays are open. The overlays are in the lesson's order.
+   */
   public static List<Problem> of(
       LessonPack pack, LessonSite site, LessonMarker lessonMarker, List<PlacedOverlay> overlays) {
     var check = new LessonCheck(pack, SourceLines.NONE, false);
@@ -72,7 +74,8 @@ public final class LessonCheck {
   }
 
   /**
-   * The same for a lesson on disk, with lines, even one that {@link PackFiles#read} refuses.
+   * Checks a lesson on disk, even one that {@link PackFiles#read} refuses. Problems have line
+   * numbers.
    *
    * @throws IOException if it is no lesson at all
    */
@@ -136,7 +139,7 @@ public final class LessonCheck {
     }
   }
 
-  /** Gives whether its terrain is worth trying to open. */
+  /** Checks all but the stops. Returns whether the terrain is worth trying to open. */
   private boolean checkTopLevel() {
     Lesson lesson = pack.lesson();
     var media = new MediaCheck(pack, found);

@@ -21,12 +21,16 @@ public final class LessonPictures {
   private static final Map<String, String> EXTENSIONS_BY_START =
       Map.of("\u0089PNG", "png", "\u00ff\u00d8\u00ff", "jpeg", "GIF8", "gif");
 
-  /** A turned photo is thinned to between this and twice this on its longer side. */
+  /**
+   * A photo that must be rotated is subsampled to between this and twice this on its longer side.
+   */
   private static final int ENOUGH_PIXELS = 1200;
 
   private LessonPictures() {}
 
-  /** By the start of a file; empty if it is not a PNG, a JPEG or a GIF. */
+  /**
+   * The extension that a file's first bytes call for; empty if it is not a PNG, a JPEG or a GIF.
+   */
   public static Optional<String> extensionOf(byte[] content) {
     var start = new String(content, 0, Math.min(4, content.length), StandardCharsets.ISO_8859_1);
     return EXTENSIONS_BY_START.entrySet().stream()
@@ -36,8 +40,8 @@ public final class LessonPictures {
   }
 
   /**
-   * A phone stores a photo as its sensor lay, with a tag that says how to turn it. JavaFX and PDF
-   * ignore the tag, so this gives a JPEG that is turned already. Any other picture is given back.
+   * Rotates a photo as its EXIF tag says, because JavaFX and PDF ignore the tag, and returns it as
+   * a JPEG. Any other picture is returned unchanged.
    */
   public static byte[] upright(byte[] picture) {
     int orientation = Exif.orientation(picture);
@@ -51,7 +55,7 @@ public final class LessonPictures {
       }
       return jpeg.toByteArray();
     } catch (IOException | RuntimeException unreadable) {
-      // Whoever shows it may still make something of it.
+      // The caller's own decoder may still be able to show it.
       return picture;
     }
   }

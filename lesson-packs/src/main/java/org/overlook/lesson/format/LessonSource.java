@@ -10,7 +10,7 @@ import org.overlook.lesson.format.yaml.YamlComments;
 import org.overlook.lesson.model.LessonPack;
 
 /**
- * A lesson as it lies on disk, for whatever might write over it.
+ * A lesson as read from disk, with what is needed to save over it safely.
  *
  * @param files the path that was given, and in a folder every file that the lesson is read from
  * @param fingerprint differs once any file of the lesson has changed, and not if it is only touched

@@ -49,7 +49,7 @@ record MediaCheck(LessonPack pack, ProblemCollector findings) {
     }
   }
 
-  /** Nothing, which is no picture and no sound, if it cannot be read. */
+  /** A file's bytes. If it cannot be read they are empty, which fails the check of its format. */
   private byte[] content(String path) {
     try {
       return Objects.requireNonNull(pack.files().get(path)).read();

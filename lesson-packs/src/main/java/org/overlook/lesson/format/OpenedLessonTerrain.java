@@ -16,7 +16,10 @@ import org.overlook.terrain.format.TerrainFiles;
 import org.overlook.terrain.format.crs.CoordinateSystem;
 import org.overlook.terrain.grid.Terrain;
 
-/** One of a lesson's terrains, read as the lesson states, with what was left to guess. */
+/**
+ * One of a lesson's terrains, read as the lesson states, with warnings about what had to be
+ * guessed.
+ */
 record OpenedLessonTerrain(
     Terrain terrain, Optional<CoordinateSystem> system, List<TerrainWarning> warnings) {
   static OpenedLessonTerrain ofPack(Terrain terrain, TerrainReading reading) {
@@ -30,7 +33,10 @@ record OpenedLessonTerrain(
             .toList());
   }
 
-  /** Of several grids it takes the first, as a guess: a class cannot stop to be asked. */
+  /**
+   * Reads a terrain file. If it holds several grids, the first is taken, with a warning: a class
+   * cannot stop to ask.
+   */
   static OpenedLessonTerrain ofFile(Path file, TerrainReading reading, Progress progress)
       throws IOException {
     try {

@@ -29,14 +29,14 @@ import org.overlook.terrain.download.AtomicFile;
 public final class PackFiles {
   public static final String EXTENSION = ".lesson";
 
-  /** Of all of a pack's files, unpacked. */
+  /** The most that all of a pack's files may come to, unpacked. */
   public static final int MOST_BYTES = 256 << 20;
 
   private static final LocalDateTime STAMP = LocalDateTime.of(2000, 1, 1, 0, 0);
 
   private PackFiles() {}
 
-  /** Whether a path is meant as a lesson, be it a sound one or not. */
+  /** Whether a path is meant as a lesson, valid or not. */
   public static boolean isLesson(Path path) {
     if (!Files.isDirectory(path) && (hasExtension(path) || PackContainer.isYaml(path))) {
       return true;
@@ -93,7 +93,7 @@ public final class PackFiles {
     save(contents(pack, comments.addTo(LessonFile.write(pack, false))), path);
   }
 
-  /** As a zip, whatever its name, marked with a hash of where the lesson came from. */
+  /** Saves as a zip, whatever the name, with a hash of the lesson's source in the zip's comment. */
   public static void saveZipped(LessonPack pack, String source, Path path) throws IOException {
     saveZip(contents(pack, LessonFile.write(pack, false)), zipCommentFor(source), path);
   }
@@ -112,7 +112,8 @@ public final class PackFiles {
   }
 
   /**
-   * Zips {@link LessonPack#withoutKeys}, marked so that {@link LessonCheck} does not miss the keys.
+   * Zips {@link LessonPack#withoutKeys}, flagged so that {@link LessonCheck} does not report the
+   * missing keys.
    */
   public static void saveForStudents(LessonPack pack, Path path) throws IOException {
     LessonPack copy = pack.withoutKeys();
@@ -126,7 +127,8 @@ public final class PackFiles {
   }
 
   /**
-   * With lesson.yaml last. What could not be opened again is refused before anything is written.
+   * The files to write, with lesson.yaml last. A lesson that could not be opened again is refused
+   * before anything is written.
    */
   private static Map<String, byte[]> contents(LessonPack pack, byte[] yaml) throws IOException {
     List<Problem> problems = LessonFile.read(yaml, path -> Optional.empty()).problems();

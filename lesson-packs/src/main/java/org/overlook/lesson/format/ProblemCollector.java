@@ -37,12 +37,17 @@ final class ProblemCollector {
     return new ProblemCollector(sourceLines, problems, OptionalInt.of(index), originOf(part));
   }
 
-  /** False in the editor, where advice on what to type in lesson.yaml is of no use. */
+  /**
+   * Whether the lesson came from a file. False in the editor, where advice on what to type in
+   * lesson.yaml is of no use.
+   */
   boolean isOfFile() {
     return fallback.line() != 0;
   }
 
-  /** False for what only stands in for a part that could not be read, and is reported already. */
+  /**
+   * False for a placeholder that replaces an unreadable part, whose problem is already reported.
+   */
   boolean wasRead(Object part) {
     return !isOfFile() || sourceLines.of(part).isPresent();
   }

@@ -74,8 +74,8 @@ public final class SiteLoader {
     OpenedLessonTerrain own = read(pack, pack.lesson().terrain(), progress.part(0, steps));
     Terrain terrain = own.terrain();
     var warnings = new HashMap<>(Map.of(pack.lesson().terrain(), own.warnings()));
-    // Linked terrain loses its system in a student's copy, where an overlay that leant on it would
-    // move.
+    // Linked terrain loses its coordinate system when it is embedded in a student's copy. An
+    // overlay that relied on the system would then move, so none may.
     Optional<CoordinateSystem> system =
         own.system().filter(it -> pack.lesson().terrain() instanceof TerrainReference.Inside);
     try {
@@ -264,7 +264,10 @@ public final class SiteLoader {
         DigestUtils.sha256Hex(kmz), path.substring(path.lastIndexOf('/') + 1), () -> kmz);
   }
 
-  /** The readers of maps take files, so a pack's is laid in the cache, beside its companions. */
+  /**
+   * Copies a pack's file and its companions into the cache, because the map readers need files on
+   * disk.
+   */
   private Path onDisk(LessonPack pack, String path) throws IOException {
     Map<String, byte[]> group = new LinkedHashMap<>();
     var hashes = new StringBuilder();

@@ -22,7 +22,7 @@ import org.overlook.terrain.grid.Terrain;
 
 /** Checks stops and their questions: against the terrain too, if that is at hand. */
 final class StopCheck {
-  /** Enough for the examiner to try the keys that ask nothing of the terrain. */
+  /** A placeholder site, which lets the marker try the keys that need no terrain. */
   private static final LessonSite NOWHERE =
       LessonSite.of(
           new Terrain(

@@ -15,7 +15,10 @@ import org.overlook.lesson.model.TerrainReference;
 import org.overlook.lesson.model.TerrainWarning;
 import org.overlook.terrain.format.ReadOptions;
 
-/** Sorts a lesson's terrain warnings: a guess that a key rests on is a problem. */
+/**
+ * Checks a lesson's terrain warnings. A guess that a key depends on is a problem, and the rest stay
+ * warnings.
+ */
 public final class TerrainCheck {
   private TerrainCheck() {}
 

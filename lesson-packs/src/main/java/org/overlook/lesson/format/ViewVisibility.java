@@ -26,7 +26,7 @@ public final class ViewVisibility {
     return depth > 0 ? depth : 0;
   }
 
-  /** An eye may be beside its terrain, if it is near and looks that way. */
+  /** Whether a view shows the terrain: the eye is over it, or is near it and looks towards it. */
   public static boolean showsTerrain(LessonSite site, Viewpoint view) {
     Terrain terrain = site.terrain();
     HeightGrid grid = terrain.heights();

@@ -1,4 +1,7 @@
-/** Lessons as files: read, written, checked, and opened on their terrain. */
+/**
+ * Lessons as files. {@link PackFiles} reads and writes them, {@link SiteLoader} opens their
+ * terrain, and {@link LessonCheck} finds their problems.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.lesson.format;

@@ -39,12 +39,15 @@ final class KmlDescriptions {
     this.omissions = omissions;
   }
 
-  /** Whether words alone would lose something of a description. */
+  /** Whether a description has pictures, links or media, which plain text would lose. */
   static boolean hasPicturesOrLinks(String html) {
     return PICTURE_OR_LINK.matcher(html).find();
   }
 
-  /** Of a placemark, a photo overlay or a folder: its snippet, photo, balloon and description. */
+  /**
+   * The Markdown for a placemark, a photo overlay or a folder: its snippet, photo, balloon and
+   * description.
+   */
   String of(XmlElement feature) {
     String name = HtmlToText.plain(feature.textOf("name"));
     String description = feature.textOf("description");
@@ -64,12 +67,12 @@ final class KmlDescriptions {
     return text.contains(snippet.strip()) ? text : joined(List.of(snippet, text));
   }
 
-  /** Pieces of Markdown, each of which is empty or ends its last line. */
+  /** Joins pieces of Markdown, each of which is empty or ends with a line break. */
   static String joined(List<String> parts) {
     return parts.stream().filter(it -> !it.isEmpty()).collect(Collectors.joining("\n"));
   }
 
-  /** With nothing that Markdown would take for markup. */
+  /** Escapes whatever Markdown would take for markup. */
   static String escaped(String line) {
     return MARKUP.matcher(line).replaceAll("\\\\$0");
   }

@@ -42,7 +42,7 @@ final class KmlFeatures {
     return placemarks;
   }
 
-  /** Those that have text, each after the folders inside it. */
+  /** The folders that have text, each after the folders inside it. */
   List<Folder> folders() {
     return folders;
   }

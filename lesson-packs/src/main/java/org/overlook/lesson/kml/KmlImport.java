@@ -32,8 +32,9 @@ import org.overlook.terrain.overlay.xml.KmlDocument;
 import org.overlook.terrain.overlay.xml.XmlElement;
 
 /**
- * Makes stops of a Google Earth file. A tour's flights come first. A placemark that the tour does
- * not visit is a stop of its own, unless it is only a mark beside a tour: that goes on a stop.
+ * Makes stops from a Google Earth file. A tour's flights come first. A placemark that no tour
+ * visits becomes a stop of its own, but if there is a tour and the placemark has no view or text,
+ * its pins and lines go on one of the tour's stops.
  */
 public final class KmlImport {
   private static final int MOST_STOPS = 200;

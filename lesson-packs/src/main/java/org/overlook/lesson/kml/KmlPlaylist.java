@@ -15,7 +15,10 @@ import org.overlook.terrain.overlay.xml.XmlElement;
  * smooth: then it flies through, and they make a leg.
  */
 final class KmlPlaylist {
-  /** Recorded tours are full of shorter waits, where the hand came off the mouse. */
+  /**
+   * A shorter wait is not a stop: recorded tours are full of them, where the author let go of the
+   * mouse.
+   */
   private static final double SHORTEST_STOP_SECONDS = 1;
 
   /** A stop with no title yet, and the ids of the placemarks whose balloons open there. */

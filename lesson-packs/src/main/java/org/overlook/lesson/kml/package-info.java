@@ -1,4 +1,4 @@
-/** Lessons from and to Google Earth. */
+/** Converts lessons from and to Google Earth's KML: {@link KmlImport} and {@link KmlExport}. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.lesson.kml;

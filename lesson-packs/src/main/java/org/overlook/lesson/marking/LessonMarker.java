@@ -45,8 +45,8 @@ public final class LessonMarker {
   }
 
   /**
-   * An examiner that knows which stop asks each question, so that keys come from the ground shown
-   * there and usual tolerances suit its contours. It shares what this one has worked out.
+   * A marker that knows which stop asks each question, so that truths come from the ground shown
+   * there and default tolerances suit its contours. It shares this marker's cache.
    */
   public LessonMarker forLesson(Lesson lesson) {
     return new LessonMarker(site, lesson.stops(), queriesByBlend, markers);
@@ -117,7 +117,10 @@ public final class LessonMarker {
     };
   }
 
-  /** Compare's slider lets a student measure either survey, so the teacher decides on those. */
+  /**
+   * Whether an answer is right for the lesson's own terrain. The Compare tool lets a student
+   * measure either terrain, so the teacher decides on such answers.
+   */
   private boolean fitsOwnTerrain(
       Question question, AnswerKey key, StopContext stop, Answer answer) {
     try {

@@ -13,7 +13,8 @@ import org.overlook.terrain.geo.MapPoint;
  *
  * @param usual the tolerance if the key states none, in the value's unit
  * @param points where to see the answer
- * @param overGround Ruler's other distance, where the prompt does not rule it out
+ * @param overGround the distance along the ground, which the Ruler tool also shows, if the prompt
+ *     does not rule it out
  */
 record NumberKey(
     Quantity value, double usual, List<MapPoint> points, Optional<Quantity> overGround) {
@@ -72,8 +73,8 @@ record NumberKey(
     }
 
     /**
-     * A height that an author typed gets half an interval rather than a whole one: it may be that
-     * of a contour, and then the next contour must be wrong.
+     * The default tolerance for a typed key. A height gets half a contour interval rather than a
+     * whole one: it may be that of a contour, and then the next contour must be wrong.
      */
     private double usualFor(Quantity given) {
       Unit unit = given.unit();
@@ -98,7 +99,10 @@ record NumberKey(
           List.of(point));
     }
 
-    /** A rise that is counted in contours can be out by one of them. */
+    /**
+     * A gradient's tolerance allows for one contour interval of rise, if students can only count
+     * contours.
+     */
     private NumberKey gradient(double riseOverRun, List<MapPoint> points) {
       NumberKey tenth = share(Unit.DEGREES, riseOverRun, 0.1, points);
       boolean counted =

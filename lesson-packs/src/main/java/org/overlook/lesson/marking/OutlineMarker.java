@@ -14,8 +14,9 @@ import org.overlook.terrain.analysis.Cell;
 import org.overlook.terrain.geo.MapPoint;
 
 /**
- * Marks an outline by the ground that it or the truth has and the other lacks: as a share of all
- * that they cover, or as a strip along the true edge if the tolerance is a length.
+ * Marks an outline by the area that is in it or in the true one, but not in both. That area is
+ * measured as a share of their union or, if the tolerance is a length, as the width of a strip
+ * along the true edge.
  */
 final class OutlineMarker implements QuestionMarker {
   private static final Tolerance USUAL = new Tolerance(new Quantity(30, Unit.PERCENT), true);

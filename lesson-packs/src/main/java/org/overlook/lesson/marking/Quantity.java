@@ -42,7 +42,7 @@ public record Quantity(double value, Unit unit) {
       Map.of("thousand", 1e3, "million", 1e6, "billion", 1e9);
   private static final int LONGEST = 100;
 
-  /** Why what was typed cannot be sent as the answer to a number question, if it cannot. */
+  /** Why typed text cannot be the answer to a number question; empty if it can. */
   public static Optional<String> whyUnreadable(Question question, String typed) {
     try {
       read(typed, Unit.named(question.unit()));
@@ -53,8 +53,8 @@ public record Quantity(double value, Unit unit) {
   }
 
   /**
-   * Reads a number whose unit is like the one expected, or is left out and so is that one. If the
-   * expected unit has no name, any will do.
+   * Reads a number in any unit that measures the same thing as {@code expected}, which is also the
+   * default. If the expected unit has no name, any unit will do.
    *
    * @throws IllegalArgumentException with what to type instead
    */
@@ -98,7 +98,10 @@ public record Quantity(double value, Unit unit) {
     return unit.convert(value, other);
   }
 
-  /** Of a tool's reading that says one thing in several ways, the part that was asked for. */
+  /**
+   * Picks the figure that was asked for out of a tool's reading that gives several, such as "6.7°
+   * 11.7%".
+   */
   private static String oneFigure(String text, Unit expected) {
     Matcher gradients = GRADIENTS.matcher(text);
     if (gradients.matches()) {

@@ -2,7 +2,7 @@ package org.overlook.lesson.marking;
 
 import org.overlook.lesson.model.Answer;
 
-/** One question with its truth worked out. */
+/** Marks answers to one question, whose truth it has already worked out. */
 interface QuestionMarker {
   Truth truth();
 

@@ -10,21 +10,26 @@ import org.overlook.lesson.model.Question;
 import org.overlook.terrain.analysis.measure.Profile;
 
 /**
- * Marks a sketched profile by the root mean square of its misses. A height misses by nothing if the
- * ground has it a little to either side, so a cliff drawn slightly out of place costs little.
+ * Marks a sketched profile by the root mean square of its height differences. A height counts as
+ * exact if the ground has it a little to either side, so a cliff drawn slightly out of place costs
+ * little.
  */
 final class SketchMarker implements QuestionMarker {
   private static final int SAMPLES = 101;
   private static final int SLIP_SAMPLES = 2;
   private static final double MOST_VOID_SHARE = 0.2;
 
-  /** Of what a level line misses by. Twice this is under 1, so a level line earns nothing. */
+  /**
+   * The default tolerance, as a share of a level line's miss. Twice this is under 1, so a level
+   * line earns nothing.
+   */
   private static final double USUAL_SHARE = 0.4;
 
   private static final double LEAST_USUAL_METRES = 1;
 
   /**
-   * Of an interval: the typical miss of a height that is known only to lie between two contours.
+   * The typical miss of a height known only to lie between two contours, as a share of their
+   * interval.
    */
   private static final double CONTOUR_SHARE = 0.3;
 

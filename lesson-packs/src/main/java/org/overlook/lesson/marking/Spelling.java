@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
-/** Compares words as a forgiving reader does. */
+/** Normalises text, so that spellings which differ only in form compare as equal. */
 public final class Spelling {
   private static final Pattern IGNORED =
       Pattern.compile(

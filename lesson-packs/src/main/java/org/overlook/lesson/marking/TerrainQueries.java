@@ -20,7 +20,10 @@ import org.overlook.terrain.geo.Place;
 import org.overlook.terrain.grid.HeightGrid;
 import org.overlook.terrain.grid.Terrain;
 
-/** What keys ask of the terrain. What it cannot answer is an IllegalArgumentException. */
+/**
+ * The measurements that keys need from the terrain. One that cannot be made throws {@link
+ * IllegalArgumentException}.
+ */
 final class TerrainQueries {
   /** A figure for each cell; NaN in a void. */
   interface Field {
@@ -34,7 +37,9 @@ final class TerrainQueries {
   private final Terrain shown;
   private @Nullable Drainage drainage;
 
-  /** Of the ground that a stop shows, which is some share of the way to the other terrain. */
+  /**
+   * Measures the ground that a stop shows, which is {@code blend} of the way to the other terrain.
+   */
   TerrainQueries(LessonSite site, double blend) {
     this.site = site;
     this.shown = site.toOther().map(it -> it.blend(blend)).orElse(site.terrain());

@@ -5,7 +5,10 @@ import org.overlook.lesson.model.AnswerKey;
 
 /** How far out an answer may be: an amount, or in per cent a share of some whole. */
 record Tolerance(Quantity amount, boolean isShare) {
-  /** Empty if the key leaves it to the usual one. Where answers are in per cent, so is this. */
+  /**
+   * The key's tolerance; empty if it states none. For an answer in per cent, "5%" is an amount and
+   * not a share.
+   */
   static Optional<Tolerance> of(AnswerKey key, Unit unit) {
     if (key.tolerance().isBlank()) {
       return Optional.empty();
@@ -24,7 +27,7 @@ record Tolerance(Quantity amount, boolean isShare) {
     }
   }
 
-  /** In the unit of the whole. */
+  /** The tolerance as an amount, in the unit of {@code whole}. */
   double given(Quantity whole) {
     return isShare ? Math.abs(whole.value()) * amount.value() / 100 : amount.in(whole.unit());
   }

@@ -57,7 +57,7 @@ public record Unit(Measure measure, String symbol, double size) {
           "ha|hectares?", new Unit(Measure.AREA, "ha", 1e4),
           "ac|acres?", new Unit(Measure.AREA, "acres", 4046.8564224));
 
-  /** By any usual name or symbol. What is not known is a count of those things. */
+  /** The unit with a usual name or symbol. An unknown name, such as "years", gives a count. */
   public static Unit named(String name) {
     String bare =
         Normalizer.normalize(name.replace('˚', '°'), Normalizer.Form.NFKD)
@@ -89,7 +89,10 @@ public record Unit(Measure measure, String symbol, double size) {
     return equals(to) ? value : to.fromBase(toBase(value));
   }
 
-  /** To four figures, or else to a whole number. */
+  /**
+   * Writes a value with its symbol, to four significant figures or to a whole number if that has
+   * more.
+   */
   public String write(double value) {
     return write(value, 4);
   }

@@ -1,4 +1,8 @@
-/** Finds the truth of a question, in its key or in the terrain, and marks answers against it. */
+/**
+ * Works out the truth (the right answer) of a question from its key and the terrain, and marks
+ * answers against it. Start with {@link LessonMarker}, which picks a {@link QuestionMarker} for
+ * each kind of question.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.lesson.marking;

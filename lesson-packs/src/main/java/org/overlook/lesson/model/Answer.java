@@ -31,7 +31,10 @@ public record Answer(String question, String text, List<Place> places, List<Doub
     return new Answer(question, "", List.of(), List.of());
   }
 
-  /** Not a getter's name, which would be stored and sent. */
+  /**
+   * Whether the answer is blank. It is not named like a getter, because Jackson would then store
+   * and send it.
+   */
   public boolean saysNothing() {
     return text.isBlank() && places.isEmpty() && heights.isEmpty();
   }

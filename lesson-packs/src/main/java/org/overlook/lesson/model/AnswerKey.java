@@ -17,23 +17,23 @@ public record AnswerKey(
   /** Where the truth comes from: the author, or else the terrain. */
   public enum Source {
     GIVEN,
-    /** Its place or its height: inside the outline, if there is one. */
+    /** The highest point's place or height: inside the outline, if there is one. */
     HIGHEST_POINT,
-    /** Its place or its slope: inside the outline, if there is one. */
+    /** The steepest point's place or slope: inside the outline, if there is one. */
     STEEPEST_POINT,
-    /** At the one place. */
+    /** The height at the key's one place. */
     HEIGHT,
     /** The slope at one place, or the rise over run along several. */
     GRADIENT,
-    /** Along the places, on the map. */
+    /** The distance along the key's places, on the map. */
     DISTANCE,
     /** Where rain that falls on the one place leaves the map, or stops in a hollow. */
     RAINDROP_EXIT,
-    /** Its outline or its area, above the one place. */
+    /** The outline or area of the basin that drains to the key's one place. */
     BASIN,
-    /** Along the question's line. */
+    /** The profile along the question's line. */
     PROFILE,
-    /** Between the lesson's two terrains: inside the outline, if there is one. */
+    /** The volume lost between the lesson's two terrains: inside the outline, if there is one. */
     VOLUME_LOST
   }
 

@@ -39,7 +39,9 @@ public record Lesson(
     return id.isEmpty() ? DefaultIds.ofTitle(title) : id;
   }
 
-  /** The id that keeps its identity under another title. */
+  /**
+   * The id to give the lesson when it is retitled, so that its {@link #identity} does not change.
+   */
   public String idUnder(String newTitle) {
     return newTitle.equals(title) ? id : identity();
   }
@@ -52,7 +54,7 @@ public record Lesson(
     return questions().stream().filter(it -> it.id().equals(id)).findAny();
   }
 
-  /** A lesson of its own, which shares no homework or results with this one. */
+  /** A copy with a new id, which shares no homework or results with this one. */
   public Lesson asNewLesson() {
     return new Lesson(
         DefaultIds.fresh(),

@@ -40,7 +40,7 @@ public record LessonPack(Lesson lesson, Map<String, AnswerKey> keys, Map<String,
     return new LessonPack(shown, Map.of(), withLesson(shown).usedFiles());
   }
 
-  /** In the order of their paths. */
+  /** The files that the lesson uses, in order of path. */
   public SortedMap<String, Asset> usedFiles() {
     SortedMap<String, Asset> used = new TreeMap<>(files);
     Set<String> paths = PackPaths.usedBy(lesson);

@@ -37,8 +37,8 @@ public record Look(
           Optional.empty());
 
   /**
-   * What the ground's colour says. A drape lies over the first alone. The names are in lessons and
-   * on the wire.
+   * What the ground's colour shows. A drape is drawn only with {@link #HEIGHT}. The names are in
+   * lessons and on the wire.
    */
   public enum Colours {
     HEIGHT,

@@ -103,7 +103,8 @@ public final class MarkdownComments {
   }
 
   /**
-   * In the order of the text. Not by a visitor, whose recursion deeply nested text would overflow.
+   * All nodes, in the order of the text. It uses no recursion, which deeply nested text would
+   * overflow.
    */
   static List<Node> nodes(String markdown) {
     List<Node> nodes = new ArrayList<>();

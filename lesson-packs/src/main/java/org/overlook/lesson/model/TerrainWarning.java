@@ -12,14 +12,14 @@ import org.overlook.terrain.geo.HeightUnit;
  * Something that an author should know about how one of a lesson's terrains was read.
  *
  * @param guess what the lesson would have to state, if the warning is of a guess
- * @param answers likely values to state, the one that was guessed first
+ * @param answers likely values to state, starting with the one that was guessed
  */
 public record TerrainWarning(String message, Optional<ReadingKey> guess, List<String> answers) {
   public TerrainWarning {
     answers = List.copyOf(answers);
   }
 
-  /** The warnings of a file that was read in one way. What is stated is no guess. */
+  /** The warnings from reading a file. What the lesson states is not counted as a guess. */
   public static List<TerrainWarning> of(OpenedTerrain opened, TerrainReading reading) {
     return opened.notices().stream()
         .filter(it -> !(it.kind() == ReadNotice.Kind.REDUCED && reading.reducedAccepted()))
@@ -38,8 +38,8 @@ public record TerrainWarning(String message, Optional<ReadingKey> guess, List<St
       // Only -9999 can be a height. Markers such as -32768 are voids whatever a lesson states.
       case VOID_VALUE ->
           Optional.of(ReadingKey.VOID).filter(it -> notice.message().contains("-9999 "));
-      // Bare degrees are taken as WGS 84. A lesson's places are in the same degrees, so its keys
-      // hold.
+      // Bare degrees are taken as WGS 84. A lesson's places use the same degrees, so no key depends
+      // on that guess.
       case COORDINATE_SYSTEM ->
           Optional.of(ReadingKey.CRS).filter(it -> !opened.crs().startsWith("WGS 84"));
       case REDUCED -> Optional.of(ReadingKey.RESOLUTION);

@@ -3,8 +3,8 @@ package org.overlook.lesson.model;
 import org.overlook.terrain.geo.Place;
 
 /**
- * An eye. Its altitude is above sea level, its heading from true north, and pitch -90 is straight
- * down.
+ * A camera's position and direction. Altitude is above sea level, heading is from true north, and
+ * pitch -90 is straight down.
  */
 public record Viewpoint(
     Place place, double altitudeMetres, double headingDegrees, double pitchDegrees) {

@@ -1,5 +1,7 @@
 /**
- * A lesson as values. Places are WGS84 and heights absolute, so a lesson outlives its terrain file.
+ * A lesson as immutable values. Start with {@link LessonPack}, which holds a {@link Lesson} of
+ * {@link Stop}s. Places are WGS84 and heights are above sea level, so a lesson still works on
+ * another terrain file.
  */
 @API(status = API.Status.INTERNAL)
 @NullMarked

@@ -24,7 +24,8 @@ import org.overlook.terrain.download.AtomicFile;
 import org.overlook.terrain.geo.Place;
 
 /**
- * One student's homework, both to go on with and to hand in. The names are stored.
+ * One student's homework. The same file saves their progress and is handed in. The names are
+ * stored.
  *
  * @param id made when the homework is begun, to tell a second copy from a second student
  * @param lessonIdentity a hash of the questions that it was begun on: see {@link #identityOf}
@@ -78,7 +79,7 @@ public record HandIn(
         .toString();
   }
 
-  /** Whatever the file is called. */
+  /** Reads a hand-in, whatever the file is called. */
   public static HandIn read(Path file) throws IOException {
     return read(file, String.valueOf(file.getFileName()));
   }
@@ -93,7 +94,7 @@ public record HandIn(
     return ResultsJson.read(FORMAT, HandIn.class, name, bytes);
   }
 
-  /** The file is there whole or not at all, and an older one stays until then. */
+  /** Saves atomically: an older file stays until the new one is complete. */
   public void save(Path file) throws IOException {
     AtomicFile.write(file, ResultsJson.write(FORMAT, this));
   }
@@ -115,7 +116,7 @@ public record HandIn(
                 .toList());
   }
 
-  /** In place of any earlier answer to its question, in whatever edition that was given. */
+  /** Adds an answer, in place of any earlier answer to its question in any edition. */
   public HandIn with(Answer answer, Edition edition) {
     Stream<GivenAnswer> others =
         edition.match(answers).stream()

@@ -78,7 +78,10 @@ record HandInFolder(List<HandInFolder.Found> found, List<String> notes) {
         : one.name();
   }
 
-  /** Whether any of some rows, known by their ids, is of work that is here, under whatever name. */
+  /**
+   * Whether any of these row ids belongs to a hand-in in this folder, even under another student
+   * name.
+   */
   boolean sharesWorkWith(Set<String> rows) {
     Set<String> works =
         rows.stream().map(it -> StringUtils.substringBefore(it, "/")).collect(Collectors.toSet());

@@ -24,7 +24,8 @@ final class MarkChanges {
       List<Question> unpaired =
           new ArrayList<>(oldColumns.stream().filter(it -> old.entry(it).isPresent()).toList());
       Map<Question, Question> earlier = new HashMap<>();
-      // Ids change with an edit, so an answer is followed by what it says before by where it is.
+      // An edit can change question ids, so pair the answers by their content first, and then by
+      // id.
       pair(
           columns,
           unpaired,

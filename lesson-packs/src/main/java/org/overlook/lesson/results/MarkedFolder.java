@@ -36,9 +36,9 @@ public record MarkedFolder(
   }
 
   /**
-   * Marks, and keeps the results in an archive.
+   * Marks, and keeps the results in the results folder.
    *
-   * @param beforeKeeping may throw, to leave the archive as it was
+   * @param beforeKeeping may throw, to leave the results folder as it was
    * @throws IOException if there are no hand-ins for this lesson, or the pack has no keys
    */
   public static MarkedFolder of(
@@ -55,7 +55,7 @@ public record MarkedFolder(
           "This is a student's copy of the lesson, which has no keys. Mark with the original.");
     }
     HandInFolder handIns = HandInFolder.read(folder, lesson);
-    // Keys can take seconds to work out, and a live class may need the archive meanwhile.
+    // Keys can take seconds to work out, and a live class may need the folder's lock meanwhile.
     lesson.questions().stream().map(it -> Answer.blank(it.id())).map(grader).forEach(grade -> {});
     beforeKeeping.run();
     return FolderLock.holding(
@@ -71,7 +71,7 @@ public record MarkedFolder(
         listing.results().stream()
             .filter(it -> handIns.sharesWorkWith(it.table().storedRows().keySet()))
             .toList();
-    // Results of what may be another lesson lend the teacher's marks, and stay as they are.
+    // Results that may be of another lesson supply the teacher's marks, but are not changed.
     List<Results> own =
         earlier.stream()
             .filter(
@@ -130,7 +130,10 @@ public record MarkedFolder(
     return new MarkTable.Row(new StudentRecord(one.studentId(), name), Map.of());
   }
 
-  /** When periods that were marked apart are marked together, one file takes in the others. */
+  /**
+   * Saves the rows. If hand-ins that were marked separately are now marked together, their results
+   * are merged into one file.
+   */
   private static void commit(
       Results results, List<Results> sources, Lesson lesson, Collection<MarkTable.Row> rows)
       throws IOException {

@@ -61,7 +61,10 @@ public record ResultEntry(
     return Optional.ofNullable(arrivedMillis).map(Instant::ofEpochMilli);
   }
 
-  /** What counts: the teacher's mark, or else the key's, or else that it waits and why. */
+  /**
+   * The grade that counts: the teacher's mark, or else the key's. If the teacher has something to
+   * decide first, the grade says what.
+   */
   public Grade grade(Question question) {
     List<String> open = reasonsToWait(question);
     if (!open.isEmpty()) {
@@ -79,8 +82,8 @@ public record ResultEntry(
   }
 
   /**
-   * The points that it would get if what it waits on does not matter. Empty if it does not wait, or
-   * has no mark to go by.
+   * The points that the answer would get if the teacher dismissed its events and doubts. Empty if
+   * it has none, or there is no mark to go by.
    */
   public OptionalDouble suggestion(Question question) {
     if (reasonsToWait(question).isEmpty()) {
@@ -98,7 +101,7 @@ public record ResultEntry(
         : OptionalDouble.of(Math.min(question.points(), byKey.points()));
   }
 
-  /** On one line, and with the unit that it was given in if the question now has another. */
+  /** The answer on one line, with the unit that it was given in if the question now has another. */
   public String inWords(Question question) {
     String words = MarkTable.inWords(answer());
     return asked()
@@ -131,8 +134,8 @@ public record ResultEntry(
   }
 
   /**
-   * This as the successor of an earlier entry. A mark for an answer that has changed must be looked
-   * at again.
+   * Carries an earlier entry's history over to this one. If the answer has changed, the teacher's
+   * mark is dropped, and the teacher is asked to look again.
    */
   ResultEntry after(ResultEntry earlier) {
     if (given.saysSameAs(earlier.given)) {
@@ -156,7 +159,7 @@ public record ResultEntry(
         : '"' + StringUtils.abbreviate(MarkTable.inWords(answer()), "…", 300) + '"';
   }
 
-  /** No points out of none says nothing about a question that has since come to be worth some. */
+  /** The teacher's mark, unless it was 0 out of 0 and the question is now worth points. */
   private @Nullable TeacherMark markFor(Question question) {
     return mark != null && mark.outOf() == 0 && question.points() > 0 ? null : mark;
   }

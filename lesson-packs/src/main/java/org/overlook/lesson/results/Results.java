@@ -24,9 +24,9 @@ import org.overlook.terrain.download.FolderLock;
 
 /**
  * A class's answers and marks, in a file that needs neither the lesson nor its terrain. The file is
- * their one owner: each change first reads what other windows and programs have added, and returns
- * once it is on disk. If it throws, nothing has changed. Safe on any thread, and only methods that
- * throw {@link IOException} wait for the disk.
+ * the only true copy: each change first reads what other windows and programs have added, and
+ * returns once it is on disk. If it throws, nothing has changed. Safe on any thread, and only
+ * methods that throw {@link IOException} wait for the disk.
  */
 public final class Results {
   public static final String EXTENSION = ".results";
@@ -61,7 +61,7 @@ public final class Results {
     try {
       fresh.change(List::of);
     } catch (IOException refused) {
-      // A class need not wait for its disk.
+      // The class can start anyway. The next change tries again, and reports the error.
     }
     return fresh;
   }
@@ -80,7 +80,7 @@ public final class Results {
         new Heading(lesson.title(), System.currentTimeMillis(), lesson.questions()));
   }
 
-  /** A damaged line does not stop it opening: {@link MarkTable#damage} tells of it. */
+  /** Opens a results file. A damaged line is skipped, and reported in {@link MarkTable#damage}. */
   public static Results open(Path path) throws IOException {
     var file = new ResultsFile(path);
     List<ResultsFile.Line> lines = file.readNewLines();
@@ -105,7 +105,7 @@ public final class Results {
     return Instant.ofEpochMilli(heading.startedMillis());
   }
 
-  /** As they stood at the last change or {@link #refresh}. */
+  /** The results as they stood at the last change or {@link #refresh}. */
   public MarkTable markTable() {
     return table.markTable();
   }

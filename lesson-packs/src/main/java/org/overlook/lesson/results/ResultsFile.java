@@ -75,14 +75,14 @@ final class ResultsFile {
     return lines;
   }
 
-  /** Call it under the folder's lock. */
+  /** Creates the file with its heading. Call it under the folder's lock. */
   void start(byte[] heading) throws IOException {
     AtomicFile.writePrivate(path, heading);
   }
 
   /**
-   * Returns once they are on disk. Call it under the folder's lock, straight after {@link
-   * #readNewLines}.
+   * Appends lines, and returns once they are on disk. Call it under the folder's lock, straight
+   * after {@link #readNewLines}.
    */
   void append(List<byte[]> lines) throws IOException {
     var bytes = new ByteArrayOutputStream();
@@ -90,7 +90,7 @@ final class ResultsFile {
       bytes.write('\n');
       bytes.write(line);
     }
-    // Not a channel, which an interrupt would close half way.
+    // A FileChannel would be closed half way through by an interrupt.
     try (var out = new RandomAccessFile(path.toFile(), "rw")) {
       out.setLength(bytesRead);
       out.seek(bytesRead);

@@ -21,7 +21,10 @@ public record ResultsFolder(Path folder) {
    */
   public record Listing(List<Results> results, List<String> troubles) {}
 
-  /** Closes the folder, and results that were saved before they were private, to other accounts. */
+  /**
+   * Stops other accounts from reading the folder and its results, which older releases saved as
+   * readable.
+   */
   public void keepPrivate() {
     File[] files = folder.toFile().listFiles((in, name) -> name.endsWith(Results.EXTENSION));
     if (files != null) {

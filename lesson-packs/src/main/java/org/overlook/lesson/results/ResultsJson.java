@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The JSON of results and hand-ins. Names that a later release adds are passed over. Text or a list
+ * The JSON of results and hand-ins. Names that a later release adds are ignored. Text or a list
  * that is missing reads as empty, and any other value must be there unless it is annotated with
  * {@code JsonSetter(nulls = Nulls.SET)}. So a field can be added without emptying older files.
  */

@@ -27,12 +27,12 @@ final class RowMarker {
     marker = new EditionMarker(lesson, grader);
   }
 
-  /** For a row whose hand-in is not at hand. */
+  /** Marks the stored answers again, for a row whose hand-in is not in the folder. */
   MarkTable.Row remark(MarkTable.Row stored) {
     return new MarkTable.Row(stored.student(), placed(inOrder(stored).toList()));
   }
 
-  /** The hand-in's answers take the place of the row's. */
+  /** Marks a hand-in, whose answers replace those of the stored row. */
   MarkTable.Row remark(MarkTable.Row stored, HandInFolder.Found handIn) {
     HandIn work = handIn.work();
     List<String> events =
@@ -114,7 +114,10 @@ final class RowMarker {
         .values().stream().sorted(Comparator.comparing(it -> it.arrived().orElse(Instant.MIN)));
   }
 
-  /** By the id of the present question that each answers, or else of a former one. */
+  /**
+   * Marks entries, and keys them by the id of the present question that each answers, or else of a
+   * former one.
+   */
   private Map<String, ResultEntry> placed(List<ResultEntry> entries) {
     List<EditionMarker.Marked> marked =
         marker.mark(entries.stream().map(ResultEntry::given).toList());

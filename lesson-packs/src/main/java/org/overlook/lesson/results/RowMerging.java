@@ -15,8 +15,8 @@ final class RowMerging {
   private RowMerging() {}
 
   /**
-   * It has the first row's name. Where the rows disagree on a question, the answer waits for the
-   * teacher.
+   * Merges rows under the first one's name. Where they disagree on a question, the answer waits for
+   * the teacher.
    */
   static MarkTable.Row merged(List<MarkTable.Row> parts) {
     Map<String, ResultEntry> entries = new HashMap<>();

@@ -1,4 +1,7 @@
-/** What a class answered: kept on disk, handed in, and set out as a table of marks. */
+/**
+ * Students' answers and marks. {@link Results} keeps them in a file, and {@link MarkTable} sets
+ * them out. For homework, start with {@link HandIn} and {@link MarkedFolder}.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.lesson.results;

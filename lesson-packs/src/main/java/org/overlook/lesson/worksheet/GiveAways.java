@@ -29,14 +29,15 @@ final class GiveAways {
     this.printedQuestions = printedQuestions;
   }
 
-  /** The lesson without them. */
+  /** The lesson without the pins, lines and labels that give answers away. */
   Lesson printable() {
     return lesson.withStops(
         IntStream.range(0, lesson.stops().size()).mapToObj(this::printable).toList());
   }
 
   /**
-   * Tells a student where to find each thing that a stop's text may mention and its picture lacks.
+   * A note for each pin or line that was left off a stop, which points to the student's own answer
+   * instead.
    */
   List<String> notes(int index) {
     Stop stop = lesson.stops().get(index);
@@ -71,8 +72,8 @@ final class GiveAways {
   }
 
   /**
-   * A question whose own stop has a pin on the answer, as one of several to choose from, is not
-   * spoilt by another.
+   * The question at another stop that this pin answers, if any. A question whose own stop already
+   * has a pin on the answer, as one of several to choose from, does not count.
    */
   private Optional<PrintedQuestion> located(int stop, Stop.Pin pin) {
     return elsewhere(stop)
@@ -83,7 +84,10 @@ final class GiveAways {
         .findFirst();
   }
 
-  /** A pin at the edge of a wide tolerance marks something else, unless the question names it. */
+  /**
+   * Whether a pin gives away an answer. One near the edge of a wide tolerance does not, unless the
+   * question names it.
+   */
   private boolean pointsOut(Stop.Pin pin, PrintedQuestion printedQuestion) {
     if (!printedQuestions.isAnswer(printedQuestion, "", List.of(pin.at()))) {
       return false;

@@ -121,7 +121,7 @@ final class MarkdownPrinter {
     return paragraph;
   }
 
-  /** Without the empty lines that pictures leave before and after them. */
+  /** The parts so far, without the empty lines that pictures leave before and after them. */
   private List<Element> printed() {
     return parts.stream()
         .filter(it -> !(it instanceof Paragraph paragraph && paragraph.getContent().isBlank()))
@@ -167,7 +167,7 @@ final class MarkdownPrinter {
     return cell;
   }
 
-  /** On a line of its own, after which the paragraph goes on. */
+  /** Adds a picture on a line of its own, after which the paragraph goes on. */
   private void picture(Image image) {
     float indent = line.getIndentationLeft();
     image.scaleToFit(Math.max(1, width - indent - 1), image.getScaledHeight());

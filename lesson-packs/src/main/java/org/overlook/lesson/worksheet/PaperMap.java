@@ -110,7 +110,7 @@ final class PaperMap {
   /**
    * The map over its margin.
    *
-   * @param key whether to show the items' truths
+   * @param key whether to show the questions' truths
    * @param numbered whether to show where each stop is seen from
    */
   PdfPTable block(
@@ -260,7 +260,10 @@ final class PaperMap {
     }
   }
 
-  /** At the eye, since what it looks at may be an answer. One off the map stands at the edge. */
+  /**
+   * Draws a stop's number at its camera, since what it looks at may be an answer. A camera that is
+   * off the map is drawn at the edge.
+   */
   private void stop(PdfFigure figure, int number, Viewpoint view) {
     MapPoint point = site.frame().toMap(view.place());
     double heading = view.headingDegrees() - site.frame().convergenceDegrees(point);

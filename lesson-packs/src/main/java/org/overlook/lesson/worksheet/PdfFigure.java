@@ -44,7 +44,7 @@ final class PdfFigure {
     template.stroke();
   }
 
-  /** With a white edge, to stand out from what is under it. */
+  /** Draws a line with a white edge, to stand out from what is under it. */
   void casedLine(List<Point2D> points, Color colour, double width) {
     line(points, Color.WHITE, width + 1.6);
     line(points, colour, width);
@@ -70,7 +70,7 @@ final class PdfFigure {
     template.stroke();
   }
 
-  /** Labels keep off it. */
+  /** Draws a dot, which later labels avoid. */
   void dot(Point2D centre, double radius, Color edge, Color fill) {
     template.setColorStroke(edge);
     template.setColorFill(fill);

@@ -18,7 +18,9 @@ record PrintedMapExtent(
   private static final double LEAST_SHARE = 0.2;
   private static final int MOST_CELLS = 500;
 
-  /** Up a map. With fewer, contours show the corners of the grid. */
+  /**
+   * The fewest terrain cells in a map's height. With fewer, contours show the corners of the grid.
+   */
   private static final int LEAST_CELLS = 40;
 
   /** All of a terrain, or the part round some points, with room to spare. */

@@ -29,7 +29,7 @@ record PrintedQuestion(
     return question.kind();
   }
 
-  /** Without a key that works, nothing is known to come from the terrain. */
+  /** Where the truth comes from; {@code GIVEN} if the question has no key that works. */
   AnswerKey.Source source() {
     return key.filter(it -> truth.isPresent())
         .map(AnswerKey::source)

@@ -91,7 +91,10 @@ final class PrintedQuestions {
         : List.of(letterAt(line.get(0), unused), letterAt(line.get(line.size() - 1), unused));
   }
 
-  /** That of a pin at the place, since the question is likely to name it. */
+  /**
+   * The letter for one end of a line: that of a pin there, which the question is likely to name, or
+   * else an unused one.
+   */
   private String letterAt(Place place, Iterator<String> unused) {
     return lesson.stops().stream()
         .flatMap(it -> it.pins().stream())

@@ -91,7 +91,7 @@ record QuestionBlock(
     return asked(printedQuestion, parts);
   }
 
-  /** What to do with a pencil. */
+  /** Instructions for answering the question on paper. */
   private List<String> method(PrintedQuestion printedQuestion) {
     List<String> lines = new ArrayList<>();
     if (!ToolNames.in(printedQuestion.question().prompt()).isEmpty()) {
@@ -143,7 +143,10 @@ record QuestionBlock(
         .filter(it -> printedQuestion.kind() == Question.Kind.NUMBER);
   }
 
-  /** A height that a tool reads to the metre is known on paper only to within a contour. */
+  /**
+   * A note for the key on what to allow on paper, where a height is known only to within a contour,
+   * or that the question was left out.
+   */
   private Optional<String> allowance(PrintedQuestion printedQuestion) {
     double interval = atlas.mapOf(printedQuestion).intervalMetres();
     Terrain ground = atlas.ground(printedQuestion.stop());

@@ -12,9 +12,9 @@ import org.overlook.terrain.grid.HeightGrid;
 import org.overlook.terrain.grid.Terrain;
 
 /**
- * Spot heights or slopes for a map on which a student must find the highest or steepest point, and
- * whose contours cannot settle it. As on a published map, they are on the answer and its rivals
- * alike.
+ * Spot heights or slopes, for a map whose contours cannot show a student the highest or steepest
+ * point. The runners-up get a spot too, as on a published map, so that a spot does not give the
+ * answer away.
  */
 final class SpotReadings {
   private static final int COUNT = 8;

@@ -96,7 +96,7 @@ final class WorksheetMaps {
     return PaperMethod.of(printedQuestion, lesson.stops().get(printedQuestion.stop()));
   }
 
-  /** Takes the questions that are answered from it. */
+  /** Makes a map, with the streams, grid and spots that the {@code asked} questions need. */
   private PaperMap map(
       List<Stop> stops, Terrain ground, PrintedMapExtent extent, List<PrintedQuestion> asked) {
     var map = new PaperMap(stops, site, ground, extent, PrintUnits.of(lesson), pdfFonts);
@@ -172,7 +172,10 @@ final class WorksheetMaps {
         .filter(it -> otherSurvey || WORTHWHILE * it.metresPerPoint() <= whole.metresPerPoint());
   }
 
-  /** A place that must be found is put off the middle of its map, to one side or the other. */
+  /**
+   * The points that a question's map must show. Extra ones push a place that must be found off the
+   * middle of the map.
+   */
   private List<MapPoint> surroundings(PrintedQuestion printedQuestion) {
     List<MapPoint> points = new ArrayList<>(site.onMap(printedQuestion.keyPlaces()));
     points.addAll(site.onMap(printedQuestion.truthPlaces()));
@@ -187,7 +190,10 @@ final class WorksheetMaps {
     return points;
   }
 
-  /** None where the whole terrain is needed: a question may be about all of it, or its edge. */
+  /**
+   * The places that the main map must show. Empty if it needs the whole terrain, as when a question
+   * is about all of it or its edge.
+   */
   private List<Place> placesNeeded() {
     if (printedQuestions.all().stream().allMatch(it -> it.key().isEmpty())
         || printedQuestions.all().stream()

@@ -1,4 +1,7 @@
-/** A lesson on paper: the worksheet and its key, as PDF. Lengths on a page are in points. */
+/**
+ * Prints a lesson as PDF: the worksheet and its answer key. Start with {@link Worksheet}. Lengths
+ * on a page are in points.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.lesson.worksheet;

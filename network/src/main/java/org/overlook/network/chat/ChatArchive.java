@@ -9,21 +9,21 @@ import java.util.stream.Stream;
 import org.overlook.network.ledger.Ledger;
 
 /**
- * The messages that the host has passed on, kept so that a restart repeats none. A private message
- * is kept in memory alone. The ledger has only its {@link Receipt}.
+ * The messages that the host has passed on, kept so that a restart repeats none. The text of a
+ * private message stays in memory: the ledger holds only its {@link Receipt}.
  */
 final class ChatArchive {
   private static final String POSTS = "chat/post/";
   private static final String RECEIPTS = "chat/receipt/";
 
-  /** A post, and the number that its writer's client gave it. */
+  /** A message, and the number that its writer's client gave it. */
   record Filed(long number, ChatMessage post) {
     Receipt receipt() {
       return new Receipt(post.id(), post.epochMillis(), post.from().id(), number);
     }
   }
 
-  /** That a message was passed on, without what it said or whom it was for. */
+  /** Records that a message was passed on, but not its text or its audience. */
   record Receipt(long id, long epochMillis, int writer, long number) {
     private Origin origin() {
       return new Origin(writer, number);
@@ -42,7 +42,7 @@ final class ChatArchive {
     ledger.all(RECEIPTS, Receipt.class).forEach(this::index);
     for (Filed filed : ledger.all(POSTS, Filed.class)) {
       add(filed.number(), filed.post());
-      // The first release saved private messages whole.
+      // The first release saved the text of private messages, so wipe it from the disk.
       if (filed.post().to().namesPeople()) {
         ledger.shred(POSTS + filed.post().id());
       }

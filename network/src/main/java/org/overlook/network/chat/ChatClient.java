@@ -16,13 +16,13 @@ import org.overlook.network.rate.RateLimit;
 import org.overlook.network.wire.Message.Letter;
 
 /**
- * A member's half of chat. Any thread may call it.
+ * A member's side of chat. Any thread may call it.
  *
- * <p>It sends one message at a time, a little slower than the host allows. So messages that were
- * written while cut off are not refused for arriving together.
+ * <p>It sends one message at a time, a little slower than the host allows, so that messages written
+ * while disconnected are not refused for arriving together.
  */
 public final class ChatClient implements ServiceClient {
-  /** A message that comes back, or an empty one to a room that could not be joined. */
+  /** A message that was refused. For a room that could not be joined, its text is empty. */
   public record Refused(OutgoingMessage draft, ChatError why) {}
 
   private final Station station;
@@ -75,7 +75,7 @@ public final class ChatClient implements ServiceClient {
     send(ChatTopics.AWAY, new ChatTopics.Away(unavailable));
   }
 
-  /** The host heeds only the instructor. */
+  /** Asks the host to change the rules. It ignores anyone but the instructor. */
   public void setRules(ChatRules rules) {
     send(ChatTopics.RULES, rules);
   }
@@ -108,15 +108,15 @@ public final class ChatClient implements ServiceClient {
     if (awaitingAnswer) {
       refuse(removeAnswered(), ChatError.RESEATED);
     }
-    // The host knows a message by its number, so a client that restarts must not start from the
-    // same one.
+    // The host recognises a repeated message by its number, so a client that restarts must not
+    // reuse its old numbers.
     number = nowNanos;
     requestState(id, messageChannel);
   }
 
   /**
-   * A host that has restarted has lost the private messages, which their readers may not have had,
-   * so their writers give them back. No message that is sent again is doubled.
+   * A restart loses the host's private messages, perhaps before their readers had them, so each
+   * writer sends their own again. The host recognises repeats, and nobody sees one twice.
    */
   @Override
   public synchronized void resumed(int id, MessageChannel messageChannel, long nowNanos) {

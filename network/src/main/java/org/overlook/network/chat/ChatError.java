@@ -18,7 +18,9 @@ public enum ChatError {
   ROOM_FULL,
   MANY_ROOMS,
   IN_MANY_ROOMS,
-  /** The host forgot this station while the message was on its way. It may have arrived. */
+  /**
+   * The host gave this station a new seat while the message was being sent. It may have arrived.
+   */
   RESEATED,
   UNKNOWN;
 

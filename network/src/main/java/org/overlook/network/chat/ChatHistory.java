@@ -4,7 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.Consumer;
 
-/** The last messages of some kind, for those who come late. */
+/** The latest messages of one conversation or member, to send to those who join late. */
 final class ChatHistory {
   private final Deque<ChatMessage> posts = new ArrayDeque<>();
 

@@ -2,7 +2,10 @@ package org.overlook.network.chat;
 
 import java.time.Duration;
 
-/** Chat's limits. Lengths are in code points. The largest message, and board, fits a letter. */
+/**
+ * Chat's limits. Lengths are in code points. They let the largest message, and the largest {@link
+ * ChatState}, fit in one letter.
+ */
 public final class ChatLimits {
   public static final int TEXT = 1000;
   public static final int GROUP = 30;
@@ -20,12 +23,12 @@ public final class ChatLimits {
   /** How many messages the host keeps: for everyone, for each room, and of each person's own. */
   static final int HISTORY = 200;
 
-  /** How many of their own private messages a writer gives back to a host that has restarted. */
+  /** How many of their own private messages a writer sends again after the host restarts. */
   static final int RESTORED = 50;
 
   static final int BURST = 10;
 
-  /** Between messages, after a burst. */
+  /** The least time between messages, once a burst is used up. */
   static final Duration INTERVAL = Duration.ofSeconds(2);
 
   static final int PENDING = 20;

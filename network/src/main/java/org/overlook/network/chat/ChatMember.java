@@ -4,8 +4,8 @@ import org.overlook.network.members.MemberInfo;
 import org.overlook.network.messaging.Member;
 
 /**
- * Someone who writes or is written to. The name goes with the id so that a message can still be
- * read once they have left, and never reaches another to whom a restarted host gave the same id.
+ * The writer or a reader of a message. The name is kept with the id so that the message can still
+ * be shown after they leave, and never reaches someone else who got that id after a restart.
  */
 public record ChatMember(int id, String name) {
   public ChatMember {

@@ -6,9 +6,12 @@ import org.jspecify.annotations.Nullable;
 import org.overlook.network.messaging.Member;
 import org.overlook.network.rate.RateLimit;
 
-/** What the host keeps for one member, and sends them as their line has room. */
+/** The host's chat state for one member: their rate limits, and the history still to send them. */
 final class ChatMemberQueue {
-  /** Half a mailbox's window: a live message or a view never waits long behind history. */
+  /**
+   * History is sent only below this backlog, half of a mailbox's window, so that it never holds up
+   * a new message or the instructor's view for long.
+   */
   private static final int QUIET_BACKLOG_BYTES = 8 * 1024;
 
   private static final long STATE_PERIOD_NANOS = 250_000_000;
@@ -33,7 +36,7 @@ final class ChatMemberQueue {
     return listening;
   }
 
-  /** Their client has just started, and knows nothing. */
+  /** Starts sending to a client that has just connected and may have nothing. */
   void listen() {
     listening = true;
     sentState = null;
@@ -64,7 +67,9 @@ final class ChatMemberQueue {
     member.line().post(ChatTopics.REFUSAL, new ChatTopics.Refusal(number, room, why.code()));
   }
 
-  /** Sends the newest board only, and then history, newest first. */
+  /**
+   * Sends the chat state if it has changed, and then history, newest first, while there is room.
+   */
   void flush(ChatState chatState, long nowNanos) {
     boolean due =
         sentState == null

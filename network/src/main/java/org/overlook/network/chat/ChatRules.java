@@ -4,7 +4,10 @@ import java.util.List;
 import java.util.Optional;
 import org.overlook.network.members.MemberInfo;
 
-/** The instructor's switches. The host applies them, and a pane uses them to say so beforehand. */
+/**
+ * The instructor's chat settings. The host enforces them, and the window uses them to warn a writer
+ * before sending.
+ */
 public record ChatRules(boolean chatOff, boolean privateOff) {
   public static final ChatRules OPEN = new ChatRules(false, false);
 
@@ -12,8 +15,8 @@ public record ChatRules(boolean chatOff, boolean privateOff) {
   public static final ChatRules AT_FIRST = new ChatRules(false, true);
 
   /**
-   * Why someone may not write to an audience. The instructor reads every room, so with private
-   * messages off nothing passes between students unseen.
+   * Why a member may not write to an audience; empty if they may. The instructor can read every
+   * room, so with private messages off, students can send nothing that the instructor cannot see.
    */
   public Optional<ChatError> forbid(MemberInfo writer, ChatAudience to) {
     List<ChatMember> readers = to.peopleBut(ChatMember.of(writer));

@@ -17,11 +17,14 @@ import org.overlook.network.messaging.Member;
 import org.overlook.network.messaging.Service;
 import org.overlook.network.wire.Message.Letter;
 
-/** The host's half of chat. It decides who may write to whom, whatever a client sends. */
+/** The host's side of chat. It decides who may write to whom, whatever a client sends. */
 public final class ChatService implements Service, Rooms {
   private static final String KEY = "chat/setting";
 
-  /** A room's messages are those after an id: an earlier room may have had the same name. */
+  /**
+   * Only messages with an id above {@code since} belong to the room, because an earlier room may
+   * have had the same name.
+   */
   private record Room(Set<Integer> members, ChatHistory history, long since) {}
 
   record SavedRoom(String name, List<Integer> members, long since) {}
@@ -94,7 +97,7 @@ public final class ChatService implements Service, Rooms {
     }
     ChatTopics.ASK.read(letter).ifPresent(ask -> sendHistory(queue, ask.after(), nowNanos));
     ChatTopics.JOIN.read(letter).ifPresent(join -> joinOrLeave(queue, join, nowNanos));
-    // Letters that come before the question were written for an earlier seat.
+    // Letters that arrive before the client's Ask were written for an earlier seat: ignore them.
     if (queue.isListening()) {
       ChatTopics.SAY.read(letter).ifPresent(say -> acceptMessage(queue, say, nowNanos));
       ChatTopics.RESTORE.read(letter).ifPresent(chatMessage -> restore(queue, chatMessage));
@@ -155,7 +158,7 @@ public final class ChatService implements Service, Rooms {
   }
 
   /**
-   * Takes back a private message that a restart lost, from its writer and under the present rules.
+   * Accepts from its writer a private message that a restart lost, if the present rules allow it.
    */
   private void restore(ChatMemberQueue writer, ChatMessage chatMessage) {
     MemberInfo memberInfo = memberInfo(writer);

@@ -5,7 +5,7 @@ import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 
 /**
- * How the chat stands, as all may see it.
+ * The state of chat that every member is sent: its rules, its rooms and who is away.
  *
  * @param away the ids of those who are Unavailable
  */

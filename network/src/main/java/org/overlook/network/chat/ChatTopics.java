@@ -6,7 +6,7 @@ import org.overlook.network.messaging.Topic;
 
 /** The letters between a {@link ChatService} and its {@link ChatClient}s. */
 final class ChatTopics {
-  /** Gives the id of the newest message that the client has, or 0. */
+  /** Asks for history. {@code after} is the id of the client's newest message, or 0. */
   record Ask(long after) {}
 
   record Say(long number, @JsonSetter(nulls = Nulls.FAIL) OutgoingMessage body) {}
@@ -15,10 +15,12 @@ final class ChatTopics {
 
   record Away(boolean away) {}
 
-  /** The number is that of the {@link Say} which this answers, in the writer's copy; else 0. */
+  /**
+   * A message for a reader. The writer's copy has the number of their {@link Say}, and others 0.
+   */
   record Delivery(long number, @JsonSetter(nulls = Nulls.FAIL) ChatMessage post) {}
 
-  /** Answers a {@link Say} by its number, or a {@link Join} by its room. */
+  /** Refuses a {@link Say}, known by its number, or a {@link Join}, known by its room. */
   record Refusal(long number, String room, String reason) {}
 
   static final Topic<Ask> ASK = new Topic<>("chat/ask", Ask.class);

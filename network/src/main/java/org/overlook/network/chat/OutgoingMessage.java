@@ -7,7 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 
 /**
- * A message as its writer hands it in.
+ * A message as its writer sends it, before the host gives it an id and a time.
  *
  * @param view a shared view, which the host does not read, or no bytes
  */
@@ -28,7 +28,7 @@ public record OutgoingMessage(
     return view.duplicate();
   }
 
-  /** What is wrong with it, whoever sends it. */
+  /** Why the message must be refused whoever sends it; empty if it is valid. */
   public Optional<ChatError> fault() {
     if (text.isEmpty() && !view.hasRemaining()) {
       return Optional.of(ChatError.EMPTY);

@@ -5,7 +5,10 @@ import org.overlook.network.wire.Message;
 import org.overlook.network.wire.Message.Ping;
 import org.overlook.network.wire.Message.Pong;
 
-/** The pings on one connection: answers the other end's, and keeps a clock by its own. */
+/**
+ * The pings on one connection. It answers the other end's, and times its own to measure the other
+ * end's clock.
+ */
 public final class PingExchange {
   private static final long PERIOD_NANOS = 1_000_000_000;
 
@@ -29,7 +32,10 @@ public final class PingExchange {
     }
   }
 
-  /** Passes over all but pings and pongs. Until the clock settles, a ping follows each pong. */
+  /**
+   * Handles pings and pongs, and ignores the rest. Until the clock settles, it pings again after
+   * each pong.
+   */
   public void receive(Message message, long nowNanos) {
     if (message instanceof Ping ping) {
       connection.send(new Pong(ping.sentNanos(), nowNanos, nowNanos));

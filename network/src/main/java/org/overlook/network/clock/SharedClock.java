@@ -12,7 +12,10 @@ public final class SharedClock {
   private static final int SAMPLES_TO_SETTLE = 5;
   private static final int SAMPLES_KEPT = 16;
 
-  /** Slewing changes the apparent speed of what is followed, by too little to see. */
+  /**
+   * The offset is corrected gradually, at this rate: too slowly to see in the motion being
+   * followed.
+   */
   private static final double SLEW_RATE = 0.02;
 
   private static final long DRIFT_ALLOWANCE_NANOS = 20_000_000;
@@ -31,7 +34,10 @@ public final class SharedClock {
       return new Sample(Math.min(outNanos, other.outNanos), Math.min(backNanos, other.backNanos));
     }
 
-    /** No trip out and trip back take less than no time together, unless a clock has jumped. */
+    /**
+     * Whether one of the clocks has jumped: only then can a trip out and a trip back add up to less
+     * than zero.
+     */
     boolean contradicts(Sample other) {
       return quickestLegs(other).roundTripNanos() < -DRIFT_ALLOWANCE_NANOS;
     }
@@ -83,7 +89,7 @@ public final class SharedClock {
     return medianRoundTripNanos;
   }
 
-  /** What the remote clock shows, less the local one. */
+  /** The remote clock's time minus the local clock's. */
   public long offsetNanos(long nowNanos) {
     long gap = quickest.offsetNanos() - slewFromNanos;
     long reach = (long) ((nowNanos - slewSinceNanos) * SLEW_RATE);

@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /**
- * The classes that are being heard, each once: on the likeliest adapter, at the address that is
- * most like our own there.
+ * The classes that mDNS has found. A class seen several times is listed once: on the likeliest
+ * adapter, at the address nearest to that adapter's own.
  */
 final class DiscoveredClasses {
   private static final int MOST_SERVICES = 200;
@@ -22,7 +22,9 @@ final class DiscoveredClasses {
   private final Consumer<List<NearbyClass>> watcher;
   private List<NearbyClass> reported = List.of();
 
-  /** A rank is a place among this computer's own addresses. */
+  /**
+   * Takes this computer's addresses, likeliest first. A {@code rank} is an index into that list.
+   */
   DiscoveredClasses(List<InetAddress> own, Consumer<List<NearbyClass>> watcher) {
     this.own = own;
     this.watcher = watcher;
@@ -58,7 +60,7 @@ final class DiscoveredClasses {
     }
   }
 
-  /** How many bits are left after those that the two addresses begin with. */
+  /** The number of bits after the two addresses' common prefix. Fewer suggests the same subnet. */
   private int distance(Key key, ServiceRecord serviceRecord) {
     BigInteger ours = new BigInteger(1, own.get(key.rank()).getAddress());
     return ours.xor(new BigInteger(1, serviceRecord.nearby().host().getAddress())).bitLength();

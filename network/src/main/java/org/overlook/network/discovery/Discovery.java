@@ -62,8 +62,8 @@ public final class Discovery {
   }
 
   /**
-   * JmDNS never reports a service whose first record came just before the listener, so that is
-   * added anew.
+   * Listens for classes. JmDNS never reports a service whose first record arrived just before the
+   * listener was added, so the listener is added again every few seconds.
    */
   private record Watch(DiscoveredClasses sightings) implements MdnsResponders.Task {
     @Override

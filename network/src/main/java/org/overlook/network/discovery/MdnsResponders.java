@@ -25,15 +25,15 @@ public final class MdnsResponders implements AutoCloseable {
   private static final Logger JMDNS_LOG = Logger.getLogger("javax.jmdns");
 
   static {
-    // It warns of every odd packet from every printer on the network.
+    // JmDNS warns of every odd packet from every printer on the network.
     JMDNS_LOG.setLevel(Level.SEVERE);
   }
 
-  /** What a responder does, given its place among the addresses. */
+  /** What a responder does. {@code rank} is the index of its address. */
   interface Task {
     void start(JmDNS responder, int rank) throws IOException;
 
-    /** Every few seconds afterwards. */
+    /** Called every few seconds after {@link #start}. */
     default void repeat(JmDNS responder, int rank) {}
   }
 
@@ -57,7 +57,10 @@ public final class MdnsResponders implements AutoCloseable {
     closed.complete(null);
   }
 
-  /** Closes, and waits a moment for the first farewell to leave, since the program may end next. */
+  /**
+   * Closes, and waits a moment for the mDNS goodbye packet to leave, since the program may end
+   * next.
+   */
   public void withdraw() {
     close();
     stopped.copy().completeOnTimeout(null, 500, TimeUnit.MILLISECONDS).join();
@@ -67,7 +70,10 @@ public final class MdnsResponders implements AutoCloseable {
     return HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
   }
 
-  /** With no name of its own, JmDNS would ask DNS for the computer's, and then publish that. */
+  /**
+   * Runs one responder under a random name. Given none, JmDNS would look up the computer's name in
+   * DNS and publish it.
+   */
   private void serve(InetAddress address, int rank, Task task) {
     try (JmDNS responder = JmDNS.create(address, "overlook-" + newId())) {
       task.start(responder, rank);

@@ -29,7 +29,7 @@ record ServiceRecord(String id, NearbyClass nearby) {
     return ServiceInfo.create(TYPE, instance, port, 0, 0, text);
   }
 
-  /** Nothing, until all of the service's records have arrived. */
+  /** Empty until all of the service's records have arrived. */
   static Optional<ServiceRecord> read(ServiceInfo service) {
     byte[] id = service.getPropertyBytes("id");
     byte[] title = service.getPropertyBytes("title");

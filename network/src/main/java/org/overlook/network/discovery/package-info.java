@@ -1,4 +1,7 @@
-/** Finds classes on the local network by mDNS. A typed address never needs it. */
+/**
+ * Announces and finds classes on the local network by mDNS. Start with {@link Discovery}. Joining
+ * by a typed address does not use this package.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.network.discovery;

@@ -19,10 +19,10 @@ import org.overlook.network.wire.Message;
 import org.overlook.network.wire.Message.Flash;
 
 /**
- * Records by key that outlive a crash. What one turn of the network's thread changes is saved as a
- * whole, and what it says to other stations is held back until then, so that nobody is ever told
- * something that a restart would forget. Keys and the names of records' components are stored, so
- * they never change.
+ * A key-value store that survives a crash. The changes of one turn (one event handled on the
+ * network thread) are saved atomically, and that turn's outgoing messages are held until then, so
+ * no station is told something that a restart would forget. Keys and the names of records'
+ * components are stored, so they must never change.
  */
 public final class Ledger {
   private static final byte[] GONE = {};
@@ -42,14 +42,14 @@ public final class Ledger {
     entries = new LinkedHashMap<>();
   }
 
-  /** Goes on from what a vault holds. */
+  /** Resumes from the entries that a store has saved. */
   public Ledger(Map<String, byte[]> saved, LedgerStore ledgerStore) {
     this.entries = new LinkedHashMap<>(saved);
     this.ledgerStore = ledgerStore;
     this.saves = ledgerStore.finished();
   }
 
-  /** Saves everything so far, and all that follows, in an empty vault. */
+  /** Saves everything so far, and all that follows, in an empty store. */
   public void keepIn(LedgerStore empty) {
     ledgerStore = empty;
     changes = new LinkedHashMap<>(entries);
@@ -72,7 +72,7 @@ public final class Ledger {
   }
 
   /**
-   * Removes a key, and has the vault wipe what it held. That is slow, so it is for rare secrets.
+   * Removes a key, and has the store wipe its old value. That is slow, so it is for rare secrets.
    */
   public void shred(String key) {
     remove(key);
@@ -105,13 +105,14 @@ public final class Ledger {
   }
 
   /**
-   * Does something, in order and with the time, once this turn's changes and all before are safe.
+   * Runs an action, with the time, once this turn's changes and all earlier ones are saved. Actions
+   * run in the order given.
    */
   public void whenSaved(LongConsumer action) {
     thisTurn.add(action);
   }
 
-  /** The same connection, but all that it sends except flashes waits as in {@link #whenSaved}. */
+  /** Wraps a connection so that all it sends, except flashes, waits as in {@link #whenSaved}. */
   public Connection guard(Connection connection) {
     return new Connection() {
       @Override
@@ -135,7 +136,10 @@ public final class Ledger {
     };
   }
 
-  /** Ends a turn, and lets go what is now safe. Call it also when the vault has finished a save. */
+  /**
+   * Ends a turn: starts saving its changes, and runs the actions whose changes are saved. Call it
+   * also when the store has finished a save.
+   */
   public void settle(long nowNanos) {
     while (true) {
       if (ledgerStore != null && !changes.isEmpty()) {

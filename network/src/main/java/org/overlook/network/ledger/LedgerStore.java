@@ -2,9 +2,9 @@ package org.overlook.network.ledger;
 
 import java.util.Map;
 
-/** Where a {@link Ledger}'s changes are made safe. No method may block. */
+/** Saves a {@link Ledger}'s changes. No method may block. */
 public interface LedgerStore {
-  /** Saves all of some changes or none, after those given before. No bytes take a key away. */
+  /** Saves a batch of changes atomically, after earlier batches. An empty array removes its key. */
   void save(Map<String, byte[]> changes);
 
   /** Leaves no trace of what the saves so far have replaced or taken away. */

@@ -1,6 +1,6 @@
 /**
- * What a station must not forget in a crash, and the rule that nothing is acknowledged before it is
- * safe.
+ * State that must survive a crash. Start with {@link Ledger}, which also holds back outgoing
+ * messages until the changes that they acknowledge are saved.
  */
 @API(status = API.Status.INTERNAL)
 @NullMarked

@@ -7,7 +7,10 @@ import org.overlook.network.messaging.Topic;
 final class MemberTopics {
   record Ask() {}
 
-  /** What has changed. The first of an answer to {@link Ask} starts afresh. */
+  /**
+   * Changes to the list. {@code afresh} tells the client to clear its list first, and is set on the
+   * first letter of an answer to {@link Ask}.
+   */
   record Changes(boolean afresh, List<MemberInfo> present, List<Integer> gone) {}
 
   record Mute(int member, boolean muted) {}

@@ -36,12 +36,12 @@ public final class MembersClient implements ServiceClient {
     return Optional.ofNullable(people.get(id));
   }
 
-  /** This station's own person, once the host has seated them. */
+  /** This station's own member, once the host has given it a seat. */
   public Optional<MemberInfo> me() {
     return memberInfo(ownId);
   }
 
-  /** The host heeds only the instructor. */
+  /** Asks the host to mute or unmute a member. It ignores anyone but the instructor. */
   public void mute(int id, boolean muted) {
     station.execute(
         nowNanos ->

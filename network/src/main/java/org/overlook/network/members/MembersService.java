@@ -18,14 +18,14 @@ import org.overlook.network.messaging.MessageChannel;
 import org.overlook.network.messaging.Service;
 import org.overlook.network.wire.Message.Letter;
 
-/** The host's list of people. Serve it before the services that consult it. */
+/** The host's list of members. Add it to the router before the services that consult it. */
 public final class MembersService implements Service {
-  /** So many of the longest names fit in a letter. */
+  /** This many members fit in one letter, even with the longest names. */
   private static final int PEOPLE_A_LETTER = 40;
 
   /**
-   * In a larger class, changes go together, or joining would cost letters by the square of its
-   * size.
+   * In a class larger than this, changes are sent in batches. Otherwise the letters sent while
+   * everyone joins would grow as the square of its size.
    */
   private static final int MOST_TOLD_AT_ONCE = 100;
 
@@ -75,7 +75,7 @@ public final class MembersService implements Service {
         .forEach(memberInfo -> everyone.put(memberInfo.id(), memberInfo));
   }
 
-  /** One who comes back has the name that they had, and is still muted if they were. */
+  /** A member who rejoins keeps their name, and is still muted if they were. */
   @Override
   public void joined(Member member, long nowNanos) {
     Optional<MemberInfo> before = Optional.ofNullable(everyone.get(member.id()));
@@ -113,7 +113,10 @@ public final class MembersService implements Service {
     }
   }
 
-  /** The whole list is costly to send, so one who asks again within a batch waits for the next. */
+  /**
+   * The whole list is costly to send, so a member who asks twice in one batch period waits for the
+   * next.
+   */
   private void answerOrDefer(Member asker) {
     if (answered.add(asker.id())) {
       answer(asker);

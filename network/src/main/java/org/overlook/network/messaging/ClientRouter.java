@@ -8,11 +8,17 @@ import org.overlook.network.wire.Message;
 import org.overlook.network.wire.Message.Flash;
 import org.overlook.network.wire.Message.Letter;
 
-/** A member's end of the post: their line to the host, and the clients that share it. */
+/**
+ * Delivers the host's letters and flashes to one member's {@link ServiceClient}s, which share a
+ * mailbox.
+ */
 public final class ClientRouter {
   record Resumed() {}
 
-  /** The first letter to a seat that is taken up again. */
+  /**
+   * The host's first letter to a member whose seat it has restored. See {@link
+   * ServiceClient#resumed}.
+   */
   static final Topic<Resumed> RESUMED = new Topic<>("post/resumed", Resumed.class);
 
   private final Mailbox mailbox;
@@ -49,7 +55,10 @@ public final class ClientRouter {
     clients.forEach(client -> client.seated(given, mailbox, nowNanos));
   }
 
-  /** Passes over what is not post. */
+  /**
+   * Delivers a letter or a flash to every client. Receipts go to the mailbox, and the rest is
+   * ignored.
+   */
   public void receive(Message message, long nowNanos) {
     if (!mailbox.take(message)) {
       return;

@@ -15,7 +15,9 @@ import org.overlook.network.wire.Message.Receipt;
  * it.
  */
 public final class Mailbox implements MessageChannel {
-  /** Small, because a state that is sent after these bytes waits for them. */
+  /**
+   * The most unacknowledged bytes in flight. It is small because states queue behind these bytes.
+   */
   private static final int WINDOW_BYTES = 16 * 1024;
 
   private static final int ENVELOPE_BYTES = 64;
@@ -31,7 +33,10 @@ public final class Mailbox implements MessageChannel {
   private long peerOrigin;
   private long taken;
 
-  /** Takes a number that no earlier mailbox at this end of the line had. */
+  /**
+   * {@code origin} must differ from that of every earlier mailbox at this end, so that the other
+   * end can tell that the sequence numbers have started again.
+   */
   public Mailbox(long origin) {
     this.origin = origin;
   }
@@ -72,7 +77,7 @@ public final class Mailbox implements MessageChannel {
     return backlogBytes;
   }
 
-  /** Sends again all that the last connection may have lost. */
+  /** Switches to a new connection, and sends again every letter that has not been acknowledged. */
   public void connect(Connection fresh) {
     connection = fresh;
     stalled = false;
@@ -83,7 +88,9 @@ public final class Mailbox implements MessageChannel {
     flush();
   }
 
-  /** Tells the other end, before all else, that this end of the line has started afresh. */
+  /**
+   * Tells the other end that this mailbox is new, though the seat is not. Call it before posting.
+   */
   public void resume() {
     post(ClientRouter.RESUMED, new ClientRouter.Resumed());
   }
@@ -96,7 +103,10 @@ public final class Mailbox implements MessageChannel {
     stalled = notReading;
   }
 
-  /** Does the bookkeeping for any message, and says whether it is news to be delivered. */
+  /**
+   * Handles receipts and acknowledges letters. Returns true for a flash or a letter not seen
+   * before, which the caller then delivers.
+   */
   boolean take(Message message) {
     if (message instanceof Receipt receipt) {
       while (!sent.isEmpty() && sent.peek().sequence() <= receipt.sequence()) {

@@ -2,7 +2,10 @@ package org.overlook.network.messaging;
 
 import java.nio.ByteBuffer;
 
-/** The way to one other station, which outlasts connections. Nothing here blocks or calls back. */
+/**
+ * Sends letters and flashes to one other station, across reconnections. Nothing here blocks or
+ * calls back.
+ */
 public interface MessageChannel {
   /** The most that a letter's content may come to in CBOR. Send more as several letters. */
   int LETTER_BYTES = 16 * 1024;
@@ -10,18 +13,18 @@ public interface MessageChannel {
   /** The most that a flash may carry. */
   int FLASH_BYTES = 4 * 1024;
 
-  /** Sends what must arrive: in order, exactly once, and after a break if need be. */
+  /** Sends a letter. It arrives in order and exactly once, after a reconnection if need be. */
   <T> void post(Topic<T> topic, T content);
 
   /**
-   * Sends what is worthless once late, on a channel from 0 to 255. It is dropped while the other
-   * station is cut off or stalled.
+   * Sends a flash, for data that is useless once late, on a channel from 0 to 255. It is dropped
+   * while the other station is disconnected or stalled.
    */
   void flash(int channel, ByteBuffer payload);
 
   /**
-   * The same, for a flash that everyone in the class is being sent. On a route that can reach them
-   * all at once it goes only once, and so may reach a member on whose line it was not put.
+   * Sends a flash that the whole class is being sent. On a route that can broadcast it goes only
+   * once, and so may also reach members to whom it was not sent.
    */
   default void flashOpenly(int channel, ByteBuffer payload) {
     flash(channel, payload);

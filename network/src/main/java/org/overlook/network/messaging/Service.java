@@ -5,17 +5,20 @@ import org.overlook.network.wire.Message.Flash;
 import org.overlook.network.wire.Message.Letter;
 
 /**
- * The host's half of something that a class does, such as chat. It hears all that every member
- * sends, passes over what is not its own, and decides what each may do.
+ * The host's side of a feature of a class, such as chat. It receives every member's letters and
+ * flashes, ignores the topics of other services, and decides what each member may do.
  */
 public interface Service {
   /**
-   * Called first. What the service puts in the ledger is there again after a crash, and no letter
-   * leaves before the changes of its turn are safe.
+   * Called first, with the ledger from which to restore state. What the service puts there survives
+   * a crash, and no letter leaves before the changes made with it are saved.
    */
   default void recall(Ledger ledger) {}
 
-  /** Once for each seat, however often its member reconnects. One who has left may join again. */
+  /**
+   * Called once for each seat, however often its member reconnects. A member who has left may join
+   * again.
+   */
   default void joined(Member member, long nowNanos) {}
 
   /** The member has given up their seat, or lost it. */
@@ -25,6 +28,6 @@ public interface Service {
 
   default void flashed(Member sender, Flash flash, long nowNanos) {}
 
-  /** About 20 times a second. */
+  /** Called about 20 times a second. */
   default void tick(long nowNanos) {}
 }

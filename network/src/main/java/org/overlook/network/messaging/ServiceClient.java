@@ -4,17 +4,17 @@ import org.overlook.network.ledger.Ledger;
 import org.overlook.network.wire.Message.Flash;
 import org.overlook.network.wire.Message.Letter;
 
-/** A member's half of a {@link Service}. The instructor runs one too, as member 0. */
+/** A member's side of a {@link Service}. The instructor runs one too, as member 0. */
 public interface ServiceClient {
   /**
-   * The host knows this station by this id, and none of what it said under an earlier one. A client
-   * may be attached at any time, so this is where it asks its service for what it has missed.
+   * Called when the host gives this station an id. The host remembers nothing sent under an earlier
+   * id, and a client may be attached at any time, so ask the service here for what was missed.
    */
   void seated(int id, MessageChannel host, long nowNanos);
 
   /**
-   * The host has restarted, or had given up the seat, and knows this station by the same id. It has
-   * all that it acknowledged, and nothing else.
+   * Called when the host restores this station's seat under the same id, after a restart or a long
+   * absence. The host has everything that it acknowledged, and nothing else.
    */
   default void resumed(int id, MessageChannel host, long nowNanos) {
     seated(id, host, nowNanos);
@@ -27,6 +27,6 @@ public interface ServiceClient {
 
   default void flashed(Flash flash, long nowNanos) {}
 
-  /** About 20 times a second. */
+  /** Called about 20 times a second. */
   default void tick(long nowNanos) {}
 }

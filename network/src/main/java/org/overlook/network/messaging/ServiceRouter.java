@@ -15,8 +15,8 @@ import org.overlook.network.wire.Message.Flash;
 import org.overlook.network.wire.Message.Letter;
 
 /**
- * The host's end of the post: the members, and the services that they share. The instructor is a
- * member like the others, on a line that never leaves this object.
+ * Delivers members' letters and flashes to the host's {@link Service}s. The instructor is a member
+ * like the others, whose connection is a queue inside this object.
  */
 public final class ServiceRouter {
   private record Entry(Member member, Mailbox mailbox) {}
@@ -39,7 +39,7 @@ public final class ServiceRouter {
     admit(Member.INSTRUCTOR, instructorName, ownBox, nowNanos);
   }
 
-  /** The service hears at once of those who are here already. */
+  /** Adds a service, and tells it at once of the members who have already joined. */
   public void serve(Service service, long nowNanos) {
     services.add(service);
     service.recall(ledger);
@@ -69,7 +69,10 @@ public final class ServiceRouter {
     }
   }
 
-  /** Passes over what is not post. */
+  /**
+   * Delivers a letter or a flash to every service. Receipts go to the mailbox, and the rest is
+   * ignored.
+   */
   public void receive(int senderId, Message message, long nowNanos) {
     deliver(senderId, message, nowNanos);
     settle(nowNanos);
@@ -82,8 +85,8 @@ public final class ServiceRouter {
   }
 
   /**
-   * Carries the instructor's own post, and ends the ledger's turn. Call it after asking something
-   * of a client or a service.
+   * Delivers the messages queued to and from the instructor, and ends the ledger's turn. Call it
+   * after calling a client or a service directly.
    */
   public void settle(long nowNanos) {
     do {

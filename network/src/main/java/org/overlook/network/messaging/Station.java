@@ -2,7 +2,7 @@ package org.overlook.network.messaging;
 
 import java.util.function.LongConsumer;
 
-/** The instructor's computer or a student's, to those who use its post. Any thread may call it. */
+/** Any computer in a class, as a {@link ServiceClient} uses it. Any thread may call it. */
 public interface Station {
   void attach(ServiceClient client);
 

@@ -1,4 +1,9 @@
-/** Letters that arrive exactly once, and flashes that may not, between the host and each member. */
+/**
+ * Messages between the host and each member: letters, which arrive in order and exactly once, and
+ * flashes, which are dropped when late. A feature such as chat is a {@link Service} on the host and
+ * a {@link ServiceClient} on each station, and sends through a {@link MessageChannel}. Start with
+ * those.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.network.messaging;

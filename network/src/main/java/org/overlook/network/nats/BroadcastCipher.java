@@ -18,9 +18,9 @@ import org.overlook.network.wire.FrameCodec;
 import org.overlook.network.wire.Message;
 
 /**
- * A class key. A packet is a sequence of 8 bytes, which is also the nonce, and then in AES-GCM a
- * frame and the signature of sequence and frame. Every student has the key, so only the signature
- * shows that a packet is the instructor's.
+ * Encrypts and signs broadcast packets. A packet is an 8-byte sequence number, which is also the
+ * nonce, followed in AES-GCM by a frame and the signature of both. Every student has the AES key,
+ * so only the signature proves that a packet is the instructor's.
  */
 final class BroadcastCipher {
   private static final int KEY_BYTES = 32;
@@ -49,7 +49,7 @@ final class BroadcastCipher {
     return new BroadcastCipher(key);
   }
 
-  /** Nothing, if the text is not a key in hexadecimal. */
+  /** Empty if the text is not a key in hexadecimal. */
   static Optional<BroadcastCipher> of(String key) {
     return key.matches("\\p{XDigit}{" + 2 * KEY_BYTES + "}")
         ? Optional.of(new BroadcastCipher(HexFormat.of().parseHex(key)))
@@ -60,7 +60,10 @@ final class BroadcastCipher {
     return HexFormat.of().formatHex(key.getEncoded());
   }
 
-  /** No sequence may be used twice with one key. */
+  /**
+   * Makes a packet. A sequence number must never be used twice with one key, because it is the
+   * nonce.
+   */
   byte[] seal(long sequence, Message message, Signer signer) {
     byte[] frame = FrameCodec.encode(message);
     byte[] signed =
@@ -77,7 +80,10 @@ final class BroadcastCipher {
     return packet.array();
   }
 
-  /** Nothing, if it was not closed with this key. A frame of an unknown kind reads as a beat. */
+  /**
+   * Decrypts a packet; empty if it was not sealed with this key. A frame of an unknown kind reads
+   * as a beat.
+   */
   Optional<Opened> open(byte[] packet) {
     int signedBytes = packet.length - SIGNATURE_BYTES - TAG_BYTES;
     if (signedBytes <= Long.BYTES) {

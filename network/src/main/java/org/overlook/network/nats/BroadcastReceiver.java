@@ -15,8 +15,8 @@ import org.overlook.network.wire.Message.State;
 import org.overlook.network.wire.Message.Tune;
 
 /**
- * The receiving half of the broadcast. It gathers all that has arrived, and then gives only each
- * object's newest state and the last few flashes, so that a student who stalls wakes in the
+ * A student's side of the broadcast. It gathers all that has arrived, and delivers only each
+ * object's newest state and the last few flashes, so that a student who stalls skips to the
  * present.
  */
 final class BroadcastReceiver {
@@ -49,7 +49,9 @@ final class BroadcastReceiver {
     }
   }
 
-  /** What is worth having of all that has been gathered, oldest first. Nothing unsigned counts. */
+  /**
+   * Returns the gathered messages that are not superseded, oldest first. Unsigned ones are dropped.
+   */
   List<Message> drain() {
     Deque<Message> fresh = new ArrayDeque<>();
     Set<Integer> objects = new HashSet<>();

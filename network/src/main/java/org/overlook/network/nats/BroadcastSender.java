@@ -17,13 +17,16 @@ import org.overlook.network.wire.Message.State;
 import org.overlook.network.wire.Message.Tune;
 
 /**
- * The sending half of the broadcast: what all connections are offered goes out once.
+ * The host's side of the broadcast: a message meant for every connection is published once.
  *
- * <p>No student acknowledges it, but the server echoes it. While the echo is 200 ms overdue the
- * uplink is blocked, and then each object has one slot, flashes are dropped, and nothing queues.
+ * <p>Students do not acknowledge it, but the server echoes it. An echo that is 200 ms overdue means
+ * that the uplink is blocked. Then only each object's newest state is kept, and flashes are
+ * dropped.
  */
 final class BroadcastSender {
-  /** Fills idle time, so that a lost packet is noticed even if it was the last. */
+  /**
+   * Sent when there is nothing else to send, so that the loss of the last packet is noticed too.
+   */
   static final Beat BEAT = new Beat(0, 0, 0);
 
   private static final long BEAT_NANOS = 500_000_000;
@@ -56,7 +59,7 @@ final class BroadcastSender {
     this.sentNanos = nowNanos;
   }
 
-  /** What a student needs to read all from now on. */
+  /** The keys and sequence number with which a student can read every packet from now on. */
   Tune tune() {
     return new Tune(broadcastCipher.key(), signer.publicKey(), sequence);
   }
@@ -65,7 +68,7 @@ final class BroadcastSender {
     broadcastCipher = BroadcastCipher.generate(random);
   }
 
-  /** Passes over a message that another connection has just offered. */
+  /** Publishes a state or a flash, unless another connection has just offered the same one. */
   void offer(Message message, long nowNanos) {
     if (message instanceof State state && isNew(state)) {
       slots.put(state.object(), state);
@@ -75,7 +78,7 @@ final class BroadcastSender {
     }
   }
 
-  /** Takes a packet back from the server. Those before it have arrived too, or never will. */
+  /** Takes the server's echo of a packet. Earlier packets have arrived too, or never will. */
   void echoed(byte[] packet, long nowNanos) {
     long echo = packet.length < Long.BYTES ? 0 : ByteBuffer.wrap(packet).getLong();
     while (!unechoed.isEmpty() && unechoed.element().sequence() <= echo) {
@@ -93,7 +96,7 @@ final class BroadcastSender {
   private boolean isNew(State state) {
     Integer before = offered.put(state.object(), state.sequence());
     if (offered.size() > 2 * ObjectQuota.INSTRUCTOR.objects()) {
-      offered.clear(); // Most have been withdrawn, and the rest at worst go twice.
+      offered.clear(); // Most of these objects are withdrawn. At worst, the others are sent twice.
     }
     return before == null || before != state.sequence();
   }

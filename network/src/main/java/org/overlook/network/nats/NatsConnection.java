@@ -67,7 +67,9 @@ final class NatsConnection {
     return nats.getStatus() == Connection.Status.CONNECTED;
   }
 
-  /** If nobody hears it, the server says so at {@code replyTo}. */
+  /**
+   * Publishes data. If the subject has no subscriber, the server reports that to {@code replyTo}.
+   */
   void publish(String subject, @Nullable String replyTo, byte[] data) {
     try {
       nats.publish(subject, replyTo, data);
@@ -81,7 +83,7 @@ final class NatsConnection {
     try {
       nats.flush(FLUSH_TIMEOUT);
     } catch (TimeoutException cutOff) {
-      // Those who wait for it have deadlines of their own.
+      // Whoever waits for those messages has a timeout of their own.
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
@@ -109,8 +111,8 @@ final class NatsConnection {
   }
 
   /**
-   * The client gives up on a server that refuses its token, but an administrator may put that
-   * right.
+   * The NATS client gives up on a server that refuses its token. Keep trying, because an
+   * administrator may put that right.
    */
   private void logInAgain() {
     try {
@@ -161,7 +163,8 @@ final class NatsConnection {
   }
 
   /**
-   * Each has a task of its own, and so its own time, and all are ahead of any task that they add.
+   * Gives each message its own task, so that it gets its own time. All are queued ahead of any task
+   * that their handlers add.
    */
   private void drain() {
     draining.set(false);

@@ -13,7 +13,8 @@ import org.overlook.network.wire.Message.Tune;
 import org.overlook.network.wire.Receiver;
 
 /**
- * A student's route through NATS: the broadcast arrives as if it had come down their own tunnel.
+ * A student's route through NATS. It merges the broadcast with the student's own tunnel, so that
+ * the two look like one connection.
  */
 public final class NatsDialer implements Dialer {
   private static final long REPAIR_PAUSE_NANOS = 500_000_000;
@@ -43,7 +44,7 @@ public final class NatsDialer implements Dialer {
     return new StudentConnection(receiver);
   }
 
-  /** The drain waits its turn, behind all packets that have arrived already. */
+  /** Queues the drain behind the packets that have already arrived, so that it sees them all. */
   private void gather(byte[] packet) {
     if (subscriber != null) {
       subscriber.broadcastReceiver.gather(packet);
@@ -110,7 +111,8 @@ public final class NatsDialer implements Dialer {
     }
 
     /**
-     * A lost state may have been its object's last. Subscribing afresh brings the newest of each.
+     * Delivers the broadcast. After a loss it subscribes again, which brings each object's newest
+     * state: the lost one may have been the last.
      */
     void deliver(long nowNanos) {
       broadcastReceiver.drain().forEach(message -> receiver.received(message, nowNanos));

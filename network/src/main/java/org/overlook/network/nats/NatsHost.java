@@ -62,7 +62,10 @@ public final class NatsHost {
     return natsConnection.isConnected();
   }
 
-  /** Shuts all who have been hung up on out of the broadcast. Call it on the loop. */
+  /**
+   * Changes the broadcast's key, so that students who were disconnected can no longer read it. Call
+   * it on the loop.
+   */
   public void changeKey() {
     broadcast.changeKey();
     Message tune = broadcast.tune();

@@ -38,8 +38,8 @@ final class NatsLogin implements ErrorListener {
   private NatsLogin() {}
 
   /**
-   * Blocks for up to 5 s a server. Once made, the connection mends itself, unless a server refuses
-   * its token twice: then it closes.
+   * Connects, blocking for up to 5 s for each server. The connection then reconnects by itself, but
+   * closes if a server refuses its token twice.
    */
   static Connection to(NatsServers via) throws Refused {
     NatsLogin login = new NatsLogin();
@@ -67,7 +67,10 @@ final class NatsLogin implements ErrorListener {
     note(thrown);
   }
 
-  /** The client tells the cause only to its listener, and a want of TLS only in words. */
+  /**
+   * Notes a TLS failure. The NATS client reports the cause only to its listener, and a server's
+   * need for TLS only in the message's text.
+   */
   private void note(Throwable thrown) {
     for (Throwable cause = thrown; cause != null; cause = cause.getCause()) {
       if (cause instanceof SSLException || String.valueOf(cause.getMessage()).startsWith("SSL ")) {

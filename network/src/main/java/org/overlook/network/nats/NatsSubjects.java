@@ -6,7 +6,10 @@ import java.util.HexFormat;
 import org.bouncycastle.crypto.digests.SHA256Digest;
 import org.overlook.network.trust.JoinCode;
 
-/** Where a class's messages go. They are named by a hash, so that no log shows part of the code. */
+/**
+ * The NATS subjects of a class. They are named by a hash, so that no log shows part of the join
+ * code.
+ */
 record NatsSubjects(String root) {
   private static final int HASH_BYTES = 6;
 

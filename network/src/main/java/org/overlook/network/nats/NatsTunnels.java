@@ -116,7 +116,7 @@ public final class NatsTunnels implements Dialer {
     }
   }
 
-  /** Holds messages until there is a way for them. */
+  /** One dialled connection. It holds messages until its tunnel is open. */
   private final class Dialled implements Connection {
     private final Receiver receiver;
     private final List<Message> held = new ArrayList<>();
@@ -147,7 +147,10 @@ public final class NatsTunnels implements Dialer {
       }
     }
 
-    /** If no host were listening, the server would have said so. */
+    /**
+     * An open tunnel counts as reached, because the server reports at once when no host is
+     * listening.
+     */
     @Override
     public boolean hasReached() {
       return tunnel != null;

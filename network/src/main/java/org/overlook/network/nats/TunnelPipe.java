@@ -7,11 +7,12 @@ import org.overlook.network.transport.Tunnel;
 import org.overlook.network.wire.ConnectionError;
 
 /**
- * One end of a tunnel's way through NATS. TLS needs every byte, and NATS may lose a message, so
- * packets are numbered and a gap ends the connection. The protocol mends that like any other break.
+ * Carries one end of a TLS tunnel over NATS. TLS needs every byte, and NATS may lose a message, so
+ * packets are numbered and a gap ends the connection. The student then reconnects as after any
+ * break.
  */
 final class TunnelPipe implements Tunnel.Carrier {
-  /** A kind, and a number. */
+  /** One byte for the packet's kind, and four for its number. */
   static final int HEADER_BYTES = 5;
 
   private static final byte DATA = 0;
@@ -60,7 +61,10 @@ final class TunnelPipe implements Tunnel.Carrier {
     closed.run();
   }
 
-  /** Has both ends send a packet, by which each sees whether it has missed the one before. */
+  /**
+   * Makes both ends send a packet, whose number shows the receiver whether it missed the one
+   * before.
+   */
   void probe() {
     send(PROBE, ByteBuffer.allocate(0));
   }

@@ -7,7 +7,7 @@ public final class RateLimit {
   private final long intervalNanos;
   private final long burstNanos;
 
-  /** How long the events so far take to pay off, as of {@link #lastNanos}. */
+  /** How long after {@link #lastNanos} the full burst is available again. */
   private long owedNanos;
 
   private long lastNanos;

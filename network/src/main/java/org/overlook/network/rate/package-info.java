@@ -1,4 +1,4 @@
-/** Limits on how often something may happen. */
+/** {@link RateLimit}, which limits how often something may happen. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.network.rate;

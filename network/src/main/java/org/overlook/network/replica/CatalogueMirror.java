@@ -11,11 +11,14 @@ import org.overlook.network.wire.Message.Offer;
 import org.overlook.network.wire.Message.State;
 
 /**
- * A peer's catalogue as one connection has shown it: the listing, and each object's newest state as
- * it came. It fills the replicas.
+ * A copy of the peer's {@link MasterCatalogue}, from one connection: its list of objects, and each
+ * one's newest state. It passes states on to the replicas.
  */
 public final class CatalogueMirror implements StateSource {
-  /** Clocks take far longer than this to drift apart by anything that shows. */
+  /**
+   * A state older than this has its local time worked out again. Clocks take far longer to drift
+   * visibly.
+   */
   private static final long FRESH_NANOS = 1_000_000_000;
 
   private record Held(State state, long localNanos, long sinceNanos) {}
@@ -73,8 +76,8 @@ public final class CatalogueMirror implements StateSource {
   }
 
   /**
-   * Fills replicas that are newer than their states, and keeps old states' times true: an active
-   * object may not be sent again for hours, while the two clocks drift apart.
+   * Gives held states to replicas that were made after they arrived, and corrects old states' local
+   * times: an active object may not be sent again for hours, while the two clocks drift apart.
    */
   void refresh(SharedClock clock, long nowNanos) {
     for (Held each : held.values()) {

@@ -62,7 +62,8 @@ public final class Master<S> {
     if (present == null || !changed || !(urgent || nowNanos - dueNanos >= 0)) {
       return false;
     }
-    // Most of a period can be made up for, so uneven frames still give an even 30 a second.
+    // A late release brings the next forward by up to most of a period, so that uneven frames still
+    // give 30 states a second.
     long lateNanos = urgent ? SLACK_NANOS : Math.min(nowNanos - dueNanos, SLACK_NANOS);
     dueNanos = nowNanos - lateNanos + PERIOD_NANOS;
     changed = false;

@@ -17,7 +17,10 @@ public final class MasterCatalogue implements StateSource {
   private int numbered;
   private boolean relisted;
 
-  /** The incarnation tells this run of the station from any other, with its own sequences. */
+  /**
+   * {@code incarnation} tells this run of the station from others, whose sequence numbers are
+   * unrelated.
+   */
   public MasterCatalogue(int incarnation) {
     this.incarnation = incarnation;
   }
@@ -43,7 +46,7 @@ public final class MasterCatalogue implements StateSource {
     }
   }
 
-  /** Releases the states that are due, and says whether there is any news for subscribers. */
+  /** Releases the states that are due, and says whether a state or the listing has changed. */
   public boolean release(long nowNanos) {
     boolean any = relisted;
     relisted = false;

@@ -5,7 +5,7 @@ import java.util.Optional;
 
 /** A kind of replicated object, whose states are immutable values of type {@code S}. */
 public interface ObjectType<S> {
-  /** Names the layout of the bytes, for ever. */
+  /** Identifies the layout of the bytes on the wire, so it must never change. */
   String name();
 
   ByteBuffer encode(S state);

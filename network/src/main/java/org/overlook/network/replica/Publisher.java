@@ -15,11 +15,11 @@ import org.overlook.network.wire.Message.State;
 import org.overlook.network.wire.Message.Subscribe;
 
 /**
- * The sending half of transparent synchronisation, on one connection.
+ * Sends the newest states of subscribed objects over one connection.
  *
- * <p>A socket's buffer would hide seconds of stale states. So once the oldest unacknowledged state
- * is 200 ms overdue, nothing more is sent and nothing is queued: when the subscriber catches up, it
- * gets whatever is newest then.
+ * <p>A socket's buffer could hold seconds of stale states. So once the oldest unacknowledged state
+ * is 200 ms overdue, nothing more is sent or queued. When the subscriber catches up, it gets
+ * whatever is newest then.
  */
 public final class Publisher {
   private static final long WINDOW_NANOS = 200_000_000;
@@ -33,7 +33,7 @@ public final class Publisher {
   private final Consumer<State> out;
   private final Predicate<State> broadcast;
 
-  /** By object, with the one that has waited longest for its turn first. */
+  /** The sequence last sent for each object. The object that has waited longest comes first. */
   private final Map<Integer, Integer> sentSequences = new LinkedHashMap<>();
 
   private final Deque<Sent> unacknowledged = new ArrayDeque<>();
@@ -46,14 +46,17 @@ public final class Publisher {
     this(stateSource, out, state -> false);
   }
 
-  /** An object's first state goes out, and later ones only if the broadcast does not take them. */
+  /**
+   * Sends an object's first state to {@code out}, and later ones only if {@code broadcast} declines
+   * them.
+   */
   Publisher(StateSource stateSource, Consumer<State> out, Predicate<State> broadcast) {
     this.broadcast = broadcast;
     this.stateSource = stateSource;
     this.out = out;
   }
 
-  /** Passes over all but subscriptions and acknowledgements. */
+  /** Handles subscriptions and acknowledgements, and ignores the rest. */
   public void receive(Message message, long nowNanos) {
     if (message instanceof Subscribe subscribe) {
       subscribe(subscribe.objects().stream().limit(MOST_OBJECTS).toList());

@@ -5,11 +5,14 @@ import java.util.Optional;
 import org.overlook.network.wire.Message.Offer;
 import org.overlook.network.wire.Message.State;
 
-/** A copy of another station's object: one slot, which any thread may read. */
+/**
+ * A copy of another station's object, which holds only the newest state. Any thread may read it.
+ */
 public final class Replica<S> {
   /**
-   * A state and the time, on this station's clock, at which it held. Two snapshots of one stretch
-   * have no jump between them. As clocks drift, the same state is given a corrected time.
+   * A state, and its time on this station's clock. {@code stretch} changes at each jump, so two
+   * snapshots with the same one can be smoothed between. As clocks drift, a state's time is
+   * corrected.
    */
   public record Snapshot<S>(S state, long timeNanos, long stretch) {}
 

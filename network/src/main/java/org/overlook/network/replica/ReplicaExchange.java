@@ -42,7 +42,7 @@ public final class ReplicaExchange {
     }
   }
 
-  /** Passes over what is not about objects or clocks. */
+  /** Handles messages about objects and clocks, and ignores the rest. */
   public void receive(Message message, long nowNanos) {
     pingExchange.receive(message, nowNanos);
     publisher.receive(message, nowNanos);
@@ -70,7 +70,10 @@ public final class ReplicaExchange {
     }
   }
 
-  /** Subscribes to what is wanted, once its times can be understood, and keeps those times true. */
+  /**
+   * Subscribes to the wanted objects once the peer's clock is measured, and keeps their states'
+   * local times correct.
+   */
   public void follow(long nowNanos) {
     subscriber.tick(nowNanos);
     if (!open || (mirror.isEmpty() && !clock().isSettled())) {
@@ -83,7 +86,7 @@ public final class ReplicaExchange {
     }
   }
 
-  /** Takes a rule from the objects that are wanted here to those to ask this peer for. */
+  /** Sets the function that maps the objects wanted here to those to ask this peer for. */
   public void routeBy(UnaryOperator<Set<Integer>> rule) {
     route = rule;
   }

@@ -14,7 +14,7 @@ public final class Replicas {
   private final Map<Key, Replica<?>> wanted = new ConcurrentHashMap<>();
   private volatile List<Offer> offers = List.of();
 
-  /** Takes what the peer may be master of. */
+  /** {@code peer} limits the objects that the other station may be master of. */
   public Replicas(ObjectQuota peer) {
     this.peer = peer;
   }
@@ -48,7 +48,7 @@ public final class Replicas {
             });
   }
 
-  /** The master has left, and its objects go with it. For the network's thread only. */
+  /** Empties every replica, because the master has left. For the network thread only. */
   public void clear() {
     relist(List.of());
   }

@@ -7,18 +7,27 @@ import org.overlook.network.wire.Connection;
 import org.overlook.network.wire.Message.Ack;
 import org.overlook.network.wire.Message.Subscribe;
 
-/** The receiving half of transparent synchronisation, on one connection. */
+/**
+ * Subscribes to objects over one connection, and acknowledges their states to the {@link
+ * Publisher}.
+ */
 public final class Subscriber {
-  /** With the wait for the next state, this is well inside the publisher's window. */
+  /**
+   * How long an acknowledgement may be held back. Even with the wait for the next state, that is
+   * well inside the publisher's window.
+   */
   private static final long HOLD_NANOS = 80_000_000;
 
   /**
    * A tick waits this much longer, so that it acknowledges only when states have stopped. While
-   * they flow, each student keeps a turn of their own, and a class does not answer all at once.
+   * they flow, students acknowledge at different moments, and the host is not flooded.
    */
   private static final long PAUSE_NANOS = 40_000_000;
 
-  /** So many of the largest states fill half of that window's bytes. */
+  /**
+   * The most states that share an acknowledgement. This many of the largest fill half of the
+   * publisher's window.
+   */
   private static final int MOST_HELD = 8;
 
   private final Connection connection;
@@ -47,9 +56,8 @@ public final class Subscriber {
   }
 
   /**
-   * Lets a fresh state share its acknowledgement with the next few, which spares a large class's
-   * host three reads in four. One that comes late is acknowledged at once, since the publisher's
-   * window may be closing.
+   * Acknowledges a fresh state together with the next few, which saves the host three reads in
+   * four. A late state is acknowledged at once, since the publisher's window may be closing.
    */
   void acknowledgeSoon(long stateNanos, long nowNanos) {
     if (statesArrived++ == statesAcknowledged) {

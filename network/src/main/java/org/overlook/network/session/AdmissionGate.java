@@ -15,11 +15,17 @@ import org.overlook.network.trust.JoinCode;
 import org.overlook.network.wire.Message.Goodbye;
 import org.overlook.network.wire.Message.Hello;
 
-/** Decides which newcomers get a seat: by their secret, the lock and the instructor's word. */
+/**
+ * Decides which newcomers get a seat: by the join code's secret, the lock and the instructor's
+ * approval.
+ */
 public final class AdmissionGate {
   private static final long LONGEST_WAIT_NANOS = 3_000_000_000L;
 
-  /** So many guesses find one secret in ten thousand, and a class's typing slips are far fewer. */
+  /**
+   * After this many wrong secrets, newcomers need approval. That many guesses have one chance in
+   * ten thousand, and a class makes far fewer typing errors.
+   */
   private static final int MOST_WRONG_TRIES = 100;
 
   private static final int MOST_WAITING = 200;
@@ -29,7 +35,9 @@ public final class AdmissionGate {
   interface Listener {
     void seat(HostConnection hostConnection, String name, long nowNanos);
 
-    /** The member whom a visitor with no token of theirs may be. */
+    /**
+     * The id of the member with this name, if the newcomer may be that member on another computer.
+     */
     OptionalInt namesake(HostConnection hostConnection, String name);
 
     void seatAs(HostConnection hostConnection, int memberId, long nowNanos);
@@ -70,21 +78,21 @@ public final class AdmissionGate {
         secret, locked, isWary(), waiting.values().stream().map(Waiter::newcomer).toList());
   }
 
-  /** Those who hold a seat can still come back to it after a break. */
+  /** Locks or unlocks the class to newcomers. Students who have a seat can still reconnect. */
   public void setLocked(boolean shut) {
     locked = shut;
     save();
   }
 
   /**
-   * From now on a newcomer with a member's name waits for the instructor. A host that nobody
-   * watches does not ask.
+   * Makes a newcomer with a member's name wait for the instructor's approval. A host that runs
+   * unattended does not call this.
    */
   public void askAboutNamesakes() {
     asksAboutNamesakes = true;
   }
 
-  /** Lets someone who waits in as the member whose name they have. */
+  /** Gives a waiting newcomer the seat of the member who has the same name. */
   public void admitAsNamesake(int ticket, long nowNanos) {
     Waiter waiter = waiting.remove(ticket);
     if (waiter != null && waiter.visitor().isOpen()) {
@@ -92,7 +100,7 @@ public final class AdmissionGate {
     }
   }
 
-  /** Makes every guess so far worthless, and so ends the need for approval. */
+  /** Picks a new secret. Earlier guesses are then useless, so newcomers no longer need approval. */
   public void changeSecret() {
     String old = secret;
     while (secret.equals(old)) {
@@ -134,7 +142,9 @@ public final class AdmissionGate {
     return wrongTries >= MOST_WRONG_TRIES;
   }
 
-  /** Says whether the applicant's turn has come. */
+  /**
+   * Admits, queues or refuses an applicant. Returns false if the throttle makes them wait longer.
+   */
   private boolean tryDecide(Applicant applicant, long nowNanos) {
     HostConnection hostConnection = applicant.visitor();
     if (locked) {

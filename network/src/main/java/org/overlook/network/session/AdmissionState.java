@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.OptionalInt;
 
 /**
- * How a class's {@link AdmissionGate} stands.
+ * A snapshot of a class's {@link AdmissionGate}.
  *
  * @param wary whether so many wrong secrets have been tried that newcomers need approval
  * @param waiting those who need it, or may be a member on another computer, in the order in which

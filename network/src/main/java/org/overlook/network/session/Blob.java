@@ -8,7 +8,10 @@ import java.util.Optional;
 import org.overlook.network.wire.Message.Fetch;
 import org.overlook.network.wire.Message.Piece;
 
-/** Bytes that students fetch by their hash. What they mean is no business of the network's. */
+/**
+ * Bytes that students fetch by their hash, such as the terrain. The network does not interpret
+ * them.
+ */
 public final class Blob {
   static final int MOST_BYTES = 512 << 20;
 

@@ -16,7 +16,7 @@ import org.overlook.network.wire.Receiver;
 
 /**
  * Fetches a blob over a connection of its own, so that no state waits behind it. It starts from
- * what the stash has, and after a break it carries on.
+ * what the cache has, and resumes after a break.
  */
 final class BlobDownload implements Receiver {
   private static final int BYTES_AHEAD = BlobSender.PIECES_AHEAD * BlobSender.PIECE_BYTES;
@@ -28,7 +28,7 @@ final class BlobDownload implements Receiver {
   private final String sha256;
   private final byte[] bytes;
 
-  /** The stash's thread has the bytes and the digest to itself until this is done. */
+  /** Until this completes, only the cache's thread may touch the bytes and the digest. */
   private final CompletableFuture<Integer> recall = new CompletableFuture<>();
 
   private final MessageDigest digest = Blob.newDigest();
@@ -136,7 +136,10 @@ final class BlobDownload implements Receiver {
     checkIfComplete(nowNanos);
   }
 
-  /** If the stash may be to blame for a wrong hash, everything is fetched afresh. */
+  /**
+   * Checks the hash. If it is wrong and some bytes came from the cache, everything is fetched
+   * again.
+   */
   private void checkIfComplete(long nowNanos) {
     if (!isComplete()) {
       return;

@@ -15,11 +15,11 @@ import org.overlook.network.wire.Message.Fetch;
 import org.overlook.network.wire.Message.Piece;
 
 /**
- * Sends blobs to all who fetch them, in turn, and no faster than the network carries it off.
+ * Sends blobs to all who fetch them, in turn, and no faster than the network can carry.
  *
- * <p>A connection of its own keeps a piece from blocking a state, but both still wait in the one
- * queue of the instructor's uplink. So all transfers share one window, which grows while pieces are
- * acknowledged about as quickly as they ever were, and shrinks once they are delayed.
+ * <p>Pieces have their own connections, but still share the queue of the host's uplink with states.
+ * So all transfers share one window, which grows while acknowledgements are about as quick as the
+ * quickest seen, and shrinks once they are delayed.
  */
 final class BlobSender {
   static final int PIECE_BYTES = 8 * 1024;
@@ -35,7 +35,7 @@ final class BlobSender {
 
   private record Sent(long timeNanos, int bytes, double share) {}
 
-  /** A piece, and the share of its blob that is there once it is. */
+  /** A requested piece, and the fraction of its blob that the student has once it arrives. */
   private record Asked(Piece piece, double share) {}
 
   private static final class Transfer {
@@ -55,8 +55,8 @@ final class BlobSender {
     }
 
     /**
-     * The delay that is no sign of a queue. A piece waits for the latest of those before it on its
-     * connection, and the worst of n jitters grows as log n. A long link is allowed more.
+     * The extra delay that jitter alone explains. A piece waits for the slowest of those before it
+     * on its connection, and the worst of n jitters grows as log n. A long link is allowed more.
      */
     double allowedNanos() {
       double excusedNanos =
@@ -64,7 +64,9 @@ final class BlobSender {
       return Math.max(quickestNanos / 2.0, ALLOWED_DELAY_NANOS + excusedNanos);
     }
 
-    /** One who has stalled gets no more, and holds none of the window. */
+    /**
+     * False for a stalled transfer, which is sent no more and does not count against the window.
+     */
     boolean isMoving(long nowNanos) {
       return sent.isEmpty() || nowNanos - sent.element().timeNanos() < STALLED_NANOS;
     }
@@ -73,7 +75,7 @@ final class BlobSender {
   private final Blob terrain;
   private List<Blob> handouts = List.of();
 
-  /** With the one that has waited longest for its turn first. */
+  /** The transfer that has waited longest for its turn comes first. */
   private final Map<HostConnection, Transfer> transfers = new LinkedHashMap<>();
 
   private int windowBytes = FIRST_WINDOW_BYTES;
@@ -91,13 +93,13 @@ final class BlobSender {
     handouts = List.copyOf(blobs);
   }
 
-  /** Takes what a fetcher says. */
+  /** Handles a request or an acknowledgement from a fetching connection. */
   void receive(HostConnection hostConnection, Seat seat, Message message, long nowNanos) {
     if (transfers.isEmpty()) {
       opening = true;
       startRound(FIRST_WINDOW_BYTES, nowNanos);
     } else if (!transfers.containsKey(hostConnection)) {
-      // The queue drains, so that the newcomer's quickest round trip is a true one.
+      // Halve the window to drain the queue, so that the new transfer measures a true round trip.
       startRound(Math.max(FIRST_WINDOW_BYTES, windowBytes / 2), nowNanos);
     }
     Transfer transfer = transfers.computeIfAbsent(hostConnection, it -> new Transfer());
@@ -167,7 +169,10 @@ final class BlobSender {
     return bytes;
   }
 
-  /** A round judges the window by its less delayed pieces, since jitter only ever adds delay. */
+  /**
+   * Takes one acknowledgement, and resizes the window at the end of each round of them. It goes by
+   * the less delayed pieces, since jitter only ever adds delay.
+   */
   private void acknowledge(Transfer transfer, long nowNanos) {
     Sent sent = transfer.sent.remove();
     transfer.sentBytes -= sent.bytes();
@@ -179,7 +184,7 @@ final class BlobSender {
     }
     loads.add((roundTripNanos - transfer.quickestNanos) / transfer.allowedNanos());
     if (loads.size() >= Math.min(windowBytes / PIECE_BYTES, PIECES_A_ROUND)) {
-      // Among many, some have never yet met an empty queue, and understate their delay.
+      // Some transfers have never met an empty queue, and so understate their delay: skip those.
       int understated = Math.min(loads.size(), transfers.size()) / 4;
       double load = loads.stream().sorted().toList().get(understated);
       opening &= load < 1 && transfers.size() == 1;

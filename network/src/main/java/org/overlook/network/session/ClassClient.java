@@ -94,7 +94,7 @@ public final class ClassClient implements Receiver {
     peerRoutes = classmates;
   }
 
-  /** Looks there for the terrain, and keeps it there. Call it before joining. */
+  /** Sets the cache in which the terrain is looked for and kept. Call it before joining. */
   public void keepIn(BlobCache terrains) {
     blobCache = terrains;
   }
@@ -104,7 +104,7 @@ public final class ClassClient implements Receiver {
     purpose = Hello.LISTEN;
   }
 
-  /** Comes back as the member who had this {@link #token}. Call it before joining. */
+  /** Rejoins as the member who had this {@link #token}. Call it before joining. */
   public void returnWith(String earlier) {
     formerToken = earlier;
   }
@@ -140,7 +140,7 @@ public final class ClassClient implements Receiver {
       cutOffNanos += Math.min(sinceLast, OWN_STALL_NANOS);
       redial(nowNanos);
     } else if (sinceLast > OWN_STALL_NANOS) {
-      // It was this station that stopped. What the host sent meanwhile is about to be read.
+      // This station was the one that stalled. What the host sent meanwhile is about to be read.
       clientConnection.heard(nowNanos);
     } else if (clientConnection.isSilent(nowNanos)) {
       boolean noServer = link.via().isPresent() && !clientConnection.connection().hasReached();
@@ -182,11 +182,12 @@ public final class ClassClient implements Receiver {
     }
   }
 
-  /** The first try fails aloud, since the link may be wrong. Later ones are simply made again. */
+  /**
+   * Reports a failure to join, since the link may be wrong. Once admitted, it reconnects instead.
+   */
   @Override
   public void failed(ConnectionError connectionError, long nowNanos) {
-    // A host that hangs up after so long was too busy to greet, as when a whole class joins at
-    // once.
+    // A host that hangs up this late was too busy to answer, as when a whole class joins at once.
     boolean crowded =
         connectionError == ConnectionError.LOST && nowNanos - redialNanos > BUSY_HOST_NANOS;
     if (token.isEmpty() && !crowded) {
@@ -283,7 +284,7 @@ public final class ClassClient implements Receiver {
     current.welcome(nowNanos);
   }
 
-  /** Fetches the terrain, and subscribes once there is ground to put objects on. */
+  /** Fetches the terrain, and subscribes to objects only once it has arrived. */
   private void proceed(ClientConnection current, long nowNanos) {
     if (download == null || !current.isWelcomed()) {
       return;
@@ -294,7 +295,7 @@ public final class ClassClient implements Receiver {
     } else if (download.isComplete()) {
       fail(JoinErrors.TERRAIN_DAMAGED);
     } else if (current.isClockSettled()) {
-      // Not sooner: pings that queued behind the terrain would set the clock wrong.
+      // Wait for the clock to settle: pings queued behind the terrain would set it wrong.
       download.tick(token, nowNanos);
     }
   }

@@ -54,7 +54,7 @@ public final class ClassHost implements Acceptor {
    * Opens a class.
    *
    * @param tokens must be a secure generator in a real class
-   * @param notices hears of everyone who is turned away, in a sentence for the instructor
+   * @param notices is told of everyone who is turned away, in a sentence for the instructor
    */
   public ClassHost(
       String secret,
@@ -67,7 +67,8 @@ public final class ClassHost implements Acceptor {
   }
 
   /**
-   * Opens a class, or goes on with the one in a ledger, whose secret then takes this one's place.
+   * Opens a class, or resumes the one in a ledger. A saved secret takes the place of {@code
+   * secret}.
    */
   public ClassHost(
       String secret,
@@ -104,7 +105,10 @@ public final class ClassHost implements Acceptor {
     blobSender.offer(handouts);
   }
 
-  /** While it is preparing, the host tells everyone to try again, and students who were here do. */
+  /**
+   * While this is set, the host tells everyone to try again. Students who had joined do so by
+   * themselves.
+   */
   public void setPreparing(boolean notReady) {
     preparing = notReady;
   }
@@ -114,8 +118,8 @@ public final class ClassHost implements Acceptor {
   }
 
   /**
-   * Sends a student away, even one who has just left. Neither their token nor the code lets them
-   * back.
+   * Removes a student, even one who has just left. Their token is barred and the secret changes, so
+   * they cannot rejoin.
    */
   public void remove(int memberId, long nowNanos) {
     Optional<String> token = seatRegistry.find(memberId).map(SeatRegistry.Entry::token);
@@ -148,7 +152,7 @@ public final class ClassHost implements Acceptor {
   public Receiver accepted(Connection connection, String address, long nowNanos) {
     strangers.removeIf(stranger -> !stranger.isOpen() || !stranger.isStranger());
     if (strangers.size() >= MOST_STRANGERS) {
-      // The oldest goes rather than the newest, so that idle connections cannot shut the door.
+      // Drop the oldest rather than the newest, so that idle connections cannot keep students out.
       strangers.iterator().next().hangUp();
     }
     HostConnection hostConnection = new HostConnection(handler, connection, address, nowNanos);
@@ -203,7 +207,7 @@ public final class ClassHost implements Acceptor {
     treeHost.tick(nowNanos);
   }
 
-  /** Someone whose token is on the roll is the member that they were. */
+  /** Seats a newcomer. One whose token is in the registry gets their old id and name back. */
   private void seatNewcomer(HostConnection hostConnection, String name, long nowNanos) {
     Optional<SeatRegistry.Entry> known = seatRegistry.find(hostConnection.token());
     if (seats.containsKey(hostConnection.token())
@@ -276,8 +280,8 @@ public final class ClassHost implements Acceptor {
     }
 
     /**
-     * The member's other computer loses its token, or the two would take the seat from each other
-     * for ever.
+     * Issues a new token. If the member's other computer kept a valid one, the two would take the
+     * seat from each other for ever.
      */
     @Override
     public void seatAs(HostConnection hostConnection, int memberId, long nowNanos) {

@@ -41,7 +41,10 @@ final class ClientConnection {
     return exchange;
   }
 
-  /** An invitation with no usable key leaves the student on the star. */
+  /**
+   * Joins the tree. If the invitation has no usable key, the student goes on following the host
+   * directly.
+   */
   void accept(Invite invite, PeerRoutes peerRoutes, TreeStatus treeStatus) {
     if (treeClient == null) {
       treeClient =

@@ -10,10 +10,10 @@ import org.overlook.network.wire.Receiver;
 
 /** Asks a host whether a code would admit a student, and takes no seat. */
 public final class CodeCheck implements Receiver {
-  /** What came of asking, with a sentence for the student. */
+  /** The outcome of the check, with a sentence for the student. */
   public record Answer(Verdict verdict, String explanation) {}
 
-  /** How far the question got. */
+  /** How far the check got. */
   public enum Verdict {
     /** The NATS server that the link names cannot be used. */
     NO_SERVER,

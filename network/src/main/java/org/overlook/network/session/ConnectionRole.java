@@ -17,7 +17,7 @@ import org.overlook.network.wire.Message.Report;
 import org.overlook.network.wire.Message.State;
 import org.overlook.network.wire.Message.Subscribe;
 
-/** What the host lets a connection say. */
+/** How far a connection has been admitted, which decides the messages that it may send. */
 enum ConnectionRole {
   STRANGER,
   /** Has said hello, and waits for the throttle. */

@@ -17,7 +17,7 @@ public final class HandoutDownloads {
     this.dialer = dialer;
   }
 
-  /** Forgets all others. */
+  /** Sets the blobs that are wanted, and drops all others. */
   public void want(List<Blob.Ticket> tickets) {
     wanted = tickets;
     held.keySet().retainAll(tickets);
@@ -41,7 +41,7 @@ public final class HandoutDownloads {
         : come / wanted.stream().distinct().mapToDouble(Blob.Ticket::bytes).sum();
   }
 
-  /** One that comes damaged is asked for again. */
+  /** Starts or continues the next download. A blob that arrives damaged is fetched again. */
   void tick(BlobCache blobCache, String token, long nowNanos) {
     fetching =
         fetching.or(

@@ -14,7 +14,7 @@ final class HostConnection implements Receiver {
   private static final long HELLO_DEADLINE_NANOS = 20_000_000_000L;
   private static final long LONGEST_SILENCE_NANOS = 30_000_000_000L;
 
-  /** What a visitor needs of the host. */
+  /** What a connection needs of the host. */
   interface Handler {
     void greet(HostConnection hostConnection, Hello hello, long nowNanos);
 
@@ -92,12 +92,12 @@ final class HostConnection implements Receiver {
     return role == ConnectionRole.FETCHER;
   }
 
-  /** Whether they came to chat or talk, with no terrain. */
+  /** Whether the student joined only to chat or talk, with no terrain. */
   boolean isListener() {
     return listener;
   }
 
-  /** Whether they have yet to show that they know the code. */
+  /** Whether the other end has yet to show that it knows the join code. */
   boolean isStranger() {
     return role == ConnectionRole.STRANGER || role == ConnectionRole.APPLICANT;
   }
@@ -106,7 +106,7 @@ final class HostConnection implements Receiver {
     return connection;
   }
 
-  /** The token that they said hello with, whether or not it is anyone's. */
+  /** The token in the other end's hello, which may not be valid. */
   String token() {
     return token;
   }

@@ -1,6 +1,8 @@
 package org.overlook.network.session;
 
-/** How a student's attendance stands. {@link Ended} and {@link Failed} are final. */
+/**
+ * A student's state in joining and following a class. {@link Ended} and {@link Failed} are final.
+ */
 public sealed interface JoinStatus {
   /** Not yet admitted. */
   record Connecting() implements JoinStatus {}

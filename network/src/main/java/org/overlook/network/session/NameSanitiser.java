@@ -21,7 +21,10 @@ final class NameSanitiser {
     return name;
   }
 
-  /** Drops what would steer a terminal or reverse the text beside it. Every script survives. */
+  /**
+   * Drops characters that control a terminal or reverse nearby text. Letters of every script are
+   * kept.
+   */
   static String oneLine(String text) {
     return Normalizer.normalize(text, Normalizer.Form.NFC)
         .replaceAll("[\\u202a-\\u202e\\u2066-\\u2069]", "")

@@ -40,7 +40,7 @@ public record NatsServers(boolean tls, String credentials, List<Server> servers)
   private static final String ESCAPES =
       "In a token or a password, write a comma, a semicolon or a space as %2C, %3B or %20.";
 
-  /** One of them. */
+  /** One server's address. */
   public record Server(String host, int port) {
     public Server {
       if (port < 1 || port > 65_535) {
@@ -85,7 +85,7 @@ public record NatsServers(boolean tls, String credentials, List<Server> servers)
         List.copyOf(servers));
   }
 
-  /** Nothing, a token, or a user and a password, as the server knows them. */
+  /** The decoded credentials: none, a token, or a user and a password. */
   public List<String> plainCredentials() {
     return credentials.isEmpty() ? List.of() : halves(credentials);
   }
@@ -130,7 +130,10 @@ public record NatsServers(boolean tls, String credentials, List<Server> servers)
         + servers.stream().map(Server::toString).collect(Collectors.joining(","));
   }
 
-  /** A slip must not turn part of an address into a secret, or part of a secret into a server. */
+  /**
+   * Refuses typing errors that would turn part of an address into a secret, or part of a secret
+   * into a server.
+   */
   private static void checkCredentials(Matcher parts, String previous) {
     String credentials = parts.group("credentials");
     if (credentials == null) {

@@ -21,7 +21,7 @@ public record RosterEntry(int id, String name, Presence presence, double loaded)
     AWAY
   }
 
-  /** Someone who is not part of the way through the terrain. */
+  /** An entry for a student who has none of the terrain, if loading, or else all of it. */
   public RosterEntry(int id, String name, Presence presence) {
     this(id, name, presence, presence == Presence.LOADING ? 0 : 1);
   }

@@ -51,7 +51,10 @@ final class Seat {
     return token;
   }
 
-  /** A student who comes back may well be here before their old connection is known to be dead. */
+  /**
+   * Attaches a new connection, and closes the old one: a student may reconnect before it is known
+   * to be dead.
+   */
   void connect(HostConnection hostConnection, MasterCatalogue catalogue, long nowNanos) {
     if (current != null) {
       current.visitor().hangUp();
@@ -96,7 +99,7 @@ final class Seat {
     }
   }
 
-  /** A student's objects go with their connection, and are listed again on the next. */
+  /** Drops a disconnected student's objects. They are listed again on the next connection. */
   void tick(long nowNanos) {
     if (current != null && current.visitor().isOpen()) {
       current.exchange().follow(nowNanos);

@@ -17,12 +17,12 @@ final class SeatRegistry {
   private static final int MOST = 10_000;
   private static final int TOKEN_BYTES = 16;
 
-  /** Where someone stands. The names are stored. */
+  /** The state of a student's seat. The names are stored. */
   enum State {
     SEATED,
     /** Out of reach for too long to keep a seat. Their token alone gets them another. */
     LAPSED,
-    /** Gave up their seat, and must pass the door again. */
+    /** Gave up their seat, and must pass the {@link AdmissionGate} again. */
     LEFT,
     REMOVED
   }
@@ -61,7 +61,7 @@ final class SeatRegistry {
     return find(token).filter(it -> it.standing() == state).isPresent();
   }
 
-  /** A new member with the next id, unless the roll is full. */
+  /** Adds a member with the next id; empty if the registry is full. */
   Optional<Entry> enrol(String name, RandomGenerator tokens) {
     return lastId >= MOST ? Optional.empty() : Optional.of(issue(++lastId, name, tokens));
   }

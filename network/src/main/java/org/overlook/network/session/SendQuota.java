@@ -15,7 +15,7 @@ final class SendQuota {
 
   private final RateLimit own = RateLimit.perSecond(500, 1000);
 
-  /** These come as fast as the host sends, and cost it next to nothing. */
+  /** Acknowledgements and receipts come as fast as the host sends, and cost it next to nothing. */
   private final RateLimit answers = RateLimit.perSecond(10_000, 20_000);
 
   boolean allows(Message message, long nowNanos) {

@@ -3,7 +3,7 @@ package org.overlook.network.session;
 import org.overlook.network.replica.Replicas;
 
 /**
- * A student as master of objects. The id lasts as long as their seat, through reconnections, and is
- * never given to another.
+ * The replicas of the objects that one student is master of. The id lasts through reconnections,
+ * and is never given to another.
  */
 public record StudentObjects(int id, String name, Replicas objects) {}

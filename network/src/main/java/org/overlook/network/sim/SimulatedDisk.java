@@ -7,7 +7,9 @@ import java.util.random.RandomGenerator;
 import org.overlook.network.ledger.Ledger;
 import org.overlook.network.ledger.LedgerStore;
 
-/** A simulated vault, which takes a while over each save and loses those that a crash cuts off. */
+/**
+ * A simulated ledger store. Each save takes time, and a crash loses those that are not finished.
+ */
 public final class SimulatedDisk implements LedgerStore {
   private final Simulation simulation;
   private final RandomGenerator random;
@@ -23,7 +25,7 @@ public final class SimulatedDisk implements LedgerStore {
     this.slowestNanos = slowest.toNanos();
   }
 
-  /** What a program that starts now finds. */
+  /** The ledger that a program would find if it started now. */
   public Ledger recover() {
     return new Ledger(contents, this);
   }

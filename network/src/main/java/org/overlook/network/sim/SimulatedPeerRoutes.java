@@ -23,7 +23,9 @@ public final class SimulatedPeerRoutes {
     this.link = link;
   }
 
-  /** What new connections between this machine and its classmates send is lost without a word. */
+  /**
+   * Makes new connections between this machine and its classmates silently lose all that they send.
+   */
   public void isolate(SimulatedMachine machine) {
     isolated.add(machine);
   }

@@ -6,7 +6,9 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.SplittableRandom;
 
-/** Virtual time and seeded chance. The same seed and the same calls always give the same run. */
+/**
+ * Virtual time and seeded randomness. The same seed and the same calls always give the same run.
+ */
 public final class Simulation {
   private record Due(long timeNanos, long order, Runnable action) {}
 
@@ -25,7 +27,7 @@ public final class Simulation {
     return nowNanos;
   }
 
-  /** A new, independent source of chance. */
+  /** A new, independent random generator. */
   public SplittableRandom random() {
     return random.split();
   }

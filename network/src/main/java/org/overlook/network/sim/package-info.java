@@ -1,4 +1,7 @@
-/** The transport for experiments: seeded links on virtual time. */
+/**
+ * A simulated network on virtual time, with seeded randomness, for tests and the lab. Start with
+ * {@link Simulation} and {@link SimulatedMachine}.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.network.sim;

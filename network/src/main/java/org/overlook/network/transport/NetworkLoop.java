@@ -59,7 +59,8 @@ public final class NetworkLoop implements StationLoop {
     // Left to itself Netty tries SLF4J, which complains on standard error that it has no binding.
     InternalLoggerFactory.setDefaultFactory(JdkLoggerFactory.INSTANCE);
     NETTY_LOG.setLevel(Level.OFF);
-    // It takes a stack trace for one buffer in 128, and could report only to that log.
+    // The leak detector takes a stack trace for one buffer in 128, and reports only to the silenced
+    // log.
     ResourceLeakDetector.setLevel(ResourceLeakDetector.Level.DISABLED);
   }
 
@@ -191,7 +192,7 @@ public final class NetworkLoop implements StationLoop {
     loop.register(channel);
     track(channel);
     TlsConnection connection = TlsConnection.attach(channel, tls, true, it -> receiver);
-    // Later, so that the receiver hears nothing before it has the connection.
+    // Connect in a later task, so that the receiver is not called before dial has returned.
     execute(nowNanos -> connect(channel, connection, destination));
     return connection;
   }

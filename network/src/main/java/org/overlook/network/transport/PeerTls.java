@@ -32,7 +32,7 @@ final class PeerTls implements PeerRoutes {
   @Override
   public Listener listen(Connection toHost, Acceptor acceptor) {
     if (key == null) {
-      // Making one takes long enough to hold up the states on the loop.
+      // Making a key on the loop would hold up the states.
       key = CompletableFuture.supplyAsync(TlsKey::generate);
     }
     own = ((TlsConnection) toHost).localAddress();
@@ -44,7 +44,7 @@ final class PeerTls implements PeerRoutes {
     return loop.dial(() -> addressOf(parent), PinnedTrust.tls(parent.key()), receiver);
   }
 
-  /** No name is looked up, and no edge leads into loopback or out of it. */
+  /** The parent's address, which must be numeric, and is loopback only if this station's is too. */
   private InetSocketAddress addressOf(Parent parent) throws UnknownHostException {
     InetAddress address = NetUtil.createInetAddressFromIpAddressString(parent.address());
     if (address == null

@@ -45,7 +45,9 @@ public interface StationLoop extends AutoCloseable {
   /** Has {@link #close} run this, once the loop has stopped. */
   void afterClosing(Runnable task);
 
-  /** Runs the tasks already given, lets last words leave for a second or two, and stops. */
+  /**
+   * Runs the tasks already given, allows a second or two for the last messages to leave, and stops.
+   */
   @Override
   void close();
 }

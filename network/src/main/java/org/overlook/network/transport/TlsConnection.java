@@ -32,11 +32,14 @@ import org.overlook.network.wire.FrameCodec;
 import org.overlook.network.wire.Message;
 import org.overlook.network.wire.Receiver;
 
-/** Frames, each behind its length, in TLS 1.3 on one socket. */
+/** A connection that sends length-prefixed frames over TLS 1.3 on one socket. */
 @SuppressWarnings(
     "FutureReturnValueIgnored") // A write or close that fails ends in channelInactive.
 final class TlsConnection extends SimpleChannelInboundHandler<ByteBuf> implements Connection {
-  /** Closing on unread data resets a connection, and the peer could lose the goodbye. */
+  /**
+   * How long a close waits. Closing with unread data resets the socket, and the peer could lose the
+   * goodbye.
+   */
   static final long LINGER_MILLIS = 1000;
 
   private static final int LENGTH_BYTES = 4;
@@ -85,7 +88,8 @@ final class TlsConnection extends SimpleChannelInboundHandler<ByteBuf> implement
               .writeBytes(frame));
       flushSoon();
     } else if (channel instanceof SocketChannel socket && !socket.isOutputShutdown()) {
-      // The protocol's windows are far smaller: this peer asks for more and reads nothing.
+      // The protocol's windows are far smaller than this buffer, so the peer is asking for data and
+      // not reading it.
       channel.pipeline().firstContext().close();
     }
   }
@@ -165,8 +169,8 @@ final class TlsConnection extends SimpleChannelInboundHandler<ByteBuf> implement
   }
 
   /**
-   * What one turn of the loop sends to a peer goes in one record and one write. So the busier a
-   * host is, the less each message costs it, and it still reads between its rounds of writing.
+   * Flushes at the end of the loop's turn, so that all it sent to a peer goes in one TLS record and
+   * one write. The busier the host, the less each message costs, and it still reads between writes.
    */
   private void flushSoon() {
     if (!(channel.eventLoop() instanceof SingleThreadEventLoop loop) || loop.isShuttingDown()) {

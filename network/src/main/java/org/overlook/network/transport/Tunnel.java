@@ -43,7 +43,7 @@ public final class Tunnel {
         };
     channel.closeFuture().addListener(closed -> carrier.hangUp());
     connection = TlsConnection.attach(channel, tls, dialling, receivers);
-    // There is no socket to be reset, and so no need to wait for the other end's last word.
+    // There is no socket to be reset, and so no need to wait for the other end's close_notify.
     channel.pipeline().get(SslHandler.class).setCloseNotifyReadTimeoutMillis(0);
   }
 

@@ -1,4 +1,7 @@
-/** The transport for real classes: TLS 1.3 on non-blocking sockets. */
+/**
+ * The transport for real classes: TLS 1.3 on non-blocking sockets, with Netty. Start with {@link
+ * StationLoop} and {@link NetworkLoop}, which implements it.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.network.transport;

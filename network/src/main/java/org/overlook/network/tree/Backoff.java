@@ -1,6 +1,6 @@
 package org.overlook.network.tree;
 
-/** A wait that doubles with each failure. Five minutes without one wipe the slate. */
+/** A wait that doubles with each failure, and starts again after five minutes without one. */
 final class Backoff {
   private static final long FORGOTTEN_NANOS = 300_000_000_000L;
 
@@ -14,7 +14,7 @@ final class Backoff {
     this.longestNanos = longestNanos;
   }
 
-  /** Failures during a wait have one cause with the one that began it, and do not count. */
+  /** Starts a wait. A failure during a wait is taken to have the same cause, and is not counted. */
   void fail(long nowNanos) {
     if (!isWaiting(nowNanos)) {
       failures = nowNanos - untilNanos > FORGOTTEN_NANOS ? 1 : failures + 1;

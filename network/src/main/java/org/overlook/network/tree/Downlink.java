@@ -15,7 +15,10 @@ import org.overlook.network.wire.Message.State;
 import org.overlook.network.wire.Message.Subscribe;
 import org.overlook.network.wire.Receiver;
 
-/** A relay's end of an edge. It sends nothing until it is admitted. */
+/**
+ * A relay's end of the connection to one child. It sends nothing until the child's ticket is
+ * accepted.
+ */
 final class Downlink implements Receiver {
   /** Just under two ticks, so that an idle edge carries ten beats a second. */
   private static final long IDLE_NANOS = 90_000_000;
@@ -26,7 +29,7 @@ final class Downlink implements Receiver {
   interface Source extends StateSource {
     int depth();
 
-    /** What the host's clock shows, less this station's. */
+    /** The host's clock minus this station's. */
     long offsetNanos(long nowNanos);
 
     /** How long the host's states take to get here. */
@@ -81,7 +84,7 @@ final class Downlink implements Receiver {
     open = false;
   }
 
-  /** Empty until the other end has shown one. */
+  /** The child's ticket; empty until it has sent one. */
   String ticket() {
     return ticket;
   }

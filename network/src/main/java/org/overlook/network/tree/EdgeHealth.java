@@ -3,7 +3,10 @@ package org.overlook.network.tree;
 import java.util.Locale;
 import org.overlook.network.wire.Message.Report;
 
-/** What a station finds of the edge to its parent. Any but the first means that it has left. */
+/**
+ * A child's verdict on the connection to its parent. After any but {@link #SOUND}, it leaves that
+ * parent.
+ */
 enum EdgeHealth {
   SOUND,
   UNREACHABLE,

@@ -9,7 +9,7 @@ import org.overlook.network.wire.Connection;
 import org.overlook.network.wire.Message.Children;
 import org.overlook.network.wire.Receiver;
 
-/** Passes the instructor's states on, to those classmates only for whom the host has vouched. */
+/** Passes the instructor's states on, but only to classmates whose tickets the host has listed. */
 final class Relay implements Acceptor {
   private static final int MOST_STRANGERS = 2 * TreeHost.MOST_FAN_OUT;
 
@@ -34,7 +34,9 @@ final class Relay implements Acceptor {
     return edge;
   }
 
-  /** A child may well be here before its ticket, and then waits for it. */
+  /**
+   * Sets the tickets to accept. A child may connect before its ticket is listed, and then waits.
+   */
   void expect(Children children, long nowNanos) {
     tickets = Set.copyOf(children.tickets());
     spent.retainAll(tickets);

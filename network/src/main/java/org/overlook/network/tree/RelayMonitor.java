@@ -16,13 +16,19 @@ final class RelayMonitor {
   private final Deque<Expected> outstanding = new ArrayDeque<>();
   private Map<Integer, Integer> lastExpected = Map.of();
 
-  /** False if the parent has already passed on a later state, as no honest one would have. */
+  /**
+   * Notes a state from the parent. False if it has already passed on a later one, which is a
+   * replay.
+   */
   boolean note(State state) {
     Integer before = passedOn.put(state.object(), state.sequence());
     return before == null || state.sequence() - before >= 0;
   }
 
-  /** For how long the parent has owed a state of an object that it was asked for. */
+  /**
+   * How long the parent has failed to pass on a state that the host has announced, of a wanted
+   * object.
+   */
   long behindNanos(Sequences sequences, Set<Integer> wanted, long nowNanos) {
     Map<Integer, Integer> sequencesSent = new HashMap<>(sequences.sequences());
     sequencesSent.keySet().retainAll(wanted);

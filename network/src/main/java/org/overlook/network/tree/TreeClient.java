@@ -16,8 +16,9 @@ import org.overlook.network.wire.Message.State;
 import org.overlook.network.wire.PeerRoutes;
 
 /**
- * A student's part in a tree, for as long as one link to the host lasts. States come over that link
- * except while the edge to a parent is sound. The children never notice which.
+ * A student's part in a tree, for as long as one connection to the host lasts. States come from the
+ * parent while the edge to it is sound, and otherwise from the host. Children are served either
+ * way.
  */
 public final class TreeClient {
   private final Connection toHost;
@@ -49,7 +50,10 @@ public final class TreeClient {
     direct.routeBy(own -> relayed ? Set.of() : wanted());
   }
 
-  /** Takes what the host sends, after the direct link's exchange has. */
+  /**
+   * Handles a message from the host. Call it after the direct {@link ReplicaExchange} has had the
+   * message.
+   */
   public void receive(Message message, long nowNanos) {
     if (message instanceof State) {
       relay.flush(nowNanos);

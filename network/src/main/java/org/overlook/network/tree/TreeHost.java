@@ -79,7 +79,10 @@ public final class TreeHost {
     }
   }
 
-  /** A report on an edge that the student no longer has is passed over. */
+  /**
+   * Handles a student's report on their parent. A report on an edge that they no longer have is
+   * ignored.
+   */
   public void hear(Connection link, Report report, long nowNanos) {
     TreeNode child = members.get(link);
     if (child == null || !child.holds(report.ticket())) {

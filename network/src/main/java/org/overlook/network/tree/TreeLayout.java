@@ -10,8 +10,8 @@ import java.util.Set;
 import java.util.function.Supplier;
 
 /**
- * Gives each student the free place that is nearest to the host. A student with no place is loose:
- * the host serves them beyond its fan-out, until there is one.
+ * Gives each student the free place in the tree that is nearest to the host. Until there is one,
+ * the student is "loose", and the host serves them directly, beyond its fan-out.
  */
 final class TreeLayout {
   private final int fanOut;
@@ -52,7 +52,10 @@ final class TreeLayout {
     }
   }
 
-  /** Says whether the places are still worth offering to the next student. */
+  /**
+   * Tries to find a student a parent. Returns false if the other loose students should wait for the
+   * next tick.
+   */
   private boolean place(TreeNode treeNode, List<TreeNode> placed, long nowNanos) {
     Optional<TreeNode> relay =
         placed.stream()
@@ -75,7 +78,10 @@ final class TreeLayout {
     return deadEnd.isEmpty();
   }
 
-  /** Level by level, down to the first with a probe under way: its places come before any lower. */
+  /**
+   * The placed students, level by level. It stops at the first level with a probe under way, whose
+   * places must be filled before any lower ones.
+   */
   private List<TreeNode> placedFromTheTop() {
     List<TreeNode> all = new ArrayList<>();
     List<TreeNode> level = List.copyOf(hostChildren);

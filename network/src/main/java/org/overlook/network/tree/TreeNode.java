@@ -10,7 +10,7 @@ import org.overlook.network.wire.Message.Parent;
 import org.overlook.network.wire.Message.Ready;
 import org.overlook.network.wire.Message.Sequences;
 
-/** A student as the host's tree knows them: where they hang, and how they have done. */
+/** A student in the host's tree: their parent, their children and their recent failures. */
 final class TreeNode {
   private static final long SECOND = 1_000_000_000;
   private static final long PROBE_DEADLINE_NANOS = 12 * SECOND;
@@ -42,7 +42,7 @@ final class TreeNode {
     return name;
   }
 
-  /** Nothing for a student whom the host serves. */
+  /** Empty for a student whom the host serves directly. */
   Optional<TreeNode> parent() {
     return Optional.ofNullable(parent);
   }
@@ -71,12 +71,15 @@ final class TreeNode {
     return !barred && !asRelay.isWaiting(nowNanos);
   }
 
-  /** Holds a place in the tree, of which another could make more. */
+  /** Whether it cannot relay, and holds a place where another student could. */
   boolean isDeadEnd(long nowNanos) {
     return !mayRelay(nowNanos) && children.isEmpty() && !distant;
   }
 
-  /** One failed probe may be the other end's fault. More suggest that this one is cut off. */
+  /**
+   * Whether it is likely to make a good relay. One failed probe may be the parent's fault, but more
+   * suggest that this student is cut off.
+   */
   boolean isPromising(long nowNanos) {
     return mayRelay(nowNanos) && asChild.failures() <= 1;
   }
@@ -101,7 +104,10 @@ final class TreeNode {
     asChild.succeed();
   }
 
-  /** The edge has failed. Only its child says so, and may lie: so all that follows is a rest. */
+  /**
+   * Detaches it after its edge has failed. Only the child reports that, and it may lie, so the
+   * parent is only rested from relaying for a while.
+   */
   void failEdge(long nowNanos) {
     if (probing) {
       asChild.fail(nowNanos);
@@ -112,19 +118,19 @@ final class TreeNode {
     detach();
   }
 
-  /** Its place is too far from the host for children, whoever holds it. */
+  /** Notes that its place is too far from the host to have children, whoever holds it. */
   void markDistant() {
     distant = true;
   }
 
-  /** Never gives it another child. Says whether that is news. */
+  /** Bars it from getting any more children. Returns false if it was barred already. */
   boolean bar() {
     boolean news = !barred;
     barred = true;
     return news;
   }
 
-  /** Goes back to the host's own stream, with all of its children. */
+  /** Leaves its parent, to be served by the host. It keeps its own children. */
   void detach() {
     distant = false;
     if (parent != null) {

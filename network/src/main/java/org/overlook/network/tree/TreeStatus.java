@@ -1,6 +1,8 @@
 package org.overlook.network.tree;
 
-/** A station's part in its class's tree, over all of its connections. On a star it has none. */
+/**
+ * A station's figures as part of a tree, across reconnections. Without a tree they never change.
+ */
 public final class TreeStatus {
   private int depth = 1;
   private int greatestDepth = 1;

@@ -20,14 +20,20 @@ import org.overlook.network.wire.Message.State;
 import org.overlook.network.wire.PeerRoutes;
 import org.overlook.network.wire.Receiver;
 
-/** A child's end of an edge. It takes nothing that its parent says on trust. */
+/**
+ * A child's end of the connection to its parent. It checks the signature, order and timing of all
+ * that the parent sends.
+ */
 final class Uplink implements Receiver {
   private static final long MILLI = 1_000_000;
   private static final long PROBE_DEADLINE_NANOS = 8000 * MILLI;
   private static final long PROBE_NANOS = 600 * MILLI;
   private static final long PROBE_LAG_NANOS = 150 * MILLI;
 
-  /** A longer path would leave too little of the half second of prediction for a stall. */
+  /**
+   * The longest delay from the host. More would leave too little of the half second of prediction
+   * to cover a stall.
+   */
   private static final long LONGEST_DELAY_NANOS = 100 * MILLI;
 
   /** Where the direct link is slow too, as on a crowded uplink, a path may add this much to it. */
@@ -35,7 +41,9 @@ final class Uplink implements Receiver {
 
   private static final long LONGEST_SILENCE_NANOS = 500 * MILLI;
 
-  /** Longer than the silence, so that a parent has time to get over the loss of its own. */
+  /**
+   * Longer than the silence limit, so that a parent has time to recover from losing its own parent.
+   */
   private static final long LONGEST_LAG_NANOS = 700 * MILLI;
 
   private static final long OWN_STALL_NANOS = 200 * MILLI;
@@ -62,7 +70,7 @@ final class Uplink implements Receiver {
   private long checkedNanos;
   private long keepingUpSinceNanos;
 
-  /** The news is that a state has come, or that the verdict has changed. */
+  /** {@code news} is called when a state arrives or the edge's health changes. */
   Uplink(
       Parent parent,
       PeerRoutes peerRoutes,
@@ -110,7 +118,7 @@ final class Uplink implements Receiver {
     }
   }
 
-  /** Judges the edge by what has not come. */
+  /** Judges the edge by silence and by missing states. Call it on each tick. */
   void check(Sequences sequences, Set<Integer> wanted, long nowNanos) {
     boolean settled = pingExchange.clock().isSettled();
     if (nowNanos - checkedNanos > OWN_STALL_NANOS || !settled) {
@@ -142,7 +150,7 @@ final class Uplink implements Receiver {
     return ticket;
   }
 
-  /** Nothing while the edge is being probed. */
+  /** Empty while the edge is being probed. */
   Optional<EdgeHealth> edgeHealth() {
     return Optional.ofNullable(edgeHealth);
   }
@@ -159,7 +167,7 @@ final class Uplink implements Receiver {
     return parentDelayNanos + pingExchange.clock().roundTripNanos() / 2;
   }
 
-  /** What the host's clock shows, less this station's, by way of the parent. */
+  /** The host's clock minus this station's, as measured through the parent. */
   long offsetNanos(long nowNanos) {
     return direct.clock().offsetNanos(nowNanos) + correctionNanos;
   }
@@ -182,7 +190,7 @@ final class Uplink implements Receiver {
     long apart = passedOn - direct.clock().offsetNanos(nowNanos);
     correctionNanos = Math.max(-OFFSET_LEEWAY_NANOS, Math.min(OFFSET_LEEWAY_NANOS, apart));
     if (apart > FALSE_OFFSET_NANOS || apart < -FALSE_OFFSET_NANOS) {
-      // Not held to be a lie: an honest parent's clock can jump, too.
+      // This is not reported as tampering, because an honest parent's clock can jump too.
       setHealth(EdgeHealth.LAGGING, nowNanos);
     }
   }

@@ -1,4 +1,8 @@
-/** Subscription trees: who takes the instructor's states from whom, and how a relay is checked. */
+/**
+ * Subscription trees, in which students relay the instructor's states to each other to spare the
+ * host's uplink. An edge is the connection from a parent to a child, and is probed before the child
+ * relies on it. Start with {@link TreeHost} and, for a student, {@link TreeClient}.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.network.tree;

@@ -12,7 +12,10 @@ public final class GuessThrottle {
   private final Map<String, RateLimit> byAddress = new HashMap<>();
   private final RateLimit overall = RateLimit.perSecond(10, 100);
 
-  /** Whether a try may be judged now. A right one waits too, or waiting would give it away. */
+  /**
+   * Whether a try may be checked now. A right secret must wait too, or the wait would reveal which
+   * are wrong.
+   */
   public boolean allows(String address, long nowNanos) {
     RateLimit own = byAddress.get(address);
     return (own == null || own.allows(1, nowNanos)) && overall.allows(1, nowNanos);

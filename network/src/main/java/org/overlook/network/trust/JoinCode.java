@@ -23,7 +23,10 @@ public record JoinCode(String pin, String secret) {
   private static final int PIN_LENGTH = 8;
   private static final int SECRET_LENGTH = 4;
 
-  /** Forty bits alone could be matched by search; each try costing this many hashes, they can't. */
+  /**
+   * A key that matches the pin's 40 bits could be found by search, unless each try costs this many
+   * hashes.
+   */
   private static final int PIN_ROUNDS = 100_000;
 
   /**

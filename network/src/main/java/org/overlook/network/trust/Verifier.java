@@ -7,7 +7,7 @@ import org.bouncycastle.math.ec.rfc8032.Ed25519;
 import org.overlook.network.wire.FrameCodec;
 import org.overlook.network.wire.Message.State;
 
-/** Tells a {@link Signer}'s states from all others. */
+/** Checks the signatures that a {@link Signer} has made. */
 public final class Verifier {
   private final Ed25519PublicKeyParameters key;
 
@@ -15,7 +15,7 @@ public final class Verifier {
     this.key = new Ed25519PublicKeyParameters(key);
   }
 
-  /** Nothing, if the text is not a public key in hexadecimal. */
+  /** Empty if the text is not a public key in hexadecimal. */
   public static Optional<Verifier> of(String publicKey) {
     try {
       return Optional.of(new Verifier(HexFormat.of().parseHex(publicKey)));

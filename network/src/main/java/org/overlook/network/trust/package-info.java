@@ -1,4 +1,7 @@
-/** The class's key, the join code that pins it, and the brake on guessing. */
+/**
+ * Keys and signatures: the class's TLS key, the join code that pins it, and the limit on guessing
+ * the code. Start with {@link JoinCode}.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.network.trust;

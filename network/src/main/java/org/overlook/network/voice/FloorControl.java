@@ -79,7 +79,7 @@ final class FloorControl {
     return there ? Optional.empty() : Optional.of(VoiceError.NOBODY_THERE);
   }
 
-  /** Nobody hears themself. */
+  /** Whether a talk is addressed to a listener. It never is to its own speaker. */
   boolean reaches(VoiceState.Talk talk, int listener) {
     VoiceAudience to = talk.to();
     if (listener == talk.speaker()) {

@@ -7,9 +7,10 @@ import java.util.Deque;
 /**
  * Turns one voice's uneven arrivals into a frame every 20 ms.
  *
- * <p>It needs no shared clock. A frame's <em>transit</em> is when it came less when it was spoken,
- * by its sequence number. The quickest recent transit says when each frame could have come, and
- * playing runs a little behind that. Sound cards that drift apart only move the quickest transit.
+ * <p>It needs no shared clock. A frame's <em>transit</em> is its arrival time minus the time when
+ * it was spoken, by its sequence number. The quickest recent transit says when each frame could
+ * have come, and playing runs a little behind that. Sound cards that drift apart only move the
+ * quickest transit.
  */
 public final class JitterBuffer {
   private static final long MILLI = 1_000_000;
@@ -25,13 +26,16 @@ public final class JitterBuffer {
   private static final int QUICKEST_OF_FRAMES = 50;
   private static final int LATEST_OF_FRAMES = 500;
 
-  /** A sound card asks for frames in bursts, so only a run of turns says how far behind it is. */
+  /**
+   * A sound card asks for frames in bursts, so the delay is corrected only after this many turns in
+   * a row.
+   */
   private static final int TURNS_TO_CORRECT = 10;
 
   private static final int TURNS_TO_GIVE_UP = 25;
   private static final int MOST_WAITING_FRAMES = 50;
 
-  /** What to do with one turn of the speaker. */
+  /** What to play in one turn, which is 20 ms of output. */
   public sealed interface Turn permits Frame, Gap {}
 
   /** A frame to decode. */
@@ -56,7 +60,7 @@ public final class JitterBuffer {
   private int turnsLate;
   private int turnsEarly;
 
-  /** Takes what an {@link FrameListener} hears. */
+  /** Adds a frame, as a {@link FrameListener} receives it. */
   public void offer(short sequence, byte[] opus, long nowNanos) {
     newest += (short) (sequence - newest);
     if (opus.length > 0) {
@@ -70,7 +74,7 @@ public final class JitterBuffer {
     }
   }
 
-  /** Call it whenever the speaker has room for 20 ms more. */
+  /** What to play next. Call it whenever the sound card has room for 20 ms more. */
   public Turn next(long nowNanos) {
     long aimNanos = aimNanos();
     dropLate(aimNanos, nowNanos);
@@ -98,7 +102,7 @@ public final class JitterBuffer {
     lateness[(int) (arrivals++ % lateness.length)] = transitNanos - quickestNanos;
   }
 
-  /** Far enough behind for 99 frames in 100 to be in time. */
+  /** The delay to aim for: enough for 99 frames in 100 to arrive in time. */
   private long aimNanos() {
     long[] sorted = lateness.clone();
     Arrays.sort(sorted);
@@ -107,7 +111,10 @@ public final class JitterBuffer {
         LEAST_NANOS, Math.min(MOST_NANOS - SLACK_NANOS, late + VoiceTopics.FRAME_NANOS));
   }
 
-  /** Drops all that is too old at once, and the rest of the excess too thinly to lose a word. */
+  /**
+   * Drops frames past the greatest delay at once. A smaller excess is dropped one frame at a time,
+   * so that no word is lost.
+   */
   private void dropLate(long aimNanos, long nowNanos) {
     while (!waiting.isEmpty() && behindNanos(nowNanos) > MOST_NANOS) {
       playing &= waiting.remove().opus().length > 0;

@@ -13,7 +13,10 @@ import org.overlook.network.messaging.Topic;
 import org.overlook.network.wire.Message.Flash;
 import org.overlook.network.wire.Message.Letter;
 
-/** A member's half of push-to-talk, which knows nothing of devices. Any thread may call it. */
+/**
+ * A member's side of push-to-talk. It handles Opus frames, and no audio devices. Any thread may
+ * call it.
+ */
 public final class VoiceClient implements ServiceClient {
   private static final int MOST_BACKLOG_BYTES = 2048;
 
@@ -43,7 +46,7 @@ public final class VoiceClient implements ServiceClient {
     return client;
   }
 
-  /** Nobody is speaking while the host is out of reach. */
+  /** The last state from the host. While the host is out of reach, it shows nobody speaking. */
   public VoiceState voiceState() {
     VoiceState known = voiceState;
     return live
@@ -60,7 +63,7 @@ public final class VoiceClient implements ServiceClient {
     return notes;
   }
 
-  /** Why the host last said no, if it has since the last call. */
+  /** Why the host last refused something, if it has since the last call. */
   public Optional<VoiceError> takeRefusal() {
     return lastError.getAndSet(Optional.empty());
   }
@@ -115,12 +118,15 @@ public final class VoiceClient implements ServiceClient {
     post(VoiceTopics.ASK, new VoiceTopics.Ask(wanted));
   }
 
-  /** Gives a student the floor, or refuses it or takes it back. Only the instructor is heeded. */
+  /**
+   * Gives a student the floor, or refuses it or takes it back. The host ignores anyone but the
+   * instructor.
+   */
   public void answer(int student, boolean granted) {
     post(VoiceTopics.ANSWER, new VoiceTopics.Answer(student, granted));
   }
 
-  /** Only the instructor is heeded. */
+  /** Asks the host to change the rules. It ignores anyone but the instructor. */
   public void setRules(VoiceState.Rules rules) {
     post(VoiceTopics.RULES, rules);
   }

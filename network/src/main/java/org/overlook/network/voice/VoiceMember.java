@@ -6,12 +6,12 @@ import org.jspecify.annotations.Nullable;
 import org.overlook.network.messaging.Member;
 import org.overlook.network.rate.RateLimit;
 
-/** A member who has push-to-talk, as the host knows them. */
+/** The host's push-to-talk state for one member. */
 final class VoiceMember {
-  /** A talk that has sent nothing for so long is not shown, and is in nobody's way. */
+  /** A talk that has sent nothing for this long is not shown, and does not block other speakers. */
   private static final long QUIET_NANOS = Duration.ofSeconds(1).toNanos();
 
-  /** The student's own station should stop first. */
+  /** A little over the student's limit, so that their own station stops the talk first. */
   private static final long LONGEST_NANOS =
       VoiceTopics.LONGEST_STUDENT_TALK.plusSeconds(5).toNanos();
 
@@ -55,7 +55,7 @@ final class VoiceMember {
     talk = null;
   }
 
-  /** What they have begun, whether or not sound is coming. */
+  /** The talk that they have begun, whether or not sound is arriving. */
   Optional<VoiceState.Talk> talk() {
     return Optional.ofNullable(talk);
   }
@@ -68,7 +68,7 @@ final class VoiceMember {
     return !member.isInstructor() && nowNanos - beganNanos > LONGEST_NANOS;
   }
 
-  /** Counts a frame, and says whether it is within their speech. */
+  /** Counts a frame, and says whether it is within the rate limit. */
   boolean speak(long nowNanos) {
     quietFromNanos = nowNanos + QUIET_NANOS;
     return speech.tryTake(1, nowNanos);
@@ -83,7 +83,10 @@ final class VoiceMember {
     member.line().post(VoiceTopics.REFUSED, new VoiceTopics.Refused(why, false));
   }
 
-  /** Only the newest matters, so none piles up for someone who is cut off. */
+  /**
+   * Sends the state if it has changed. Only the newest matters, so none is queued for a
+   * disconnected member.
+   */
   void sendState(VoiceState voiceState, long nowNanos) {
     if (nowNanos - nextStateNanos >= 0 && member.line().isLive() && !voiceState.equals(sentState)) {
       sentState = voiceState;

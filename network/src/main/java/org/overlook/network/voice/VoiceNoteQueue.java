@@ -56,7 +56,7 @@ public final class VoiceNoteQueue {
     }
   }
 
-  /** No more will come of the note that was arriving. */
+  /** Marks the note that was arriving as complete, whether or not its last part came. */
   synchronized void cutShort() {
     arriving.ifPresent(note -> note.whole = true);
     arriving = Optional.empty();

@@ -15,12 +15,15 @@ import org.overlook.network.voice.VoiceTopics.Part;
 
 /** One member's voice notes at the host: the one that they are sending, and those due to them. */
 final class VoiceNoteStore {
-  /** A little faster than it plays, and no more bytes a second than live talk. */
+  /** Sends a note a little faster than it plays, at no more bytes a second than live talk. */
   private static final long BETWEEN_PARTS_NANOS = Duration.ofMillis(340).toNanos();
 
   private static final int MOST_BACKLOG_BYTES = 4096;
 
-  /** What the shortest note counts as, so that there cannot be a hail of them. */
+  /**
+   * Every note counts as at least this long against the rate limit, to prevent a flood of tiny
+   * ones.
+   */
   private static final int LEAST_COST_FRAMES = VoiceTopics.frames(Duration.ofSeconds(5));
 
   private final MessageChannel messageChannel;
@@ -37,7 +40,8 @@ final class VoiceNoteStore {
   }
 
   /**
-   * Gives the note with its last part. Of one that is too long, only one frame too many is kept.
+   * Adds a part, and returns the whole note at the last one. A note that is too long is cut to one
+   * frame over the limit, so that {@link #charge} refuses it.
    */
   Optional<List<byte[]>> collect(Part part) {
     if (part.first()) {
@@ -55,7 +59,7 @@ final class VoiceNoteStore {
     return Optional.of(whole);
   }
 
-  /** Charges this member for sending a note, unless they may not. */
+  /** Counts a note against this member's rate limit, or says why it is refused. */
   Optional<VoiceError> charge(int frames, long nowNanos) {
     if (frames > VoiceTopics.NOTE_FRAMES) {
       return Optional.of(VoiceError.TOO_LONG);

@@ -15,9 +15,12 @@ import org.overlook.network.voice.VoiceState.Talk;
 import org.overlook.network.wire.Message.Flash;
 import org.overlook.network.wire.Message.Letter;
 
-/** The host's half of push-to-talk. It passes Opus on without decoding it. */
+/** The host's side of push-to-talk. It passes Opus on without decoding it. */
 public final class VoiceService implements Service {
-  /** A student is sent one voice at a time. The instructor's own line costs the network nothing. */
+  /**
+   * How many voices the instructor hears at once, which costs the network nothing. A student hears
+   * one.
+   */
   private static final int INSTRUCTORS_VOICES = 3;
 
   private static final Comparator<Talk> PRECEDENCE =

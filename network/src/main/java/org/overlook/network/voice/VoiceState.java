@@ -17,10 +17,10 @@ public record VoiceState(
       new VoiceState(Rules.AT_FIRST, Member.INSTRUCTOR, List.of(), List.of(), List.of());
 
   /**
-   * The instructor's switches.
+   * The instructor's settings for talk.
    *
    * @param studentTalkOff whether students are kept from speaking to rooms and to each other
-   * @param sameRoom whether students' speakers are silent, because they can hear the instructor
+   * @param sameRoom whether students' loudspeakers are silent, because they can hear the instructor
    */
   public record Rules(boolean studentTalkOff, boolean sameRoom) {
     static final Rules AT_FIRST = new Rules(false, false);

@@ -22,10 +22,12 @@ public final class VoiceTopics {
   /** The most notes that wait for one listener, at the host and again at their station. */
   static final int WAITING_NOTES = 20;
 
-  /** To the host: a sequence number of 16 bits, then Opus. No Opus ends the talk. */
+  /**
+   * The flash channel to the host: a 16-bit sequence number, then Opus. Empty Opus ends the talk.
+   */
   static final int SPOKEN = 1;
 
-  /** From the host: the low 16 bits of the speaker's id, then what they sent. */
+  /** The flash channel from the host: the low 16 bits of the speaker's id, then what they sent. */
   static final int HEARD = 2;
 
   record Listen() {}

@@ -1,4 +1,7 @@
-/** Push-to-talk: who has the floor, and where their sound goes. */
+/**
+ * Push-to-talk and voice notes: who may speak, and who hears them. Start with {@link VoiceService},
+ * which runs on the host, and {@link VoiceClient}, which runs on every station.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.network.voice;

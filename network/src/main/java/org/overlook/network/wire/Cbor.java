@@ -13,7 +13,7 @@ import java.io.UncheckedIOException;
 import java.net.ProtocolException;
 import java.nio.ByteBuffer;
 
-/** Records as CBOR maps. Unknown keys are passed over, and missing ones read as zero or empty. */
+/** Records as CBOR maps. Unknown keys are ignored, and missing ones read as zero or empty. */
 public final class Cbor {
   private static final ObjectMapper MAPPER =
       CBORMapper.builder()

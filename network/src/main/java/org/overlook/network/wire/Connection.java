@@ -5,8 +5,9 @@ public interface Connection {
   void send(Message message);
 
   /**
-   * Offers a state or a flash that the whole class may see to a route that reaches everyone at
-   * once. Each connection is offered it, and it goes once. False means that there is no such route.
+   * Broadcasts a state or a flash that the whole class may see, if the route can reach everyone at
+   * once. Offer it to every connection: it is sent only once. Returns false if the route cannot
+   * broadcast.
    */
   default boolean broadcast(Message message) {
     return false;

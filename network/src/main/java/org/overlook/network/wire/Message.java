@@ -9,7 +9,7 @@ import java.util.Map;
  * keys on the wire, so they never change; docs/reference/protocol.md is the reference.
  */
 public sealed interface Message {
-  /** The version of the protocol. Additions that an older peer can pass over do not change it. */
+  /** The version of the protocol. Additions that an older peer can ignore do not change it. */
   int PROTOCOL = 1;
 
   /** A message that travels as a CBOR map. A missing key reads as zero or as empty text. */
@@ -29,7 +29,7 @@ public sealed interface Message {
   record Welcome(int protocol, String token, String terrainSha256, long terrainBytes, int member)
       implements Event {}
 
-  /** The last word on a connection: a reason for programs and an explanation for people. */
+  /** The last message on a connection: a reason for programs and an explanation for people. */
   record Goodbye(String reason, String explanation) implements Event {
     public static final String ENDED = "ended";
     public static final String BUSY = "busy";
@@ -61,7 +61,10 @@ public sealed interface Message {
   /** Tells a student that the class uses a tree, and the key that its states are signed with. */
   record Invite(String key) implements Event {}
 
-  /** A student can be placed, and listens on this port with this TLS key. Port 0 means none. */
+  /**
+   * Says that a student can be placed in the tree, and listens on this port with this TLS key. Port
+   * 0 means none.
+   */
   record Ready(int port, String key) implements Event {}
 
   /** Where a student is to take the states from. With an empty ticket, it is the host. */
@@ -75,7 +78,8 @@ public sealed interface Message {
 
   /**
    * An object at one instant of its master's clock. Jumps are counted rather than flagged, because
-   * the state that made one may be replaced before it is sent. The signature is empty on a star.
+   * the state that made one may be replaced before it is sent. The signature is empty unless the
+   * class uses a tree.
    */
   record State(
       int incarnation,
@@ -102,12 +106,12 @@ public sealed interface Message {
     }
   }
 
-  /** A state from a relay, with what the master's clock shows less the relay's. */
+  /** A state from a relay, with the master's clock minus the relay's. */
   record Relayed(long offsetNanos, State state) implements Message {}
 
   /**
-   * Fills a relay's idle time, and tells its offset, its depth and how long states take to reach
-   * it.
+   * Sent by a relay that has no state to send: its clock offset, its depth and how long states take
+   * to reach it.
    */
   record Beat(long offsetNanos, long delayNanos, int depth) implements Message {}
 
@@ -123,13 +127,16 @@ public sealed interface Message {
   /** The ping's own timestamp, and two on the clock of the station that answers. */
   record Pong(long pingSentNanos, long receivedNanos, long answeredNanos) implements Message {}
 
-  /** Must arrive. Its origin and sequence are an id that lasts through reconnections. */
+  /**
+   * A message that arrives in order and exactly once. Its origin and sequence identify it across
+   * reconnections.
+   */
   record Letter(long origin, long sequence, String topic, ByteBuffer body) implements Message {}
 
   /** Every {@link Letter} up to this one has arrived. */
   record Receipt(long sequence) implements Message {}
 
-  /** Is worthless once late, and so is never kept or sent again. */
+  /** A message that is useless once late, and so is never queued or sent again. */
   record Flash(int channel, ByteBuffer payload) implements Message {}
 
   /** The answer to a {@link Fetch}. */

@@ -8,7 +8,7 @@ import org.overlook.network.wire.Message.Ready;
 public interface PeerRoutes {
   /** A port that is open, or about to be. */
   interface Listener {
-    /** Nothing while it is still opening. */
+    /** Empty while the port is still opening. */
     Optional<Ready> ready();
 
     void close();

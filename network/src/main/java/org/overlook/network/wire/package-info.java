@@ -1,4 +1,7 @@
-/** The messages, their bytes, and the seams between the protocol and a transport. */
+/**
+ * The protocol's messages, their encoding, and the interfaces that a transport implements. Start
+ * with {@link Message}, then {@link FrameCodec} and {@link Connection}.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.network.wire;

@@ -23,7 +23,8 @@ import org.overlook.network.wire.Message.Letter;
 /** A simulated class with chat, in which everyone runs the real client. */
 final class ChattingClass {
   /**
-   * Someone at a station. It also hears every letter, and can send any, as a rogue client would.
+   * Someone at a station. It also hears every letter, and can send any, as a misbehaving client
+   * would.
    */
   static final class User implements ServiceClient, Station {
     final List<Letter> letters = new ArrayList<>();

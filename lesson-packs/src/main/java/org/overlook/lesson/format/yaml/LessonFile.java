@@ -29,7 +29,7 @@ public record LessonFile(
   public static final String NAME = "lesson.yaml";
   public static final int VERSION = 2;
 
-  /** Of lesson.yaml, and of each Markdown file. */
+  /** The largest that lesson.yaml, or a Markdown file, may be. */
   public static final int MOST_BYTES = 4 << 20;
 
   private static final int MOST_PROBLEMS_TOLD = 5;

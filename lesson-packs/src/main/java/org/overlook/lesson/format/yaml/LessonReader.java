@@ -7,7 +7,7 @@ import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.model.TerrainReading;
 import org.overlook.lesson.model.TerrainReference;
 
-/** Reads the top of a lesson.yaml. */
+/** Reads the top-level keys of a lesson.yaml. */
 final class LessonReader {
   private final List<Problem> problems;
   private final SourceLines sourceLines = new SourceLines();

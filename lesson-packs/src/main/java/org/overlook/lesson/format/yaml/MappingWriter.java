@@ -18,7 +18,7 @@ import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.nodes.Tag;
 
-/** A mapping that is being written. What is empty or usual is left out. */
+/** Builds a YAML mapping, leaving out empty and default values. */
 final class MappingWriter {
   /** What only double quotes carry unchanged: controls, and Unicode's other line breaks. */
   private static final Pattern FRAGILE = Pattern.compile("[\\p{C}\\p{Zl}\\p{Zp}&&[^\\n]]");
@@ -40,7 +40,7 @@ final class MappingWriter {
         digits.contains(".") ? Tag.FLOAT : Tag.INT, digits, null, null, ScalarStyle.PLAIN);
   }
 
-  /** The fewest that read back as the same number, with no exponent. */
+  /** The fewest digits that read back as the same number, with no exponent. */
   static String digits(double value) {
     if (value == 0 || !Double.isFinite(value)) {
       return Double.toString(value).replaceFirst("^0\\.0$", "0");

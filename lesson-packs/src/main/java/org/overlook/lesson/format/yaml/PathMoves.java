@@ -16,8 +16,9 @@ import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 
 /**
- * Where the parts of a lesson.yaml are after one edit. Stops have no ids, but an edit adds, moves,
- * changes or deletes only one, so the rest show which it was.
+ * Tracks where the parts of a lesson.yaml move in one edit, so that comments can follow them. Stops
+ * have no ids, but an edit adds, moves, changes or deletes only one, so the others show which it
+ * was.
  */
 final class PathMoves {
   private final Object before;
@@ -30,8 +31,8 @@ final class PathMoves {
   }
 
   /**
-   * Nothing, for a path in a stop or a question that was deleted. A path in another item that was
-   * deleted becomes that of its list.
+   * The path after the edit; empty if it was in a stop or a question that was deleted. A path in
+   * any other deleted item becomes that of its list.
    */
   Optional<List<String>> follow(List<String> path) {
     List<String> moved = new ArrayList<>();

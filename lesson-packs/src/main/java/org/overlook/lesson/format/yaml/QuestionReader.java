@@ -56,8 +56,8 @@ final class QuestionReader {
   }
 
   /**
-   * Keys other than an option's own are most likely text with a colon in it, and are refused as
-   * that.
+   * Reads an option. A mapping with no id or text is most likely text with a colon in it, and is
+   * refused as that.
    */
   private Option option(YamlNode yamlNode) {
     if (!(yamlNode instanceof YamlNode.Pairs mapping
@@ -71,7 +71,7 @@ final class QuestionReader {
     return option;
   }
 
-  /** Made of the prompt, so that it stays when questions are added or moved. */
+  /** Makes an id from the prompt, so that it stays the same when questions are added or moved. */
   private String idFor(String prompt) {
     String id = DefaultIds.ofPrompt(prompt);
     int times = timesMade.merge(id, 1, Integer::sum);

@@ -26,7 +26,7 @@ final class ReadingYaml {
     return reading;
   }
 
-  /** Adds them to a terrain's mapping, and gives that. */
+  /** Adds those keys to a terrain's mapping, and returns the mapping. */
   static MappingWriter write(TerrainReading reading, MappingWriter terrain) {
     reading.stated().forEach((key, value) -> terrain.text(key.spelling(), value));
     var guesses = new MappingWriter();

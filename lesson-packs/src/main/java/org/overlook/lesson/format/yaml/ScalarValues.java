@@ -37,7 +37,7 @@ final class ScalarValues {
     return '"' + StringUtils.abbreviate(StringUtils.normalizeSpace(typed), 60) + '"';
   }
 
-  /** With the line break that ends a block. */
+  /** The text as typed, including the line break that ends a block. */
   static String verbatim(YamlNode yamlNode) {
     if (yamlNode instanceof YamlNode.Text text) {
       return text.value();

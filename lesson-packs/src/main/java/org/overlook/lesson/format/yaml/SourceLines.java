@@ -20,7 +20,7 @@ public final class SourceLines {
     return Optional.ofNullable(origins.get(part));
   }
 
-  /** The same reading, which also notes where its result came from. */
+  /** Wraps a reader so that it also notes the line that its result came from. */
   <T> Function<YamlNode, T> noting(Function<YamlNode, T> reading) {
     return yamlNode -> note(reading.apply(yamlNode), yamlNode);
   }

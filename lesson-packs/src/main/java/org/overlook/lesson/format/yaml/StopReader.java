@@ -34,7 +34,7 @@ final class StopReader {
     this.sourceLines = sourceLines;
   }
 
-  /** A view that cannot be read is stood in for by one that has no origin. */
+  /** Reads a stop. An unreadable view is replaced by a placeholder that has no source line. */
   Stop read(YamlNode yamlNode) {
     var fields = new YamlFields(yamlNode, "a stop", problems);
     var stop =

@@ -6,7 +6,9 @@ import org.apache.commons.lang3.StringUtils;
 import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 
-/** Says what a person did, where the YAML parser says what it expected. */
+/**
+ * Rewords the YAML parser's errors, which say what it expected, to say what the author did wrong.
+ */
 final class SyntaxErrors {
   private static final Pattern NO_BREAK_SPACE = Pattern.compile("(?m)^[ -]*+([\\w-]++:)?\u00a0");
 

@@ -24,7 +24,7 @@ public final class YamlComments {
     BELOW
   }
 
-  /** An empty path is the whole file's. */
+  /** A comment and its place. An empty path means the whole file. */
   private record Note(List<String> path, Side side, String text) {}
 
   private final List<Note> notes;
@@ -112,7 +112,9 @@ public final class YamlComments {
     return all.toString().getBytes(StandardCharsets.UTF_8);
   }
 
-  /** A key that is not written, such as "points: 1", leaves its comments to what holds it. */
+  /**
+   * The entry at a path, or else its nearest parent: a default such as "points: 1" is not written.
+   */
   private static Entry nearest(List<String> path, Map<List<String>, Entry> entries) {
     Entry entry = entries.get(path);
     return entry != null ? entry : nearest(path.subList(0, path.size() - 1), entries);

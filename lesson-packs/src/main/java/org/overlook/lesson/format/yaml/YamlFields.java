@@ -13,8 +13,8 @@ import java.util.function.ToIntFunction;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * The keys of one mapping. A value that cannot be read becomes a problem and is passed over, so
- * that one reading finds every problem.
+ * The keys of one mapping. A value that cannot be read becomes a problem and is skipped, so that
+ * one reading finds every problem.
  */
 final class YamlFields {
   private static final Map<String, String> OTHER_SPELLINGS =
@@ -66,7 +66,8 @@ final class YamlFields {
   }
 
   /** The known word that a mistyped one is nearest to, if any is near. */
-  @SuppressWarnings("deprecation") // Its successor would be one more library.
+  // Its replacement is in commons-text, which would be one more dependency.
+  @SuppressWarnings("deprecation")
   static Optional<String> nearest(String typed, Collection<String> known) {
     String word = plain(StringUtils.left(typed, 40));
     ToIntFunction<String> distance = it -> StringUtils.getLevenshteinDistance(word, plain(it));

@@ -14,7 +14,7 @@ import org.yaml.snakeyaml.parser.ParserImpl;
 import org.yaml.snakeyaml.reader.StreamReader;
 
 /**
- * Where the keys, list items and comments of a sound lesson.yaml lie. Lines and columns count from
+ * Where the keys, list items and comments of a valid lesson.yaml lie. Lines and columns count from
  * 0. A comment is found as a # outside every scalar, so the parser runs just as it does when the
  * lesson is read.
  */

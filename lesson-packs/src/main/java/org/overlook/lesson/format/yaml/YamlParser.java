@@ -24,7 +24,7 @@ import org.yaml.snakeyaml.reader.StreamReader;
 final class YamlParser {
   private static final int DEEPEST = 20;
 
-  /** Characters and items, with every alias counted as what it stands for. */
+  /** The most characters and items in a file, with every alias expanded. */
   private static final long MOST_EXPANDED_SIZE = LessonFile.MOST_BYTES;
 
   private record Anchored(YamlNode item, long weight) {}

@@ -1,4 +1,7 @@
-/** lesson.yaml, to and from the model. The keys are in docs/reference/lesson-format.md. */
+/**
+ * Reads and writes lesson.yaml. Start with {@link LessonFile}. The YAML keys are listed in
+ * docs/reference/lesson-format.md.
+ */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package org.overlook.lesson.format.yaml;
