@@ -18,7 +18,7 @@ import org.overlook.lesson.model.Question;
  * student, may be why an answer is wrong.
  */
 public final class EditionMarker {
-  /** Those that a lesson is likely to have asked in before. */
+  /** The units that an earlier edition is likely to have asked for. */
   private static final List<String> USUAL_UNITS =
       List.of(
           "m", "ft", "km", "mi", "km²", "mi²", "ha", "acres", "m³", "km³", "mi³", "°", "%", "m/km",
@@ -73,7 +73,7 @@ public final class EditionMarker {
             .or(
                 () ->
                     fallsShort(grade) && !match.answer().saysNothing()
-                        ? excuse(match, now)
+                        ? doubtFromEdit(match, now)
                         : Optional.empty());
     Wording asked = given.asked();
     if (doubt.isEmpty() && (asked == null || asked.view() == null)) {
@@ -96,7 +96,7 @@ public final class EditionMarker {
         doubt.stream().toList());
   }
 
-  private Optional<String> excuse(AnswerMatch match, Wording now) {
+  private Optional<String> doubtFromEdit(AnswerMatch match, Wording now) {
     Wording asked = match.given().asked();
     Answer answer = match.answer();
     Question question = now.question();
@@ -145,8 +145,9 @@ public final class EditionMarker {
   }
 
   /**
-   * Files of version 1 do not say at which stop a repeated prompt was answered. An answer that is
-   * wrong here and right for a twin casts doubt on them all, whose ids this gives.
+   * The ids of the questions with this prompt, if the answer is wrong here and right for another of
+   * them. Files of version 1 do not say at which stop a repeated prompt was answered, so all are in
+   * doubt.
    */
   private List<String> reorderedWith(AnswerMatch match) {
     Wording asked = match.given().asked();

@@ -15,7 +15,10 @@ import org.overlook.terrain.overlay.xml.XmlElement;
  * smooth: then it flies through, and they make a leg.
  */
 final class KmlPlaylist {
-  /** Recorded tours are full of shorter waits, where the hand came off the mouse. */
+  /**
+   * A shorter wait is not a stop: recorded tours are full of them, where the author let go of the
+   * mouse.
+   */
   private static final double SHORTEST_STOP_SECONDS = 1;
 
   /** A stop with no title yet, and the ids of the placemarks whose balloons open there. */
@@ -85,12 +88,12 @@ final class KmlPlaylist {
   }
 
   private void update(XmlElement step) {
-    List<XmlElement> marks = step.descendants("Placemark");
-    if (marks.isEmpty()
-        || !marks.stream().allMatch(it -> it.child("balloonVisibility").isPresent())) {
+    List<XmlElement> placemarks = step.descendants("Placemark");
+    if (placemarks.isEmpty()
+        || !placemarks.stream().allMatch(it -> it.child("balloonVisibility").isPresent())) {
       views.omissions().add("Left out, animated updates", "");
     }
-    marks.stream()
+    placemarks.stream()
         .filter(it -> !away && opensBalloon(it))
         .forEach(it -> balloons.add(it.attribute("targetId")));
   }

@@ -43,7 +43,7 @@ final class ResultsFile {
   }
 
   /** The whole lines that have been added since the last call. */
-  List<Line> readOn() throws IOException {
+  List<Line> readNewLines() throws IOException {
     if (!Files.isReadable(path) || Files.size(path) > MOST_BYTES) {
       throw new IOException(
           path.getFileName() + " is missing, cannot be read, or is too large to hold results.");
@@ -75,13 +75,14 @@ final class ResultsFile {
     return lines;
   }
 
-  /** Call it under the folder's lock. */
+  /** Creates the file with its heading. Call it under the folder's lock. */
   void start(byte[] heading) throws IOException {
     AtomicFile.writePrivate(path, heading);
   }
 
   /**
-   * Returns once they are on disk. Call it under the folder's lock, straight after {@link #readOn}.
+   * Appends lines, and returns once they are on disk. Call it under the folder's lock, straight
+   * after {@link #readNewLines}.
    */
   void append(List<byte[]> lines) throws IOException {
     var bytes = new ByteArrayOutputStream();
@@ -89,7 +90,7 @@ final class ResultsFile {
       bytes.write('\n');
       bytes.write(line);
     }
-    // Not a channel, which an interrupt would close half way.
+    // A FileChannel would be closed half way through by an interrupt.
     try (var out = new RandomAccessFile(path.toFile(), "rw")) {
       out.setLength(bytesRead);
       out.seek(bytesRead);

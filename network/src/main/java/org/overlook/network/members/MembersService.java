@@ -18,14 +18,14 @@ import org.overlook.network.messaging.MessageChannel;
 import org.overlook.network.messaging.Service;
 import org.overlook.network.wire.Message.Letter;
 
-/** The host's list of people. Serve it before the services that consult it. */
+/** The host's list of members. Add it to the router before the services that consult it. */
 public final class MembersService implements Service {
-  /** So many of the longest names fit in a letter. */
+  /** This many members fit in one letter, even with the longest names. */
   private static final int PEOPLE_A_LETTER = 40;
 
   /**
-   * In a larger class, changes go together, or joining would cost letters by the square of its
-   * size.
+   * In a class larger than this, changes are sent in batches. Otherwise the letters sent while
+   * everyone joins would grow as the square of its size.
    */
   private static final int MOST_TOLD_AT_ONCE = 100;
 
@@ -44,7 +44,7 @@ public final class MembersService implements Service {
   private final Set<Integer> changed = new LinkedHashSet<>();
   private final Set<Integer> answered = new HashSet<>();
   private final Set<Integer> askedAgain = new LinkedHashSet<>();
-  private long toldNanos;
+  private long batchNanos;
   private Ledger ledger = new Ledger();
 
   /** Those who hold a seat, the instructor first. */
@@ -75,7 +75,7 @@ public final class MembersService implements Service {
         .forEach(memberInfo -> everyone.put(memberInfo.id(), memberInfo));
   }
 
-  /** One who comes back has the name that they had, and is still muted if they were. */
+  /** A member who rejoins keeps their name, and is still muted if they were. */
   @Override
   public void joined(Member member, long nowNanos) {
     Optional<MemberInfo> before = Optional.ofNullable(everyone.get(member.id()));
@@ -93,28 +93,31 @@ public final class MembersService implements Service {
     members.remove(member.id());
     readers.remove(member.id());
     answered.remove(member.id());
-    note(member.id());
+    noteChanged(member.id());
   }
 
   @Override
   public void told(Member sender, Letter letter, long nowNanos) {
-    MemberTopics.ASK.read(letter).ifPresent(ask -> answerInTime(sender));
+    MemberTopics.ASK.read(letter).ifPresent(ask -> answerOrDefer(sender));
     MemberTopics.MUTE.read(letter).filter(order -> sender.isInstructor()).ifPresent(this::mute);
   }
 
   @Override
   public void tick(long nowNanos) {
-    if (Math.abs(nowNanos - toldNanos) >= BATCH_NANOS) {
-      toldNanos = nowNanos;
-      tell();
+    if (Math.abs(nowNanos - batchNanos) >= BATCH_NANOS) {
+      batchNanos = nowNanos;
+      sendChanges();
       answered.clear();
-      askedAgain.forEach(id -> member(id).ifPresent(this::answerInTime));
+      askedAgain.forEach(id -> member(id).ifPresent(this::answerOrDefer));
       askedAgain.clear();
     }
   }
 
-  /** The whole list is costly to send, so one who asks again within a batch waits for the next. */
-  private void answerInTime(Member asker) {
+  /**
+   * The whole list is costly to send, so a member who asks twice in one batch period waits for the
+   * next.
+   */
+  private void answerOrDefer(Member asker) {
     if (answered.add(asker.id())) {
       answer(asker);
     } else {
@@ -146,17 +149,17 @@ public final class MembersService implements Service {
     people.put(memberInfo.id(), memberInfo);
     everyone.put(memberInfo.id(), memberInfo);
     ledger.put(PREFIX + memberInfo.id(), memberInfo);
-    note(memberInfo.id());
+    noteChanged(memberInfo.id());
   }
 
-  private void note(int id) {
+  private void noteChanged(int id) {
     changed.add(id);
     if (readers.size() <= MOST_TOLD_AT_ONCE || changed.size() == PEOPLE_A_LETTER) {
-      tell();
+      sendChanges();
     }
   }
 
-  private void tell() {
+  private void sendChanges() {
     if (!changed.isEmpty()) {
       Changes changes =
           new Changes(

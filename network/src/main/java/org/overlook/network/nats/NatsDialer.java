@@ -13,14 +13,15 @@ import org.overlook.network.wire.Message.Tune;
 import org.overlook.network.wire.Receiver;
 
 /**
- * A student's route through NATS: the broadcast arrives as if it had come down their own tunnel.
+ * A student's route through NATS. It merges the broadcast with the student's own tunnel, so that
+ * the two look like one connection.
  */
 public final class NatsDialer implements Dialer {
   private static final long REPAIR_PAUSE_NANOS = 500_000_000;
 
   private final StationLoop loop;
   private final NatsTunnels tunnels;
-  private @Nullable Line tuned;
+  private @Nullable StudentConnection subscriber;
   private boolean drainDue;
 
   private NatsDialer(StationLoop loop, NatsTunnels tunnels) {
@@ -40,13 +41,13 @@ public final class NatsDialer implements Dialer {
 
   @Override
   public Connection dial(Receiver receiver) {
-    return new Line(receiver);
+    return new StudentConnection(receiver);
   }
 
-  /** The drain waits its turn, behind all packets that have arrived already. */
+  /** Queues the drain behind the packets that have already arrived, so that it sees them all. */
   private void gather(byte[] packet) {
-    if (tuned != null) {
-      tuned.broadcastReceiver.gather(packet);
+    if (subscriber != null) {
+      subscriber.broadcastReceiver.gather(packet);
       if (!drainDue) {
         drainDue = true;
         loop.execute(this::drain);
@@ -56,19 +57,19 @@ public final class NatsDialer implements Dialer {
 
   private void drain(long nowNanos) {
     drainDue = false;
-    if (tuned != null) {
-      tuned.deliver(nowNanos);
+    if (subscriber != null) {
+      subscriber.deliver(nowNanos);
     }
   }
 
-  private final class Line implements Connection, Receiver {
+  private final class StudentConnection implements Connection, Receiver {
     private final BroadcastReceiver broadcastReceiver = new BroadcastReceiver();
     private final Receiver receiver;
     private final Connection tunnel;
     private Subscribe subscription = new Subscribe(List.of());
     private long repairNanos;
 
-    Line(Receiver receiver) {
+    StudentConnection(Receiver receiver) {
       this.receiver = receiver;
       this.tunnel = tunnels.dial(this);
     }
@@ -88,7 +89,7 @@ public final class NatsDialer implements Dialer {
 
     @Override
     public void close() {
-      tuneOut();
+      leaveBroadcast();
       tunnel.close();
     }
 
@@ -97,7 +98,7 @@ public final class NatsDialer implements Dialer {
       if (message instanceof Tune tune) {
         broadcastReceiver.tune(tune);
         repairNanos = nowNanos;
-        tuned = this;
+        subscriber = this;
       } else {
         receiver.received(message, nowNanos);
       }
@@ -105,12 +106,13 @@ public final class NatsDialer implements Dialer {
 
     @Override
     public void failed(ConnectionError connectionError, long nowNanos) {
-      tuneOut();
+      leaveBroadcast();
       receiver.failed(connectionError, nowNanos);
     }
 
     /**
-     * A lost state may have been its object's last. Subscribing afresh brings the newest of each.
+     * Delivers the broadcast. After a loss it subscribes again, which brings each object's newest
+     * state: the lost one may have been the last.
      */
     void deliver(long nowNanos) {
       broadcastReceiver.drain().forEach(message -> receiver.received(message, nowNanos));
@@ -123,9 +125,9 @@ public final class NatsDialer implements Dialer {
       }
     }
 
-    private void tuneOut() {
-      if (equals(tuned)) {
-        tuned = null;
+    private void leaveBroadcast() {
+      if (equals(subscriber)) {
+        subscriber = null;
       }
     }
   }

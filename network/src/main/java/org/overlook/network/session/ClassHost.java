@@ -43,7 +43,7 @@ public final class ClassHost implements Acceptor {
   private final BlobSender blobSender;
   private final ServiceRouter serviceRouter;
   private final HostConnection.Handler handler = new ConnectionHandler();
-  private final List<HostConnection> visitors = new ArrayList<>();
+  private final List<HostConnection> connections = new ArrayList<>();
   private final Set<HostConnection> strangers = new LinkedHashSet<>();
   private final Map<String, Seat> seats = new LinkedHashMap<>();
 
@@ -54,7 +54,7 @@ public final class ClassHost implements Acceptor {
    * Opens a class.
    *
    * @param tokens must be a secure generator in a real class
-   * @param notices hears of everyone who is turned away, in a sentence for the instructor
+   * @param notices is told of everyone who is turned away, in a sentence for the instructor
    */
   public ClassHost(
       String secret,
@@ -67,7 +67,8 @@ public final class ClassHost implements Acceptor {
   }
 
   /**
-   * Opens a class, or goes on with the one in a ledger, whose secret then takes this one's place.
+   * Opens a class, or resumes the one in a ledger. A saved secret takes the place of {@code
+   * secret}.
    */
   public ClassHost(
       String secret,
@@ -104,7 +105,10 @@ public final class ClassHost implements Acceptor {
     blobSender.offer(handouts);
   }
 
-  /** While it is preparing, the host tells everyone to try again, and students who were here do. */
+  /**
+   * While this is set, the host tells everyone to try again. Students who had joined do so by
+   * themselves.
+   */
   public void setPreparing(boolean notReady) {
     preparing = notReady;
   }
@@ -114,8 +118,8 @@ public final class ClassHost implements Acceptor {
   }
 
   /**
-   * Sends a student away, even one who has just left. Neither their token nor the code lets them
-   * back.
+   * Removes a student, even one who has just left. Their token is barred and the secret changes, so
+   * they cannot rejoin.
    */
   public void remove(int memberId, long nowNanos) {
     Optional<String> token = seatRegistry.find(memberId).map(SeatRegistry.Entry::token);
@@ -123,7 +127,7 @@ public final class ClassHost implements Acceptor {
       return;
     }
     admissionGate.changeSecret();
-    seatRegistry.mark(token.get(), SeatRegistry.State.REMOVED);
+    seatRegistry.setState(token.get(), SeatRegistry.State.REMOVED);
     Seat seat = seats.get(token.get());
     if (seat != null) {
       seat.sayGoodbye(DisconnectReason.REMOVED.goodbye());
@@ -148,11 +152,11 @@ public final class ClassHost implements Acceptor {
   public Receiver accepted(Connection connection, String address, long nowNanos) {
     strangers.removeIf(stranger -> !stranger.isOpen() || !stranger.isStranger());
     if (strangers.size() >= MOST_STRANGERS) {
-      // The oldest goes rather than the newest, so that idle connections cannot shut the door.
+      // Drop the oldest rather than the newest, so that idle connections cannot keep students out.
       strangers.iterator().next().hangUp();
     }
     HostConnection hostConnection = new HostConnection(handler, connection, address, nowNanos);
-    visitors.add(hostConnection);
+    connections.add(hostConnection);
     strangers.add(hostConnection);
     return hostConnection;
   }
@@ -169,9 +173,9 @@ public final class ClassHost implements Acceptor {
     publish(nowNanos);
     admissionGate.tick(nowNanos);
     blobSender.send(nowNanos);
-    visitors.forEach(hostConnection -> hostConnection.hangUpIfIdle(nowNanos));
-    tree.ifPresent(it -> tend(it, nowNanos));
-    visitors.removeIf(hostConnection -> !hostConnection.isOpen());
+    connections.forEach(hostConnection -> hostConnection.hangUpIfIdle(nowNanos));
+    tree.ifPresent(it -> tickTree(it, nowNanos));
+    connections.removeIf(hostConnection -> !hostConnection.isOpen());
     seats.values().forEach(seat -> seat.tick(nowNanos));
     seats.values().stream()
         .filter(seat -> seat.isAbandoned(nowNanos))
@@ -193,17 +197,17 @@ public final class ClassHost implements Acceptor {
   /** Tells everyone that the class is over, and hangs up. */
   public void end() {
     Goodbye ended = new Goodbye(Goodbye.ENDED, "The instructor has ended the class.");
-    visitors.forEach(hostConnection -> hostConnection.sayGoodbye(ended));
+    connections.forEach(hostConnection -> hostConnection.sayGoodbye(ended));
     seats.values().forEach(Seat::vacate);
     seats.clear();
   }
 
-  private void tend(TreeHost growing, long nowNanos) {
-    visitors.stream().filter(it -> !it.isOpen()).forEach(it -> growing.remove(it.connection()));
-    growing.tick(nowNanos);
+  private void tickTree(TreeHost treeHost, long nowNanos) {
+    connections.stream().filter(it -> !it.isOpen()).forEach(it -> treeHost.remove(it.connection()));
+    treeHost.tick(nowNanos);
   }
 
-  /** Someone whose token is on the roll is the member that they were. */
+  /** Seats a newcomer. One whose token is in the registry gets their old id and name back. */
   private void seatNewcomer(HostConnection hostConnection, String name, long nowNanos) {
     Optional<SeatRegistry.Entry> known = seatRegistry.find(hostConnection.token());
     if (seats.containsKey(hostConnection.token())
@@ -216,7 +220,7 @@ public final class ClassHost implements Acceptor {
           .or(() -> seatRegistry.enrol(name, tokens))
           .ifPresentOrElse(
               entry -> {
-                seatRegistry.mark(entry.token(), SeatRegistry.State.SEATED);
+                seatRegistry.setState(entry.token(), SeatRegistry.State.SEATED);
                 ledger.whenSaved(
                     savedNanos -> welcomeIfHere(hostConnection, entry.token(), savedNanos));
                 seat(entry, known.isPresent(), nowNanos);
@@ -242,7 +246,7 @@ public final class ClassHost implements Acceptor {
   }
 
   private void vacate(Seat seat, SeatRegistry.State state, long nowNanos) {
-    seatRegistry.mark(seat.token(), state);
+    seatRegistry.setState(seat.token(), state);
     seats.remove(seat.token());
     seat.vacate();
     serviceRouter.dismiss(seat.studentObjects().id(), nowNanos);
@@ -258,7 +262,7 @@ public final class ClassHost implements Acceptor {
             terrain.sha256(),
             terrain.size(),
             seat.studentObjects().id()));
-    seat.attend(hostConnection, catalogue, nowNanos);
+    seat.connect(hostConnection, catalogue, nowNanos);
     tree.filter(it -> !hostConnection.isListener()).ifPresent(it -> connection.send(it.invite()));
   }
 
@@ -276,8 +280,8 @@ public final class ClassHost implements Acceptor {
     }
 
     /**
-     * The member's other computer loses its token, or the two would take the seat from each other
-     * for ever.
+     * Issues a new token. If the member's other computer kept a valid one, the two would take the
+     * seat from each other for ever.
      */
     @Override
     public void seatAs(HostConnection hostConnection, int memberId, long nowNanos) {
@@ -316,7 +320,7 @@ public final class ClassHost implements Acceptor {
           && !purpose.equals(Hello.CHECK)) {
         seatNewcomer(hostConnection, hello.name(), nowNanos);
       } else if (seat == null || purpose.equals(Hello.CHECK)) {
-        admissionGate.knock(hostConnection, hello, nowNanos);
+        admissionGate.requestAdmission(hostConnection, hello, nowNanos);
       } else if (!purpose.equals(Hello.FETCH)) {
         welcome(hostConnection, seat, nowNanos);
       } else {

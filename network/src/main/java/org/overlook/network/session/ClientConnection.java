@@ -41,7 +41,10 @@ final class ClientConnection {
     return exchange;
   }
 
-  /** An invitation with no usable key leaves the student on the star. */
+  /**
+   * Joins the tree. If the invitation has no usable key, the student goes on following the host
+   * directly.
+   */
   void accept(Invite invite, PeerRoutes peerRoutes, TreeStatus treeStatus) {
     if (treeClient == null) {
       treeClient =
@@ -62,7 +65,7 @@ final class ClientConnection {
   void follow(long nowNanos) {
     exchange.open();
     exchange.follow(nowNanos);
-    if (treeClient != null && isInStep()) {
+    if (treeClient != null && isClockSettled()) {
       treeClient.tick(nowNanos);
     }
   }
@@ -76,7 +79,7 @@ final class ClientConnection {
 
   void welcome(long nowNanos) {
     welcomed = true;
-    beat(nowNanos);
+    pingIfDue(nowNanos);
   }
 
   boolean isWelcomed() {
@@ -88,7 +91,7 @@ final class ClientConnection {
     return waiting && !welcomed;
   }
 
-  boolean isInStep() {
+  boolean isClockSettled() {
     return exchange.clock().isSettled();
   }
 
@@ -110,9 +113,9 @@ final class ClientConnection {
     return nowNanos - lastHeardNanos > (welcomed ? LONGEST_SILENCE_NANOS : deadlineNanos);
   }
 
-  void beat(long nowNanos) {
+  void pingIfDue(long nowNanos) {
     if (welcomed || waiting) {
-      exchange.pingExchange().beat(nowNanos);
+      exchange.pingExchange().pingIfDue(nowNanos);
     }
   }
 }

@@ -10,10 +10,10 @@ import org.overlook.network.wire.Receiver;
 
 /** Asks a host whether a code would admit a student, and takes no seat. */
 public final class CodeCheck implements Receiver {
-  /** What came of asking, with a sentence for the student. */
+  /** The outcome of the check, with a sentence for the student. */
   public record Answer(Verdict verdict, String explanation) {}
 
-  /** How far the question got. */
+  /** How far the check got. */
   public enum Verdict {
     /** The NATS server that the link names cannot be used. */
     NO_SERVER,
@@ -56,6 +56,6 @@ public final class CodeCheck implements Receiver {
           case NATS_UNREACHABLE, NATS_TOKEN, NATS_TLS, NATS_PAYLOAD -> Verdict.NO_SERVER;
           default -> Verdict.NO_CLASS;
         };
-    answer.complete(new Answer(verdict, JoinErrors.reaching(link, connectionError)));
+    answer.complete(new Answer(verdict, JoinErrors.ofConnection(link, connectionError)));
   }
 }

@@ -10,15 +10,15 @@ import java.util.Set;
 import java.util.function.Supplier;
 
 /**
- * Gives each student the free place that is nearest to the host. A student with no place is loose:
- * the host serves them beyond its fan-out, until there is one.
+ * Gives each student the free place in the tree that is nearest to the host. Until there is one,
+ * the student is "loose", and the host serves them directly, beyond its fan-out.
  */
 final class TreeLayout {
   private final int fanOut;
   private final Supplier<String> tickets;
 
   /** Those whom the host serves within its fan-out. */
-  private final Set<TreeNode> trunks = new LinkedHashSet<>();
+  private final Set<TreeNode> hostChildren = new LinkedHashSet<>();
 
   TreeLayout(int fanOut, Supplier<String> tickets) {
     this.fanOut = fanOut;
@@ -26,14 +26,14 @@ final class TreeLayout {
   }
 
   void remove(TreeNode treeNode) {
-    treeNode.children().forEach(TreeNode::comeLoose);
-    unseat(treeNode);
+    treeNode.children().forEach(TreeNode::detach);
+    unplace(treeNode);
   }
 
   void arrange(Collection<TreeNode> members, long nowNanos) {
     List<TreeNode> loose =
         members.stream()
-            .filter(each -> each.parent().isEmpty() && !trunks.contains(each))
+            .filter(each -> each.parent().isEmpty() && !hostChildren.contains(each))
             .sorted(
                 Comparator.comparing((TreeNode each) -> !each.isPromising(nowNanos))
                     .thenComparing(each -> each.children().isEmpty()))
@@ -43,8 +43,8 @@ final class TreeLayout {
     }
     List<TreeNode> placed = placedFromTheTop();
     for (TreeNode treeNode : loose) {
-      if (trunks.size() < fanOut) {
-        trunks.add(treeNode);
+      if (hostChildren.size() < fanOut) {
+        hostChildren.add(treeNode);
         return;
       } else if (treeNode.mayProbe(nowNanos) && !place(treeNode, placed, nowNanos)) {
         return;
@@ -52,7 +52,10 @@ final class TreeLayout {
     }
   }
 
-  /** Says whether the places are still worth offering to the next student. */
+  /**
+   * Tries to find a student a parent. Returns false if the other loose students should wait for the
+   * next tick.
+   */
   private boolean place(TreeNode treeNode, List<TreeNode> placed, long nowNanos) {
     Optional<TreeNode> relay =
         placed.stream()
@@ -60,7 +63,7 @@ final class TreeLayout {
             .filter(each -> each.children().size() < fanOut && treeNode.mightReach(each))
             .findFirst();
     if (relay.isPresent()) {
-      treeNode.hangUnder(relay.get(), tickets.get(), nowNanos);
+      treeNode.attachTo(relay.get(), tickets.get(), nowNanos);
       return true;
     } else if (placed.stream().anyMatch(TreeNode::isProbing)) {
       return false;
@@ -71,14 +74,17 @@ final class TreeLayout {
             .filter(each -> treeNode.isPromising(nowNanos) && each.isDeadEnd(nowNanos))
             .filter(each -> each.parent().map(it -> it.mayRelay(nowNanos)).orElse(true))
             .findFirst();
-    deadEnd.ifPresent(this::unseat);
+    deadEnd.ifPresent(this::unplace);
     return deadEnd.isEmpty();
   }
 
-  /** Level by level, down to the first with a probe under way: its places come before any lower. */
+  /**
+   * The placed students, level by level. It stops at the first level with a probe under way, whose
+   * places must be filled before any lower ones.
+   */
   private List<TreeNode> placedFromTheTop() {
     List<TreeNode> all = new ArrayList<>();
-    List<TreeNode> level = List.copyOf(trunks);
+    List<TreeNode> level = List.copyOf(hostChildren);
     while (!level.isEmpty()) {
       all.addAll(level);
       boolean probing = level.stream().anyMatch(TreeNode::isProbing);
@@ -87,8 +93,8 @@ final class TreeLayout {
     return all;
   }
 
-  private void unseat(TreeNode treeNode) {
-    trunks.remove(treeNode);
-    treeNode.comeLoose();
+  private void unplace(TreeNode treeNode) {
+    hostChildren.remove(treeNode);
+    treeNode.detach();
   }
 }

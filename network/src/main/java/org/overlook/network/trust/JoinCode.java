@@ -23,7 +23,10 @@ public record JoinCode(String pin, String secret) {
   private static final int PIN_LENGTH = 8;
   private static final int SECRET_LENGTH = 4;
 
-  /** Forty bits alone could be matched by search; each try costing this many hashes, they can't. */
+  /**
+   * A key that matches the pin's 40 bits could be found by search, unless each try costs this many
+   * hashes.
+   */
   private static final int PIN_ROUNDS = 100_000;
 
   /**
@@ -37,7 +40,7 @@ public record JoinCode(String pin, String secret) {
   }
 
   public static String newSecret(RandomGenerator random) {
-    return spell(random.nextLong(), SECRET_LENGTH);
+    return toBase32(random.nextLong(), SECRET_LENGTH);
   }
 
   /** Reads a code as people type it: in any case, grouped in any way, with O for 0 and I for 1. */
@@ -89,13 +92,13 @@ public record JoinCode(String pin, String secret) {
               .getEncoded()) {
         bits = bits << 8 | Byte.toUnsignedLong(next);
       }
-      return spell(bits, PIN_LENGTH);
+      return toBase32(bits, PIN_LENGTH);
     } catch (GeneralSecurityException e) {
       throw new IllegalStateException("This Java lacks PBKDF2", e);
     }
   }
 
-  private static String spell(long bits, int length) {
+  private static String toBase32(long bits, int length) {
     StringBuilder text = new StringBuilder();
     for (int i = length - 1; i >= 0; i--) {
       text.append(ALPHABET.charAt((int) (bits >>> (5 * i)) & 31));

@@ -13,7 +13,10 @@ import org.overlook.network.messaging.Topic;
 import org.overlook.network.wire.Message.Flash;
 import org.overlook.network.wire.Message.Letter;
 
-/** A member's half of push-to-talk, which knows nothing of devices. Any thread may call it. */
+/**
+ * A member's side of push-to-talk. It handles Opus frames, and no audio devices. Any thread may
+ * call it.
+ */
 public final class VoiceClient implements ServiceClient {
   private static final int MOST_BACKLOG_BYTES = 2048;
 
@@ -21,7 +24,7 @@ public final class VoiceClient implements ServiceClient {
   private final FrameListener frameListener;
   private final VoiceNoteQueue notes = new VoiceNoteQueue();
   private final Queue<VoiceTopics.Part> unsent = new ArrayDeque<>();
-  private final AtomicReference<Optional<VoiceError>> refusal =
+  private final AtomicReference<Optional<VoiceError>> lastError =
       new AtomicReference<>(Optional.empty());
   private Optional<MessageChannel> host = Optional.empty();
   private Optional<VoiceAudience> audience = Optional.empty();
@@ -43,7 +46,7 @@ public final class VoiceClient implements ServiceClient {
     return client;
   }
 
-  /** Nobody is speaking while the host is out of reach. */
+  /** The last state from the host. While the host is out of reach, it shows nobody speaking. */
   public VoiceState voiceState() {
     VoiceState known = voiceState;
     return live
@@ -60,9 +63,9 @@ public final class VoiceClient implements ServiceClient {
     return notes;
   }
 
-  /** Why the host last said no, if it has since the last call. */
+  /** Why the host last refused something, if it has since the last call. */
   public Optional<VoiceError> takeRefusal() {
-    return refusal.getAndSet(Optional.empty());
+    return lastError.getAndSet(Optional.empty());
   }
 
   /** Starts a talk: {@link #send} each frame as it is captured, then {@link #end}. */
@@ -115,12 +118,15 @@ public final class VoiceClient implements ServiceClient {
     post(VoiceTopics.ASK, new VoiceTopics.Ask(wanted));
   }
 
-  /** Gives a student the floor, or refuses it or takes it back. Only the instructor is heeded. */
+  /**
+   * Gives a student the floor, or refuses it or takes it back. The host ignores anyone but the
+   * instructor.
+   */
   public void answer(int student, boolean granted) {
     post(VoiceTopics.ANSWER, new VoiceTopics.Answer(student, granted));
   }
 
-  /** Only the instructor is heeded. */
+  /** Asks the host to change the rules. It ignores anyone but the instructor. */
   public void setRules(VoiceState.Rules rules) {
     post(VoiceTopics.RULES, rules);
   }
@@ -137,7 +143,7 @@ public final class VoiceClient implements ServiceClient {
 
   @Override
   public void told(Letter letter, long nowNanos) {
-    VoiceTopics.AIR.read(letter).ifPresent(told -> voiceState = told);
+    VoiceTopics.STATE.read(letter).ifPresent(told -> voiceState = told);
     VoiceTopics.NOTE.read(letter).ifPresent(notes::add);
     VoiceTopics.REFUSED.read(letter).ifPresent(this::refused);
   }
@@ -166,7 +172,7 @@ public final class VoiceClient implements ServiceClient {
   }
 
   private void refused(VoiceTopics.Refused refused) {
-    refusal.set(Optional.ofNullable(refused.why()));
+    lastError.set(Optional.ofNullable(refused.why()));
     if (refused.endsTalk()) {
       stopped = true;
     }
