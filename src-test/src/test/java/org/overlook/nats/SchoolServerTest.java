@@ -133,7 +133,7 @@ class SchoolServerTest {
 
   private static List<String> diagnose(JoinLink link) {
     List<String> results = new ArrayList<>();
-    ConnectionCheck.make(
+    ConnectionCheck.run(
         link.toString(), "", checkResult -> results.add(checkResult.result().name()));
     return results;
   }

@@ -155,7 +155,7 @@ final class BadDay {
     } else if (computer == school.teacher && choice == 6) {
       computer.member.lead.pin(new MapPoint(++count, 0), "Pin " + count);
     } else if (computer == school.teacher && choice == 7) {
-      computer.member.lead.order(LeadRules::gathered);
+      computer.member.lead.changeRules(LeadRules::gathered);
     }
   }
 

@@ -161,7 +161,7 @@ final class CrashingSchool {
     ClassServices.all(
             () -> Instant.ofEpochSecond(1_800_000_000, simulation.nowNanos()).plus(wallClockError))
         .forEach(service -> serviceRouter.serve(service, machine.nowNanos()));
-    teacher.member = new Member(machine, serviceRouter::attach, serviceRouter::settle);
+    teacher.member = new Member(machine, serviceRouter::attach, serviceRouter::endTurn);
     Queue<Runnable> marking = new ArrayDeque<>();
     serviceRouter.serve(
         new QuizService(
@@ -200,7 +200,7 @@ final class CrashingSchool {
             ledger.putBytes("token", classClient.token().getBytes(UTF_8));
           }
         });
-    computer.member = new Member(machine, classClient.clientRouter()::attach, ledger::settle);
+    computer.member = new Member(machine, classClient.clientRouter()::attach, ledger::endTurn);
     computer.member.classClient = classClient;
     computer.quiz = QuizClient.at(computer.member, Quiz.Kind.ATTENDING);
   }

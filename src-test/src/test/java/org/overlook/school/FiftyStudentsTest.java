@@ -87,20 +87,20 @@ class FiftyStudentsTest {
 
   @Test
   void whenAllExploreTheInstructorSeesEveryoneAndAStudentTheSixteenNearest() {
-    school.instructor.lead.order(rules -> rules.in(LeadRules.Mode.EXPLORE));
+    school.instructor.lead.changeRules(rules -> rules.in(LeadRules.Mode.EXPLORE));
     for (int i = 0; i < students.size(); i++) {
       students.get(i).flyTo(100 * i, 0);
     }
     school.run(3);
 
-    assertThat(school.instructor.lead.crowd()).hasSize(50);
-    assertThat(students.get(0).lead.crowd())
+    assertThat(school.instructor.lead.positions()).hasSize(50);
+    assertThat(students.get(0).lead.positions())
         .extracting(MemberPosition::member)
         .containsExactlyElementsOf(students.subList(1, 17).stream().map(Member::id).toList());
 
-    school.instructor.lead.order(LeadRules::gathered);
+    school.instructor.lead.changeRules(LeadRules::gathered);
     school.run(2);
-    assertThat(school.instructor.lead.crowd()).isEmpty();
+    assertThat(school.instructor.lead.positions()).isEmpty();
   }
 
   private static List<String> read(Member member) {

@@ -25,7 +25,8 @@ class LeadingTest {
 
   @Test
   void aStudentsOrdersPinsAndPointerChangeNothing() {
-    ada.lead.order(rules -> rules.in(LeadRules.Mode.EXPLORE).withEyesUp(true).ledBy(ada.id()));
+    ada.lead.changeRules(
+        rules -> rules.in(LeadRules.Mode.EXPLORE).withEyesUp(true).ledBy(ada.id()));
     ada.lead.pin(new MapPoint(1, 2), "mine");
     ada.lead.point(Optional.of(new MapPoint(1, 2)));
     ada.lead.setHand(ben.id(), true);
@@ -36,12 +37,12 @@ class LeadingTest {
     assertThat(ben.lead.pins()).isEmpty();
     assertThat(ben.lead.pointer()).isEmpty();
     assertThat(instructor.lead.hands()).isEmpty();
-    assertThat(instructor.lead.crowd()).isEmpty();
+    assertThat(instructor.lead.positions()).isEmpty();
   }
 
   @Test
   void aStudentWithTheLeadMayPointUntilItIsTakenBack() {
-    instructor.lead.order(rules -> rules.ledBy(ada.id()));
+    instructor.lead.changeRules(rules -> rules.ledBy(ada.id()));
     school.run(1);
     ada.lead.pin(new MapPoint(10, 20), "Dome\u202e\nhere");
     ada.lead.point(Optional.of(new MapPoint(3, 4)));
@@ -49,14 +50,14 @@ class LeadingTest {
     assertThat(ben.lead.pins()).extracting(ClassPin::label).containsExactly("Dome here");
     assertThat(ben.lead.pointer()).contains(new MapPoint(3, 4));
 
-    instructor.lead.order(rules -> rules.ledBy(0));
+    instructor.lead.changeRules(rules -> rules.ledBy(0));
     school.run(4);
     assertThat(ben.lead.pointer()).isEmpty();
   }
 
   @Test
   void theLeadComesBackWhenItsHolderLeaves() {
-    instructor.lead.order(rules -> rules.ledBy(ada.id()));
+    instructor.lead.changeRules(rules -> rules.ledBy(ada.id()));
     school.run(1);
     assertThat(ben.lead.rules().leader()).isEqualTo(ada.id());
 
@@ -67,7 +68,7 @@ class LeadingTest {
 
   @Test
   void onlyTheStudentWhoIsWatchedIsToldOfIt() {
-    instructor.lead.order(rules -> rules.watching(ada.id()));
+    instructor.lead.changeRules(rules -> rules.watching(ada.id()));
     school.run(1);
 
     assertThat(ada.lead.rules().watched()).isEqualTo(ada.id());
@@ -92,24 +93,24 @@ class LeadingTest {
   void gatheringBringsBackOneWhoLeftOnTheirOwn() {
     FollowChoice followChoice = new FollowChoice();
     followChoice.choose(true);
-    followChoice.heed(ada.lead.rules(), ada.id());
+    followChoice.applyRules(ada.lead.rules(), ada.id());
     assertThat(followChoice.isFree()).as("before leaving is allowed").isFalse();
 
-    instructor.lead.order(rules -> rules.lettingLeave(true));
+    instructor.lead.changeRules(rules -> rules.lettingLeave(true));
     school.run(1);
     followChoice.choose(true);
-    followChoice.heed(ada.lead.rules(), ada.id());
+    followChoice.applyRules(ada.lead.rules(), ada.id());
     assertThat(followChoice.isFree()).isTrue();
 
-    instructor.lead.order(LeadRules::gathered);
+    instructor.lead.changeRules(LeadRules::gathered);
     school.run(1);
-    followChoice.heed(ada.lead.rules(), ada.id());
+    followChoice.applyRules(ada.lead.rules(), ada.id());
     assertThat(followChoice.isFree()).isFalse();
   }
 
   @Test
   void aLateStudentGetsTheRulesAndThePins() {
-    instructor.lead.order(rules -> rules.in(LeadRules.Mode.LOOK_AROUND));
+    instructor.lead.changeRules(rules -> rules.in(LeadRules.Mode.LOOK_AROUND));
     instructor.lead.pin(new MapPoint(5, 6), "Crater");
     Member late = school.join("Late");
     school.run(3);

@@ -82,7 +82,7 @@ class RefusingDiskTest {
       quiz.answer(answer);
 
       SOON.until(() -> lessonPublisher.unsavedAnswers().getAsInt() == 1);
-      assertThat(SOON.until(lessonPublisher.quiz()::takeTrouble, Optional::isPresent).get())
+      assertThat(SOON.until(lessonPublisher.quiz()::takeError, Optional::isPresent).get())
           .contains("full or read-only");
       assertThat(quiz.questionState(answer.question()).kept()).isFalse();
 

@@ -111,7 +111,7 @@ final class SimulatedSchool {
         .forEach(service -> host.serviceRouter().serve(service, machine.nowNanos()));
     machine.listen(host);
     machine.every(TICK, host::tick);
-    instructor = new Member(machine, host.serviceRouter()::attach, host.serviceRouter()::settle);
+    instructor = new Member(machine, host.serviceRouter()::attach, host.serviceRouter()::endTurn);
   }
 
   Member join(String name) {

@@ -230,7 +230,7 @@ class CrashTest {
           () -> {
             field.follow(ada.instructor(), true);
             assertThat(field.layers().get().colours()).isEqualTo(Look.Colours.SLOPE);
-            assertThat(field.study().get().metres()).isEqualTo(400);
+            assertThat(field.measurement().get().metres()).isEqualTo(400);
             assertThat(sun.newest().map(Replica.Snapshot::state)).contains(new Sun(20, 12.5, 0));
           });
     }

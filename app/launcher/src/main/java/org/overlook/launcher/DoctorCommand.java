@@ -38,7 +38,7 @@ final class DoctorCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     if (!words.isEmpty()) {
-      ConnectionCheck.make(String.join(" ", words), code, this::print);
+      ConnectionCheck.run(String.join(" ", words), code, this::print);
     }
     print(graphics());
     print(EquipmentCheck.microphone());

@@ -51,7 +51,7 @@ final class HeadlessHost {
   }
 
   void teach(LessonPublisher lessonPublisher) {
-    terrain.fieldwork().bring(old -> lessonPublisher.openLesson().importedLayers());
+    terrain.fieldwork().changeImportedLayers(old -> lessonPublisher.openLesson().importedLayers());
     session.teach(lessonPublisher, 0, System.nanoTime());
   }
 
@@ -115,7 +115,7 @@ final class HeadlessHost {
       }
     }
     instructor.takeNotice().ifPresent(err::println);
-    terrain.lesson().flatMap(run -> run.quiz().takeTrouble()).ifPresent(err::println);
+    terrain.lesson().flatMap(run -> run.quiz().takeError()).ifPresent(err::println);
     told = roster;
   }
 }

@@ -88,7 +88,7 @@ public final class LessonCheck {
       Lesson lesson = file.lesson().get();
       var pack = new LessonPack(lesson, file.keys(), container.filesOf(lesson));
       Report report =
-          new LessonCheck(pack, file.origins(), file.studentCopy()).openAndCheck(siteLoader);
+          new LessonCheck(pack, file.lines(), file.studentCopy()).openAndCheck(siteLoader);
       return new Report(
           Stream.concat(file.problems().stream(), report.problems().stream())
               .sorted(
@@ -149,7 +149,7 @@ public final class LessonCheck {
     lesson.drape().ifPresent(it -> media.isThere(it, 0, it));
     lesson.overlays().forEach(it -> media.isThere(it, 0, it));
     int before = found.count();
-    lesson.grounds().stream().filter(found::wasRead).forEach(it -> checkTerrain(it, media));
+    lesson.terrains().stream().filter(found::wasRead).forEach(it -> checkTerrain(it, media));
     return found.count() == before && found.wasRead(lesson.terrain());
   }
 

@@ -11,11 +11,11 @@ import org.overlook.lesson.model.PackPaths;
 import org.overlook.lesson.model.Stop;
 
 /** Checks that the files a lesson names are there, and are what it takes them for. */
-record MediaCheck(LessonPack pack, ProblemCollector findings) {
+record MediaCheck(LessonPack pack, ProblemCollector problems) {
   boolean isThere(Object part, int linesDown, String path) {
     boolean there = PackPaths.staysInside(path) && pack.files().containsKey(path);
     if (!there) {
-      findings.add(part, linesDown, PackPaths.whyMissing(path));
+      problems.add(part, linesDown, PackPaths.whyMissing(path));
     }
     return there;
   }
@@ -26,7 +26,7 @@ record MediaCheck(LessonPack pack, ProblemCollector findings) {
     List<String> lines = stop.text().lines().toList();
     for (int i = 0; i < lines.size(); i++) {
       if (lines.get(i).matches("(?is).*<img\\b.*")) {
-        findings.add(
+        problems.add(
             stop.text(),
             i,
             "A picture in HTML is not shown. Put a copy in the lesson, and write ![](its-name.jpg).");
@@ -37,7 +37,7 @@ record MediaCheck(LessonPack pack, ProblemCollector findings) {
 
   private void picture(Object part, int linesDown, String path) {
     if (isThere(part, linesDown, path) && LessonPictures.extensionOf(content(path)).isEmpty()) {
-      findings.add(part, linesDown, '"' + path + "\" is not a PNG, JPEG or GIF. Save it as one.");
+      problems.add(part, linesDown, '"' + path + "\" is not a PNG, JPEG or GIF. Save it as one.");
     }
   }
 
@@ -45,7 +45,7 @@ record MediaCheck(LessonPack pack, ProblemCollector findings) {
     try {
       AudioSystem.getAudioFileFormat(new ByteArrayInputStream(content(path)));
     } catch (UnsupportedAudioFileException | IOException e) {
-      findings.add(path, '"' + path + "\" is not a WAV file. Save it as one.");
+      problems.add(path, '"' + path + "\" is not a WAV file. Save it as one.");
     }
   }
 

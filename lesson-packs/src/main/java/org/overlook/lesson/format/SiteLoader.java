@@ -96,7 +96,7 @@ public final class SiteLoader {
   /** The linked terrain that is not on this computer. */
   public List<TerrainReference.Linked> missing(LessonPack pack) throws IOException {
     List<TerrainReference.Linked> missing = new ArrayList<>();
-    for (TerrainReference ground : pack.lesson().grounds()) {
+    for (TerrainReference ground : pack.lesson().terrains()) {
       if (ground instanceof TerrainReference.Linked linked && find(linked).isEmpty()) {
         missing.add(linked);
       }
@@ -107,7 +107,7 @@ public final class SiteLoader {
   /** Where the linked terrain that is on this computer lies. */
   public List<Path> linkedFiles(LessonPack pack) throws IOException {
     List<Path> files = new ArrayList<>();
-    for (TerrainReference ground : pack.lesson().grounds()) {
+    for (TerrainReference ground : pack.lesson().terrains()) {
       if (ground instanceof TerrainReference.Linked linked) {
         find(linked).ifPresent(files::add);
       }
@@ -131,7 +131,7 @@ public final class SiteLoader {
   public LessonPack withTerrainInside(LessonPack pack, Progress progress) throws IOException {
     requireAtHand(pack);
     Map<String, LessonPack.Asset> files = new HashMap<>(pack.files());
-    List<TerrainReference> grounds = new ArrayList<>(pack.lesson().grounds());
+    List<TerrainReference> grounds = new ArrayList<>(pack.lesson().terrains());
     for (int i = 0; i < grounds.size(); i++) {
       if (grounds.get(i) instanceof TerrainReference.Linked linked) {
         OpenedLessonTerrain read = read(pack, linked, progress.part(i, grounds.size()));
@@ -143,7 +143,7 @@ public final class SiteLoader {
     Lesson lesson = pack.lesson();
     Optional<Lesson.Other> other =
         lesson.other().map(it -> new Lesson.Other(grounds.get(1), it.earlier()));
-    return new LessonPack(lesson.withGrounds(grounds.get(0), other), pack.keys(), files);
+    return new LessonPack(lesson.withTerrains(grounds.get(0), other), pack.keys(), files);
   }
 
   /** Writes a student's copy: without keys, and with its terrain inside if that is at hand. */

@@ -24,7 +24,7 @@ public final class TerrainCheck {
 
   /** Every warning, problem or not, as a sentence that names its file. */
   public static List<String> warnings(LessonPack pack, LessonSite site) {
-    return pack.lesson().grounds().stream()
+    return pack.lesson().terrains().stream()
         .flatMap(ground -> site.warningsOf(ground).stream().map(it -> named(ground, it)))
         .toList();
   }
@@ -32,7 +32,7 @@ public final class TerrainCheck {
   /** Adds the problems to what is found, and gives the other warnings. */
   static List<String> check(LessonPack pack, LessonSite site, ProblemCollector found) {
     List<String> others = new ArrayList<>();
-    for (TerrainReference ground : pack.lesson().grounds()) {
+    for (TerrainReference ground : pack.lesson().terrains()) {
       found.require(
           EmbeddedTerrain.isPacked(ground)
               ? ground.reading().options().equals(ReadOptions.DEFAULTS)

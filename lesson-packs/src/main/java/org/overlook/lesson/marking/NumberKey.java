@@ -32,19 +32,20 @@ record NumberKey(
     return new Solver(terrainQueries, stop, question, key).solve();
   }
 
-  private record Solver(TerrainQueries survey, StopContext stop, Question question, AnswerKey key) {
+  private record Solver(
+      TerrainQueries queries, StopContext stop, Question question, AnswerKey key) {
     NumberKey solve() {
       return switch (key.source()) {
-        case HEIGHT -> height(survey.place(key));
-        case HIGHEST_POINT -> height(survey.highest(key).point());
-        case GRADIENT -> gradient(survey.gradient(key), List.of());
+        case HEIGHT -> height(queries.place(key));
+        case HIGHEST_POINT -> height(queries.highest(key).point());
+        case GRADIENT -> gradient(queries.gradient(key), List.of());
         case STEEPEST_POINT -> {
-          TerrainQueries.Peak peak = survey.steepest(key);
+          TerrainQueries.Peak peak = queries.steepest(key);
           yield gradient(Math.tan(Math.toRadians(peak.value())), List.of(peak.point()));
         }
         case DISTANCE -> distance();
         case BASIN -> {
-          Basin basin = survey.basin(key);
+          Basin basin = queries.basin(key);
           yield share(
               Unit.SQUARE_KILOMETRES,
               basin.squareMetres(),
@@ -52,7 +53,7 @@ record NumberKey(
               Outlines.simplified(basin.outline()));
         }
         case VOLUME_LOST ->
-            share(Unit.CUBIC_KILOMETRES, survey.lostCubicMetres(key), 0.15, List.of());
+            share(Unit.CUBIC_KILOMETRES, queries.lostCubicMetres(key), 0.15, List.of());
         default -> given();
       };
     }
@@ -87,14 +88,14 @@ record NumberKey(
           unit.measure() == Unit.Measure.LENGTH
               && hints.asksHeight()
               && stop.showsContours()
-              && survey.spansHeight(given.in(Unit.METRES));
+              && queries.spansHeight(given.in(Unit.METRES));
       return offContours ? Math.max(share, unit.fromBase(intervalMetres() / 2)) : share;
     }
 
     private NumberKey height(MapPoint point) {
       Unit asked = asked(Unit.METRES);
       return new NumberKey(
-          new Quantity(asked.fromBase(survey.terrain().heightAt(point)), asked),
+          new Quantity(asked.fromBase(queries.terrain().heightAt(point)), asked),
           asked.fromBase(Math.max(intervalMetres(), PROBE_ROUNDING_METRES)),
           List.of(point));
     }
@@ -133,11 +134,11 @@ record NumberKey(
     }
 
     private Ruler ruler() {
-      return Ruler.along(survey.terrain(), survey.path(key.places()));
+      return Ruler.along(queries.terrain(), queries.path(key.places()));
     }
 
     private double intervalMetres() {
-      return stop.intervalMetres(survey.site().terrain());
+      return stop.intervalMetres(queries.site().terrain());
     }
 
     private NumberKey share(Unit usual, double base, double share, List<MapPoint> points) {

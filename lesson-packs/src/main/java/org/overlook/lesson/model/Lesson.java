@@ -78,11 +78,11 @@ public record Lesson(
   }
 
   /** Its terrain, then the other one if it has one. */
-  public List<TerrainReference> grounds() {
+  public List<TerrainReference> terrains() {
     return other.map(it -> List.of(terrain, it.terrain())).orElse(List.of(terrain));
   }
 
-  public Lesson withGrounds(TerrainReference own, Optional<Other> second) {
+  public Lesson withTerrains(TerrainReference own, Optional<Other> second) {
     return new Lesson(
         id, title, summary, level, minutes, goals, credits, own, second, drape, overlays, stops);
   }

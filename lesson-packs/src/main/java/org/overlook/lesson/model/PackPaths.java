@@ -94,7 +94,7 @@ public final class PackPaths {
     Set<String> paths = new TreeSet<>();
     lesson.overlays().forEach(it -> paths.addAll(withCompanions(it)));
     lesson.drape().ifPresent(it -> paths.addAll(withCompanions(it)));
-    for (TerrainReference ground : lesson.grounds()) {
+    for (TerrainReference ground : lesson.terrains()) {
       if (ground instanceof TerrainReference.Inside inside) {
         paths.addAll(withCompanions(inside.path()));
       }

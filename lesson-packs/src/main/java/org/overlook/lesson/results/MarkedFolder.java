@@ -109,7 +109,7 @@ public record MarkedFolder(
 
     notes.addAll(handIns.renamedSince(stored.values()));
     notes.addAll(
-        listing.troubles().stream()
+        listing.errors().stream()
             .map(it -> it + " Any marks that you gave in it are not used.")
             .toList());
     before.forEach(it -> notes.addAll(it.damage()));

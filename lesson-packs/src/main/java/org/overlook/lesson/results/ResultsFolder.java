@@ -17,9 +17,9 @@ public record ResultsFolder(Path folder) {
    * What is in it.
    *
    * @param results the newest first
-   * @param troubles a sentence on each file that would not open
+   * @param errors a sentence on each file that would not open
    */
-  public record Listing(List<Results> results, List<String> troubles) {}
+  public record Listing(List<Results> results, List<String> errors) {}
 
   /**
    * Stops other accounts from reading the folder and its results, which older releases saved as

@@ -22,7 +22,7 @@ import org.overlook.terrain.grid.Terrain;
  * The measurements that are printed under a question in place of a tool. They are what the answer
  * is worked out from, and never an answer themselves.
  */
-record PrintedReadings(LessonSite site, PrintUnits scale, PrintedQuestions items) {
+record PrintedReadings(LessonSite site, PrintUnits units, PrintedQuestions questions) {
   /** A pin this many cells from a place whose height is asked for has much the same height. */
   private static final double NEAR_CELLS = 5;
 
@@ -67,12 +67,12 @@ record PrintedReadings(LessonSite site, PrintUnits scale, PrintedQuestions items
               orEarlierAnswer(printedQuestion, Math.abs(ruler.riseMetres())),
               orEarlierAnswer(printedQuestion, ruler.mapMetres()));
     }
-    double run = scale.roundHeight(ground.placement().cellXMetres());
+    double run = units.roundHeight(ground.placement().cellXMetres());
     double rise =
         run * Math.tan(Math.toRadians(Slope.at(ground, path.get(0)).orElseThrow().degrees()));
     // Over a run of 100, the rise would be the answer in per cent.
     return "At that steepness, the ground would rise %s over a run of %s."
-        .formatted(scale.length(3 * rise), scale.length(3 * run));
+        .formatted(units.length(3 * rise), units.length(3 * run));
   }
 
   private String loss(PrintedQuestion printedQuestion) {
@@ -95,21 +95,21 @@ record PrintedReadings(LessonSite site, PrintUnits scale, PrintedQuestions items
       }
     }
     return "The ground is lower over %s, by %s on average."
-        .formatted(scale.area(area), scale.length(area == 0 ? 0 : volume / area));
+        .formatted(units.area(area), units.length(area == 0 ? 0 : volume / area));
   }
 
   private String orEarlierAnswer(PrintedQuestion printedQuestion, double metres) {
     List<PrintedQuestion> lengths =
-        items.at(printedQuestion.stop()).stream()
+        questions.at(printedQuestion.stop()).stream()
             .filter(
                 it ->
                     it.source() == AnswerKey.Source.GIVEN
                         || it.source() == AnswerKey.Source.DISTANCE)
             .toList();
-    return items
-        .answeredBy(scale.length(metres), lengths)
+    return questions
+        .answeredBy(units.length(metres), lengths)
         .map(it -> "your answer to " + it.tag())
-        .orElse(scale.length(metres));
+        .orElse(units.length(metres));
   }
 
   private Optional<String> bothHeights(PrintedQuestion printedQuestion, Stop.Pin pin) {
@@ -125,7 +125,7 @@ record PrintedReadings(LessonSite site, PrintUnits scale, PrintedQuestions items
     MapPoint at = site.frame().toMap(pin.at());
     double near = NEAR_CELLS * ground.placement().cellXMetres();
     List<PrintedQuestion> related =
-        items.all().stream()
+        questions.all().stream()
             .filter(
                 it ->
                     it.stop() == printedQuestion.stop()
@@ -134,7 +134,7 @@ record PrintedReadings(LessonSite site, PrintUnits scale, PrintedQuestions items
             .toList();
     return Optional.of(ground.heightAt(at))
         .filter(Double::isFinite)
-        .map(scale::length)
-        .filter(it -> items.answeredBy(it, related).isEmpty());
+        .map(units::length)
+        .filter(it -> questions.answeredBy(it, related).isEmpty());
   }
 }

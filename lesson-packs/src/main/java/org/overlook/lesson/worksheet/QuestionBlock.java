@@ -25,10 +25,10 @@ import org.overlook.terrain.grid.Terrain;
 /** A question with room to answer it, or on the key with its truth. */
 record QuestionBlock(
     PdfWriter writer,
-    PdfFonts type,
+    PdfFonts fonts,
     Lesson lesson,
     LessonSite site,
-    WorksheetMaps atlas,
+    WorksheetMaps maps,
     PrintedReadings readings) {
   private static final float GUTTER = 30;
   private static final float WIDTH = PageBlocks.WIDTH - GUTTER - 2;
@@ -76,7 +76,7 @@ record QuestionBlock(
                             ? ""
                             : " (" + printedQuestion.tag() + " on the map)"))
             .orElse("No key");
-    parts.add(type.paragraph(words, PdfFonts.Face.BOLD, PdfFonts.BODY, PdfFonts.KEY));
+    parts.add(fonts.paragraph(words, PdfFonts.Face.BOLD, PdfFonts.BODY, PdfFonts.KEY));
     allowance(printedQuestion).ifPresent(it -> parts.add(hint(it)));
     printedQuestion
         .truth()
@@ -86,7 +86,7 @@ record QuestionBlock(
     String explanation = printedQuestion.key().map(AnswerKey::explanation).orElse("");
     if (!explanation.isBlank()) {
       parts.add(
-          type.paragraph(explanation.strip(), PdfFonts.Face.PLAIN, PdfFonts.BODY, PdfFonts.MUTED));
+          fonts.paragraph(explanation.strip(), PdfFonts.Face.PLAIN, PdfFonts.BODY, PdfFonts.MUTED));
     }
     return asked(printedQuestion, parts);
   }
@@ -97,20 +97,20 @@ record QuestionBlock(
     if (!ToolNames.in(printedQuestion.question().prompt()).isEmpty()) {
       lines.add("On paper you need no tool.");
     }
-    Terrain ground = atlas.ground(printedQuestion.stop());
-    switch (atlas.method(printedQuestion)) {
+    Terrain ground = maps.ground(printedQuestion.stop());
+    switch (maps.method(printedQuestion)) {
       case CALCULATE -> lines.add(readings.toCalculate(printedQuestion, ground));
       case COUNT_SQUARES ->
           lines.add(
               "Outline it on %s, and count the squares. Each is %s."
                   .formatted(
                       map(printedQuestion),
-                      printUnits().area(atlas.mapOf(printedQuestion).squareMetres())));
+                      printUnits().area(maps.mapOf(printedQuestion).squareMetres())));
       case COMPARE_HEIGHTS, READ_PINS -> {
         Optional<String> heights =
             readings.pinHeights(
                 printedQuestion, lesson.stops().get(printedQuestion.stop()), ground);
-        if (heights.isEmpty() || atlas.method(printedQuestion).usesMap()) {
+        if (heights.isEmpty() || maps.method(printedQuestion).usesMap()) {
           lines.add("Use " + map(printedQuestion) + ".");
         }
         heights.ifPresent(lines::add);
@@ -148,8 +148,8 @@ record QuestionBlock(
    * or that the question was left out.
    */
   private Optional<String> allowance(PrintedQuestion printedQuestion) {
-    double interval = atlas.mapOf(printedQuestion).intervalMetres();
-    Terrain ground = atlas.ground(printedQuestion.stop());
+    double interval = maps.mapOf(printedQuestion).intervalMetres();
+    Terrain ground = maps.ground(printedQuestion.stop());
     Stream<Place> asked =
         printedQuestion.source() == AnswerKey.Source.GIVEN
             ? lesson.stops().get(printedQuestion.stop()).pins().stream().map(Stop.Pin::at)
@@ -157,7 +157,7 @@ record QuestionBlock(
     Predicate<Double> right =
         metres ->
             readings
-                .items()
+                .questions()
                 .answeredBy(printUnits().length(metres), List.of(printedQuestion))
                 .isPresent();
     boolean stricter =
@@ -166,7 +166,7 @@ record QuestionBlock(
                 .map(it -> ground.heightAt(site.frame().toMap(it)))
                 .filter(Double::isFinite)
                 .anyMatch(metres -> right.test(metres) && !right.test(metres + 0.95 * interval));
-    return atlas.method(printedQuestion) == PaperMethod.SCREEN_ONLY
+    return maps.method(printedQuestion) == PaperMethod.SCREEN_ONLY
         ? Optional.of("This question is not on the worksheet.")
         : Optional.of(
                 "On paper, allow "
@@ -176,18 +176,18 @@ record QuestionBlock(
   }
 
   private String map(PrintedQuestion printedQuestion) {
-    return atlas.closeUp(printedQuestion.stop()).isPresent() ? "this stop's map" : "the first map";
+    return maps.closeUp(printedQuestion.stop()).isPresent() ? "this stop's map" : "the first map";
   }
 
   private PrintUnits printUnits() {
-    return readings.scale();
+    return readings.units();
   }
 
   private PdfPTable asked(PrintedQuestion printedQuestion, List<Element> parts) {
     double points = printedQuestion.question().points();
-    Paragraph prompt = type.body(printedQuestion.question().prompt().strip());
+    Paragraph prompt = fonts.body(printedQuestion.question().prompt().strip());
     prompt.add(
-        type.chunk(
+        fonts.chunk(
             "  (" + MarkTable.figure(points) + (points == 1 ? "\u00a0point)" : "\u00a0points)"),
             PdfFonts.Face.PLAIN,
             8,
@@ -203,13 +203,13 @@ record QuestionBlock(
         new float[] {GUTTER, PageBlocks.WIDTH - GUTTER},
         PageBlocks.cell(
             List.of(
-                type.paragraph(
+                fonts.paragraph(
                     printedQuestion.tag(), PdfFonts.Face.BOLD, PdfFonts.BODY, Color.BLACK))),
         PageBlocks.cell(parts));
   }
 
   private Paragraph option(String text) {
-    Paragraph option = type.body("○  " + text);
+    Paragraph option = fonts.body("○  " + text);
     option.setIndentationLeft(14.5f);
     option.setFirstLineIndent(-14.5f);
     option.setSpacingBefore(2);
@@ -217,11 +217,11 @@ record QuestionBlock(
   }
 
   private Paragraph hint(String text) {
-    return type.paragraph(text, PdfFonts.Face.ITALIC, 8.5f, PdfFonts.MUTED);
+    return fonts.paragraph(text, PdfFonts.Face.ITALIC, 8.5f, PdfFonts.MUTED);
   }
 
   private Image rules(int count, float length, String after) {
-    var figure = new PdfFigure(writer, type, WIDTH, count * RULED + 4);
+    var figure = new PdfFigure(writer, fonts, WIDTH, count * RULED + 4);
     for (int i = 0; i < count; i++) {
       figure.line(
           List.of(PdfFigure.at(0, 3 + i * RULED), PdfFigure.at(length, 3 + i * RULED)),
@@ -229,7 +229,7 @@ record QuestionBlock(
           0.5);
     }
     figure.text(
-        type.chunk(after, PdfFonts.Face.PLAIN, PdfFonts.BODY, Color.BLACK),
+        fonts.chunk(after, PdfFonts.Face.PLAIN, PdfFonts.BODY, Color.BLACK),
         PdfFigure.at(length + 5, 7),
         Element.ALIGN_LEFT,
         0);
@@ -239,11 +239,11 @@ record QuestionBlock(
   private Optional<Image> grid(PrintedQuestion printedQuestion, List<Double> heights) {
     return Optional.of(printedQuestion.question().line())
         .filter(line -> !printedQuestion.ends().isEmpty())
-        .map(line -> Profile.along(atlas.ground(printedQuestion.stop()), site.onMap(line)))
+        .map(line -> Profile.along(maps.ground(printedQuestion.stop()), site.onMap(line)))
         .filter(profile -> profile.lengthMetres() > 0 && profile.heights().getCount() > 0)
         .map(
             profile -> {
-              var figure = new PdfFigure(writer, type, WIDTH, SketchGrid.HEIGHT);
+              var figure = new PdfFigure(writer, fonts, WIDTH, SketchGrid.HEIGHT);
               SketchGrid.draw(
                   figure, WIDTH, profile, printUnits(), printedQuestion.ends(), heights);
               return PageBlocks.placed(figure.image(), Element.ALIGN_LEFT, 6);

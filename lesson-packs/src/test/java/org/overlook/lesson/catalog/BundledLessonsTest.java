@@ -112,7 +112,7 @@ class BundledLessonsTest {
 
     assertThat(
             BundledLessons.all().stream()
-                .flatMap(it -> it.pack().lesson().grounds().stream())
+                .flatMap(it -> it.pack().lesson().terrains().stream())
                 .filter(TerrainReference.Linked.class::isInstance))
         .hasSize(5)
         .isSubsetOf(known);

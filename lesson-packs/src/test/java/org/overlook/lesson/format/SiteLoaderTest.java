@@ -57,7 +57,7 @@ class SiteLoaderTest {
             "before.asc",
             "http://127.0.0.1:" + server.getAddress().getPort() + "/before.asc",
             hash);
-    pack = original.withLesson(original.lesson().withGrounds(linked, Optional.empty()));
+    pack = original.withLesson(original.lesson().withTerrains(linked, Optional.empty()));
     siteLoader =
         SiteLoader.of(
             Map.of(
@@ -170,7 +170,7 @@ class SiteLoaderTest {
                 .terrain());
     var corrected =
         new LessonPack(
-            pack.lesson().withGrounds(embedded.ground(), Optional.empty()),
+            pack.lesson().withTerrains(embedded.ground(), Optional.empty()),
             Map.of(),
             embedded.files());
 
@@ -183,7 +183,7 @@ class SiteLoaderTest {
     var inside =
         new LessonPack(
             pack.lesson()
-                .withGrounds(new TerrainReference.Inside("maps/Old survey.asc"), Optional.empty()),
+                .withTerrains(new TerrainReference.Inside("maps/Old survey.asc"), Optional.empty()),
             Map.of(),
             Map.of("maps/Old survey.asc", PackFiles.asset(served)));
 

@@ -111,7 +111,7 @@ class VersionOneLessonsTest {
     assertThat(homework.keys()).isEmpty();
     assertThat(homework.lesson().stops()).isEqualTo(original.lesson().stops());
     assertThat(homework.files()).containsAllEntriesOf(original.files());
-    assertThat(homework.lesson().grounds())
+    assertThat(homework.lesson().terrains())
         .hasSize(2)
         .hasOnlyElementsOfType(TerrainReference.Inside.class);
     assertThat(

@@ -28,33 +28,31 @@ import org.overlook.terrain.geo.Place;
 import org.overlook.terrain.grid.Terrain;
 
 class LessonMarkerTest {
-  private record Asked(LessonMarker examiner, Question question, AnswerKey key) {
+  private record Asked(LessonMarker marker, Question question, AnswerKey key) {
     Truth truth() {
-      return examiner.truth(question, key);
+      return marker.truth(question, key);
     }
 
     Grade typed(String text) {
-      return examiner.grade(question, key, new Answer("q", text, List.of(), List.of()));
+      return marker.grade(question, key, new Answer("q", text, List.of(), List.of()));
     }
 
     Grade placed(double... eastsAndNorths) {
-      return examiner.grade(question, key, new Answer("q", "", places(eastsAndNorths), List.of()));
+      return marker.grade(question, key, new Answer("q", "", places(eastsAndNorths), List.of()));
     }
 
     Grade sketched(Double... heights) {
-      return examiner.grade(question, key, new Answer("q", "", List.of(), List.of(heights)));
+      return marker.grade(question, key, new Answer("q", "", List.of(), List.of(heights)));
     }
 
     Asked allowing(String tolerance) {
       return new Asked(
-          examiner,
-          question,
-          new AnswerKey(key.source(), key.values(), key.places(), tolerance, ""));
+          marker, question, new AnswerKey(key.source(), key.values(), key.places(), tolerance, ""));
     }
 
     Asked keyed(String... values) {
       return new Asked(
-          examiner,
+          marker,
           question,
           new AnswerKey(key.source(), List.of(values), key.places(), key.tolerance(), ""));
     }

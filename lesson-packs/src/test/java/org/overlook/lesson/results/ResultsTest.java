@@ -346,7 +346,7 @@ class ResultsTest {
     assertThat(listing.results())
         .extracting(it -> it.markTable().questions())
         .containsExactly(List.of(FIRST, SECOND));
-    assertThat(listing.troubles())
+    assertThat(listing.errors())
         .containsExactlyInAnyOrder(
             "empty.results is not an Overlook results file.",
             "new.results was saved by a newer Overlook. Update Overlook to open it.");

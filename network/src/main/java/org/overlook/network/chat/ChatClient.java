@@ -162,7 +162,7 @@ public final class ChatClient implements ServiceClient {
 
   private synchronized void enqueue(OutgoingMessage outgoingMessage) {
     outgoingMessage
-        .fault()
+        .error()
         .or(
             () ->
                 Optional.of(ChatError.TOO_FAST).filter(why -> pending.size() >= ChatLimits.PENDING))

@@ -145,7 +145,7 @@ public final class ChatService implements Service, Rooms {
     long millis = receipt.map(ChatArchive.Receipt::epochMillis).orElseGet(wallClock::millis);
     // A private message that a restart lost keeps its id, so a reader who has it sees it once.
     long id = receipt.map(ChatArchive.Receipt::id).orElse(Math.max(archive.lastId() + 1, millis));
-    body.fault()
+    body.error()
         .or(() -> refuseUnless(receipt.isEmpty() || to.namesPeople(), ChatError.UNKNOWN))
         .or(() -> rules.forbid(memberInfo, to))
         .or(() -> whyUnreachable(writer, to))
@@ -165,7 +165,7 @@ public final class ChatService implements Service, Rooms {
     if (chatMessage.to().names(memberInfo.id())
         && chatMessage
             .body()
-            .fault()
+            .error()
             .or(() -> rules.forbid(memberInfo, chatMessage.to()))
             .isEmpty()) {
       archive

@@ -29,7 +29,7 @@ public record OutgoingMessage(
   }
 
   /** Why the message must be refused whoever sends it; empty if it is valid. */
-  public Optional<ChatError> fault() {
+  public Optional<ChatError> error() {
     if (text.isEmpty() && !view.hasRemaining()) {
       return Optional.of(ChatError.EMPTY);
     } else if (ChatSanitiser.length(text) > ChatLimits.TEXT

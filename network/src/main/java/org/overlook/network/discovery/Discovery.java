@@ -65,36 +65,36 @@ public final class Discovery {
    * Listens for classes. JmDNS never reports a service whose first record arrived just before the
    * listener was added, so the listener is added again every few seconds.
    */
-  private record Watch(DiscoveredClasses sightings) implements MdnsResponders.Task {
+  private record Watch(DiscoveredClasses found) implements MdnsResponders.Task {
     @Override
     public void start(JmDNS responder, int rank) {
-      responder.addServiceListener(ServiceRecord.TYPE, new Listener(sightings, rank));
+      responder.addServiceListener(ServiceRecord.TYPE, new Listener(found, rank));
     }
 
     @Override
     public void repeat(JmDNS responder, int rank) {
-      responder.removeServiceListener(ServiceRecord.TYPE, new Listener(sightings, rank));
+      responder.removeServiceListener(ServiceRecord.TYPE, new Listener(found, rank));
       start(responder, rank);
     }
   }
 
-  private record Listener(DiscoveredClasses sightings, int rank) implements ServiceListener {
+  private record Listener(DiscoveredClasses found, int rank) implements ServiceListener {
     @Override
     public void serviceAdded(ServiceEvent event) {
       Optional.ofNullable(event.getDNS().getServiceInfo(event.getType(), event.getName(), true, 1))
           .flatMap(ServiceRecord::read)
-          .ifPresent(serviceRecord -> sightings.saw(rank, event.getName(), serviceRecord));
+          .ifPresent(serviceRecord -> found.saw(rank, event.getName(), serviceRecord));
     }
 
     @Override
     public void serviceResolved(ServiceEvent event) {
       ServiceRecord.read(event.getInfo())
-          .ifPresent(serviceRecord -> sightings.saw(rank, event.getName(), serviceRecord));
+          .ifPresent(serviceRecord -> found.saw(rank, event.getName(), serviceRecord));
     }
 
     @Override
     public void serviceRemoved(ServiceEvent event) {
-      sightings.lost(rank, event.getName());
+      found.lost(rank, event.getName());
     }
   }
 }

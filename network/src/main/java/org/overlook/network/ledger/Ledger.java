@@ -140,7 +140,7 @@ public final class Ledger {
    * Ends a turn: starts saving its changes, and runs the actions whose changes are saved. Call it
    * also when the store has finished a save.
    */
-  public void settle(long nowNanos) {
+  public void endTurn(long nowNanos) {
     while (true) {
       if (ledgerStore != null && !changes.isEmpty()) {
         ledgerStore.save(changes);

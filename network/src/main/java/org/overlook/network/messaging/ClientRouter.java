@@ -76,6 +76,6 @@ public final class ClientRouter {
 
   public void tick(long nowNanos) {
     clients.forEach(client -> client.tick(nowNanos));
-    ledger.settle(nowNanos);
+    ledger.endTurn(nowNanos);
   }
 }

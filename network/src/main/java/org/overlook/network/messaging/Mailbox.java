@@ -61,7 +61,7 @@ public final class Mailbox implements MessageChannel {
   }
 
   @Override
-  public void flashOpenly(int channel, ByteBuffer payload) {
+  public void broadcastFlash(int channel, ByteBuffer payload) {
     if (connection != null && !stalled && !connection.broadcast(new Flash(channel, payload))) {
       flash(channel, payload);
     }

@@ -26,7 +26,7 @@ public interface MessageChannel {
    * Sends a flash that the whole class is being sent. On a route that can broadcast it goes only
    * once, and so may also reach members to whom it was not sent.
    */
-  default void flashOpenly(int channel, ByteBuffer payload) {
+  default void broadcastFlash(int channel, ByteBuffer payload) {
     flash(channel, payload);
   }
 

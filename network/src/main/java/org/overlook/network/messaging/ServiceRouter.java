@@ -44,20 +44,20 @@ public final class ServiceRouter {
     services.add(service);
     service.recall(ledger);
     entries.values().forEach(entry -> service.joined(entry.member(), nowNanos));
-    settle(nowNanos);
+    endTurn(nowNanos);
   }
 
   /** Attaches one of the instructor's own clients. */
   public void attach(ServiceClient client, long nowNanos) {
     instructor.attach(client, nowNanos);
-    settle(nowNanos);
+    endTurn(nowNanos);
   }
 
   public void admit(int id, String name, Mailbox mailbox, long nowNanos) {
     Member member = new Member(id, name, mailbox);
     entries.put(id, new Entry(member, mailbox));
     services.forEach(service -> service.joined(member, nowNanos));
-    settle(nowNanos);
+    endTurn(nowNanos);
   }
 
   public void dismiss(int id, long nowNanos) {
@@ -65,7 +65,7 @@ public final class ServiceRouter {
     if (entry != null) {
       entry.mailbox().disconnect();
       services.forEach(service -> service.left(entry.member(), nowNanos));
-      settle(nowNanos);
+      endTurn(nowNanos);
     }
   }
 
@@ -75,25 +75,25 @@ public final class ServiceRouter {
    */
   public void receive(int senderId, Message message, long nowNanos) {
     deliver(senderId, message, nowNanos);
-    settle(nowNanos);
+    endTurn(nowNanos);
   }
 
   public void tick(long nowNanos) {
     services.forEach(service -> service.tick(nowNanos));
     instructor.tick(nowNanos);
-    settle(nowNanos);
+    endTurn(nowNanos);
   }
 
   /**
    * Delivers the messages queued to and from the instructor, and ends the ledger's turn. Call it
    * after calling a client or a service directly.
    */
-  public void settle(long nowNanos) {
+  public void endTurn(long nowNanos) {
     do {
       while (!localQueue.isEmpty()) {
         localQueue.remove().accept(nowNanos);
       }
-      ledger.settle(nowNanos);
+      ledger.endTurn(nowNanos);
     } while (!localQueue.isEmpty());
   }
 

@@ -43,9 +43,9 @@ public final class AdmissionGate {
     void seatAs(HostConnection hostConnection, int memberId, long nowNanos);
   }
 
-  private record Applicant(HostConnection visitor, Hello hello, long sinceNanos) {}
+  private record Applicant(HostConnection connection, Hello hello, long sinceNanos) {}
 
-  private record Waiter(HostConnection visitor, Newcomer newcomer) {}
+  private record Waiter(HostConnection connection, Newcomer newcomer) {}
 
   record Settings(String secret, boolean locked, boolean wary) {}
 
@@ -95,8 +95,11 @@ public final class AdmissionGate {
   /** Gives a waiting newcomer the seat of the member who has the same name. */
   public void admitAsNamesake(int ticket, long nowNanos) {
     Waiter waiter = waiting.remove(ticket);
-    if (waiter != null && waiter.visitor().isOpen()) {
-      waiter.newcomer().namesake().ifPresent(id -> listener.seatAs(waiter.visitor(), id, nowNanos));
+    if (waiter != null && waiter.connection().isOpen()) {
+      waiter
+          .newcomer()
+          .namesake()
+          .ifPresent(id -> listener.seatAs(waiter.connection(), id, nowNanos));
     }
   }
 
@@ -113,13 +116,13 @@ public final class AdmissionGate {
   /** Gives the instructor's answer to someone who waits, unless they have gone. */
   public void answer(int ticket, boolean letIn, long nowNanos) {
     Waiter waiter = waiting.remove(ticket);
-    if (waiter == null || !waiter.visitor().isOpen()) {
+    if (waiter == null || !waiter.connection().isOpen()) {
       return;
     }
     if (letIn) {
-      listener.seat(waiter.visitor(), waiter.newcomer().name(), nowNanos);
+      listener.seat(waiter.connection(), waiter.newcomer().name(), nowNanos);
     } else {
-      waiter.visitor().sayGoodbye(DisconnectReason.REFUSED.goodbye());
+      waiter.connection().sayGoodbye(DisconnectReason.REFUSED.goodbye());
     }
   }
 
@@ -130,8 +133,8 @@ public final class AdmissionGate {
 
   void tick(long nowNanos) {
     undecided.removeIf(
-        applicant -> !applicant.visitor().isOpen() || tryDecide(applicant, nowNanos));
-    waiting.values().removeIf(waiter -> !waiter.visitor().isOpen());
+        applicant -> !applicant.connection().isOpen() || tryDecide(applicant, nowNanos));
+    waiting.values().removeIf(waiter -> !waiter.connection().isOpen());
   }
 
   private void save() {
@@ -146,7 +149,7 @@ public final class AdmissionGate {
    * Admits, queues or refuses an applicant. Returns false if the throttle makes them wait longer.
    */
   private boolean tryDecide(Applicant applicant, long nowNanos) {
-    HostConnection hostConnection = applicant.visitor();
+    HostConnection hostConnection = applicant.connection();
     if (locked) {
       hostConnection.dismiss(DisconnectReason.LOCKED);
     } else if (!throttle.allows(hostConnection.address(), nowNanos)) {

@@ -115,7 +115,7 @@ public final class ClassClient implements Receiver {
   }
 
   /** Whether the token is of no more use: the class is over, or has sent this student away. */
-  public boolean isDischarged() {
+  public boolean isTokenSpent() {
     return discharged;
   }
 

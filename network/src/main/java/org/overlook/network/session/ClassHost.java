@@ -190,7 +190,7 @@ public final class ClassHost implements Acceptor {
   }
 
   /** The students and their objects, in the order in which they joined. */
-  public List<StudentObjects> peers() {
+  public List<StudentObjects> studentObjects() {
     return seats.values().stream().map(Seat::studentObjects).toList();
   }
 

@@ -19,7 +19,7 @@ final class Seat {
   private static final int MOST_BACKLOG_BYTES = 8 << 20;
 
   /** A live connection and the objects that cross it. */
-  private record LiveConnection(HostConnection visitor, ReplicaExchange exchange) {}
+  private record LiveConnection(HostConnection connection, ReplicaExchange exchange) {}
 
   private final StudentObjects studentObjects;
   private final SendQuota quota = new SendQuota();
@@ -57,7 +57,7 @@ final class Seat {
    */
   void connect(HostConnection hostConnection, MasterCatalogue catalogue, long nowNanos) {
     if (current != null) {
-      current.visitor().hangUp();
+      current.connection().hangUp();
     }
     current =
         new LiveConnection(
@@ -94,14 +94,14 @@ final class Seat {
   }
 
   void publish(long nowNanos) {
-    if (current != null && current.visitor().isOpen()) {
+    if (current != null && current.connection().isOpen()) {
       current.exchange().publish(nowNanos);
     }
   }
 
   /** Drops a disconnected student's objects. They are listed again on the next connection. */
   void tick(long nowNanos) {
-    if (current != null && current.visitor().isOpen()) {
+    if (current != null && current.connection().isOpen()) {
       current.exchange().follow(nowNanos);
       mailbox.setStalled(isLagging(current, nowNanos));
     } else {
@@ -116,14 +116,14 @@ final class Seat {
 
   void sayGoodbye(Message.Goodbye goodbye) {
     if (current != null) {
-      current.visitor().sayGoodbye(goodbye);
+      current.connection().sayGoodbye(goodbye);
     }
   }
 
   void vacate() {
     studentObjects.objects().clear();
     if (current != null) {
-      current.visitor().hangUp();
+      current.connection().hangUp();
     }
     if (fetcher != null) {
       fetcher.hangUp();
@@ -140,10 +140,10 @@ final class Seat {
   }
 
   private Presence presence(long nowNanos) {
-    if (current == null || !current.visitor().isOpen()) {
+    if (current == null || !current.connection().isOpen()) {
       return Presence.AWAY;
     }
-    if (current.visitor().isListener()) {
+    if (current.connection().isListener()) {
       return isLagging(current, nowNanos) ? Presence.LAGGING : Presence.LISTENING;
     }
     Publisher publisher = current.exchange().publisher();

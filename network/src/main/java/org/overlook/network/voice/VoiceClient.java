@@ -64,7 +64,7 @@ public final class VoiceClient implements ServiceClient {
   }
 
   /** Why the host last refused something, if it has since the last call. */
-  public Optional<VoiceError> takeRefusal() {
+  public Optional<VoiceError> takeError() {
     return lastError.getAndSet(Optional.empty());
   }
 

@@ -152,7 +152,7 @@ public final class VoiceService implements Service {
         talk.to().wholeClass() && free.size() == meant.size() && !floor.rules().sameRoom();
     for (VoiceMember listener : free) {
       if (forAll) {
-        listener.member().line().flashOpenly(VoiceTopics.HEARD, heard.duplicate());
+        listener.member().line().broadcastFlash(VoiceTopics.HEARD, heard.duplicate());
       } else if (listener.member().isInstructor() || !floor.rules().sameRoom()) {
         listener.member().line().flash(VoiceTopics.HEARD, heard.duplicate());
       }

@@ -109,8 +109,8 @@ final class ChattingClass {
 
   User arrive(SimulatedClass.Student student) {
     User user =
-        new User(student.machine(), student.attendance().clientRouter()::attach, nowNanos -> {});
-    user.leave = student.attendance()::leave;
+        new User(student.machine(), student.client().clientRouter()::attach, nowNanos -> {});
+    user.leave = student.client()::leave;
     return user;
   }
 
@@ -131,6 +131,6 @@ final class ChattingClass {
     serviceRouter.serve(membersService, room.machine.nowNanos());
     serviceRouter.serve(service, room.machine.nowNanos());
     service.setRules(ChatRules.OPEN);
-    instructor = new User(room.machine, serviceRouter::attach, serviceRouter::settle);
+    instructor = new User(room.machine, serviceRouter::attach, serviceRouter::endTurn);
   }
 }

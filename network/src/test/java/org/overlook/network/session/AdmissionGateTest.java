@@ -65,7 +65,7 @@ class AdmissionGateTest {
     Student di = arrive("Di", SimulatedClass.SECRET);
     room.run(120);
     assertThat(cy.status()).isEqualTo(new JoinStatus.Waiting());
-    assertThat(cy.attendance().terrain()).isEmpty();
+    assertThat(cy.client().terrain()).isEmpty();
 
     List<AdmissionState.Newcomer> waiting = admissionGate.admissionState().waiting();
     admissionGate.answer(waiting.get(0).ticket(), true, room.machine.nowNanos());
@@ -85,7 +85,7 @@ class AdmissionGateTest {
         .extracting(AdmissionState.Newcomer::name)
         .containsExactly("Bo");
 
-    bo.attendance().leave();
+    bo.client().leave();
     admissionGate.changeSecret();
 
     assertThat(arrive("Cy", admissionGate.admissionState().secret()).status())
@@ -96,14 +96,14 @@ class AdmissionGateTest {
   @Test
   void aListenerHasASeatButGetsNeitherTerrainNorStates() {
     Student bo = room.join("Bo");
-    bo.attendance().onlyListen();
+    bo.client().onlyListen();
 
     room.run(5);
     bo.machine().resetConnections();
     room.run(5);
 
     assertThat(room.roster()).contains(new RosterEntry(2, "Bo", Presence.LISTENING));
-    assertThat(bo.attendance().statesReceived()).isZero();
+    assertThat(bo.client().statesReceived()).isZero();
     assertThat(bo.machine().bytesReceived()).isLessThan(2000);
   }
 

@@ -41,7 +41,7 @@ class AdmissionTest {
   @AfterEach
   void theClassIsUnharmed() {
     assertThat(bystander.staleMillis()).isBetween(0.0, 40.0);
-    assertThat(bystander.attendance().reconnects()).isZero();
+    assertThat(bystander.client().reconnects()).isZero();
   }
 
   @Test

@@ -29,10 +29,10 @@ class FollowingTest {
 
     assertThat(school.roster()).hasSize(30).allMatch(it -> it.presence() == Presence.FOLLOWING);
     for (Student student : students) {
-      assertThat(student.attendance().terrain().orElseThrow()).isEqualTo(school.terrain);
+      assertThat(student.client().terrain().orElseThrow()).isEqualTo(school.terrain);
       assertThat(student.staleMillis()).isLessThan(250);
       assertThat(student.clockErrorMillis()).isCloseTo(0, within(10.0));
-      assertThat(student.attendance().reconnects()).isZero();
+      assertThat(student.client().reconnects()).isZero();
     }
   }
 
@@ -44,7 +44,7 @@ class FollowingTest {
     room.run(0.5);
 
     assertThat(late.staleMillis()).isLessThan(FRESH_MILLIS);
-    assertThat(late.attendance().statesReceived()).isLessThanOrEqualTo(15);
+    assertThat(late.client().statesReceived()).isLessThanOrEqualTo(15);
   }
 
   @Test
@@ -58,7 +58,7 @@ class FollowingTest {
     room.run(100);
 
     assertThat(late.shown()).isEqualTo(-1);
-    assertThat(late.attendance().statesReceived()).isOne();
+    assertThat(late.client().statesReceived()).isOne();
     assertThat(late.machine().bytesReceived() - before).isLessThanOrEqualTo(100 * 25);
     assertThat(room.roster()).containsExactly(new RosterEntry(1, "Ada", Presence.FOLLOWING));
   }
@@ -69,7 +69,7 @@ class FollowingTest {
     room.run(1);
     Student other = room.join("Bo");
     room.run(1);
-    long statesBefore = stalled.attendance().statesReceived();
+    long statesBefore = stalled.client().statesReceived();
 
     stalled.machine().stallFor(ofSeconds(10));
     for (int i = 0; i < 99; i++) {
@@ -82,11 +82,11 @@ class FollowingTest {
     room.run(0.11);
 
     assertThat(stalled.staleMillis()).isLessThan(FRESH_MILLIS);
-    assertThat(stalled.attendance().statesReceived() - statesBefore)
+    assertThat(stalled.client().statesReceived() - statesBefore)
         .as("of the 300 made: 200 ms, less up to 100 not yet acknowledged, and the present one")
         .isBetween(4L, 10L);
     room.run(10);
-    assertThat(stalled.attendance().reconnects()).isZero();
+    assertThat(stalled.client().reconnects()).isZero();
     assertThat(stalled.clockErrorMillis()).isCloseTo(0, within(2.0));
   }
 
@@ -108,11 +108,11 @@ class FollowingTest {
     SimulatedClass school = new SimulatedClass(Link.REMOTE, 1000, 3);
     Student student = school.join("Ada");
     school.run(5);
-    long before = student.attendance().statesReceived();
+    long before = student.client().statesReceived();
 
     school.run(100);
 
-    assertThat(student.attendance().statesReceived() - before).isBetween(2850L, 3003L);
+    assertThat(student.client().statesReceived() - before).isBetween(2850L, 3003L);
     assertThat(((JoinStatus.Following) student.status()).roundTripMillis()).isBetween(100.0, 200.0);
   }
 
@@ -135,7 +135,7 @@ class FollowingTest {
     room.join("Bo");
     room.run(1);
 
-    leaver.attendance().leave();
+    leaver.client().leave();
     room.run(0.1);
 
     assertThat(room.roster()).extracting(RosterEntry::name).containsExactly("Bo");

@@ -122,7 +122,7 @@ class LettersTest {
     room.machine.tap(counting);
     for (Student joined : room.joinInTurn(count)) {
       End end = new End();
-      joined.attendance().clientRouter().attach(end, joined.machine().nowNanos());
+      joined.client().clientRouter().attach(end, joined.machine().nowNanos());
       joined.machine().tap(counting);
       studentEnds.add(end);
       classmates.add(joined);

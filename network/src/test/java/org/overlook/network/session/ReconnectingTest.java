@@ -30,8 +30,8 @@ class ReconnectingTest {
     room.run(0.3);
 
     assertThat(ada.staleMillis()).isLessThan(40);
-    assertThat(ada.attendance().reconnects()).isOne();
-    assertThat(bo.attendance().reconnects()).isZero();
+    assertThat(ada.client().reconnects()).isOne();
+    assertThat(bo.client().reconnects()).isZero();
     assertThat(ada.machine().bytesReceived() - before).isLessThan(2000);
     assertThat(room.roster())
         .containsExactly(
@@ -65,7 +65,7 @@ class ReconnectingTest {
     student.machine().resetConnections();
     school.run(8);
 
-    assertThat(student.attendance().terrain().orElseThrow()).isEqualTo(school.terrain);
+    assertThat(student.client().terrain().orElseThrow()).isEqualTo(school.terrain);
     assertThat(student.machine().bytesReceived()).isLessThan(8_400_000);
   }
 
@@ -75,7 +75,7 @@ class ReconnectingTest {
 
     room.run(1);
 
-    assertThat(ada.attendance().terrain()).isEmpty();
+    assertThat(ada.client().terrain()).isEmpty();
     assertThat(failure(ada)).contains("damaged");
   }
 

@@ -48,7 +48,7 @@ class SeatingTest {
         .received(new Hello(1, "attend", "Ada", "", first.token()), SECOND);
 
     assertThat(sent).startsWith(first);
-    assertThat(host.peers()).extracting(StudentObjects::id).containsExactly(1);
+    assertThat(host.studentObjects()).extracting(StudentObjects::id).containsExactly(1);
   }
 
   @Test

@@ -79,7 +79,7 @@ class SharingTest {
   void aStudentsObjectsGoWithThemAndComeBackUnderTheSameId() {
     ada.own().add("drops", GAUGE).set(3.0, false, 0);
     room.run(1);
-    StudentObjects studentObjects = room.host.peers().get(0);
+    StudentObjects studentObjects = room.host.studentObjects().get(0);
     Replica<Double> drops = studentObjects.objects().subscribe("drops", GAUGE);
     room.run(0.1);
     assertThat(value(drops)).contains(3.0);
@@ -89,14 +89,16 @@ class SharingTest {
     assertThat(value(drops)).isEmpty();
     room.run(20);
     assertThat(value(drops)).contains(3.0);
-    assertThat(room.host.peers()).containsExactly(studentObjects);
+    assertThat(room.host.studentObjects()).containsExactly(studentObjects);
 
-    ada.attendance().leave();
+    ada.client().leave();
     room.join("Ada");
     room.run(0.2);
     assertThat(value(drops)).isEmpty();
     assertThat(studentObjects.objects().list()).isEmpty();
-    assertThat(room.host.peers()).singleElement().matches(it -> it.id() != studentObjects.id());
+    assertThat(room.host.studentObjects())
+        .singleElement()
+        .matches(it -> it.id() != studentObjects.id());
   }
 
   @Test
@@ -120,7 +122,7 @@ class SharingTest {
     room.catalogue.add("sun", GAUGE).set(1.0, false, hostStart);
     ada.own().add("drops", GAUGE).set(1.0, false, adaStart);
     Replica<Double> sun = ada.replicas().subscribe("sun", GAUGE);
-    Replica<Double> drops = room.host.peers().get(0).objects().subscribe("drops", GAUGE);
+    Replica<Double> drops = room.host.studentObjects().get(0).objects().subscribe("drops", GAUGE);
 
     room.run(3600);
     Student late = room.join("Bo");
@@ -134,7 +136,7 @@ class SharingTest {
     assertThat(ageMillis(sun, ada.machine())).isCloseTo(byHost, within(3.0));
     assertThat(ageMillis(lateSun, late.machine())).isCloseTo(byHost, within(3.0));
     assertThat(ageMillis(drops, host)).isCloseTo(byAda, within(3.0));
-    assertThat(ada.attendance().statesReceived()).as("the gauge at rest, and the sun").isEqualTo(2);
+    assertThat(ada.client().statesReceived()).as("the gauge at rest, and the sun").isEqualTo(2);
   }
 
   @Test
@@ -168,7 +170,7 @@ class SharingTest {
 
     assertThat(room.notices)
         .containsExactly("Turned away lab: it sent more than a student may send.");
-    assertThat(room.host.peers())
+    assertThat(room.host.studentObjects())
         .allMatch(studentObjects -> studentObjects.objects().list().isEmpty());
     assertThat(ada.staleMillis()).isLessThan(40);
   }

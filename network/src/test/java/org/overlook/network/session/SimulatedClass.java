@@ -30,7 +30,7 @@ public final class SimulatedClass {
   public record Student(
       Simulation simulation,
       SimulatedMachine machine,
-      ClassClient attendance,
+      ClassClient client,
       MasterCatalogue own,
       Replicas replicas) {
     Replica<Double> copy() {
@@ -38,11 +38,11 @@ public final class SimulatedClass {
     }
 
     public JoinStatus status() {
-      return attendance.status();
+      return client.status();
     }
 
     int depth() {
-      return attendance.treeStatus().depth();
+      return client.treeStatus().depth();
     }
 
     double shown() {

@@ -70,7 +70,7 @@ class TransferTest {
 
     assertThat(percentile(meanwhile, 50)).isLessThan(percentile(alone, 50) + 67);
     assertThat(percentile(meanwhile, 99)).isLessThan(percentile(alone, 99) + 150);
-    assertThat(ada.attendance().reconnects()).isZero();
+    assertThat(ada.client().reconnects()).isZero();
   }
 
   @ParameterizedTest
@@ -99,7 +99,7 @@ class TransferTest {
 
     assertThat(bo.status()).isInstanceOf(JoinStatus.Following.class);
     room.run(10);
-    assertThat(ada.attendance().terrain().orElseThrow()).isEqualTo(room.terrain);
+    assertThat(ada.client().terrain().orElseThrow()).isEqualTo(room.terrain);
   }
 
   private static void watch(
@@ -127,11 +127,11 @@ class TransferTest {
     Drawer drawer = new Drawer(Arrays.copyOf(room.terrain, kept));
     drawer.held[1234] ^= (byte) (damaged ? 1 : 0);
     Student ada = room.join("Ada");
-    ada.attendance().keepIn(drawer);
+    ada.client().keepIn(drawer);
 
     room.run(3);
 
-    assertThat(ada.attendance().terrain().orElseThrow()).isEqualTo(room.terrain);
+    assertThat(ada.client().terrain().orElseThrow()).isEqualTo(room.terrain);
     assertThat(ada.machine().bytesReceived() - fetched).isBetween(0L, 20_000L);
     assertThat(drawer.held).isEqualTo(room.terrain);
   }

@@ -78,7 +78,7 @@ class TreeTest {
 
     assertThat(room.stalestOver(3, chain.subList(1, 3))).isLessThan(1000);
     assertThat(chain.subList(1, 3)).extracting(Student::depth).containsExactly(1, 2);
-    assertThat(chain.get(2).attendance().treeStatus().parentsLeft()).isZero();
+    assertThat(chain.get(2).client().treeStatus().parentsLeft()).isZero();
   }
 
   @Test
@@ -105,8 +105,8 @@ class TreeTest {
     room.run(600);
 
     assertThat(students).extracting(Student::depth).containsExactly(1, 1, 2, 2, 2, 2);
-    assertThat(students).allMatch(it -> it.attendance().treeStatus().parentsLeft() == 0);
-    assertThat(students).allMatch(it -> it.attendance().statesReceived() == 1);
+    assertThat(students).allMatch(it -> it.client().treeStatus().parentsLeft() == 0);
+    assertThat(students).allMatch(it -> it.client().statesReceived() == 1);
   }
 
   @Test
@@ -117,8 +117,7 @@ class TreeTest {
     room.run(1);
 
     assertThat(room.stalestOver(40, students)).isLessThan(45);
-    assertThat(students)
-        .allMatch(student -> student.attendance().treeStatus().greatestDepth() == 1);
+    assertThat(students).allMatch(student -> student.client().treeStatus().greatestDepth() == 1);
   }
 
   @Test
@@ -153,7 +152,7 @@ class TreeTest {
 
     assertThat(copy.newest()).isEmpty();
     assertThat(chain).extracting(Student::depth).containsExactly(1, 2, 3);
-    assertThat(chain).allMatch(it -> it.attendance().treeStatus().parentsLeft() == 0);
+    assertThat(chain).allMatch(it -> it.client().treeStatus().parentsLeft() == 0);
   }
 
   @Test

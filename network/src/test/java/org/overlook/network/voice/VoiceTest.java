@@ -89,7 +89,7 @@ class VoiceTest {
     ServiceRouter serviceRouter = room.host.serviceRouter();
     serviceRouter.serve(membersService, room.machine.nowNanos());
     serviceRouter.serve(new VoiceService(membersService, new Quarry()), room.machine.nowNanos());
-    teacher = new Phone(room.machine, serviceRouter::attach, serviceRouter::settle);
+    teacher = new Phone(room.machine, serviceRouter::attach, serviceRouter::endTurn);
     ada = join("Ada");
     bo = join("Bo");
     cy = join("Cy");
@@ -111,7 +111,7 @@ class VoiceTest {
   void aStudentReachesTheClassOnlyWhileTheyHaveTheFloor() {
     ada.client.answer(1, true);
     speak(10, ada.to(VoiceAudience.CLASS));
-    assertThat(ada.client.takeRefusal()).contains(VoiceError.NO_FLOOR);
+    assertThat(ada.client.takeError()).contains(VoiceError.NO_FLOOR);
     assertThat(ada.client.isStopped()).isTrue();
 
     bo.client.askForFloor(true);
@@ -128,7 +128,7 @@ class VoiceTest {
     speak(10, ada);
 
     assertThat(cy.heard).hasSize(20).containsOnly(1);
-    assertThat(bo.client.takeRefusal()).contains(VoiceError.DECLINED);
+    assertThat(bo.client.takeError()).contains(VoiceError.DECLINED);
   }
 
   @Test
@@ -140,7 +140,7 @@ class VoiceTest {
     assertThat(bo.heard).hasSize(10).containsOnly(1);
     assertThat(cy.heard).hasSize(5);
     assertThat(teacher.heard).isEmpty();
-    assertThat(cy.client.takeRefusal()).contains(VoiceError.NOBODY_THERE);
+    assertThat(cy.client.takeError()).contains(VoiceError.NOBODY_THERE);
   }
 
   @Test
@@ -148,13 +148,13 @@ class VoiceTest {
     speak(10, ada.to(VoiceAudience.ofPerson(2)));
     speak(10, ada, cy.to(VoiceAudience.ofPerson(2)));
     assertThat(bo.heard).hasSize(20).containsOnly(1);
-    assertThat(cy.client.takeRefusal()).contains(VoiceError.CROWDED);
+    assertThat(cy.client.takeError()).contains(VoiceError.CROWDED);
     bo.heard.clear();
 
     speak(10, teacher.to(VoiceAudience.CLASS), ada, cy.to(VoiceAudience.ofPerson(0)));
 
     assertThat(bo.heard).hasSize(10).containsOnly(0);
-    assertThat(ada.client.takeRefusal()).contains(VoiceError.CROWDED);
+    assertThat(ada.client.takeError()).contains(VoiceError.CROWDED);
     assertThat(teacher.heard).hasSize(10).containsOnly(3);
   }
 
@@ -170,7 +170,7 @@ class VoiceTest {
 
     assertThat(bo.heard).hasSize(10);
     assertThat(bo.client.notes().waiting()).isEmpty();
-    assertThat(ada.client.takeRefusal()).contains(VoiceError.MUTED);
+    assertThat(ada.client.takeError()).contains(VoiceError.MUTED);
     assertThat(teacher.client.voiceState().floor()).isZero();
   }
 
@@ -182,7 +182,7 @@ class VoiceTest {
     speak(5, ada.to(VoiceAudience.ofPerson(0)));
     speak(20, teacher.to(VoiceAudience.CLASS));
 
-    assertThat(ada.client.takeRefusal()).contains(VoiceError.STUDENT_TALK_OFF);
+    assertThat(ada.client.takeError()).contains(VoiceError.STUDENT_TALK_OFF);
     assertThat(teacher.heard).hasSize(5);
     assertThat(bo.heard).isEmpty();
     assertThat(bo.client.voiceState().talks()).containsExactly(new Talk(0, VoiceAudience.CLASS));
@@ -204,7 +204,7 @@ class VoiceTest {
     speak(130 * 50, ada.to(VoiceAudience.ofPerson(2)));
 
     assertThat(bo.heard).hasSizeBetween(120 * 50, 126 * 50);
-    assertThat(ada.client.takeRefusal()).contains(VoiceError.TOO_LONG);
+    assertThat(ada.client.takeError()).contains(VoiceError.TOO_LONG);
   }
 
   @Test
@@ -245,13 +245,13 @@ class VoiceTest {
     room.run(40);
 
     assertThat(bo.client.notes().waiting()).extracting(Talk::speaker).containsExactly(1);
-    assertThat(cy.client.takeRefusal()).contains(VoiceError.TOO_LONG);
+    assertThat(cy.client.takeError()).contains(VoiceError.TOO_LONG);
   }
 
   private Phone join(String name) {
     SimulatedClass.Student student = room.join(name);
     Phone phone =
-        new Phone(student.machine(), student.attendance().clientRouter()::attach, nowNanos -> {});
+        new Phone(student.machine(), student.client().clientRouter()::attach, nowNanos -> {});
     room.run(0.5);
     return phone;
   }

@@ -140,7 +140,7 @@ public final class FullStudents implements AutoCloseable {
         kilobits.getAverage(),
         kilobits.getMax(),
         heard / seconds,
-        students.stream().mapToInt(it -> it.lead.crowd().size()).min().orElseThrow(),
+        students.stream().mapToInt(it -> it.lead.positions().size()).min().orElseThrow(),
         FollowingStats.of(
             students.stream().flatMap(it -> FrameError.each(led, it.drawn).stream()).toList()));
   }

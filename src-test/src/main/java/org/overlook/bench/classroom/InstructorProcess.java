@@ -110,7 +110,8 @@ public final class InstructorProcess {
 
   private Meter carryOut(Order order) {
     if (order == Order.EXPLORE) {
-      lead.order(rules -> rules.in(org.overlook.core.classroom.leading.LeadRules.Mode.EXPLORE));
+      lead.changeRules(
+          rules -> rules.in(org.overlook.core.classroom.leading.LeadRules.Mode.EXPLORE));
     } else if (order == Order.TALK || order == Order.HUSH) {
       talking = order == Order.TALK;
     }

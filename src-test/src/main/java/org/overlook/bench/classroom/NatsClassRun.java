@@ -58,7 +58,7 @@ record NatsClassRun(boolean meetsTargets, double joinSeconds, Phase flying, Phas
 
   private record Setup(
       NatsServer server,
-      InstructorProcessHandle podium,
+      InstructorProcessHandle instructor,
       FullStudents full,
       LightStudents rest,
       Duration length) {
@@ -66,9 +66,9 @@ record NatsClassRun(boolean meetsTargets, double joinSeconds, Phase flying, Phas
       ClassLoad.settle();
       full.restart();
       long cpuNanos = server.cpuNanos();
-      ClassLoad load = ClassLoad.measure(title, podium, rest, length);
+      ClassLoad load = ClassLoad.measure(title, instructor, rest, length);
       double cores = (double) (server.cpuNanos() - cpuNanos) / length.toNanos();
-      FullStudents.Interval interval = full.interval(podium::flight);
+      FullStudents.Interval interval = full.interval(instructor::flight);
       System.out.println("  in full: " + interval);
       return new Phase(
           load.kilobitsEach() / direct.kilobitsEach(),

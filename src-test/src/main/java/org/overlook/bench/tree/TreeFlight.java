@@ -46,7 +46,7 @@ public final class TreeFlight {
     return new Result(
         students.stream().mapToInt(Node::depth).max().orElseThrow(),
         network.servedByMaster(),
-        students.stream().mapToInt(it -> it.attendance().treeStatus().parentsLeft()).sum(),
+        students.stream().mapToInt(it -> it.client().treeStatus().parentsLeft()).sum(),
         tracks.stream()
             .map(it -> FollowingStats.of(led, it))
             .reduce(TreeFlight::worse)
@@ -58,7 +58,7 @@ public final class TreeFlight {
     simulation.runFor(before);
     Node<View> relay =
         students.stream()
-            .filter(it -> it.depth() == 1 && it.attendance().treeStatus().statesRelayed() > 0)
+            .filter(it -> it.depth() == 1 && it.client().treeStatus().statesRelayed() > 0)
             .findFirst()
             .orElseThrow();
     List<Node<View>> others = new ArrayList<>(students);

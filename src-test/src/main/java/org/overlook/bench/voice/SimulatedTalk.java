@@ -107,7 +107,7 @@ public final class SimulatedTalk {
         .forEach(service -> host.serviceRouter().serve(service, machine.nowNanos()));
     machine.listen(host);
     machine.every(TICK, host::tick);
-    return new TalkStation(machine, host.serviceRouter()::attach, host.serviceRouter()::settle);
+    return new TalkStation(machine, host.serviceRouter()::attach, host.serviceRouter()::endTurn);
   }
 
   private TalkStation join(TalkStation instructor, String name) {

@@ -64,7 +64,7 @@ public final class Intercom implements AutoCloseable {
     return microphoneCapture.filter(MicrophoneCapture::isOpen).isPresent();
   }
 
-  public Optional<AudioError> speakerTrouble() {
+  public Optional<AudioError> speakerError() {
     return speakerOutput.audioError();
   }
 
@@ -131,8 +131,8 @@ public final class Intercom implements AutoCloseable {
    * The host's latest error, if there is one since the last call. A note that the host refused
    * becomes the draft again.
    */
-  public Optional<VoiceError> takeRefusal() {
-    Optional<VoiceError> voiceError = client.takeRefusal();
+  public Optional<VoiceError> takeError() {
+    Optional<VoiceError> voiceError = client.takeError();
     if (draft.isEmpty()
         && voiceError
             .filter(why -> why != VoiceError.NOTE_MISSED && why != VoiceError.DECLINED)

@@ -39,7 +39,8 @@ public final class LessonEdits {
   }
 
   /** Adds a question to a stop, or replaces the one that has its id. */
-  public static LessonPack ask(LessonPack pack, int index, QuestionWithKey questionWithKey) {
+  public static LessonPack putQuestion(
+      LessonPack pack, int index, QuestionWithKey questionWithKey) {
     Optional<QuestionWithKey> before = QuestionWithKey.in(pack, questionWithKey.id());
     Map<String, AnswerKey> keys = new HashMap<>(pack.keys());
     keys.put(questionWithKey.id(), questionWithKey.key());

@@ -25,7 +25,7 @@ public final class ReadingAnswers {
       LessonPack pack, Map<TerrainReference, Map<ReadingKey, String>> answers) {
     Lesson lesson = pack.lesson();
     return pack.withLesson(
-        lesson.withGrounds(
+        lesson.withTerrains(
             answered(lesson.terrain(), answers),
             lesson
                 .other()

@@ -99,7 +99,7 @@ public final class InstructorStation implements Station, AutoCloseable {
     this.handouts = new Handouts.Publisher(host, catalogue);
     handouts.replace("", Handouts.blobs(handouts("")), loop.nowNanos());
     AdmissionState admissionState = host.admissionGate().admissionState();
-    this.students = host.peers();
+    this.students = host.studentObjects();
     this.classEndpoint = new ClassEndpoint(listenOptions, loop, key, host);
     this.admissionControl = new AdmissionControl(this, host, classEndpoint, admissionState);
     instructorJournal.begin(
@@ -252,7 +252,7 @@ public final class InstructorStation implements Station, AutoCloseable {
     loop.execute(
         nowNanos -> {
           task.accept(nowNanos);
-          host.serviceRouter().settle(nowNanos);
+          host.serviceRouter().endTurn(nowNanos);
           host.publish(nowNanos);
         });
   }
@@ -328,6 +328,6 @@ public final class InstructorStation implements Station, AutoCloseable {
     host.tick(nowNanos);
     admissionControl.tick();
     roster = host.roster(nowNanos);
-    students = host.peers();
+    students = host.studentObjects();
   }
 }

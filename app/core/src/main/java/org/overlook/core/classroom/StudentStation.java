@@ -58,9 +58,9 @@ public final class StudentStation implements Station, AutoCloseable {
       long statesRelayed,
       int parentsLeft) {}
 
-  private record Running(StationLoop loop, ClassClient attendance, StudentJournal wallet) {}
+  private record Running(StationLoop loop, ClassClient client, StudentJournal journal) {}
 
-  private record Ground(Terrain terrain, ViewPredictor follower) {}
+  private record Ground(Terrain terrain, ViewPredictor predictor) {}
 
   private final MasterCatalogue catalogue =
       new MasterCatalogue(ThreadLocalRandom.current().nextInt());
@@ -173,7 +173,7 @@ public final class StudentStation implements Station, AutoCloseable {
     lastView = view.newest().or(() -> lastView);
     return known == null
         ? Optional.empty()
-        : lastView.map(newest -> known.follower().draw(newest, frameNanos));
+        : lastView.map(newest -> known.predictor().draw(newest, frameNanos));
   }
 
   /** This student's own objects, which the instructor can subscribe to. */
@@ -215,7 +215,7 @@ public final class StudentStation implements Station, AutoCloseable {
 
   /** A message for the student, if saving has stopped or works again since the last call. */
   public Optional<String> takeNotice() {
-    return running.isDone() ? running.join().wallet().takeNotice() : Optional.empty();
+    return running.isDone() ? running.join().journal().takeNotice() : Optional.empty();
   }
 
   public Traffic traffic() {
@@ -230,11 +230,11 @@ public final class StudentStation implements Station, AutoCloseable {
         .loop()
         .execute(
             nowNanos -> {
-              started.attendance().leave();
+              started.client().leave();
               report(started, nowNanos);
             });
     started.loop().close();
-    started.wallet().close(started.attendance().isDischarged());
+    started.journal().close(started.client().isTokenSpent());
     // The program may end next, so wait up to a second for writes to the terrain cache.
     CompletableFuture.runAsync(() -> {}, disk).completeOnTimeout(null, 1, TimeUnit.SECONDS).join();
   }
@@ -269,7 +269,7 @@ public final class StudentStation implements Station, AutoCloseable {
     changes.add(change);
     if (running.isDone()) {
       Running started = running.join();
-      started.loop().execute(nowNanos -> applyChanges(started.attendance(), nowNanos));
+      started.loop().execute(nowNanos -> applyChanges(started.client(), nowNanos));
     }
   }
 
@@ -281,8 +281,8 @@ public final class StudentStation implements Station, AutoCloseable {
   }
 
   private void report(Running started, long nowNanos) {
-    ClassClient classClient = started.attendance();
-    started.wallet().update(classClient, terrain().map(Terrain::name).orElse(""), nowNanos);
+    ClassClient classClient = started.client();
+    started.journal().update(classClient, terrain().map(Terrain::name).orElse(""), nowNanos);
     if (failure != null) {
       classClient.leave();
     } else if (!unpacking && classClient.terrain().isPresent()) {

@@ -27,7 +27,7 @@ public final class Fieldwork {
                   && measurement.tool() != Measurement.Tool.RAINDROP);
 
   private final OverridableValue<LayerSettings> layers;
-  private final OverridableValue<Measurement> study;
+  private final OverridableValue<Measurement> measurement;
   private final Map<PlacedOverlay, Path> overlayFiles = new ConcurrentHashMap<>();
   private ImportedLayers importedLayers;
   private Optional<Set<Measurement.Tool>> stopTools = Optional.empty();
@@ -37,15 +37,16 @@ public final class Fieldwork {
   public Fieldwork(Optional<Drape> drape, long nowNanos) {
     importedLayers = new ImportedLayers(drape, Optional.empty(), List.of());
     layers = new OverridableValue<>("instructor/layers", LAYERS, LayerSettings.AT_FIRST, nowNanos);
-    study = new OverridableValue<>("instructor/study", MEASUREMENT, Measurement.NONE, nowNanos);
+    measurement =
+        new OverridableValue<>("instructor/study", MEASUREMENT, Measurement.NONE, nowNanos);
   }
 
   public OverridableValue<LayerSettings> layers() {
     return layers;
   }
 
-  public OverridableValue<Measurement> study() {
-    return study;
+  public OverridableValue<Measurement> measurement() {
+    return measurement;
   }
 
   public ImportedLayers importedLayers() {
@@ -57,27 +58,27 @@ public final class Fieldwork {
     return overlayFiles;
   }
 
-  public void bring(UnaryOperator<ImportedLayers> change) {
+  public void changeImportedLayers(UnaryOperator<ImportedLayers> change) {
     importedLayers = change.apply(importedLayers);
   }
 
-  public void relayer(UnaryOperator<LayerSettings> change) {
+  public void changeLayers(UnaryOperator<LayerSettings> change) {
     layers.set(change.apply(layers.get()), System.nanoTime());
   }
 
-  public void restudy(UnaryOperator<Measurement> change) {
-    study.set(change.apply(study.get()), System.nanoTime());
+  public void changeMeasurement(UnaryOperator<Measurement> change) {
+    measurement.set(change.apply(measurement.get()), System.nanoTime());
   }
 
   /**
    * Sets whether the person has a tool selected. While they do, a following student keeps their own
    * measurement, and the layers that the tool sets, until the instructor changes theirs.
    */
-  public void setToolInHand(boolean holding) {
+  public void setToolSelected(boolean holding) {
     toolSelected = holding;
   }
 
-  public boolean hasToolInHand() {
+  public boolean isToolSelected() {
     return toolSelected;
   }
 
@@ -89,7 +90,7 @@ public final class Fieldwork {
     stopTools = some;
     if (toolSelected) {
       toolSelected = false;
-      study.set(Measurement.NONE, nowNanos);
+      measurement.set(Measurement.NONE, nowNanos);
     }
   }
 
@@ -111,9 +112,9 @@ public final class Fieldwork {
    * students their own layers.
    */
   public void share(ObjectPublisher objectPublisher) {
-    if (layers.wasEverSet() || study.wasEverSet()) {
+    if (layers.wasEverSet() || measurement.wasEverSet()) {
       layers.share(objectPublisher);
-      study.share(objectPublisher);
+      measurement.share(objectPublisher);
     }
   }
 
@@ -128,6 +129,6 @@ public final class Fieldwork {
     }
     wasGathered = gathered;
     layers.follow(instructor, gathered && !toolSelected);
-    study.follow(instructor, gathered && !toolSelected);
+    measurement.follow(instructor, gathered && !toolSelected);
   }
 }

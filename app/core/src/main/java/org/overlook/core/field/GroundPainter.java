@@ -38,7 +38,7 @@ public final class GroundPainter {
    */
   public record Order(
       LayerSettings layers,
-      ImportedLayers extras,
+      ImportedLayers importedLayers,
       List<ShadeLayer> washes,
       List<ShadeLayer> mapWashes,
       boolean largeMap) {}
@@ -67,7 +67,7 @@ public final class GroundPainter {
 
   public PaintedLandscape paint(Order order, DoubleConsumer progress) {
     LayerSettings layerSettings = order.layers();
-    ImportedLayers importedLayers = order.extras();
+    ImportedLayers importedLayers = order.importedLayers();
     Landscape ground =
         importedLayers
             .comparison()

@@ -17,7 +17,7 @@ import org.overlook.terrain.shade.ShadeLayer;
 public final class HydrologyCache {
   private static final int STREAM_BLUE = 0x1b6fc2;
 
-  private record Blended(TerrainChange change, double share, HydrologyCache waterworks) {}
+  private record Blended(TerrainChange change, double share, HydrologyCache cache) {}
 
   private final Terrain terrain;
   private volatile @Nullable Blended blended;
@@ -45,7 +45,7 @@ public final class HydrologyCache {
       last = new Blended(change, blend, new HydrologyCache(change.blend(blend)));
       blended = last;
     }
-    return last.waterworks();
+    return last.cache();
   }
 
   public synchronized Drainage drainage(DoubleConsumer progress) {

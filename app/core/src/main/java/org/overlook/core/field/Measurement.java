@@ -63,7 +63,7 @@ public record Measurement(
   }
 
   /** The measurement after a click on the ground. A path that is full stays as it is. */
-  public Measurement touched(MapPoint point) {
+  public Measurement clicked(MapPoint point) {
     if (!tool.takesPath()) {
       return at(List.of(point));
     }

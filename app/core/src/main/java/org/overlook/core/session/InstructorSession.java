@@ -87,7 +87,7 @@ public final class InstructorSession {
 
   /** Goes on from the stop, or else the view, that an interrupted class had reached. */
   public void resume(ResumedClass resumed, long nowNanos) {
-    terrain.fieldwork().bring(old -> resumed.importedLayers());
+    terrain.fieldwork().changeImportedLayers(old -> resumed.importedLayers());
     instructor.lastView().ifPresent(terrain.pilot()::jumpTo);
     resumed.lessonPublisher().ifPresent(begun -> teach(begun, resumed.stop(), nowNanos));
   }
@@ -95,7 +95,7 @@ public final class InstructorSession {
   /** Takes the view back from a student, or else lifts "eyes up". */
   public void comeBack() {
     boolean own = steers();
-    lead.order(it -> own ? it.withEyesUp(false) : it.watching(Member.INSTRUCTOR));
+    lead.changeRules(it -> own ? it.withEyesUp(false) : it.watching(Member.INSTRUCTOR));
   }
 
   /** Makes a frame, some seconds after the last, and publishes what has changed. */

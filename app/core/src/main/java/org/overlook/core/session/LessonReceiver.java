@@ -23,12 +23,12 @@ public final class LessonReceiver {
   private static final Logger LOG = Logger.getLogger(LessonReceiver.class.getName());
 
   /** A lesson that has arrived, and its flights over the terrain. */
-  public record Handed(LessonPack pack, Itinerary itinerary) {}
+  public record ReceivedLesson(LessonPack pack, Itinerary itinerary) {}
 
   private final StudentStation student;
   private final Replica<TourState> tour;
-  private final LatestTask<Optional<byte[]>, Optional<Handed>> reading;
-  private Optional<Handed> handed = Optional.empty();
+  private final LatestTask<Optional<byte[]>, Optional<ReceivedLesson>> reading;
+  private Optional<ReceivedLesson> receivedLesson = Optional.empty();
 
   public LessonReceiver(StudentStation student, Executor worker) {
     this.student = student;
@@ -40,13 +40,13 @@ public final class LessonReceiver {
     return student;
   }
 
-  public Optional<Handed> lesson() {
-    return handed;
+  public Optional<ReceivedLesson> lesson() {
+    return receivedLesson;
   }
 
   /** Where the tour is at a moment. */
   public Optional<TourState> tour(long frameNanos) {
-    return handed.flatMap(
+    return receivedLesson.flatMap(
         lesson ->
             tour.newest()
                 .map(
@@ -66,11 +66,11 @@ public final class LessonReceiver {
     reading
         .ask(zip.filter(it -> student.terrain().isPresent()), frameNanos)
         .filter(Optional::isPresent)
-        .ifPresent(read -> handed = read);
+        .ifPresent(read -> receivedLesson = read);
     Optional<View> led = student.view(frameNanos);
     return tour(frameNanos)
         .filter(TourState::steering)
-        .map(now -> handed.orElseThrow().itinerary().view(now))
+        .map(now -> receivedLesson.orElseThrow().itinerary().view(now))
         .or(() -> led);
   }
 
@@ -78,13 +78,15 @@ public final class LessonReceiver {
    * Reads the lesson. If that fails, the student still follows the instructor's view from stop to
    * stop.
    */
-  private Optional<Handed> read(byte[] zip) {
+  private Optional<ReceivedLesson> read(byte[] zip) {
     try {
       LessonPack pack = PackFiles.read(zip);
       return student
           .terrain()
           .filter(terrain -> terrain.frame().isPresent() && !pack.lesson().stops().isEmpty())
-          .map(terrain -> new Handed(pack, new Itinerary(pack.lesson(), new Airspace(terrain))));
+          .map(
+              terrain ->
+                  new ReceivedLesson(pack, new Itinerary(pack.lesson(), new Airspace(terrain))));
     } catch (IOException unreadable) {
       LOG.log(Level.WARNING, "The instructor's lesson cannot be read", unreadable);
       return Optional.empty();

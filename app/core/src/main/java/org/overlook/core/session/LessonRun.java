@@ -159,6 +159,6 @@ public final class LessonRun {
             rain ->
                 new Measurement(
                     Measurement.Tool.RAINDROP, site.onMap(rain), 0, 0, Measurement.SCENERY))
-        .ifPresent(drop -> terrain.fieldwork().study().set(drop, nowNanos));
+        .ifPresent(drop -> terrain.fieldwork().measurement().set(drop, nowNanos));
   }
 }

@@ -42,7 +42,8 @@ record SharedLayersSync(TerrainSession terrain, Executor worker, Consumer<Except
         unpacking
             .ask(student.handouts(ImportedLayersCodec.PREFIX), nowNanos)
             .flatMap(come -> come)
-            .ifPresent(importedLayers -> terrain.fieldwork().bring(old -> importedLayers));
+            .ifPresent(
+                importedLayers -> terrain.fieldwork().changeImportedLayers(old -> importedLayers));
       }
     };
   }

@@ -89,7 +89,7 @@ public final class StudentSession {
    * Whether "eyes up" covers the screen. It never covers a disconnected one, since the instructor
    * could not lift it.
    */
-  public boolean isVeiled() {
+  public boolean isScreenCovered() {
     return rules.eyesUp() && student.status() instanceof JoinStatus.Following;
   }
 
@@ -105,7 +105,7 @@ public final class StudentSession {
 
   /** Flies freely to a view that someone shared, and says whether the rules allowed that. */
   public boolean visit(View shared) {
-    if (!rules.mayRoam(lead.ownId())) {
+    if (!rules.mayFlyFreely(lead.ownId())) {
       return false;
     }
     if (!free) {
@@ -121,7 +121,7 @@ public final class StudentSession {
   public ViewFrame frame(ViewInput input, double seconds, long frameNanos) {
     led = lessonReceiver.view(frameNanos);
     if (terrain.lesson().isEmpty()) {
-      lessonReceiver.lesson().ifPresent(handed -> begin(handed.pack(), frameNanos));
+      lessonReceiver.lesson().ifPresent(receivedLesson -> begin(receivedLesson.pack(), frameNanos));
     }
     terrain.advanceLesson(frameNanos);
     applyRules(offlineExploring.rules(lead.rules(), student.status(), frameNanos), input);
@@ -146,7 +146,7 @@ public final class StudentSession {
   }
 
   private void applyRules(LeadRules told, ViewInput input) {
-    followChoice.heed(told, lead.ownId());
+    followChoice.applyRules(told, lead.ownId());
     if (followChoice.isFree() && !free) {
       terrain.pilot().jumpTo(led.orElse(terrain.latest().view()));
     }

@@ -99,13 +99,14 @@ public final class TerrainSession {
   public void applyLook(Look look, long nowNanos) {
     StopLook shown = StopLook.of(look, landscape.terrain().frame().orElseThrow());
     fieldwork.layers().set(shown.layerSettings(), nowNanos);
-    fieldwork.study().set(shown.measurement(), nowNanos);
+    fieldwork.measurement().set(shown.measurement(), nowNanos);
     ownWorld.setSun(shown.sun(), nowNanos);
   }
 
   /** The layers, water and sun that are showing, for a stop to keep. */
   public Look currentLook(long nowNanos) {
-    return new StopLook(fieldwork.layers().get(), fieldwork.study().get(), ownWorld.sunAt(nowNanos))
+    return new StopLook(
+            fieldwork.layers().get(), fieldwork.measurement().get(), ownWorld.sunAt(nowNanos))
         .toLook(landscape.terrain().frame().orElseThrow());
   }
 

@@ -153,7 +153,7 @@ class IntercomTest {
     ada.talk(VoiceAudience.CLASS);
 
     SOON.until(() -> adasCard.input.add(TONE) && !ada.isOpen());
-    assertThat(ada.takeRefusal()).contains(VoiceError.NO_FLOOR);
+    assertThat(ada.takeError()).contains(VoiceError.NO_FLOOR);
   }
 
   @Test
@@ -161,7 +161,7 @@ class IntercomTest {
     record(ada, adasCard, 40);
     ada.sendDraft(VoiceAudience.CLASS);
     assertThat(ada.draft()).isZero();
-    SOON.until(ada::takeRefusal, Optional::isPresent);
+    SOON.until(ada::takeError, Optional::isPresent);
 
     ada.sendDraft(VoiceAudience.ofPerson(0));
 
@@ -171,7 +171,7 @@ class IntercomTest {
   @Test
   void unpluggedDevicesLoseNothingAndComeBack() {
     teachersCard.speakerPlugged = false;
-    SOON.until(teacher::speakerTrouble, Optional.of(AudioError.STOPPED)::equals);
+    SOON.until(teacher::speakerError, Optional.of(AudioError.STOPPED)::equals);
     adasCard.feed(40, TONE);
     adasCard.feed(1, UNPLUG);
     ada.record();
@@ -182,7 +182,7 @@ class IntercomTest {
 
     teachersCard.speakerPlugged = true;
 
-    SOON.until(() -> teachersCard.tones.get() >= 35 && teacher.speakerTrouble().isEmpty());
+    SOON.until(() -> teachersCard.tones.get() >= 35 && teacher.speakerError().isEmpty());
   }
 
   @Test

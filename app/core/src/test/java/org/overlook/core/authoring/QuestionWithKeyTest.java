@@ -51,11 +51,11 @@ class QuestionWithKeyTest {
                     .withLines(List.of(new Stop.Line(List.of(SlopeLessons.MIDDLE), ""))));
     for (Question.Kind kind : Question.Kind.values()) {
       for (AnswerKey.Source source : LessonMarker.sourcesFor(kind)) {
-        pack = LessonEdits.ask(pack, 0, QuestionWithKey.blank(kind).withSource(source));
+        pack = LessonEdits.putQuestion(pack, 0, QuestionWithKey.blank(kind).withSource(source));
       }
     }
     pack =
-        LessonEdits.ask(
+        LessonEdits.putQuestion(
             pack,
             0,
             QuestionWithKey.blank(Question.Kind.CHOICE).withValues(List.of("")).withPoints(0));
@@ -79,7 +79,7 @@ class QuestionWithKeyTest {
             .clicked(SlopeLessons.at(300, 0));
 
     assertThat(
-            review(LessonEdits.ask(oneStop, 0, questionWithKey))
+            review(LessonEdits.putQuestion(oneStop, 0, questionWithKey))
                 .truths()
                 .get(questionWithKey.id())
                 .words())
@@ -100,13 +100,13 @@ class QuestionWithKeyTest {
         QuestionWithKey.blank(Question.Kind.NUMBER)
             .withSource(AnswerKey.Source.HEIGHT)
             .clicked(SlopeLessons.MIDDLE);
-    LessonPack asked = LessonEdits.ask(oneStop, 0, height);
+    LessonPack asked = LessonEdits.putQuestion(oneStop, 0, height);
     assertThat(stop(asked).pins()).containsExactly(new Stop.Pin(SlopeLessons.MIDDLE, "X"));
 
     LessonPack renamed =
         LessonEdits.changeStop(
             asked, 0, it -> it.withPins(List.of(new Stop.Pin(SlopeLessons.MIDDLE, "Camp"))));
-    LessonPack moved = LessonEdits.ask(renamed, 0, height.clicked(SlopeLessons.at(100, 0)));
+    LessonPack moved = LessonEdits.putQuestion(renamed, 0, height.clicked(SlopeLessons.at(100, 0)));
     assertThat(stop(moved).pins()).containsExactly(new Stop.Pin(SlopeLessons.at(100, 0), "Camp"));
     assertThat(LessonEdits.removeQuestion(moved, 0, height.id())).isEqualTo(oneStop);
   }
@@ -116,7 +116,7 @@ class QuestionWithKeyTest {
     LessonPack pack = oneStop;
     for (Question.Kind kind : List.of(Question.Kind.PIN, Question.Kind.AREA)) {
       pack =
-          LessonEdits.ask(
+          LessonEdits.putQuestion(
               pack,
               0,
               QuestionWithKey.blank(kind)

@@ -84,7 +84,7 @@ class GuardsTest extends GuardedClass {
         assertThat(failure(bo)).startsWith("The join code is wrong for the class at");
       }
     }
-    assertThat(impostor.peers()).isEmpty();
+    assertThat(impostor.studentObjects()).isEmpty();
   }
 
   @Test
@@ -173,7 +173,7 @@ class GuardsTest extends GuardedClass {
                 () -> instructor.students().stream().filter(it -> it.id() == lastSeated).findAny(),
                 Optional::isPresent)
             .get();
-    teacher.order(rules -> rules.ledBy(lastSeated));
+    teacher.changeRules(rules -> rules.ledBy(lastSeated));
     SOON.until(() -> teacher.rules().leader() == lastSeated);
 
     mal.post("lead/pin", new ClassPin(0, nowhere, 0, "Nowhere"));
@@ -183,7 +183,7 @@ class GuardsTest extends GuardedClass {
 
     SOON.until(() -> !teacher.pins().isEmpty());
     assertThat(teacher.pins()).extracting(ClassPin::label).containsExactly("Somewhere");
-    assertThat(teacher.crowd()).isEmpty();
+    assertThat(teacher.positions()).isEmpty();
     assertThat(teacher.pointer()).isEmpty();
 
     Replica<View> watched = studentObjects.objects().subscribe("student/view", new ViewType());
@@ -207,7 +207,7 @@ class GuardsTest extends GuardedClass {
     mal.sync();
     assertThat(watched.newest().orElseThrow().state()).isEqualTo(place(5));
     teacher.unpin(teacher.pins().get(0));
-    teacher.order(rules -> LeadRules.AT_FIRST);
+    teacher.changeRules(rules -> LeadRules.AT_FIRST);
     SOON.until(() -> teacher.rules().equals(LeadRules.AT_FIRST) && teacher.pins().isEmpty());
   }
 }

@@ -78,7 +78,7 @@ class LivingWorldTest {
           if (viewPublishFilter.shouldPublish(pilot.view(), jump)) {
             view.set(pilot.view(), jump, now);
           }
-          shared.share(host.peers(), now);
+          shared.share(host.studentObjects(), now);
           host.publish(now);
           host.tick(now);
         });

@@ -36,9 +36,13 @@ class FieldworkTest {
   @Test
   void risingWaterIsOneStateThatGivesEveryLevel() {
     Fieldwork fieldwork = new Fieldwork(Optional.empty(), 0);
-    fieldwork.study().set(Measurement.of(Measurement.Tool.FLOOD).withMetres(100, 2), SECOND);
+    fieldwork.measurement().set(Measurement.of(Measurement.Tool.FLOOD).withMetres(100, 2), SECOND);
 
-    assertThat(fieldwork.study().get().metresAfter(fieldwork.study().secondsOld(11 * SECOND)))
+    assertThat(
+            fieldwork
+                .measurement()
+                .get()
+                .metresAfter(fieldwork.measurement().secondsOld(11 * SECOND)))
         .isEqualTo(120);
   }
 
@@ -50,8 +54,8 @@ class FieldworkTest {
         Map.of("tool", "PROBE", "points", List.of(Map.of("east", Double.NaN, "north", 0)));
     Measurement sound =
         Measurement.of(Measurement.Tool.RULER)
-            .touched(new MapPoint(1, 2))
-            .touched(new MapPoint(3, 4));
+            .clicked(new MapPoint(1, 2))
+            .clicked(new MapPoint(3, 4));
 
     assertThat(type.decode(ByteBuffer.wrap(Cbor.write(lost)))).isEmpty();
     assertThat(type.decode(type.encode(sound))).contains(sound);

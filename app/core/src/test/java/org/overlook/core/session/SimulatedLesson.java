@@ -75,7 +75,7 @@ final class SimulatedLesson {
   }
 
   void order(UnaryOperator<LeadRules> change) {
-    session.lead().order(change);
+    session.lead().changeRules(change);
     runFor(4);
   }
 

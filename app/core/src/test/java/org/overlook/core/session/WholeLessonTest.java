@@ -98,10 +98,11 @@ class WholeLessonTest {
 
     lesson.goTo(2);
     assertThat(bo.terrain().latest().sun()).isEmpty();
-    assertThat(bo.terrain().fieldwork().study().get()).isEqualTo(Measurement.NONE);
+    assertThat(bo.terrain().fieldwork().measurement().get()).isEqualTo(Measurement.NONE);
     lesson.run.quiz().reveal("rain");
     lesson.runFor(3);
-    assertThat(bo.terrain().fieldwork().study().get().tool()).isEqualTo(Measurement.Tool.RAINDROP);
+    assertThat(bo.terrain().fieldwork().measurement().get().tool())
+        .isEqualTo(Measurement.Tool.RAINDROP);
 
     lesson.session.instructor().close();
     lesson.runFor(2);
@@ -116,12 +117,12 @@ class WholeLessonTest {
     assertThat(ada.terrain().fieldwork().allows(Measurement.Tool.PROBE)).isTrue();
     assertThat(ada.terrain().fieldwork().allows(Measurement.Tool.RULER)).isFalse();
     assertThat(lesson.terrain.fieldwork().allows(Measurement.Tool.RULER)).isTrue();
-    lesson.terrain.fieldwork().setToolInHand(true);
-    ada.terrain().fieldwork().setToolInHand(true);
+    lesson.terrain.fieldwork().setToolSelected(true);
+    ada.terrain().fieldwork().setToolSelected(true);
 
     lesson.goTo(1);
 
-    assertThat(ada.terrain().fieldwork().hasToolInHand()).isFalse();
+    assertThat(ada.terrain().fieldwork().isToolSelected()).isFalse();
     assertThat(ada.terrain().fieldwork().allows(Measurement.Tool.PROBE)).isFalse();
     assertAtTheLake(ada);
   }
@@ -160,16 +161,16 @@ class WholeLessonTest {
   @Test
   void aStudentWhoIsCutOffFliesUnveiledAndThenCatchesUp() {
     lesson.order(rules -> rules.withEyesUp(true));
-    assertThat(ada.session().isVeiled()).isTrue();
+    assertThat(ada.session().isScreenCovered()).isTrue();
 
     ada.machine().unplugFor(Duration.ofSeconds(25));
     lesson.goTo(1);
-    assertThat(ada.session().isVeiled()).isFalse();
+    assertThat(ada.session().isScreenCovered()).isFalse();
     assertThat(ada.session().steers()).isTrue();
     assertThat(ada.lesson().stop()).isZero();
 
     lesson.runFor(30);
-    assertThat(ada.session().isVeiled()).isTrue();
+    assertThat(ada.session().isScreenCovered()).isTrue();
     assertAtTheLake(ada);
   }
 
@@ -181,8 +182,8 @@ class WholeLessonTest {
     assertThat(frame.camera().pitchDegrees()).isCloseTo(-42, within(0.1));
     assertThat(field.layers().get().contours()).isTrue();
     assertThat(field.layers().get().interval()).isEqualTo(50);
-    assertThat(field.study().get().tool()).isEqualTo(Measurement.Tool.FLOOD);
-    assertThat(field.study().get().metres()).isEqualTo(400);
+    assertThat(field.measurement().get().tool()).isEqualTo(Measurement.Tool.FLOOD);
+    assertThat(field.measurement().get().metres()).isEqualTo(400);
     assertThat(frame.sun()).contains(new Sun(20, 16.5, 0));
   }
 }

@@ -103,7 +103,7 @@ final class WindowState {
                 shown
                     .session()
                     .fieldwork()
-                    .bring(importedLayers -> importedLayers.withDrape(drape)));
+                    .changeImportedLayers(importedLayers -> importedLayers.withDrape(drape)));
   }
 
   void enterClass(ClassScreen part) {

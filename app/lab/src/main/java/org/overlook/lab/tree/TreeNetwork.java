@@ -25,9 +25,9 @@ public final class TreeNetwork<S> {
   private static final JoinLink LINK = new JoinLink("host", 1, JoinCode.parse("K7QF-2M9X-HT4B"));
 
   /** One student. */
-  public record Node<S>(SimulatedMachine machine, ClassClient attendance, Replica<S> replica) {
+  public record Node<S>(SimulatedMachine machine, ClassClient client, Replica<S> replica) {
     public int depth() {
-      return attendance.treeStatus().depth();
+      return client.treeStatus().depth();
     }
   }
 

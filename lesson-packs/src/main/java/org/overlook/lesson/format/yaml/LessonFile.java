@@ -25,7 +25,7 @@ public record LessonFile(
     Map<String, AnswerKey> keys,
     boolean studentCopy,
     List<Problem> problems,
-    SourceLines origins) {
+    SourceLines lines) {
   public static final String NAME = "lesson.yaml";
   public static final int VERSION = 2;
 

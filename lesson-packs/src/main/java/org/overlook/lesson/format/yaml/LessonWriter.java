@@ -54,7 +54,7 @@ final class LessonWriter {
    */
   private static int version(Lesson lesson) {
     return lesson.id().isEmpty()
-            && lesson.grounds().stream()
+            && lesson.terrains().stream()
                 .allMatch(it -> it.reading().equals(TerrainReading.UNSTATED))
             && lesson.questions().stream()
                 .flatMap(it -> it.optionIds().stream())

@@ -35,7 +35,7 @@ public final class LineLayer implements ShadeLayer {
     }
   }
 
-  private record Piece(GridPath trace, LineStyle pen) {}
+  private record Piece(GridPath path, LineStyle pen) {}
 
   private final SpatialIndex<Piece> pieces;
   private final double marginPixels;
@@ -51,7 +51,7 @@ public final class LineLayer implements ShadeLayer {
         all.add(new Piece(new GridPath(points.subList(from, to), placement), pen));
       }
     }
-    this.pieces = new SpatialIndex<>(all, piece -> piece.trace().extent());
+    this.pieces = new SpatialIndex<>(all, piece -> piece.path().extent());
     this.marginPixels =
         lines.stream().mapToDouble(Polyline::widthPixels).max().orElse(0) / 2 + CASING_PIXELS;
     this.cased = cased;
@@ -88,7 +88,7 @@ public final class LineLayer implements ShadeLayer {
       List<Piece> near, ScratchCanvas scratchCanvas, UnaryOperator<LineStyle> choice) {
     var path = new Path2D.Double();
     for (int i = 0; i < near.size(); i++) {
-      scratchCanvas.append(near.get(i).trace(), path);
+      scratchCanvas.append(near.get(i).path(), path);
       if (i == near.size() - 1 || !near.get(i + 1).pen().equals(near.get(i).pen())) {
         LineStyle pen = choice.apply(near.get(i).pen());
         scratchCanvas.graphics.setColor(pen.colour());

@@ -26,7 +26,7 @@ public final class AircraftClient implements ServiceClient {
   /** A member's custom model. */
   public record Request(int member, AircraftModel model, ApprovalState verdict) {}
 
-  private record Entry(int id, MessageChannel host, ModelTransfer courier) {}
+  private record Entry(int id, MessageChannel host, ModelTransfer transfer) {}
 
   private final Station station;
   private final Map<Integer, Flier> fliers = new TreeMap<>();
@@ -98,13 +98,13 @@ public final class AircraftClient implements ServiceClient {
   @Override
   public void told(Letter letter, long nowNanos) {
     AircraftTopics.CHANGES.read(letter).ifPresent(this::apply);
-    entry.flatMap(at -> at.courier().told(letter)).ifPresent(this::receive);
+    entry.flatMap(at -> at.transfer().told(letter)).ifPresent(this::receive);
   }
 
   @Override
   public void tick(long nowNanos) {
     entry.ifPresent(
-        at -> at.courier().tick(id -> Optional.of(own).filter(it -> it.id().equals(id))));
+        at -> at.transfer().tick(id -> Optional.of(own).filter(it -> it.id().equals(id))));
   }
 
   private void declare() {
@@ -152,8 +152,8 @@ public final class AircraftClient implements ServiceClient {
             .map(Flier::custom)
             .filter(id -> !id.isEmpty() && !id.equals(own.id()) && !fetched.containsKey(id))
             .toList();
-    if (lacking.stream().noneMatch(at.courier()::isFetching)) {
-      at.courier().fetch(lacking.isEmpty() ? "" : lacking.get(0));
+    if (lacking.stream().noneMatch(at.transfer()::isFetching)) {
+      at.transfer().fetch(lacking.isEmpty() ? "" : lacking.get(0));
     }
   }
 

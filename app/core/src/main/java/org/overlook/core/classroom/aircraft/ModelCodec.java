@@ -39,7 +39,7 @@ final class ModelCodec {
   private static final double PER_METRE = Short.MAX_VALUE / (AircraftModel.SIZE_METRES / 2);
   private static final float PER_WIDTH = 4096;
 
-  private record Section(SurfaceMaterial finish, ByteBuffer triangles) {}
+  private record Section(SurfaceMaterial material, ByteBuffer triangles) {}
 
   private ModelCodec() {}
 
@@ -90,7 +90,7 @@ final class ModelCodec {
       while (in.hasRemaining()) {
         triangles.add(new Triangle(corner(in), corner(in), corner(in)));
       }
-      parts.add(new MeshPart(section.finish(), triangles));
+      parts.add(new MeshPart(section.material(), triangles));
     }
     return parts;
   }

@@ -50,7 +50,7 @@ public final class ConnectionCheck {
    * Runs the check, and reports each of the four steps in order as it ends. It blocks for up to
    * about 25 s.
    */
-  public static void make(String linkOrAddress, String code, Consumer<CheckResult> listener) {
+  public static void run(String linkOrAddress, String code, Consumer<CheckResult> listener) {
     ConnectionCheck connectionCheck = new ConnectionCheck(listener);
     connectionCheck.start(linkOrAddress, code);
     while (connectionCheck.done < STEPS.size()) {

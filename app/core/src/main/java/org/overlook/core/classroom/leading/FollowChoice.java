@@ -11,18 +11,20 @@ public final class FollowChoice {
     return free;
   }
 
-  /** Records the student's choice. The next {@link #heed} overrides it if the rules forbid it. */
+  /**
+   * Records the student's choice. The next {@link #applyRules} overrides it if the rules forbid it.
+   */
   public void choose(boolean roam) {
     free = roam;
   }
 
-  public void heed(LeadRules rules, int member) {
+  public void applyRules(LeadRules rules, int member) {
     if (rules.mode() != known.mode()
         || rules.gathers() != known.gathers()
         || rules.leader() != known.leader()) {
       free = rules.mode() == Mode.EXPLORE;
     }
     known = rules;
-    free = rules.leader() == member || (free && rules.mayRoam(member));
+    free = rules.leader() == member || (free && rules.mayFlyFreely(member));
   }
 }

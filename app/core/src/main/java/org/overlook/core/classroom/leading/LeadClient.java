@@ -29,7 +29,7 @@ public final class LeadClient implements ServiceClient {
   private volatile LeadRules rules = LeadRules.AT_FIRST;
   private volatile List<Integer> hands = List.of();
   private volatile List<ClassPin> pins = List.of();
-  private volatile List<MemberPosition> crowd = List.of();
+  private volatile List<MemberPosition> positions = List.of();
   private volatile Optional<MapPoint> pointer = Optional.empty();
   private volatile Optional<MapPoint> pointing = Optional.empty();
   private volatile Optional<Pose> flying = Optional.empty();
@@ -66,8 +66,8 @@ public final class LeadClient implements ServiceClient {
    * The other students who fly freely. The instructor gets all of them, and a student only the
    * nearest.
    */
-  public List<MemberPosition> crowd() {
-    return crowd;
+  public List<MemberPosition> positions() {
+    return positions;
   }
 
   /**
@@ -77,7 +77,7 @@ public final class LeadClient implements ServiceClient {
     return pointing.or(() -> pointer);
   }
 
-  public void order(UnaryOperator<LeadRules> change) {
+  public void changeRules(UnaryOperator<LeadRules> change) {
     post(messageChannel -> messageChannel.post(LeadTopics.RULES, change.apply(rules)));
   }
 
@@ -127,7 +127,7 @@ public final class LeadClient implements ServiceClient {
   @Override
   public void flashed(Flash flash, long nowNanos) {
     if (flash.channel() == LeadTopics.CROWD) {
-      crowd = MemberPosition.read(flash.payload());
+      positions = MemberPosition.read(flash.payload());
       crowdNanos = nowNanos;
     } else if (flash.channel() == LeadTopics.POINTER) {
       pointer = PointerCodec.read(flash.payload());
@@ -138,7 +138,7 @@ public final class LeadClient implements ServiceClient {
   @Override
   public void tick(long nowNanos) {
     if (nowNanos - crowdNanos > RepeatingFlash.LIFE_NANOS) {
-      crowd = List.of();
+      positions = List.of();
     }
     if (nowNanos - pointerNanos > RepeatingFlash.LIFE_NANOS) {
       pointer = Optional.empty();

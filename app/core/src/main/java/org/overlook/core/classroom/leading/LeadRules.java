@@ -66,7 +66,7 @@ public record LeadRules(
     return leader == Member.INSTRUCTOR ? watched : leader;
   }
 
-  public boolean mayRoam(int member) {
+  public boolean mayFlyFreely(int member) {
     return mode == Mode.EXPLORE || mayLeave || member == leader;
   }
 

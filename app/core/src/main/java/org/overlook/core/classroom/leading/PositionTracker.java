@@ -20,7 +20,7 @@ final class PositionTracker {
   static final long PACE_NANOS = 200_000_000;
   private static final int NEAREST = 16;
 
-  private record TrackedPosition(MemberPosition sighting, long heardNanos) {}
+  private record TrackedPosition(MemberPosition position, long heardNanos) {}
 
   private final Map<Integer, TrackedPosition> positions = new TreeMap<>();
   private final Map<Integer, RepeatingFlash> flashes = new HashMap<>();
@@ -54,7 +54,7 @@ final class PositionTracker {
         .removeIf(
             tracked ->
                 nowNanos - tracked.heardNanos() > RepeatingFlash.LIFE_NANOS
-                    || !rules.mayRoam(tracked.sighting().member()));
+                    || !rules.mayFlyFreely(tracked.position().member()));
     for (Member watcher : watchers) {
       flashes
           .computeIfAbsent(watcher.id(), id -> new RepeatingFlash(LeadTopics.CROWD, PACE_NANOS))
@@ -71,9 +71,9 @@ final class PositionTracker {
       return List.of();
     }
     TrackedPosition own = positions.get(watcher.id());
-    Vector3 here = own == null ? instructor : own.sighting().pose().position();
+    Vector3 here = own == null ? instructor : own.position().pose().position();
     return positions.values().stream()
-        .map(TrackedPosition::sighting)
+        .map(TrackedPosition::position)
         .filter(other -> other.member() != watcher.id())
         .sorted(Comparator.comparingDouble(other -> other.pose().position().minus(here).length()))
         .limit(watcher.isInstructor() ? positions.size() : NEAREST)

@@ -35,7 +35,7 @@ final class RepeatingFlash {
     ByteBuffer payload = value.get();
     if (!payload.equals(sent) || (payload.hasRemaining() && since >= REPEAT_NANOS)) {
       if (channel == LeadTopics.POINTER) {
-        messageChannel.flashOpenly(channel, payload.duplicate());
+        messageChannel.broadcastFlash(channel, payload.duplicate());
       } else {
         messageChannel.flash(channel, payload.duplicate());
       }

@@ -20,7 +20,7 @@ abstract class QuestionStates implements Quiz {
   }
 
   @Override
-  public final Optional<String> takeTrouble() {
+  public final Optional<String> takeError() {
     return error.getAndSet(Optional.empty());
   }
 

@@ -41,5 +41,5 @@ public interface Quiz {
   default void reveal(String question) {}
 
   /** The latest error since the last call, in words for the user. */
-  Optional<String> takeTrouble();
+  Optional<String> takeError();
 }

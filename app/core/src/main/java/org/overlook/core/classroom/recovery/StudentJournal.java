@@ -70,7 +70,7 @@ public final class StudentJournal {
       rejoinTicket = present;
       ledger.put(RejoinTicket.KEY, present);
     }
-    ledger.settle(nowNanos);
+    ledger.endTurn(nowNanos);
   }
 
   /** What to tell the student, if saving has stopped or started again since the last call. */

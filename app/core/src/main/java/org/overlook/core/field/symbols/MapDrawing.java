@@ -8,14 +8,14 @@ import org.overlook.terrain.geo.Vector3;
 import org.overlook.terrain.grid.Terrain;
 
 /** The symbols and strokes that are drawn flat over the 3D view and the map. */
-public record MapDrawing(List<MapSymbol> marks, List<MapStroke> strokes) {
+public record MapDrawing(List<MapSymbol> symbols, List<MapStroke> strokes) {
   public static final MapDrawing EMPTY = new MapDrawing(List.of(), List.of());
 
   /** Merges drawings. The symbols whose labels matter most come first. */
   public static MapDrawing of(Collection<MapDrawing> parts) {
     return new MapDrawing(
         parts.stream()
-            .flatMap(part -> part.marks.stream())
+            .flatMap(part -> part.symbols.stream())
             .sorted(Comparator.comparing(MapSymbol::kind))
             .toList(),
         parts.stream().flatMap(part -> part.strokes.stream()).toList());
@@ -32,7 +32,7 @@ public record MapDrawing(List<MapSymbol> marks, List<MapStroke> strokes) {
           return Double.isNaN(height + at.up()) ? at : at.withUp(height);
         };
     return new MapDrawing(
-        marks.stream()
+        symbols.stream()
             .map(
                 it ->
                     it.isPerson()

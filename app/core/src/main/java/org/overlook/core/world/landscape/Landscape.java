@@ -31,7 +31,7 @@ public record Landscape(
     HeightTint tint,
     Sunlight sunlight,
     Optional<Drape> drape,
-    PaintLayers coats,
+    PaintLayers paintLayers,
     Optional<CoordinateSystem> system) {
 
   private static final Grain GRAIN = new Grain();
@@ -65,7 +65,7 @@ public record Landscape(
   }
 
   public Landscape withSunlight(Sunlight light) {
-    return new Landscape(terrain, airspace, block, relief, tint, light, drape, coats, system);
+    return new Landscape(terrain, airspace, block, relief, tint, light, drape, paintLayers, system);
   }
 
   public Landscape withPaintLayers(PaintLayers paint) {
@@ -85,7 +85,7 @@ public record Landscape(
         tint,
         other.sunlight,
         drape,
-        coats,
+        paintLayers,
         system);
   }
 
@@ -94,11 +94,13 @@ public record Landscape(
   }
 
   public Landscape withDrape(Optional<Drape> picture) {
-    return new Landscape(terrain, airspace, block, relief, tint, sunlight, picture, coats, system);
+    return new Landscape(
+        terrain, airspace, block, relief, tint, sunlight, picture, paintLayers, system);
   }
 
   public Landscape withSystem(Optional<CoordinateSystem> known) {
-    return new Landscape(terrain, airspace, block, relief, tint, sunlight, drape, coats, known);
+    return new Landscape(
+        terrain, airspace, block, relief, tint, sunlight, drape, paintLayers, known);
   }
 
   public TerrainHint hint() {
@@ -108,11 +110,12 @@ public record Landscape(
   /** Paints a window of the ground, as opaque 0xAARRGGBB pixels, row by row. */
   public int[] bake(PixelWindow window) {
     List<ShadeLayer> layers =
-        new ArrayList<>(coats.colours().isEmpty() ? List.of(tint, GRAIN) : coats.colours());
-    drape.filter(picture -> coats.colours().isEmpty()).ifPresent(layers::add);
-    layers.addAll(coats.washes());
-    layers.add(coats.colours().isEmpty() ? sunlight : sunlight.grey());
-    layers.addAll(coats.inks());
+        new ArrayList<>(
+            paintLayers.colours().isEmpty() ? List.of(tint, GRAIN) : paintLayers.colours());
+    drape.filter(picture -> paintLayers.colours().isEmpty()).ifPresent(layers::add);
+    layers.addAll(paintLayers.washes());
+    layers.add(paintLayers.colours().isEmpty() ? sunlight : sunlight.grey());
+    layers.addAll(paintLayers.inks());
     return relief.bake(window, layers);
   }
 }

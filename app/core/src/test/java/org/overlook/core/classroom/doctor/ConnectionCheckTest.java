@@ -100,7 +100,7 @@ class ConnectionCheckTest {
 
   private static List<CheckResult> make(String link, String code) {
     List<CheckResult> results = new ArrayList<>();
-    ConnectionCheck.make(link, code, results::add);
+    ConnectionCheck.run(link, code, results::add);
     return results;
   }
 

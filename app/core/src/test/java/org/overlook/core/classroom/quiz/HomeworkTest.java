@@ -138,7 +138,7 @@ class HomeworkTest {
 
     homework.answer(granite);
 
-    await().until(homework::takeTrouble, Optional::isPresent);
+    await().until(homework::takeError, Optional::isPresent);
     assertThat(homework.questionState(granite.question()).kept()).isFalse();
     assertThat(homework.work().answers()).map(GivenAnswer::answer).containsExactly(granite);
     Files.delete(blocked);

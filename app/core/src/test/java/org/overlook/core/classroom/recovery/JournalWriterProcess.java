@@ -27,7 +27,7 @@ public final class JournalWriterProcess {
       ledger.putBytes("bulk", bulk(number));
       ledger.putBytes("last", text.getBytes(UTF_8));
       ledger.whenSaved(nowNanos -> System.out.println(journal.error().orElse(text)));
-      ledger.settle(0);
+      ledger.endTurn(0);
       // The next turn is made while this one is being written.
       while (journal.finished() < number - first) {
         saved.acquireUninterruptibly();

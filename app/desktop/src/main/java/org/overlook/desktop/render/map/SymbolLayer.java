@@ -61,8 +61,8 @@ public final class SymbolLayer extends Pane {
     targets.clear();
     List<Bounds> taken = new ArrayList<>();
     int used = 0;
-    for (int i = 0, tried = 0; i < drawing.marks().size() && tried < MOST_PLACES; i++) {
-      MapSymbol mapSymbol = drawing.marks().get(i);
+    for (int i = 0, tried = 0; i < drawing.symbols().size() && tried < MOST_PLACES; i++) {
+      MapSymbol mapSymbol = drawing.symbols().get(i);
       Optional<Point2D> pixel = projection.pixelOf(mapSymbol.at()).filter(this::isInside);
       boolean place = mapSymbol.kind() == MapSymbol.Kind.PLACE;
       if (pixel.isEmpty() || (place && !labelled)) {
@@ -78,7 +78,7 @@ public final class SymbolLayer extends Pane {
         nodes.label().setVisible(wanted && caption(nodes.label(), mapSymbol, spot, taken));
         // With this many places, a dot whose name did not fit is only clutter.
         boolean crowded =
-            place && !mapSymbol.text().isEmpty() && drawing.marks().size() > MOST_PLACES;
+            place && !mapSymbol.text().isEmpty() && drawing.symbols().size() > MOST_PLACES;
         nodes.symbol().setVisible(!crowded || nodes.label().isVisible());
         if (mapSymbol.isSnapTarget() && nodes.symbol().isVisible()) {
           targets.addSymbol(mapSymbol.at().onMap(), nodes.symbol().getBoundsInParent());

@@ -287,7 +287,9 @@ public final class EditorController {
   }
 
   private void beginWithLayers(TerrainScreen on, DraftSaver draftSaver) {
-    on.session().fieldwork().bring(old -> draftSaver.draft.openLesson().importedLayers());
+    on.session()
+        .fieldwork()
+        .changeImportedLayers(old -> draftSaver.draft.openLesson().importedLayers());
     begin(on, draftSaver);
   }
 

@@ -127,7 +127,7 @@ final class EditorModel {
     step.accept(draft);
     if (!importedLayers.equals(draft.openLesson().importedLayers())) {
       storedLayers = draft.openLesson().importedLayers();
-      viewport.session().fieldwork().bring(old -> storedLayers);
+      viewport.session().fieldwork().changeImportedLayers(old -> storedLayers);
     }
     if (scene.equals(scene())) {
       redraw();

@@ -129,7 +129,10 @@ record NewLessonSheet(
           if (draft.stops().isEmpty()) {
             draft.markSaved(draft.pack());
           }
-          viewport.session().fieldwork().bring(old -> begun.openLesson().importedLayers());
+          viewport
+              .session()
+              .fieldwork()
+              .changeImportedLayers(old -> begun.openLesson().importedLayers());
           made.accept(draft);
           if (!begun.notices().isEmpty()) {
             sheets.tell(Messages.of("author.make.notices"), String.join("\n\n", begun.notices()));

@@ -113,7 +113,9 @@ final class QuestionForm {
   }
 
   private void edit(UnaryOperator<QuestionWithKey> change) {
-    model.edit(pack -> LessonEdits.ask(pack, model.draft.index(), change.apply(questionWithKey())));
+    model.edit(
+        pack ->
+            LessonEdits.putQuestion(pack, model.draft.index(), change.apply(questionWithKey())));
   }
 
   private <T> Consumer<T> typing(
@@ -122,7 +124,8 @@ final class QuestionForm {
         model.type(
             id + field,
             pack ->
-                LessonEdits.ask(pack, model.draft.index(), change.apply(questionWithKey(), value)));
+                LessonEdits.putQuestion(
+                    pack, model.draft.index(), change.apply(questionWithKey(), value)));
   }
 
   /** Adds a place, unless Undo has removed the question or made it need none. */

@@ -77,7 +77,7 @@ final class QuestionsPage {
 
   private void add(Question.Kind kind) {
     QuestionWithKey questionWithKey = QuestionForm.prompted(QuestionWithKey.blank(kind));
-    model.draft.edit(pack -> LessonEdits.ask(pack, model.draft.index(), questionWithKey));
+    model.draft.edit(pack -> LessonEdits.putQuestion(pack, model.draft.index(), questionWithKey));
     open(questionWithKey.id());
     new QuestionForm(model, open).aim();
   }

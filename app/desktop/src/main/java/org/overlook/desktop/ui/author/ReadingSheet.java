@@ -61,7 +61,7 @@ final class ReadingSheet {
   }
 
   static boolean hasQuestions(OpenLesson openLesson) {
-    return openLesson.lesson().grounds().stream()
+    return openLesson.lesson().terrains().stream()
         .anyMatch(it -> !guesses(openLesson, it).isEmpty());
   }
 
@@ -69,7 +69,10 @@ final class ReadingSheet {
   void ask() {
     if (hasQuestions(openLesson)) {
       body.getChildren().add(paragraph(Messages.of("author.reading.text")));
-      openLesson.lesson().grounds().forEach(ground -> body.getChildren().addAll(questions(ground)));
+      openLesson
+          .lesson()
+          .terrains()
+          .forEach(ground -> body.getChildren().addAll(questions(ground)));
       body.getChildren().add(shownWhile(errorLabel.textProperty().isNotEmpty(), errorLabel));
       show();
     }

@@ -132,7 +132,7 @@ final class ChatViewModel {
   /** Sends a message and opens its conversation, or returns why it cannot be sent. */
   Optional<ChatError> send(OutgoingMessage outgoingMessage) {
     Optional<ChatError> chatError =
-        outgoingMessage.fault().or(() -> whyForbidden(outgoingMessage.to()));
+        outgoingMessage.error().or(() -> whyForbidden(outgoingMessage.to()));
     if (chatError.isEmpty()) {
       chat.say(outgoingMessage);
       turnTo(outgoingMessage.to());

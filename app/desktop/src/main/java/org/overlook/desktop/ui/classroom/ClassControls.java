@@ -46,7 +46,7 @@ final class ClassControls extends VBox {
         button(
             "lectern.gather",
             MaterialDesignA.ARROW_COLLAPSE_ALL,
-            () -> lead.order(LeadRules::gathered),
+            () -> lead.changeRules(LeadRules::gathered),
             Styles.ACCENT);
     eyesUp.setGraphic(new FontIcon(MaterialDesignE.EYE_OUTLINE));
     eyesUp.setTooltip(new Tooltip(Messages.of("lectern.eyes.hint")));
@@ -84,6 +84,6 @@ final class ClassControls extends VBox {
   }
 
   private <T> void order(BiFunction<LeadRules, T, LeadRules> change, T value) {
-    lead.order(rules -> change.apply(rules, value));
+    lead.changeRules(rules -> change.apply(rules, value));
   }
 }

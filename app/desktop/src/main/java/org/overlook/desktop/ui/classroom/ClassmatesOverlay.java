@@ -55,7 +55,7 @@ final class ClassmatesOverlay {
    */
   void showOthers(int shown, Optional<View> instructor, long frameNanos) {
     List<MemberPosition> others =
-        new ArrayList<>(positionInterpolator.at(lead.crowd(), frameNanos));
+        new ArrayList<>(positionInterpolator.at(lead.positions(), frameNanos));
     others.removeIf(other -> other.member() == shown || other.member() == lead.rules().leader());
     instructor.ifPresent(
         view ->

@@ -90,7 +90,7 @@ final class StudentList extends VBox {
       return student.presence().name().toLowerCase(Locale.ROOT);
     } else if (rules.leader() == student.id()) {
       return "leading";
-    } else if (classmatesOverlay.lead.crowd().stream()
+    } else if (classmatesOverlay.lead.positions().stream()
         .anyMatch(seen -> seen.member() == student.id())) {
       return "exploring";
     }
@@ -127,8 +127,8 @@ final class StudentList extends VBox {
     MemberInfo memberInfo = entry.memberInfo();
     int id = memberInfo.id();
     LeadClient lead = classmatesOverlay.lead;
-    MenuItem watch = item("roster.watch", () -> lead.order(rules -> rules.watching(id)));
-    MenuItem hand = item("roster.lead", () -> lead.order(rules -> rules.ledBy(id)));
+    MenuItem watch = item("roster.watch", () -> lead.changeRules(rules -> rules.watching(id)));
+    MenuItem hand = item("roster.lead", () -> lead.changeRules(rules -> rules.ledBy(id)));
     boolean hasView = List.of("following", "exploring").contains(entry.state());
     watch.setDisable(!hasView);
     hand.setDisable(!hasView);

@@ -124,7 +124,7 @@ public final class StudentScreen implements ClassScreen, SharedViewLink {
     side.refresh(classmatesOverlay.membersClient.people().size());
     student.takeNotice().ifPresent(toasts::show);
     JoinStatus status = student.status();
-    cover.setVisible(session.isVeiled());
+    cover.setVisible(session.isScreenCovered());
     if (status instanceof JoinStatus.Following following) {
       showBanner();
       return student.handoutShare() < 1
@@ -192,7 +192,7 @@ public final class StudentScreen implements ClassScreen, SharedViewLink {
               ? Messages.of("banner.instructor")
               : classmatesOverlay.nameOf(rules.leader());
       String key = rules.mode() == Mode.LOOK_AROUND ? "banner.riding" : "banner.following";
-      String roam = rules.mayRoam(me) ? Messages.of("banner.roam") : "";
+      String roam = rules.mayFlyFreely(me) ? Messages.of("banner.roam") : "";
       banner.show("following", Messages.of(key, leader) + watched, roam);
     }
   }

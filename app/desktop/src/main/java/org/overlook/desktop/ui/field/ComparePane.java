@@ -74,7 +74,7 @@ final class ComparePane {
     time.valueProperty().addListener((changed, was, now) -> slide(now.doubleValue()));
     difference.setOnAction(
         pressed ->
-            fieldwork.relayer(
+            fieldwork.changeLayers(
                 it ->
                     it.withColours(
                         difference.isSelected() ? Look.Colours.CHANGE : Look.Colours.HEIGHT)));
@@ -136,7 +136,7 @@ final class ComparePane {
               .comparison()
               .filter(ComparedTerrain::otherIsEarlier)
               .isPresent();
-      fieldwork.relayer(it -> it.withBlend(earlier ? 1 - share : share));
+      fieldwork.changeLayers(it -> it.withBlend(earlier ? 1 - share : share));
     }
   }
 
@@ -182,8 +182,9 @@ final class ComparePane {
   }
 
   private void set(Optional<ComparedTerrain> comparedTerrain) {
-    fieldwork.bring(importedLayers -> importedLayers.withComparison(comparedTerrain));
-    fieldwork.relayer(
+    fieldwork.changeImportedLayers(
+        importedLayers -> importedLayers.withComparison(comparedTerrain));
+    fieldwork.changeLayers(
         it ->
             it.withBlend(0)
                 .withColours(

@@ -94,7 +94,7 @@ public final class FieldTools {
     this.preferences = preferences;
     this.steering = steering;
     units = preferences.units();
-    fieldwork.relayer(it -> it.withFeet(units == Units.FEET));
+    fieldwork.changeLayers(it -> it.withFeet(units == Units.FEET));
     Terrain terrain = viewport.landscape().terrain();
     HydrologyCache hydrologyCache = new HydrologyCache(terrain);
     measurementController =
@@ -137,7 +137,7 @@ public final class FieldTools {
   }
 
   private void fillStrip(Button places, Button notes, Button layers) {
-    layouts.onChange(layout -> fieldwork.relayer(it -> it.withLayout(layout)));
+    layouts.onChange(layout -> fieldwork.changeLayers(it -> it.withLayout(layout)));
     exaggeration.setMinWidth(Region.USE_PREF_SIZE);
     exaggeration.setTooltip(new Tooltip(Messages.of("field.exaggeration.hint")));
     for (Node own : List.of(layers, layouts)) {
@@ -182,13 +182,14 @@ public final class FieldTools {
     tools.forEach(
         (tool, button) -> {
           button.setDisable(!mayUse(tool));
-          boolean inUse = fieldwork.hasToolInHand() && fieldwork.study().get().tool() == tool;
+          boolean inUse =
+              fieldwork.isToolSelected() && fieldwork.measurement().get().tool() == tool;
           if (button.isSelected() && !(inUse && mayUse(tool))) {
             button.setSelected(false);
           }
         });
     measurementController.frame(
-        held, steering.get(), mayUse(fieldwork.study().get().tool()), nowNanos);
+        held, steering.get(), mayUse(fieldwork.measurement().get().tool()), nowNanos);
     overlayController.frame();
     // A following student has the instructor's layers, but Watershed is no use without streams.
     boolean needsStreams = !steering.get() && held == Measurement.Tool.WATERSHED;
@@ -212,7 +213,7 @@ public final class FieldTools {
     Units chosen = preferences.units();
     if (units != chosen) {
       units = chosen;
-      fieldwork.relayer(it -> it.withFeet(chosen == Units.FEET).withInterval(0));
+      fieldwork.changeLayers(it -> it.withFeet(chosen == Units.FEET).withInterval(0));
     }
   }
 
@@ -238,7 +239,7 @@ public final class FieldTools {
     button.setOnAction(
         pressed -> {
           if (!button.isSelected()) {
-            fieldwork.restudy(it -> Measurement.NONE);
+            fieldwork.changeMeasurement(it -> Measurement.NONE);
           }
         });
     button
@@ -251,14 +252,14 @@ public final class FieldTools {
 
   private void hold(Measurement.Tool tool) {
     held = tool;
-    fieldwork.setToolInHand(tool != Measurement.Tool.NONE);
+    fieldwork.setToolSelected(tool != Measurement.Tool.NONE);
     viewport.onGroundClick(
         tool == Measurement.Tool.NONE ? Optional.empty() : Optional.of(this::click));
-    if (tool != Measurement.Tool.NONE && fieldwork.study().get().tool() != tool) {
-      fieldwork.restudy(it -> measurementController.toolControls.first(tool));
+    if (tool != Measurement.Tool.NONE && fieldwork.measurement().get().tool() != tool) {
+      fieldwork.changeMeasurement(it -> measurementController.toolControls.first(tool));
     }
     if (tool == Measurement.Tool.WATERSHED) {
-      fieldwork.relayer(it -> it.withStreams(true));
+      fieldwork.changeLayers(it -> it.withStreams(true));
     }
   }
 
@@ -266,10 +267,10 @@ public final class FieldTools {
     Measurement present = measurementController.toolControls.present(System.nanoTime());
     // A student's clicks start a path of their own, and do not go on with the instructor's.
     Measurement touched =
-        (fieldwork.study().isOwn() ? present : present.at(List.of())).touched(point);
+        (fieldwork.measurement().isOwn() ? present : present.at(List.of())).clicked(point);
     // A click on a pin gets no extra snapping, so that it finds the same stream as a lesson's key.
     double snap = viewport.isSnapPoint(point) ? 0 : SNAP_PIXELS * viewport.metresPerPixelAt(point);
-    fieldwork.restudy(
+    fieldwork.changeMeasurement(
         it ->
             held == Measurement.Tool.WATERSHED && snap >= 0
                 ? touched.withMetres(snap, 0)

@@ -83,7 +83,8 @@ final class LayersPane extends VBox {
                             "field.interval.automatic", automatic.interval(), automatic.unit())
                         : Messages.of("field.interval.value", it, automatic.unit())));
     box.valueProperty()
-        .addListener((changed, was, chosen) -> fieldwork.relayer(it -> it.withInterval(chosen)));
+        .addListener(
+            (changed, was, chosen) -> fieldwork.changeLayers(it -> it.withInterval(chosen)));
     return box;
   }
 
@@ -92,7 +93,7 @@ final class LayersPane extends VBox {
     CheckBox box = new CheckBox(Messages.of(key));
     box.setId(key.replace('.', '-'));
     box.setSelected(on);
-    box.setOnAction(pressed -> fieldwork.relayer(it -> change.apply(it, box.isSelected())));
+    box.setOnAction(pressed -> fieldwork.changeLayers(it -> change.apply(it, box.isSelected())));
     return box;
   }
 
@@ -102,7 +103,7 @@ final class LayersPane extends VBox {
       Function<T, String> name,
       BiFunction<LayerSettings, T, LayerSettings> change) {
     SegmentedButtons<T> segmentedButtons = new SegmentedButtons<>(values, chosen, name);
-    segmentedButtons.onChange(value -> fieldwork.relayer(it -> change.apply(it, value)));
+    segmentedButtons.onChange(value -> fieldwork.changeLayers(it -> change.apply(it, value)));
     return segmentedButtons;
   }
 }

@@ -49,7 +49,12 @@ final class Legend extends VBox {
    */
   void show(LayerSettings layerSettings, PaintedLandscape paint, boolean mapped, Units units) {
     List<Object> wanted =
-        List.of(layerSettings, mapped, paint.in3d().coats().colours(), paint.in3d().drape(), units);
+        List.of(
+            layerSettings,
+            mapped,
+            paint.in3d().paintLayers().colours(),
+            paint.in3d().drape(),
+            units);
     if (wanted.equals(shown)) {
       return;
     }
@@ -76,7 +81,7 @@ final class Legend extends VBox {
               AspectTint.RAMP::at,
               quarters(share -> Messages.of("field.facing", 4 * share)));
       case CHANGE ->
-          paint.in3d().coats().colours().stream()
+          paint.in3d().paintLayers().colours().stream()
               .filter(ChangeTint.class::isInstance)
               .map(ChangeTint.class::cast)
               .forEach(tint -> changes(tint, units));

@@ -124,7 +124,9 @@ final class MeasurementController {
     double elapsed =
         Math.max(
             0,
-            Math.min(1, viewport.session().fieldwork().study().secondsOld(nowNanos) / RUN_SECONDS));
+            Math.min(
+                1,
+                viewport.session().fieldwork().measurement().secondsOld(nowNanos) / RUN_SECONDS));
     double share = preferences.isOn(Setting.REDUCED_MOTION) ? 1 : elapsed;
     if (share != shownShare) {
       shownShare = share;

@@ -83,7 +83,7 @@ final class MeasurementPanel extends VBox {
             button(
                 "field.close",
                 MaterialDesignC.CLOSE,
-                () -> fieldwork.restudy(it -> Measurement.NONE),
+                () -> fieldwork.changeMeasurement(it -> Measurement.NONE),
                 Styles.FLAT,
                 "tiny"));
     withSheet("field", styled(this, "dock"))
@@ -122,10 +122,10 @@ final class MeasurementPanel extends VBox {
               action(
                   "field.undo",
                   () ->
-                      fieldwork.restudy(
+                      fieldwork.changeMeasurement(
                           it ->
                               it.at(it.points().subList(0, Math.max(0, it.points().size() - 1))))),
-              action("field.again", () -> fieldwork.restudy(it -> it.at(List.of()))));
+              action("field.again", () -> fieldwork.changeMeasurement(it -> it.at(List.of()))));
     }
     if (chart.isVisible()) {
       actions

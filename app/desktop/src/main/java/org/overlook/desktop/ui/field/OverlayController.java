@@ -113,7 +113,7 @@ final class OverlayController {
 
   void remove(PlacedOverlay overlay) {
     fieldwork.overlayFiles().remove(overlay);
-    fieldwork.bring(
+    fieldwork.changeImportedLayers(
         it -> it.withOverlays(all().stream().filter(other -> !other.equals(overlay)).toList()));
   }
 
@@ -137,7 +137,7 @@ final class OverlayController {
   }
 
   private void add(List<PlacedOverlay> placed) {
-    fieldwork.bring(
+    fieldwork.changeImportedLayers(
         it ->
             it.withOverlays(
                 Stream.concat(all().stream(), placed.stream().filter(each -> each.inside() > 0))

@@ -75,8 +75,8 @@ final class ToolControls {
 
   /** The present measurement, with a rising flood fixed at the level that it has now reached. */
   Measurement present(long nowNanos) {
-    Measurement measurement = fieldwork.study().get();
-    double metres = measurement.metresAfter(fieldwork.study().secondsOld(nowNanos));
+    Measurement measurement = fieldwork.measurement().get();
+    double metres = measurement.metresAfter(fieldwork.measurement().secondsOld(nowNanos));
     return measurement.metresPerSecond() == 0
         ? measurement
         : measurement.withMetres(Math.min(heights.maxMetres(), metres), 0);
@@ -86,7 +86,7 @@ final class ToolControls {
     Button everywhere =
         button(
             "field.flood.all",
-            () -> fieldwork.restudy(it -> present(System.nanoTime()).at(List.of())),
+            () -> fieldwork.changeMeasurement(it -> present(System.nanoTime()).at(List.of())),
             Styles.SMALL);
     everywhere.disableProperty().bind(unbounded);
     return row(
@@ -102,12 +102,13 @@ final class ToolControls {
     ChoiceBox<Double> eye =
         DropDowns.of(
             units == Units.FEET ? EYES_FEET : EYES_METRIC,
-            fieldwork.study().get().metres(),
+            fieldwork.measurement().get().metres(),
             metres -> Messages.of("field.eye", units.distance(metres)));
     eye.setId("viewshed-eye");
     eye.setAccessibleText(Messages.of("field.eye.name"));
     eye.valueProperty()
-        .addListener((changed, was, now) -> fieldwork.restudy(it -> it.withMetres(now, 0)));
+        .addListener(
+            (changed, was, now) -> fieldwork.changeMeasurement(it -> it.withMetres(now, 0)));
     return row(styled(eye, Styles.SMALL));
   }
 
@@ -117,11 +118,11 @@ final class ToolControls {
       level.setValue(Math.max(level.getMin(), Math.min(level.getMax(), present.metres())));
       showing = false;
       unbounded.set(present.points().isEmpty());
-      if (fieldwork.study().get().metresPerSecond() > 0
+      if (fieldwork.measurement().get().metresPerSecond() > 0
           && present.metres() >= heights.maxMetres()) {
         setLevel(present.metres(), 0);
       }
-      rise.setSelected(fieldwork.study().get().metresPerSecond() > 0);
+      rise.setSelected(fieldwork.measurement().get().metresPerSecond() > 0);
       if (!typed.isFocused()) {
         double number = preferences.units().inHeightUnits(present.metres());
         typed.setText(
@@ -146,7 +147,7 @@ final class ToolControls {
 
   private void setLevel(double metres, double rate) {
     if (!showing) {
-      fieldwork.restudy(it -> it.withMetres(metres, rate));
+      fieldwork.changeMeasurement(it -> it.withMetres(metres, rate));
     }
   }
 

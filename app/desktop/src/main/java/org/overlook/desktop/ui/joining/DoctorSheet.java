@@ -67,7 +67,7 @@ public final class DoctorSheet {
     Consumer<CheckResult> told = checkResult -> Platform.runLater(() -> sheet.tell(checkResult));
     sheet.tell(EquipmentCheck.graphics(TerrainView.available()));
     if (!link.isBlank()) {
-      jobs.quietly(() -> ConnectionCheck.make(link, code, told));
+      jobs.quietly(() -> ConnectionCheck.run(link, code, told));
     }
     jobs.quietly(
         () -> {

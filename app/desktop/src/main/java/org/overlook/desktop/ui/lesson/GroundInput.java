@@ -160,7 +160,7 @@ final class GroundInput implements AnswerInput {
               .toList();
       rings.add(MapStroke.along(site.terrain(), MapStroke.Kind.TRUTH, ring));
     }
-    return new MapDrawing(shape.marks(), rings);
+    return new MapDrawing(shape.symbols(), rings);
   }
 
   /** Draws an answer's pin or outline. Only the student's own outline shows its corners. */

@@ -97,7 +97,7 @@ public final class LessonController {
    */
   public void open(LessonOpener.Opened lesson) {
     if (lesson.openLesson().lesson().stops().isEmpty()) {
-      terrain.fieldwork().bring(old -> lesson.openLesson().importedLayers());
+      terrain.fieldwork().changeImportedLayers(old -> lesson.openLesson().importedLayers());
       editor.accept(lesson);
     } else {
       open(
@@ -112,7 +112,7 @@ public final class LessonController {
 
   public void open(LessonOpener.Opened lesson, int stop) {
     opened = Optional.of(lesson);
-    terrain.fieldwork().bring(old -> lesson.openLesson().importedLayers());
+    terrain.fieldwork().changeImportedLayers(old -> lesson.openLesson().importedLayers());
     playAlone(lesson, stop);
   }
 

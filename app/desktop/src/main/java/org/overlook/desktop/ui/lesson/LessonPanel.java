@@ -105,7 +105,7 @@ final class LessonPanel {
               }
             });
     cards.forEach(card -> card.refresh(run.students()));
-    run.quiz().takeTrouble().ifPresent(toasts::show);
+    run.quiz().takeError().ifPresent(toasts::show);
   }
 
   /** Removes the lesson's drawings from the ground, and leaves the layers as they are. */

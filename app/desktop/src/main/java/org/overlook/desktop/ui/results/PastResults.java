@@ -51,7 +51,7 @@ final class PastResults {
           }
         });
     VBox body = withSheet("results", styled(new VBox(list), "sheet-body", "wide"));
-    listing.troubles().stream()
+    listing.errors().stream()
         .limit(3)
         .forEach(it -> body.getChildren().add(paragraph(it, "caution")));
     body.getChildren().add(paragraph(Messages.of("results.past.where", folder), "hint"));

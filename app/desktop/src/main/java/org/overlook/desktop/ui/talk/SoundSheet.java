@@ -93,7 +93,7 @@ final class SoundSheet {
         .microphoneCapture()
         .flatMap(MicrophoneCapture::audioError)
         .map(it -> SoundCheck.advice(it, "microphone"))
-        .or(() -> intercom.speakerTrouble().map(it -> SoundCheck.advice(it, "speaker")));
+        .or(() -> intercom.speakerError().map(it -> SoundCheck.advice(it, "speaker")));
   }
 
   void show() {

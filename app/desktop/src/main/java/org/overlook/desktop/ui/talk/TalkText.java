@@ -36,7 +36,7 @@ final class TalkText {
 
   /** The latest error or notice, for a few seconds after it happened. */
   String news(long nowNanos) {
-    intercom.takeRefusal().ifPresent(why -> announce(reason(why), nowNanos));
+    intercom.takeError().ifPresent(why -> announce(reason(why), nowNanos));
     Optional<MicrophoneCapture> microphoneCapture = intercom.microphoneCapture();
     if (microphoneCapture.isPresent() && !microphoneCapture.equals(reported)) {
       Optional<AudioError> audioError = microphoneCapture.get().audioError();
@@ -85,6 +85,6 @@ final class TalkText {
     } else if (now.voiceState().rules().sameRoom()) {
       return Messages.of("talk.silenced");
     }
-    return Messages.of(intercom.speakerTrouble().isPresent() ? "talk.deaf" : "talk.quiet");
+    return Messages.of(intercom.speakerError().isPresent() ? "talk.deaf" : "talk.quiet");
   }
 }

@@ -202,7 +202,7 @@ public final class Viewport extends BorderPane {
   /** Whether the latest frame differed from the one before, or has more to refine. */
   public boolean isChanging() {
     return viewportRenderer.isChanging()
-        || session.fieldwork().study().get().metresPerSecond() != 0;
+        || session.fieldwork().measurement().get().metresPerSecond() != 0;
   }
 
   /** Whether panels have left so little room that a legend would hide the subject. */
@@ -232,7 +232,7 @@ public final class Viewport extends BorderPane {
 
   /** Whether a point is exactly that of a pin or a labelled point, as it is after snapping. */
   public boolean isSnapPoint(MapPoint point) {
-    return drawing.marks().stream()
+    return drawing.symbols().stream()
         .anyMatch(it -> it.isSnapTarget() && it.at().onMap().equals(point));
   }
 

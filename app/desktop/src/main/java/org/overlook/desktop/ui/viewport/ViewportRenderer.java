@@ -153,7 +153,7 @@ final class ViewportRenderer {
   private MapDrawing inSight(SceneContents sceneContents) {
     Vector3 eye = sceneContents.camera().position();
     List<MapSymbol> seen =
-        sceneContents.drawing().marks().stream()
+        sceneContents.drawing().symbols().stream()
             .filter(
                 it ->
                     !it.isPerson()
