@@ -94,6 +94,14 @@ class ArchitectureTest {
   }
 
   @Test
+  void noTwoClassesShareASimpleName() {
+    assertThat(PRODUCT.stream().filter(JavaClass::isTopLevelClass).map(JavaClass::getSimpleName))
+        .filteredOn(name -> !name.equals("package-info"))
+        .hasSizeGreaterThan(900)
+        .doesNotHaveDuplicates();
+  }
+
+  @Test
   void everyPackageIsInternalAndMarkedForNulls() {
     assertThat(PRODUCT.stream().map(JavaClass::getPackage).distinct())
         .isNotEmpty()

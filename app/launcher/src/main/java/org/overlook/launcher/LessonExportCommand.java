@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.overlook.core.storage.FileKind;
 import org.overlook.lesson.kml.KmlExport;
-import org.overlook.terrain.download.AtomicFile;
+import org.overlook.terrain.files.AtomicFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;

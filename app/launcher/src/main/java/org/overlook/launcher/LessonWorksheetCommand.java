@@ -7,7 +7,7 @@ import org.overlook.core.authoring.worksheet.Worksheets;
 import org.overlook.core.storage.FileKind;
 import org.overlook.lesson.model.LessonPack;
 import org.overlook.lesson.worksheet.PdfDocument;
-import org.overlook.terrain.download.AtomicFile;
+import org.overlook.terrain.files.AtomicFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;

@@ -21,6 +21,7 @@ import org.overlook.desktop.render.scene.OffscreenRender;
 import org.overlook.desktop.render.scene.Snapshots;
 import org.overlook.desktop.render.scene.TerrainView;
 import org.overlook.desktop.ui.lesson.StopScene;
+import org.overlook.terrain.files.AtomicFile;
 import org.overlook.vrml.VrmlFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
@@ -172,13 +173,7 @@ final class RenderCommand implements Callable<Integer> {
   }
 
   private void save(BufferedImage picture) throws IOException {
-    byte[] png = Snapshots.encode(picture, "png");
-    try {
-      Files.write(out, png);
-    } catch (IOException unwritable) {
-      throw new IOException(
-          "Cannot write " + out + ". The disk may be full or read-only.", unwritable);
-    }
+    AtomicFile.write(out, Snapshots.encode(picture, "png"));
   }
 
   static final class SizeConverter implements ITypeConverter<Size> {

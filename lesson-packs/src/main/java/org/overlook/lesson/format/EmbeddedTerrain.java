@@ -9,7 +9,7 @@ import org.overlook.lesson.model.LessonPack;
 import org.overlook.lesson.model.TerrainReading;
 import org.overlook.lesson.model.TerrainReference;
 import org.overlook.lesson.model.TerrainWarning;
-import org.overlook.terrain.download.FileNames;
+import org.overlook.terrain.files.FileNames;
 import org.overlook.terrain.format.TerrainPack;
 import org.overlook.terrain.grid.Terrain;
 

@@ -20,7 +20,7 @@ import org.overlook.lesson.format.yaml.Problem;
 import org.overlook.lesson.format.yaml.YamlComments;
 import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.model.LessonPack;
-import org.overlook.terrain.download.AtomicFile;
+import org.overlook.terrain.files.AtomicFile;
 
 /**
  * Reads and writes lessons. Only the files that a lesson uses are read or written. A lesson that is

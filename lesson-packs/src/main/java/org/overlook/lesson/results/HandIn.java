@@ -20,7 +20,7 @@ import org.overlook.lesson.marking.Spelling;
 import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.DefaultIds;
 import org.overlook.lesson.model.Lesson;
-import org.overlook.terrain.download.AtomicFile;
+import org.overlook.terrain.files.AtomicFile;
 import org.overlook.terrain.geo.Place;
 
 /**

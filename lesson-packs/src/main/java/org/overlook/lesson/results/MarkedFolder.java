@@ -17,7 +17,7 @@ import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.model.LessonPack;
 import org.overlook.lesson.model.Question;
-import org.overlook.terrain.download.FolderLock;
+import org.overlook.terrain.files.LockFile;
 
 /**
  * A folder of hand-ins, marked and kept. The window and the command both mark this way, so they
@@ -58,7 +58,7 @@ public record MarkedFolder(
     // Keys can take seconds to work out, and a live class may need the folder's lock meanwhile.
     lesson.questions().stream().map(it -> Answer.blank(it.id())).map(grader).forEach(grade -> {});
     beforeKeeping.run();
-    return FolderLock.holding(
+    return LockFile.holdingFolder(
         resultsFolder.folder(),
         () -> keep(handIns, lesson, new RowMarker(lesson, grader), resultsFolder));
   }

@@ -20,7 +20,7 @@ import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.DefaultIds;
 import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.model.Question;
-import org.overlook.terrain.download.FolderLock;
+import org.overlook.terrain.files.LockFile;
 
 /**
  * A class's answers and marks, in a file that needs neither the lesson nor its terrain. The file is
@@ -205,7 +205,7 @@ public final class Results {
 
   /** Works out some changes from the results as they now are on disk, and adds them. */
   void change(Supplier<List<ResultsChange>> changes) throws IOException {
-    FolderLock.holding(file.path().toAbsolutePath().resolveSibling(""), () -> commit(changes));
+    LockFile.holdingFolder(file.path().toAbsolutePath().resolveSibling(""), () -> commit(changes));
   }
 
   private synchronized boolean commit(Supplier<List<ResultsChange>> changes) throws IOException {

@@ -15,6 +15,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.StringUtils;
+import org.overlook.terrain.files.AtomicFile;
 import org.overlook.terrain.format.FileErrors;
 
 /**

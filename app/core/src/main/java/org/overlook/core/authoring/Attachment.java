@@ -21,7 +21,7 @@ import org.apache.commons.codec.digest.DigestUtils;
 import org.overlook.lesson.format.PackFiles;
 import org.overlook.lesson.model.LessonPack;
 import org.overlook.lesson.model.PackPaths;
-import org.overlook.terrain.download.FileNames;
+import org.overlook.terrain.files.FileNames;
 import org.overlook.terrain.format.Progress;
 import org.overlook.terrain.overlay.read.OverlayFiles;
 import org.overlook.terrain.overlay.read.TerrainHint;

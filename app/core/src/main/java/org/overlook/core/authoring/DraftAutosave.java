@@ -4,11 +4,8 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -20,14 +17,13 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
-import org.apache.commons.io.IOUtils;
-import org.jspecify.annotations.Nullable;
 import org.overlook.lesson.format.LessonSource;
 import org.overlook.lesson.format.PackFiles;
 import org.overlook.lesson.format.yaml.LessonFile;
 import org.overlook.lesson.format.yaml.YamlComments;
 import org.overlook.lesson.model.LessonPack;
-import org.overlook.terrain.download.AtomicFile;
+import org.overlook.terrain.files.AtomicFile;
+import org.overlook.terrain.files.LockFile;
 
 /**
  * A copy of an unsaved draft, kept as a lesson in a folder of its own. The editing program holds a
@@ -48,7 +44,7 @@ public final class DraftAutosave implements AutoCloseable {
 
   private final Path folder;
   private final Map<String, LessonPack.Asset> written = new HashMap<>();
-  private @Nullable FileChannel lock;
+  private Optional<LockFile> lock = Optional.empty();
   private boolean closed;
 
   private DraftAutosave(Path folder) {
@@ -80,8 +76,7 @@ public final class DraftAutosave implements AutoCloseable {
     if (closed) {
       return;
     }
-    if (lock == null) {
-      Files.createDirectories(folder);
+    if (lock.isEmpty()) {
       takeLock();
     }
     Properties note = new Properties();
@@ -115,7 +110,7 @@ public final class DraftAutosave implements AutoCloseable {
   @Override
   public synchronized void close() {
     closed = true;
-    IOUtils.closeQuietly(lock);
+    lock.ifPresent(LockFile::close);
   }
 
   /**
@@ -138,7 +133,7 @@ public final class DraftAutosave implements AutoCloseable {
         }
         discard();
       }
-    } catch (IOException | IllegalArgumentException | OverlappingFileLockException e) {
+    } catch (IOException | IllegalArgumentException e) {
       Logger.getLogger(DraftAutosave.class.getName())
           .log(Level.INFO, "Not recovered: " + folder, e);
     }
@@ -147,8 +142,7 @@ public final class DraftAutosave implements AutoCloseable {
   }
 
   private boolean takeLock() throws IOException {
-    lock =
-        FileChannel.open(folder.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-    return lock.tryLock() != null;
+    lock = LockFile.tryLock(folder.resolve(LOCK));
+    return lock.isPresent();
   }
 }

@@ -1,12 +1,13 @@
 package org.overlook.core.storage;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.Reader;
-import java.io.Writer;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -15,6 +16,7 @@ import java.util.Properties;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.overlook.terrain.files.AtomicFile;
 
 /**
  * A person's choices, saved as they are made. A save changes only its own keys, so those of another
@@ -138,18 +140,11 @@ public final class Settings {
 
   private void write(Properties merged) throws IOException {
     try {
-      // Only its owner can read a temporary file, which matters because settings may hold a NATS
-      // token.
-      Path draft =
-          Files.createTempFile(Files.createDirectories(file.getParent()), "settings-", ".draft");
-      try {
-        try (Writer text = Files.newBufferedWriter(draft)) {
-          merged.store(text, "Overlook settings");
-        }
-        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-      } finally {
-        Files.deleteIfExists(draft);
-      }
+      var text = new StringWriter();
+      merged.store(text, "Overlook settings");
+      Files.createDirectories(file.getParent());
+      // Settings may hold a NATS token.
+      AtomicFile.writePrivate(file, text.toString().getBytes(UTF_8));
     } catch (IOException unwritable) {
       throw new IOException(
           file + " cannot be saved. The disk may be full or read-only.", unwritable);

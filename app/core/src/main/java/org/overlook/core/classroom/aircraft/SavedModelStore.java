@@ -6,7 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Optional;
-import org.overlook.terrain.download.AtomicFile;
+import org.overlook.terrain.files.AtomicFile;
 
 /** Keeps a copy of a person's own model, so that it outlasts the file that it came from. */
 public final class SavedModelStore {

@@ -22,8 +22,8 @@ import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.model.Question;
 import org.overlook.lesson.results.HandIn;
-import org.overlook.terrain.download.AtomicFile;
-import org.overlook.terrain.download.FolderLock;
+import org.overlook.terrain.files.AtomicFile;
+import org.overlook.terrain.files.LockFile;
 
 /**
  * One student's answers to a homework copy of a lesson. Each change is saved at once, merged into
@@ -118,7 +118,7 @@ public final class Homework extends QuestionStates {
           taken,
           taken.isEmpty() && Files.exists(file)
               ? HandIn.read(file)
-              : FolderLock.holding(file.resolveSibling(""), () -> write(taken.values())));
+              : LockFile.holdingFolder(file.resolveSibling(""), () -> write(taken.values())));
       failing = false;
     } catch (IOException unwritable) {
       if (!failing) {

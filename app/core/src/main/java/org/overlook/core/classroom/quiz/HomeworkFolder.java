@@ -11,7 +11,7 @@ import org.overlook.lesson.edition.LessonStamp;
 import org.overlook.lesson.marking.Spelling;
 import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.results.HandIn;
-import org.overlook.terrain.download.FileNames;
+import org.overlook.terrain.files.FileNames;
 
 /**
  * The homework that students have begun on one lesson, from this login. Each student has a file of

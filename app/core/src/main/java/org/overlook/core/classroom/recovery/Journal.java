@@ -23,6 +23,8 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.overlook.network.ledger.LedgerStore;
+import org.overlook.terrain.files.AtomicFile;
+import org.overlook.terrain.files.LockFile;
 
 /**
  * A {@link LedgerStore} in a file, written by a thread of its own. While writes fail, saves count
@@ -52,17 +54,16 @@ public final class Journal implements LedgerStore, AutoCloseable {
   // Only the disk thread uses the fields below.
   private final Map<String, byte[]> entries;
   private final Map<String, byte[]> unwritten = new LinkedHashMap<>();
-  private Optional<ExclusiveFileLock> exclusiveFileLock;
+  private Optional<LockFile> lock;
   private long taken;
   private long length;
   private long compactLength;
   private boolean compactionDue;
   private boolean closed;
 
-  private Journal(
-      Path file, Optional<ExclusiveFileLock> exclusiveFileLock, JournalFile.Contents contents) {
+  private Journal(Path file, Optional<LockFile> lock, JournalFile.Contents contents) {
     this.file = file;
-    this.exclusiveFileLock = exclusiveFileLock;
+    this.lock = lock;
     this.recovered = contents.entries();
     this.entries = new LinkedHashMap<>(recovered);
     this.length = contents.length();
@@ -74,10 +75,10 @@ public final class Journal implements LedgerStore, AutoCloseable {
    * be written to is reported later, by {@link #error}.
    */
   public static Optional<Journal> open(Path file) throws IOException {
-    Optional<ExclusiveFileLock> exclusiveFileLock = Optional.empty();
+    Optional<LockFile> lock = Optional.empty();
     try {
-      exclusiveFileLock = ExclusiveFileLock.on(file);
-      if (exclusiveFileLock.isEmpty()) {
+      lock = lockOf(file);
+      if (lock.isEmpty()) {
         return Optional.empty();
       }
     } catch (IOException unwritable) {
@@ -87,10 +88,10 @@ public final class Journal implements LedgerStore, AutoCloseable {
       return Optional.of(
           new Journal(
               file,
-              exclusiveFileLock,
+              lock,
               Files.exists(file) ? JournalFile.read(file) : new JournalFile.Contents(Map.of(), 0)));
     } catch (IOException unreadable) {
-      exclusiveFileLock.ifPresent(it -> it.release(false));
+      lock.ifPresent(LockFile::close);
       throw unreadable;
     }
   }
@@ -120,15 +121,15 @@ public final class Journal implements LedgerStore, AutoCloseable {
   /** Deletes a journal unless it is in use, and says whether it has gone. */
   static boolean discard(Path file) {
     try {
-      Optional<ExclusiveFileLock> exclusiveFileLock = ExclusiveFileLock.on(file);
-      if (exclusiveFileLock.isPresent()) {
+      Optional<LockFile> lock = lockOf(file);
+      if (lock.isPresent()) {
         try {
-          JournalFile.delete(file);
+          AtomicFile.delete(file);
         } finally {
-          exclusiveFileLock.get().release(true);
+          lock.get().delete();
         }
       }
-      return exclusiveFileLock.isPresent();
+      return lock.isPresent();
     } catch (IOException undeletable) {
       LOG.log(Level.WARNING, "Cannot delete " + file, undeletable);
       return false;
@@ -212,10 +213,14 @@ public final class Journal implements LedgerStore, AutoCloseable {
         });
   }
 
+  private static Optional<LockFile> lockOf(Path file) throws IOException {
+    return LockFile.tryLock(file.resolveSibling(file.getFileName() + ".lock"));
+  }
+
   private void release() {
     closed = true;
-    exclusiveFileLock.ifPresent(it -> it.release(!Files.exists(file)));
-    exclusiveFileLock = Optional.empty();
+    lock.ifPresent(Files.exists(file) ? LockFile::close : LockFile::delete);
+    lock = Optional.empty();
   }
 
   private void await(Runnable task) {
@@ -251,10 +256,8 @@ public final class Journal implements LedgerStore, AutoCloseable {
   }
 
   private void writeOut() throws IOException {
-    if (exclusiveFileLock.isEmpty()) {
-      exclusiveFileLock =
-          Optional.of(
-              ExclusiveFileLock.on(file).orElseThrow(() -> new IOException("It is in use")));
+    if (lock.isEmpty()) {
+      lock = Optional.of(lockOf(file).orElseThrow(() -> new IOException("It is in use")));
     }
     // A disk that is nearly full may have room for a batch, and none for a second copy.
     boolean bloated = !failing && (compactionDue || length > 2 * compactLength + SLACK_BYTES);

@@ -3,34 +3,28 @@ package org.overlook.core.classroom.recovery;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedInputStream;
-import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UTFDataFormatException;
-import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.AclEntry;
-import java.nio.file.attribute.AclEntryPermission;
-import java.nio.file.attribute.AclEntryType;
-import java.nio.file.attribute.AclFileAttributeView;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.CheckedOutputStream;
 import org.apache.commons.io.input.BoundedInputStream;
+import org.apache.commons.lang3.ArrayUtils;
+import org.overlook.terrain.files.AtomicFile;
 
 /**
  * A map on disk that only its owner can read: a heading, and then batches of changes, each with a
@@ -78,35 +72,17 @@ final class JournalFile {
   /** Adds a batch after the undamaged part, and returns the new length once it is on disk. */
   static long append(Path file, long length, Map<String, byte[]> changes) throws IOException {
     try (FileChannel out = FileChannel.open(file, StandardOpenOption.WRITE)) {
-      return writeBatch(out.truncate(length).position(length), changes);
+      Channels.newOutputStream(out.truncate(length).position(length)).write(batch(changes));
+      out.force(true);
+      return out.position();
     }
   }
 
   /** Replaces the file atomically, and returns its length once it is on disk. */
   static long replace(Path file, Map<String, byte[]> entries) throws IOException {
-    Path draft = draftOf(file);
-    Files.deleteIfExists(draft);
-    try {
-      long length;
-      try (FileChannel out = FileChannel.open(createPrivate(draft), StandardOpenOption.WRITE)) {
-        out.write(ByteBuffer.wrap(HEADING));
-        length = writeBatch(out, entries);
-      }
-      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-      if (isPosix(file)) {
-        try (FileChannel folder = FileChannel.open(file.getParent())) {
-          folder.force(true);
-        }
-      }
-      return length;
-    } finally {
-      Files.deleteIfExists(draft);
-    }
-  }
-
-  static void delete(Path file) throws IOException {
-    Files.deleteIfExists(file);
-    Files.deleteIfExists(draftOf(file));
+    byte[] bytes = ArrayUtils.addAll(HEADING, batch(entries));
+    AtomicFile.writePrivate(file, bytes);
+    return bytes.length;
   }
 
   private static Optional<Map<String, byte[]>> readBatch(InputStream from) throws IOException {
@@ -125,10 +101,9 @@ final class JournalFile {
     }
   }
 
-  private static long writeBatch(FileChannel file, Map<String, byte[]> changes) throws IOException {
-    var checked =
-        new CheckedOutputStream(
-            new BufferedOutputStream(Channels.newOutputStream(file)), new CRC32());
+  private static byte[] batch(Map<String, byte[]> changes) throws IOException {
+    var bytes = new ByteArrayOutputStream();
+    var checked = new CheckedOutputStream(bytes, new CRC32());
     var out = new DataOutputStream(checked);
     out.writeInt(changes.size());
     for (Map.Entry<String, byte[]> change : changes.entrySet()) {
@@ -137,32 +112,6 @@ final class JournalFile {
       out.write(change.getValue());
     }
     out.writeInt((int) checked.getChecksum().getValue());
-    out.flush();
-    file.force(true);
-    return file.position();
-  }
-
-  private static Path createPrivate(Path file) throws IOException {
-    if (isPosix(file)) {
-      return Files.createFile(
-          file, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
-    }
-    var access = Files.getFileAttributeView(Files.createFile(file), AclFileAttributeView.class);
-    access.setAcl(
-        List.of(
-            AclEntry.newBuilder()
-                .setType(AclEntryType.ALLOW)
-                .setPrincipal(access.getOwner())
-                .setPermissions(AclEntryPermission.values())
-                .build()));
-    return file;
-  }
-
-  private static boolean isPosix(Path file) {
-    return file.getFileSystem().supportedFileAttributeViews().contains("posix");
-  }
-
-  private static Path draftOf(Path file) {
-    return file.resolveSibling(file.getFileName() + ".draft");
+    return bytes.toByteArray();
   }
 }

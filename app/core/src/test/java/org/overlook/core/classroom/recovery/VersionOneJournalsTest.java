@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.tuple;
 import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -67,7 +69,8 @@ class VersionOneJournalsTest {
     resumed =
         new ClassOpener(new Environment(home("teacher"), Map.of("OVERLOOK_OFFLINE", "1")))
             .resume(
-                saved, new ListenOptions(Optional.empty(), OptionalInt.of(0), Optional.empty()));
+                saved,
+                new ListenOptions(Optional.empty(), OptionalInt.of(freePort()), Optional.empty()));
     instructor = resumed.instructor();
   }
 
@@ -149,6 +152,13 @@ class VersionOneJournalsTest {
     assertThat(journalText())
         .contains("Welcome to the pyramid", "Is it granite?")
         .doesNotContain("Meet me behind the quarry", "I feel unwell");
+  }
+
+  /** The saved port is one that the system hands out to any program, so it may be in use. */
+  private static int freePort() throws IOException {
+    try (var socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      return socket.getLocalPort();
+    }
   }
 
   private String journalText() throws IOException {

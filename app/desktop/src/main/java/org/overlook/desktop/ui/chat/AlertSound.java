@@ -10,7 +10,7 @@ import org.overlook.core.audio.Chime;
 import org.overlook.core.audio.DeviceException;
 import org.overlook.core.audio.SoundClip;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.terrain.download.AtomicFile;
+import org.overlook.terrain.files.AtomicFile;
 
 /** The short sound of a new message. */
 final class AlertSound {

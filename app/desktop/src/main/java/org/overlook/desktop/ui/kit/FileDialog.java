@@ -15,8 +15,8 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 import org.overlook.core.storage.SaveGuard;
-import org.overlook.terrain.download.AtomicFile;
-import org.overlook.terrain.download.FileNames;
+import org.overlook.terrain.files.AtomicFile;
+import org.overlook.terrain.files.FileNames;
 
 /**
  * One open or save dialog, made by {@link FileDialogs}. It starts in the folder that was last used.

@@ -1,7 +1,8 @@
-package org.overlook.terrain.download;
+package org.overlook.terrain.files;
 
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -9,12 +10,14 @@ import java.nio.file.attribute.AclEntry;
 import java.nio.file.attribute.AclEntryPermission;
 import java.nio.file.attribute.AclEntryType;
 import java.nio.file.attribute.AclFileAttributeView;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.UUID;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.SystemUtils;
 
 /**
  * Writes a file atomically: it appears whole or not at all, and any older file stays until then.
@@ -57,8 +60,25 @@ public final class AtomicFile {
     }
   }
 
+  /** Deletes a file, and any part of it that a crash in the middle of a write left behind. */
+  public static void delete(Path file) throws IOException {
+    Files.deleteIfExists(file);
+    try (var parts = Files.newDirectoryStream(folderOf(file), partPrefix(file) + "*.part")) {
+      for (Path part : parts) {
+        Files.deleteIfExists(part);
+      }
+    }
+  }
+
   private static void write(Path file, byte[] bytes, boolean ownerOnly) throws IOException {
-    Path partial = file.resolveSibling("." + UUID.randomUUID() + ".part");
+    if (!SystemUtils.IS_OS_WINDOWS
+        && Files.exists(file)
+        && Files.readAttributes(file, BasicFileAttributes.class).isOther()) {
+      // A device or a pipe, such as /dev/null, must be written to and not replaced.
+      Files.write(file, bytes);
+      return;
+    }
+    Path partial = file.resolveSibling(partPrefix(file) + UUID.randomUUID() + ".part");
     partial.toFile().deleteOnExit();
     try {
       try (var out = new FileOutputStream(partial.toFile())) {
@@ -73,5 +93,27 @@ public final class AtomicFile {
       FileUtils.deleteQuietly(partial.toFile());
       throw new IOException("Cannot write " + file + ". The disk may be full or read-only.", e);
     }
+    syncFolder(folderOf(file));
+  }
+
+  /**
+   * Makes the new name survive a power cut. Windows, and some network drives, have no such call.
+   */
+  private static void syncFolder(Path folder) {
+    try (FileChannel channel = FileChannel.open(folder)) {
+      channel.force(true);
+    } catch (IOException unsupported) {
+      Logger.getLogger(AtomicFile.class.getName())
+          .log(Level.FINE, "Cannot sync a folder", unsupported);
+    }
+  }
+
+  /** A hash of the name, since the name itself may be as long as the disk allows. */
+  private static String partPrefix(Path file) {
+    return "." + Integer.toHexString(String.valueOf(file.getFileName()).hashCode()) + "-";
+  }
+
+  private static Path folderOf(Path file) {
+    return file.toAbsolutePath().resolveSibling("");
   }
 }

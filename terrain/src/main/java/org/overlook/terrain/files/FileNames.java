@@ -1,4 +1,4 @@
-package org.overlook.terrain.download;
+package org.overlook.terrain.files;
 
 import java.util.regex.Pattern;
 
