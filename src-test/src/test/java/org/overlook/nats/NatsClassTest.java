@@ -9,6 +9,11 @@ import io.nats.client.Connection;
 import io.nats.client.Message;
 import io.nats.client.Nats;
 import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.Proxy;
+import java.net.ProxySelector;
+import java.net.SocketAddress;
+import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
@@ -112,6 +117,29 @@ class NatsClassTest {
       assertThat(instructor.roster()).hasSize(2);
     } finally {
       nodes.forEach(NatsServer::close);
+    }
+  }
+
+  @Test
+  void aClassIgnoresTheSystemsProxy() throws IOException {
+    ProxySelector usual = ProxySelector.getDefault();
+    ProxySelector.setDefault(
+        new ProxySelector() {
+          @Override
+          public List<Proxy> select(URI address) {
+            return List.of(new Proxy(Proxy.Type.SOCKS, new InetSocketAddress("127.0.0.1", 1)));
+          }
+
+          @Override
+          public void connectFailed(URI address, SocketAddress proxy, IOException failure) {}
+        });
+    try (NatsServer server = new NatsServer(folder, "");
+        InstructorStation instructor = InstructorStation.open(NatsStudent.TERRAIN, server.via());
+        NatsStudent ada = new NatsStudent(instructor.link(), "Ada")) {
+      NatsStudent.show(instructor, 1);
+      SOON.until(() -> ada.sees(1));
+    } finally {
+      ProxySelector.setDefault(usual);
     }
   }
 

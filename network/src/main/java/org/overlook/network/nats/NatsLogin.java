@@ -6,6 +6,7 @@ import io.nats.client.ErrorListener;
 import io.nats.client.Nats;
 import io.nats.client.Options;
 import java.io.IOException;
+import java.net.Proxy;
 import java.security.GeneralSecurityException;
 import java.time.Duration;
 import java.util.List;
@@ -84,6 +85,8 @@ final class NatsLogin implements ErrorListener {
         new Options.Builder()
             .servers(via.servers().stream().map(it -> "nats://" + it).toArray(String[]::new))
             .connectionName("Overlook")
+            // On Windows, Java would take a web proxy that was set by hand for a SOCKS proxy.
+            .proxy(Proxy.NO_PROXY)
             .connectionTimeout(Duration.ofSeconds(5))
             .maxReconnects(-1)
             .reconnectWait(Duration.ofMillis(250))
