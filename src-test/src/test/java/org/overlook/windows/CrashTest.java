@@ -134,6 +134,18 @@ class CrashTest {
   }
 
   @Test
+  void loggingOutLeavesAClassToResume() throws IOException {
+    String link = host(lesson(), "--bind", "127.0.0.1", "--port", "0");
+    awaitLesson(link);
+
+    new ProcessBuilder("bash", "-c", "kill -HUP " + hosts.get(0).pid()).start();
+    hosts.get(0).onExit().join();
+
+    assertThat(host("--resume")).isEqualTo(link);
+    assertThat(answers()).containsExactly("1 Bo Steep");
+  }
+
+  @Test
   void aClassOnNatsResumesThroughItsServer() throws IOException {
     try (NatsServer server = new NatsServer(folder, "authorization { token: \"chalk\" }")) {
       String link = host(lesson(), "--via", "nats://chalk@127.0.0.1:" + server.port());

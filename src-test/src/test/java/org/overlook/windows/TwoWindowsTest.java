@@ -6,8 +6,10 @@ import static org.overlook.windows.Pictures.difference;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.stream.Stream;
 import org.awaitility.core.ConditionFactory;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -51,9 +53,12 @@ class TwoWindowsTest {
       assertThat(difference(closer, overview)).isGreaterThan(ANOTHER_VIEW / 2);
       assertThat(difference(flown, closer)).isGreaterThan(ANOTHER_VIEW / 2);
       instructor.destroy();
-      assertThat(screen.window("Tennessee - Overlook", 1300))
-          .as("no longer following")
-          .isEqualTo(student);
+      instructor.onExit().join();
+      try (Stream<Path> files = Files.walk(folder)) {
+        assertThat(files.map(file -> folder.relativize(file).toString()))
+            .as("After a shutdown's SIGTERM, the class is kept to be resumed")
+            .anyMatch(name -> name.matches(".*/classes/.*\\.journal"));
+      }
     }
   }
 

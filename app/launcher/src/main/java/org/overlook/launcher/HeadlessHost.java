@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ForkJoinPool;
 import org.overlook.core.classroom.InstructorStation;
+import org.overlook.core.classroom.recovery.StopSignal;
 import org.overlook.core.session.InstructorSession;
 import org.overlook.core.session.LessonPublisher;
 import org.overlook.core.session.LessonRun;
@@ -74,8 +75,8 @@ final class HeadlessHost {
   }
 
   /**
-   * Leads the class. After a failure, a class that anyone has joined is left to be resumed, as
-   * after a crash.
+   * Leads the class. It is left to be resumed after a log-out, and after a failure if anyone has
+   * joined.
    */
   void run(FrameClock clock, TraceFile trace, double seconds) throws IOException {
     try {
@@ -85,6 +86,9 @@ final class HeadlessHost {
         instructor.suspend();
       }
       throw failure;
+    }
+    if (StopSignal.isLogOut()) {
+      instructor.suspend();
     }
   }
 

@@ -5,8 +5,8 @@ import java.util.function.LongSupplier;
 import javafx.scene.Node;
 
 /**
- * What the window shows for a class, as its instructor or as a student. Only {@link #leave} may
- * block.
+ * What the window shows for a class, as its instructor or as a student. Only {@link #leave} and
+ * {@link #suspend} may block.
  */
 public interface ClassScreen {
   /** The banner and badges that lie over the view during the class. */
@@ -41,6 +41,11 @@ public interface ClassScreen {
   void close();
 
   void leave();
+
+  /** Leaves so that the class can be resumed. A student can always come back. */
+  default void suspend() {
+    leave();
+  }
 
   /**
    * A count that changes whenever the followed view may have, so that an idle window draws it at

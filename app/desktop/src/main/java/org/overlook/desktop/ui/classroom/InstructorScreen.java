@@ -151,4 +151,9 @@ public final class InstructorScreen implements ClassScreen, SharedViewLink {
   public void leave() {
     instructor.close();
   }
+
+  @Override
+  public void suspend() {
+    instructor.suspend();
+  }
 }
