@@ -18,9 +18,6 @@ final class MapMouseInput {
   /** The ground across the map, for each metre of an orbit's range. */
   private static final double SPAN_PER_RANGE = 0.9;
 
-  private static final double ZOOM_PER_NOTCH = 0.78;
-  private static final double NOTCH = 40;
-
   /**
    * A gesture within this time of the last starts from that one's target, since the orbit lags
    * behind.
@@ -41,10 +38,7 @@ final class MapMouseInput {
     map.setOnMousePressed(press -> last = new Point2D(press.getX(), press.getY()));
     map.setOnMouseDragged(this::drag);
     map.setOnMouseClicked(this::click);
-    map.setOnScroll(
-        wheel ->
-            zoom(wheel.getX(), wheel.getY(), Math.pow(ZOOM_PER_NOTCH, wheel.getDeltaY() / NOTCH)));
-    map.setOnZoom(pinch -> zoom(pinch.getX(), pinch.getY(), 1 / pinch.getZoomFactor()));
+    Gestures.listen(map, (pixel, factor) -> zoom(pixel.getX(), pixel.getY(), factor));
   }
 
   void link(boolean large) {

@@ -4,7 +4,6 @@ import java.util.Optional;
 import javafx.geometry.Point2D;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.input.ScrollEvent;
 import org.overlook.core.world.flight.FlightControls;
 import org.overlook.core.world.flight.OrbitRig;
 import org.overlook.core.world.flight.OrbitView;
@@ -17,14 +16,11 @@ import org.overlook.terrain.mesh.Lens;
  * Handles the mouse over the 3D view: it drags the ground in orbit, and is the joystick in the
  * aircraft.
  */
-final class MouseInput {
+final class MouseInput implements Gestures.Listener {
   private static final double DEGREES_PER_PIXEL = 0.22;
   private static final double FULL_STICK_PIXELS = 160;
-  private static final double ZOOM_PER_NOTCH = 0.78;
-  private static final double THROTTLE_SECONDS_PER_NOTCH = 0.3;
 
-  /** What JavaFX reports for one notch of a wheel. */
-  private static final double NOTCH = 40;
+  private static final double THROTTLE_SECONDS_PER_NOTCH = 0.3;
 
   private final Pilot pilot;
   private final TerrainView view;
@@ -41,9 +37,7 @@ final class MouseInput {
     view.setOnMouseDragged(this::drag);
     view.setOnMouseReleased(this::release);
     view.setOnMouseClicked(this::click);
-    view.setOnScroll(this::scroll);
-    view.setOnZoom(
-        pinch -> zoom(new Point2D(pinch.getX(), pinch.getY()), 1 / pinch.getZoomFactor()));
+    Gestures.listen(view, this);
   }
 
   /** The stick and throttle that the mouse gives for a frame of this length. */
@@ -105,16 +99,27 @@ final class MouseInput {
     rig.glideTo(rig.goal().lookingAt(ground, Math.max(40, scale * distance)));
   }
 
-  private void scroll(ScrollEvent event) {
-    double notches = event.getDeltaY() / NOTCH;
+  @Override
+  public void wheel(double notches) {
     if (pilot.orbit().isEmpty()) {
       throttleSeconds =
           Math.max(-1, Math.min(1, throttleSeconds + notches * THROTTLE_SECONDS_PER_NOTCH));
     }
-    zoom(new Point2D(event.getX(), event.getY()), Math.pow(ZOOM_PER_NOTCH, notches));
   }
 
-  private void zoom(Point2D pointer, double factor) {
+  /** The ground turns with the fingers, so the heading turns the other way. */
+  @Override
+  public void twist(double degrees) {
+    pilot.orbit().ifPresent(rig -> rig.turn(-degrees, 0));
+  }
+
+  @Override
+  public void tilt(double pixels) {
+    pilot.orbit().ifPresent(rig -> rig.turn(0, -pixels * DEGREES_PER_PIXEL));
+  }
+
+  @Override
+  public void zoom(Point2D pointer, double factor) {
     pilot
         .orbit()
         .ifPresent(
