@@ -16,6 +16,7 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.AfterEach;
@@ -267,6 +268,7 @@ class UsgsTest {
             URI.create(server.basemaps()),
             offline,
             proxies,
+            Optional.empty(),
             silence,
             Duration.ZERO),
         cache);

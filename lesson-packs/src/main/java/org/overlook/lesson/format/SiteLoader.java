@@ -3,6 +3,7 @@ package org.overlook.lesson.format;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -120,6 +121,32 @@ public final class SiteLoader {
     for (int i = 0; i < files.size(); i++) {
       TerrainReference.Linked file = files.get(i);
       cache.download(address(file), file.file(), file.sha256(), progress.part(i, files.size()));
+    }
+  }
+
+  /**
+   * Keeps files that a person fetched by hand, as if they had been downloaded. They are known by
+   * content, since a browser may rename them.
+   */
+  public void accept(List<TerrainReference.Linked> needed, List<Path> given) throws IOException {
+    for (Path file : given) {
+      boolean wanted = false;
+      for (TerrainReference.Linked each : needed) {
+        if (HashedFileCache.hasHash(file, each.sha256())) {
+          cache.keep(
+              each.sha256().toLowerCase(Locale.ROOT), each.file(), () -> Files.readAllBytes(file));
+          wanted = true;
+        }
+      }
+      if (!wanted) {
+        throw new IOException(
+            file.getFileName()
+                + " is not "
+                + needed.stream()
+                    .map(TerrainReference.Linked::file)
+                    .collect(Collectors.joining(" or "))
+                + ": its content differs. Choose the file just as it was downloaded, without unzipping it.");
+      }
     }
   }
 

@@ -9,6 +9,7 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.security.GeneralSecurityException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -19,6 +20,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.DoubleConsumer;
 import java.util.regex.Pattern;
+import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLHandshakeException;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -199,18 +201,30 @@ final class HttpFetcher {
    * Creates the client on first use. Offline, it uses no proxy and follows no redirect, since
    * either could lead away from this computer.
    */
-  private synchronized HttpClient client() {
+  private synchronized HttpClient client() throws DownloadException {
     if (client == null) {
       boolean offline = serviceSettings.offline();
       client =
           HttpClient.newBuilder()
               .version(HttpClient.Version.HTTP_1_1)
+              .sslContext(tls())
               .connectTimeout(Duration.ofSeconds(10))
               .proxy(offline ? HttpClient.Builder.NO_PROXY : serviceSettings.proxies())
               .followRedirects(offline ? HttpClient.Redirect.NEVER : HttpClient.Redirect.NORMAL)
               .build();
     }
     return client;
+  }
+
+  private SSLContext tls() throws DownloadException {
+    try {
+      return SystemTrust.tls(serviceSettings.authorities());
+    } catch (IOException | GeneralSecurityException e) {
+      throw new DownloadException(
+          "The certificates that this computer trusts cannot be read. Check any file that SSL_CERT_FILE names.",
+          e,
+          false);
+    }
   }
 
   /** Collects a response's body as it arrives, on the HTTP client's threads. */

@@ -3,8 +3,10 @@ package org.overlook.terrain.download;
 import java.net.ProxySelector;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param elevation an ArcGIS image service
  * @param basemaps the folder that holds the map services
  * @param offline refuses every host but a literal loopback address
+ * @param authorities a file of certificate authorities to trust besides the system's
  * @param silence how long a service may send nothing before the request is given up
  * @param firstPause the wait before a second attempt; it doubles for the next
  */
@@ -21,6 +24,7 @@ public record ServiceSettings(
     URI basemaps,
     boolean offline,
     ProxySelector proxies,
+    Optional<Path> authorities,
     Duration silence,
     Duration firstPause) {
   public static final String ELEVATION_VARIABLE = "OVERLOOK_ELEVATION_SERVICE";
@@ -37,6 +41,7 @@ public record ServiceSettings(
             "https://basemap.nationalmap.gov/arcgis/rest/services"),
         !environment.getOrDefault("OVERLOOK_OFFLINE", "").strip().matches("(?i)|0|false|no"),
         ProxySelector.getDefault(),
+        Optional.ofNullable(environment.get("SSL_CERT_FILE")).map(Path::of),
         Duration.ofSeconds(60),
         Duration.ofSeconds(1));
   }

@@ -117,7 +117,14 @@ public final class MainWindow {
     opener = newTerrainOpener();
     lessonOpener =
         new LessonOpener(
-            jobs, sheets, toasts, preferences, environment, homeworkSheets, this::play);
+            jobs,
+            sheets,
+            toasts,
+            preferences,
+            environment,
+            homeworkSheets,
+            fileDialogs,
+            this::play);
     editorController = newEditorController();
     fileRouter = new OpenFileRouter(jobs, windowState, opener, lessonOpener, editorController);
     joinSheet = new JoinSheet(jobs, sheets, preferences, environment, this::follow);
@@ -289,7 +296,7 @@ public final class MainWindow {
   }
 
   /** Like {@link #afterLeaving}, but also closes any lesson that is being edited. */
-  void afterClosing(Runnable action) {
+  public void afterClosing(Runnable action) {
     afterLeaving(() -> editorController.afterClosing(action));
   }
 

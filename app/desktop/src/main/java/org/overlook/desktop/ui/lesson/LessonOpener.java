@@ -1,10 +1,5 @@
 package org.overlook.desktop.ui.lesson;
 
-import static org.overlook.desktop.ui.kit.Widgets.button;
-import static org.overlook.desktop.ui.kit.Widgets.paragraph;
-
-import atlantafx.base.theme.Styles;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -12,6 +7,7 @@ import java.util.function.Consumer;
 import org.overlook.core.classroom.quiz.Homework;
 import org.overlook.core.storage.Environment;
 import org.overlook.core.tour.OpenLesson;
+import org.overlook.desktop.ui.kit.FileDialogs;
 import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Preferences;
@@ -19,7 +15,6 @@ import org.overlook.desktop.ui.kit.Sheets;
 import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.lesson.format.DownloadNeededException;
 import org.overlook.lesson.format.PackFiles;
-import org.overlook.lesson.format.SiteLoader;
 import org.overlook.lesson.format.TerrainCheck;
 import org.overlook.lesson.model.LessonPack;
 
@@ -34,6 +29,7 @@ public final class LessonOpener {
   private final Preferences preferences;
   private final Environment environment;
   private final HomeworkSheets homeworkSheets;
+  private final MissingTerrainSheet missingTerrain;
   private final Consumer<Opened> opened;
 
   public LessonOpener(
@@ -43,7 +39,9 @@ public final class LessonOpener {
       Preferences preferences,
       Environment environment,
       HomeworkSheets homeworkSheets,
+      FileDialogs fileDialogs,
       Consumer<Opened> opened) {
+    missingTerrain = new MissingTerrainSheet(jobs, sheets, fileDialogs, environment);
     this.jobs = jobs;
     this.sheets = sheets;
     this.toasts = toasts;
@@ -79,7 +77,7 @@ public final class LessonOpener {
         Messages.of("open.opening", 1, name),
         progress -> {
           LessonPack pack = source.run(progress);
-          OpenLesson openLesson = OpenLesson.open(pack, siteLoader(), progress);
+          OpenLesson openLesson = OpenLesson.open(pack, environment.siteLoader(), progress);
           boolean keyless =
               file.isPresent()
                   && !pack.lesson().questions().isEmpty()
@@ -100,32 +98,10 @@ public final class LessonOpener {
         },
         failure -> {
           if (failure instanceof DownloadNeededException needed) {
-            ask(needed, () -> open(source, name, file, otherwise));
+            missingTerrain.show(needed, "", () -> open(source, name, file, otherwise));
           } else {
             otherwise.accept(failure);
           }
         });
-  }
-
-  private void ask(DownloadNeededException needed, Runnable again) {
-    Runnable download =
-        () ->
-            jobs.run(
-                Messages.of("lesson.download.running"),
-                Messages.of("lesson.download.failed"),
-                progress -> {
-                  siteLoader().download(needed.files(), progress::accept);
-                  return true;
-                },
-                done -> again.run());
-    sheets.show(
-        Messages.of("lesson.download.title"),
-        paragraph(needed.getMessage() + " " + Messages.of("lesson.download.text"), "sheet-body"),
-        sheets.cancelButton(),
-        button("lesson.download", download, Styles.ACCENT));
-  }
-
-  private SiteLoader siteLoader() throws IOException {
-    return environment.siteLoader();
   }
 }
