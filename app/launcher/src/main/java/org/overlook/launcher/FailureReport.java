@@ -1,11 +1,17 @@
 package org.overlook.launcher;
 
+import java.awt.AWTError;
+import java.awt.GraphicsEnvironment;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import javax.swing.JOptionPane;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
 import org.jspecify.annotations.Nullable;
 import org.overlook.core.storage.Home;
 import picocli.CommandLine;
@@ -71,6 +77,29 @@ final class FailureReport {
       err.println("The details are in " + Home.of(System.getenv()).logs());
     }
     return CommandLine.ExitCode.SOFTWARE;
+  }
+
+  /**
+   * Reports a window that could not open. Someone who started it by a double-click has no terminal,
+   * so they get a dialog. It is Swing's, since JavaFX may be what failed.
+   */
+  static int explainOnScreen(Throwable failure) {
+    StringWriter text = new StringWriter();
+    int status = explain(failure, new PrintWriter(text));
+    System.err.print(text);
+    try {
+      if (System.console() == null && !GraphicsEnvironment.isHeadless()) {
+        JTextArea message = new JTextArea(text.toString(), 6, 50);
+        message.setEditable(false);
+        message.setLineWrap(true);
+        message.setWrapStyleWord(true);
+        JOptionPane.showMessageDialog(
+            null, new JScrollPane(message), "Overlook could not start", JOptionPane.ERROR_MESSAGE);
+      }
+    } catch (AWTError | LinkageError noScreen) {
+      LOG.log(Level.INFO, "The failure could not be shown", noScreen);
+    }
+    return status;
   }
 
   /** A NoClassDefFoundError that a lack of memory caused says so only in its message. */

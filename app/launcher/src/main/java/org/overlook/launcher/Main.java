@@ -2,8 +2,6 @@ package org.overlook.launcher;
 
 import java.io.File;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -61,7 +59,7 @@ public final class Main implements Callable<Integer> {
         new Locale.Builder().setLanguage("en").setRegion(Locale.getDefault().getCountry()).build());
     Locale.setDefault(Locale.Category.FORMAT, Locale.US);
     Home.of(System.getenv()).startLog();
-    System.exit(execute(arguments));
+    System.exit(execute(WindowsArguments.restore(arguments)));
   }
 
   /**
@@ -77,8 +75,12 @@ public final class Main implements Callable<Integer> {
         COMMANDS.stream()
             .filter(it -> it.getAnnotation(Command.class).name().equals(first))
             .toList();
-    if (named.isEmpty() && arguments.length == 1 && new File(first).isFile()) {
-      return openWindow(List.of(Path.of(first)));
+    // A desktop hands over a full path. If that file has gone, the window must say so: there is no
+    // terminal.
+    if (named.isEmpty()
+        && arguments.length == 1
+        && (new File(first).isFile() || new File(first).isAbsolute())) {
+      return openWindow(List.of(first));
     }
     return commandLine(named.isEmpty() || first.equals("help") ? COMMANDS : named)
         .execute(arguments);
@@ -109,21 +111,21 @@ public final class Main implements Callable<Integer> {
    * Opens the window on the files that the desktop passed, or on the start screen if there are
    * none.
    */
-  private static int openWindow(List<Path> handed) {
-    MacOpenEvents macOpenEvents = new MacOpenEvents();
-    Optional<Supplier<Landscape>> backdrop =
-        handed.isEmpty() ? Optional.of(MainWindow.backdrop()) : Optional.empty();
+  private static int openWindow(List<String> handed) {
     try {
+      MacEvents macEvents = new MacEvents();
+      List<Path> files = handed.stream().map(Path::of).toList();
+      Optional<Supplier<Landscape>> backdrop =
+          files.isEmpty() ? Optional.of(MainWindow.backdrop()) : Optional.empty();
       new DesktopApp(Environment.of(System.getenv()))
           .run(
               (window, fail) -> {
-                backdrop.ifPresentOrElse(window::welcome, () -> window.open(handed));
-                macOpenEvents.handTo(window);
+                backdrop.ifPresentOrElse(window::welcome, () -> window.open(files));
+                macEvents.handTo(window);
               });
       return CommandLine.ExitCode.OK;
-    } catch (IOException | RuntimeException failure) {
-      return FailureReport.explain(
-          failure, new PrintWriter(System.err, true, Charset.defaultCharset()));
+    } catch (IOException | RuntimeException | LinkageError failure) {
+      return FailureReport.explainOnScreen(failure);
     }
   }
 

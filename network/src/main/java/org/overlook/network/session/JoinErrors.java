@@ -58,7 +58,9 @@ final class JoinErrors {
       case SILENCE ->
           "Could not connect: nothing answered at "
               + address
-              + ". Check the address, that you are on the instructor's network, and that their"
+              + ". "
+              + LocalNetworkPermission.advice()
+              + "Check the address, that you are on the instructor's network, and that their"
               + " firewall lets Overlook in.";
       case WRONG_KEY ->
           "The join code is wrong for the class at "

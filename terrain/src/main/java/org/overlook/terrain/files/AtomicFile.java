@@ -3,6 +3,7 @@ package org.overlook.terrain.files;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -14,6 +15,8 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.apache.commons.io.FileUtils;
@@ -80,6 +83,7 @@ public final class AtomicFile {
     }
     Path partial = file.resolveSibling(partPrefix(file) + UUID.randomUUID() + ".part");
     partial.toFile().deleteOnExit();
+    boolean written = false;
     try {
       try (var out = new FileOutputStream(partial.toFile())) {
         if (ownerOnly) {
@@ -88,12 +92,38 @@ public final class AtomicFile {
         out.write(bytes);
         out.getFD().sync();
       }
-      Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+      written = true;
+      replace(partial, file);
     } catch (IOException e) {
       FileUtils.deleteQuietly(partial.toFile());
-      throw new IOException("Cannot write " + file + ". The disk may be full or read-only.", e);
+      boolean inUse = written && SystemUtils.IS_OS_WINDOWS;
+      throw new IOException(
+          "Cannot write "
+              + file
+              + (inUse
+                  ? ". It is open in another program, or read-only. Close it there, or save under another name."
+                  : ". The disk may be full or read-only."),
+          e);
     }
     syncFolder(folderOf(file));
+  }
+
+  /**
+   * Windows cannot replace a file that any program has open. A virus scanner or a reader soon lets
+   * go, so the move is tried for about a second.
+   */
+  private static void replace(Path partial, Path file) throws IOException {
+    for (int triesLeft = SystemUtils.IS_OS_WINDOWS ? 20 : 0; ; triesLeft--) {
+      try {
+        Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+        return;
+      } catch (FileSystemException refused) {
+        if (triesLeft == 0) {
+          throw refused;
+        }
+        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(50));
+      }
+    }
   }
 
   /**

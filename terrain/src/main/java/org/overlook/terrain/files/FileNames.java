@@ -1,5 +1,7 @@
 package org.overlook.terrain.files;
 
+import java.nio.file.Path;
+import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Makes safe file names from text that anybody may have typed. */
@@ -17,5 +19,13 @@ public final class FileNames {
             0, Math.min(MOST_CHARACTERS, words.codePointCount(0, words.length())));
     String name = words.substring(0, end).strip().replace(' ', '-');
     return DEVICES.matcher(name).matches() ? "overlook-" + name : name;
+  }
+
+  /** Adds an extension, such as ".csv", unless the name ends with it in any letter case. */
+  public static Path withExtension(Path file, String extension) {
+    String name = String.valueOf(file.getFileName());
+    return name.toLowerCase(Locale.ROOT).endsWith(extension)
+        ? file
+        : file.resolveSibling(name + extension);
   }
 }

@@ -17,6 +17,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.scene.Scene;
 import javafx.stage.Stage;
 import org.overlook.core.classroom.StudentStation;
+import org.overlook.core.classroom.recovery.StopSignal;
 import org.overlook.core.storage.Environment;
 import org.overlook.core.storage.Setting;
 import org.overlook.core.storage.Settings;
@@ -26,6 +27,7 @@ import org.overlook.desktop.render.scene.FxRuntime;
 import org.overlook.desktop.ui.classroom.ClassPanes;
 import org.overlook.desktop.ui.kit.ClassPane;
 import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Fonts;
 import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Preferences;
@@ -51,6 +53,7 @@ public final class DesktopApp {
   public DesktopApp(Environment environment) throws IOException {
     this.environment = environment;
     FxRuntime.open();
+    Fonts.load();
   }
 
   /**
@@ -61,7 +64,7 @@ public final class DesktopApp {
    */
   public void run(BiConsumer<MainWindow, Consumer<Throwable>> first) throws IOException {
     MainWindow window = FxRuntime.call(() -> open(first));
-    // Ctrl-C ends a class as closing the window does.
+
     Runtime.getRuntime().addShutdownHook(new Thread(() -> finish(window)));
     try {
       closed.join();
@@ -148,9 +151,14 @@ public final class DesktopApp {
     apply.run();
   }
 
-  /** Leaves any class, and waits briefly so that the other stations can be told. */
+  /**
+   * Runs when the program stops. A class that is still open then is kept to be resumed, as at a
+   * log-out or shutdown, unless Ctrl-C ends it. The other stations get a moment to be told.
+   */
   private void finish(MainWindow window) {
-    window.classScreen().ifPresent(classScreen -> jobThreads.execute(classScreen::leave));
+    window
+        .classScreen()
+        .ifPresent(open -> jobThreads.execute(StopSignal.isCtrlC() ? open::leave : open::suspend));
     jobThreads.shutdown();
     try {
       jobThreads.awaitTermination(LEAVE_TIMEOUT_SECONDS, TimeUnit.SECONDS);

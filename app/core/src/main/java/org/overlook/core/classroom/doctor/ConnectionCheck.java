@@ -22,6 +22,7 @@ import org.overlook.core.classroom.doctor.CheckResult.Step;
 import org.overlook.network.nats.NatsDialer;
 import org.overlook.network.session.CodeCheck;
 import org.overlook.network.session.JoinLink;
+import org.overlook.network.session.LocalNetworkPermission;
 import org.overlook.network.session.NatsServers;
 import org.overlook.network.transport.NetworkLoop;
 import org.overlook.network.wire.ConnectionError;
@@ -166,7 +167,8 @@ public final class ConnectionCheck {
     } catch (SocketException unknown) {
       return "Check that this computer is on the instructor's network.";
     }
-    return "That is on this network, so check the figures, and have the instructor let Overlook through their firewall. Guest Wi-Fi often keeps computers apart: try a phone's hotspot.";
+    return LocalNetworkPermission.advice()
+        + "That is on this network, so check the figures, and have the instructor let Overlook through their firewall. Guest Wi-Fi often keeps computers apart: try a phone's hotspot.";
   }
 
   private static boolean contains(InterfaceAddress network, InetAddress address) {

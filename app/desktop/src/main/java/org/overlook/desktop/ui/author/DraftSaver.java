@@ -5,9 +5,7 @@ import static org.overlook.desktop.ui.kit.Widgets.paragraph;
 
 import atlantafx.base.theme.Styles;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 import org.overlook.core.authoring.DraftAutosave;
@@ -97,17 +95,9 @@ final class DraftSaver {
         .titled("author.save.title")
         .target(draft.pack().lesson().title(), PackFiles.EXTENSION)
         .ifPresent(
-            typed -> {
-              boolean named =
-                  typed.toString().toLowerCase(Locale.ROOT).endsWith(PackFiles.EXTENSION);
-              Path target = named ? typed : Path.of(typed + PackFiles.EXTENSION);
+            target -> {
               if (isOwnFile(target)) {
                 save(then);
-              } else if (!named && Files.exists(target)) {
-                sheets.confirm(
-                    "author.replace",
-                    () -> write(target, then),
-                    String.valueOf(target.getFileName()));
               } else {
                 write(target, then);
               }

@@ -24,6 +24,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.apache.commons.lang3.SystemUtils;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
@@ -175,7 +176,8 @@ final class StopList extends VBox {
     if (key.isAltDown() && (key.getCode() == KeyCode.UP || key.getCode() == KeyCode.DOWN)) {
       nudge(key.getCode() == KeyCode.UP ? -1 : 1);
       key.consume();
-    } else if (key.getCode() == KeyCode.DELETE) {
+    } else if (key.getCode() == KeyCode.DELETE
+        || (SystemUtils.IS_OS_MAC && key.getCode() == KeyCode.BACK_SPACE)) {
       remove();
       key.consume();
     }

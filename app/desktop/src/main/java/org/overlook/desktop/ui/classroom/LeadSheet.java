@@ -23,6 +23,7 @@ import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.VBox;
+import org.apache.commons.lang3.SystemUtils;
 import org.overlook.core.classroom.ClassDefaults;
 import org.overlook.core.classroom.InstructorStation;
 import org.overlook.core.classroom.ListenOptions;
@@ -86,6 +87,9 @@ public final class LeadSheet {
                 network,
                 anywhere,
                 alone,
+                shownWhile(
+                    network.selectedProperty().map(it -> it && SystemUtils.IS_OS_WINDOWS),
+                    paragraph(Messages.of("lead.firewall"), "hint")),
                 shownWhile(
                     direct.map(it -> it && environment.discovery().isOn()),
                     field("nearby.name", title)),

@@ -23,6 +23,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.apache.commons.lang3.SystemUtils;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.overlook.desktop.ui.kit.Messages;
@@ -52,7 +53,10 @@ public final class NearbyList {
             new VBox(
                 label(Messages.of("nearby.title"), "field-name"),
                 shownWhile(count.isEqualTo(0), paragraph(Messages.of("nearby.none"), "none")),
-                shownWhile(count.greaterThan(0), list)),
+                shownWhile(count.greaterThan(0), list),
+                shownWhile(
+                    count.isEqualTo(0).map(it -> it && SystemUtils.IS_OS_WINDOWS),
+                    paragraph(Messages.of("nearby.firewall"), "hint"))),
             "field",
             "nearby");
     withSheet("joining", box);

@@ -2,6 +2,7 @@ package org.overlook.desktop.ui.kit;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +14,7 @@ import javafx.stage.FileChooser;
 import javafx.stage.FileChooser.ExtensionFilter;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import org.apache.commons.lang3.SystemUtils;
 import org.jspecify.annotations.Nullable;
 import org.overlook.core.storage.SaveGuard;
 import org.overlook.terrain.files.AtomicFile;
@@ -23,6 +25,12 @@ import org.overlook.terrain.files.FileNames;
  */
 public final class FileDialog {
   private static final String FOLDER = "folder";
+
+  /**
+   * JavaFX on macOS reads only what follows a dot, while on Linux a dot would hide names without
+   * one.
+   */
+  private static final String ALL_FILES = SystemUtils.IS_OS_LINUX ? "*" : "*.*";
 
   /** Saves to the chosen file, off the FX thread. */
   public interface Writing {
@@ -67,7 +75,7 @@ public final class FileDialog {
     filters =
         List.of(
             new ExtensionFilter(Messages.of(kindKey), patterns),
-            new ExtensionFilter(Messages.of("chooser.all"), "*"));
+            new ExtensionFilter(Messages.of("chooser.all"), ALL_FILES));
     return this;
   }
 
@@ -88,11 +96,31 @@ public final class FileDialog {
     return ask(dialog::showDialog).map(this::chosen);
   }
 
-  /** Asks where to save, suggesting a safe file name made from {@code title}. */
+  /**
+   * Asks where to save, suggesting a safe name made from {@code title}. The answer ends with the
+   * extension.
+   */
   public Optional<Path> target(String title, String extension) {
+    String kind = extension.substring(extension.lastIndexOf('.') + 1);
+    filters = List.of(new ExtensionFilter(Messages.of("chooser.kind", kind), "*." + kind));
+    return askToSave(FileNames.of(title) + extension, "." + kind);
+  }
+
+  private Optional<Path> askToSave(String name, String extension) {
     FileChooser dialog = dialog();
-    dialog.setInitialFileName(FileNames.of(title) + extension);
-    return ask(dialog::showSaveDialog).map(this::chosen);
+    dialog.setInitialFileName(name);
+    return ask(dialog::showSaveDialog)
+        .map(this::chosen)
+        .flatMap(
+            typed -> {
+              Path file = FileNames.withExtension(typed, extension);
+              // The dialog asks before it replaces a file, but it has not seen this name. So it is
+              // shown again.
+              return file.equals(typed) || !Files.exists(file)
+                  ? Optional.of(file)
+                  : beside(Optional.of(file))
+                      .askToSave(String.valueOf(file.getFileName()), extension);
+            });
   }
 
   /** Writes bytes atomically to a file that the person chooses. */

@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.ResourceBundle;
 import java.util.concurrent.ConcurrentHashMap;
+import org.apache.commons.lang3.SystemUtils;
 
 /**
  * The window's text. A screen with much to say has a bundle of its own in {@code words/}, named
@@ -17,11 +18,16 @@ public final class Messages {
   private Messages() {}
 
   public static String of(String key, Object... arguments) {
-    String pattern =
-        BUNDLES.computeIfAbsent(key.split("\\.", 2)[0], Messages::bundle).getString(key);
+    String pattern = pattern(key, SystemUtils.IS_OS_MAC ? ".mac" : "");
     return arguments.length == 0
         ? pattern
         : new MessageFormat(pattern, Locale.US).format(arguments);
+  }
+
+  /** A key may have a variant for one system, such as {@code author.undo.mac}. */
+  private static String pattern(String key, String variant) {
+    ResourceBundle bundle = BUNDLES.computeIfAbsent(key.split("\\.", 2)[0], Messages::bundle);
+    return bundle.getString(bundle.containsKey(key + variant) ? key + variant : key);
   }
 
   private static ResourceBundle bundle(String screen) {
