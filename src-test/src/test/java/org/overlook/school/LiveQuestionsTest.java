@@ -111,7 +111,7 @@ class LiveQuestionsTest {
               public void seated(int id, MessageChannel host, long nowNanos) {}
 
               @Override
-              public void told(Letter letter, long nowNanos) {
+              public void onLetter(Letter letter, long nowNanos) {
                 overheard.append(StandardCharsets.ISO_8859_1.decode(letter.body().duplicate()));
               }
             });

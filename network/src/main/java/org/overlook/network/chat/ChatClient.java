@@ -131,7 +131,8 @@ public final class ChatClient implements ServiceClient {
   }
 
   private synchronized void requestState(int id, MessageChannel messageChannel) {
-    messageChannel.post(ChatTopics.ASK, new ChatTopics.Ask(posts.isEmpty() ? 0 : posts.lastKey()));
+    messageChannel.post(
+        ChatTopics.SUBSCRIBE, new ChatTopics.Subscribe(posts.isEmpty() ? 0 : posts.lastKey()));
     chatState
         .roomsOf(ownId)
         .forEach(room -> messageChannel.post(ChatTopics.JOIN, new ChatTopics.Join(room, false)));
@@ -143,7 +144,7 @@ public final class ChatClient implements ServiceClient {
   }
 
   @Override
-  public synchronized void told(Letter letter, long nowNanos) {
+  public synchronized void onLetter(Letter letter, long nowNanos) {
     ChatTopics.STATE.read(letter).ifPresent(newer -> chatState = newer);
     ChatTopics.POST.read(letter).ifPresent(this::keep);
     ChatTopics.REFUSAL.read(letter).ifPresent(this::onRefusal);

@@ -59,12 +59,12 @@ final class ChatMemberQueue {
       privateHistory.add(chatMessage);
     }
     if (listening) {
-      member.line().post(ChatTopics.POST, new ChatTopics.Delivery(number, chatMessage));
+      member.channel().post(ChatTopics.POST, new ChatTopics.Delivery(number, chatMessage));
     }
   }
 
   void refuse(long number, String room, ChatError why) {
-    member.line().post(ChatTopics.REFUSAL, new ChatTopics.Refusal(number, room, why.code()));
+    member.channel().post(ChatTopics.REFUSAL, new ChatTopics.Refusal(number, room, why.code()));
   }
 
   /**
@@ -75,13 +75,13 @@ final class ChatMemberQueue {
         sentState == null
             || (!sentState.equals(chatState) && nowNanos - stateSentNanos >= STATE_PERIOD_NANOS);
     if (due && hasRoom()) {
-      member.line().post(ChatTopics.STATE, chatState);
+      member.channel().post(ChatTopics.STATE, chatState);
       sentState = chatState;
       stateSentNanos = nowNanos;
     }
     while (!unsentHistory.isEmpty() && hasRoom()) {
       member
-          .line()
+          .channel()
           .post(
               ChatTopics.POST,
               new ChatTopics.Delivery(0, unsentHistory.pollLastEntry().getValue()));
@@ -89,6 +89,6 @@ final class ChatMemberQueue {
   }
 
   private boolean hasRoom() {
-    return listening && member.line().backlogBytes() < QUIET_BACKLOG_BYTES;
+    return listening && member.channel().backlogBytes() < QUIET_BACKLOG_BYTES;
   }
 }

@@ -58,7 +58,7 @@ public final class ChatService implements Service, Rooms {
   }
 
   @Override
-  public void recall(Ledger kept) {
+  public void restore(Ledger kept) {
     ledger = kept;
     archive = new ChatArchive(kept);
     Setting setting = kept.get(KEY, Setting.class).orElse(new Setting(rules, List.of()));
@@ -90,12 +90,14 @@ public final class ChatService implements Service, Rooms {
   }
 
   @Override
-  public void told(Member sender, Letter letter, long nowNanos) {
+  public void onLetter(Member sender, Letter letter, long nowNanos) {
     ChatMemberQueue queue = queues.get(sender.id());
     if (queue == null) {
       return;
     }
-    ChatTopics.ASK.read(letter).ifPresent(ask -> sendHistory(queue, ask.after(), nowNanos));
+    ChatTopics.SUBSCRIBE
+        .read(letter)
+        .ifPresent(subscribe -> sendHistory(queue, subscribe.after(), nowNanos));
     ChatTopics.JOIN.read(letter).ifPresent(join -> joinOrLeave(queue, join, nowNanos));
     // Letters that arrive before the client's Ask were written for an earlier seat: ignore them.
     if (queue.isListening()) {
@@ -135,7 +137,7 @@ public final class ChatService implements Service, Rooms {
     if (already.isPresent()) {
       writer
           .member
-          .line()
+          .channel()
           .post(ChatTopics.POST, new ChatTopics.Delivery(say.number(), already.get()));
       return;
     }

@@ -7,7 +7,7 @@ import org.overlook.network.messaging.Topic;
 /** The letters between a {@link ChatService} and its {@link ChatClient}s. */
 final class ChatTopics {
   /** Asks for history. {@code after} is the id of the client's newest message, or 0. */
-  record Ask(long after) {}
+  record Subscribe(long after) {}
 
   record Say(long number, @JsonSetter(nulls = Nulls.FAIL) OutgoingMessage body) {}
 
@@ -23,7 +23,7 @@ final class ChatTopics {
   /** Refuses a {@link Say}, known by its number, or a {@link Join}, known by its room. */
   record Refusal(long number, String room, String reason) {}
 
-  static final Topic<Ask> ASK = new Topic<>("chat/ask", Ask.class);
+  static final Topic<Subscribe> SUBSCRIBE = new Topic<>("chat/ask", Subscribe.class);
   static final Topic<Say> SAY = new Topic<>("chat/say", Say.class);
   static final Topic<ChatMessage> RESTORE = new Topic<>("chat/restore", ChatMessage.class);
   static final Topic<Join> JOIN = new Topic<>("chat/join", Join.class);

@@ -5,17 +5,17 @@ import org.overlook.network.messaging.Topic;
 
 /** The letters between a {@link MembersService} and its {@link MembersClient} clients. */
 final class MemberTopics {
-  record Ask() {}
+  record Subscribe() {}
 
   /**
    * Changes to the list. {@code afresh} tells the client to clear its list first, and is set on the
-   * first letter of an answer to {@link Ask}.
+   * first letter of an answer to {@link Subscribe}.
    */
   record Changes(boolean afresh, List<MemberInfo> present, List<Integer> gone) {}
 
   record Mute(int member, boolean muted) {}
 
-  static final Topic<Ask> ASK = new Topic<>("people/ask", Ask.class);
+  static final Topic<Subscribe> SUBSCRIBE = new Topic<>("people/ask", Subscribe.class);
   static final Topic<Changes> CHANGES = new Topic<>("people/changes", Changes.class);
   static final Topic<Mute> MUTE = new Topic<>("people/mute", Mute.class);
 

@@ -54,11 +54,11 @@ public final class MembersClient implements ServiceClient {
   public void seated(int id, MessageChannel messageChannel, long nowNanos) {
     ownId = id;
     host = Optional.of(messageChannel);
-    messageChannel.post(MemberTopics.ASK, new MemberTopics.Ask());
+    messageChannel.post(MemberTopics.SUBSCRIBE, new MemberTopics.Subscribe());
   }
 
   @Override
-  public void told(Letter letter, long nowNanos) {
+  public void onLetter(Letter letter, long nowNanos) {
     MemberTopics.CHANGES.read(letter).ifPresent(this::apply);
   }
 

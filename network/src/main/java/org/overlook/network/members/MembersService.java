@@ -69,7 +69,7 @@ public final class MembersService implements Service {
   }
 
   @Override
-  public void recall(Ledger kept) {
+  public void restore(Ledger kept) {
     ledger = kept;
     kept.all(PREFIX, MemberInfo.class)
         .forEach(memberInfo -> everyone.put(memberInfo.id(), memberInfo));
@@ -97,8 +97,8 @@ public final class MembersService implements Service {
   }
 
   @Override
-  public void told(Member sender, Letter letter, long nowNanos) {
-    MemberTopics.ASK.read(letter).ifPresent(ask -> answerOrDefer(sender));
+  public void onLetter(Member sender, Letter letter, long nowNanos) {
+    MemberTopics.SUBSCRIBE.read(letter).ifPresent(subscribe -> answerOrDefer(sender));
     MemberTopics.MUTE.read(letter).filter(order -> sender.isInstructor()).ifPresent(this::mute);
   }
 
@@ -126,11 +126,11 @@ public final class MembersService implements Service {
   }
 
   private void answer(Member asker) {
-    readers.put(asker.id(), asker.line());
+    readers.put(asker.id(), asker.channel());
     List<MemberInfo> all = List.copyOf(people.values());
     for (int from = 0; from < all.size(); from += PEOPLE_A_LETTER) {
       List<MemberInfo> some = all.subList(from, Math.min(all.size(), from + PEOPLE_A_LETTER));
-      asker.line().post(MemberTopics.CHANGES, new Changes(from == 0, some, List.of()));
+      asker.channel().post(MemberTopics.CHANGES, new Changes(from == 0, some, List.of()));
     }
   }
 

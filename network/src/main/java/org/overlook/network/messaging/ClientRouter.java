@@ -46,7 +46,7 @@ public final class ClientRouter {
 
   public void attach(ServiceClient client, long nowNanos) {
     clients.add(client);
-    client.recall(ledger);
+    client.restore(ledger);
     id.ifPresent(known -> client.seated(known, mailbox, nowNanos));
   }
 
@@ -67,9 +67,9 @@ public final class ClientRouter {
       if (message instanceof Letter letter && letter.topic().equals(RESUMED.name())) {
         id.ifPresent(known -> client.resumed(known, mailbox, nowNanos));
       } else if (message instanceof Letter letter) {
-        client.told(letter, nowNanos);
+        client.onLetter(letter, nowNanos);
       } else if (message instanceof Flash flash) {
-        client.flashed(flash, nowNanos);
+        client.onFlash(flash, nowNanos);
       }
     }
   }

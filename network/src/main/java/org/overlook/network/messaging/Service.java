@@ -13,7 +13,7 @@ public interface Service {
    * Called first, with the ledger from which to restore state. What the service puts there survives
    * a crash, and no letter leaves before the changes made with it are saved.
    */
-  default void recall(Ledger ledger) {}
+  default void restore(Ledger ledger) {}
 
   /**
    * Called once for each seat, however often its member reconnects. A member who has left may join
@@ -24,9 +24,9 @@ public interface Service {
   /** The member has given up their seat, or lost it. */
   default void left(Member member, long nowNanos) {}
 
-  default void told(Member sender, Letter letter, long nowNanos) {}
+  default void onLetter(Member sender, Letter letter, long nowNanos) {}
 
-  default void flashed(Member sender, Flash flash, long nowNanos) {}
+  default void onFlash(Member sender, Flash flash, long nowNanos) {}
 
   /** Called about 20 times a second. */
   default void tick(long nowNanos) {}

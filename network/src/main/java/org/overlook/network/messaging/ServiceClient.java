@@ -21,11 +21,11 @@ public interface ServiceClient {
   }
 
   /** Called first. What a client puts in the ledger is there when its member comes back. */
-  default void recall(Ledger ledger) {}
+  default void restore(Ledger ledger) {}
 
-  default void told(Letter letter, long nowNanos) {}
+  default void onLetter(Letter letter, long nowNanos) {}
 
-  default void flashed(Flash flash, long nowNanos) {}
+  default void onFlash(Flash flash, long nowNanos) {}
 
   /** Called about 20 times a second. */
   default void tick(long nowNanos) {}

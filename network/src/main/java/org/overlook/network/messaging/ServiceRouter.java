@@ -42,7 +42,7 @@ public final class ServiceRouter {
   /** Adds a service, and tells it at once of the members who have already joined. */
   public void serve(Service service, long nowNanos) {
     services.add(service);
-    service.recall(ledger);
+    service.restore(ledger);
     entries.values().forEach(entry -> service.joined(entry.member(), nowNanos));
     endTurn(nowNanos);
   }
@@ -104,9 +104,9 @@ public final class ServiceRouter {
     }
     for (Service service : services) {
       if (message instanceof Letter letter) {
-        service.told(entry.member(), letter, nowNanos);
+        service.onLetter(entry.member(), letter, nowNanos);
       } else if (message instanceof Flash flash) {
-        service.flashed(entry.member(), flash, nowNanos);
+        service.onFlash(entry.member(), flash, nowNanos);
       }
     }
   }

@@ -14,7 +14,7 @@ public final class Replica<S> {
    * snapshots with the same one can be smoothed between. As clocks drift, a state's time is
    * corrected.
    */
-  public record Snapshot<S>(S state, long timeNanos, long stretch) {}
+  public record Snapshot<S>(S state, long timeNanos, long jumpCount) {}
 
   private static final long LEAST_CORRECTION_NANOS = 1_000_000;
 

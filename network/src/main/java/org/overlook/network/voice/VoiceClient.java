@@ -142,14 +142,14 @@ public final class VoiceClient implements ServiceClient {
   }
 
   @Override
-  public void told(Letter letter, long nowNanos) {
+  public void onLetter(Letter letter, long nowNanos) {
     VoiceTopics.STATE.read(letter).ifPresent(told -> voiceState = told);
     VoiceTopics.NOTE.read(letter).ifPresent(notes::add);
     VoiceTopics.REFUSED.read(letter).ifPresent(this::refused);
   }
 
   @Override
-  public void flashed(Flash flash, long nowNanos) {
+  public void onFlash(Flash flash, long nowNanos) {
     ByteBuffer heard = flash.payload().duplicate();
     if (flash.channel() == VoiceTopics.HEARD && heard.remaining() >= 2 * Short.BYTES) {
       int voice = Short.toUnsignedInt(heard.getShort());

@@ -29,7 +29,7 @@ final class VoiceMember {
   VoiceMember(Member member, long nowNanos) {
     this.member = member;
     this.speech = VoiceTopics.atSpeakingRate(Duration.ofSeconds(1));
-    this.notes = new VoiceNoteStore(member.line(), nowNanos);
+    this.notes = new VoiceNoteStore(member.channel(), nowNanos);
     this.nextStateNanos = nowNanos;
   }
 
@@ -76,11 +76,11 @@ final class VoiceMember {
 
   void stop(VoiceError why) {
     end();
-    member.line().post(VoiceTopics.REFUSED, new VoiceTopics.Refused(why, true));
+    member.channel().post(VoiceTopics.REFUSED, new VoiceTopics.Refused(why, true));
   }
 
   void refuse(VoiceError why) {
-    member.line().post(VoiceTopics.REFUSED, new VoiceTopics.Refused(why, false));
+    member.channel().post(VoiceTopics.REFUSED, new VoiceTopics.Refused(why, false));
   }
 
   /**
@@ -88,10 +88,12 @@ final class VoiceMember {
    * disconnected member.
    */
   void sendState(VoiceState voiceState, long nowNanos) {
-    if (nowNanos - nextStateNanos >= 0 && member.line().isLive() && !voiceState.equals(sentState)) {
+    if (nowNanos - nextStateNanos >= 0
+        && member.channel().isLive()
+        && !voiceState.equals(sentState)) {
       sentState = voiceState;
       nextStateNanos = nowNanos + STATE_PERIOD_NANOS;
-      member.line().post(VoiceTopics.STATE, voiceState);
+      member.channel().post(VoiceTopics.STATE, voiceState);
     }
   }
 

@@ -37,7 +37,7 @@ public final class VoiceService implements Service {
   }
 
   @Override
-  public void recall(Ledger kept) {
+  public void restore(Ledger kept) {
     ledger = kept;
     kept.get(VoiceTopics.RULES.name(), VoiceState.Rules.class).ifPresent(floor::setRules);
   }
@@ -49,7 +49,7 @@ public final class VoiceService implements Service {
   }
 
   @Override
-  public void told(Member sender, Letter letter, long nowNanos) {
+  public void onLetter(Member sender, Letter letter, long nowNanos) {
     if (VoiceTopics.LISTEN.read(letter).isPresent()) {
       members
           .computeIfAbsent(sender.id(), id -> new VoiceMember(sender, nowNanos))
@@ -77,7 +77,7 @@ public final class VoiceService implements Service {
   }
 
   @Override
-  public void flashed(Member sender, Flash flash, long nowNanos) {
+  public void onFlash(Member sender, Flash flash, long nowNanos) {
     VoiceMember voiceMember = members.get(sender.id());
     int opusBytes = flash.payload().remaining() - Short.BYTES;
     if (voiceMember != null
@@ -152,9 +152,9 @@ public final class VoiceService implements Service {
         talk.to().wholeClass() && free.size() == meant.size() && !floor.rules().sameRoom();
     for (VoiceMember listener : free) {
       if (forAll) {
-        listener.member().line().broadcastFlash(VoiceTopics.HEARD, heard.duplicate());
+        listener.member().channel().broadcastFlash(VoiceTopics.HEARD, heard.duplicate());
       } else if (listener.member().isInstructor() || !floor.rules().sameRoom()) {
-        listener.member().line().flash(VoiceTopics.HEARD, heard.duplicate());
+        listener.member().channel().flash(VoiceTopics.HEARD, heard.duplicate());
       }
     }
   }

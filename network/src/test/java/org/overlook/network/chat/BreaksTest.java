@@ -77,7 +77,7 @@ class BreaksTest {
         new Service() {
           @Override
           public void joined(Member member, long nowNanos) {
-            lines.add(member.line());
+            lines.add(member.channel());
           }
         };
     lesson.room.host.serviceRouter().serve(watcher, lesson.room.machine.nowNanos());

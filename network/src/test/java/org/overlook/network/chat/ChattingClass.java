@@ -71,7 +71,7 @@ final class ChattingClass {
     }
 
     @Override
-    public void told(Letter letter, long nowNanos) {
+    public void onLetter(Letter letter, long nowNanos) {
       letters.add(letter);
     }
 

@@ -28,7 +28,7 @@ class MembersServiceTest {
     membersService.joined(mal, 0);
     Letter ask = new Letter(1, 1, "people/ask", ByteBuffer.wrap(Cbor.write(Map.of())));
 
-    IntStream.range(0, 500).forEach(i -> membersService.told(mal, ask, i));
+    IntStream.range(0, 500).forEach(i -> membersService.onLetter(mal, ask, i));
     membersService.tick(SECOND - 1);
     assertThat(topics).containsExactly("people/changes");
 

@@ -26,15 +26,15 @@ class ReplicaTest {
     Snapshot<Double> after = offer(2, 1, 0, 60);
 
     assertThat(after.state()).isEqualTo(60);
-    assertThat(after.stretch()).isNotEqualTo(before.stretch());
+    assertThat(after.jumpCount()).isNotEqualTo(before.jumpCount());
   }
 
   @Test
   void noticesAJumpWhoseOwnStateWasNeverSent() {
-    long first = offer(1, 1, 0, 10).stretch();
+    long first = offer(1, 1, 0, 10).jumpCount();
 
-    assertThat(offer(1, 2, 0, 20).stretch()).isEqualTo(first);
-    assertThat(offer(1, 9, 1, 90).stretch()).isNotEqualTo(first);
+    assertThat(offer(1, 2, 0, 20).jumpCount()).isEqualTo(first);
+    assertThat(offer(1, 9, 1, 90).jumpCount()).isNotEqualTo(first);
   }
 
   @Test

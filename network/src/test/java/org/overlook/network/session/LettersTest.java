@@ -41,12 +41,12 @@ class LettersTest {
     }
 
     @Override
-    public void told(Letter letter, long nowNanos) {
+    public void onLetter(Letter letter, long nowNanos) {
       heard.add(NUMBERED.read(letter).orElseThrow().number());
     }
 
     @Override
-    public void flashed(Flash flash, long nowNanos) {
+    public void onFlash(Flash flash, long nowNanos) {
       flashes++;
     }
 
@@ -135,14 +135,14 @@ class LettersTest {
     public void joined(Member member, long nowNanos) {
       if (member.id() != Member.INSTRUCTOR) {
         End end = new End();
-        end.seated(member.id(), member.line(), nowNanos);
+        end.seated(member.id(), member.channel(), nowNanos);
         hostEnds.add(end);
       }
     }
 
     @Override
-    public void told(Member sender, Letter letter, long nowNanos) {
-      hostEnds.get(sender.id() - 1).told(letter, nowNanos);
+    public void onLetter(Member sender, Letter letter, long nowNanos) {
+      hostEnds.get(sender.id() - 1).onLetter(letter, nowNanos);
     }
   }
 }

@@ -58,7 +58,7 @@ public final class StudentView {
      */
     public Optional<View> view(long frameNanos) {
       Optional<Replica.Snapshot<View>> newest = replica.newest();
-      OptionalLong now = newest.map(it -> OptionalLong.of(it.stretch())).orElse(stretch);
+      OptionalLong now = newest.map(it -> OptionalLong.of(it.jumpCount())).orElse(stretch);
       jumped = !now.equals(stretch);
       stretch = now;
       return newest.map(snapshot -> viewPredictor.draw(snapshot, frameNanos));

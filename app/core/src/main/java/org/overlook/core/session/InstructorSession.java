@@ -27,7 +27,7 @@ public final class InstructorSession {
   private Optional<LessonPublisher> lessonPublisher = Optional.empty();
   private Optional<StudentView.Watcher> watcher = Optional.empty();
   private Optional<View> tourGoal = Optional.empty();
-  private int inSight = Member.INSTRUCTOR;
+  private int viewedMember = Member.INSTRUCTOR;
   private int leader = Member.INSTRUCTOR;
 
   /**
@@ -62,8 +62,8 @@ public final class InstructorSession {
   }
 
   /** The member whose view the instructor sees. */
-  public int inSight() {
-    return inSight;
+  public int viewedMember() {
+    return viewedMember;
   }
 
   /** The member whose view the class follows. */
@@ -73,7 +73,7 @@ public final class InstructorSession {
 
   /** Whether the instructor's own input moves the view just now. */
   public boolean steers() {
-    return inSight == Member.INSTRUCTOR;
+    return viewedMember == Member.INSTRUCTOR;
   }
 
   /** Starts a lesson that has been published to the class, at a stop. */
@@ -102,7 +102,7 @@ public final class InstructorSession {
   public ViewFrame frame(ViewInput input, double seconds, long frameNanos) {
     terrain.advanceLesson(frameNanos);
     boolean handedOver = applyRules(lead.rules(), input);
-    input.sit(steers() ? ViewInput.Seat.PILOT : ViewInput.Seat.PASSENGER);
+    input.setRole(steers() ? ViewInput.Role.PILOT : ViewInput.Role.PASSENGER);
     View own = terrain.steer(input, seconds, frameNanos);
     boolean ownJump = terrain.pilot().takeJump();
     View shown =
@@ -146,11 +146,11 @@ public final class InstructorSession {
       terrain.takeOverView();
     }
     leader = rules.leader();
-    if (rules.inSight() != inSight) {
-      inSight = rules.inSight();
+    if (rules.viewedMember() != viewedMember) {
+      viewedMember = rules.viewedMember();
       watcher =
           instructor.students().stream()
-              .filter(student -> student.id() == inSight)
+              .filter(student -> student.id() == viewedMember)
               .findAny()
               .map(student -> new StudentView.Watcher(student, terrain.landscape().airspace()));
       if (!steers()) {

@@ -132,7 +132,7 @@ public final class StudentSession {
     layersSync.accept(frameNanos);
     ViewFrame frame = terrain.show(view, world, input, seconds, frameNanos);
     lead.fly(free ? Optional.of(MemberPosition.aircraftOf(view)) : Optional.empty());
-    if (rules.inSight() == lead.ownId()) {
+    if (rules.viewedMember() == lead.ownId()) {
       sender.show(free ? view : terrain.seen(), jump, frameNanos);
     } else {
       sender.hide();
@@ -159,7 +159,7 @@ public final class StudentSession {
     free = followChoice.isFree();
     rules = told;
     boolean looks = !free && rules.mode() == LeadRules.Mode.LOOK_AROUND;
-    ViewInput.Seat riding = looks ? ViewInput.Seat.LOOKOUT : ViewInput.Seat.PASSENGER;
-    input.sit(steers() ? ViewInput.Seat.PILOT : riding);
+    ViewInput.Role riding = looks ? ViewInput.Role.LOOKOUT : ViewInput.Role.PASSENGER;
+    input.setRole(steers() ? ViewInput.Role.PILOT : riding);
   }
 }

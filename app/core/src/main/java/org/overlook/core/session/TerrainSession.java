@@ -130,7 +130,7 @@ public final class TerrainSession {
   /** Makes a frame for someone who is alone, some seconds after the last. */
   public ViewFrame frame(ViewInput input, double seconds, long frameNanos) {
     advanceLesson(frameNanos);
-    input.sit(ViewInput.Seat.PILOT);
+    input.setRole(ViewInput.Role.PILOT);
     View view = steer(input, seconds, frameNanos);
     ownWorld.pass(view, pilot.takeJump(), frameNanos);
     return show(view, ownWorld, input, seconds, frameNanos);

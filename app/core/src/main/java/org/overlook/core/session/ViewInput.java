@@ -7,7 +7,7 @@ public interface ViewInput {
   ViewInput NONE = seconds -> {};
 
   /** What the keys and mouse may do: steer, turn the head, or nothing. */
-  enum Seat {
+  enum Role {
     PILOT,
     LOOKOUT,
     PASSENGER
@@ -17,9 +17,9 @@ public interface ViewInput {
   void movePilot(double seconds);
 
   /** A session calls it at the start of each frame. */
-  default void sit(Seat seat) {}
+  default void setRole(Role role) {}
 
-  /** The camera as a {@link Seat#LOOKOUT} has turned it, some seconds after the last call. */
+  /** The camera as a {@link Role#LOOKOUT} has turned it, some seconds after the last call. */
   default Pose turnHead(Pose camera, double seconds) {
     return camera;
   }

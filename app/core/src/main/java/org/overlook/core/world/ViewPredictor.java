@@ -56,7 +56,7 @@ public final class ViewPredictor {
   private static boolean leadsTo(Snapshot<View> earlier, Snapshot<View> later, long frameNanos) {
     Snapshot<View> oldestMoving =
         earlier.state().atRest() || earlier.state() instanceof FlyToView ? later : earlier;
-    return earlier.stretch() == later.stretch()
+    return earlier.jumpCount() == later.jumpCount()
         && frameNanos - oldestMoving.timeNanos() < LOST_NANOS;
   }
 

@@ -96,7 +96,7 @@ public final class AircraftClient implements ServiceClient {
   }
 
   @Override
-  public void told(Letter letter, long nowNanos) {
+  public void onLetter(Letter letter, long nowNanos) {
     AircraftTopics.CHANGES.read(letter).ifPresent(this::apply);
     entry.flatMap(at -> at.transfer().told(letter)).ifPresent(this::receive);
   }

@@ -40,7 +40,7 @@ public final class AircraftService implements Service {
 
     Entry(Member member) {
       this.member = member;
-      this.modelTransfer = new ModelTransfer(member.line());
+      this.modelTransfer = new ModelTransfer(member.channel());
     }
   }
 
@@ -56,7 +56,7 @@ public final class AircraftService implements Service {
   }
 
   @Override
-  public void recall(Ledger kept) {
+  public void restore(Ledger kept) {
     ledger = kept;
     kept.all(RULINGS, AircraftTopics.Ruling.class).forEach(this::rule);
   }
@@ -68,7 +68,7 @@ public final class AircraftService implements Service {
   }
 
   @Override
-  public void told(Member sender, Letter letter, long nowNanos) {
+  public void onLetter(Member sender, Letter letter, long nowNanos) {
     AircraftTopics.CHOICE.read(letter).ifPresent(choice -> choose(sender, choice));
     AircraftTopics.RULING
         .read(letter)
@@ -144,7 +144,7 @@ public final class AircraftService implements Service {
     news.forEach(flier -> reader.told.put(flier.member(), flier));
     gone.forEach(reader.told::remove);
     if (!news.isEmpty() || !gone.isEmpty()) {
-      reader.member.line().post(AircraftTopics.CHANGES, new AircraftTopics.Changes(news, gone));
+      reader.member.channel().post(AircraftTopics.CHANGES, new AircraftTopics.Changes(news, gone));
     }
     if (news.size() < FLIERS_A_LETTER) {
       reader.toldRevision = revision;

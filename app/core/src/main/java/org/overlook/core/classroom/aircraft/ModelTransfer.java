@@ -58,7 +58,7 @@ final class ModelTransfer {
   /**
    * Sends at most one request and one piece, and says whether it sent either.
    *
-   * @param shelf the models that the other end may have, by id
+   * @param models the models that the other end may have, by id
    */
   boolean tick(Function<String, Optional<AircraftModel>> models) {
     if (!isIdle()) {

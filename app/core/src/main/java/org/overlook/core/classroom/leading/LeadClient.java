@@ -114,18 +114,18 @@ public final class LeadClient implements ServiceClient {
   public void seated(int id, MessageChannel messageChannel, long nowNanos) {
     ownId = id;
     host = Optional.of(messageChannel);
-    messageChannel.post(LeadTopics.ASK, new LeadTopics.Ask());
+    messageChannel.post(LeadTopics.SUBSCRIBE, new LeadTopics.Subscribe());
   }
 
   @Override
-  public void told(Letter letter, long nowNanos) {
+  public void onLetter(Letter letter, long nowNanos) {
     LeadTopics.RULES.read(letter).ifPresent(told -> rules = told);
     LeadTopics.HANDS.read(letter).ifPresent(told -> hands = List.copyOf(told.members()));
     LeadTopics.PINS.read(letter).ifPresent(told -> pins = List.copyOf(told.pins()));
   }
 
   @Override
-  public void flashed(Flash flash, long nowNanos) {
+  public void onFlash(Flash flash, long nowNanos) {
     if (flash.channel() == LeadTopics.CROWD) {
       positions = MemberPosition.read(flash.payload());
       crowdNanos = nowNanos;

@@ -62,7 +62,7 @@ public record LeadRules(
   }
 
   /** The member whose view the instructor's window shows. */
-  public int inSight() {
+  public int viewedMember() {
     return leader == Member.INSTRUCTOR ? watched : leader;
   }
 

@@ -26,7 +26,7 @@ public final class LeadService implements Service {
   record Saved(LeadRules rules, List<ClassPin> pins, int pinned, List<Integer> hands) {}
 
   private final MembersService membersService;
-  private final Map<Integer, Member> readers = new LinkedHashMap<>();
+  private final Map<Integer, Member> subscribers = new LinkedHashMap<>();
   private final Set<Integer> hands = new LinkedHashSet<>();
   private final List<ClassPin> pins = new ArrayList<>();
   private final PositionTracker positionTracker = new PositionTracker();
@@ -44,7 +44,7 @@ public final class LeadService implements Service {
   }
 
   @Override
-  public void recall(Ledger kept) {
+  public void restore(Ledger kept) {
     ledger = kept;
     kept.get(KEY, Saved.class)
         .ifPresent(
@@ -58,19 +58,19 @@ public final class LeadService implements Service {
 
   @Override
   public void left(Member member, long nowNanos) {
-    readers.remove(member.id());
+    subscribers.remove(member.id());
     pointers.remove(member.id());
     positionTracker.forget(member);
     handsChanged |= hands.remove(member.id());
-    if (rules.inSight() == member.id()) {
+    if (rules.viewedMember() == member.id()) {
       adopt(rules.watching(Member.INSTRUCTOR));
     }
     save();
   }
 
   @Override
-  public void told(Member sender, Letter letter, long nowNanos) {
-    LeadTopics.ASK.read(letter).ifPresent(ask -> subscribe(sender));
+  public void onLetter(Member sender, Letter letter, long nowNanos) {
+    LeadTopics.SUBSCRIBE.read(letter).ifPresent(subscribe -> subscribe(sender));
     LeadTopics.HAND
         .read(letter)
         .filter(hand -> sender.isInstructor() ? !hand.raised() : hand.member() == sender.id())
@@ -78,7 +78,7 @@ public final class LeadService implements Service {
     if (sender.isInstructor()) {
       LeadTopics.RULES
           .read(letter)
-          .filter(wanted -> membersService.member(wanted.inSight()).isPresent())
+          .filter(wanted -> membersService.member(wanted.viewedMember()).isPresent())
           .ifPresent(this::adopt);
     }
     if (rules.mayPoint(sender.id())) {
@@ -93,7 +93,7 @@ public final class LeadService implements Service {
   }
 
   @Override
-  public void flashed(Member sender, Flash flash, long nowNanos) {
+  public void onFlash(Member sender, Flash flash, long nowNanos) {
     if (flash.channel() == LeadTopics.CROWD) {
       positionTracker.receive(sender, flash.payload(), nowNanos);
     } else if (flash.channel() == LeadTopics.POINTER && rules.mayPoint(sender.id())) {
@@ -108,14 +108,14 @@ public final class LeadService implements Service {
    */
   @Override
   public void tick(long nowNanos) {
-    positionTracker.sendPositions(readers.values(), rules, nowNanos);
+    positionTracker.sendPositions(subscribers.values(), rules, nowNanos);
     pointer = pointer.filter(point -> nowNanos - pointedNanos < RepeatingFlash.LIFE_NANOS);
-    for (Member reader : readers.values()) {
+    for (Member reader : subscribers.values()) {
       pointers
           .computeIfAbsent(reader.id(), id -> new RepeatingFlash(LeadTopics.POINTER, 0))
-          .sendIfDue(reader.line(), () -> PointerCodec.write(pointer), nowNanos);
+          .sendIfDue(reader.channel(), () -> PointerCodec.write(pointer), nowNanos);
       if (pinsChanged) {
-        reader.line().post(LeadTopics.PINS, new LeadTopics.Pins(pins));
+        reader.channel().post(LeadTopics.PINS, new LeadTopics.Pins(pins));
       }
       if (handsChanged && reader.isInstructor()) {
         tellHands(reader);
@@ -135,31 +135,31 @@ public final class LeadService implements Service {
   }
 
   private void subscribe(Member reader) {
-    readers.put(reader.id(), reader);
-    reader.line().post(LeadTopics.RULES, rules.asToldTo(reader));
-    reader.line().post(LeadTopics.PINS, new LeadTopics.Pins(pins));
+    subscribers.put(reader.id(), reader);
+    reader.channel().post(LeadTopics.RULES, rules.asToldTo(reader));
+    reader.channel().post(LeadTopics.PINS, new LeadTopics.Pins(pins));
     tellHands(reader);
   }
 
   private void adopt(LeadRules wanted) {
     rules = wanted;
-    readers
+    subscribers
         .values()
-        .forEach(reader -> reader.line().post(LeadTopics.RULES, rules.asToldTo(reader)));
+        .forEach(reader -> reader.channel().post(LeadTopics.RULES, rules.asToldTo(reader)));
     setHand(new LeadTopics.Hand(rules.leader(), false));
   }
 
   private void setHand(LeadTopics.Hand hand) {
     if (hand.raised() ? hands.add(hand.member()) : hands.remove(hand.member())) {
       handsChanged = true;
-      Optional.ofNullable(readers.get(hand.member())).ifPresent(this::tellHands);
+      Optional.ofNullable(subscribers.get(hand.member())).ifPresent(this::tellHands);
     }
   }
 
   private void tellHands(Member reader) {
     List<Integer> theirs =
         hands.stream().filter(id -> reader.isInstructor() || id == reader.id()).toList();
-    reader.line().post(LeadTopics.HANDS, new LeadTopics.Hands(theirs));
+    reader.channel().post(LeadTopics.HANDS, new LeadTopics.Hands(theirs));
   }
 
   private void pin(ClassPin wanted) {

@@ -11,7 +11,7 @@ final class LeadTopics {
   /** The flash channel of the pointer. */
   static final int POINTER = 5;
 
-  record Ask() {}
+  record Subscribe() {}
 
   record Hand(int member, boolean raised) {}
 
@@ -21,7 +21,7 @@ final class LeadTopics {
 
   record Unpin(int id) {}
 
-  static final Topic<Ask> ASK = new Topic<>("lead/ask", Ask.class);
+  static final Topic<Subscribe> SUBSCRIBE = new Topic<>("lead/ask", Subscribe.class);
   static final Topic<LeadRules> RULES = new Topic<>("lead/rules", LeadRules.class);
   static final Topic<Hand> HAND = new Topic<>("lead/hand", Hand.class);
   static final Topic<Hands> HANDS = new Topic<>("lead/hands", Hands.class);

@@ -58,7 +58,7 @@ final class PositionTracker {
     for (Member watcher : watchers) {
       flashes
           .computeIfAbsent(watcher.id(), id -> new RepeatingFlash(LeadTopics.CROWD, PACE_NANOS))
-          .sendIfDue(watcher.line(), () -> MemberPosition.write(around(watcher)), nowNanos);
+          .sendIfDue(watcher.channel(), () -> MemberPosition.write(around(watcher)), nowNanos);
     }
   }
 

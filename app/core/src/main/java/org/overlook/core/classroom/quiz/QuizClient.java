@@ -78,7 +78,7 @@ public final class QuizClient extends QuestionStates implements ServiceClient {
         nowNanos ->
             host.ifPresent(
                 messageChannel ->
-                    messageChannel.post(QuizTopics.CLOSE, new QuizTopics.About(question))));
+                    messageChannel.post(QuizTopics.CLOSE, new QuizTopics.QuestionId(question))));
   }
 
   /**
@@ -86,10 +86,10 @@ public final class QuizClient extends QuestionStates implements ServiceClient {
    * acknowledged.
    */
   @Override
-  public void recall(Ledger own) {
+  public void restore(Ledger own) {
     ledger = own;
-    own.all(HEARD_CLOSED, QuizTopics.About.class)
-        .forEach(about -> change(about.question(), QuestionState::closing));
+    own.all(HEARD_CLOSED, QuizTopics.QuestionId.class)
+        .forEach(questionId -> change(questionId.question(), QuestionState::closing));
     own.all(UNSENT, Answer.class)
         .forEach(
             answer -> {
@@ -103,11 +103,11 @@ public final class QuizClient extends QuestionStates implements ServiceClient {
   public void seated(int id, MessageChannel messageChannel, long nowNanos) {
     host = Optional.of(messageChannel);
     all().forEach(this::sendUnlessKept);
-    messageChannel.post(QuizTopics.ASK, new QuizTopics.Ask());
+    messageChannel.post(QuizTopics.SUBSCRIBE, new QuizTopics.Subscribe());
   }
 
   @Override
-  public void told(Letter letter, long nowNanos) {
+  public void onLetter(Letter letter, long nowNanos) {
     QuizTopics.KEPT.read(letter).ifPresent(this::acknowledged);
     QuizTopics.TALLY
         .read(letter)
@@ -119,7 +119,7 @@ public final class QuizClient extends QuestionStates implements ServiceClient {
     QuizTopics.DRAWING
         .read(letter)
         .ifPresent(drawing -> change(drawing.question(), it -> it.adding(drawing)));
-    QuizTopics.TROUBLE.read(letter).ifPresent(saveError -> reportError(saveError.text()));
+    QuizTopics.SAVE_ERROR.read(letter).ifPresent(saveError -> reportError(saveError.text()));
   }
 
   private void queue(String question) {
@@ -168,13 +168,14 @@ public final class QuizClient extends QuestionStates implements ServiceClient {
    * Closes a question, and tells the host once that is saved. Otherwise, after a restart, the
    * student could give an answer that the host must refuse.
    */
-  private void close(QuizTopics.About about) {
-    change(about.question(), QuestionState::closing);
-    ledger.put(HEARD_CLOSED + about.question(), about);
+  private void close(QuizTopics.QuestionId questionId) {
+    change(questionId.question(), QuestionState::closing);
+    ledger.put(HEARD_CLOSED + questionId.question(), questionId);
     ledger.whenSaved(
         nowNanos -> {
-          sendUnlessKept(questionState(about.question()));
-          host.ifPresent(messageChannel -> messageChannel.post(QuizTopics.DONE, about));
+          sendUnlessKept(questionState(questionId.question()));
+          host.ifPresent(
+              messageChannel -> messageChannel.post(QuizTopics.CLOSE_CONFIRMED, questionId));
         });
   }
 }

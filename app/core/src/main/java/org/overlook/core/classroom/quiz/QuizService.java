@@ -70,14 +70,14 @@ public final class QuizService implements Service {
   /** When each question was closed, unless that was before a restart. */
   private final Map<String, Long> closedNanos = new HashMap<>();
 
-  private final Map<Integer, Member> readers = new LinkedHashMap<>();
+  private final Map<Integer, Member> subscribers = new LinkedHashMap<>();
   private final Set<String> closed = new LinkedHashSet<>();
   private final Set<StudentQuestion> done = new HashSet<>();
   private final Map<Integer, Integer> waiting = new HashMap<>();
   private final Map<Integer, Integer> subscriptions = new HashMap<>();
   private final Map<StudentQuestion, Answer> newest = new HashMap<>();
   private final Map<StudentQuestion, Runnable> unsaved = new LinkedHashMap<>();
-  private final Set<StudentQuestion> refused = ConcurrentHashMap.newKeySet();
+  private final Set<StudentQuestion> failedToSave = ConcurrentHashMap.newKeySet();
   private Ledger ledger = new Ledger();
   private long retryNanos;
 
@@ -102,13 +102,14 @@ public final class QuizService implements Service {
 
   /** How many answers have failed to save, and are still unsaved. Any thread may ask. */
   public int unsavedAnswers() {
-    return refused.size();
+    return failedToSave.size();
   }
 
   @Override
-  public void recall(Ledger kept) {
+  public void restore(Ledger kept) {
     ledger = kept;
-    kept.all(CLOSED, QuizTopics.About.class).forEach(about -> closed.add(about.question()));
+    kept.all(CLOSED, QuizTopics.QuestionId.class)
+        .forEach(questionId -> closed.add(questionId.question()));
     for (Done each : kept.all(DONE, Done.class)) {
       StudentQuestion studentQuestion = new StudentQuestion(each.member(), each.question());
       done.add(studentQuestion);
@@ -126,21 +127,21 @@ public final class QuizService implements Service {
   @Override
   public void left(Member member, long nowNanos) {
     participation.left(member.id());
-    readers.remove(member.id());
+    subscribers.remove(member.id());
   }
 
   @Override
-  public void told(Member sender, Letter letter, long nowNanos) {
-    QuizTopics.ASK
+  public void onLetter(Member sender, Letter letter, long nowNanos) {
+    QuizTopics.SUBSCRIBE
         .read(letter)
-        .filter(ask -> subscriptions.merge(sender.id(), 1, Integer::sum) <= MOST_WAITING)
-        .ifPresent(ask -> subscribe(sender));
-    QuizTopics.DONE
+        .filter(subscribe -> subscriptions.merge(sender.id(), 1, Integer::sum) <= MOST_WAITING)
+        .ifPresent(subscribe -> subscribe(sender));
+    QuizTopics.CLOSE_CONFIRMED
         .read(letter)
-        .map(QuizTopics.About::question)
+        .map(QuizTopics.QuestionId::question)
         // Ignore a confirmation from before a restart of the host: it arrives ahead of the answers
         // that are sent again.
-        .filter(id -> closed.contains(id) && readers.containsKey(sender.id()))
+        .filter(id -> closed.contains(id) && subscribers.containsKey(sender.id()))
         .filter(id -> done.add(new StudentQuestion(sender.id(), id)))
         .ifPresent(id -> finish(sender, id));
     if (sender.isInstructor()) {
@@ -177,10 +178,10 @@ public final class QuizService implements Service {
                     this::reportError));
   }
 
-  private void close(QuizTopics.About order, long nowNanos) {
+  private void close(QuizTopics.QuestionId order, long nowNanos) {
     closedNanos.put(order.question(), nowNanos);
     ledger.put(CLOSED + order.question(), order);
-    readers.values().forEach(reader -> reader.line().post(QuizTopics.CLOSE, order));
+    subscribers.values().forEach(reader -> reader.channel().post(QuizTopics.CLOSE, order));
   }
 
   private void finish(Member reader, String question) {
@@ -196,19 +197,19 @@ public final class QuizService implements Service {
   }
 
   private void subscribe(Member reader) {
-    readers.put(reader.id(), reader);
+    subscribers.put(reader.id(), reader);
     StudentRecord studentRecord = studentRecord(reader);
     if (reader.isInstructor()) {
       participation.resendAll();
     } else {
       later(
           () -> results.answersOf(studentRecord),
-          kept -> kept.forEach(answer -> reader.line().post(QuizTopics.KEPT, answer)),
+          kept -> kept.forEach(answer -> reader.channel().post(QuizTopics.KEPT, answer)),
           this::reportError);
       enrol(reader, this::reportError);
     }
     for (String question : closed) {
-      reader.line().post(QuizTopics.CLOSE, new QuizTopics.About(question));
+      reader.channel().post(QuizTopics.CLOSE, new QuizTopics.QuestionId(question));
       if (done.contains(new StudentQuestion(reader.id(), question))) {
         show(reader, question);
       }
@@ -233,7 +234,7 @@ public final class QuizService implements Service {
         closed.contains(answer.question())
             && (closedAt == null || nowNanos - closedAt > GRACE_NANOS);
     // An answer that is sent again while it cannot be saved keeps its first time of arrival.
-    if (!(refused.contains(studentQuestion) && answer.equals(newest.get(studentQuestion)))) {
+    if (!(failedToSave.contains(studentQuestion) && answer.equals(newest.get(studentQuestion)))) {
       keep(sender, new Arrival(answer, wallClock.instant(), late));
     }
   }
@@ -255,8 +256,8 @@ public final class QuizService implements Service {
         () -> results.record(studentRecord, answer, arrival.time(), arrival.late()),
         recorded -> {
           waiting.merge(sender.id(), -1, Integer::sum);
-          refused.remove(studentQuestion);
-          readers.getOrDefault(sender.id(), sender).line().post(QuizTopics.KEPT, answer);
+          failedToSave.remove(studentQuestion);
+          subscribers.getOrDefault(sender.id(), sender).channel().post(QuizTopics.KEPT, answer);
           host.execute(
               nowNanos ->
                   participation.answered(
@@ -268,7 +269,7 @@ public final class QuizService implements Service {
         error -> {
           waiting.merge(sender.id(), -1, Integer::sum);
           if (answer.equals(newest.get(studentQuestion))) {
-            refused.add(studentQuestion);
+            failedToSave.add(studentQuestion);
             unsaved.put(studentQuestion, () -> keep(sender, arrival));
           }
           reportError(error);
@@ -280,19 +281,19 @@ public final class QuizService implements Service {
     later(
         () -> results.reveal(question, studentRecord),
         shown -> {
-          reader.line().post(QuizTopics.REVEAL, shown.reveal());
-          shown.drawings().forEach(drawing -> reader.line().post(QuizTopics.DRAWING, drawing));
+          reader.channel().post(QuizTopics.REVEAL, shown.reveal());
+          shown.drawings().forEach(drawing -> reader.channel().post(QuizTopics.DRAWING, drawing));
         },
         this::reportError);
   }
 
   private void reportError(String text) {
-    tellInstructor(QuizTopics.TROUBLE, new QuizTopics.SaveError(text));
+    tellInstructor(QuizTopics.SAVE_ERROR, new QuizTopics.SaveError(text));
   }
 
   private <T> void tellInstructor(Topic<T> topic, T content) {
-    Optional.ofNullable(readers.get(Member.INSTRUCTOR))
-        .ifPresent(instructor -> instructor.line().post(topic, content));
+    Optional.ofNullable(subscribers.get(Member.INSTRUCTOR))
+        .ifPresent(instructor -> instructor.channel().post(topic, content));
   }
 
   private StudentRecord studentRecord(Member member) {

@@ -96,7 +96,7 @@ class AircraftClientTest {
     }
 
     @Override
-    public void told(Letter letter, long nowNanos) {
+    public void onLetter(Letter letter, long nowNanos) {
       AircraftTopics.CHANGES.read(letter).ifPresent(heard::append);
       AircraftTopics.PIECE.read(letter).ifPresent(piece -> pieceBytes += piece.bytes().length);
     }

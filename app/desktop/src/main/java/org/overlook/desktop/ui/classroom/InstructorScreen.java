@@ -92,7 +92,7 @@ public final class InstructorScreen implements ClassScreen, SharedViewLink {
   @Override
   public void frame(double seconds, long frameNanos) {
     session.frame(viewport.flightInput(), seconds, frameNanos);
-    classmatesOverlay.showOthers(session.inSight(), Optional.empty(), frameNanos);
+    classmatesOverlay.showOthers(session.viewedMember(), Optional.empty(), frameNanos);
   }
 
   @Override
@@ -104,7 +104,7 @@ public final class InstructorScreen implements ClassScreen, SharedViewLink {
     side.refresh(instructor.roster().size());
     instructor.takeNotice().ifPresent(toasts::show);
     if (!steers()) {
-      int inSight = session.inSight();
+      int inSight = session.viewedMember();
       String key = session.leader() == inSight ? "banner.handed" : "banner.watching";
       banner.show(
           "leading",

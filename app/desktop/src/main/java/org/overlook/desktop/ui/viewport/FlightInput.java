@@ -50,9 +50,9 @@ public final class FlightInput implements ViewInput {
 
   /** Sets whether this person steers or only looks. Losing the controls releases the held keys. */
   @Override
-  public void sit(ViewInput.Seat seat) {
-    lookAround.sit(seat);
-    steering = seat == ViewInput.Seat.PILOT;
+  public void setRole(ViewInput.Role role) {
+    lookAround.setRole(role);
+    steering = role == ViewInput.Role.PILOT;
     if (!steering) {
       releaseAll();
     }

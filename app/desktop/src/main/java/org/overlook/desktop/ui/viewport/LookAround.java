@@ -19,7 +19,7 @@ final class LookAround {
   private static final double TURN_SECONDS = 0.09;
   private static final double RETURN_SECONDS = 0.35;
 
-  private ViewInput.Seat seat = ViewInput.Seat.PILOT;
+  private ViewInput.Role role = ViewInput.Role.PILOT;
   private Point2D last = Point2D.ZERO;
   private Point2D wanted = Point2D.ZERO;
   private Point2D turned = Point2D.ZERO;
@@ -32,9 +32,9 @@ final class LookAround {
     picture.addEventFilter(GestureEvent.ANY, this::consumeUnlessSteering);
   }
 
-  void sit(ViewInput.Seat taken) {
-    seat = taken;
-    if (seat != ViewInput.Seat.LOOKOUT) {
+  void setRole(ViewInput.Role taken) {
+    role = taken;
+    if (role != ViewInput.Role.LOOKOUT) {
       wanted = Point2D.ZERO;
     }
   }
@@ -81,13 +81,13 @@ final class LookAround {
   }
 
   private void look(double right, double up) {
-    if (seat == ViewInput.Seat.LOOKOUT) {
+    if (role == ViewInput.Role.LOOKOUT) {
       wanted = new Point2D(clamp(wanted.getX() + right, 180), clamp(wanted.getY() + up, 80));
     }
   }
 
   private void consumeUnlessSteering(Event event) {
-    if (seat != ViewInput.Seat.PILOT) {
+    if (role != ViewInput.Role.PILOT) {
       event.consume();
     }
   }

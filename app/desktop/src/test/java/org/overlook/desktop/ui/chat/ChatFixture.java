@@ -35,7 +35,7 @@ final class ChatFixture {
     Seat(int id, String name) {
       member =
           new Member(
-              id, name, messageChannel(letter -> clients.forEach(it -> it.told(letter, now))));
+              id, name, messageChannel(letter -> clients.forEach(it -> it.onLetter(letter, now))));
       services.forEach(service -> service.joined(member, now));
       chatViewModel = new ChatViewModel(ChatClient.at(this), MembersClient.at(this));
       chatCommands = new ChatCommands(chatViewModel, Optional.empty());
@@ -68,7 +68,7 @@ final class ChatFixture {
       clients.add(client);
       client.seated(
           member.id(),
-          messageChannel(letter -> services.forEach(it -> it.told(member, letter, now))),
+          messageChannel(letter -> services.forEach(it -> it.onLetter(member, letter, now))),
           now);
     }
 
