@@ -88,7 +88,7 @@ final class FailureReport {
     int status = explain(failure, new PrintWriter(text));
     System.err.print(text);
     try {
-      if (System.console() == null && !GraphicsEnvironment.isHeadless()) {
+      if (!GraphicsEnvironment.isHeadless()) {
         JTextArea message = new JTextArea(text.toString(), 6, 50);
         message.setEditable(false);
         message.setLineWrap(true);

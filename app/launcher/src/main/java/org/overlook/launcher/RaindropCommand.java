@@ -46,8 +46,7 @@ final class RaindropCommand implements Callable<Integer> {
   }
 
   /**
-   * {@code ends} counts the sea and a void as edges of the known land. {@code endsAt} tells them
-   * apart.
+   * The key "ends" counts the sea and a void as edges of the known land. "endsAt" tells them apart.
    */
   private static String asJson(Raindrop drop, Place end) {
     return JsonNodeFactory.instance

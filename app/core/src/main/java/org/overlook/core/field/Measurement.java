@@ -13,8 +13,8 @@ import org.overlook.terrain.geo.MapPoint;
  * @param metres the water's level when this was set, the height of a viewshed's eye, or how far a
  *     watershed's point may miss a stream
  * @param metresPerSecond how fast the water rises
- * @param serial tells one drop of rain from another in the same place; {@link #SCENERY} if a lesson
- *     set it
+ * @param serial goes up at each click, so that a second click in one place starts the rain again;
+ *     {@link #SCENERY} if a lesson set the measurement
  */
 public record Measurement(
     Tool tool, List<MapPoint> points, double metres, double metresPerSecond, int serial) {

@@ -37,7 +37,7 @@ import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.desktop.ui.kit.Widgets;
 import org.overlook.desktop.ui.lesson.HomeworkSheets;
 import org.overlook.desktop.ui.lesson.LessonCards;
-import org.overlook.desktop.ui.lesson.LessonController;
+import org.overlook.desktop.ui.lesson.LessonControllers;
 import org.overlook.desktop.ui.lesson.LessonMenus;
 import org.overlook.desktop.ui.lesson.LessonOpener;
 import org.overlook.desktop.ui.lesson.LessonPanels;
@@ -72,10 +72,7 @@ public final class MainWindow {
   private final Executor workers;
   private final FileDialogs fileDialogs;
   private final ClassPanes classPanes;
-  private final ResultsOpener resultsOpener;
-  private final LessonMenus lessonMenus;
-  private final LessonPanels lessonPanels;
-  private final HomeworkSheets homeworkSheets;
+  private final LessonControllers lessons;
   private final WindowState windowState;
   private final TerrainOpener opener;
   private final LessonOpener lessonOpener;
@@ -106,10 +103,7 @@ public final class MainWindow {
     fileDialogs = new FileDialogs(stage, jobs, toasts, preferences);
     classPanes =
         new ClassPanes(stage, jobs, sheets, toasts, preferences, fileDialogs, environment.home());
-    resultsOpener = new ResultsOpener(jobs, sheets, toasts, fileDialogs, environment.home());
-    lessonMenus = new LessonMenus(toasts, fileDialogs, environment, resultsOpener);
-    lessonPanels = new LessonPanels(jobs, sheets, toasts, preferences);
-    homeworkSheets = new HomeworkSheets(jobs, sheets, fileDialogs, environment.home());
+    lessons = newLessonControllers();
     windowState =
         new WindowState(
             jobs,
@@ -122,7 +116,7 @@ public final class MainWindow {
             toasts,
             preferences,
             environment,
-            homeworkSheets,
+            lessons.homework(),
             fileDialogs,
             this::play);
     editorController = newEditorController();
@@ -300,6 +294,18 @@ public final class MainWindow {
     afterLeaving(() -> editorController.afterClosing(action));
   }
 
+  private LessonControllers newLessonControllers() {
+    ResultsOpener results =
+        new ResultsOpener(jobs, sheets, toasts, fileDialogs, environment.home());
+    return new LessonControllers(
+        jobs,
+        sheets,
+        results,
+        new LessonMenus(toasts, fileDialogs, environment, results),
+        new LessonPanels(jobs, sheets, toasts, preferences),
+        new HomeworkSheets(jobs, sheets, fileDialogs, environment.home()));
+  }
+
   private TerrainOpener newTerrainOpener() {
     return new TerrainOpener(
         jobs,
@@ -322,7 +328,7 @@ public final class MainWindow {
         preferences,
         fileDialogs,
         environment,
-        lessonMenus,
+        lessons.menus(),
         windowState.inClass(),
         windowState.atStart(),
         opener);
@@ -352,15 +358,7 @@ public final class MainWindow {
                 environment.home(),
                 windowState.steering(),
                 windowState.ownsTerrain()),
-            new LessonController(
-                viewport,
-                jobs,
-                sheets,
-                resultsOpener,
-                lessonMenus,
-                lessonPanels,
-                homeworkSheets,
-                this::edit));
+            lessons.on(viewport, this::edit));
     windowState.show(screen);
     return screen;
   }

@@ -40,7 +40,7 @@ import org.overlook.network.voice.VoiceState;
 /** The sheet that chooses and tests the audio devices, and sets the instructor's rules for talk. */
 final class SoundSheet {
   private final Intercom intercom;
-  private final Preferences preferences;
+
   private final Sheets sheets;
   private final SoundSettings settings;
   private final LevelMeter meter = new LevelMeter();
@@ -55,7 +55,7 @@ final class SoundSheet {
       Sheets sheets,
       boolean instructor) {
     this.intercom = intercom;
-    this.preferences = preferences;
+
     this.sheets = sheets;
     settings = new SoundSettings(preferences.stored());
     Button chime = button("talk.chime", intercom::testSpeaker);

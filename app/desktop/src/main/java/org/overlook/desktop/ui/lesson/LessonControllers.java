@@ -1,0 +1,25 @@
+package org.overlook.desktop.ui.lesson;
+
+import java.util.function.Consumer;
+import org.overlook.desktop.ui.kit.Jobs;
+import org.overlook.desktop.ui.kit.Sheets;
+import org.overlook.desktop.ui.results.ResultsOpener;
+import org.overlook.desktop.ui.viewport.Viewport;
+
+/**
+ * Makes each terrain's {@link LessonController}, from the parts that one window shares among them.
+ */
+public record LessonControllers(
+    Jobs jobs,
+    Sheets sheets,
+    ResultsOpener results,
+    LessonMenus menus,
+    LessonPanels panels,
+    HomeworkSheets homework) {
+  /**
+   * @param edit opens a lesson in the editor
+   */
+  public LessonController on(Viewport viewport, Consumer<LessonOpener.Opened> edit) {
+    return new LessonController(viewport, jobs, sheets, results, menus, panels, homework, edit);
+  }
+}
