@@ -45,8 +45,8 @@ import org.overlook.network.session.JoinStatus;
 @Timeout(400)
 @EnabledOnOs(value = OS.LINUX, disabledReason = "It needs Xvfb and xdotool.")
 class CrashTest {
-  private static final String QUESTION = "slope";
-  private static final String LESSON =
+  static final String QUESTION = "slope";
+  static final String LESSON =
       """
       format: 1
       title: Slopes
@@ -323,7 +323,7 @@ class CrashTest {
         .toList();
   }
 
-  private static Answer choose(String option) {
+  static Answer choose(String option) {
     return new Answer(QUESTION, option, List.of(), List.of());
   }
 }

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import org.apache.commons.io.function.IOFunction;
 import org.awaitility.core.ConditionFactory;
 
 /** A person at the program, on a screen of their own, with a real mouse and keyboard. */
@@ -34,8 +35,13 @@ final class User implements AutoCloseable {
 
   User(Path folder, Path home, Map<String, String> environment, String... arguments)
       throws IOException {
-    screen = new Screen(folder);
-    program = screen.spied(home, environment, arguments);
+    this(new Screen(folder), screen -> screen.spied(home, environment, arguments));
+  }
+
+  /** Takes over a screen, and starts a program on it that runs under a {@link Spy}. */
+  User(Screen screen, IOFunction<Screen, Process> start) throws IOException {
+    this.screen = screen;
+    program = start.apply(screen);
   }
 
   User(Path folder, String... arguments) throws IOException {
@@ -127,9 +133,14 @@ final class User implements AutoCloseable {
 
   /** Names a file in the system's dialog, which has no window manager to give it the keyboard. */
   void name(String dialog, Path file) throws IOException {
+    name(dialog, file.toString(), file);
+  }
+
+  /** The same, where what is typed is not the whole path of the file that results. */
+  void name(String dialog, String typed, Path file) throws IOException {
     String window = screen.window(dialog, 0);
     screen.xdotool("windowfocus", "--sync", window);
-    screen.xdotool("key", "ctrl+a", "type", file.toString());
+    screen.xdotool("key", "ctrl+a", "type", typed);
     // The dialog ignores Return until it has read the folder.
     SOON.pollInterval(Duration.ofSeconds(1))
         .until(
