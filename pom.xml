@@ -4,12 +4,20 @@
 
   <groupId>org.overlook</groupId>
   <artifactId>overlook-parent</artifactId>
-  <version>0.1.0</version>
+  <version>1.2.0</version>
   <packaging>pom</packaging>
   <name>Overlook</name>
   <description>Virtual field trips over real elevation models</description>
 
+  <licenses>
+    <license>
+      <name>Apache-2.0</name>
+      <url>https://www.apache.org/licenses/LICENSE-2.0.txt</url>
+    </license>
+  </licenses>
+
   <modules>
+    <module>geotools</module>
     <module>terrain</module>
     <module>network</module>
     <module>lesson-packs</module>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>org.overlook</groupId>
     <artifactId>overlook-parent</artifactId>
-    <version>0.1.0</version>
+    <version>1.2.0</version>
   </parent>
   <artifactId>overlook-app</artifactId>
   <packaging>pom</packaging>

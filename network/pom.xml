@@ -5,7 +5,7 @@
   <parent>
     <groupId>org.overlook</groupId>
     <artifactId>overlook-parent</artifactId>
-    <version>0.1.0</version>
+    <version>1.2.0</version>
   </parent>
   <artifactId>overlook-network</artifactId>
   <description>The class: replicated objects between stations</description>
@@ -59,7 +59,7 @@
         </exclusion>
       </exclusions>
     </dependency>
-    <!-- Sends JmDNS's log to ours. The slf4j-api that both need is inside geotools-wrapper. -->
+    <!-- Sends JmDNS's log to ours. The slf4j-api that both need is inside geotools-subset. -->
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-jdk14</artifactId>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>org.overlook</groupId>
     <artifactId>overlook-parent</artifactId>
-    <version>0.1.0</version>
+    <version>1.2.0</version>
   </parent>
   <artifactId>overlook-terrain</artifactId>
   <description>The ground: files in; heights, shading and meshes out</description>
@@ -16,18 +16,11 @@
       <artifactId>GeographicLib-Java</artifactId>
       <version>1.49</version>
     </dependency>
-    <!-- GeoTools 33.1 as Apache Sedona bundles it, since org.geotools is not on Maven Central.
-         It contains Guava, slf4j-api and the zstd decoder that we use, and needs the five libraries after it. -->
+    <!-- It also contains Guava and slf4j-api, and needs the five libraries after it. -->
     <dependency>
-      <groupId>org.datasyslab</groupId>
-      <artifactId>geotools-wrapper</artifactId>
-      <version>1.8.1-33.1</version>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
+      <groupId>org.overlook</groupId>
+      <artifactId>geotools-subset</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.locationtech.jts</groupId>

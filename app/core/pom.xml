@@ -5,7 +5,7 @@
   <parent>
     <groupId>org.overlook</groupId>
     <artifactId>overlook-app</artifactId>
-    <version>0.1.0</version>
+    <version>1.2.0</version>
   </parent>
   <artifactId>overlook-core</artifactId>
   <description>Sessions, and all that they are made of. It has no JavaFX on its class path.</description>

@@ -50,8 +50,6 @@ public final class Epsg {
 
   private static void open() {
     System.setProperty("hsqldb.reconfig_logging", "false");
-    // Its imaging library would look for native code that has long been gone, and say so.
-    System.setProperty("com.sun.media.jai.disableMediaLib", "true");
     SILENCED.forEach(logger -> logger.setLevel(Level.OFF));
     Logging.ALL.setLoggerFactory((LoggerFactory<?>) null);
     MapProjection.SKIP_SANITY_CHECKS = true;
