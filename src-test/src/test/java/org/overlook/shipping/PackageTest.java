@@ -114,7 +114,11 @@ class PackageTest {
         .contains("*.lesson");
     assertThat(installed.resolve("lib/app/CREDITS.txt"))
         .content(UTF_8)
-        .contains("Matplotlib", "Copyright (c) 2018, Earth Lab", "picocli");
+        .contains("Matplotlib", "Earth Lab", "picocli");
+    assertThat(installed.resolve("lib/app/licences/index.txt"))
+        .content(UTF_8)
+        .contains("complete source code");
+    assertThat(installed.resolve("lib/app/licences/jsoup/META-INF/jsoup/LICENSE")).isNotEmptyFile();
     try (Screen screen = new Screen(folder);
         Terminal overlook = visitor(installed.resolve("bin/overlook"), screen)) {
       overlook.run("lesson", "new", "rocky-mountain", "--out", "draft");

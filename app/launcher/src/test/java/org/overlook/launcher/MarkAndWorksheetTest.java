@@ -2,6 +2,7 @@ package org.overlook.launcher;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.dataformat.cbor.databind.CBORMapper;
 import java.io.IOException;
@@ -15,6 +16,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.overlook.lesson.catalog.BundledTerrain;
 import org.overlook.lesson.edition.Edition;
@@ -105,6 +107,7 @@ class MarkAndWorksheetTest {
   }
 
   private static String output(String... command) throws IOException {
+    assumeTrue(OS.LINUX.isCurrentOs(), "Poppler is installed for the tests only on Linux.");
     return new String(new ProcessBuilder(command).start().getInputStream().readAllBytes(), UTF_8);
   }
 

@@ -1,6 +1,7 @@
 package org.overlook.lesson.worksheet;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -8,6 +9,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.condition.OS;
 import org.overlook.lesson.model.LessonPack;
 import org.overlook.lesson.model.LessonSite;
 import org.overlook.lesson.model.Stop;
@@ -20,6 +22,7 @@ public record PrintedText(String words, List<String> warnings) {
   }
 
   static PrintedText of(PdfDocument pdfDocument) throws IOException {
+    assumeTrue(OS.LINUX.isCurrentOs(), "Poppler is installed for the tests only on Linux.");
     Process poppler = new ProcessBuilder("pdftotext", "-raw", "-enc", "UTF-8", "-", "-").start();
     try (OutputStream in = poppler.getOutputStream()) {
       in.write(pdfDocument.pdf());

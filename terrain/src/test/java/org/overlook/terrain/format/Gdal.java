@@ -1,6 +1,7 @@
 package org.overlook.terrain.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -9,6 +10,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.condition.OS;
 
 /** Has GDAL's programs make files in a folder. */
 record Gdal(Path folder) {
@@ -26,6 +28,7 @@ record Gdal(Path folder) {
    * Takes words with spaces between them, then any that hold spaces. Gives the last word's file.
    */
   Path run(String command, String... more) throws IOException {
+    assumeTrue(OS.LINUX.isCurrentOs(), "GDAL is installed for the tests only on Linux.");
     List<String> words =
         Stream.concat(Arrays.stream(command.split(" ")), Arrays.stream(more)).toList();
     Process process =

@@ -61,16 +61,15 @@ public final class Credits {
     return rows("enclosed.txt").map(row -> new Credit(row[0], row[1])).toList();
   }
 
-  /** All of it as plain text, with the licence that must go wherever its data goes. */
+  /** All of it as plain text, for a package that has a {@link LicenceFolder} beside it. */
   public static String notice() {
     return String.join(
         "\n\n",
-        product(),
+        product() + ", under the Apache License 2.0",
         section("Data", data()),
         section("Libraries", libraries().stream().map(Library::credit).toList()),
         section("Also included", enclosed()),
-        "The licence of EarthPy's example data",
-        text(BundledTerrain.class.getResource("rocky-mountain.LICENSE.txt")));
+        "The full licences, and an offer of source code, begin at licences/index.txt.\n");
   }
 
   private static String section(String title, List<Credit> credits) {
