@@ -10,15 +10,6 @@
   <artifactId>geotools-subset</artifactId>
   <description>The parts of GeoTools that Overlook uses: coordinate systems, and the TIFF decoder</description>
 
-  <dependencies>
-    <!-- The TIFF decoder's zstd. -->
-    <dependency>
-      <groupId>io.airlift</groupId>
-      <artifactId>aircompressor</artifactId>
-      <version>0.27</version>
-    </dependency>
-  </dependencies>
-
   <build>
     <plugins>
       <!-- org.geotools is not on Maven Central, so this takes GeoTools 33.1 out of Apache Sedona's bundle.
@@ -56,7 +47,6 @@
                 META-INF/services/javax.measure.*, META-INF/services/tech.units.*,
                 javax/xml/bind/**, javax/activation/**, com/sun/xml/bind/**, com/sun/xml/txw2/**, com/sun/istack/**,
                 META-INF/services/javax.xml.bind.*,
-                com/google/common/**, com/google/thirdparty/**,
                 org/slf4j/**
               </includes>
               <excludes>it/geosolutions/imageio/utilities/**, it/geosolutions/imageio/plugins/arcgrid/**</excludes>

@@ -16,7 +16,7 @@
       <artifactId>GeographicLib-Java</artifactId>
       <version>1.49</version>
     </dependency>
-    <!-- It also contains Guava and slf4j-api, and needs the five libraries after it. -->
+    <!-- It also contains slf4j-api, and needs the five libraries after it. -->
     <dependency>
       <groupId>org.overlook</groupId>
       <artifactId>geotools-subset</artifactId>
@@ -45,6 +45,12 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
+    </dependency>
+    <!-- The zstd decoder for TIFFs, for our reader and for the one in geotools-subset. -->
+    <dependency>
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor</artifactId>
+      <version>0.27</version>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

@@ -13,11 +13,11 @@ import org.jspecify.annotations.Nullable;
 import org.overlook.core.storage.FileKind;
 import org.overlook.core.storage.Home;
 import org.overlook.terrain.download.AreaText;
-import org.overlook.terrain.download.AtomicFile;
 import org.overlook.terrain.download.Basemap;
 import org.overlook.terrain.download.DownloadRegion;
 import org.overlook.terrain.download.ServiceSettings;
 import org.overlook.terrain.download.Usgs;
+import org.overlook.terrain.files.AtomicFile;
 import org.overlook.terrain.format.Progress;
 import org.overlook.terrain.format.ReadArea;
 import org.overlook.terrain.geo.Place;
@@ -143,7 +143,7 @@ final class DownloadCommand implements Callable<Integer> {
     return ServiceSettings.of(environment);
   }
 
-  /** Prints a line for each quarter. */
+  /** Prints a line at each quarter of a download. */
   private Progress progress(String what) {
     var quartersTold = new AtomicInteger();
     return share -> {

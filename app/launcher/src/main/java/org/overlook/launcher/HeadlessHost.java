@@ -28,8 +28,8 @@ final class HeadlessHost {
   /** Every {@code wander} is the same flight, so that runs can be compared. */
   private static final long FLIGHT_SEED = 1;
 
-  /** With nobody to press Next, a tour stays so long at a stop that waits. */
-  private static final double PATIENCE_SECONDS = 3;
+  /** How long a tour stays at a stop that waits for Next, since nobody is there to press it. */
+  private static final double STOP_WAIT_SECONDS = 3;
 
   private final InstructorStation instructor;
   private final PrintWriter err;
@@ -51,7 +51,7 @@ final class HeadlessHost {
   }
 
   void teach(LessonPublisher lessonPublisher) {
-    terrain.fieldwork().bring(old -> lessonPublisher.openLesson().importedLayers());
+    terrain.fieldwork().changeImportedLayers(old -> lessonPublisher.openLesson().importedLayers());
     session.teach(lessonPublisher, 0, System.nanoTime());
   }
 
@@ -69,11 +69,14 @@ final class HeadlessHost {
       tourPlayer.ifPresent(tour -> tour.release(System.nanoTime()));
       input = new TestFlight(fly.get(), terrain.pilot(), FLIGHT_SEED)::advance;
     } else if (play) {
-      tourPlayer.ifPresent(tour -> tour.playThrough(PATIENCE_SECONDS, System.nanoTime()));
+      tourPlayer.ifPresent(tour -> tour.playThrough(STOP_WAIT_SECONDS, System.nanoTime()));
     }
   }
 
-  /** A failure leaves a class that anyone has joined to be resumed, as a crash would. */
+  /**
+   * Leads the class. After a failure, a class that anyone has joined is left to be resumed, as
+   * after a crash.
+   */
   void run(FrameClock clock, TraceFile trace, double seconds) throws IOException {
     try {
       lead(clock, trace, seconds);
@@ -112,7 +115,7 @@ final class HeadlessHost {
       }
     }
     instructor.takeNotice().ifPresent(err::println);
-    terrain.lesson().flatMap(run -> run.quiz().takeTrouble()).ifPresent(err::println);
+    terrain.lesson().flatMap(run -> run.quiz().takeError()).ifPresent(err::println);
     told = roster;
   }
 }

@@ -21,6 +21,7 @@ import org.overlook.desktop.render.scene.OffscreenRender;
 import org.overlook.desktop.render.scene.Snapshots;
 import org.overlook.desktop.render.scene.TerrainView;
 import org.overlook.desktop.ui.lesson.StopScene;
+import org.overlook.terrain.files.AtomicFile;
 import org.overlook.vrml.VrmlFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
@@ -103,7 +104,7 @@ final class RenderCommand implements Callable<Integer> {
         this::isOfAvatar);
     Optional<AircraftModel> aircraft =
         avatar == null ? Optional.empty() : Optional.of(model(avatar));
-    StopScene subject = subject();
+    StopScene subject = scene();
     FxRuntime.open();
     BufferedImage picture =
         FxRuntime.call(
@@ -126,7 +127,7 @@ final class RenderCommand implements Callable<Integer> {
     return 0;
   }
 
-  private StopScene subject() throws IOException {
+  private StopScene scene() throws IOException {
     Optional<OpenLesson> openLesson = lesson.openLesson(targets);
     if (openLesson.isPresent()) {
       int stops = openLesson.get().itinerary().stops().size();
@@ -172,13 +173,7 @@ final class RenderCommand implements Callable<Integer> {
   }
 
   private void save(BufferedImage picture) throws IOException {
-    byte[] png = Snapshots.encode(picture, "png");
-    try {
-      Files.write(out, png);
-    } catch (IOException unwritable) {
-      throw new IOException(
-          "Cannot write " + out + ". The disk may be full or read-only.", unwritable);
-    }
+    AtomicFile.write(out, Snapshots.encode(picture, "png"));
   }
 
   static final class SizeConverter implements ITypeConverter<Size> {

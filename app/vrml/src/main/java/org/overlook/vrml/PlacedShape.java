@@ -13,8 +13,8 @@ import java.util.Map;
  */
 record PlacedShape(MeshPart part, Map<Vec, Vec> places, boolean onBillboard) {
   /**
-   * Joins the shapes of each finish. It leaves out what would only hide the model: a backdrop, and
-   * a glow or a second coat that is nothing without its picture.
+   * Joins the shapes of each material. It leaves out shapes that would only hide the model: a
+   * backdrop, and a glow or a second skin whose picture is missing.
    */
   static List<MeshPart> assembled(List<PlacedShape> shapes) {
     List<MeshPart> body =
@@ -22,15 +22,16 @@ record PlacedShape(MeshPart part, Map<Vec, Vec> places, boolean onBillboard) {
     double size = Bounds.of(body).longestSide();
     Map<Vec, Vec> pictured = new HashMap<>();
     shapes.stream()
-        .filter(shape -> !shape.isBare())
+        .filter(shape -> !shape.lacksPicture())
         .forEach(shape -> pictured.putAll(shape.places));
     Map<SurfaceMaterial, List<Triangle>> joined = new LinkedHashMap<>();
     for (PlacedShape shape : shapes) {
       boolean hides =
           shape.onBillboard
               ? !body.isEmpty()
-                  && (shape.isBare() || Bounds.of(shape.part.points()).longestSide() > 2 * size)
-              : shape.isBare() && shape.liesOver(pictured, size / 20);
+                  && (shape.lacksPicture()
+                      || Bounds.of(shape.part.points()).longestSide() > 2 * size)
+              : shape.lacksPicture() && shape.liesOver(pictured, size / 20);
       if (!hides) {
         joined
             .computeIfAbsent(shape.part.surfaceMaterial(), surfaceMaterial -> new ArrayList<>())
@@ -42,8 +43,8 @@ record PlacedShape(MeshPart part, Map<Vec, Vec> places, boolean onBillboard) {
         .toList();
   }
 
-  /** Whether it names a picture that could not be had. */
-  private boolean isBare() {
+  /** Whether the shape names a picture that could not be read. */
+  private boolean lacksPicture() {
     return !places.isEmpty() && part.surfaceMaterial().texture().isEmpty();
   }
 

@@ -44,11 +44,11 @@ public final class SiteLoader {
   private static final int PLAIN_INK = 0xB3261E;
 
   private final DataFolders folders;
-  private final HashedFileCache kept;
+  private final HashedFileCache cache;
 
   public SiteLoader(List<Path> dataFolders, ServiceSettings serviceSettings, Path cacheFolder) {
     this.folders = new DataFolders(dataFolders);
-    this.kept = new HashedFileCache(serviceSettings, cacheFolder);
+    this.cache = new HashedFileCache(serviceSettings, cacheFolder);
   }
 
   /** Follows OVERLOOK_DATA and OVERLOOK_OFFLINE. */
@@ -74,8 +74,8 @@ public final class SiteLoader {
     OpenedLessonTerrain own = read(pack, pack.lesson().terrain(), progress.part(0, steps));
     Terrain terrain = own.terrain();
     var warnings = new HashMap<>(Map.of(pack.lesson().terrain(), own.warnings()));
-    // Linked terrain loses its system in a student's copy, where an overlay that leant on it would
-    // move.
+    // Linked terrain loses its coordinate system when it is embedded in a student's copy. An
+    // overlay that relied on the system would then move, so none may.
     Optional<CoordinateSystem> system =
         own.system().filter(it -> pack.lesson().terrain() instanceof TerrainReference.Inside);
     try {
@@ -96,7 +96,7 @@ public final class SiteLoader {
   /** The linked terrain that is not on this computer. */
   public List<TerrainReference.Linked> missing(LessonPack pack) throws IOException {
     List<TerrainReference.Linked> missing = new ArrayList<>();
-    for (TerrainReference ground : pack.lesson().grounds()) {
+    for (TerrainReference ground : pack.lesson().terrains()) {
       if (ground instanceof TerrainReference.Linked linked && find(linked).isEmpty()) {
         missing.add(linked);
       }
@@ -107,7 +107,7 @@ public final class SiteLoader {
   /** Where the linked terrain that is on this computer lies. */
   public List<Path> linkedFiles(LessonPack pack) throws IOException {
     List<Path> files = new ArrayList<>();
-    for (TerrainReference ground : pack.lesson().grounds()) {
+    for (TerrainReference ground : pack.lesson().terrains()) {
       if (ground instanceof TerrainReference.Linked linked) {
         find(linked).ifPresent(files::add);
       }
@@ -119,7 +119,7 @@ public final class SiteLoader {
   public void download(List<TerrainReference.Linked> files, Progress progress) throws IOException {
     for (int i = 0; i < files.size(); i++) {
       TerrainReference.Linked file = files.get(i);
-      kept.download(address(file), file.file(), file.sha256(), progress.part(i, files.size()));
+      cache.download(address(file), file.file(), file.sha256(), progress.part(i, files.size()));
     }
   }
 
@@ -131,7 +131,7 @@ public final class SiteLoader {
   public LessonPack withTerrainInside(LessonPack pack, Progress progress) throws IOException {
     requireAtHand(pack);
     Map<String, LessonPack.Asset> files = new HashMap<>(pack.files());
-    List<TerrainReference> grounds = new ArrayList<>(pack.lesson().grounds());
+    List<TerrainReference> grounds = new ArrayList<>(pack.lesson().terrains());
     for (int i = 0; i < grounds.size(); i++) {
       if (grounds.get(i) instanceof TerrainReference.Linked linked) {
         OpenedLessonTerrain read = read(pack, linked, progress.part(i, grounds.size()));
@@ -143,7 +143,7 @@ public final class SiteLoader {
     Lesson lesson = pack.lesson();
     Optional<Lesson.Other> other =
         lesson.other().map(it -> new Lesson.Other(grounds.get(1), it.earlier()));
-    return new LessonPack(lesson.withGrounds(grounds.get(0), other), pack.keys(), files);
+    return new LessonPack(lesson.withTerrains(grounds.get(0), other), pack.keys(), files);
   }
 
   /** Writes a student's copy: without keys, and with its terrain inside if that is at hand. */
@@ -245,7 +245,7 @@ public final class SiteLoader {
 
   private Optional<Path> find(TerrainReference.Linked linked) throws IOException {
     Optional<Path> found = folders.find(linked.file(), linked.sha256());
-    return found.isPresent() ? found : kept.find(linked.file(), linked.sha256());
+    return found.isPresent() ? found : cache.find(linked.file(), linked.sha256());
   }
 
   /** A KML file becomes a KMZ, which keeps its pictures in their folders. */
@@ -260,11 +260,14 @@ public final class SiteLoader {
       }
     }
     byte[] kmz = PackFiles.zip(group, "");
-    return kept.keep(
+    return cache.keep(
         DigestUtils.sha256Hex(kmz), path.substring(path.lastIndexOf('/') + 1), () -> kmz);
   }
 
-  /** The readers of maps take files, so a pack's is laid in the cache, beside its companions. */
+  /**
+   * Copies a pack's file and its companions into the cache, because the map readers need files on
+   * disk.
+   */
   private Path onDisk(LessonPack pack, String path) throws IOException {
     Map<String, byte[]> group = new LinkedHashMap<>();
     var hashes = new StringBuilder();
@@ -277,7 +280,8 @@ public final class SiteLoader {
     }
     List<Path> files = new ArrayList<>();
     for (var file : group.entrySet()) {
-      files.add(kept.keep(DigestUtils.sha256Hex(hashes.toString()), file.getKey(), file::getValue));
+      files.add(
+          cache.keep(DigestUtils.sha256Hex(hashes.toString()), file.getKey(), file::getValue));
     }
     return files.get(0);
   }

@@ -26,7 +26,7 @@ public final class LessonMarker {
 
   private final LessonSite site;
   private final List<Stop> stops;
-  private final Map<Double, TerrainQueries> surveysByBlend;
+  private final Map<Double, TerrainQueries> queriesByBlend;
   private final Map<Keyed, QuestionMarker> markers;
 
   public LessonMarker(LessonSite site) {
@@ -36,20 +36,20 @@ public final class LessonMarker {
   private LessonMarker(
       LessonSite site,
       List<Stop> stops,
-      Map<Double, TerrainQueries> surveysByBlend,
+      Map<Double, TerrainQueries> queriesByBlend,
       Map<Keyed, QuestionMarker> markers) {
     this.site = site;
     this.stops = stops;
-    this.surveysByBlend = surveysByBlend;
+    this.queriesByBlend = queriesByBlend;
     this.markers = markers;
   }
 
   /**
-   * An examiner that knows which stop asks each question, so that keys come from the ground shown
-   * there and usual tolerances suit its contours. It shares what this one has worked out.
+   * A marker that knows which stop asks each question, so that truths come from the ground shown
+   * there and default tolerances suit its contours. It shares this marker's cache.
    */
   public LessonMarker forLesson(Lesson lesson) {
-    return new LessonMarker(site, lesson.stops(), surveysByBlend, markers);
+    return new LessonMarker(site, lesson.stops(), queriesByBlend, markers);
   }
 
   /** The sources that can answer a kind of question. */
@@ -117,7 +117,10 @@ public final class LessonMarker {
     };
   }
 
-  /** Compare's slider lets a student measure either survey, so the teacher decides on those. */
+  /**
+   * Whether an answer is right for the lesson's own terrain. The Compare tool lets a student
+   * measure either terrain, so the teacher decides on such answers.
+   */
   private boolean fitsOwnTerrain(
       Question question, AnswerKey key, StopContext stop, Answer answer) {
     try {
@@ -150,12 +153,12 @@ public final class LessonMarker {
       throw new IllegalArgumentException(
           "\"%s\" cannot answer a question of the kind \"%s\". Use one of: %s."
               .formatted(
-                  spelt(key.source()),
-                  spelt(question.kind()),
-                  sources.stream().map(LessonMarker::spelt).collect(Collectors.joining(", "))));
+                  inWords(key.source()),
+                  inWords(question.kind()),
+                  sources.stream().map(LessonMarker::inWords).collect(Collectors.joining(", "))));
     }
     TerrainQueries terrainQueries =
-        surveysByBlend.computeIfAbsent(blendAt(stop), it -> new TerrainQueries(site, it));
+        queriesByBlend.computeIfAbsent(blendAt(stop), it -> new TerrainQueries(site, it));
     return switch (question.kind()) {
       case CHOICE, TEXT -> new TextMarker(question, key);
       case NUMBER -> new NumberMarker(terrainQueries, stop, question, key);
@@ -165,7 +168,7 @@ public final class LessonMarker {
     };
   }
 
-  private static String spelt(Enum<?> value) {
+  private static String inWords(Enum<?> value) {
     return value.name().toLowerCase(Locale.ROOT).replace('_', ' ');
   }
 }

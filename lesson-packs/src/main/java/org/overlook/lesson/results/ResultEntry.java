@@ -61,9 +61,12 @@ public record ResultEntry(
     return Optional.ofNullable(arrivedMillis).map(Instant::ofEpochMilli);
   }
 
-  /** What counts: the teacher's mark, or else the key's, or else that it waits and why. */
+  /**
+   * The grade that counts: the teacher's mark, or else the key's. If the teacher has something to
+   * decide first, the grade says what.
+   */
   public Grade grade(Question question) {
-    List<String> open = openMatters(question);
+    List<String> open = reasonsToWait(question);
     if (!open.isEmpty()) {
       return Grade.forTeacher(String.join(". ", open));
     }
@@ -79,11 +82,11 @@ public record ResultEntry(
   }
 
   /**
-   * The points that it would get if what it waits on does not matter. Empty if it does not wait, or
-   * has no mark to go by.
+   * The points that the answer would get if the teacher dismissed its events and doubts. Empty if
+   * it has none, or there is no mark to go by.
    */
   public OptionalDouble suggestion(Question question) {
-    if (openMatters(question).isEmpty()) {
+    if (reasonsToWait(question).isEmpty()) {
       return OptionalDouble.empty();
     }
     if (question.points() == 0) {
@@ -98,7 +101,7 @@ public record ResultEntry(
         : OptionalDouble.of(Math.min(question.points(), byKey.points()));
   }
 
-  /** On one line, and with the unit that it was given in if the question now has another. */
+  /** The answer on one line, with the unit that it was given in if the question now has another. */
   public String inWords(Question question) {
     String words = MarkTable.inWords(answer());
     return asked()
@@ -112,7 +115,7 @@ public record ResultEntry(
     return !answer().saysNothing() || mark != null || !events.isEmpty();
   }
 
-  List<String> matters() {
+  List<String> eventsAndDoubts() {
     return Stream.concat(events.stream(), doubts.stream()).toList();
   }
 
@@ -131,8 +134,8 @@ public record ResultEntry(
   }
 
   /**
-   * This as the successor of an earlier entry. A mark for an answer that has changed must be looked
-   * at again.
+   * Carries an earlier entry's history over to this one. If the answer has changed, the teacher's
+   * mark is dropped, and the teacher is asked to look again.
    */
   ResultEntry after(ResultEntry earlier) {
     if (given.saysSameAs(earlier.given)) {
@@ -156,14 +159,14 @@ public record ResultEntry(
         : '"' + StringUtils.abbreviate(MarkTable.inWords(answer()), "…", 300) + '"';
   }
 
-  /** No points out of none says nothing about a question that has since come to be worth some. */
+  /** The teacher's mark, unless it was 0 out of 0 and the question is now worth points. */
   private @Nullable TeacherMark markFor(Question question) {
     return mark != null && mark.outOf() == 0 && question.points() > 0 ? null : mark;
   }
 
-  private List<String> openMatters(Question question) {
+  private List<String> reasonsToWait(Question question) {
     TeacherMark mark = markFor(question);
-    List<String> open = new ArrayList<>(matters());
+    List<String> open = new ArrayList<>(eventsAndDoubts());
     if (mark != null) {
       open.removeAll(mark.settled());
       if (mark.points() > 0 && mark.outOf() != question.points()) {

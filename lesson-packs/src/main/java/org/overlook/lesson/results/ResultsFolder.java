@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import org.overlook.terrain.download.AtomicFile;
+import org.overlook.terrain.files.AtomicFile;
 
 /** The folder where results are kept. */
 public record ResultsFolder(Path folder) {
@@ -17,11 +17,14 @@ public record ResultsFolder(Path folder) {
    * What is in it.
    *
    * @param results the newest first
-   * @param troubles a sentence on each file that would not open
+   * @param errors a sentence on each file that would not open
    */
-  public record Listing(List<Results> results, List<String> troubles) {}
+  public record Listing(List<Results> results, List<String> errors) {}
 
-  /** Closes the folder, and results that were saved before they were private, to other accounts. */
+  /**
+   * Stops other accounts from reading the folder and its results, which older releases saved as
+   * readable.
+   */
   public void keepPrivate() {
     File[] files = folder.toFile().listFiles((in, name) -> name.endsWith(Results.EXTENSION));
     if (files != null) {

@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /**
- * The classes that are being heard, each once: on the likeliest adapter, at the address that is
- * most like our own there.
+ * The classes that mDNS has found. A class seen several times is listed once: on the likeliest
+ * adapter, at the address nearest to that adapter's own.
  */
 final class DiscoveredClasses {
   private static final int MOST_SERVICES = 200;
@@ -20,9 +20,11 @@ final class DiscoveredClasses {
   private final List<InetAddress> own;
   private final Map<Key, ServiceRecord> heard = new LinkedHashMap<>();
   private final Consumer<List<NearbyClass>> watcher;
-  private List<NearbyClass> told = List.of();
+  private List<NearbyClass> reported = List.of();
 
-  /** A rank is a place among this computer's own addresses. */
+  /**
+   * Takes this computer's addresses, likeliest first. A {@code rank} is an index into that list.
+   */
   DiscoveredClasses(List<InetAddress> own, Consumer<List<NearbyClass>> watcher) {
     this.own = own;
     this.watcher = watcher;
@@ -31,16 +33,16 @@ final class DiscoveredClasses {
   synchronized void saw(int rank, String instance, ServiceRecord serviceRecord) {
     if (heard.size() < MOST_SERVICES) {
       heard.put(new Key(rank, instance), serviceRecord);
-      tell();
+      notifyWatcher();
     }
   }
 
   synchronized void lost(int rank, String instance) {
     heard.remove(new Key(rank, instance));
-    tell();
+    notifyWatcher();
   }
 
-  private void tell() {
+  private void notifyWatcher() {
     Map<String, NearbyClass> byId = new LinkedHashMap<>();
     heard.entrySet().stream()
         .sorted(
@@ -52,13 +54,13 @@ final class DiscoveredClasses {
         byId.values().stream()
             .sorted(Comparator.comparing(NearbyClass::title, String.CASE_INSENSITIVE_ORDER))
             .toList();
-    if (!classes.equals(told)) {
-      told = classes;
+    if (!classes.equals(reported)) {
+      reported = classes;
       watcher.accept(classes);
     }
   }
 
-  /** How many bits are left after those that the two addresses begin with. */
+  /** The number of bits after the two addresses' common prefix. Fewer suggests the same subnet. */
   private int distance(Key key, ServiceRecord serviceRecord) {
     BigInteger ours = new BigInteger(1, own.get(key.rank()).getAddress());
     return ours.xor(new BigInteger(1, serviceRecord.nearby().host().getAddress())).bitLength();

@@ -15,15 +15,15 @@ import org.overlook.network.wire.Message.Flash;
 import org.overlook.network.wire.Message.Letter;
 
 /**
- * The host's end of the post: the members, and the services that they share. The instructor is a
- * member like the others, on a line that never leaves this object.
+ * Delivers members' letters and flashes to the host's {@link Service}s. The instructor is a member
+ * like the others, whose connection is a queue inside this object.
  */
 public final class ServiceRouter {
-  private record Box(Member member, Mailbox mailbox) {}
+  private record Entry(Member member, Mailbox mailbox) {}
 
   private final List<Service> services = new ArrayList<>();
-  private final Map<Integer, Box> boxes = new LinkedHashMap<>();
-  private final Queue<LongConsumer> inHouse = new ArrayDeque<>();
+  private final Map<Integer, Entry> entries = new LinkedHashMap<>();
+  private final Queue<LongConsumer> localQueue = new ArrayDeque<>();
   private final ClientRouter instructor = new ClientRouter(new Mailbox(1));
 
   private final Ledger ledger;
@@ -31,93 +31,96 @@ public final class ServiceRouter {
   public ServiceRouter(String instructorName, Ledger ledger, long nowNanos) {
     this.ledger = ledger;
     Mailbox ownBox = new Mailbox(1);
-    ownBox.connect(ledger.guard(new InHouse(instructor::receive)));
+    ownBox.connect(ledger.guard(new LocalConnection(instructor::receive)));
     instructor
         .mailbox()
-        .connect(new InHouse((message, now) -> deliver(Member.INSTRUCTOR, message, now)));
+        .connect(new LocalConnection((message, now) -> deliver(Member.INSTRUCTOR, message, now)));
     instructor.seat(Member.INSTRUCTOR, nowNanos);
     admit(Member.INSTRUCTOR, instructorName, ownBox, nowNanos);
   }
 
-  /** The service hears at once of those who are here already. */
+  /** Adds a service, and tells it at once of the members who have already joined. */
   public void serve(Service service, long nowNanos) {
     services.add(service);
     service.recall(ledger);
-    boxes.values().forEach(box -> service.joined(box.member(), nowNanos));
-    settle(nowNanos);
+    entries.values().forEach(entry -> service.joined(entry.member(), nowNanos));
+    endTurn(nowNanos);
   }
 
   /** Attaches one of the instructor's own clients. */
   public void attach(ServiceClient client, long nowNanos) {
     instructor.attach(client, nowNanos);
-    settle(nowNanos);
+    endTurn(nowNanos);
   }
 
   public void admit(int id, String name, Mailbox mailbox, long nowNanos) {
     Member member = new Member(id, name, mailbox);
-    boxes.put(id, new Box(member, mailbox));
+    entries.put(id, new Entry(member, mailbox));
     services.forEach(service -> service.joined(member, nowNanos));
-    settle(nowNanos);
+    endTurn(nowNanos);
   }
 
   public void dismiss(int id, long nowNanos) {
-    Box box = boxes.remove(id);
-    if (box != null) {
-      box.mailbox().disconnect();
-      services.forEach(service -> service.left(box.member(), nowNanos));
-      settle(nowNanos);
+    Entry entry = entries.remove(id);
+    if (entry != null) {
+      entry.mailbox().disconnect();
+      services.forEach(service -> service.left(entry.member(), nowNanos));
+      endTurn(nowNanos);
     }
   }
 
-  /** Passes over what is not post. */
+  /**
+   * Delivers a letter or a flash to every service. Receipts go to the mailbox, and the rest is
+   * ignored.
+   */
   public void receive(int senderId, Message message, long nowNanos) {
     deliver(senderId, message, nowNanos);
-    settle(nowNanos);
+    endTurn(nowNanos);
   }
 
   public void tick(long nowNanos) {
     services.forEach(service -> service.tick(nowNanos));
     instructor.tick(nowNanos);
-    settle(nowNanos);
+    endTurn(nowNanos);
   }
 
   /**
-   * Carries the instructor's own post, and ends the ledger's turn. Call it after asking something
-   * of a client or a service.
+   * Delivers the messages queued to and from the instructor, and ends the ledger's turn. Call it
+   * after calling a client or a service directly.
    */
-  public void settle(long nowNanos) {
+  public void endTurn(long nowNanos) {
     do {
-      while (!inHouse.isEmpty()) {
-        inHouse.remove().accept(nowNanos);
+      while (!localQueue.isEmpty()) {
+        localQueue.remove().accept(nowNanos);
       }
-      ledger.settle(nowNanos);
-    } while (!inHouse.isEmpty());
+      ledger.endTurn(nowNanos);
+    } while (!localQueue.isEmpty());
   }
 
   private void deliver(int senderId, Message message, long nowNanos) {
-    Box box = boxes.get(senderId);
-    if (box == null || !box.mailbox().take(message)) {
+    Entry entry = entries.get(senderId);
+    if (entry == null || !entry.mailbox().take(message)) {
       return;
     }
     for (Service service : services) {
       if (message instanceof Letter letter) {
-        service.told(box.member(), letter, nowNanos);
+        service.told(entry.member(), letter, nowNanos);
       } else if (message instanceof Flash flash) {
-        service.flashed(box.member(), flash, nowNanos);
+        service.flashed(entry.member(), flash, nowNanos);
       }
     }
   }
 
-  private final class InHouse implements Connection {
+  private final class LocalConnection implements Connection {
     private final BiConsumer<Message, Long> receiver;
 
-    InHouse(BiConsumer<Message, Long> receiver) {
+    LocalConnection(BiConsumer<Message, Long> receiver) {
       this.receiver = receiver;
     }
 
     @Override
     public void send(Message message) {
-      inHouse.add(nowNanos -> receiver.accept(message, nowNanos));
+      localQueue.add(nowNanos -> receiver.accept(message, nowNanos));
     }
 
     @Override

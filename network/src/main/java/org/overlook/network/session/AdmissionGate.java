@@ -15,11 +15,17 @@ import org.overlook.network.trust.JoinCode;
 import org.overlook.network.wire.Message.Goodbye;
 import org.overlook.network.wire.Message.Hello;
 
-/** Decides which newcomers get a seat: by their secret, the lock and the instructor's word. */
+/**
+ * Decides which newcomers get a seat: by the join code's secret, the lock and the instructor's
+ * approval.
+ */
 public final class AdmissionGate {
   private static final long LONGEST_WAIT_NANOS = 3_000_000_000L;
 
-  /** So many guesses find one secret in ten thousand, and a class's typing slips are far fewer. */
+  /**
+   * After this many wrong secrets, newcomers need approval. That many guesses have one chance in
+   * ten thousand, and a class makes far fewer typing errors.
+   */
   private static final int MOST_WRONG_TRIES = 100;
 
   private static final int MOST_WAITING = 200;
@@ -29,15 +35,17 @@ public final class AdmissionGate {
   interface Listener {
     void seat(HostConnection hostConnection, String name, long nowNanos);
 
-    /** The member whom a visitor with no token of theirs may be. */
+    /**
+     * The id of the member with this name, if the newcomer may be that member on another computer.
+     */
     OptionalInt namesake(HostConnection hostConnection, String name);
 
     void seatAs(HostConnection hostConnection, int memberId, long nowNanos);
   }
 
-  private record Applicant(HostConnection visitor, Hello hello, long sinceNanos) {}
+  private record Applicant(HostConnection connection, Hello hello, long sinceNanos) {}
 
-  private record Waiter(HostConnection visitor, Newcomer newcomer) {}
+  private record Waiter(HostConnection connection, Newcomer newcomer) {}
 
   record Settings(String secret, boolean locked, boolean wary) {}
 
@@ -45,7 +53,7 @@ public final class AdmissionGate {
   private final Ledger ledger;
   private final RandomGenerator random;
   private final GuessThrottle throttle;
-  private final List<Applicant> unjudged = new ArrayList<>();
+  private final List<Applicant> undecided = new ArrayList<>();
   private final Map<Integer, Waiter> waiting = new LinkedHashMap<>();
   private String secret;
   private boolean locked;
@@ -70,29 +78,32 @@ public final class AdmissionGate {
         secret, locked, isWary(), waiting.values().stream().map(Waiter::newcomer).toList());
   }
 
-  /** Those who hold a seat can still come back to it after a break. */
+  /** Locks or unlocks the class to newcomers. Students who have a seat can still reconnect. */
   public void setLocked(boolean shut) {
     locked = shut;
     save();
   }
 
   /**
-   * From now on a newcomer with a member's name waits for the instructor. A host that nobody
-   * watches does not ask.
+   * Makes a newcomer with a member's name wait for the instructor's approval. A host that runs
+   * unattended does not call this.
    */
   public void askAboutNamesakes() {
     asksAboutNamesakes = true;
   }
 
-  /** Lets someone who waits in as the member whose name they have. */
+  /** Gives a waiting newcomer the seat of the member who has the same name. */
   public void admitAsNamesake(int ticket, long nowNanos) {
     Waiter waiter = waiting.remove(ticket);
-    if (waiter != null && waiter.visitor().isOpen()) {
-      waiter.newcomer().namesake().ifPresent(id -> listener.seatAs(waiter.visitor(), id, nowNanos));
+    if (waiter != null && waiter.connection().isOpen()) {
+      waiter
+          .newcomer()
+          .namesake()
+          .ifPresent(id -> listener.seatAs(waiter.connection(), id, nowNanos));
     }
   }
 
-  /** Makes every guess so far worthless, and so ends the need for approval. */
+  /** Picks a new secret. Earlier guesses are then useless, so newcomers no longer need approval. */
   public void changeSecret() {
     String old = secret;
     while (secret.equals(old)) {
@@ -105,24 +116,25 @@ public final class AdmissionGate {
   /** Gives the instructor's answer to someone who waits, unless they have gone. */
   public void answer(int ticket, boolean letIn, long nowNanos) {
     Waiter waiter = waiting.remove(ticket);
-    if (waiter == null || !waiter.visitor().isOpen()) {
+    if (waiter == null || !waiter.connection().isOpen()) {
       return;
     }
     if (letIn) {
-      listener.seat(waiter.visitor(), waiter.newcomer().name(), nowNanos);
+      listener.seat(waiter.connection(), waiter.newcomer().name(), nowNanos);
     } else {
-      waiter.visitor().sayGoodbye(DisconnectReason.REFUSED.goodbye());
+      waiter.connection().sayGoodbye(DisconnectReason.REFUSED.goodbye());
     }
   }
 
-  void knock(HostConnection hostConnection, Hello hello, long nowNanos) {
-    unjudged.add(new Applicant(hostConnection, hello, nowNanos));
+  void requestAdmission(HostConnection hostConnection, Hello hello, long nowNanos) {
+    undecided.add(new Applicant(hostConnection, hello, nowNanos));
     tick(nowNanos);
   }
 
   void tick(long nowNanos) {
-    unjudged.removeIf(applicant -> !applicant.visitor().isOpen() || judge(applicant, nowNanos));
-    waiting.values().removeIf(waiter -> !waiter.visitor().isOpen());
+    undecided.removeIf(
+        applicant -> !applicant.connection().isOpen() || tryDecide(applicant, nowNanos));
+    waiting.values().removeIf(waiter -> !waiter.connection().isOpen());
   }
 
   private void save() {
@@ -133,9 +145,11 @@ public final class AdmissionGate {
     return wrongTries >= MOST_WRONG_TRIES;
   }
 
-  /** Says whether the applicant's turn has come. */
-  private boolean judge(Applicant applicant, long nowNanos) {
-    HostConnection hostConnection = applicant.visitor();
+  /**
+   * Admits, queues or refuses an applicant. Returns false if the throttle makes them wait longer.
+   */
+  private boolean tryDecide(Applicant applicant, long nowNanos) {
+    HostConnection hostConnection = applicant.connection();
     if (locked) {
       hostConnection.dismiss(DisconnectReason.LOCKED);
     } else if (!throttle.allows(hostConnection.address(), nowNanos)) {
@@ -151,12 +165,12 @@ public final class AdmissionGate {
     } else if (applicant.hello().purpose().equals(Hello.CHECK)) {
       hostConnection.sayGoodbye(new Goodbye(Goodbye.CHECKED, "The join code is right."));
     } else {
-      receive(hostConnection, applicant.hello().name(), nowNanos);
+      seatOrQueue(hostConnection, applicant.hello().name(), nowNanos);
     }
     return true;
   }
 
-  private void receive(HostConnection hostConnection, String typedName, long nowNanos) {
+  private void seatOrQueue(HostConnection hostConnection, String typedName, long nowNanos) {
     String name;
     try {
       name = NameSanitiser.check(typedName);

@@ -28,8 +28,8 @@ import org.overlook.network.wire.Receiver;
 public final class ClassClient implements Receiver {
   private static final long FIRST_RETRY_NANOS = 50_000_000;
   private static final long LONGEST_RETRY_NANOS = 1_000_000_000;
-  private static final long PATIENCE_NANOS = 600_000_000_000L;
-  private static final long CROWDED_NANOS = 15_000_000_000L;
+  private static final long GIVE_UP_NANOS = 600_000_000_000L;
+  private static final long BUSY_HOST_NANOS = 15_000_000_000L;
   private static final long OWN_STALL_NANOS = 1_000_000_000;
 
   private final Dialer dialer;
@@ -53,7 +53,7 @@ public final class ClassClient implements Receiver {
   private long redialNanos;
   private long retryNanos = FIRST_RETRY_NANOS;
   private long cutOffNanos;
-  private long statesOfEarlierCalls;
+  private long statesOfEarlierConnections;
   private int reconnects;
   private boolean discharged;
 
@@ -94,7 +94,7 @@ public final class ClassClient implements Receiver {
     peerRoutes = classmates;
   }
 
-  /** Looks there for the terrain, and keeps it there. Call it before joining. */
+  /** Sets the cache in which the terrain is looked for and kept. Call it before joining. */
   public void keepIn(BlobCache terrains) {
     blobCache = terrains;
   }
@@ -104,7 +104,7 @@ public final class ClassClient implements Receiver {
     purpose = Hello.LISTEN;
   }
 
-  /** Comes back as the member who had this {@link #token}. Call it before joining. */
+  /** Rejoins as the member who had this {@link #token}. Call it before joining. */
   public void returnWith(String earlier) {
     formerToken = earlier;
   }
@@ -115,7 +115,7 @@ public final class ClassClient implements Receiver {
   }
 
   /** Whether the token is of no more use: the class is over, or has sent this student away. */
-  public boolean isDischarged() {
+  public boolean isTokenSpent() {
     return discharged;
   }
 
@@ -140,14 +140,14 @@ public final class ClassClient implements Receiver {
       cutOffNanos += Math.min(sinceLast, OWN_STALL_NANOS);
       redial(nowNanos);
     } else if (sinceLast > OWN_STALL_NANOS) {
-      // It was this station that stopped. What the host sent meanwhile is about to be read.
+      // This station was the one that stalled. What the host sent meanwhile is about to be read.
       clientConnection.heard(nowNanos);
     } else if (clientConnection.isSilent(nowNanos)) {
       boolean noServer = link.via().isPresent() && !clientConnection.connection().hasReached();
       failed(noServer ? ConnectionError.NATS_UNREACHABLE : ConnectionError.SILENCE, nowNanos);
     } else {
       cutOffNanos = clientConnection.isWelcomed() ? 0 : cutOffNanos + sinceLast;
-      clientConnection.beat(nowNanos);
+      clientConnection.pingIfDue(nowNanos);
       proceed(clientConnection, nowNanos);
       publish(nowNanos);
     }
@@ -182,15 +182,16 @@ public final class ClassClient implements Receiver {
     }
   }
 
-  /** The first try fails aloud, since the link may be wrong. Later ones are simply made again. */
+  /**
+   * Reports a failure to join, since the link may be wrong. Once admitted, it reconnects instead.
+   */
   @Override
   public void failed(ConnectionError connectionError, long nowNanos) {
-    // A host that hangs up after so long was too busy to greet, as when a whole class joins at
-    // once.
+    // A host that hangs up this late was too busy to answer, as when a whole class joins at once.
     boolean crowded =
-        connectionError == ConnectionError.LOST && nowNanos - redialNanos > CROWDED_NANOS;
+        connectionError == ConnectionError.LOST && nowNanos - redialNanos > BUSY_HOST_NANOS;
     if (token.isEmpty() && !crowded) {
-      fail(JoinErrors.reaching(link, connectionError));
+      fail(JoinErrors.ofConnection(link, connectionError));
     } else if (connectionError == ConnectionError.WRONG_KEY) {
       fail(JoinErrors.OTHER_CLASS);
     } else {
@@ -219,7 +220,7 @@ public final class ClassClient implements Receiver {
       return new JoinStatus.Reconnecting();
     } else if (download != null
         && (download.verified().isEmpty()
-            || (statesReceived() == 0 && !clientConnection.isInStep()))) {
+            || (statesReceived() == 0 && !clientConnection.isClockSettled()))) {
       return new JoinStatus.Loading(download.fraction());
     }
     return new JoinStatus.Following(clientConnection.roundTripMillis());
@@ -231,7 +232,8 @@ public final class ClassClient implements Receiver {
   }
 
   public long statesReceived() {
-    return statesOfEarlierCalls + (clientConnection == null ? 0 : clientConnection.statesTaken());
+    return statesOfEarlierConnections
+        + (clientConnection == null ? 0 : clientConnection.statesTaken());
   }
 
   public TreeStatus treeStatus() {
@@ -243,7 +245,7 @@ public final class ClassClient implements Receiver {
   }
 
   private void redial(long nowNanos) {
-    if (cutOffNanos > PATIENCE_NANOS) {
+    if (cutOffNanos > GIVE_UP_NANOS) {
       fail(JoinErrors.GAVE_UP);
     } else if (nowNanos - redialNanos >= 0) {
       clientConnection = new ClientConnection(dialer.dial(this), own, replicas, nowNanos);
@@ -261,9 +263,9 @@ public final class ClassClient implements Receiver {
   }
 
   private void welcomed(ClientConnection current, Welcome welcome, long nowNanos) {
-    Optional<String> trouble = JoinErrors.with(welcome, purpose.equals(Hello.ATTEND), download);
-    if (trouble.isPresent()) {
-      fail(trouble.get());
+    Optional<String> error = JoinErrors.ofWelcome(welcome, purpose.equals(Hello.ATTEND), download);
+    if (error.isPresent()) {
+      fail(error.get());
       return;
     }
     if (!token.isEmpty()) {
@@ -282,19 +284,19 @@ public final class ClassClient implements Receiver {
     current.welcome(nowNanos);
   }
 
-  /** Fetches the terrain, and subscribes once there is ground to put objects on. */
+  /** Fetches the terrain, and subscribes to objects only once it has arrived. */
   private void proceed(ClientConnection current, long nowNanos) {
     if (download == null || !current.isWelcomed()) {
       return;
     }
     if (download.verified().isPresent()) {
       current.follow(nowNanos);
-      handoutDownloads.keepGoing(blobCache, token, nowNanos);
+      handoutDownloads.tick(blobCache, token, nowNanos);
     } else if (download.isComplete()) {
       fail(JoinErrors.TERRAIN_DAMAGED);
-    } else if (current.isInStep()) {
-      // Not sooner: pings that queued behind the terrain would set the clock wrong.
-      download.keepGoing(token, nowNanos);
+    } else if (current.isClockSettled()) {
+      // Wait for the clock to settle: pings queued behind the terrain would set it wrong.
+      download.tick(token, nowNanos);
     }
   }
 
@@ -329,7 +331,7 @@ public final class ClassClient implements Receiver {
 
   private void hangUp() {
     if (clientConnection != null) {
-      statesOfEarlierCalls += clientConnection.statesTaken();
+      statesOfEarlierConnections += clientConnection.statesTaken();
       clientRouter.mailbox().disconnect();
       clientConnection.close();
       clientConnection = null;

@@ -16,8 +16,9 @@ import org.overlook.network.wire.Message.State;
 import org.overlook.network.wire.PeerRoutes;
 
 /**
- * A student's part in a tree, for as long as one link to the host lasts. States come over that link
- * except while the edge to a parent is sound. The children never notice which.
+ * A student's part in a tree, for as long as one connection to the host lasts. States come from the
+ * parent while the edge to it is sound, and otherwise from the host. Children are served either
+ * way.
  */
 public final class TreeClient {
   private final Connection toHost;
@@ -25,7 +26,7 @@ public final class TreeClient {
   private final Verifier verifier;
   private final PeerRoutes peerRoutes;
   private final TreeStatus treeStatus;
-  private final Relay relay = new Relay(new Supply());
+  private final Relay relay = new Relay(new RelaySource());
   private final PeerRoutes.Listener listener;
   private @Nullable Uplink uplink;
   private Sequences sequences = new Sequences(Map.of());
@@ -49,7 +50,10 @@ public final class TreeClient {
     direct.routeBy(own -> relayed ? Set.of() : wanted());
   }
 
-  /** Takes what the host sends, after the direct link's exchange has. */
+  /**
+   * Handles a message from the host. Call it after the direct {@link ReplicaExchange} has had the
+   * message.
+   */
   public void receive(Message message, long nowNanos) {
     if (message instanceof State) {
       relay.flush(nowNanos);
@@ -60,7 +64,7 @@ public final class TreeClient {
     } else if (message instanceof Parent parent) {
       leaveParent();
       if (!parent.ticket().isEmpty()) {
-        uplink = new Uplink(parent, peerRoutes, direct, verifier, this::heed, nowNanos);
+        uplink = new Uplink(parent, peerRoutes, direct, verifier, this::onUplinkChanged, nowNanos);
       }
       subscribe(nowNanos);
     }
@@ -86,7 +90,7 @@ public final class TreeClient {
     listener.close();
   }
 
-  private void heed(long nowNanos) {
+  private void onUplinkChanged(long nowNanos) {
     relay.flush(nowNanos);
     Uplink edge = uplink;
     if (edge == null || edge.edgeHealth().isEmpty() || (relayed && edge.isSound())) {
@@ -129,7 +133,7 @@ public final class TreeClient {
     }
   }
 
-  private final class Supply implements Downlink.Source {
+  private final class RelaySource implements Downlink.Source {
     @Override
     public Optional<State> newest(int object) {
       return direct.mirror().newest(object);

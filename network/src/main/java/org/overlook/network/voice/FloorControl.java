@@ -49,7 +49,7 @@ final class FloorControl {
   }
 
   /** Someone who is muted neither holds the floor nor waits for it. */
-  void passOverMuted() {
+  void withdrawMuted() {
     membersService.members().stream()
         .filter(membersService::isMuted)
         .forEach(muted -> withdraw(muted.id()));
@@ -59,7 +59,7 @@ final class FloorControl {
     return membersService.member(id).filter(membersService::isMuted).isPresent();
   }
 
-  Optional<VoiceError> bar(Member speaker, VoiceAudience to) {
+  Optional<VoiceError> whyRefused(Member speaker, VoiceAudience to) {
     int id = speaker.id();
     if (membersService.isMuted(speaker)) {
       return Optional.of(VoiceError.MUTED);
@@ -79,7 +79,7 @@ final class FloorControl {
     return there ? Optional.empty() : Optional.of(VoiceError.NOBODY_THERE);
   }
 
-  /** Nobody hears themself. */
+  /** Whether a talk is addressed to a listener. It never is to its own speaker. */
   boolean reaches(VoiceState.Talk talk, int listener) {
     VoiceAudience to = talk.to();
     if (listener == talk.speaker()) {
@@ -90,7 +90,7 @@ final class FloorControl {
         : to.wholeClass() || rooms.membersOf(to.room()).contains(listener);
   }
 
-  VoiceState airFor(Member member, List<VoiceState.Talk> heard) {
+  VoiceState stateFor(Member member, List<VoiceState.Talk> heard) {
     return new VoiceState(
         rules,
         holder,

@@ -23,7 +23,8 @@ import org.overlook.network.wire.Message.Letter;
 /** A simulated class with chat, in which everyone runs the real client. */
 final class ChattingClass {
   /**
-   * Someone at a station. It also hears every letter, and can send any, as a rogue client would.
+   * Someone at a station. It also hears every letter, and can send any, as a misbehaving client
+   * would.
    */
   static final class User implements ServiceClient, Station {
     final List<Letter> letters = new ArrayList<>();
@@ -106,10 +107,10 @@ final class ChattingClass {
     return user;
   }
 
-  User arrive(SimulatedClass.Pupil pupil) {
+  User arrive(SimulatedClass.Student student) {
     User user =
-        new User(pupil.machine(), pupil.attendance().clientRouter()::attach, nowNanos -> {});
-    user.leave = pupil.attendance()::leave;
+        new User(student.machine(), student.client().clientRouter()::attach, nowNanos -> {});
+    user.leave = student.client()::leave;
     return user;
   }
 
@@ -130,6 +131,6 @@ final class ChattingClass {
     serviceRouter.serve(membersService, room.machine.nowNanos());
     serviceRouter.serve(service, room.machine.nowNanos());
     service.setRules(ChatRules.OPEN);
-    instructor = new User(room.machine, serviceRouter::attach, serviceRouter::settle);
+    instructor = new User(room.machine, serviceRouter::attach, serviceRouter::endTurn);
   }
 }

@@ -26,7 +26,8 @@ import org.overlook.network.voice.VoiceTopics;
 
 /**
  * The instructor's {@link Intercom} and a student's, in real time, over TLS through a delaying
- * proxy. Only the sound card is made up: it keeps time, hums, and notes when the hum comes back.
+ * proxy. Only the sound card is simulated: it keeps time, plays a {@link TestSignal} into the
+ * microphone, and notes when that reaches the speaker.
  */
 final class LiveTalk implements AudioDevices {
   private static final int LOUD = 3000;
@@ -36,8 +37,8 @@ final class LiveTalk implements AudioDevices {
   /**
    * What was measured.
    *
-   * @param soundP95Millis from a hum's first sample at the microphone to the same in the speaker's
-   *     buffer, which takes in the codec
+   * @param soundP95Millis from a tone's first sample at the microphone to the same sample in the
+   *     speaker's buffer, so it includes the codec
    * @param kilobitsASecond all TLS bytes that the student received
    */
   record Result(
@@ -51,8 +52,8 @@ final class LiveTalk implements AudioDevices {
   private final TalkListener listener = new TalkListener();
   private final List<Double> delays = new CopyOnWriteArrayList<>();
   private final Semaphore turns = new Semaphore(0);
-  private volatile long humNanos;
-  private volatile boolean humUnheard;
+  private volatile long toneNanos;
+  private volatile boolean toneUnheard;
 
   private LiveTalk() {}
 
@@ -126,8 +127,8 @@ final class LiveTalk implements AudioDevices {
     public short[] read() {
       listener.captured(frameNanos);
       if (frames % TestSignal.PERIOD_FRAMES == 0) {
-        humNanos = frameNanos;
-        humUnheard = true;
+        toneNanos = frameNanos;
+        toneUnheard = true;
       }
       awaitFrameEnd();
       return TestSignal.frame(frames++);
@@ -138,10 +139,10 @@ final class LiveTalk implements AudioDevices {
       long nowNanos = System.nanoTime();
       listener.play(nowNanos, nowNanos);
       turns.release();
-      for (int i = 0; i < frame.length && humUnheard; i++) {
+      for (int i = 0; i < frame.length && toneUnheard; i++) {
         if (Math.abs(frame[i]) > LOUD) {
-          delays.add((nowNanos - humNanos) / 1e6 + i * 1000.0 / Pcm.HERTZ);
-          humUnheard = false;
+          delays.add((nowNanos - toneNanos) / 1e6 + i * 1000.0 / Pcm.HERTZ);
+          toneUnheard = false;
         }
       }
       awaitFrameEnd();

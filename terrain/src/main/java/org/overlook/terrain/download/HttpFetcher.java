@@ -23,9 +23,7 @@ import javax.net.ssl.SSLHandshakeException;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Fetches from a service or a site, patiently but not for ever. Every request goes through here.
- */
+/** Fetches over HTTP, with retries, timeouts and a size limit. Every download goes through here. */
 final class HttpFetcher {
   private static final int MOST_BYTES = 64 << 20;
   private static final int ATTEMPTS = 3;
@@ -43,7 +41,7 @@ final class HttpFetcher {
   }
 
   /**
-   * @param advice what to do about a request that the server will never answer
+   * @param advice what to tell the user about a request that the server will always refuse
    */
   HttpFetcher(ServiceSettings serviceSettings, String advice) {
     this.serviceSettings = serviceSettings;
@@ -51,15 +49,18 @@ final class HttpFetcher {
   }
 
   JsonNode json(URI address, Runnable checkCancelled) throws DownloadException {
-    return parsed(bytes(address, checkCancelled)).orElseThrow(() -> strange(address));
+    return parsed(bytes(address, checkCancelled)).orElseThrow(() -> unexpectedAnswer(address));
   }
 
-  /** The check is run many times a second, and ends the wait by throwing. */
+  /**
+   * Fetches an address. {@code checkCancelled} is run many times a second, and ends the wait by
+   * throwing.
+   */
   byte[] bytes(URI address, Runnable checkCancelled) throws DownloadException {
     return bytes(address, checkCancelled, share -> {});
   }
 
-  /** Also tells, as often, the share that has come of an answer that states its length. */
+  /** The same, and it reports the share received so far if the response states its length. */
   byte[] bytes(URI address, Runnable checkCancelled, DoubleConsumer progress)
       throws DownloadException {
     if (serviceSettings.offline() && !LOOPBACK.matcher(address.getHost()).matches()) {
@@ -72,7 +73,7 @@ final class HttpFetcher {
       try {
         return once(address, checkCancelled, progress);
       } catch (DownloadException e) {
-        if (!e.isPassing() || attempt == ATTEMPTS) {
+        if (!e.isTemporary() || attempt == ATTEMPTS) {
           throw e;
         }
       }
@@ -84,8 +85,11 @@ final class HttpFetcher {
     }
   }
 
-  /** For an answer that is neither what was asked for nor an error of the service's own. */
-  static DownloadException strange(URI address) {
+  /**
+   * The error for a response that is neither what was asked for nor the service's own error
+   * message.
+   */
+  static DownloadException unexpectedAnswer(URI address) {
     return new DownloadException(
         "The answer from "
             + address.getHost()
@@ -127,7 +131,7 @@ final class HttpFetcher {
       try {
         return answer.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
       } catch (TimeoutException notYet) {
-        if (System.nanoTime() - body.heardNanos > serviceSettings.silence().toNanos()) {
+        if (System.nanoTime() - body.lastReceivedNanos > serviceSettings.silence().toNanos()) {
           throw new DownloadException(
               address.getHost() + " stopped answering. Try again later, or choose a smaller area.",
               notYet,
@@ -149,19 +153,19 @@ final class HttpFetcher {
   }
 
   private static DownloadException unreachable(URI address, ExecutionException failure) {
-    String trouble =
+    String explanation =
         failure.getCause() instanceof SSLHandshakeException
             ? " could not be reached securely. If this network inspects web traffic, ask whoever"
                 + " runs it to let that site through."
             : " could not be reached, or the connection broke. Check this computer's internet"
                 + " connection, and try again.";
-    return new DownloadException(address.getHost() + trouble, failure, true);
+    return new DownloadException(address.getHost() + explanation, failure, true);
   }
 
   private DownloadException refused(URI address, int code, String reason) {
-    boolean passing = code >= 500 || code == 408 || code == 429;
+    boolean temporary = code >= 500 || code == 408 || code == 429;
     String remedy =
-        passing
+        temporary
             ? "It may be busy: try again in a few minutes."
             : code == 403 || code == 407
                 ? "This network's filter or proxy may be in the way: ask whoever runs it."
@@ -174,7 +178,7 @@ final class HttpFetcher {
             + ". "
             + remedy,
         null,
-        passing);
+        temporary);
   }
 
   private static String reason(JsonNode error) {
@@ -191,7 +195,10 @@ final class HttpFetcher {
     }
   }
 
-  /** Offline, neither a proxy nor a redirect may lead away from this computer. */
+  /**
+   * Creates the client on first use. Offline, it uses no proxy and follows no redirect, since
+   * either could lead away from this computer.
+   */
   private synchronized HttpClient client() {
     if (client == null) {
       boolean offline = serviceSettings.offline();
@@ -206,10 +213,10 @@ final class HttpFetcher {
     return client;
   }
 
-  /** An answer as it arrives, on the client's threads. */
+  /** Collects a response's body as it arrives, on the HTTP client's threads. */
   private static final class Body {
     final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    volatile long heardNanos = System.nanoTime();
+    volatile long lastReceivedNanos = System.nanoTime();
 
     volatile long expectedBytes;
 
@@ -223,7 +230,7 @@ final class HttpFetcher {
     }
 
     void take(Optional<byte[]> part) {
-      heardNanos = System.nanoTime();
+      lastReceivedNanos = System.nanoTime();
       if (bytes.size() > MOST_BYTES) {
         throw new IllegalStateException("The answer is larger than any that is asked for");
       }

@@ -31,13 +31,15 @@ final class PicturePieces implements ArcGisExport.Receiver {
     return Arrays.stream(argb).allMatch(pixel -> pixel == argb[0]);
   }
 
-  /** A picture does not say where it lies, so one of another size cannot be placed. */
+  /**
+   * Copies a piece into place. A picture carries no position, so one of the wrong size is refused.
+   */
   @Override
   public void take(CellWindow piece, byte[] bytes) throws DownloadException {
     BufferedImage image =
         decode(bytes)
             .filter(sent -> sent.getWidth() == piece.columns() && sent.getHeight() == piece.rows())
-            .orElseThrow(() -> HttpFetcher.strange(service));
+            .orElseThrow(() -> HttpFetcher.unexpectedAnswer(service));
     image.getRGB(
         0, 0, piece.columns(), piece.rows(), argb, piece.top() * columns + piece.left(), columns);
   }

@@ -101,7 +101,10 @@ public final class DrapeBuilder {
                 + " or a PNG or JPEG with its world file beside it.");
   }
 
-  /** From a JPEG whose edges are those of the terrain's grid. It needs no projection library. */
+  /**
+   * Makes a drape from a JPEG whose edges are those of the terrain's grid. This needs no projection
+   * library.
+   */
   public static Drape stretched(String name, InputStream jpeg, Terrain terrain) throws IOException {
     HeightGrid grid = terrain.heights();
     try (var decoder =
@@ -124,7 +127,10 @@ public final class DrapeBuilder {
     }
   }
 
-  /** A picture is better with a position, then better in colour, then better large. */
+  /**
+   * Picks the best picture: first by having a position, then by being surely not elevation, then by
+   * file size.
+   */
   private static Optional<PictureFile> choose(List<InputFile> files) throws IOException {
     record Ranked(PictureFile picture, boolean placed, long bytes) {}
     List<Ranked> found = new ArrayList<>();
@@ -152,7 +158,7 @@ public final class DrapeBuilder {
       DrapeFit fit = DrapeFit.of(picture, whole, terrain, terrainSystem);
       Mipmap mipmap = decoder.read(fit.warp().footprint(whole), picture.tags(), progress);
       List<String> warnings = new ArrayList<>(fit.assumption().stream().toList());
-      warnings.addAll(review(file.label(), mipmap, fit.share(), mipmap.factor()));
+      warnings.addAll(checkAndWarn(file.label(), mipmap, fit.share(), mipmap.factor()));
       return new Drape(file.stem(), Optional.of(path), mipmap, fit.warp(), warnings, 1);
     }
   }
@@ -162,7 +168,7 @@ public final class DrapeBuilder {
    *
    * @throws UnreadableFileException if it is blank
    */
-  static List<String> review(String name, Mipmap mipmap, double share, int factor)
+  static List<String> checkAndWarn(String name, Mipmap mipmap, double share, int factor)
       throws UnreadableFileException {
     if (mipmap.isClear()) {
       throw new UnreadableFileException(

@@ -14,14 +14,9 @@ public record ReadNotice(Kind kind, String message) {
     DISTORTED,
     /** The file gives distances from the centre of its world. */
     RADII,
-    /** The cells were laid out afresh, as round a pole. */
+    /** The cells were resampled to a square grid, as round a pole. */
     RESAMPLED,
     /** A file or a band of several was not used. */
     LEFT_OUT
-  }
-
-  /** Whether it reports a guess, which {@link ReadOptions} can correct. */
-  public boolean isAssumption() {
-    return kind == Kind.HEIGHT_UNIT || kind == Kind.VOID_VALUE || kind == Kind.COORDINATE_SYSTEM;
   }
 }

@@ -16,16 +16,18 @@ public final class TerrainFileException extends IOException {
     super(message, cause);
   }
 
-  /** Empty unless picking one of these, with {@link ReadOptions#withPick}, would let it be read. */
+  /**
+   * The grids that the user could pick with {@link ReadOptions#withPick}; empty if picking would
+   * not help.
+   */
   public List<String> choices() {
-    return getCause() instanceof UnreadableFileException unreadableFileException
-        ? unreadableFileException.choices()
+    return getCause() instanceof UnreadableFileException unreadable
+        ? unreadable.choices()
         : List.of();
   }
 
   /** Whether an area of the file could be read, though the whole cannot. */
   public boolean needsArea() {
-    return getCause() instanceof UnreadableFileException unreadableFileException
-        && unreadableFileException.isTooWide();
+    return getCause() instanceof UnreadableFileException unreadable && unreadable.isTooWide();
   }
 }

@@ -2,7 +2,10 @@ package org.overlook.terrain.mesh;
 
 import java.util.List;
 
-/** A chunk that is ready to draw, with a shape and a paint of the renderer's own types. */
+/**
+ * A chunk that is ready to draw. {@code S} is the renderer's type for a mesh (the shape), and
+ * {@code P} its type for a texture (the paint).
+ */
 public final class DrawableChunk<S, P> {
   /** About what a renderer keeps for a texture and for a triangle, on the heap and off it. */
   private static final long TEXTURE_BYTES = 10L * Chunk.TEXELS * Chunk.TEXELS;
@@ -12,8 +15,8 @@ public final class DrawableChunk<S, P> {
   final Chunk chunk;
   final BoundingBox3 bounds;
   Shaped<S> shaped;
-  PaintVersions.Version<P> shownCoat;
-  PaintVersions.Version<P> newestCoat;
+  PaintVersions.Version<P> shownVersion;
+  PaintVersions.Version<P> newestVersion;
   List<DrawableChunk<S, P>> children = List.of();
   boolean split;
   boolean busy;
@@ -33,8 +36,8 @@ public final class DrawableChunk<S, P> {
     this.chunk = chunk;
     this.bounds = bounds;
     this.shaped = shaped;
-    this.shownCoat = version;
-    this.newestCoat = version;
+    this.shownVersion = version;
+    this.newestVersion = version;
   }
 
   public S shape() {
@@ -42,7 +45,7 @@ public final class DrawableChunk<S, P> {
   }
 
   public P paint() {
-    return shownCoat.paint();
+    return shownVersion.paint();
   }
 
   long bytes() {

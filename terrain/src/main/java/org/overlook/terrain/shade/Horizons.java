@@ -4,7 +4,9 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.overlook.terrain.grid.HeightGrid;
 
-/** What the ground round each cell hides from it: part of the sky, and perhaps the sun. */
+/**
+ * Computes what the surrounding ground hides from each cell: part of the sky, and perhaps the sun.
+ */
 final class Horizons {
   private static final int[] ACROSS = {1, 1, 0, -1, -1, -1, 0, 1};
   private static final int[] DOWN = {0, 1, 1, 1, 0, -1, -1, -1};
@@ -20,11 +22,12 @@ final class Horizons {
         .parallel()
         .forEach(
             row -> {
-              for (int way = 0; way < ACROSS.length; way++) {
+              for (int direction = 0; direction < ACROSS.length; direction++) {
                 float perCell =
-                    (float) (emphasis / Math.hypot(ACROSS[way] * cellX, DOWN[way] * cellY));
+                    (float)
+                        (emphasis / Math.hypot(ACROSS[direction] * cellX, DOWN[direction] * cellY));
                 for (int column = 0; column < columns; column++) {
-                  float rise = steepestRise(grid, column, row, way) * perCell;
+                  float rise = steepestRise(grid, column, row, direction) * perCell;
                   shares[row * columns + column] +=
                       (1 - rise / (float) Math.sqrt(1 + rise * rise)) / 8;
                 }
@@ -33,11 +36,13 @@ final class Horizons {
     return new HeightGrid(columns, grid.rows(), shares);
   }
 
-  private static float steepestRise(HeightGrid grid, int column, int row, int way) {
+  private static float steepestRise(HeightGrid grid, int column, int row, int direction) {
     float here = grid.at(column, row);
     float steepest = Float.isNaN(here) ? here : 0;
     for (int cells : LOOK_CELLS) {
-      float rise = (grid.at(column + cells * ACROSS[way], row + cells * DOWN[way]) - here) / cells;
+      float rise =
+          (grid.at(column + cells * ACROSS[direction], row + cells * DOWN[direction]) - here)
+              / cells;
       steepest = rise > steepest ? rise : steepest;
     }
     return steepest;
@@ -47,7 +52,8 @@ final class Horizons {
    * How far each cell is below the top of the shadow that reaches it, in metres; negative in the
    * sun. One sweep away from the sun carries that top along, sinking as the rays do.
    *
-   * @param across with down, the way to the sun on the grid, in cells per metre travelled
+   * @param across with {@code down}, the direction of the sun on the grid, in cells per metre
+   *     travelled
    * @param sinkPerMetre the tangent of the sun's elevation
    */
   static HeightGrid shadowDepth(HeightGrid grid, double across, double down, double sinkPerMetre) {

@@ -22,13 +22,14 @@ import org.overlook.terrain.overlay.PlacedOverlay;
 /**
  * The drape, overlays and other terrain that are showing, as a lesson keeps them.
  *
- * @param carrier a pack that has them
+ * @param carrier a pack that holds their files
  * @param notices sentences on what could not be kept
  */
 public record LessonLayers(
     LessonPack carrier, ImportedLayers importedLayers, List<String> notices) {
   /**
-   * Reads what is new since a course, and opens it as a student's Overlook will. Takes seconds.
+   * Packs the layers that are showing but not yet in the lesson, and opens each as a student's
+   * Overlook will, to check it. Takes seconds.
    *
    * @param overlayFiles where overlays were read from
    */
@@ -52,12 +53,12 @@ public record LessonLayers(
     }
     Optional<Lesson.Other> other = showing.comparison().map(packer::other);
     return new LessonLayers(
-        packer.pack.withLesson(dressed(openLesson.lesson(), other, drape, paths)),
+        packer.pack.withLesson(withLayers(openLesson.lesson(), other, drape, paths)),
         showing.withOverlays(overlays),
         packer.notices);
   }
 
-  /** Onto a course that may have been edited meanwhile. */
+  /** Puts these layers into a lesson, which may have been edited since they were packed. */
   public OpenLesson onto(OpenLesson openLesson) {
     Lesson has = carrier.lesson();
     Map<String, LessonPack.Asset> files = new HashMap<>(openLesson.pack().files());
@@ -71,7 +72,7 @@ public record LessonLayers(
                     it -> warnings.putIfAbsent(other.terrain(), it.warnings())));
     return new OpenLesson(
         new LessonPack(
-            dressed(openLesson.lesson(), has.other(), has.drape(), has.overlays()),
+            withLayers(openLesson.lesson(), has.other(), has.drape(), has.overlays()),
             openLesson.pack().keys(),
             files),
         new LessonSite(
@@ -84,7 +85,7 @@ public record LessonLayers(
         importedLayers);
   }
 
-  private static Lesson dressed(
+  private static Lesson withLayers(
       Lesson it, Optional<Lesson.Other> other, Optional<String> drape, List<String> overlays) {
     return new Lesson(
         it.id(),
@@ -101,7 +102,7 @@ public record LessonLayers(
         it.stops());
   }
 
-  /** Gives each part its place in the pack: the one that it has, or else a new one. */
+  /** Finds each layer's path in the pack, and adds the layers that are not there yet. */
   private static final class Packer {
     private final OpenLesson openLesson;
     private final SiteLoader siteLoader;
@@ -121,7 +122,7 @@ public record LessonLayers(
       try {
         Attachment file = Attachment.drape(drape.file().orElseThrow(Packer::noFile));
         Lesson trial =
-            dressed(openLesson.lesson(), Optional.empty(), Optional.of(file.path()), List.of());
+            withLayers(openLesson.lesson(), Optional.empty(), Optional.of(file.path()), List.of());
         siteLoader
             .drape(file.into(pack).withLesson(trial), openLesson.site(), Progress.NONE)
             .stream()
@@ -143,7 +144,8 @@ public record LessonLayers(
         Path path = source.orElseThrow(Packer::noFile);
         Attachment file = Attachment.overlay(path, openLesson.landscape().hint());
         Lesson trial =
-            dressed(openLesson.lesson(), Optional.empty(), Optional.empty(), List.of(file.path()));
+            withLayers(
+                openLesson.lesson(), Optional.empty(), Optional.empty(), List.of(file.path()));
         siteLoader.overlays(file.into(pack).withLesson(trial), openLesson.site(), Progress.NONE);
         return keep(file);
       } catch (IOException e) {

@@ -18,7 +18,7 @@ import org.overlook.terrain.overlay.PlacedOverlay;
 public final class Fieldwork {
   private static final ObjectType<LayerSettings> LAYERS =
       new RecordType<>("layers", LayerSettings.class, layerSettings -> true);
-  private static final ObjectType<Measurement> STUDY =
+  private static final ObjectType<Measurement> MEASUREMENT =
       new RecordType<>(
           "study",
           Measurement.class,
@@ -27,25 +27,26 @@ public final class Fieldwork {
                   && measurement.tool() != Measurement.Tool.RAINDROP);
 
   private final OverridableValue<LayerSettings> layers;
-  private final OverridableValue<Measurement> study;
+  private final OverridableValue<Measurement> measurement;
   private final Map<PlacedOverlay, Path> overlayFiles = new ConcurrentHashMap<>();
   private ImportedLayers importedLayers;
   private Optional<Set<Measurement.Tool>> stopTools = Optional.empty();
-  private boolean toolInHand;
+  private boolean toolSelected;
   private boolean wasGathered;
 
   public Fieldwork(Optional<Drape> drape, long nowNanos) {
     importedLayers = new ImportedLayers(drape, Optional.empty(), List.of());
     layers = new OverridableValue<>("instructor/layers", LAYERS, LayerSettings.AT_FIRST, nowNanos);
-    study = new OverridableValue<>("instructor/study", STUDY, Measurement.NONE, nowNanos);
+    measurement =
+        new OverridableValue<>("instructor/study", MEASUREMENT, Measurement.NONE, nowNanos);
   }
 
   public OverridableValue<LayerSettings> layers() {
     return layers;
   }
 
-  public OverridableValue<Measurement> study() {
-    return study;
+  public OverridableValue<Measurement> measurement() {
+    return measurement;
   }
 
   public ImportedLayers importedLayers() {
@@ -57,39 +58,39 @@ public final class Fieldwork {
     return overlayFiles;
   }
 
-  public void bring(UnaryOperator<ImportedLayers> change) {
+  public void changeImportedLayers(UnaryOperator<ImportedLayers> change) {
     importedLayers = change.apply(importedLayers);
   }
 
-  public void relayer(UnaryOperator<LayerSettings> change) {
+  public void changeLayers(UnaryOperator<LayerSettings> change) {
     layers.set(change.apply(layers.get()), System.nanoTime());
   }
 
-  public void restudy(UnaryOperator<Measurement> change) {
-    study.set(change.apply(study.get()), System.nanoTime());
+  public void changeMeasurement(UnaryOperator<Measurement> change) {
+    measurement.set(change.apply(measurement.get()), System.nanoTime());
   }
 
   /**
-   * A student who rides with the class keeps their own measurement, and the layers that its tool
-   * sets, while they hold a tool and until the instructor changes theirs.
+   * Sets whether the person has a tool selected. While they do, a following student keeps their own
+   * measurement, and the layers that the tool sets, until the instructor changes theirs.
    */
-  public void setToolInHand(boolean holding) {
-    toolInHand = holding;
+  public void setToolSelected(boolean holding) {
+    toolSelected = holding;
   }
 
-  public boolean hasToolInHand() {
-    return toolInHand;
+  public boolean isToolSelected() {
+    return toolSelected;
   }
 
   /**
-   * Offers only the tools of a lesson's stop, or else all. The tool in hand is put down, so that
+   * Offers only the tools of a lesson's stop, or all if empty. It deselects any tool, so that
    * clicks at one stop are never added to a path from the last.
    */
   public void allow(Optional<Set<Measurement.Tool>> some, long nowNanos) {
     stopTools = some;
-    if (toolInHand) {
-      toolInHand = false;
-      study.set(Measurement.NONE, nowNanos);
+    if (toolSelected) {
+      toolSelected = false;
+      measurement.set(Measurement.NONE, nowNanos);
     }
   }
 
@@ -98,34 +99,36 @@ public final class Fieldwork {
   }
 
   /**
-   * A stop's questions need its tools, so those work for a student who rides with the class, too.
+   * Whether a tool can be used now. A stop's questions need its tools, so those work even for a
+   * student who is following.
    */
   public boolean mayUse(Measurement.Tool tool, boolean steering) {
     return allows(tool) && (steering || stopTools.isPresent());
   }
 
   /**
-   * The instructor calls it for each frame. Only changes are sent, and nothing until something has
-   * been set: a host with no window and no lesson leaves students their own layers.
+   * Publishes the layers and the measurement; the instructor calls it for each frame. Only changes
+   * are sent, and nothing until one has been set, so a host with no window and no lesson leaves
+   * students their own layers.
    */
   public void share(ObjectPublisher objectPublisher) {
-    if (layers.wasEverSet() || study.wasEverSet()) {
+    if (layers.wasEverSet() || measurement.wasEverSet()) {
       layers.share(objectPublisher);
-      study.share(objectPublisher);
+      measurement.share(objectPublisher);
     }
   }
 
   /**
-   * A student calls it for each frame.
+   * Takes the instructor's layers and measurement; a student calls it for each frame.
    *
    * @param gathered whether to drop what the student has set for themselves
    */
   public void follow(Replicas instructor, boolean gathered) {
     if (gathered && !wasGathered) {
-      layers.giveUp();
+      layers.dropOverride();
     }
     wasGathered = gathered;
-    layers.follow(instructor, gathered && !toolInHand);
-    study.follow(instructor, gathered && !toolInHand);
+    layers.follow(instructor, gathered && !toolSelected);
+    measurement.follow(instructor, gathered && !toolSelected);
   }
 }

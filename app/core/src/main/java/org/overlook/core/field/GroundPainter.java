@@ -22,7 +22,10 @@ import org.overlook.terrain.shade.ShadeLayer;
 import org.overlook.terrain.shade.SlopeTint;
 import org.overlook.terrain.shade.UniformTint;
 
-/** Turns layers and extras into paint. That can be slow, so call it on one worker at a time. */
+/**
+ * Paints a landscape with its layer settings and imported layers. That can be slow, so call it on
+ * one worker at a time.
+ */
 public final class GroundPainter {
   private static final ShadeLayer PAPER = new UniformTint(0xe4e1da, 1);
 
@@ -30,12 +33,12 @@ public final class GroundPainter {
   private static final ShadeLayer PALE = new UniformTint(0xffffff, 0.3f);
 
   /**
-   * What the ground is to show. The washes are a measurement's; water is one on the map alone. A
-   * small map has no room for lines.
+   * What to paint. The washes are a measurement's tints; map washes, such as water, go only on the
+   * map. A small map has no room for lines, so it gets none.
    */
   public record Order(
       LayerSettings layers,
-      ImportedLayers extras,
+      ImportedLayers importedLayers,
       List<ShadeLayer> washes,
       List<ShadeLayer> mapWashes,
       boolean largeMap) {}
@@ -64,7 +67,7 @@ public final class GroundPainter {
 
   public PaintedLandscape paint(Order order, DoubleConsumer progress) {
     LayerSettings layerSettings = order.layers();
-    ImportedLayers importedLayers = order.extras();
+    ImportedLayers importedLayers = order.importedLayers();
     Landscape ground =
         importedLayers
             .comparison()
@@ -90,12 +93,12 @@ public final class GroundPainter {
     MapContours mapContours = mapContours(landscape.terrain(), layerSettings);
     ShadeLayer contours = new ContourLayer(mapContours.intervalMetres());
     return new PaintedLandscape(
-        ground.withCoats(
+        ground.withPaintLayers(
             new PaintLayers(
                 colours,
                 order.washes(),
                 joined(layerSettings.contours() ? List.of(contours) : List.of(), inks))),
-        ground.withCoats(
+        ground.withPaintLayers(
             new PaintLayers(
                 colours,
                 joined(order.washes(), order.mapWashes()),
@@ -131,7 +134,8 @@ public final class GroundPainter {
   }
 
   /**
-   * The last value made, so that the same order gives the same paint and nothing is baked twice.
+   * Caches the last value made, so that an unchanged order gives the same layers and nothing is
+   * baked twice.
    */
   private static final class Memo<K, V> {
     private Optional<Map.Entry<K, V>> last = Optional.empty();

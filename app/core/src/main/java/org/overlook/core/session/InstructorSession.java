@@ -15,15 +15,15 @@ import org.overlook.network.messaging.Member;
 import org.overlook.network.session.RosterEntry;
 
 /**
- * A class that is led: whose view the instructor sees, and all that is published to the students.
- * One thread uses it. {@link ClassOpener} opens the class.
+ * The instructor's side of a running class: whose view they see, and all that is published to the
+ * students. One thread uses it. {@link ClassOpener} opens the class.
  */
 public final class InstructorSession {
   private final InstructorStation instructor;
   private final TerrainSession terrain;
   private final LeadClient lead;
   private final SharedWorld world;
-  private final LongConsumer extras;
+  private final LongConsumer layersSync;
   private Optional<LessonPublisher> lessonPublisher = Optional.empty();
   private Optional<StudentView.Watcher> watcher = Optional.empty();
   private Optional<View> tourGoal = Optional.empty();
@@ -34,7 +34,7 @@ public final class InstructorSession {
    * Leads a class on its terrain.
    *
    * @param worker packs the drape, the other terrain and the overlays for the students
-   * @param packingFailed hears, on the worker, why that could not be done
+   * @param packingFailed is called, on the worker, if packing fails
    */
   public InstructorSession(
       InstructorStation instructor,
@@ -45,7 +45,7 @@ public final class InstructorSession {
     this.terrain = terrain;
     lead = LeadClient.at(instructor);
     world = new SharedWorld(terrain.ownWorld(), instructor.objects());
-    extras = new SharedLayersSync(terrain, worker, packingFailed).sendingFrom(instructor);
+    layersSync = new SharedLayersSync(terrain, worker, packingFailed).sendingFrom(instructor);
   }
 
   public InstructorStation instructor() {
@@ -76,7 +76,7 @@ public final class InstructorSession {
     return inSight == Member.INSTRUCTOR;
   }
 
-  /** Takes the class to a stop of the lesson that it has been given. */
+  /** Starts a lesson that has been published to the class, at a stop. */
   public LessonRun teach(LessonPublisher begun, int stop, long nowNanos) {
     lessonPublisher = Optional.of(begun);
     return terrain.begin(
@@ -87,7 +87,7 @@ public final class InstructorSession {
 
   /** Goes on from the stop, or else the view, that an interrupted class had reached. */
   public void resume(ResumedClass resumed, long nowNanos) {
-    terrain.fieldwork().bring(old -> resumed.importedLayers());
+    terrain.fieldwork().changeImportedLayers(old -> resumed.importedLayers());
     instructor.lastView().ifPresent(terrain.pilot()::jumpTo);
     resumed.lessonPublisher().ifPresent(begun -> teach(begun, resumed.stop(), nowNanos));
   }
@@ -95,13 +95,13 @@ public final class InstructorSession {
   /** Takes the view back from a student, or else lifts "eyes up". */
   public void comeBack() {
     boolean own = steers();
-    lead.order(it -> own ? it.withEyesUp(false) : it.watching(Member.INSTRUCTOR));
+    lead.changeRules(it -> own ? it.withEyesUp(false) : it.watching(Member.INSTRUCTOR));
   }
 
   /** Makes a frame, some seconds after the last, and publishes what has changed. */
   public ViewFrame frame(ViewInput input, double seconds, long frameNanos) {
     terrain.advanceLesson(frameNanos);
-    boolean handedOver = obey(lead.rules(), input);
+    boolean handedOver = applyRules(lead.rules(), input);
     input.sit(steers() ? ViewInput.Seat.PILOT : ViewInput.Seat.PASSENGER);
     View own = terrain.steer(input, seconds, frameNanos);
     boolean ownJump = terrain.pilot().takeJump();
@@ -116,7 +116,7 @@ public final class InstructorSession {
     ViewFrame frame = terrain.show(shown, terrain.ownWorld(), input, seconds, frameNanos);
     publishView(led, jump, frameNanos);
     terrain.fieldwork().share(instructor.objects());
-    extras.accept(frameNanos);
+    layersSync.accept(frameNanos);
     world.share(instructor.students(), frameNanos);
     return frame;
   }
@@ -125,7 +125,8 @@ public final class InstructorSession {
   private void publishView(View view, boolean jump, long frameNanos) {
     Optional<TourPlayer> tourPlayer = terrain.tourPlayer();
     Optional<View> goal = tourPlayer.flatMap(TourPlayer::goal);
-    // The view goes first, so that it is there when a student hears that the tour has let go.
+    // The view goes first, so that a student has it when they learn that the tour has stopped
+    // steering.
     instructor.show(
         goal.orElse(view), !goal.equals(tourGoal) || (goal.isEmpty() && jump), frameNanos);
     tourGoal = goal;
@@ -138,8 +139,8 @@ public final class InstructorSession {
     lead.fly(Optional.of(view.pose()));
   }
 
-  /** Moves to whichever view the rules name, and says whether the lead has changed hands. */
-  private boolean obey(LeadRules rules, ViewInput input) {
+  /** Switches to the view that the rules name, and says whether the leader has changed. */
+  private boolean applyRules(LeadRules rules, ViewInput input) {
     boolean handedOver = rules.leader() != leader;
     if (handedOver && rules.leader() == Member.INSTRUCTOR) {
       terrain.takeOverView();

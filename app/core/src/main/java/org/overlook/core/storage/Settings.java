@@ -1,12 +1,13 @@
 package org.overlook.core.storage;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.Reader;
-import java.io.Writer;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -15,6 +16,7 @@ import java.util.Properties;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.overlook.terrain.files.AtomicFile;
 
 /**
  * A person's choices, saved as they are made. A save changes only its own keys, so those of another
@@ -25,17 +27,20 @@ public final class Settings {
   private static final int MOST_RECENT_FILES = 5;
 
   private final Path file;
-  private final Consumer<IOException> onTrouble;
+  private final Consumer<IOException> onError;
   private final Properties values = new Properties();
 
-  /** When the file cannot be read or saved, choices still hold until the program ends. */
-  public Settings(Path folder, Consumer<IOException> onTrouble) {
+  /**
+   * Reads the settings. If the file cannot be read or saved, choices still hold until the program
+   * ends.
+   */
+  public Settings(Path folder, Consumer<IOException> onError) {
     this.file = folder.resolve("settings.properties");
-    this.onTrouble = onTrouble;
+    this.onError = onError;
     try {
       values.putAll(stored());
     } catch (IOException unreadable) {
-      onTrouble.accept(unreadable);
+      onError.accept(unreadable);
     }
   }
 
@@ -87,7 +92,7 @@ public final class Settings {
     save(Map.of(key, value));
   }
 
-  /** Newest first. */
+  /** The files that were opened lately, newest first. */
   public List<Path> recentFiles() {
     return IntStream.range(0, MOST_RECENT_FILES)
         .mapToObj(i -> values.getProperty("recent." + i))
@@ -128,24 +133,18 @@ public final class Settings {
       merged.putIfAbsent("version", VERSION);
       merged.putAll(changes);
       write(merged);
-    } catch (IOException trouble) {
-      onTrouble.accept(trouble);
+    } catch (IOException error) {
+      onError.accept(error);
     }
   }
 
   private void write(Properties merged) throws IOException {
     try {
-      // Only its owner can read such a file, and settings may hold a NATS token.
-      Path draft =
-          Files.createTempFile(Files.createDirectories(file.getParent()), "settings-", ".draft");
-      try {
-        try (Writer text = Files.newBufferedWriter(draft)) {
-          merged.store(text, "Overlook settings");
-        }
-        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-      } finally {
-        Files.deleteIfExists(draft);
-      }
+      var text = new StringWriter();
+      merged.store(text, "Overlook settings");
+      Files.createDirectories(file.getParent());
+      // Settings may hold a NATS token.
+      AtomicFile.writePrivate(file, text.toString().getBytes(UTF_8));
     } catch (IOException unwritable) {
       throw new IOException(
           file + " cannot be saved. The disk may be full or read-only.", unwritable);

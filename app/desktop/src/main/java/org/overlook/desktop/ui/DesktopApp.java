@@ -23,12 +23,13 @@ import org.overlook.core.storage.Settings;
 import org.overlook.core.world.landscape.Landscape;
 import org.overlook.desktop.render.scene.ChunkedGround;
 import org.overlook.desktop.render.scene.FxRuntime;
+import org.overlook.desktop.ui.classroom.ClassPanes;
 import org.overlook.desktop.ui.kit.ClassPane;
+import org.overlook.desktop.ui.kit.FileDialogs;
 import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Preferences;
 import org.overlook.desktop.ui.kit.Sheets;
-import org.overlook.desktop.ui.kit.Shell;
 import org.overlook.desktop.ui.kit.Stages;
 import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.desktop.ui.kit.Widgets;
@@ -36,8 +37,8 @@ import org.overlook.desktop.ui.lab.LabWindow;
 
 /** Opens the window for a command, with its theme and its threads, and waits until it closes. */
 public final class DesktopApp {
-  private static final int FAREWELL_SECONDS = 2;
-  private static final int REHEARSED_FRAMES = 8;
+  private static final int LEAVE_TIMEOUT_SECONDS = 2;
+  private static final int WARM_UP_FRAMES = 8;
 
   private final Environment environment;
   private final ExecutorService jobThreads = Executors.newCachedThreadPool();
@@ -55,8 +56,8 @@ public final class DesktopApp {
   /**
    * Shows the window until it is closed.
    *
-   * @param first what the window does first. It may give the consumer a failure that ends the
-   *     command.
+   * @param first what the window does first. It can end the command with an error by passing that
+   *     to the consumer.
    */
   public void run(BiConsumer<MainWindow, Consumer<Throwable>> first) throws IOException {
     MainWindow window = FxRuntime.call(() -> open(first));
@@ -65,73 +66,62 @@ public final class DesktopApp {
     try {
       closed.join();
     } catch (CompletionException failure) {
-      if (failure.getCause() instanceof IOException refusal) {
-        throw refusal;
+      if (failure.getCause() instanceof IOException ioError) {
+        throw ioError;
       }
-      throw failure.getCause() instanceof RuntimeException fault ? fault : failure;
+      throw failure.getCause() instanceof RuntimeException error ? error : failure;
     }
   }
 
-  /** Builds and draws the start screen where nobody sees it, to load all that it needs. */
+  /** Builds and draws the start screen off screen, to load the classes that it needs. */
   public void rehearse(Landscape landscape) {
     Scene scene =
         FxRuntime.call(
             () -> {
-              Stage stage = new Stage();
-              Shell shell = shell(stage);
-              followTheme(shell.preferences().of(Setting.DARK));
-              MainWindow window = new MainWindow(stage, shell);
+              WindowBuilder builder = new WindowBuilder();
+              Stage stage = builder.stage;
+              MainWindow window = builder.mainWindow();
               style(stage);
               window.welcome(() -> landscape);
               window.opener().show(landscape);
               window.start();
               return stage.getScene();
             });
-    for (int frame = 0; frame < REHEARSED_FRAMES; frame++) {
+    for (int frame = 0; frame < WARM_UP_FRAMES; frame++) {
       FxRuntime.call(() -> scene.snapshot(null));
     }
   }
 
   /** Shows the Lab window alone, until it is closed. */
   public void runLab(Landscape landscape) {
-    runAlone((stage, shell) -> LabWindow.open(stage, landscape, shell));
+    runAlone(builder -> LabWindow.open(builder.stage, landscape, workers));
   }
 
   /** Shows one pane of a class alone, until it is closed. The key names the window's title. */
-  public void runPane(StudentStation student, String key, Function<Shell, ClassPane> pane) {
-    runAlone(
-        (stage, shell) -> {
-          PaneWindow.open(stage, shell.toasts(), shell.sheets(), student, key, pane.apply(shell));
-          style(stage);
-        });
+  public void runPane(StudentStation student, String key, Function<ClassPanes, ClassPane> pane) {
+    runAlone(builder -> builder.openPane(student, key, pane));
   }
 
-  private void runAlone(BiConsumer<Stage, Shell> window) {
+  private void runAlone(Consumer<WindowBuilder> window) {
     FxRuntime.call(() -> openAlone(window));
     closed.join();
   }
 
-  private Stage openAlone(BiConsumer<Stage, Shell> window) {
-    Stage stage = new Stage();
-    Shell shell = shell(stage);
-    followTheme(shell.preferences().of(Setting.DARK));
+  private Stage openAlone(Consumer<WindowBuilder> window) {
+    WindowBuilder builder = new WindowBuilder();
+    Stage stage = builder.stage;
     Thread.setDefaultUncaughtExceptionHandler(
-        (thread, fault) -> closed.completeExceptionally(fault));
+        (thread, error) -> closed.completeExceptionally(error));
     stage.setOnHidden(hidden -> closed.complete(null));
-    window.accept(stage, shell);
+    window.accept(builder);
     return stage;
   }
 
   private MainWindow open(BiConsumer<MainWindow, Consumer<Throwable>> first) {
-    Stage stage = new Stage();
-    Shell shell = shell(stage);
-    followTheme(shell.preferences().of(Setting.DARK));
-    Thread.setDefaultUncaughtExceptionHandler(
-        (thread, fault) -> {
-          String words = shell.jobs().explain(fault);
-          Platform.runLater(() -> shell.sheets().tell(Messages.of("fault.title"), words));
-        });
-    MainWindow window = new MainWindow(stage, shell);
+    WindowBuilder builder = new WindowBuilder();
+    Stage stage = builder.stage;
+    Thread.setDefaultUncaughtExceptionHandler((thread, error) -> builder.report(error));
+    MainWindow window = builder.mainWindow();
     style(stage);
     stage.setOnCloseRequest(
         request -> {
@@ -149,23 +139,6 @@ public final class DesktopApp {
     stage.getScene().getStylesheets().add(Widgets.mainSheet());
   }
 
-  private Shell shell(Stage stage) {
-    Sheets sheets = new Sheets();
-    Toasts toasts = new Toasts();
-    Settings settings =
-        new Settings(
-            environment.home().settings(),
-            trouble -> Platform.runLater(() -> toasts.show(String.valueOf(trouble.getMessage()))));
-    return new Shell(
-        stage,
-        environment,
-        new Preferences(settings),
-        sheets,
-        toasts,
-        new Jobs(jobThreads, sheets),
-        workers);
-  }
-
   private static void followTheme(BooleanProperty dark) {
     Runnable apply =
         () ->
@@ -175,14 +148,53 @@ public final class DesktopApp {
     apply.run();
   }
 
-  /** Gives a class that was just left the moment that it needs to say so. */
+  /** Leaves any class, and waits briefly so that the other stations can be told. */
   private void finish(MainWindow window) {
     window.classScreen().ifPresent(classScreen -> jobThreads.execute(classScreen::leave));
     jobThreads.shutdown();
     try {
-      jobThreads.awaitTermination(FAREWELL_SECONDS, TimeUnit.SECONDS);
+      jobThreads.awaitTermination(LEAVE_TIMEOUT_SECONDS, TimeUnit.SECONDS);
     } catch (InterruptedException hurried) {
       Thread.currentThread().interrupt();
+    }
+  }
+
+  /**
+   * Makes a stage and the services that its views share, and passes each view those that it uses.
+   */
+  private final class WindowBuilder {
+    private final Stage stage = new Stage();
+    private final Sheets sheets = new Sheets();
+    private final Toasts toasts = new Toasts();
+    private final Jobs jobs = new Jobs(jobThreads, sheets);
+    private final Preferences preferences;
+
+    WindowBuilder() {
+      preferences =
+          new Preferences(
+              new Settings(
+                  environment.home().settings(),
+                  error ->
+                      Platform.runLater(() -> toasts.show(String.valueOf(error.getMessage())))));
+      followTheme(preferences.of(Setting.DARK));
+    }
+
+    MainWindow mainWindow() {
+      return new MainWindow(stage, jobs, sheets, toasts, preferences, environment, workers);
+    }
+
+    void openPane(StudentStation student, String key, Function<ClassPanes, ClassPane> pane) {
+      FileDialogs fileDialogs = new FileDialogs(stage, jobs, toasts, preferences);
+      ClassPanes panes =
+          new ClassPanes(stage, jobs, sheets, toasts, preferences, fileDialogs, environment.home());
+      PaneWindow.open(stage, toasts, sheets, student, key, pane.apply(panes));
+      style(stage);
+    }
+
+    /** Any thread may call it. */
+    void report(Throwable error) {
+      String text = jobs.explain(error);
+      Platform.runLater(() -> sheets.tell(Messages.of("fault.title"), text));
     }
   }
 }

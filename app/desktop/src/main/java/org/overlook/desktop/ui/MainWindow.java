@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.input.KeyEvent;
@@ -13,23 +14,38 @@ import org.overlook.core.classroom.StudentStation;
 import org.overlook.core.session.InstructorSession;
 import org.overlook.core.session.ResumedClass;
 import org.overlook.core.session.StudentSession;
+import org.overlook.core.session.TerrainSession;
+import org.overlook.core.storage.Environment;
 import org.overlook.core.world.landscape.Landscape;
+import org.overlook.desktop.ui.aircraft.AircraftChoice;
 import org.overlook.desktop.ui.author.EditorController;
+import org.overlook.desktop.ui.classroom.ClassPanes;
 import org.overlook.desktop.ui.classroom.ClassScreen;
 import org.overlook.desktop.ui.classroom.InstructorScreen;
 import org.overlook.desktop.ui.classroom.JoinSheet;
 import org.overlook.desktop.ui.classroom.LeadSheet;
 import org.overlook.desktop.ui.classroom.ResumeOffers;
 import org.overlook.desktop.ui.classroom.StudentScreen;
+import org.overlook.desktop.ui.field.FieldTools;
+import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Preferences;
+import org.overlook.desktop.ui.kit.Sheets;
 import org.overlook.desktop.ui.kit.Stages;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.desktop.ui.kit.Widgets;
+import org.overlook.desktop.ui.lesson.HomeworkSheets;
 import org.overlook.desktop.ui.lesson.LessonCards;
+import org.overlook.desktop.ui.lesson.LessonController;
+import org.overlook.desktop.ui.lesson.LessonMenus;
 import org.overlook.desktop.ui.lesson.LessonOpener;
+import org.overlook.desktop.ui.lesson.LessonPanels;
+import org.overlook.desktop.ui.results.ResultsOpener;
 import org.overlook.desktop.ui.screen.TerrainScreen;
 import org.overlook.desktop.ui.terrain.TerrainOpener;
 import org.overlook.desktop.ui.viewport.Viewport;
+import org.overlook.desktop.ui.world.WorldTools;
 import org.overlook.lesson.catalog.BundledTerrain;
 import org.overlook.lesson.results.ResultsFolder;
 import org.overlook.network.session.JoinLink;
@@ -41,16 +57,30 @@ import org.overlook.network.session.JoinLink;
 public final class MainWindow {
   private static final double REFRESH_SECONDS = 0.1;
 
-  /** A longer gap between frames is a computer that slept, and nobody flew meanwhile. */
+  /**
+   * A longer gap between frames means that the computer slept, so the flight does not advance by
+   * it.
+   */
   private static final double LONGEST_FRAME_SECONDS = 1;
 
   private final Stage stage;
-  private final Shell shell;
+  private final Jobs jobs;
+  private final Sheets sheets;
+  private final Toasts toasts;
+  private final Preferences preferences;
+  private final Environment environment;
+  private final Executor workers;
+  private final FileDialogs fileDialogs;
+  private final ClassPanes classPanes;
+  private final ResultsOpener resultsOpener;
+  private final LessonMenus lessonMenus;
+  private final LessonPanels lessonPanels;
+  private final HomeworkSheets homeworkSheets;
   private final WindowState windowState;
   private final TerrainOpener opener;
   private final LessonOpener lessonOpener;
   private final EditorController editorController;
-  private final OpenFileRouter sorter;
+  private final OpenFileRouter fileRouter;
   private final JoinSheet joinSheet;
   private final ResumeOffers resumeOffers;
   private final WindowLayout windowLayout;
@@ -58,23 +88,48 @@ public final class MainWindow {
   private long lastFrameNanos = System.nanoTime();
   private double sinceRefresh;
 
-  MainWindow(Stage stage, Shell shell) {
+  MainWindow(
+      Stage stage,
+      Jobs jobs,
+      Sheets sheets,
+      Toasts toasts,
+      Preferences preferences,
+      Environment environment,
+      Executor workers) {
     this.stage = stage;
-    this.shell = shell;
-    windowState = new WindowState(shell, this::edit);
-    opener =
-        new TerrainOpener(
-            shell, windowState.inClass(), windowState::show, windowState::drape, this::divert);
-    lessonOpener = new LessonOpener(shell, this::play);
-    editorController =
-        new EditorController(shell, windowState.inClass(), windowState.atStart(), opener);
-    sorter = new OpenFileRouter(shell.jobs(), windowState, opener, lessonOpener, editorController);
-    joinSheet = new JoinSheet(shell, this::follow);
-    resumeOffers = new ResumeOffers(shell, this::resume, this::join);
+    this.jobs = jobs;
+    this.sheets = sheets;
+    this.toasts = toasts;
+    this.preferences = preferences;
+    this.environment = environment;
+    this.workers = workers;
+    fileDialogs = new FileDialogs(stage, jobs, toasts, preferences);
+    classPanes =
+        new ClassPanes(stage, jobs, sheets, toasts, preferences, fileDialogs, environment.home());
+    resultsOpener = new ResultsOpener(jobs, sheets, toasts, fileDialogs, environment.home());
+    lessonMenus = new LessonMenus(toasts, fileDialogs, environment, resultsOpener);
+    lessonPanels = new LessonPanels(jobs, sheets, toasts, preferences);
+    homeworkSheets = new HomeworkSheets(jobs, sheets, fileDialogs, environment.home());
+    windowState =
+        new WindowState(
+            jobs,
+            new AircraftChoice(jobs, sheets, toasts, preferences, fileDialogs, environment.home()));
+    opener = newTerrainOpener();
+    lessonOpener =
+        new LessonOpener(
+            jobs, sheets, toasts, preferences, environment, homeworkSheets, this::play);
+    editorController = newEditorController();
+    fileRouter = new OpenFileRouter(jobs, windowState, opener, lessonOpener, editorController);
+    joinSheet = new JoinSheet(jobs, sheets, preferences, environment, this::follow);
+    resumeOffers =
+        new ResumeOffers(jobs, sheets, environment, this::resume, this::join, stage::hide);
     TopBar topBar =
         new TopBar(
             windowState,
-            shell,
+            jobs,
+            sheets,
+            preferences,
+            workers,
             () -> afterClosing(this::goHome),
             this::askToLead,
             Widgets.row(opener.buttons(), editorController.makeButton()));
@@ -82,7 +137,9 @@ public final class MainWindow {
     windowState
         .screen()
         .addListener((changed, was, now) -> now.ifPresent(editorController::moveTo));
-    windowLayout = new WindowLayout(stage, shell, windowState, topBar, editorController.node());
+    windowLayout =
+        new WindowLayout(
+            stage, sheets, toasts, preferences, windowState, topBar, editorController.node());
     stage.getScene().addEventFilter(KeyEvent.KEY_PRESSED, editorController::press);
     windowState
         .atStart()
@@ -92,36 +149,36 @@ public final class MainWindow {
                 prepareStartScreen();
               }
             });
-    new WindowInput(stage.getScene(), windowState, shell.sheets(), opener, topBar::showHelp)
-        .listen();
+    new WindowInput(stage.getScene(), windowState, sheets, opener, topBar::showHelp).listen();
   }
 
   /**
-   * Starts to prepare what the start screen shows. It needs no JavaFX, and so need not wait for it.
+   * Starts to load the start screen's terrain. It needs no JavaFX, so it can run while that starts.
    */
   public static Supplier<Landscape> backdrop() {
     return CompletableFuture.supplyAsync(() -> Landscape.of(BundledTerrain.JACKSBORO_FAULT))::join;
   }
 
-  /** The start screen, over its {@link #backdrop}. */
+  /** Shows the start screen, over the terrain from {@link #backdrop}. */
   public void welcome(Supplier<Landscape> backdrop) {
     windowState.atStart().set(true);
-    shell
-        .jobs()
-        .quietly(
-            backdrop,
-            // The window is painted first, and whatever was opened meanwhile stays.
-            landscape ->
-                Stages.afterPulse(
-                    stage.getScene(),
-                    () -> {
-                      if (windowState.viewport().getValue().isEmpty()) {
-                        opener.show(landscape);
-                      }
-                    }));
+    jobs.quietly(
+        backdrop,
+        // The window is painted first. A terrain that was opened meanwhile is not replaced.
+        landscape ->
+            Stages.afterPulse(
+                stage.getScene(),
+                () -> {
+                  if (windowState.viewport().getValue().isEmpty()) {
+                    opener.show(landscape);
+                  }
+                }));
   }
 
-  /** Opens what the desktop hands over. It has no terminal, so a failure is told in the window. */
+  /**
+   * Opens files that the operating system passes in. There is no terminal, so errors show in the
+   * window.
+   */
   public void open(List<Path> files) {
     afterLeaving(() -> opener.open(files));
   }
@@ -151,7 +208,7 @@ public final class MainWindow {
     return resumeOffers;
   }
 
-  /** Goes on leading a class from where it was interrupted. */
+  /** Resumes leading a class from where it was interrupted. */
   public void resume(ResumedClass resumed) {
     TerrainScreen screen = opener.show(resumed.landscape());
     InstructorSession session = takeLead(screen, resumed.instructor());
@@ -163,22 +220,25 @@ public final class MainWindow {
     Viewport viewport = screen.viewport();
     InstructorSession session =
         new InstructorSession(
-            instructor, viewport.session(), shell.jobs()::quietly, this::tellUnshared);
-    windowState.take(
+            instructor, viewport.session(), jobs::quietly, this::reportShareError);
+    windowState.enterClass(
         new InstructorScreen(
             session,
             viewport,
             windowState.aircraft().model(),
-            shell,
+            sheets,
+            toasts,
+            preferences,
+            classPanes,
             () -> afterLeaving(() -> {})));
     editorController.play();
     return session;
   }
 
   /** Any thread may call it. */
-  private void tellUnshared(Exception failure) {
-    String words = Messages.of("class.extras.failed", shell.jobs().explain(failure));
-    Platform.runLater(() -> shell.toasts().show(words));
+  private void reportShareError(Exception failure) {
+    String words = Messages.of("class.extras.failed", jobs.explain(failure));
+    Platform.runLater(() -> toasts.show(words));
   }
 
   /** Follows a class as soon as the student, who has started to join, has its terrain. */
@@ -186,9 +246,7 @@ public final class MainWindow {
     joinSheet.await(student);
   }
 
-  /**
-   * Joins a class, once the student has said that they are the one who had this name in it before.
-   */
+  /** Joins a class, first asking a student who reuses a name whether they are the same person. */
   public void rejoin(JoinLink link, String name) {
     joinSheet.join(link, name);
   }
@@ -196,9 +254,9 @@ public final class MainWindow {
   void start() {
     new FrameScheduler(
             stage.getScene(),
-            () -> classScreen().map(ClassScreen::news).orElse(() -> 0),
+            () -> classScreen().map(ClassScreen::updateCounter).orElse(() -> 0),
             nowNanos -> {
-              if (cap.admits(nowNanos, shell.preferences().stored().frameRate())) {
+              if (cap.admits(nowNanos, preferences.stored().frameRate())) {
                 makeFrame(nowNanos);
               }
               return windowState.viewport().getValue().filter(Viewport::isChanging).isPresent();
@@ -207,10 +265,10 @@ public final class MainWindow {
   }
 
   Optional<ClassScreen> classScreen() {
-    return windowState.role().getValue();
+    return windowState.classScreen().getValue();
   }
 
-  /** Does something that takes the person out of any class, once an instructor has agreed to it. */
+  /** Leaves any class and then runs the action. An instructor is first asked to confirm. */
   void afterLeaving(Runnable action) {
     Runnable leaveAndAct =
         () -> {
@@ -224,15 +282,80 @@ public final class MainWindow {
               .getValue()
               .map(it -> it.lessonController().unsavedAnswers())
               .orElse(0);
-      shell.sheets().confirm(unsaved == 0 ? "end" : "end.unsaved", leaveAndAct, unsaved);
+      sheets.confirm(unsaved == 0 ? "end" : "end.unsaved", leaveAndAct, unsaved);
     } else {
       leaveAndAct.run();
     }
   }
 
-  /** The same, for what also leaves a lesson that is being edited. */
+  /** Like {@link #afterLeaving}, but also closes any lesson that is being edited. */
   void afterClosing(Runnable action) {
     afterLeaving(() -> editorController.afterClosing(action));
+  }
+
+  private TerrainOpener newTerrainOpener() {
+    return new TerrainOpener(
+        jobs,
+        sheets,
+        toasts,
+        preferences,
+        fileDialogs,
+        environment,
+        windowState.inClass(),
+        this::showTerrain,
+        windowState::drape,
+        this::routeFiles);
+  }
+
+  private EditorController newEditorController() {
+    return new EditorController(
+        jobs,
+        sheets,
+        toasts,
+        preferences,
+        fileDialogs,
+        environment,
+        lessonMenus,
+        windowState.inClass(),
+        windowState.atStart(),
+        opener);
+  }
+
+  /** Makes the views of a terrain and shows them. If it was showing already, the view is kept. */
+  private TerrainScreen showTerrain(Landscape landscape) {
+    TerrainSession session = new TerrainSession(landscape, System.nanoTime());
+    Viewport viewport = new Viewport(session, jobs, preferences, workers);
+    windowState
+        .viewport()
+        .getValue()
+        .filter(before -> before.landscape().terrain().equals(landscape.terrain()))
+        .ifPresent(before -> session.pilot().jumpTo(before.session().latest().view()));
+    viewport.instrumentsShown().bind(windowState.atStart().not());
+    TerrainScreen screen =
+        new TerrainScreen(
+            viewport,
+            new WorldTools(viewport, windowState.ownsTerrain(), windowState.inClass()),
+            new FieldTools(
+                viewport,
+                jobs,
+                sheets,
+                toasts,
+                preferences,
+                fileDialogs,
+                environment.home(),
+                windowState.steering(),
+                windowState.ownsTerrain()),
+            new LessonController(
+                viewport,
+                jobs,
+                sheets,
+                resultsOpener,
+                lessonMenus,
+                lessonPanels,
+                homeworkSheets,
+                this::edit));
+    windowState.show(screen);
+    return screen;
   }
 
   private void goHome() {
@@ -246,10 +369,17 @@ public final class MainWindow {
   private void askToLead() {
     Optional<TerrainScreen> shown = windowState.screen().getValue();
     shown.ifPresent(
-        it -> LeadSheet.show(it.viewport().landscape().terrain(), shell, this::leadShown));
+        it ->
+            LeadSheet.show(
+                it.viewport().landscape().terrain(),
+                jobs,
+                sheets,
+                preferences,
+                environment,
+                this::leadShown));
   }
 
-  /** The terrain may have been shown anew while the class was opening. */
+  /** Looks the screen up again, since it may have been replaced while the class was opening. */
   private void leadShown(InstructorStation instructor) {
     windowState.screen().getValue().ifPresent(screen -> lead(screen, instructor));
   }
@@ -258,36 +388,45 @@ public final class MainWindow {
     windowState.screen().getValue().ifPresent(screen -> editorController.edit(screen, lesson));
   }
 
-  private boolean divert(List<Path> files) {
-    return sorter.test(files);
+  private boolean routeFiles(List<Path> files) {
+    return fileRouter.test(files);
   }
 
   private void follow(StudentStation student, Landscape landscape) {
     Viewport viewport = opener.show(landscape).viewport();
     StudentSession session =
-        new StudentSession(student, viewport.session(), shell.jobs()::quietly, this::tellUnshared);
-    windowState.take(
+        new StudentSession(student, viewport.session(), jobs::quietly, this::reportShareError);
+    windowState.enterClass(
         new StudentScreen(
-            session, viewport, windowState.aircraft().model(), shell, windowState::leaveClass));
+            session,
+            viewport,
+            windowState.aircraft().model(),
+            sheets,
+            toasts,
+            classPanes,
+            windowState::leaveClass));
   }
 
-  /** Made when it is first wanted: a class that is started from the command line never needs it. */
+  /**
+   * Builds the start screen on first use: a class that is started from the command line never needs
+   * it.
+   */
   private void prepareStartScreen() {
     if (!windowLayout.hasStartScreen()) {
       windowLayout.addStartScreen(
           new StartPanel(
               windowState,
-              shell.preferences(),
-              shell.window(),
+              preferences,
+              stage,
               opener,
               this::askToLead,
               joinSheet::show,
               editorController::make,
               resumeOffers.node()),
-          new LessonCards(shell.jobs(), lessonOpener));
+          new LessonCards(jobs, lessonOpener));
     }
     resumeOffers.refresh();
-    shell.jobs().quietly(new ResultsFolder(shell.home().results())::keepPrivate);
+    jobs.quietly(new ResultsFolder(environment.home().results())::keepPrivate);
   }
 
   private void makeFrame(long nowNanos) {

@@ -14,7 +14,9 @@ import javafx.stage.Stage;
 import org.overlook.core.field.Measurement;
 import org.overlook.desktop.ui.classroom.ClassScreen;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Preferences;
+import org.overlook.desktop.ui.kit.Sheets;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.desktop.ui.lesson.LessonCards;
 import org.overlook.desktop.ui.screen.TerrainScreen;
 import org.overlook.desktop.ui.viewport.Viewport;
@@ -27,36 +29,45 @@ final class WindowLayout {
   private static final PseudoClass ROOMY = PseudoClass.getPseudoClass("roomy");
 
   private final Stage stage;
-  private final Shell shell;
+  private final Sheets sheets;
+  private final Preferences preferences;
   private final WindowState windowState;
   private final TopBar topBar;
   private final Node lesson;
   private final StatusLine status = new StatusLine();
   private final StackPane middle = styled(new StackPane(), "middle");
-  private final StackPane cover = new StackPane();
-  private final StackPane shelf = new StackPane();
-  private final BorderPane frame = new BorderPane(new BorderPane(middle, null, null, shelf, null));
+  private final StackPane coverLayer = new StackPane();
+  private final StackPane lessonCards = new StackPane();
+  private final BorderPane frame =
+      new BorderPane(new BorderPane(middle, null, null, lessonCards, null));
   private final BorderPane root = styled(new BorderPane(frame), "chrome");
 
-  /** Gives the stage its scene. The lesson's node is the player or the editor. */
-  WindowLayout(Stage stage, Shell shell, WindowState windowState, TopBar topBar, Node lesson) {
+  /** Gives the stage its scene. {@code lesson} holds the lesson panel or the editor. */
+  WindowLayout(
+      Stage stage,
+      Sheets sheets,
+      Toasts toasts,
+      Preferences preferences,
+      WindowState windowState,
+      TopBar topBar,
+      Node lesson) {
     this.stage = stage;
-    this.shell = shell;
+    this.sheets = sheets;
+    this.preferences = preferences;
     this.windowState = windowState;
     this.topBar = topBar;
     this.lesson = shownWhile(windowState.atStart().not(), new StackPane(lesson));
     frame.setBottom(status);
-    frame.disableProperty().bind(shell.sheets().showing());
-    cover.setPickOnBounds(false);
-    shownWhile(windowState.atStart(), shelf).setMinWidth(0);
-    stage.setScene(
-        new Scene(new StackPane(root, cover, shell.sheets().layer(), shell.toasts().layer())));
+    frame.disableProperty().bind(sheets.showing());
+    coverLayer.setPickOnBounds(false);
+    shownWhile(windowState.atStart(), lessonCards).setMinWidth(0);
+    stage.setScene(new Scene(new StackPane(root, coverLayer, sheets.layer(), toasts.layer())));
     root.widthProperty()
         .addListener(
             (changed, was, now) ->
                 root.pseudoClassStateChanged(ROOMY, now.doubleValue() >= ROOMY_PIXELS));
     windowState.screen().addListener((changed, was, now) -> arrange());
-    windowState.role().addListener((changed, was, now) -> arrange());
+    windowState.classScreen().addListener((changed, was, now) -> arrange());
     arrange();
   }
 
@@ -65,14 +76,15 @@ final class WindowLayout {
   }
 
   void addStartScreen(StartPanel panel, LessonCards lessons) {
-    panel.disableProperty().bind(shell.sheets().showing());
+    panel.disableProperty().bind(sheets.showing());
     root.setLeft(shownWhile(windowState.atStart(), panel));
-    shelf.getChildren().add(lessons);
+    lessonCards.getChildren().add(lessons);
   }
 
   /** Call it a few times a second. */
   void refresh() {
-    status.showConnection(windowState.role().getValue().map(ClassScreen::refresh).orElse(""));
+    status.showConnection(
+        windowState.classScreen().getValue().map(ClassScreen::refresh).orElse(""));
     windowState
         .viewport()
         .getValue()
@@ -81,14 +93,14 @@ final class WindowLayout {
               topBar.show(viewport.session().latest().view());
               boolean probing = viewport.session().fieldwork().allows(Measurement.Tool.PROBE);
               status.showGround(
-                  viewport, windowState.steering().get(), probing, shell.preferences().units());
+                  viewport, windowState.steering().get(), probing, preferences.units());
             });
   }
 
   private void arrange() {
     Optional<TerrainScreen> screen = windowState.screen().getValue();
     Optional<Viewport> viewport = screen.map(TerrainScreen::viewport);
-    Optional<ClassScreen> classScreen = windowState.role().getValue();
+    Optional<ClassScreen> classScreen = windowState.classScreen().getValue();
     VBox bars = new VBox(topBar);
     screen
         .map(TerrainScreen::field)
@@ -103,9 +115,9 @@ final class WindowLayout {
     status.showSwitches(
         screen
             .map(TerrainScreen::lessonController)
-            .map(it -> shownWhile(windowState.atStart().not(), new StackPane(it.handle()))),
-        classScreen.map(ClassScreen::handle));
-    cover.getChildren().setAll(classScreen.flatMap(ClassScreen::veil).stream().toList());
+            .map(it -> shownWhile(windowState.atStart().not(), new StackPane(it.foldSwitch()))),
+        classScreen.map(ClassScreen::foldSwitch));
+    coverLayer.getChildren().setAll(classScreen.flatMap(ClassScreen::cover).stream().toList());
     String key =
         classScreen
             .map(part -> part.isInstructor() ? "title.leading" : "title.following")

@@ -1,7 +1,6 @@
 package org.overlook.desktop.ui;
 
 import java.util.Optional;
-import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
@@ -9,58 +8,57 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import org.overlook.core.session.TerrainSession;
-import org.overlook.core.world.landscape.Landscape;
 import org.overlook.desktop.ui.aircraft.AircraftChoice;
 import org.overlook.desktop.ui.classroom.ClassScreen;
-import org.overlook.desktop.ui.field.FieldTools;
-import org.overlook.desktop.ui.kit.Shell;
-import org.overlook.desktop.ui.lesson.LessonController;
-import org.overlook.desktop.ui.lesson.LessonOpener;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.screen.TerrainScreen;
 import org.overlook.desktop.ui.viewport.FlightInput;
 import org.overlook.desktop.ui.viewport.Viewport;
-import org.overlook.desktop.ui.world.WorldTools;
 import org.overlook.terrain.drape.Drape;
 
-/** What the window is doing: which terrain it shows, and what part it plays in a class. */
+/**
+ * The window's observable state: which terrain it shows, and whether it leads or follows a class.
+ */
 final class WindowState {
-  private final Shell shell;
-  private final Consumer<LessonOpener.Opened> editor;
+  private final Jobs jobs;
+
   private final ObjectProperty<Optional<TerrainScreen>> screen =
       new SimpleObjectProperty<>(Optional.empty());
   private final ObservableValue<Optional<Viewport>> viewport =
       screen.map(shown -> shown.map(TerrainScreen::viewport));
-  private final ObjectProperty<Optional<ClassScreen>> role =
+  private final ObjectProperty<Optional<ClassScreen>> classScreen =
       new SimpleObjectProperty<>(Optional.empty());
   private final BooleanProperty atStart = new SimpleBooleanProperty(false);
   private final BooleanBinding inClass =
-      Bindings.createBooleanBinding(() -> role.get().isPresent(), role);
-  private final BooleanBinding master =
+      Bindings.createBooleanBinding(() -> classScreen.get().isPresent(), classScreen);
+  private final BooleanBinding ownsTerrain =
       Bindings.createBooleanBinding(
-          () -> screen.get().isPresent() && role.get().map(ClassScreen::isInstructor).orElse(true),
+          () ->
+              screen.get().isPresent()
+                  && classScreen.get().map(ClassScreen::isInstructor).orElse(true),
           screen,
-          role);
+          classScreen);
   private final BooleanProperty riding = new SimpleBooleanProperty(false);
   private final BooleanBinding steering =
       Bindings.createBooleanBinding(
           () -> screen.get().isPresent() && !riding.get(), screen, riding);
   private final AircraftChoice aircraft;
 
-  /** Takes where "Edit this lesson" leads. */
-  WindowState(Shell shell, Consumer<LessonOpener.Opened> editor) {
-    this.editor = editor;
-    this.shell = shell;
-    this.aircraft = new AircraftChoice(shell);
+  WindowState(Jobs jobs, AircraftChoice aircraft) {
+    this.jobs = jobs;
+    this.aircraft = aircraft;
   }
 
   AircraftChoice aircraft() {
     return aircraft;
   }
 
-  /** Whether the terrain and what is on it are this person's to change. */
-  BooleanBinding master() {
-    return master;
+  /**
+   * Whether this person may change the terrain and what is on it: true except for a student in a
+   * class.
+   */
+  BooleanBinding ownsTerrain() {
+    return ownsTerrain;
   }
 
   ObservableValue<Optional<TerrainScreen>> screen() {
@@ -71,8 +69,8 @@ final class WindowState {
     return viewport;
   }
 
-  ObservableValue<Optional<ClassScreen>> role() {
-    return role;
+  ObservableValue<Optional<ClassScreen>> classScreen() {
+    return classScreen;
   }
 
   /** Whether the start screen is up, with the terrain behind it. */
@@ -93,22 +91,8 @@ final class WindowState {
     return viewport.getValue().filter(shown -> steering.get()).map(Viewport::flightInput);
   }
 
-  TerrainScreen show(Landscape landscape) {
-    TerrainSession session = new TerrainSession(landscape, System.nanoTime());
-    Viewport shown = new Viewport(session, shell);
-    viewport
-        .getValue()
-        .filter(before -> before.landscape().terrain().equals(landscape.terrain()))
-        .ifPresent(before -> session.pilot().jumpTo(before.session().latest().view()));
-    shown.instrumentsShown().bind(atStart.not());
-    TerrainScreen made =
-        new TerrainScreen(
-            shown,
-            new WorldTools(shown, master, inClass),
-            new FieldTools(shown, shell, steering, master),
-            new LessonController(shown, shell, editor));
-    screen.set(Optional.of(made));
-    return made;
+  void show(TerrainScreen next) {
+    screen.set(Optional.of(next));
   }
 
   void drape(Optional<Drape> drape) {
@@ -119,37 +103,39 @@ final class WindowState {
                 shown
                     .session()
                     .fieldwork()
-                    .bring(importedLayers -> importedLayers.withDrape(drape)));
+                    .changeImportedLayers(importedLayers -> importedLayers.withDrape(drape)));
   }
 
-  void take(ClassScreen part) {
+  void enterClass(ClassScreen part) {
     atStart.set(false);
-    role.set(Optional.of(part));
+    classScreen.set(Optional.of(part));
   }
 
   /** Leaves any class, and goes on alone from the same view. */
   void leaveClass() {
-    role.get()
+    classScreen
+        .get()
         .ifPresent(
             part -> {
-              role.set(Optional.empty());
+              classScreen.set(Optional.empty());
               part.close();
               screen.get().ifPresent(shown -> shown.session().takeOverView());
               screen.get().ifPresent(shown -> shown.lessonController().leaveClass());
-              shell.jobs().quietly(part::leave);
+              jobs.quietly(part::leave);
             });
   }
 
-  /** Has the class's session, or else the terrain's, make a frame, and draws it. */
+  /** Advances the class's session, or else the terrain's, by one frame, and draws it. */
   void frame(TerrainScreen shown, double seconds, long frameNanos) {
-    role.get()
+    classScreen
+        .get()
         .ifPresentOrElse(
             part -> part.frame(seconds, frameNanos),
             () -> {
               shown.session().frame(shown.viewport().flightInput(), seconds, frameNanos);
-              shown.viewport().wear(aircraft.model().getValue());
+              shown.viewport().setAircraftModel(aircraft.model().getValue());
             });
-    riding.set(role.get().filter(part -> !part.steers()).isPresent());
+    riding.set(classScreen.get().filter(part -> !part.steers()).isPresent());
     shown.draw(seconds, frameNanos);
   }
 }

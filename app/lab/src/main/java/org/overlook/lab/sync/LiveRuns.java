@@ -16,7 +16,7 @@ import org.overlook.core.world.flight.View;
 
 /** Runs that go side by side on loopback, each with a thread that draws at either end. */
 final class LiveRuns implements Closeable {
-  private static final Duration PATIENCE = Duration.ofSeconds(60);
+  private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(60);
 
   private final Airspace airspace;
   private final List<EndpointPair> connected = new ArrayList<>();
@@ -52,7 +52,7 @@ final class LiveRuns implements Closeable {
 
   /** Waits until every client has been drawing for a while, then records, and stops the frames. */
   List<RunLog> measure(Duration settling, Duration length) throws IOException {
-    long deadlineNanos = System.nanoTime() + PATIENCE.toNanos();
+    long deadlineNanos = System.nanoTime() + CONNECT_TIMEOUT.toNanos();
     while (!logs.stream().allMatch(RunLog::isDrawing)) {
       if (System.nanoTime() - deadlineNanos > 0) {
         throw new IOException(
@@ -111,7 +111,7 @@ final class LiveRuns implements Closeable {
     thread.start();
   }
 
-  /** As a screen does: each frame is for its own moment, and one that is missed is not made up. */
+  /** Runs frames as a screen does: each is for its own moment, and a missed one is skipped. */
   private void pace(long periodNanos, LongConsumer frame) {
     long dueNanos = System.nanoTime();
     try {

@@ -16,8 +16,11 @@ import org.overlook.network.sim.Simulation;
 public final class TreeRun {
   private static final String OBJECT = "subject";
 
-  /** Out of step with the script's frames, so that the looks fall evenly between them. */
-  private static final Duration LOOK = Duration.ofNanos(1_730_000);
+  /**
+   * The time between samples of position. It is out of step with the script's frames, so that
+   * samples fall evenly between them.
+   */
+  private static final Duration SAMPLE_PERIOD = Duration.ofNanos(1_730_000);
 
   private record Update(int sequence, long sentNanos) {}
 
@@ -72,8 +75,8 @@ public final class TreeRun {
 
   private void watch(Duration duration) {
     double last = script.position(network.master().nowNanos());
-    for (long look = duration.dividedBy(LOOK); look > 0; look--) {
-      simulation.runFor(LOOK);
+    for (long sample = duration.dividedBy(SAMPLE_PERIOD); sample > 0; sample--) {
+      simulation.runFor(SAMPLE_PERIOD);
       double truth = script.position(network.master().nowNanos());
       followers.forEach(follower -> follower.compareWith(truth));
       travelled += Math.abs(truth - last);
@@ -123,7 +126,10 @@ public final class TreeRun {
     return stations.stream().mapToInt(measure).max().orElseThrow();
   }
 
-  /** Until the last of these stations has an update. One that is still on its way is left out. */
+  /**
+   * The mean time until an update reaches the last of these stations. An update that is still on
+   * its way is left out.
+   */
   private static double meanLatencyMillis(List<Update> played, List<Follower> stations) {
     return played.stream()
         .filter(it -> stations.stream().allMatch(each -> each.has(it)))
@@ -159,7 +165,7 @@ public final class TreeRun {
 
     /** The lag that is seen is the mean error in position, over the master's mean speed. */
     Station row(int number, List<Update> played) {
-      double seenLag = errorSum * LOOK.toNanos() / 1e6 / travelled;
+      double seenLag = errorSum * SAMPLE_PERIOD.toNanos() / 1e6 / travelled;
       double latency = meanLatencyMillis(played, List.of(this));
       return TreeRun.this.row(number, node.depth(), latency, seenLag, meter);
     }

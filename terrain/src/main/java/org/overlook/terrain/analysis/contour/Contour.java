@@ -24,19 +24,9 @@ public final class Contour {
     return levelMetres;
   }
 
-  /** How many intervals above sea level it is. */
-  public int step() {
-    return step;
-  }
-
-  /** Whether it is one of the fifths that a map draws heavier, and labels. */
+  /** Whether this is an index contour: every fifth line, which a map draws heavier and labels. */
   public boolean isIndex() {
     return step % INDEX_EVERY == 0;
-  }
-
-  /** If not, it runs from the edge or a void to the edge or a void. */
-  public boolean isRing() {
-    return point(0).equals(point(size() - 1));
   }
 
   /** How many points it has: at least two. */

@@ -3,7 +3,7 @@ package org.overlook.terrain.analysis.water;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 
-/** Gives out cells lowest first, and those of one height in the order that they came. */
+/** A priority queue of cells: lowest first, and first in, first out among cells of equal height. */
 final class CellQueue {
   private long[] keys = new long[1024];
   private int[] cells = new int[1024];
@@ -21,10 +21,10 @@ final class CellQueue {
     }
     // As whole numbers, these bits sort as the heights do. Adding zero makes -0 into 0.
     int bits = Float.floatToRawIntBits(height + 0f);
-    settle(size++, ((long) (bits ^ ((bits >> 31) >>> 1)) << 32) | arrivals++, cell);
+    siftUp(size++, ((long) (bits ^ ((bits >> 31) >>> 1)) << 32) | arrivals++, cell);
   }
 
-  /** Empties it, handing over its cells in no order. */
+  /** Empties the queue, and passes each of its cells to the consumer, in no particular order. */
   void clear(IntConsumer dropped) {
     while (size > 0) {
       dropped.accept(cells[--size]);
@@ -43,12 +43,12 @@ final class CellQueue {
       hole = child;
     }
     if (hole < size) {
-      settle(hole, keys[size], cells[size]);
+      siftUp(hole, keys[size], cells[size]);
     }
     return lowest;
   }
 
-  private void settle(int hole, long key, int cell) {
+  private void siftUp(int hole, long key, int cell) {
     int at = hole;
     while (at > 0 && keys[(at - 1) >> 1] > key) {
       int parent = (at - 1) >> 1;

@@ -4,8 +4,8 @@ import java.util.BitSet;
 import org.overlook.terrain.grid.HeightGrid;
 
 /**
- * The cells where the heights run out. Voids that join the grid's edge, like the collar of a turned
- * quadrangle, are beyond the edge; the rest are holes.
+ * The cells where the heights run out. Voids that join the grid's edge, like the blank margin of a
+ * rotated quadrangle, count as beyond the edge; other voids are holes.
  */
 final class DataEdge {
   final BitSet atEdge = new BitSet();
@@ -41,9 +41,11 @@ final class DataEdge {
       int cell = voids.take();
       int row = cell / grid.columns();
       int column = cell - row * grid.columns();
-      for (int way = 0; way < FlowDirections.COUNT; way++) {
-        if (grid.covers(column + FlowDirections.across(way), row + FlowDirections.down(way))) {
-          reach(column + FlowDirections.across(way), row + FlowDirections.down(way), rim);
+      for (int direction = 0; direction < FlowDirections.COUNT; direction++) {
+        if (grid.covers(
+            column + FlowDirections.across(direction), row + FlowDirections.down(direction))) {
+          reach(
+              column + FlowDirections.across(direction), row + FlowDirections.down(direction), rim);
         }
       }
     }

@@ -6,8 +6,8 @@ import java.util.function.DoubleConsumer;
 import org.overlook.terrain.analysis.CellShapes;
 
 /**
- * What drains through each cell. Cells are ranked so that those upstream of one come straight after
- * it.
+ * The area that drains through each cell. Cells are ranked depth first, so that all the cells
+ * upstream of one have the ranks straight after it.
  */
 final class FlowAccumulation {
   private static final int REPORT_EVERY = 1 << 17;
@@ -19,14 +19,15 @@ final class FlowAccumulation {
   private final int columns;
   private final CellShapes shapes;
 
-  /** From 1; a void's is 0. */
+  /** Each cell's rank, from 1; a void's is 0. */
   private final int[] ranks;
 
   /** The rank of the last cell upstream of each. */
   private final int[] lasts;
 
   /**
-   * The least and greatest rank in each 64 cells, which settle most of a basin a word at a time.
+   * The least and greatest rank in each run of 64 cells, so that most of a basin's bits can be set
+   * or skipped a whole word at a time.
    */
   private final int[] leasts;
 
@@ -46,7 +47,7 @@ final class FlowAccumulation {
     Arrays.fill(leasts, Integer.MAX_VALUE);
     for (int cell = 0; cell < routes.length; cell++) {
       if (routes[cell] >= FlowDirections.COUNT && routes[cell] != FlowRouter.VOID) {
-        climb(cell, progress);
+        rankUpstream(cell, progress);
       }
     }
     for (int cell = 0; cell < routes.length; cell++) {
@@ -76,17 +77,18 @@ final class FlowAccumulation {
   }
 
   /**
-   * Goes up every branch from a mouth in turn. The routes are the way back, so it needs no stack.
+   * Ranks the cells upstream of a mouth, depth first. The routes lead back down, so no stack is
+   * needed.
    */
-  private void climb(int mouth, DoubleConsumer progress) {
+  private void rankUpstream(int mouth, DoubleConsumer progress) {
     int cell = mouth;
-    int way = 0;
+    int direction = 0;
     ranks[cell] = ++ranked;
     while (true) {
-      way = nextInflow(cell, way);
-      if (way < FlowDirections.COUNT) {
-        cell += FlowDirections.offset(way, columns);
-        way = 0;
+      direction = nextInflow(cell, direction);
+      if (direction < FlowDirections.COUNT) {
+        cell += FlowDirections.offset(direction, columns);
+        direction = 0;
         ranks[cell] = ++ranked;
         if (ranked % REPORT_EVERY == 0) {
           progress.accept((double) ranked / ranks.length);
@@ -99,22 +101,23 @@ final class FlowAccumulation {
         }
         int below = cell + FlowDirections.offset(routes[cell], columns);
         areas[below] += areas[cell];
-        way = FlowDirections.opposite(routes[cell]) + 1;
+        direction = FlowDirections.opposite(routes[cell]) + 1;
         cell = below;
       }
     }
   }
 
   /**
-   * No route leaves the grid, so a neighbour that wraps round to another row is never an inflow.
+   * The first direction, from {@code from} on, in which a neighbour drains to a cell; or COUNT. No
+   * route leaves the grid, so a neighbour that wraps round to another row is never an inflow.
    */
   private int nextInflow(int cell, int from) {
-    for (int way = from; way < FlowDirections.COUNT; way++) {
-      int neighbour = cell + FlowDirections.offset(way, columns);
+    for (int direction = from; direction < FlowDirections.COUNT; direction++) {
+      int neighbour = cell + FlowDirections.offset(direction, columns);
       if (neighbour >= 0
           && neighbour < routes.length
-          && routes[neighbour] == FlowDirections.opposite(way)) {
-        return way;
+          && routes[neighbour] == FlowDirections.opposite(direction)) {
+        return direction;
       }
     }
     return FlowDirections.COUNT;

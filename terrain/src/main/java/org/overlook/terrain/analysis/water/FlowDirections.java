@@ -1,6 +1,8 @@
 package org.overlook.terrain.analysis.water;
 
-/** The eight ways from a cell to its neighbours. The four sides come first. */
+/**
+ * The eight directions from a cell to its neighbours, numbered 0 to 7. The four sides come first.
+ */
 final class FlowDirections {
   static final int COUNT = 8;
 
@@ -9,20 +11,20 @@ final class FlowDirections {
 
   private FlowDirections() {}
 
-  static int across(int way) {
-    return ACROSS[way];
+  static int across(int direction) {
+    return ACROSS[direction];
   }
 
-  static int down(int way) {
-    return DOWN[way];
+  static int down(int direction) {
+    return DOWN[direction];
   }
 
-  static int opposite(int way) {
-    return way ^ 1;
+  static int opposite(int direction) {
+    return direction ^ 1;
   }
 
-  /** What the way adds to a cell's number, on a grid so wide. */
-  static int offset(int way, int columns) {
-    return DOWN[way] * columns + ACROSS[way];
+  /** What a step in a direction adds to a cell's index, on a grid of this width. */
+  static int offset(int direction, int columns) {
+    return DOWN[direction] * columns + ACROSS[direction];
   }
 }

@@ -62,7 +62,7 @@ final class TableReader {
   private final AngleColumns longitude;
   private final String prj;
   private final Map<String, PositionTransform> bySystem = new HashMap<>();
-  private final Map<RowError, Tally> faults = new EnumMap<>(RowError.class);
+  private final Map<RowError, Tally> errors = new EnumMap<>(RowError.class);
   private boolean allWhole = true;
   private int line;
 
@@ -84,7 +84,10 @@ final class TableReader {
     this.prj = prj;
   }
 
-  /** "Longitude (°W)" does, but not "Longitude (D M S)" or "Longitude (minus for west)". */
+  /**
+   * Whether a heading says that its values count towards a direction. "Longitude (°W)" does, but
+   * not "Longitude (D M S)" or "Longitude (minus for west)".
+   */
   private boolean pointsTo(Pattern direction, ColumnRole column) {
     String heading =
         StringUtils.left(
@@ -126,7 +129,7 @@ final class TableReader {
               + ". Remove it, or save the table again from a spreadsheet.",
           e);
     }
-    faults.forEach(this::report);
+    errors.forEach(this::report);
     if (allWhole
         && !latitude.hasMinutes()
         && featureAttributes.headings().stream().anyMatch(MINUTES.asPredicate())) {
@@ -183,7 +186,10 @@ final class TableReader {
     }
   }
 
-  /** Alone, 562,900 may be a decimal. Beside 5,116,100 it is not. */
+  /**
+   * Whether the cells have thousands separators. Alone, 562,900 may have a decimal comma; beside
+   * 5,116,100 it does not.
+   */
   private boolean hasThousands(String east, String north) {
     return !onlyDegrees
         && Stream.of(east, north).allMatch(THOUSANDS.asMatchPredicate())
@@ -211,10 +217,11 @@ final class TableReader {
       found.leaveOut(Omission.NO_SHAPE, 1);
     } else {
       allWhole &= y == Math.rint(y) && x == Math.rint(x) && Math.abs(y) <= 90;
-      // Under "Latitude", a large number is a slip, such as a lost decimal point.
-      boolean slip = onlyDegrees && Math.max(Math.abs(x), Math.abs(y)) > 360;
+      // Under "Latitude", a large number is a typing error, such as a lost decimal point, and not a
+      // northing.
+      boolean mistyped = onlyDegrees && Math.max(Math.abs(x), Math.abs(y)) > 360;
       Optional<Place> place =
-          slip ? found.place(y, x) : positionTransform(systemOf(cells, y)).place(x, y);
+          mistyped ? found.place(y, x) : positionTransform(systemOf(cells, y)).place(x, y);
       if (place.isPresent() && gnis) {
         String kind = featureAttributes.get(ColumnRole.KIND, cells);
         found.add(
@@ -229,7 +236,7 @@ final class TableReader {
     }
   }
 
-  /** PostGIS puts a shape's system before it. */
+  /** Adds a row's WKT shape. PostGIS puts the shape's system before it, as "SRID=4326;". */
   private void shape(String wkt, List<String> cells) throws UnreadableFileException {
     allWhole = false;
     Matcher srid = SRID.matcher(wkt);
@@ -244,7 +251,9 @@ final class TableReader {
     }
   }
 
-  /** By a row's own code or zone, or else the table's .prj. */
+  /**
+   * A row's coordinate system: its own EPSG code, or else the table's .prj, or else its UTM zone.
+   */
   private String systemOf(List<String> cells, double northing) {
     String code = featureAttributes.get(ColumnRole.SYSTEM, cells);
     if (!code.isEmpty()) {
@@ -277,6 +286,6 @@ final class TableReader {
                 + ", “"
                 + StringUtils.abbreviate(String.join(", ", cells), "…", 80)
                 + "”");
-    faults.merge(rowError, tally, (before, next) -> new Tally(before.count() + 1, before.first()));
+    errors.merge(rowError, tally, (before, next) -> new Tally(before.count() + 1, before.first()));
   }
 }

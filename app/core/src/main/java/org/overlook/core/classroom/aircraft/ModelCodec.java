@@ -39,7 +39,7 @@ final class ModelCodec {
   private static final double PER_METRE = Short.MAX_VALUE / (AircraftModel.SIZE_METRES / 2);
   private static final float PER_WIDTH = 4096;
 
-  private record Section(SurfaceMaterial finish, ByteBuffer triangles) {}
+  private record Section(SurfaceMaterial material, ByteBuffer triangles) {}
 
   private ModelCodec() {}
 
@@ -74,7 +74,10 @@ final class ModelCodec {
     return packed.toByteArray();
   }
 
-  /** Makes no triangles, so it is quick enough for the network's thread. */
+  /**
+   * Throws unless the bytes are a valid model. It builds no triangles, so it is quick enough for
+   * the network's thread.
+   */
   static void check(byte[] packed) throws IOException {
     sections(packed);
   }
@@ -87,7 +90,7 @@ final class ModelCodec {
       while (in.hasRemaining()) {
         triangles.add(new Triangle(corner(in), corner(in), corner(in)));
       }
-      parts.add(new MeshPart(section.finish(), triangles));
+      parts.add(new MeshPart(section.material(), triangles));
     }
     return parts;
   }

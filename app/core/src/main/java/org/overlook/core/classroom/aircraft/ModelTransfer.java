@@ -11,21 +11,19 @@ import org.overlook.network.messaging.MessageChannel;
 import org.overlook.network.wire.Message.Letter;
 
 /**
- * Carries models over one line, both ways. The receiver asks for each piece, and nothing is sent
- * while the line is busy, so a view never waits behind more than one piece.
+ * Carries models over one message channel, in both directions. The receiver asks for each piece,
+ * and nothing is sent while the channel is busy, so a view never waits behind more than one piece.
  */
 final class ModelTransfer {
   static final int PIECE_BYTES = 4096;
 
   private static final int BUSY_BYTES = 1024;
 
-  /**
-   * The end of a fetch. It has no model if what came was unsound, or was not what was asked for.
-   */
+  /** The result of a fetch. It has no model if the bytes were invalid, or did not match the id. */
   record Delivery(String id, Optional<AircraftModel> model) {}
 
   private final MessageChannel messageChannel;
-  private Optional<Want> owed = Optional.empty();
+  private Optional<Want> pendingRequest = Optional.empty();
   private String wanted = "";
   private ByteArrayOutputStream received = new ByteArrayOutputStream();
   private boolean asked;
@@ -42,7 +40,7 @@ final class ModelTransfer {
     return wanted.equals(id);
   }
 
-  /** Starts on a model in place of any other. An empty id fetches nothing. */
+  /** Starts to fetch a model, and abandons any other. An empty id fetches nothing. */
   void fetch(String id) {
     wanted = id;
     received = new ByteArrayOutputStream();
@@ -50,7 +48,7 @@ final class ModelTransfer {
   }
 
   Optional<Delivery> told(Letter letter) {
-    AircraftTopics.WANT.read(letter).ifPresent(want -> owed = Optional.of(want));
+    AircraftTopics.WANT.read(letter).ifPresent(want -> pendingRequest = Optional.of(want));
     return AircraftTopics.PIECE
         .read(letter)
         .filter(piece -> asked && isFetching(piece.model()) && piece.offset() == received.size())
@@ -58,11 +56,11 @@ final class ModelTransfer {
   }
 
   /**
-   * Asks and answers once at most, and says whether it did either.
+   * Sends at most one request and one piece, and says whether it sent either.
    *
    * @param shelf the models that the other end may have, by id
    */
-  boolean tick(Function<String, Optional<AircraftModel>> shelf) {
+  boolean tick(Function<String, Optional<AircraftModel>> models) {
     if (!isIdle()) {
       return false;
     }
@@ -72,9 +70,10 @@ final class ModelTransfer {
       messageChannel.post(AircraftTopics.WANT, new Want(wanted, received.size()));
     }
     Optional<Piece> answer =
-        owed.flatMap(want -> shelf.apply(want.model()).map(model -> piece(model, want.offset())));
+        pendingRequest.flatMap(
+            want -> models.apply(want.model()).map(model -> piece(model, want.offset())));
     if (answer.isPresent()) {
-      owed = Optional.empty();
+      pendingRequest = Optional.empty();
       messageChannel.post(AircraftTopics.PIECE, answer.get());
     }
     return asks || answer.isPresent();
@@ -105,7 +104,7 @@ final class ModelTransfer {
     try {
       return Optional.of(AircraftModel.unpack(received.toByteArray()))
           .filter(it -> isFetching(it.id()));
-    } catch (IOException unsound) {
+    } catch (IOException invalid) {
       return Optional.empty();
     }
   }

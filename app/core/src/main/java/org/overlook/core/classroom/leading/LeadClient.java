@@ -13,7 +13,10 @@ import org.overlook.network.wire.Message.Flash;
 import org.overlook.network.wire.Message.Letter;
 import org.overlook.terrain.geo.MapPoint;
 
-/** A member's half of leading. Any thread may call it; the host decides what has effect. */
+/**
+ * A member's client of the {@link LeadService}. Any thread may call it, and the host decides which
+ * requests take effect.
+ */
 public final class LeadClient implements ServiceClient {
   private final Station station;
   private final RepeatingFlash ownPlace =
@@ -26,7 +29,7 @@ public final class LeadClient implements ServiceClient {
   private volatile LeadRules rules = LeadRules.AT_FIRST;
   private volatile List<Integer> hands = List.of();
   private volatile List<ClassPin> pins = List.of();
-  private volatile List<MemberPosition> crowd = List.of();
+  private volatile List<MemberPosition> positions = List.of();
   private volatile Optional<MapPoint> pointer = Optional.empty();
   private volatile Optional<MapPoint> pointing = Optional.empty();
   private volatile Optional<Pose> flying = Optional.empty();
@@ -41,7 +44,7 @@ public final class LeadClient implements ServiceClient {
     return client;
   }
 
-  /** This member's id, or -1 until they are seated. */
+  /** This member's id, or -1 until they are admitted. */
   public int ownId() {
     return ownId;
   }
@@ -59,17 +62,22 @@ public final class LeadClient implements ServiceClient {
     return pins;
   }
 
-  /** The other students who fly freely: all of them for the instructor, and else the nearest. */
-  public List<MemberPosition> crowd() {
-    return crowd;
+  /**
+   * The other students who fly freely. The instructor gets all of them, and a student only the
+   * nearest.
+   */
+  public List<MemberPosition> positions() {
+    return positions;
   }
 
-  /** One's own pointer shows without waiting for the host. */
+  /**
+   * Where the pointer is. This member's own pointer shows at once, without waiting for the host.
+   */
   public Optional<MapPoint> pointer() {
     return pointing.or(() -> pointer);
   }
 
-  public void order(UnaryOperator<LeadRules> change) {
+  public void changeRules(UnaryOperator<LeadRules> change) {
     post(messageChannel -> messageChannel.post(LeadTopics.RULES, change.apply(rules)));
   }
 
@@ -90,12 +98,14 @@ public final class LeadClient implements ServiceClient {
     post(messageChannel -> messageChannel.post(LeadTopics.UNPIN, new LeadTopics.Unpin(pin.id())));
   }
 
-  /** Says where this member's pointer is, at any rate. */
+  /** Sets where this member points. Call it as often as you like: the network's tick sends it. */
   public void point(Optional<MapPoint> at) {
     pointing = at;
   }
 
-  /** Says where this member's aircraft is, at any rate, or that they follow. */
+  /**
+   * Sets where this member's aircraft is, or empty while they follow. Call it as often as you like.
+   */
   public void fly(Optional<Pose> aircraft) {
     flying = aircraft;
   }
@@ -117,7 +127,7 @@ public final class LeadClient implements ServiceClient {
   @Override
   public void flashed(Flash flash, long nowNanos) {
     if (flash.channel() == LeadTopics.CROWD) {
-      crowd = MemberPosition.read(flash.payload());
+      positions = MemberPosition.read(flash.payload());
       crowdNanos = nowNanos;
     } else if (flash.channel() == LeadTopics.POINTER) {
       pointer = PointerCodec.read(flash.payload());
@@ -128,19 +138,19 @@ public final class LeadClient implements ServiceClient {
   @Override
   public void tick(long nowNanos) {
     if (nowNanos - crowdNanos > RepeatingFlash.LIFE_NANOS) {
-      crowd = List.of();
+      positions = List.of();
     }
     if (nowNanos - pointerNanos > RepeatingFlash.LIFE_NANOS) {
       pointer = Optional.empty();
     }
     host.ifPresent(
         messageChannel -> {
-          ownPlace.shine(messageChannel, this::whereabouts, nowNanos);
-          ownPointer.shine(messageChannel, () -> PointerCodec.write(pointing), nowNanos);
+          ownPlace.sendIfDue(messageChannel, this::ownPosition, nowNanos);
+          ownPointer.sendIfDue(messageChannel, () -> PointerCodec.write(pointing), nowNanos);
         });
   }
 
-  private ByteBuffer whereabouts() {
+  private ByteBuffer ownPosition() {
     return MemberPosition.write(
         flying.map(pose -> new MemberPosition(ownId, pose)).stream().toList());
   }

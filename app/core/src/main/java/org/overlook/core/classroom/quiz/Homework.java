@@ -22,12 +22,12 @@ import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.Lesson;
 import org.overlook.lesson.model.Question;
 import org.overlook.lesson.results.HandIn;
-import org.overlook.terrain.download.AtomicFile;
-import org.overlook.terrain.download.FolderLock;
+import org.overlook.terrain.files.AtomicFile;
+import org.overlook.terrain.files.LockFile;
 
 /**
- * One student answering a student's copy. Each change is saved as it comes, on top of whatever the
- * file then holds, so two windows on the same work lose nothing of each other's.
+ * One student's answers to a homework copy of a lesson. Each change is saved at once, merged into
+ * whatever the file then holds, so two windows on the same work do not overwrite each other.
  */
 public final class Homework extends QuestionStates {
   private static final long LOOK_EVERY_NANOS = 1_000_000_000;
@@ -39,7 +39,7 @@ public final class Homework extends QuestionStates {
       new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>());
   private final AtomicBoolean saveIsQueued = new AtomicBoolean();
 
-  /** The changes that are not on disk yet, by what each sets. */
+  /** The changes that are not on disk yet, keyed by the field that each sets. */
   private final Map<String, UnaryOperator<HandIn>> unsaved = new LinkedHashMap<>();
 
   private volatile Set<String> edited = Set.of();
@@ -81,10 +81,10 @@ public final class Homework extends QuestionStates {
   }
 
   /**
-   * Call it for each frame. It keeps the stop, takes in another window's answers, and tries a
-   * failed save again.
+   * Call it for each frame. It saves the stop reached, reads another window's answers, and retries
+   * a failed save.
    */
-  public synchronized void keepUp(int reached, long nowNanos) {
+  public synchronized void update(int reached, long nowNanos) {
     if (reached != stop) {
       stop = reached;
       save("stop", it -> it.withStop(reached));
@@ -118,11 +118,11 @@ public final class Homework extends QuestionStates {
           taken,
           taken.isEmpty() && Files.exists(file)
               ? HandIn.read(file)
-              : FolderLock.holding(file.resolveSibling(""), () -> write(taken.values())));
+              : LockFile.holdingFolder(file.resolveSibling(""), () -> write(taken.values())));
       failing = false;
     } catch (IOException unwritable) {
       if (!failing) {
-        complain(String.valueOf(unwritable.getMessage()));
+        reportError(String.valueOf(unwritable.getMessage()));
       }
       failing = true;
     }

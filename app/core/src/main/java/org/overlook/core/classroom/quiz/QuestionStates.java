@@ -7,30 +7,32 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.UnaryOperator;
 
-/** What every kind of {@link Quiz} remembers. Safe on any thread. */
+/**
+ * The base of every {@link Quiz}: each question's state, and the latest error. Safe on any thread.
+ */
 abstract class QuestionStates implements Quiz {
-  private final Map<String, QuestionState> standings = new ConcurrentHashMap<>();
-  private final AtomicReference<Optional<String>> trouble = new AtomicReference<>(Optional.empty());
+  private final Map<String, QuestionState> states = new ConcurrentHashMap<>();
+  private final AtomicReference<Optional<String>> error = new AtomicReference<>(Optional.empty());
 
   @Override
   public final QuestionState questionState(String question) {
-    return standings.getOrDefault(question, QuestionState.OPEN);
+    return states.getOrDefault(question, QuestionState.OPEN);
   }
 
   @Override
-  public final Optional<String> takeTrouble() {
-    return trouble.getAndSet(Optional.empty());
+  public final Optional<String> takeError() {
+    return error.getAndSet(Optional.empty());
   }
 
   final Collection<QuestionState> all() {
-    return standings.values();
+    return states.values();
   }
 
   final void change(String question, UnaryOperator<QuestionState> change) {
-    standings.compute(question, (id, was) -> change.apply(was == null ? QuestionState.OPEN : was));
+    states.compute(question, (id, was) -> change.apply(was == null ? QuestionState.OPEN : was));
   }
 
-  final void complain(String text) {
-    trouble.set(Optional.of(text));
+  final void reportError(String text) {
+    error.set(Optional.of(text));
   }
 }

@@ -26,21 +26,24 @@ import org.overlook.network.messaging.Topic;
 import org.overlook.network.wire.Message.Letter;
 
 /**
- * The host's half of live questions. An answer is acknowledged once it is on disk.
+ * Runs live questions on the host. An answer is acknowledged once it is on disk.
  *
- * <p>A reveal first closes the question. A student's program says when it has heard that, and only
- * then gets the truth. Letters keep their order, so no answer after that word is taken. One that
- * comes before it but well after the reveal, from a student who was cut off, is kept as late: they
- * could see the class's screen.
+ * <p>A reveal first closes the question. Each student's program confirms the close, and only then
+ * gets the truth. Letters keep their order, so any new answer after that confirmation is refused.
+ * An answer that comes before it but well after the reveal, from a student who was disconnected, is
+ * kept but flagged as late: they could see the class's screen.
  */
 public final class QuizService implements Service {
-  /** Of one student's answers that wait for the disk, and of their restarts in a lesson. */
+  /**
+   * The limit on one student's answers that wait for the disk, and on their restarts in a lesson.
+   */
   private static final int MOST_WAITING = 64;
 
   private static final long RETRY_NANOS = 3_000_000_000L;
 
   /**
-   * Long enough for the last keystrokes to cross a poor network, and too short to copy the truth.
+   * An answer this soon after the close is not late. That is long enough for the last keystrokes to
+   * cross a poor network, and too short to copy the truth.
    */
   private static final long GRACE_NANOS = 1_500_000_000L;
 
@@ -52,13 +55,13 @@ public final class QuizService implements Service {
   private record Arrival(Answer answer, Instant time, boolean late) {}
 
   /**
-   * A member may know the truth. Their last answer before that, if any, may not be among the
-   * results yet.
+   * Stored when a member confirms a close, and so may know the truth. It holds their last answer,
+   * if any, which may not be in the results yet.
    */
   record Done(int member, String question, List<Answer> last) {}
 
   private final Station host;
-  private final LiveResults book;
+  private final LiveResults results;
   private final Executor worker;
   private final IntFunction<Optional<String>> names;
   private final InstantSource wallClock;
@@ -71,7 +74,7 @@ public final class QuizService implements Service {
   private final Set<String> closed = new LinkedHashSet<>();
   private final Set<StudentQuestion> done = new HashSet<>();
   private final Map<Integer, Integer> waiting = new HashMap<>();
-  private final Map<Integer, Integer> welcomes = new HashMap<>();
+  private final Map<Integer, Integer> subscriptions = new HashMap<>();
   private final Map<StudentQuestion, Answer> newest = new HashMap<>();
   private final Map<StudentQuestion, Runnable> unsaved = new LinkedHashMap<>();
   private final Set<StudentQuestion> refused = ConcurrentHashMap.newKeySet();
@@ -86,18 +89,18 @@ public final class QuizService implements Service {
    */
   public QuizService(
       Station host,
-      LiveResults book,
+      LiveResults results,
       Executor worker,
       IntFunction<Optional<String>> names,
       InstantSource wallClock) {
     this.wallClock = wallClock;
     this.host = host;
-    this.book = book;
+    this.results = results;
     this.worker = worker;
     this.names = names;
   }
 
-  /** How many answers the disk has refused, and not taken since. Any thread may ask. */
+  /** How many answers have failed to save, and are still unsaved. Any thread may ask. */
   public int unsavedAnswers() {
     return refused.size();
   }
@@ -130,29 +133,30 @@ public final class QuizService implements Service {
   public void told(Member sender, Letter letter, long nowNanos) {
     QuizTopics.ASK
         .read(letter)
-        .filter(ask -> welcomes.merge(sender.id(), 1, Integer::sum) <= MOST_WAITING)
-        .ifPresent(ask -> welcome(sender));
+        .filter(ask -> subscriptions.merge(sender.id(), 1, Integer::sum) <= MOST_WAITING)
+        .ifPresent(ask -> subscribe(sender));
     QuizTopics.DONE
         .read(letter)
         .map(QuizTopics.About::question)
-        // One from before a restart of the host comes ahead of the answers that are sent again.
+        // Ignore a confirmation from before a restart of the host: it arrives ahead of the answers
+        // that are sent again.
         .filter(id -> closed.contains(id) && readers.containsKey(sender.id()))
         .filter(id -> done.add(new StudentQuestion(sender.id(), id)))
         .ifPresent(id -> finish(sender, id));
     if (sender.isInstructor()) {
       QuizTopics.CLOSE
           .read(letter)
-          .filter(order -> book.asks(order.question()) && closed.add(order.question()))
+          .filter(order -> results.asks(order.question()) && closed.add(order.question()))
           .ifPresent(order -> close(order, nowNanos));
     } else {
       QuizTopics.ANSWER
           .read(letter)
-          .filter(answer -> book.asks(answer.question()) && isBlind(sender, answer))
+          .filter(answer -> results.asks(answer.question()) && isBeforeTruth(sender, answer))
           .ifPresent(answer -> receive(sender, answer, nowNanos));
     }
   }
 
-  /** Answers and names that the disk refused are tried again, until it takes them. */
+  /** Retries the answers and names that failed to save, and counts answers for the instructor. */
   @Override
   public void tick(long nowNanos) {
     if (!unsaved.isEmpty() && nowNanos - retryNanos > 0) {
@@ -165,12 +169,12 @@ public final class QuizService implements Service {
         .ifPresent(
             students ->
                 later(
-                    () -> book.countAnswers(students),
+                    () -> results.countAnswers(students),
                     counts ->
                         participation
                             .counted(counts)
                             .forEach(tally -> tellInstructor(QuizTopics.TALLY, tally)),
-                    this::complain));
+                    this::reportError));
   }
 
   private void close(QuizTopics.About order, long nowNanos) {
@@ -186,22 +190,22 @@ public final class QuizService implements Service {
     show(reader, question);
   }
 
-  private boolean isBlind(Member sender, Answer answer) {
+  private boolean isBeforeTruth(Member sender, Answer answer) {
     StudentQuestion studentQuestion = new StudentQuestion(sender.id(), answer.question());
     return !done.contains(studentQuestion) || answer.equals(newest.get(studentQuestion));
   }
 
-  private void welcome(Member reader) {
+  private void subscribe(Member reader) {
     readers.put(reader.id(), reader);
     StudentRecord studentRecord = studentRecord(reader);
     if (reader.isInstructor()) {
-      participation.tellAfresh();
+      participation.resendAll();
     } else {
       later(
-          () -> book.answersOf(studentRecord),
+          () -> results.answersOf(studentRecord),
           kept -> kept.forEach(answer -> reader.line().post(QuizTopics.KEPT, answer)),
-          this::complain);
-      enrol(reader, this::complain);
+          this::reportError);
+      enrol(reader, this::reportError);
     }
     for (String question : closed) {
       reader.line().post(QuizTopics.CLOSE, new QuizTopics.About(question));
@@ -214,11 +218,11 @@ public final class QuizService implements Service {
   private void enrol(Member student, Consumer<String> otherwise) {
     StudentRecord studentRecord = studentRecord(student);
     later(
-        () -> book.enrol(studentRecord),
+        () -> results.enrol(studentRecord),
         enrolled -> {},
-        trouble -> {
+        error -> {
           unsaved.put(new StudentQuestion(student.id(), ""), () -> enrol(student, again -> {}));
-          otherwise.accept(trouble);
+          otherwise.accept(error);
         });
   }
 
@@ -228,7 +232,7 @@ public final class QuizService implements Service {
     boolean late =
         closed.contains(answer.question())
             && (closedAt == null || nowNanos - closedAt > GRACE_NANOS);
-    // One that is sent again while the disk refuses it keeps its first time.
+    // An answer that is sent again while it cannot be saved keeps its first time of arrival.
     if (!(refused.contains(studentQuestion) && answer.equals(newest.get(studentQuestion)))) {
       keep(sender, new Arrival(answer, wallClock.instant(), late));
     }
@@ -242,13 +246,13 @@ public final class QuizService implements Service {
     newest.put(studentQuestion, answer);
     unsaved.remove(studentQuestion);
     if (crowded) {
-      // Behind a slow disk, only the newest waits its turn.
+      // The disk is slow, so keep only the newest answer and save it later.
       unsaved.put(studentQuestion, () -> keep(sender, arrival));
       return;
     }
     waiting.merge(sender.id(), 1, Integer::sum);
     later(
-        () -> book.record(studentRecord, answer, arrival.time(), arrival.late()),
+        () -> results.record(studentRecord, answer, arrival.time(), arrival.late()),
         recorded -> {
           waiting.merge(sender.id(), -1, Integer::sum);
           refused.remove(studentQuestion);
@@ -256,30 +260,33 @@ public final class QuizService implements Service {
           host.execute(
               nowNanos ->
                   participation.answered(
-                      sender.id(), answer.question(), book.isGradual(answer.question()), nowNanos));
+                      sender.id(),
+                      answer.question(),
+                      results.isGradual(answer.question()),
+                      nowNanos));
         },
-        trouble -> {
+        error -> {
           waiting.merge(sender.id(), -1, Integer::sum);
           if (answer.equals(newest.get(studentQuestion))) {
             refused.add(studentQuestion);
             unsaved.put(studentQuestion, () -> keep(sender, arrival));
           }
-          complain(trouble);
+          reportError(error);
         });
   }
 
   private void show(Member reader, String question) {
     StudentRecord studentRecord = studentRecord(reader);
     later(
-        () -> book.reveal(question, studentRecord),
+        () -> results.reveal(question, studentRecord),
         shown -> {
           reader.line().post(QuizTopics.REVEAL, shown.reveal());
           shown.drawings().forEach(drawing -> reader.line().post(QuizTopics.DRAWING, drawing));
         },
-        this::complain);
+        this::reportError);
   }
 
-  private void complain(String text) {
+  private void reportError(String text) {
     tellInstructor(QuizTopics.TROUBLE, new QuizTopics.SaveError(text));
   }
 

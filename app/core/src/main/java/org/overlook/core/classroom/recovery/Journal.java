@@ -23,17 +23,20 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.overlook.network.ledger.LedgerStore;
+import org.overlook.terrain.files.AtomicFile;
+import org.overlook.terrain.files.LockFile;
 
 /**
- * A vault in a file, written by a thread of its own. While the disk refuses, saves count as
- * finished so that the class goes on, {@link #trouble} says so, and they are tried again.
+ * A {@link LedgerStore} in a file, written by a thread of its own. While writes fail, saves count
+ * as finished so that the class goes on; {@link #error} reports the failure, and the writes are
+ * retried.
  */
 public final class Journal implements LedgerStore, AutoCloseable {
   static final String EXTENSION = ".journal";
 
   private static final Logger LOG = Logger.getLogger(Journal.class.getName());
   private static final long RETRY_MILLIS = 2000;
-  private static final long PATIENCE_SECONDS = 5;
+  private static final long DISK_TIMEOUT_SECONDS = 5;
   private static final long SLACK_BYTES = 1 << 16;
   private static final Duration KEPT = Duration.ofDays(30);
 
@@ -48,20 +51,19 @@ public final class Journal implements LedgerStore, AutoCloseable {
   private volatile boolean failing;
   private volatile Runnable onFinished = () -> {};
 
-  // The rest is the disk thread's.
+  // Only the disk thread uses the fields below.
   private final Map<String, byte[]> entries;
   private final Map<String, byte[]> unwritten = new LinkedHashMap<>();
-  private Optional<ExclusiveFileLock> exclusiveFileLock;
+  private Optional<LockFile> lock;
   private long taken;
   private long length;
   private long compactLength;
   private boolean compactionDue;
   private boolean closed;
 
-  private Journal(
-      Path file, Optional<ExclusiveFileLock> exclusiveFileLock, JournalFile.Contents contents) {
+  private Journal(Path file, Optional<LockFile> lock, JournalFile.Contents contents) {
     this.file = file;
-    this.exclusiveFileLock = exclusiveFileLock;
+    this.lock = lock;
     this.recovered = contents.entries();
     this.entries = new LinkedHashMap<>(recovered);
     this.length = contents.length();
@@ -69,14 +71,14 @@ public final class Journal implements LedgerStore, AutoCloseable {
   }
 
   /**
-   * Reads a file, if there is one, and takes it for this program's own. Gives nothing if another
-   * has it. A folder that cannot be written to shows later, as {@link #trouble}.
+   * Locks a journal, and reads it if it exists. Empty if it is locked already. A folder that cannot
+   * be written to is reported later, by {@link #error}.
    */
   public static Optional<Journal> open(Path file) throws IOException {
-    Optional<ExclusiveFileLock> exclusiveFileLock = Optional.empty();
+    Optional<LockFile> lock = Optional.empty();
     try {
-      exclusiveFileLock = ExclusiveFileLock.on(file);
-      if (exclusiveFileLock.isEmpty()) {
+      lock = lockOf(file);
+      if (lock.isEmpty()) {
         return Optional.empty();
       }
     } catch (IOException unwritable) {
@@ -86,10 +88,10 @@ public final class Journal implements LedgerStore, AutoCloseable {
       return Optional.of(
           new Journal(
               file,
-              exclusiveFileLock,
+              lock,
               Files.exists(file) ? JournalFile.read(file) : new JournalFile.Contents(Map.of(), 0)));
     } catch (IOException unreadable) {
-      exclusiveFileLock.ifPresent(it -> it.release(false));
+      lock.ifPresent(LockFile::close);
       throw unreadable;
     }
   }
@@ -119,15 +121,15 @@ public final class Journal implements LedgerStore, AutoCloseable {
   /** Deletes a journal unless it is in use, and says whether it has gone. */
   static boolean discard(Path file) {
     try {
-      Optional<ExclusiveFileLock> exclusiveFileLock = ExclusiveFileLock.on(file);
-      if (exclusiveFileLock.isPresent()) {
+      Optional<LockFile> lock = lockOf(file);
+      if (lock.isPresent()) {
         try {
-          JournalFile.delete(file);
+          AtomicFile.delete(file);
         } finally {
-          exclusiveFileLock.get().release(true);
+          lock.get().delete();
         }
       }
-      return exclusiveFileLock.isPresent();
+      return lock.isPresent();
     } catch (IOException undeletable) {
       LOG.log(Level.WARNING, "Cannot delete " + file, undeletable);
       return false;
@@ -139,7 +141,7 @@ public final class Journal implements LedgerStore, AutoCloseable {
     return recovered;
   }
 
-  /** The task runs on the disk's thread, whenever {@link #finished} may have risen. */
+  /** Sets a task to run, on the disk thread, whenever {@link #finished} may have risen. */
   public void onFinished(Runnable task) {
     onFinished = task;
   }
@@ -166,30 +168,31 @@ public final class Journal implements LedgerStore, AutoCloseable {
   }
 
   /** Why the newest changes are not on disk, for as long as they are not. */
-  public Optional<String> trouble() {
+  public Optional<String> error() {
     return failing
         ? Optional.of("Cannot save to " + file.getParent() + ". The disk may be full or read-only.")
         : Optional.empty();
   }
 
   /**
-   * Once each time that the disk starts to refuse, with what that means; and once when it stops.
+   * A message when saving starts to fail, which ends with the given meaning, and another when it
+   * works again. Each is returned once.
    */
-  Optional<String> takeNews(String meaning) {
-    Optional<String> trouble = trouble();
-    return told.getAndSet(trouble.isPresent()) == trouble.isPresent()
+  Optional<String> takeNotice(String meaning) {
+    Optional<String> error = error();
+    return told.getAndSet(error.isPresent()) == error.isPresent()
         ? Optional.empty()
-        : trouble
+        : error
             .map(why -> why + " " + meaning)
             .or(() -> Optional.of("Saving works again, and nothing was lost."));
   }
 
-  /** Waits until what has been given is written or refused, but not for a disk that hangs. */
+  /** Waits until every save so far is written or has failed, but no more than a few seconds. */
   public void flush() {
     await(() -> {});
   }
 
-  /** Leaves the file for another time. */
+  /** Writes what is left and releases the lock. The file stays, to be opened again. */
   @Override
   public void close() {
     await(
@@ -199,7 +202,7 @@ public final class Journal implements LedgerStore, AutoCloseable {
         });
   }
 
-  /** Closes it, and deletes the file. */
+  /** Closes the journal, and deletes its file. */
   public void erase() {
     await(
         () -> {
@@ -210,19 +213,23 @@ public final class Journal implements LedgerStore, AutoCloseable {
         });
   }
 
+  private static Optional<LockFile> lockOf(Path file) throws IOException {
+    return LockFile.tryLock(file.resolveSibling(file.getFileName() + ".lock"));
+  }
+
   private void release() {
     closed = true;
-    exclusiveFileLock.ifPresent(it -> it.release(!Files.exists(file)));
-    exclusiveFileLock = Optional.empty();
+    lock.ifPresent(Files.exists(file) ? LockFile::close : LockFile::delete);
+    lock = Optional.empty();
   }
 
   private void await(Runnable task) {
     CompletableFuture.runAsync(task, disk)
-        .completeOnTimeout(null, PATIENCE_SECONDS, TimeUnit.SECONDS)
+        .completeOnTimeout(null, DISK_TIMEOUT_SECONDS, TimeUnit.SECONDS)
         .join();
   }
 
-  /** Saves that have queued up behind a slow disk go as one batch. */
+  /** Writes the saves that have queued up behind a slow disk as one batch. */
   private void write(boolean retrying) {
     for (Map<String, byte[]> next = saves.poll(); next != null; next = saves.poll()) {
       JournalFile.apply(next, entries);
@@ -249,10 +256,8 @@ public final class Journal implements LedgerStore, AutoCloseable {
   }
 
   private void writeOut() throws IOException {
-    if (exclusiveFileLock.isEmpty()) {
-      exclusiveFileLock =
-          Optional.of(
-              ExclusiveFileLock.on(file).orElseThrow(() -> new IOException("It is in use")));
+    if (lock.isEmpty()) {
+      lock = Optional.of(lockOf(file).orElseThrow(() -> new IOException("It is in use")));
     }
     // A disk that is nearly full may have room for a batch, and none for a second copy.
     boolean bloated = !failing && (compactionDue || length > 2 * compactLength + SLACK_BYTES);

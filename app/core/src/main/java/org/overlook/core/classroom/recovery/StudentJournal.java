@@ -11,7 +11,7 @@ import org.overlook.network.session.JoinLink;
 
 /**
  * What a student's computer keeps of one class: their {@link RejoinTicket}, and whatever their
- * clients put in the ledger. The network's thread uses it, and any may ask for {@link #takeNews}.
+ * clients put in the ledger. The network's thread uses it, and any may ask for {@link #takeNotice}.
  */
 public final class StudentJournal {
   private static final Logger LOG = Logger.getLogger(StudentJournal.class.getName());
@@ -32,8 +32,8 @@ public final class StudentJournal {
   }
 
   /**
-   * Reads the disk. With no home nothing is kept; nor is it for a second program under the same
-   * name, which joins as someone new.
+   * Reads the student's journal from disk. Nothing is saved if there is no home folder, or if
+   * another program is joined under the same name; the student then joins as someone new.
    */
   public static StudentJournal open(Optional<Home> home, JoinLink link, String name) {
     try {
@@ -49,8 +49,11 @@ public final class StudentJournal {
     }
   }
 
-  /** Has the student come back as whoever they were. Call it before joining. */
-  public void present(ClassClient classClient) {
+  /**
+   * Gives the client the saved token and ledger, so that the student returns as the same member.
+   * Call it before joining.
+   */
+  public void restoreInto(ClassClient classClient) {
     classClient.returnWith(rejoinTicket.token());
     classClient.clientRouter().keepIn(ledger);
   }
@@ -67,18 +70,21 @@ public final class StudentJournal {
       rejoinTicket = present;
       ledger.put(RejoinTicket.KEY, present);
     }
-    ledger.settle(nowNanos);
+    ledger.endTurn(nowNanos);
   }
 
   /** What to tell the student, if saving has stopped or started again since the last call. */
-  public Optional<String> takeNews() {
+  public Optional<String> takeNotice() {
     return journal.flatMap(
         it ->
-            it.takeNews(
+            it.takeNotice(
                 "You can go on, but if Overlook closes you may have to join as someone new."));
   }
 
-  /** Blocks for a moment. Call it once the network's thread has stopped. */
+  /**
+   * Closes the journal, and deletes it if the student cannot return. It blocks for a moment. Call
+   * it once the network's thread has stopped.
+   */
   public void close(boolean discharged) {
     journal.ifPresent(discharged ? Journal::erase : Journal::close);
   }

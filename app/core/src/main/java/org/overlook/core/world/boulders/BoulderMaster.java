@@ -7,10 +7,14 @@ import org.overlook.network.replica.Replica.Snapshot;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Vector3;
 
-/** The master of the boulders. Each touch makes one new checkpoint, and nothing else does. */
+/**
+ * The master of the boulders. It makes a new checkpoint only when a person changes something, as by
+ * a drop or a strike.
+ */
 public final class BoulderMaster {
   /**
-   * A touch takes effect this far ahead, so that on a good link everyone has heard of it by then.
+   * A change takes effect this many ticks ahead, so that on a good link every station has it in
+   * time.
    */
   static final int LEAD_TICKS = 6;
 
@@ -39,19 +43,22 @@ public final class BoulderMaster {
     return boulderSimulation.at(checkpoint, frameNanos);
   }
 
-  /** Drops boulders round a point, where there is ground. Past the limit, the oldest make way. */
+  /**
+   * Drops boulders round a point, where there is ground. Past the limit, the oldest are removed.
+   */
   public void drop(MapPoint point, int count, long nowNanos) {
     if (!Double.isNaN(physics.groundAt(point))) {
-      touch(nowNanos, field -> field.at(field.tick(), withDropped(field.boulders(), point, count)));
+      makeCheckpoint(
+          nowNanos, field -> field.at(field.tick(), withDropped(field.boulders(), point, count)));
     }
   }
 
   public void clear(long nowNanos) {
-    touch(nowNanos, field -> field.at(field.tick(), List.of()));
+    makeCheckpoint(nowNanos, field -> field.at(field.tick(), List.of()));
   }
 
   public void letStudentsDrop(boolean allowed, long nowNanos) {
-    touch(nowNanos, field -> new BoulderField(field.tick(), field.boulders(), allowed));
+    makeCheckpoint(nowNanos, field -> new BoulderField(field.tick(), field.boulders(), allowed));
   }
 
   /** Takes an aircraft's travel in one frame, and knocks away the first boulder in its path. */
@@ -67,7 +74,7 @@ public final class BoulderMaster {
       if (touching && !again && offset.dot(travel) > 0) {
         lastStruck = boulder.id();
         lastStrikeNanos = nowNanos;
-        // It leaves faster than the aircraft came, and upwards, so that it is struck only once.
+        // The boulder leaves upwards, and faster than the aircraft, so that it is struck only once.
         Vector3 line = travel.unit().plus(offset.unit()).unit();
         strike(
             boulder.id(),
@@ -81,7 +88,7 @@ public final class BoulderMaster {
   private void strike(int id, Vector3 kick, long nowNanos) {
     UnaryOperator<Boulder> kicked =
         each -> each.id() == id ? each.moving(each.position(), kick) : each;
-    touch(
+    makeCheckpoint(
         nowNanos, field -> field.at(field.tick(), field.boulders().stream().map(kicked).toList()));
   }
 
@@ -89,7 +96,7 @@ public final class BoulderMaster {
     double radius = physics.radiusMetres();
     List<Boulder> boulders = new ArrayList<>(before);
     for (int i = 0; i < count; i++) {
-      // Never quite on the same spot, where they would balance on each other.
+      // Offset each boulder, since on the very same spot they would balance on each other.
       Vector3 aside =
           Vector3.towards(GOLDEN_ANGLE_DEGREES * dropped, 0)
               .times(radius * (0.1 + 1.7 * Math.sqrt(i)));
@@ -115,10 +122,10 @@ public final class BoulderMaster {
     return taken ? clearOf(boulders, position.withUp(position.up() + radius)) : position;
   }
 
-  private void touch(long nowNanos, UnaryOperator<BoulderField> change) {
+  private void makeCheckpoint(long nowNanos, UnaryOperator<BoulderField> change) {
     BoulderField last = checkpoint.state();
     long tick = Math.max(last.tick(), BoulderSimulation.tickAt(checkpoint, nowNanos) + LEAD_TICKS);
     long timeNanos = checkpoint.timeNanos() + (tick - last.tick()) * BoulderField.TICK_NANOS;
-    checkpoint = new Snapshot<>(change.apply(boulderSimulation.foresee(last, tick)), timeNanos, 0);
+    checkpoint = new Snapshot<>(change.apply(boulderSimulation.predict(last, tick)), timeNanos, 0);
   }
 }

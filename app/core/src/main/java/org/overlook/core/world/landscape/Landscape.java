@@ -31,12 +31,12 @@ public record Landscape(
     HeightTint tint,
     Sunlight sunlight,
     Optional<Drape> drape,
-    PaintLayers coats,
+    PaintLayers paintLayers,
     Optional<CoordinateSystem> system) {
 
   private static final Grain GRAIN = new Grain();
 
-  /** Under the picture that comes with it, if one does. */
+  /** A bundled terrain, under its own drape if it has one. */
   public static Landscape of(BundledTerrain bundled) {
     Terrain terrain = bundled.load();
     return of(terrain).withDrape(bundled.drape(terrain));
@@ -65,14 +65,17 @@ public record Landscape(
   }
 
   public Landscape withSunlight(Sunlight light) {
-    return new Landscape(terrain, airspace, block, relief, tint, light, drape, coats, system);
+    return new Landscape(terrain, airspace, block, relief, tint, light, drape, paintLayers, system);
   }
 
-  public Landscape withCoats(PaintLayers paint) {
+  public Landscape withPaintLayers(PaintLayers paint) {
     return new Landscape(terrain, airspace, block, relief, tint, sunlight, drape, paint, system);
   }
 
-  /** The same colours on other ground of the same grid. What is measured stays. */
+  /**
+   * This landscape's colours on another's shape, which has the same grid. The terrain that is
+   * measured stays the same.
+   */
   public Landscape shapedAs(Landscape other) {
     return new Landscape(
         terrain,
@@ -82,7 +85,7 @@ public record Landscape(
         tint,
         other.sunlight,
         drape,
-        coats,
+        paintLayers,
         system);
   }
 
@@ -91,25 +94,28 @@ public record Landscape(
   }
 
   public Landscape withDrape(Optional<Drape> picture) {
-    return new Landscape(terrain, airspace, block, relief, tint, sunlight, picture, coats, system);
+    return new Landscape(
+        terrain, airspace, block, relief, tint, sunlight, picture, paintLayers, system);
   }
 
   public Landscape withSystem(Optional<CoordinateSystem> known) {
-    return new Landscape(terrain, airspace, block, relief, tint, sunlight, drape, coats, known);
+    return new Landscape(
+        terrain, airspace, block, relief, tint, sunlight, drape, paintLayers, known);
   }
 
   public TerrainHint hint() {
     return new TerrainHint(terrain, system);
   }
 
-  /** Opaque 0xAARRGGBB pixels, row by row. */
+  /** Paints a window of the ground, as opaque 0xAARRGGBB pixels, row by row. */
   public int[] bake(PixelWindow window) {
     List<ShadeLayer> layers =
-        new ArrayList<>(coats.colours().isEmpty() ? List.of(tint, GRAIN) : coats.colours());
-    drape.filter(picture -> coats.colours().isEmpty()).ifPresent(layers::add);
-    layers.addAll(coats.washes());
-    layers.add(coats.colours().isEmpty() ? sunlight : sunlight.grey());
-    layers.addAll(coats.inks());
+        new ArrayList<>(
+            paintLayers.colours().isEmpty() ? List.of(tint, GRAIN) : paintLayers.colours());
+    drape.filter(picture -> paintLayers.colours().isEmpty()).ifPresent(layers::add);
+    layers.addAll(paintLayers.washes());
+    layers.add(paintLayers.colours().isEmpty() ? sunlight : sunlight.grey());
+    layers.addAll(paintLayers.inks());
     return relief.bake(window, layers);
   }
 }

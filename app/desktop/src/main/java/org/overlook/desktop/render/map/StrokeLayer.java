@@ -14,9 +14,7 @@ import javafx.scene.shape.PathElement;
 import org.overlook.core.field.symbols.MapStroke;
 import org.overlook.terrain.geo.Vector3;
 
-/**
- * Draws strokes over a picture, faintly where the ground hides them. Their looks are in the CSS.
- */
+/** Draws lines over a picture, faintly where the ground hides them. The CSS styles them. */
 final class StrokeLayer extends Group {
   /** Further out than this, a point is left out: JavaFX is slow to draw towards it. */
   private static final double FAR_PIXELS = 6000;
@@ -60,11 +58,11 @@ final class StrokeLayer extends Group {
         last = at;
       } else if (left == 0 || at.distance(last) >= SHORTEST_STEP_PIXELS) {
         boolean behind = projection.hides(point);
-        List<PathElement> pen = behind ? hidden : seen;
+        List<PathElement> elements = behind ? hidden : seen;
         if (!wasHidden.equals(Optional.of(behind))) {
-          pen.add(new MoveTo(last.getX(), last.getY()));
+          elements.add(new MoveTo(last.getX(), last.getY()));
         }
-        pen.add(new LineTo(at.getX(), at.getY()));
+        elements.add(new LineTo(at.getX(), at.getY()));
         wasHidden = Optional.of(behind);
         last = at;
       }

@@ -16,18 +16,18 @@ import org.overlook.core.field.symbols.MapDrawing;
 import org.overlook.core.field.symbols.MapSymbol;
 import org.overlook.terrain.geo.MapPoint;
 
-/** Draws marks over a picture, with labels that do not collide. Their looks are in the CSS. */
+/** Draws symbols over a picture, with labels that do not collide. The CSS styles them. */
 public final class SymbolLayer extends Pane {
   private static final double LABEL_RISE_PIXELS = 13;
   private static final double PIN_LABEL_RISE_PIXELS = 30;
 
-  /** So many places are as much as a picture can hold. The earlier ones are kept. */
+  /** The most places that one picture shows. The earlier ones in the drawing are kept. */
   private static final int MOST_PLACES = 300;
 
   private static final int MOST_PLACE_NAMES = 60;
 
-  /** Round a place's name, so that the ground still shows between them. */
-  private static final double AIR_PIXELS = 16;
+  /** Space round a place's name, so that the ground still shows between names. */
+  private static final double NAME_MARGIN_PIXELS = 16;
 
   private record Spot(Point2D pixel, boolean hidden) {}
 
@@ -55,14 +55,14 @@ public final class SymbolLayer extends Pane {
     setClip(clip);
   }
 
-  /** Earlier marks keep their labels. */
+  /** Where labels would collide, the earlier symbol keeps its label. */
   public void show(MapDrawing drawing, Projection projection, boolean labelled) {
     strokes.show(drawing.strokes(), projection);
     targets.clear();
     List<Bounds> taken = new ArrayList<>();
     int used = 0;
-    for (int i = 0, tried = 0; i < drawing.marks().size() && tried < MOST_PLACES; i++) {
-      MapSymbol mapSymbol = drawing.marks().get(i);
+    for (int i = 0, tried = 0; i < drawing.symbols().size() && tried < MOST_PLACES; i++) {
+      MapSymbol mapSymbol = drawing.symbols().get(i);
       Optional<Point2D> pixel = projection.pixelOf(mapSymbol.at()).filter(this::isInside);
       boolean place = mapSymbol.kind() == MapSymbol.Kind.PLACE;
       if (pixel.isEmpty() || (place && !labelled)) {
@@ -76,13 +76,14 @@ public final class SymbolLayer extends Pane {
         boolean wanted =
             labelled && !mapSymbol.text().isEmpty() && !(place && taken.size() >= MOST_PLACE_NAMES);
         nodes.label().setVisible(wanted && caption(nodes.label(), mapSymbol, spot, taken));
-        // Among so many names, a dot without one is only clutter.
+        // With this many places, a dot whose name did not fit is only clutter.
         boolean crowded =
-            place && !mapSymbol.text().isEmpty() && drawing.marks().size() > MOST_PLACES;
+            place && !mapSymbol.text().isEmpty() && drawing.symbols().size() > MOST_PLACES;
         nodes.symbol().setVisible(!crowded || nodes.label().isVisible());
         if (mapSymbol.isSnapTarget() && nodes.symbol().isVisible()) {
           targets.addSymbol(mapSymbol.at().onMap(), nodes.symbol().getBoundsInParent());
-          // Other labels lie on ground that must stay measurable, such as a profile's line.
+          // Only a pin's label snaps: others cover ground that must stay clickable, such as a
+          // profile's line.
           if (mapSymbol.kind() == MapSymbol.Kind.PIN && nodes.label().isVisible()) {
             targets.addLabel(mapSymbol.at().onMap(), nodes.label().getBoundsInParent());
           }
@@ -115,7 +116,7 @@ public final class SymbolLayer extends Pane {
   }
 
   private static void place(Region symbol, MapSymbol mapSymbol, Spot spot) {
-    dress(symbol, "symbol", mapSymbol, spot);
+    applyStyle(symbol, "symbol", mapSymbol, spot);
     symbol.autosize();
     symbol.setVisible(true);
     symbol.setAccessibleText(mapSymbol.text());
@@ -127,7 +128,7 @@ public final class SymbolLayer extends Pane {
 
   private boolean caption(Label label, MapSymbol mapSymbol, Spot spot, List<Bounds> taken) {
     label.setText(mapSymbol.text());
-    dress(label, "caption", mapSymbol, spot);
+    applyStyle(label, "caption", mapSymbol, spot);
     label.autosize();
     double rise =
         mapSymbol.kind() == MapSymbol.Kind.PIN
@@ -139,8 +140,9 @@ public final class SymbolLayer extends Pane {
     double above = spot.pixel().getY() - rise - height;
     for (double y : new double[] {above, spot.pixel().getY() + LABEL_RISE_PIXELS / 2}) {
       Bounds room = new BoundingBox(Math.rint(x), Math.rint(y), width, height);
-      double air = mapSymbol.kind() == MapSymbol.Kind.PLACE ? AIR_PIXELS : 0;
-      Bounds wanted = new BoundingBox(x - air, y - air, width + 2 * air, height + 2 * air);
+      double margin = mapSymbol.kind() == MapSymbol.Kind.PLACE ? NAME_MARGIN_PIXELS : 0;
+      Bounds wanted =
+          new BoundingBox(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
       if (y >= 0 && taken.stream().noneMatch(wanted::intersects)) {
         label.setTranslateX(room.getMinX());
         label.setTranslateY(room.getMinY());
@@ -150,7 +152,7 @@ public final class SymbolLayer extends Pane {
     return false;
   }
 
-  private static void dress(Region node, String part, MapSymbol mapSymbol, Spot spot) {
+  private static void applyStyle(Region node, String part, MapSymbol mapSymbol, Spot spot) {
     List<String> styles = List.of("label", part, mapSymbol.kind().name().toLowerCase(Locale.ROOT));
     if (!node.getStyleClass().equals(styles)) {
       node.getStyleClass().setAll(styles);

@@ -7,13 +7,13 @@ import javafx.scene.transform.Affine;
 import org.overlook.core.classroom.aircraft.AircraftModel;
 import org.overlook.core.world.flight.Pose;
 
-/** Someone's aircraft in the sky. Those that wear the same model share its meshes. */
+/** One aircraft in the 3D view. Aircraft with the same model share its meshes. */
 public final class AircraftNode {
   static final Color TRIM = Color.web("#e8590c");
 
   private final Group group = new Group();
   private final Affine placing = new Affine();
-  private AircraftModel worn = AircraftModel.DEFAULT;
+  private AircraftModel shownModel = AircraftModel.DEFAULT;
 
   public AircraftNode() {
 
@@ -25,12 +25,12 @@ public final class AircraftNode {
     AircraftMeshes.of(model);
   }
 
-  /** Costs nothing if it wears this model already, or has never been placed. */
-  public void wear(AircraftModel model) {
-    if (!model.equals(worn)) {
-      worn = model;
+  /** Changes the model. Its meshes are not built until the aircraft is first placed. */
+  public void setAircraftModel(AircraftModel model) {
+    if (!model.equals(shownModel)) {
+      shownModel = model;
       if (!group.getChildren().isEmpty()) {
-        dress();
+        buildMeshes();
       }
     }
   }
@@ -41,12 +41,12 @@ public final class AircraftNode {
 
   public void place(Pose pose) {
     if (group.getChildren().isEmpty()) {
-      dress();
+      buildMeshes();
     }
     SceneSpace.place(placing, pose);
   }
 
-  private void dress() {
-    group.getChildren().setAll(AircraftMeshes.of(worn).views());
+  private void buildMeshes() {
+    group.getChildren().setAll(AircraftMeshes.of(shownModel).views());
   }
 }

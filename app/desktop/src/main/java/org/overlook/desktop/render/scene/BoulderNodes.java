@@ -17,7 +17,9 @@ import org.fxyz3d.shapes.primitives.IcosahedronMesh;
 import org.overlook.core.world.boulders.Boulder;
 import org.overlook.terrain.geo.Vector3;
 
-/** Draws boulders as rough stones. Their spin is only for the eye: it follows their travel. */
+/**
+ * Draws boulders as rough stones. Their spin is not simulated: it is worked out from their travel.
+ */
 final class BoulderNodes {
   private static final Vector3 UP = new Vector3(0, 0, 1);
   private static final List<PhongMaterial> STONES =
@@ -74,7 +76,7 @@ final class BoulderNodes {
 
   private Stone stone(Boulder boulder) {
     if (shape.getFaces().size() == 0) {
-      carve();
+      buildMesh();
     }
     MeshView view = new MeshView(shape);
     view.setMaterial(STONES.get(Math.floorMod(boulder.id(), STONES.size())));
@@ -85,7 +87,7 @@ final class BoulderNodes {
   }
 
   /** A ball of 80 flat faces, dented at random. */
-  private void carve() {
+  private void buildMesh() {
     TriangleMesh ball = (TriangleMesh) new IcosahedronMesh(1f, 1).getMesh();
     ObservableFloatArray points = ball.getPoints();
     Random random = new Random(1);

@@ -15,50 +15,72 @@ import org.overlook.core.authoring.DraftFile;
 import org.overlook.core.authoring.LessonDraft;
 import org.overlook.core.storage.SaveGuard;
 import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Preferences;
+import org.overlook.desktop.ui.kit.Sheets;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.lesson.format.PackFiles;
 import org.overlook.lesson.format.yaml.YamlComments;
 import org.overlook.lesson.model.LessonPack;
 
-/** Saves a draft where its author says, and after each change where a crash cannot lose it. */
+/**
+ * Saves a draft to the file that its author chooses, and autosaves a recovery copy after each
+ * change.
+ */
 final class DraftSaver {
   private record Unsaved(LessonPack pack, YamlComments comments) {}
 
   final LessonDraft draft;
 
-  private final Shell shell;
+  private final Jobs jobs;
+  private final Sheets sheets;
+  private final Toasts toasts;
+  private final Preferences preferences;
+  private final FileDialogs fileDialogs;
   private final DraftAutosave draftAutosave;
   private Optional<DraftFile> file;
-  private long kept = -1;
-  private boolean keeping;
+  private long autosavedRevision = -1;
+  private boolean autosaving;
   private boolean warned;
 
   DraftSaver(
-      LessonDraft draft, Optional<DraftFile> file, DraftAutosave draftAutosave, Shell shell) {
+      LessonDraft draft,
+      Optional<DraftFile> file,
+      DraftAutosave draftAutosave,
+      Jobs jobs,
+      Sheets sheets,
+      Toasts toasts,
+      Preferences preferences,
+      FileDialogs fileDialogs) {
     this.draft = draft;
     this.file = file;
     this.draftAutosave = draftAutosave;
-    this.shell = shell;
+    this.jobs = jobs;
+    this.sheets = sheets;
+    this.toasts = toasts;
+    this.preferences = preferences;
+    this.fileDialogs = fileDialogs;
   }
 
-  /** One that takes over this one's file and recovery copy, for another draft. */
-  DraftSaver keeping(LessonDraft next) {
-    return new DraftSaver(next, file, draftAutosave, shell);
+  /** A saver for another draft, which takes over this one's file and recovery copy. */
+  DraftSaver withDraft(LessonDraft next) {
+    return new DraftSaver(
+        next, file, draftAutosave, jobs, sheets, toasts, preferences, fileDialogs);
   }
 
   Optional<Path> file() {
     return file.map(DraftFile::path);
   }
 
-  /** One copy is written at a time, of the newest state. */
+  /** Autosaves the draft if it has changed. Only one write runs at a time, of the newest state. */
   void frame() {
-    if (!keeping && kept != draft.revision()) {
-      keeping = true;
-      kept = draft.revision();
+    if (!autosaving && autosavedRevision != draft.revision()) {
+      autosaving = true;
+      autosavedRevision = draft.revision();
       Optional<Unsaved> unsaved = unsaved();
-      Optional<DraftFile> home = file;
-      shell.jobs().quietly(() -> copy(unsaved, home), this::copied);
+      Optional<DraftFile> savedFile = file;
+      jobs.quietly(() -> autosave(unsaved, savedFile), this::autosaved);
     }
   }
 
@@ -66,9 +88,13 @@ final class DraftSaver {
     file.ifPresentOrElse(known -> writeUnlessChanged(known, then), () -> saveAs(then));
   }
 
-  /** The dialog has asked about replacing only the name that was typed. */
+  /**
+   * If the extension has to be added, this asks before replacing: the dialog checked only the typed
+   * name.
+   */
   void saveAs(Runnable then) {
-    new FileDialogs(shell, "author.save.title")
+    fileDialogs
+        .titled("author.save.title")
         .target(draft.pack().lesson().title(), PackFiles.EXTENSION)
         .ifPresent(
             typed -> {
@@ -78,60 +104,54 @@ final class DraftSaver {
               if (isOwnFile(target)) {
                 save(then);
               } else if (!named && Files.exists(target)) {
-                shell
-                    .sheets()
-                    .confirm(
-                        "author.replace",
-                        () -> write(target, then),
-                        String.valueOf(target.getFileName()));
+                sheets.confirm(
+                    "author.replace",
+                    () -> write(target, then),
+                    String.valueOf(target.getFileName()));
               } else {
                 write(target, then);
               }
             });
   }
 
-  /** Acts once the work is saved, or its author has let it go. */
-  void settle(Runnable action) {
+  /** Runs the action once the work is saved, or its author has chosen to discard it. */
+  void afterSavingOrDiscarding(Runnable action) {
     if (draft.isSaved()) {
       action.run();
       return;
     }
-    shell
-        .sheets()
-        .show(
-            Messages.of(
-                "author.unsaved.title", StringUtils.abbreviate(draft.pack().lesson().title(), 80)),
-            paragraph(Messages.of("author.unsaved.text"), "sheet-body"),
-            shell.sheets().cancelButton(),
-            button(
-                "author.discard",
-                () -> {
-                  shell.sheets().close();
-                  action.run();
-                },
-                Styles.DANGER),
-            button("author.unsaved.save", () -> save(action), Styles.ACCENT));
+    sheets.show(
+        Messages.of(
+            "author.unsaved.title", StringUtils.abbreviate(draft.pack().lesson().title(), 80)),
+        paragraph(Messages.of("author.unsaved.text"), "sheet-body"),
+        sheets.cancelButton(),
+        button(
+            "author.discard",
+            () -> {
+              sheets.close();
+              action.run();
+            },
+            Styles.DANGER),
+        button("author.unsaved.save", () -> save(action), Styles.ACCENT));
   }
 
   void discard() {
-    shell.jobs().quietly(draftAutosave::discard);
+    jobs.quietly(draftAutosave::discard);
   }
 
-  /** Leaves unsaved work to be offered again. */
-  void shelve(Runnable then) {
+  /** Autosaves any unsaved work and releases it, so that recovery offers it later. */
+  void autosaveAndClose(Runnable then) {
     Optional<Unsaved> unsaved = unsaved();
-    shell
-        .jobs()
-        .quietly(
-            () -> {
-              Optional<String> trouble = copy(unsaved, file);
-              unsaved.ifPresentOrElse(it -> draftAutosave.close(), draftAutosave::discard);
-              return trouble;
-            },
-            trouble -> {
-              copied(trouble);
-              then.run();
-            });
+    jobs.quietly(
+        () -> {
+          Optional<String> error = autosave(unsaved, file);
+          unsaved.ifPresentOrElse(it -> draftAutosave.close(), draftAutosave::discard);
+          return error;
+        },
+        error -> {
+          autosaved(error);
+          then.run();
+        });
   }
 
   private Optional<Unsaved> unsaved() {
@@ -140,25 +160,23 @@ final class DraftSaver {
         : Optional.of(new Unsaved(draft.pack(), draft.comments()));
   }
 
-  private Optional<String> copy(Optional<Unsaved> unsaved, Optional<DraftFile> home) {
+  private Optional<String> autosave(Optional<Unsaved> unsaved, Optional<DraftFile> savedFile) {
     try {
       if (unsaved.isPresent()) {
-        draftAutosave.keep(unsaved.get().pack(), unsaved.get().comments(), home);
+        draftAutosave.keep(unsaved.get().pack(), unsaved.get().comments(), savedFile);
       } else {
         draftAutosave.forget();
       }
       return Optional.empty();
     } catch (IOException e) {
-      return Optional.of(shell.jobs().explain(e));
+      return Optional.of(jobs.explain(e));
     }
   }
 
-  private void copied(Optional<String> trouble) {
-    trouble
-        .filter(it -> !warned)
-        .ifPresent(why -> shell.toasts().show(Messages.of("author.unkept", why)));
-    warned = trouble.isPresent();
-    keeping = false;
+  private void autosaved(Optional<String> error) {
+    error.filter(it -> !warned).ifPresent(why -> toasts.show(Messages.of("author.unkept", why)));
+    warned = error.isPresent();
+    autosaving = false;
   }
 
   private boolean isOwnFile(Path target) {
@@ -167,35 +185,34 @@ final class DraftSaver {
   }
 
   private void writeUnlessChanged(DraftFile known, Runnable then) {
-    shell
-        .jobs()
-        .run(
-            Messages.of("author.save.title"),
-            Messages.of("save.failed"),
-            progress -> known.isChangedOutside(),
-            changed -> {
-              if (changed) {
-                askAboutChanges(known.path(), then);
-              } else {
-                write(known.path(), then);
-              }
-            });
+    jobs.run(
+        Messages.of("author.save.title"),
+        Messages.of("save.failed"),
+        progress -> known.isChangedOutside(),
+        changed -> {
+          if (changed) {
+            askAboutChanges(known.path(), then);
+          } else {
+            write(known.path(), then);
+          }
+        });
   }
 
-  /** Enter presses the last button, so that is the one that loses nothing. */
+  /**
+   * Asks what to do about a file changed by another program. Enter presses the last button, so that
+   * is the one that loses nothing.
+   */
   private void askAboutChanges(Path changed, Runnable then) {
-    shell
-        .sheets()
-        .show(
-            Messages.of("author.outside.title"),
-            paragraph(
-                Messages.of(
-                    "author.outside.text",
-                    String.valueOf(changed.toAbsolutePath().normalize().getFileName())),
-                "sheet-body"),
-            shell.sheets().cancelButton(),
-            button("author.outside.replace", () -> write(changed, then), Styles.DANGER),
-            button("author.outside.copy", () -> saveAs(then), Styles.ACCENT));
+    sheets.show(
+        Messages.of("author.outside.title"),
+        paragraph(
+            Messages.of(
+                "author.outside.text",
+                String.valueOf(changed.toAbsolutePath().normalize().getFileName())),
+            "sheet-body"),
+        sheets.cancelButton(),
+        button("author.outside.replace", () -> write(changed, then), Styles.DANGER),
+        button("author.outside.copy", () -> saveAs(then), Styles.ACCENT));
   }
 
   private void write(Path target, Runnable then) {
@@ -205,22 +222,20 @@ final class DraftSaver {
     }
     LessonPack pack = draft.pack();
     YamlComments comments = draft.comments();
-    shell
-        .jobs()
-        .run(
-            Messages.of("author.save.title"),
-            Messages.of("save.failed"),
-            progress -> {
-              if (!ownFile) {
-                SaveGuard.checkKeysAreKept(target, pack);
-              }
-              return DraftFile.save(pack, comments, target);
-            },
-            saved -> {
-              file = Optional.of(saved);
-              draft.markSaved(pack);
-              shell.preferences().stored().addRecentFile(target);
-              then.run();
-            });
+    jobs.run(
+        Messages.of("author.save.title"),
+        Messages.of("save.failed"),
+        progress -> {
+          if (!ownFile) {
+            SaveGuard.checkKeysAreKept(target, pack);
+          }
+          return DraftFile.save(pack, comments, target);
+        },
+        saved -> {
+          file = Optional.of(saved);
+          draft.markSaved(pack);
+          preferences.stored().addRecentFile(target);
+          then.run();
+        });
   }
 }

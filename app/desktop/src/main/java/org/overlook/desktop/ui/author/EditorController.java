@@ -25,23 +25,35 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.overlook.core.authoring.DraftAutosave;
 import org.overlook.core.authoring.DraftFile;
 import org.overlook.core.authoring.LessonDraft;
+import org.overlook.core.storage.Environment;
 import org.overlook.core.tour.OpenLesson;
+import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Preferences;
+import org.overlook.desktop.ui.kit.Sheets;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.desktop.ui.lesson.LessonController;
+import org.overlook.desktop.ui.lesson.LessonMenus;
 import org.overlook.desktop.ui.lesson.LessonOpener;
 import org.overlook.desktop.ui.screen.TerrainScreen;
 import org.overlook.desktop.ui.terrain.TerrainOpener;
 
 /**
- * The lesson that a window is editing, if there is one. While it is previewed or led, the player
- * has a copy and the editor waits.
+ * Opens and closes the lesson editor. While the lesson is previewed or led, {@link
+ * LessonController} plays a copy and the editor is hidden.
  */
 public final class EditorController {
-  /** A lesson that is being edited, and where. */
+  /** A lesson that is being edited, and the screen that it is on. */
   private record Editing(TerrainScreen screen, DraftSaver draftSaver, EditorPanel editor) {}
 
-  private final Shell shell;
+  private final Jobs jobs;
+  private final Sheets sheets;
+  private final Toasts toasts;
+  private final Preferences preferences;
+  private final FileDialogs fileDialogs;
+  private final Environment environment;
+  private final LessonMenus lessonMenus;
   private final ObservableBooleanValue inClass;
   private final BooleanProperty atStart;
   private final TerrainOpener opener;
@@ -50,18 +62,33 @@ public final class EditorController {
   private final BooleanProperty playing = new SimpleBooleanProperty();
   private final VBox node = withSheet("author", new VBox());
   private final Node banner;
-  private final UnsavedDraftOffers lost;
+  private final UnsavedDraftOffers unsavedOffers;
   private Optional<TerrainScreen> screen = Optional.empty();
   private Optional<Editing> editing = Optional.empty();
 
   /** Whenever the opener shows a terrain, {@link #moveTo} must be called. */
   public EditorController(
-      Shell shell, ObservableBooleanValue inClass, BooleanProperty atStart, TerrainOpener opener) {
-    this.shell = shell;
+      Jobs jobs,
+      Sheets sheets,
+      Toasts toasts,
+      Preferences preferences,
+      FileDialogs fileDialogs,
+      Environment environment,
+      LessonMenus lessonMenus,
+      ObservableBooleanValue inClass,
+      BooleanProperty atStart,
+      TerrainOpener opener) {
+    this.jobs = jobs;
+    this.sheets = sheets;
+    this.toasts = toasts;
+    this.preferences = preferences;
+    this.fileDialogs = fileDialogs;
+    this.environment = environment;
+    this.lessonMenus = lessonMenus;
     this.inClass = inClass;
     this.atStart = atStart;
     this.opener = opener;
-    drafts = shell.home().work().resolve("drafts");
+    drafts = environment.home().work().resolve("drafts");
     banner =
         styled(
             row(
@@ -76,16 +103,16 @@ public final class EditorController {
             "previewing");
     shownWhile(playing.and(Bindings.not(inClass)), banner);
     node.setMinHeight(0);
-    lost = new UnsavedDraftOffers(drafts, shell);
-    lost.look();
+    unsavedOffers = new UnsavedDraftOffers(drafts, jobs, sheets, environment);
+    unsavedOffers.search();
   }
 
-  /** What stands to the left of the view: the editor, or else the player. */
+  /** The panel to the left of the view: the editor, or else the lesson being played. */
   public Region node() {
     return node;
   }
 
-  /** For the top bar. */
+  /** The top bar's button that starts a new lesson. */
   public Node makeButton() {
     return shownWhile(
         open.or(atStart).or(inClass).not(),
@@ -104,7 +131,7 @@ public final class EditorController {
   public void moveTo(TerrainScreen next) {
     Optional<DraftSaver> before = editing.map(Editing::draftSaver);
     screen = Optional.of(next);
-    drop(next);
+    closeEditor(next);
     before.ifPresent(
         it -> {
           if (it.draft
@@ -112,48 +139,64 @@ public final class EditorController {
               .site()
               .terrain()
               .equals(next.viewport().landscape().terrain())) {
-            beginWithExtras(next, it);
+            beginWithLayers(next, it);
           } else {
-            it.shelve(lost::look);
+            it.autosaveAndClose(unsavedOffers::search);
           }
         });
   }
 
   /** Offers the ways to start a lesson on the terrain that is showing. */
   public void make() {
-    screen.ifPresent(now -> new GuessesSheet(shell.sheets(), opener).askThen(() -> make(now)));
+    screen.ifPresent(now -> new GuessesSheet(sheets, opener).askThen(() -> make(now)));
   }
 
   private void make(TerrainScreen on) {
     new NewLessonSheet(
             on.viewport(),
-            shell,
+            jobs,
+            sheets,
+            fileDialogs,
+            environment,
             draft ->
-                begin(on, new DraftSaver(draft, Optional.empty(), DraftAutosave.in(drafts), shell)))
+                begin(
+                    on,
+                    new DraftSaver(
+                        draft,
+                        Optional.empty(),
+                        DraftAutosave.in(drafts),
+                        jobs,
+                        sheets,
+                        toasts,
+                        preferences,
+                        fileDialogs)))
         .show();
   }
 
-  /** Closes the editor and acts, once any unsaved work has been saved or let go. */
+  /** Closes the editor and runs the action, once any unsaved work has been saved or discarded. */
   public void afterClosing(Runnable action) {
     if (editing.isEmpty()) {
       action.run();
       return;
     }
     Editing now = editing.get();
-    now.editor().rest();
+    now.editor().stopTools();
     now.draftSaver()
-        .settle(
+        .afterSavingOrDiscarding(
             () -> {
               now.draftSaver().discard();
               if (playing.get()) {
                 now.screen().lessonController().close();
               }
-              screen.ifPresent(this::drop);
+              screen.ifPresent(this::closeEditor);
               action.run();
             });
   }
 
-  /** Gives the player the lesson as it is now, to be previewed or led. */
+  /**
+   * Plays the draft as it is now, for a preview or a class. Does nothing if no lesson is being
+   * edited.
+   */
   public void play() {
     if (editing.isPresent() && !playing.get()) {
       Editing now = editing.get();
@@ -169,10 +212,13 @@ public final class EditorController {
     }
   }
 
-  /** The editor's shortcuts come before those of its text fields. */
+  /**
+   * Handles the editor's shortcuts. Install it as a filter, so that they win over its text fields'
+   * own.
+   */
   public void press(KeyEvent key) {
     if (!playing.get()
-        && !shell.sheets().showing().get()
+        && !sheets.showing().get()
         && editing.filter(it -> it.editor().press(key)).isPresent()) {
       key.consume();
     }
@@ -186,36 +232,37 @@ public final class EditorController {
     } else if (!inClass.get()) {
       editing.filter(it -> !it.screen().lessonController().isOpen()).ifPresent(this::resume);
     }
-    if (screen.isPresent() && !isOpen() && !inClass.get() && !shell.sheets().showing().get()) {
-      lost.offer(this::recover);
+    if (screen.isPresent() && !isOpen() && !inClass.get() && !sheets.showing().get()) {
+      unsavedOffers.offer(this::recover);
     }
   }
 
-  /** Takes a lesson that is on the screen into the editor. */
+  /** Opens the lesson that is being played in the editor. */
   public void edit(TerrainScreen on, LessonOpener.Opened lesson) {
     if (editing.isPresent()) {
       resume(editing.get());
     } else if (lesson.file().isEmpty()) {
       edit(on, new LessonDraft(lesson.openLesson()), Optional.empty());
     } else {
-      shell
-          .jobs()
-          .run(
-              Messages.of("author.opening"),
-              Messages.of("open.failed"),
-              progress -> DraftFile.open(lesson.file().get(), lesson.openLesson().pack()),
-              opened ->
-                  edit(
-                      on,
-                      new LessonDraft(lesson.openLesson(), opened.comments()),
-                      Optional.of(opened.file())));
+      jobs.run(
+          Messages.of("author.opening"),
+          Messages.of("open.failed"),
+          progress -> DraftFile.open(lesson.file().get(), lesson.openLesson().pack()),
+          opened ->
+              edit(
+                  on,
+                  new LessonDraft(lesson.openLesson(), opened.comments()),
+                  Optional.of(opened.file())));
     }
   }
 
   private void edit(TerrainScreen on, LessonDraft draft, Optional<DraftFile> file) {
     draft.markSaved(draft.pack());
     draft.select(on.lessonController().stop());
-    begin(on, new DraftSaver(draft, file, DraftAutosave.in(drafts), shell));
+    begin(
+        on,
+        new DraftSaver(
+            draft, file, DraftAutosave.in(drafts), jobs, sheets, toasts, preferences, fileDialogs));
     askAboutTerrain();
   }
 
@@ -224,20 +271,25 @@ public final class EditorController {
         .map(Editing::draftSaver)
         .filter(it -> !inClass.get())
         .ifPresent(
-            it -> new ReadingSheet(shell, it.draft.openLesson(), read -> restart(it, read)).ask());
+            it ->
+                new ReadingSheet(
+                        jobs, sheets, environment, it.draft.openLesson(), read -> restart(it, read))
+                    .ask());
   }
 
   /** Undo cannot cross a change of terrain, so the lesson goes on in a fresh draft. */
   private void restart(DraftSaver before, OpenLesson openLesson) {
-    screen.ifPresent(this::drop);
+    screen.ifPresent(this::closeEditor);
     var draft = new LessonDraft(openLesson, before.draft.comments());
     draft.select(before.draft.index());
-    beginWithExtras(opener.show(openLesson.landscape()), before.keeping(draft));
+    beginWithLayers(opener.show(openLesson.landscape()), before.withDraft(draft));
     askAboutTerrain();
   }
 
-  private void beginWithExtras(TerrainScreen on, DraftSaver draftSaver) {
-    on.session().fieldwork().bring(old -> draftSaver.draft.openLesson().importedLayers());
+  private void beginWithLayers(TerrainScreen on, DraftSaver draftSaver) {
+    on.session()
+        .fieldwork()
+        .changeImportedLayers(old -> draftSaver.draft.openLesson().importedLayers());
     begin(on, draftSaver);
   }
 
@@ -246,10 +298,14 @@ public final class EditorController {
         new EditorPanel(
             draftSaver,
             on.viewport(),
-            shell,
-            this::play,
-            this::askAboutTerrain,
-            () -> afterClosing(() -> {}));
+            jobs,
+            toasts,
+            preferences,
+            fileDialogs,
+            environment,
+            lessonMenus,
+            new EditorPanel.Actions(
+                this::play, this::askAboutTerrain, () -> afterClosing(() -> {})));
     editing = Optional.of(new Editing(on, draftSaver, editor));
     open.set(true);
     if (inClass.get()) {
@@ -271,7 +327,7 @@ public final class EditorController {
     now.editor().visit(stop);
   }
 
-  private void drop(TerrainScreen shown) {
+  private void closeEditor(TerrainScreen shown) {
     editing.ifPresent(it -> it.editor().hide());
     editing = Optional.empty();
     open.set(false);
@@ -285,12 +341,16 @@ public final class EditorController {
   }
 
   private void recover(DraftAutosave.Found work, OpenLesson openLesson) {
-    beginWithExtras(
+    beginWithLayers(
         opener.show(openLesson.landscape()),
         new DraftSaver(
             new LessonDraft(openLesson, work.comments()),
             work.file(),
             work.draftAutosave(),
-            shell));
+            jobs,
+            sheets,
+            toasts,
+            preferences,
+            fileDialogs));
   }
 }

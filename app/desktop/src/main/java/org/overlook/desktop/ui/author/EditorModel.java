@@ -13,10 +13,12 @@ import org.overlook.core.authoring.LessonDraft;
 import org.overlook.core.authoring.LessonEdits;
 import org.overlook.core.authoring.LessonLayers;
 import org.overlook.core.field.ImportedLayers;
+import org.overlook.core.storage.Environment;
 import org.overlook.core.tour.OpenLesson;
 import org.overlook.core.tour.Viewpoints;
 import org.overlook.core.world.landscape.Landscape;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Jobs;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.desktop.ui.viewport.Viewport;
 import org.overlook.lesson.draft.ViewFraming;
 import org.overlook.lesson.marking.LessonMarker;
@@ -30,28 +32,38 @@ import org.overlook.lesson.model.Viewpoint;
 final class EditorModel {
   final LessonDraft draft;
   final Viewport viewport;
-  final Shell shell;
+  private final Jobs jobs;
+  private final Toasts toasts;
+  private final Environment environment;
   final GroundClickTool groundClickTool;
 
   private final Runnable redraw;
   private final ObjectProperty<DraftReview> review = new SimpleObjectProperty<>(DraftReview.NONE);
-  private LessonSite examined;
+  private LessonSite markerSite;
   private LessonMarker lessonMarker;
   private long reviewed = -1;
   private boolean reviewing;
-  private ImportedLayers kept;
-  private boolean keeping;
+  private ImportedLayers storedLayers;
+  private boolean storingLayers;
 
-  /** Takes what makes the pages anew, which typing must not do. */
-  EditorModel(LessonDraft draft, Viewport viewport, Shell shell, Runnable redraw) {
+  /** {@code redraw} rebuilds the page. Typing must not call it, as it replaces the field in use. */
+  EditorModel(
+      LessonDraft draft,
+      Viewport viewport,
+      Jobs jobs,
+      Toasts toasts,
+      Environment environment,
+      Runnable redraw) {
     this.draft = draft;
     this.viewport = viewport;
-    this.shell = shell;
+    this.jobs = jobs;
+    this.toasts = toasts;
+    this.environment = environment;
     this.redraw = redraw;
     groundClickTool = new GroundClickTool(viewport, site());
-    examined = site();
-    lessonMarker = new LessonMarker(examined);
-    kept = draft.openLesson().importedLayers();
+    markerSite = site();
+    lessonMarker = new LessonMarker(markerSite);
+    storedLayers = draft.openLesson().importedLayers();
   }
 
   LessonSite site() {
@@ -79,7 +91,10 @@ final class EditorModel {
     edit(pack -> LessonEdits.changeStop(pack, draft.index(), change));
   }
 
-  /** An edit that the control which made it shows already. */
+  /**
+   * Applies an edit from typing. The page is not rebuilt, since the control shows the change
+   * already.
+   */
   void type(String field, UnaryOperator<LessonPack> change) {
     draft.edit(draft.index() + "/" + field, System.nanoTime(), change);
   }
@@ -91,7 +106,7 @@ final class EditorModel {
   /** Goes to a stop, with its layers, sun and water. */
   void visit(int index) {
     draft.select(index);
-    groundClickTool.putDown();
+    groundClickTool.deselect();
     show(draft.index());
     redraw();
   }
@@ -105,14 +120,14 @@ final class EditorModel {
     }
   }
 
-  /** Undoes or redoes, and shows what that did to the view and to what lies over the terrain. */
-  void travel(Consumer<LessonDraft> step) {
+  /** Undoes or redoes, and updates the view and the imported layers to match. */
+  void undoOrRedo(Consumer<LessonDraft> step) {
     List<Object> scene = scene();
     ImportedLayers importedLayers = draft.openLesson().importedLayers();
     step.accept(draft);
     if (!importedLayers.equals(draft.openLesson().importedLayers())) {
-      kept = draft.openLesson().importedLayers();
-      viewport.session().fieldwork().bring(old -> kept);
+      storedLayers = draft.openLesson().importedLayers();
+      viewport.session().fieldwork().changeImportedLayers(old -> storedLayers);
     }
     if (scene.equals(scene())) {
       redraw();
@@ -129,7 +144,7 @@ final class EditorModel {
         exact.place(), exact.altitudeMetres(), exact.headingDegrees(), exact.pitchDegrees());
   }
 
-  /** A stop with the view, layers, sun and water that are showing. */
+  /** A copy of a stop, with the view and the look that are showing now. */
   Stop asShowing(Stop stop) {
     return stop.withView(view()).withLook(viewport.session().currentLook(System.nanoTime()));
   }
@@ -138,19 +153,19 @@ final class EditorModel {
     if (!reviewing && reviewed != draft.revision()) {
       startReview();
     }
-    if (!keeping && !kept.equals(viewport.session().fieldwork().importedLayers())) {
-      keep(viewport.session().fieldwork().importedLayers());
+    if (!storingLayers && !storedLayers.equals(viewport.session().fieldwork().importedLayers())) {
+      storeLayers(viewport.session().fieldwork().importedLayers());
     }
   }
 
   static LessonLayers lessonLayers(
-      OpenLesson openLesson, ImportedLayers showing, Viewport viewport, Shell shell) {
+      OpenLesson openLesson, ImportedLayers showing, Viewport viewport, Environment environment) {
     try {
       return LessonLayers.of(
           openLesson,
           showing,
           viewport.session().fieldwork().overlayFiles(),
-          shell.environment().siteLoader());
+          environment.siteLoader());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -165,37 +180,33 @@ final class EditorModel {
 
   private void startReview() {
     OpenLesson openLesson = draft.openLesson();
-    if (!examined.equals(openLesson.site())) {
-      examined = openLesson.site();
-      lessonMarker = new LessonMarker(examined);
+    if (!markerSite.equals(openLesson.site())) {
+      markerSite = openLesson.site();
+      lessonMarker = new LessonMarker(markerSite);
     }
     LessonMarker present = lessonMarker;
     reviewing = true;
     reviewed = draft.revision();
-    shell
-        .jobs()
-        .quietly(
-            () -> DraftReview.of(openLesson, present),
-            done -> {
-              reviewing = false;
-              review.set(done);
-            });
+    jobs.quietly(
+        () -> DraftReview.of(openLesson, present),
+        done -> {
+          reviewing = false;
+          review.set(done);
+        });
   }
 
-  private void keep(ImportedLayers showing) {
+  private void storeLayers(ImportedLayers showing) {
     OpenLesson openLesson = draft.openLesson();
-    kept = showing;
-    keeping = true;
-    shell
-        .jobs()
-        .quietly(
-            () -> lessonLayers(openLesson, showing, viewport, shell),
-            done -> {
-              keeping = false;
-              if (kept.equals(showing)) {
-                draft.replace(done.onto(draft.openLesson()));
-                done.notices().forEach(shell.toasts()::show);
-              }
-            });
+    storedLayers = showing;
+    storingLayers = true;
+    jobs.quietly(
+        () -> lessonLayers(openLesson, showing, viewport, environment),
+        done -> {
+          storingLayers = false;
+          if (storedLayers.equals(showing)) {
+            draft.replace(done.onto(draft.openLesson()));
+            done.notices().forEach(toasts::show);
+          }
+        });
   }
 }

@@ -18,7 +18,8 @@ import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Place;
 
 /**
- * What the editor draws on the ground: a stop as students see it, and what only its author does.
+ * What the editor draws on the ground: a stop's symbols, and the open question's places and truth,
+ * which only the author sees.
  */
 final class EditorOverlay {
   private EditorOverlay() {}
@@ -36,7 +37,7 @@ final class EditorOverlay {
   }
 
   private static MapDrawing corners(List<Place> places, LessonSite site) {
-    return new MapDrawing(marks(places, MapSymbol.Kind.POINT, "", site), List.of());
+    return new MapDrawing(symbols(places, MapSymbol.Kind.POINT, "", site), List.of());
   }
 
   private static MapDrawing truth(Truth truth, LessonSite site) {
@@ -47,10 +48,10 @@ final class EditorOverlay {
           List.of(), List.of(MapStroke.along(site.terrain(), MapStroke.Kind.TRUTH, ring)));
     }
     return new MapDrawing(
-        marks(places, MapSymbol.Kind.TRUTH, Messages.of("lesson.truth"), site), List.of());
+        symbols(places, MapSymbol.Kind.TRUTH, Messages.of("lesson.truth"), site), List.of());
   }
 
-  private static List<MapSymbol> marks(
+  private static List<MapSymbol> symbols(
       List<Place> places, MapSymbol.Kind kind, String text, LessonSite site) {
     return places.stream()
         .flatMap(it -> StopSymbols.mapSymbol(site, kind, it, text).stream())

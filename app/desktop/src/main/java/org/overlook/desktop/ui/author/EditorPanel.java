@@ -32,17 +32,28 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 import org.overlook.core.authoring.LessonDraft;
 import org.overlook.core.authoring.QuestionWithKey;
 import org.overlook.core.field.symbols.MapDrawing;
+import org.overlook.core.storage.Environment;
+import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.desktop.ui.kit.Preferences;
 import org.overlook.desktop.ui.kit.SegmentedButtons;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.desktop.ui.kit.Widgets;
 import org.overlook.desktop.ui.lesson.LessonMenu;
+import org.overlook.desktop.ui.lesson.LessonMenus;
 import org.overlook.desktop.ui.viewport.Viewport;
 import org.overlook.lesson.format.yaml.Problem;
 
-/** The editor's panel, on one viewport. */
+/**
+ * The lesson editor's panel: the list of stops, the pages, and the buttons to undo, preview and
+ * save.
+ */
 final class EditorPanel extends VBox {
-  private static final String MARKS = "author";
+  private static final String DRAWING_OWNER = "author";
+
+  /** What the panel asks of the {@link EditorController}. */
+  record Actions(Runnable preview, Runnable askAboutTerrain, Runnable close) {}
 
   private enum Part {
     STOPS,
@@ -59,7 +70,11 @@ final class EditorPanel extends VBox {
 
   private final DraftSaver draftSaver;
   private final LessonDraft draft;
-  private final EditorModel bench;
+  private final EditorModel model;
+  private final Jobs jobs;
+  private final Toasts toasts;
+  private final Preferences preferences;
+  private final FileDialogs fileDialogs;
   private final RecordingBar recordingBar;
   private final StopList stops;
   private final QuestionsPage questions;
@@ -78,27 +93,34 @@ final class EditorPanel extends VBox {
   EditorPanel(
       DraftSaver draftSaver,
       Viewport viewport,
-      Shell shell,
-      Runnable previewing,
-      Runnable askAboutTerrain,
-      Runnable closing) {
-    this.askAboutTerrain = askAboutTerrain;
+      Jobs jobs,
+      Toasts toasts,
+      Preferences preferences,
+      FileDialogs fileDialogs,
+      Environment environment,
+      LessonMenus lessonMenus,
+      Actions actions) {
+    this.jobs = jobs;
+    this.toasts = toasts;
+    this.preferences = preferences;
+    this.fileDialogs = fileDialogs;
+    this.askAboutTerrain = actions.askAboutTerrain();
     this.draftSaver = draftSaver;
     draft = draftSaver.draft;
-    bench = new EditorModel(draft, viewport, shell, this::redraw);
-    recordingBar = new RecordingBar(bench);
-    stops = new StopList(bench, this::nameStop);
-    questions = new QuestionsPage(bench);
+    model = new EditorModel(draft, viewport, jobs, toasts, environment, this::redraw);
+    recordingBar = new RecordingBar(model, jobs, toasts, preferences);
+    stops = new StopList(model, toasts, this::nameStop);
+    questions = new QuestionsPage(model);
     undo =
         FormControls.icon(
-            "author.undo", MaterialDesignU.UNDO, () -> bench.travel(LessonDraft::undo));
+            "author.undo", MaterialDesignU.UNDO, () -> model.undoOrRedo(LessonDraft::undo));
     redo =
         FormControls.icon(
-            "author.redo", MaterialDesignR.REDO, () -> bench.travel(LessonDraft::redo));
-    preview = button("author.preview", MaterialDesignP.PLAY, previewing, Styles.SMALL);
+            "author.redo", MaterialDesignR.REDO, () -> model.undoOrRedo(LessonDraft::redo));
+    preview = button("author.preview", MaterialDesignP.PLAY, actions.preview(), Styles.SMALL);
     parts.onChange(part -> turnPage());
     pages.onChange(page -> turnPage());
-    bench.review().addListener((changed, was, now) -> reviewed());
+    model.review().addListener((changed, was, now) -> reviewed());
     scroll.setFitToWidth(true);
     scroll.setMinHeight(0);
     scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
@@ -106,7 +128,8 @@ final class EditorPanel extends VBox {
     VBox body =
         styled(
             new VBox(
-                styled(row(title, new HBox(undo, redo, menu(shell, closing))), "tight"),
+                styled(
+                    row(title, new HBox(undo, redo, menu(lessonMenus, actions.close()))), "tight"),
                 parts,
                 stops,
                 pages,
@@ -131,25 +154,25 @@ final class EditorPanel extends VBox {
   }
 
   void visit(int stop) {
-    bench.visit(stop);
+    model.visit(stop);
   }
 
   void frame(long nowNanos) {
-    bench.frame();
+    model.frame();
     recordingBar.frame(nowNanos);
     if (shown != draft.revision()) {
       refresh();
     }
   }
 
-  /** Whether a key was one of the editor's shortcuts. */
+  /** Handles a key if it is one of the editor's shortcuts, and returns whether it was. */
   boolean press(KeyEvent key) {
     if (!key.isShortcutDown() || key.isAltDown() || recordingBar.on().get()) {
       return false;
     }
     switch (key.getCode()) {
-      case Z -> bench.travel(key.isShiftDown() ? LessonDraft::redo : LessonDraft::undo);
-      case Y -> bench.travel(LessonDraft::redo);
+      case Z -> model.undoOrRedo(key.isShiftDown() ? LessonDraft::redo : LessonDraft::undo);
+      case Y -> model.undoOrRedo(LessonDraft::redo);
       case S -> {
         if (key.isShiftDown()) {
           draftSaver.saveAs(() -> {});
@@ -164,30 +187,33 @@ final class EditorPanel extends VBox {
     return true;
   }
 
-  /** Ends any recording, and lets go of the ground. */
-  void rest() {
+  /** Ends any recording, and stops taking clicks on the ground. */
+  void stopTools() {
     recordingBar.finish();
-    bench.groundClickTool.putDown();
+    model.groundClickTool.deselect();
   }
 
   void hide() {
-    rest();
-    bench.viewport.mark(MARKS, MapDrawing.EMPTY);
+    stopTools();
+    model.viewport.setDrawing(DRAWING_OWNER, MapDrawing.EMPTY);
   }
 
   private static <T> SegmentedButtons<T> segmentedButtons(T[] values, String prefix) {
     return new SegmentedButtons<>(List.of(values), it -> pill(prefix + it), values[0]);
   }
 
-  /** Pills ask for more than the row, so as to share it evenly, and must then give way. */
+  /**
+   * The buttons ask for more width than the row has, to share it evenly, so they must be able to
+   * shrink.
+   */
   private static ToggleButton pill(String key) {
     ToggleButton pill = Widgets.toggle(key);
     pill.setMinWidth(0);
     return pill;
   }
 
-  private Node menu(Shell shell, Runnable closing) {
-    LessonMenu menu = new LessonMenu(shell, draftSaver.draft::openLesson);
+  private Node menu(LessonMenus lessonMenus, Runnable closing) {
+    LessonMenu menu = lessonMenus.create(draftSaver.draft::openLesson);
     menu.add("author.save.as", () -> draftSaver.saveAs(() -> {}));
     menu.addTeachersItems();
     menu.add("author.close", closing);
@@ -195,7 +221,7 @@ final class EditorPanel extends VBox {
   }
 
   private void turnPage() {
-    bench.groundClickTool.putDown();
+    model.groundClickTool.deselect();
     redraw();
   }
 
@@ -209,7 +235,7 @@ final class EditorPanel extends VBox {
   }
 
   private void reviewed() {
-    int count = bench.review().getValue().problems().size();
+    int count = model.review().getValue().problems().size();
     ((Labeled) parts.getChildren().get(2)).setText(Messages.of("author.problems", count));
     if (parts.chosen() == Part.PROBLEMS) {
       redraw();
@@ -218,7 +244,7 @@ final class EditorPanel extends VBox {
     }
   }
 
-  /** Makes the page anew, and gives the keyboard back to the control that had it. */
+  /** Rebuilds the page, and gives the focus back to the control that had it. */
   private void redraw() {
     Optional<Node> focus =
         Optional.ofNullable(getScene())
@@ -235,7 +261,7 @@ final class EditorPanel extends VBox {
     reveal(stops, atStops);
     reveal(pages, atStops && draft.stop().isPresent());
     VBox page = page();
-    // The text stays legible while it is read aloud.
+    // Recording disables all but the preview, which the author reads aloud.
     page.getChildrenUnmodifiable().stream()
         .filter(it -> !it.getStyleClass().contains("preview"))
         .forEach(it -> it.disableProperty().bind(recordingBar.on()));
@@ -262,9 +288,9 @@ final class EditorPanel extends VBox {
   private VBox page() {
     if (parts.chosen() != Part.STOPS) {
       return parts.chosen() == Part.LESSON
-          ? new LessonPage(bench).node()
+          ? new LessonPage(model).node()
           : ProblemsPage.of(
-              bench.review().getValue().problems(),
+              model.review().getValue().problems(),
               this::goTo,
               draft.openLesson(),
               askAboutTerrain);
@@ -272,10 +298,10 @@ final class EditorPanel extends VBox {
       return FormControls.page(paragraph(Messages.of("author.begin")));
     }
     return switch (pages.chosen()) {
-      case TEXT -> new TextPage(bench, recordingBar).node();
-      case MARKS -> new SymbolsPage(bench).node();
+      case TEXT -> new TextPage(model, recordingBar, jobs, toasts, preferences, fileDialogs).node();
+      case MARKS -> new SymbolsPage(model).node();
       case QUESTIONS -> questions.node();
-      case TOUR -> new TourPage(bench, recordingBar).node();
+      case TOUR -> new TourPage(model, recordingBar).node();
     };
   }
 
@@ -284,7 +310,7 @@ final class EditorPanel extends VBox {
     visit(problem.stop().orElse(draft.index()));
   }
 
-  /** All that typing can change. */
+  /** Updates everything that typing can change, without rebuilding the page. */
   private void refresh() {
     shown = draft.revision();
     title.setText(draft.pack().lesson().title());
@@ -298,12 +324,12 @@ final class EditorPanel extends VBox {
     stops.refresh();
     Optional<QuestionWithKey> open =
         questions.open().filter(it -> pages.chosen() == Page.QUESTIONS);
-    bench.viewport.mark(
-        MARKS,
+    model.viewport.setDrawing(
+        DRAWING_OWNER,
         draft
             .stop()
             .filter(it -> getParent() != null)
-            .map(it -> EditorOverlay.of(it, open, bench.review().getValue(), bench.site()))
+            .map(it -> EditorOverlay.of(it, open, model.review().getValue(), model.site()))
             .orElse(MapDrawing.EMPTY));
   }
 }

@@ -28,7 +28,10 @@ import org.overlook.lesson.model.LessonSite;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Place;
 
-/** The editor's hold on clicks on the ground. It outlives the buttons that take it up. */
+/**
+ * Sends clicks on the ground to the editor. It stays selected when the page, and so its button, is
+ * rebuilt.
+ */
 final class GroundClickTool {
   private final LessonSite site;
   private final ToggleButton held = new ToggleButton();
@@ -41,14 +44,14 @@ final class GroundClickTool {
     held.selectedProperty()
         .addListener(
             (changed, was, on) -> {
-              viewport.onGroundClick(on ? Optional.of(this::touch) : Optional.empty());
+              viewport.onGroundClick(on ? Optional.of(this::click) : Optional.empty());
               if (!on) {
                 purpose.set("");
               }
             });
   }
 
-  /** A button that takes it up and puts it down, with a hint under it meanwhile. */
+  /** A button that turns the tool on and off, with a hint under it while it is on. */
   Node button(String key, Ikon icon, String hint, Supplier<Consumer<Place>> start, Node... beside) {
     ToggleButton button = wide(toggle(key, Styles.SMALL));
     button.setGraphic(new FontIcon(icon));
@@ -59,9 +62,9 @@ final class GroundClickTool {
     button.setOnAction(
         pressed -> {
           if (button.isSelected()) {
-            take(key, start.get());
+            select(key, start.get());
           } else {
-            putDown();
+            deselect();
           }
         });
     HBox buttons = row(button);
@@ -69,17 +72,17 @@ final class GroundClickTool {
     return styled(new VBox(buttons, how), "field");
   }
 
-  void take(String key, Consumer<Place> clicked) {
+  void select(String key, Consumer<Place> clicked) {
     action = clicked;
     held.setSelected(true);
     purpose.set(key);
   }
 
-  void putDown() {
+  void deselect() {
     held.setSelected(false);
   }
 
-  private void touch(MapPoint point) {
+  private void click(MapPoint point) {
     action.accept(ViewFraming.rounded(site.frame().toPlace(point)));
   }
 }

@@ -37,12 +37,20 @@ import org.overlook.lesson.model.AnswerKey;
 import org.overlook.lesson.model.Question;
 import org.overlook.terrain.geo.Place;
 
-/** One question and its key, with the answer that the key comes to. */
-record QuestionForm(EditorModel bench, String id) {
+/** The form for one question and its key. It shows the truth that the key works out to. */
+final class QuestionForm {
   private static final String PLACES = "author.places";
   private static final int MOST_OPTIONS = 10;
 
-  /** With the usual prompt for its kind and source. */
+  private final EditorModel model;
+  private final String id;
+
+  QuestionForm(EditorModel model, String id) {
+    this.model = model;
+    this.id = id;
+  }
+
+  /** A copy of a question, with the default prompt for its kind and source. */
   static QuestionWithKey prompted(QuestionWithKey questionWithKey) {
     return questionWithKey.withPrompt(
         questionWithKey.key().source() == AnswerKey.Source.GIVEN
@@ -91,46 +99,49 @@ record QuestionForm(EditorModel bench, String id) {
     return page;
   }
 
-  /** Takes up the stylus, if the key cannot do without a place. */
+  /** Starts taking clicks on the ground, if the key needs a place. */
   void aim() {
-    bench.groundClickTool.putDown();
+    model.groundClickTool.deselect();
     if (questionWithKey().aim() != QuestionWithKey.Aim.NONE
         && questionWithKey().aim() != QuestionWithKey.Aim.WITHIN) {
-      bench.groundClickTool.take(PLACES + "." + questionWithKey().aim(), this::click);
+      model.groundClickTool.select(PLACES + "." + questionWithKey().aim(), this::click);
     }
   }
 
   private QuestionWithKey questionWithKey() {
-    return QuestionWithKey.in(bench.draft.pack(), id).orElseThrow();
+    return QuestionWithKey.in(model.draft.pack(), id).orElseThrow();
   }
 
   private void edit(UnaryOperator<QuestionWithKey> change) {
-    bench.edit(pack -> LessonEdits.ask(pack, bench.draft.index(), change.apply(questionWithKey())));
+    model.edit(
+        pack ->
+            LessonEdits.putQuestion(pack, model.draft.index(), change.apply(questionWithKey())));
   }
 
   private <T> Consumer<T> typing(
       String field, BiFunction<QuestionWithKey, T, QuestionWithKey> change) {
     return value ->
-        bench.type(
+        model.type(
             id + field,
             pack ->
-                LessonEdits.ask(pack, bench.draft.index(), change.apply(questionWithKey(), value)));
+                LessonEdits.putQuestion(
+                    pack, model.draft.index(), change.apply(questionWithKey(), value)));
   }
 
-  /** Undoing may have taken the question away, or changed what it needs. */
+  /** Adds a place, unless Undo has removed the question or made it need none. */
   private void click(Place place) {
-    if (QuestionWithKey.in(bench.draft.pack(), id)
+    if (QuestionWithKey.in(model.draft.pack(), id)
         .filter(it -> it.aim() != QuestionWithKey.Aim.NONE)
         .isPresent()) {
       edit(it -> it.clicked(place));
     } else {
-      bench.groundClickTool.putDown();
+      model.groundClickTool.deselect();
     }
   }
 
   private void remove() {
-    bench.groundClickTool.putDown();
-    bench.edit(pack -> LessonEdits.removeQuestion(pack, bench.draft.index(), id));
+    model.groundClickTool.deselect();
+    model.edit(pack -> LessonEdits.removeQuestion(pack, model.draft.index(), id));
   }
 
   private Node source() {
@@ -158,7 +169,7 @@ record QuestionForm(EditorModel bench, String id) {
   private Node places() {
     QuestionWithKey questionWithKey = questionWithKey();
     String key = PLACES + "." + questionWithKey.aim();
-    return bench.groundClickTool.button(
+    return model.groundClickTool.button(
         key,
         MaterialDesignC.CURSOR_DEFAULT_CLICK_OUTLINE,
         key + ".how",
@@ -251,7 +262,7 @@ record QuestionForm(EditorModel bench, String id) {
     truth
         .textProperty()
         .bind(
-            bench
+            model
                 .review()
                 .map(
                     review ->

@@ -21,9 +21,11 @@ import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.overlook.core.authoring.ReadingAnswers;
+import org.overlook.core.storage.Environment;
 import org.overlook.core.tour.OpenLesson;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Sheets;
 import org.overlook.lesson.format.EmbeddedTerrain;
 import org.overlook.lesson.model.LessonPack;
 import org.overlook.lesson.model.ReadingKey;
@@ -31,23 +33,35 @@ import org.overlook.lesson.model.TerrainReading;
 import org.overlook.lesson.model.TerrainReference;
 import org.overlook.lesson.model.TerrainWarning;
 
-/** Asks about each guess in reading a lesson's terrains, and opens them again as it is told. */
+/**
+ * Asks the author about each guess made in reading a lesson's terrains, and reopens them with the
+ * answers.
+ */
 final class ReadingSheet {
-  private final Shell shell;
+  private final Jobs jobs;
+  private final Sheets sheets;
+  private final Environment environment;
   private final OpenLesson openLesson;
   private final Consumer<OpenLesson> reopened;
   private final Map<TerrainReference, Map<ReadingKey, String>> answers = new HashMap<>();
   private final VBox body = styled(new VBox(), "sheet-body", "wide");
-  private final Label problem = paragraph("", Styles.DANGER);
+  private final Label errorLabel = paragraph("", Styles.DANGER);
 
-  ReadingSheet(Shell shell, OpenLesson openLesson, Consumer<OpenLesson> reopened) {
-    this.shell = shell;
+  ReadingSheet(
+      Jobs jobs,
+      Sheets sheets,
+      Environment environment,
+      OpenLesson openLesson,
+      Consumer<OpenLesson> reopened) {
+    this.jobs = jobs;
+    this.sheets = sheets;
+    this.environment = environment;
     this.openLesson = openLesson;
     this.reopened = reopened;
   }
 
   static boolean hasQuestions(OpenLesson openLesson) {
-    return openLesson.lesson().grounds().stream()
+    return openLesson.lesson().terrains().stream()
         .anyMatch(it -> !guesses(openLesson, it).isEmpty());
   }
 
@@ -55,8 +69,11 @@ final class ReadingSheet {
   void ask() {
     if (hasQuestions(openLesson)) {
       body.getChildren().add(paragraph(Messages.of("author.reading.text")));
-      openLesson.lesson().grounds().forEach(ground -> body.getChildren().addAll(questions(ground)));
-      body.getChildren().add(shownWhile(problem.textProperty().isNotEmpty(), problem));
+      openLesson
+          .lesson()
+          .terrains()
+          .forEach(ground -> body.getChildren().addAll(questions(ground)));
+      body.getChildren().add(shownWhile(errorLabel.textProperty().isNotEmpty(), errorLabel));
       show();
     }
   }
@@ -68,13 +85,11 @@ final class ReadingSheet {
   }
 
   private void show() {
-    shell
-        .sheets()
-        .show(
-            Messages.of("author.reading.title"),
-            body,
-            button("author.reading.later", shell.sheets()::close),
-            button("author.reading.apply", this::apply, Styles.ACCENT));
+    sheets.show(
+        Messages.of("author.reading.title"),
+        body,
+        button("author.reading.later", sheets::close),
+        button("author.reading.apply", this::apply, Styles.ACCENT));
   }
 
   private List<Node> questions(TerrainReference ground) {
@@ -122,26 +137,24 @@ final class ReadingSheet {
     try {
       LessonPack answered = ReadingAnswers.into(openLesson.pack(), answers);
       if (answered.equals(openLesson.pack())) {
-        problem.setText(Messages.of("author.reading.unanswered"));
+        errorLabel.setText(Messages.of("author.reading.unanswered"));
       } else {
         reopen(answered);
       }
     } catch (IllegalArgumentException e) {
-      problem.setText(e.getMessage());
+      errorLabel.setText(e.getMessage());
     }
   }
 
   private void reopen(LessonPack answered) {
-    shell.sheets().close();
-    shell
-        .jobs()
-        .run(
-            Messages.of("author.opening"),
-            progress -> OpenLesson.open(answered, shell.environment().siteLoader(), progress),
-            reopened,
-            failure -> {
-              problem.setText(shell.jobs().explain(failure));
-              show();
-            });
+    sheets.close();
+    jobs.run(
+        Messages.of("author.opening"),
+        progress -> OpenLesson.open(answered, environment.siteLoader(), progress),
+        reopened,
+        failure -> {
+          errorLabel.setText(jobs.explain(failure));
+          show();
+        });
   }
 }

@@ -29,16 +29,20 @@ import org.overlook.core.audio.SoundClip;
 import org.overlook.core.authoring.Attachment;
 import org.overlook.core.authoring.LegRecorder;
 import org.overlook.core.authoring.LessonEdits;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.desktop.ui.kit.Preferences;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.desktop.ui.talk.SoundSettings;
 
-/**
- * Records a stop's narration or the flight to it, under a bar that shows for as long as it does.
- */
+/** Records a stop's narration or the flight to it, and shows a progress bar meanwhile. */
 final class RecordingBar {
   private static final Duration LONGEST_NARRATION = Duration.ofMinutes(3);
 
-  private final EditorModel bench;
+  private final EditorModel model;
+  private final Jobs jobs;
+  private final Toasts toasts;
+  private final Preferences preferences;
   private final BooleanProperty on = new SimpleBooleanProperty();
   private final Label state = wide(paragraph("", Styles.TEXT_BOLD));
   private final ProgressBar meter = wide(new ProgressBar(0));
@@ -48,8 +52,11 @@ final class RecordingBar {
   private Optional<LegRecorder> flight = Optional.empty();
   private long startNanos;
 
-  RecordingBar(EditorModel bench) {
-    this.bench = bench;
+  RecordingBar(EditorModel model, Jobs jobs, Toasts toasts, Preferences preferences) {
+    this.jobs = jobs;
+    this.toasts = toasts;
+    this.preferences = preferences;
+    this.model = model;
     state.setId("author-recording");
     meter.setAccessibleText(Messages.of("talk.level"));
   }
@@ -58,31 +65,33 @@ final class RecordingBar {
     return shownWhile(on, styled(new VBox(row(state, stop), meter), "recording"));
   }
 
-  /** The stop that is being recorded must stay the one that is selected meanwhile. */
+  /**
+   * Whether it is recording. The editor is disabled meanwhile, so that the selected stop cannot
+   * change.
+   */
   BooleanProperty on() {
     return on;
   }
 
   void narrate() {
     NarrationRecorder started = new NarrationRecorder(LONGEST_NARRATION);
-    AudioDevices.Choice microphone =
-        new SoundSettings(bench.shell.preferences().stored()).microphone();
+    AudioDevices.Choice microphone = new SoundSettings(preferences.stored()).microphone();
     narrationRecorder = Optional.of(started);
     begin();
-    bench.shell.jobs().quietly(() -> started.run(new JavaSound(), microphone));
+    jobs.quietly(() -> started.run(new JavaSound(), microphone));
     stop.requestFocus();
   }
 
-  /** From the stop before. */
+  /** Starts to record the flight to this stop, from the view of the stop before. */
   void fly() {
-    bench
+    model
         .viewport
         .flightInput()
         .pilot()
-        .jumpTo(bench.draft.openLesson().itinerary().viewAt(bench.draft.index() - 1));
+        .jumpTo(model.draft.openLesson().itinerary().viewAt(model.draft.index() - 1));
     flight = Optional.of(new LegRecorder());
     begin();
-    bench.viewport.requestFocus();
+    model.viewport.requestFocus();
   }
 
   /** Call it for each frame, after the view is drawn. */
@@ -91,7 +100,7 @@ final class RecordingBar {
         it -> show("author.record.voice", it.seconds(), LONGEST_NARRATION.toSeconds(), it.level()));
     flight.ifPresent(
         it -> {
-          it.see((nowNanos - startNanos) / 1e9, bench.view());
+          it.see((nowNanos - startNanos) / 1e9, model.view());
           show(
               it.seconds() == 0 ? "author.record.ready" : "author.record.flight",
               it.seconds(),
@@ -104,13 +113,13 @@ final class RecordingBar {
     }
   }
 
-  /** Keeps what has been recorded, if anything is being. */
+  /** Ends any recording, and stores it in the stop. */
   void finish() {
     narrationRecorder.ifPresent(this::keep);
     flight
         .map(LegRecorder::leg)
         .filter(leg -> !leg.isEmpty())
-        .ifPresent(leg -> bench.editStop(it -> it.withLeg(leg)));
+        .ifPresent(leg -> model.editStop(it -> it.withLeg(leg)));
     narrationRecorder = Optional.empty();
     flight = Optional.empty();
     on.set(false);
@@ -119,8 +128,8 @@ final class RecordingBar {
   /** Redrawing ends any narration that is playing, which the microphone would hear. */
   private void begin() {
     startNanos = System.nanoTime();
-    bench.groundClickTool.putDown();
-    bench.redraw();
+    model.groundClickTool.deselect();
+    model.redraw();
     on.set(true);
   }
 
@@ -131,17 +140,15 @@ final class RecordingBar {
 
   private void keep(NarrationRecorder ended) {
     Optional<SoundClip> clip = ended.stop();
-    ended
-        .audioError()
-        .ifPresent(it -> bench.shell.toasts().show(SoundCheck.advice(it, "microphone")));
+    ended.audioError().ifPresent(it -> toasts.show(SoundCheck.advice(it, "microphone")));
     if (clip.isPresent()) {
       try {
         Attachment wav = Attachment.narration(clip.get().toWav());
-        bench.edit(
+        model.edit(
             pack ->
                 LessonEdits.changeStop(
                     wav.into(pack),
-                    bench.draft.index(),
+                    model.draft.index(),
                     it -> it.withNarration(Optional.of(wav.path()))));
       } catch (IOException e) {
         throw new UncheckedIOException(e);

@@ -18,12 +18,19 @@ import org.overlook.lesson.model.Stop;
 import org.overlook.terrain.geo.Place;
 
 /** A stop's pins and lines, which are placed by clicking the ground and then labelled. */
-record SymbolsPage(EditorModel bench) {
+final class SymbolsPage {
+
+  private final EditorModel model;
+
+  SymbolsPage(EditorModel model) {
+    this.model = model;
+  }
+
   VBox node() {
-    Stop stop = bench.stop();
+    Stop stop = model.stop();
     VBox page =
         FormControls.page(
-            bench.groundClickTool.button(
+            model.groundClickTool.button(
                 "author.pins",
                 MaterialDesignM.MAP_MARKER_PLUS_OUTLINE,
                 "author.pins.how",
@@ -31,7 +38,7 @@ record SymbolsPage(EditorModel bench) {
     IntStream.range(0, stop.pins().size()).mapToObj(this::pinRow).forEach(page.getChildren()::add);
     page.getChildren()
         .add(
-            bench.groundClickTool.button(
+            model.groundClickTool.button(
                 "author.lines",
                 MaterialDesignV.VECTOR_POLYLINE,
                 "author.lines.how",
@@ -43,15 +50,15 @@ record SymbolsPage(EditorModel bench) {
   }
 
   private void pin(Place place) {
-    bench.editStop(
+    model.editStop(
         it -> it.withPins(LessonEdits.put(it.pins(), it.pins().size(), new Stop.Pin(place, ""))));
   }
 
-  /** Its first click starts a line, and each later one adds to it. */
+  /** Returns a handler of clicks: the first starts a line, and each later one adds to it. */
   private Consumer<Place> newLine() {
-    int before = bench.stop().lines().size();
+    int before = model.stop().lines().size();
     return place ->
-        bench.editStop(
+        model.editStop(
             stop -> {
               int index = Math.min(before, stop.lines().size());
               Stop.Line line =
@@ -69,7 +76,7 @@ record SymbolsPage(EditorModel bench) {
   }
 
   private Node pinRow(int index) {
-    Stop.Pin pin = bench.stop().pins().get(index);
+    Stop.Pin pin = model.stop().pins().get(index);
     return labelled(
         "author.pin",
         index,
@@ -80,7 +87,7 @@ record SymbolsPage(EditorModel bench) {
   }
 
   private Node lineRow(int index) {
-    Stop.Line line = bench.stop().lines().get(index);
+    Stop.Line line = model.stop().lines().get(index);
     return labelled(
         "author.line",
         index,
@@ -99,7 +106,7 @@ record SymbolsPage(EditorModel bench) {
       UnaryOperator<Stop> remove) {
     TextField field =
         FormControls.line(
-            label, text -> bench.typeStop(key + index, it -> relabel.apply(it, text)));
+            label, text -> model.typeStop(key + index, it -> relabel.apply(it, text)));
     field.setId(key.replace('.', '-') + "-" + (index + 1));
     field.setPromptText(Messages.of(key, index + 1));
     field.setAccessibleText(field.getPromptText());
@@ -108,8 +115,8 @@ record SymbolsPage(EditorModel bench) {
         FormControls.remove(
             key + ".remove",
             () -> {
-              bench.groundClickTool.putDown();
-              bench.editStop(remove);
+              model.groundClickTool.deselect();
+              model.editStop(remove);
             }));
   }
 }

@@ -16,19 +16,42 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.overlook.core.authoring.Attachment;
 import org.overlook.core.authoring.LessonEdits;
 import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.desktop.ui.kit.Preferences;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.desktop.ui.lesson.MarkdownView;
 import org.overlook.desktop.ui.lesson.NarrationButton;
 import org.overlook.lesson.model.Stop;
 
-/**
- * What a stop says: its title, its text as it is typed and as it will look, its picture and voice.
- */
-record TextPage(EditorModel bench, RecordingBar recordingBar) {
+/** The page for a stop's title, text, picture and narration, with a preview of the text. */
+final class TextPage {
   private static final double STUDENTS_PIXELS = 268;
 
+  private final EditorModel model;
+  private final RecordingBar recordingBar;
+  private final Jobs jobs;
+  private final Toasts toasts;
+  private final Preferences preferences;
+  private final FileDialogs fileDialogs;
+
+  TextPage(
+      EditorModel model,
+      RecordingBar recordingBar,
+      Jobs jobs,
+      Toasts toasts,
+      Preferences preferences,
+      FileDialogs fileDialogs) {
+    this.model = model;
+    this.recordingBar = recordingBar;
+    this.jobs = jobs;
+    this.toasts = toasts;
+    this.preferences = preferences;
+    this.fileDialogs = fileDialogs;
+  }
+
   VBox node() {
-    Stop stop = bench.stop();
+    Stop stop = model.stop();
     VBox preview = styled(new VBox(), "preview");
     preview.setId("author-shown");
     fill(preview);
@@ -36,13 +59,13 @@ record TextPage(EditorModel bench, RecordingBar recordingBar) {
         FormControls.line(
             "author.title",
             stop.title(),
-            text -> bench.typeStop("title", it -> it.withTitle(text))),
+            text -> model.typeStop("title", it -> it.withTitle(text))),
         FormControls.text(
             "author.text",
             4,
             stop.text(),
             text -> {
-              bench.typeStop("text", it -> it.withText(text));
+              model.typeStop("text", it -> it.withText(text));
               fill(preview);
             }),
         preview,
@@ -51,8 +74,8 @@ record TextPage(EditorModel bench, RecordingBar recordingBar) {
   }
 
   private void fill(VBox preview) {
-    Stop stop = bench.stop();
-    MarkdownView text = new MarkdownView(stop.text(), bench.draft.pack().files(), STUDENTS_PIXELS);
+    Stop stop = model.stop();
+    MarkdownView text = new MarkdownView(stop.text(), model.draft.pack().files(), STUDENTS_PIXELS);
     if (preview.getChildren().isEmpty()) {
       stop.image().flatMap(text::picture).ifPresent(preview.getChildren()::add);
     } else {
@@ -78,7 +101,7 @@ record TextPage(EditorModel bench, RecordingBar recordingBar) {
           .add(
               FormControls.remove(
                   "author.picture.remove",
-                  () -> bench.editStop(it -> it.withImage(Optional.empty()))));
+                  () -> model.editStop(it -> it.withImage(Optional.empty()))));
     }
     return row;
   }
@@ -94,36 +117,35 @@ record TextPage(EditorModel bench, RecordingBar recordingBar) {
                     recordingBar::narrate,
                     Styles.SMALL)));
     stop.narration()
-        .map(bench.draft.pack().files()::get)
-        .ifPresent(wav -> row.getChildren().add(new NarrationButton(bench.shell, wav)));
+        .map(model.draft.pack().files()::get)
+        .ifPresent(
+            wav -> row.getChildren().add(new NarrationButton(jobs, toasts, preferences, wav)));
     if (has) {
       row.getChildren()
           .add(
               FormControls.remove(
                   "author.narrate.remove",
-                  () -> bench.editStop(it -> it.withNarration(Optional.empty()))));
+                  () -> model.editStop(it -> it.withNarration(Optional.empty()))));
     }
     return row;
   }
 
   private void choose() {
-    new FileDialogs(bench.shell, "author.picture.title")
+    fileDialogs
+        .titled("author.picture.title")
         .open()
         .ifPresent(
             file ->
-                bench
-                    .shell
-                    .jobs()
-                    .run(
-                        Messages.of("open.opening", 1, String.valueOf(file.getFileName())),
-                        Messages.of("author.picture.failed"),
-                        progress -> Attachment.picture(file),
-                        picture ->
-                            bench.edit(
-                                pack ->
-                                    LessonEdits.changeStop(
-                                        picture.into(pack),
-                                        bench.draft.index(),
-                                        it -> it.withImage(Optional.of(picture.path()))))));
+                jobs.run(
+                    Messages.of("open.opening", 1, String.valueOf(file.getFileName())),
+                    Messages.of("author.picture.failed"),
+                    progress -> Attachment.picture(file),
+                    picture ->
+                        model.edit(
+                            pack ->
+                                LessonEdits.changeStop(
+                                    picture.into(pack),
+                                    model.draft.index(),
+                                    it -> it.withImage(Optional.of(picture.path()))))));
   }
 }

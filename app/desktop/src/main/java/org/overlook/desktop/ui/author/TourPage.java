@@ -19,17 +19,28 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.lesson.model.Stop;
 
-/** How a stop is reached and left, and what students may use there. */
-record TourPage(EditorModel bench, RecordingBar recordingBar) {
+/**
+ * The page for the flight to a stop, how long the tour waits there, and which tools students may
+ * use.
+ */
+final class TourPage {
   private static final int TOOL_COLUMNS = 3;
+
+  private final EditorModel model;
+  private final RecordingBar recordingBar;
+
+  TourPage(EditorModel model, RecordingBar recordingBar) {
+    this.model = model;
+    this.recordingBar = recordingBar;
+  }
 
   VBox node() {
     return FormControls.page(
         FormControls.number(
             "author.hold",
-            bench.stop().holdSeconds(),
+            model.stop().holdSeconds(),
             1,
-            seconds -> bench.typeStop("hold", it -> it.withHoldSeconds(seconds))),
+            seconds -> model.typeStop("hold", it -> it.withHoldSeconds(seconds))),
         styled(new VBox(label(Messages.of("author.tools"), "field-name"), tools()), "field"),
         leg());
   }
@@ -41,10 +52,10 @@ record TourPage(EditorModel bench, RecordingBar recordingBar) {
       Stop.Tool tool = tools.get(i);
       CheckBox box = new CheckBox(Messages.of("field.tool." + tool));
       box.setId("author-tool-" + tool);
-      box.setSelected(bench.stop().tools().contains(tool));
+      box.setSelected(model.stop().tools().contains(tool));
       box.setOnAction(
           pressed ->
-              bench.editStop(
+              model.editStop(
                   stop ->
                       stop.withTools(
                           tools.stream()
@@ -57,8 +68,8 @@ record TourPage(EditorModel bench, RecordingBar recordingBar) {
   }
 
   private Node leg() {
-    List<Stop.Fix> leg = bench.stop().leg();
-    boolean first = bench.draft.index() == 0;
+    List<Stop.Fix> leg = model.stop().leg();
+    boolean first = model.draft.index() == 0;
     HBox buttons =
         row(
             FormControls.enabled(
@@ -71,7 +82,7 @@ record TourPage(EditorModel bench, RecordingBar recordingBar) {
           .getChildren()
           .add(
               FormControls.remove(
-                  "author.leg.remove", () -> bench.editStop(it -> it.withLeg(List.of()))));
+                  "author.leg.remove", () -> model.editStop(it -> it.withLeg(List.of()))));
     }
     String state =
         first

@@ -36,7 +36,7 @@ import org.overlook.network.members.MemberInfo;
 
 /** Draws the entries of a conversation. */
 final class MessageBubbles {
-  private static final int INKS = 6;
+  private static final int COLOURS = 6;
 
   private final ChatViewModel chatViewModel;
   private final Optional<SharedViewLink> sharedViewLink;
@@ -44,7 +44,7 @@ final class MessageBubbles {
   private final DateTimeFormatter time =
       DateTimeFormatter.ofPattern("HH:mm", Locale.ROOT).withZone(ZoneId.systemDefault());
 
-  /** The consumer puts a message back where it was typed. */
+  /** {@code edit} puts the text of an unsent message back in the input field. */
   MessageBubbles(
       ChatViewModel chatViewModel, Optional<SharedViewLink> sharedViewLink, Consumer<String> edit) {
     this.chatViewModel = chatViewModel;
@@ -94,7 +94,7 @@ final class MessageBubbles {
             : label(
                 chatMessage.from().name(),
                 "writer",
-                "ink-" + Math.floorMod(chatMessage.from().id(), INKS));
+                "ink-" + Math.floorMod(chatMessage.from().id(), COLOURS));
     Label when = label(time.format(Instant.ofEpochMilli(chatMessage.epochMillis())), "when");
     when.setMinWidth(Region.USE_PREF_SIZE);
     return styled(new HBox(name, when), "heading");

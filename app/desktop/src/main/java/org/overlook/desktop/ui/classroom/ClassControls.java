@@ -26,7 +26,10 @@ import org.overlook.core.storage.Settings;
 import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.SegmentedButtons;
 
-/** The instructor's controls for the class as a whole. They show the host's rules, not clicks. */
+/**
+ * The instructor's controls for the whole class. They display the rules that the host has applied,
+ * not the last click.
+ */
 final class ClassControls extends VBox {
   private final LeadClient lead;
   private final SegmentedButtons<Mode> modes =
@@ -43,7 +46,7 @@ final class ClassControls extends VBox {
         button(
             "lectern.gather",
             MaterialDesignA.ARROW_COLLAPSE_ALL,
-            () -> lead.order(LeadRules::gathered),
+            () -> lead.changeRules(LeadRules::gathered),
             Styles.ACCENT);
     eyesUp.setGraphic(new FontIcon(MaterialDesignE.EYE_OUTLINE));
     eyesUp.setTooltip(new Tooltip(Messages.of("lectern.eyes.hint")));
@@ -81,6 +84,6 @@ final class ClassControls extends VBox {
   }
 
   private <T> void order(BiFunction<LeadRules, T, LeadRules> change, T value) {
-    lead.order(rules -> change.apply(rules, value));
+    lead.changeRules(rules -> change.apply(rules, value));
   }
 }

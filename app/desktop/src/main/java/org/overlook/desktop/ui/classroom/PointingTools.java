@@ -36,7 +36,9 @@ import org.overlook.terrain.geo.MapPoint;
 
 /** The laser pointer and the pins: shown to all, and worked by whoever leads. */
 final class PointingTools {
-  /** The pointer comes 20 times a second, and glides over this long to each new place. */
+  /**
+   * The pointer's place arrives 20 times a second, and the dot glides to each over about this long.
+   */
   private static final double GLIDE_NANOS = 50e6;
 
   private final Viewport viewport;
@@ -74,7 +76,7 @@ final class PointingTools {
     double share = 1 - Math.exp(-(frameNanos - lastNanos) / GLIDE_NANOS);
     lastNanos = frameNanos;
     dot = lead.pointer().map(goal -> glide(dot.orElse(goal), goal, share));
-    viewport.mark(
+    viewport.setDrawing(
         "pointer", dot.flatMap(at -> mapSymbol(MapSymbol.Kind.POINTER, at, "")).stream().toList());
   }
 
@@ -84,7 +86,7 @@ final class PointingTools {
       pins = lead.pins();
       full.setVisible(pins.size() >= ClassPin.MOST);
       list.getChildren().setAll(pins.stream().map(this::line).toList());
-      viewport.mark(
+      viewport.setDrawing(
           "pins",
           pins.stream()
               .flatMap(it -> mapSymbol(MapSymbol.Kind.PIN, it.point(), it.label()).stream())
@@ -95,8 +97,8 @@ final class PointingTools {
   void close() {
     viewport.tools().remove(laser);
     viewport.tools().remove(pinning);
-    viewport.mark("pins", List.of());
-    viewport.mark("pointer", List.of());
+    viewport.setDrawing("pins", List.of());
+    viewport.setDrawing("pointer", List.of());
   }
 
   private Node pinCard() {

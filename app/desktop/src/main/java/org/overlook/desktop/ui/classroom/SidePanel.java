@@ -22,7 +22,6 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.overlook.desktop.ui.chat.ChatPane;
 import org.overlook.desktop.ui.chat.SharedViewLink;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
 import org.overlook.desktop.ui.kit.Widgets;
 import org.overlook.desktop.ui.talk.TalkPane;
 import org.overlook.network.members.MembersClient;
@@ -42,15 +41,16 @@ final class SidePanel {
   SidePanel(
       Station station,
       MembersClient membersClient,
-      Shell shell,
+      ClassPanes classPanes,
       SharedViewLink sharedViewLink,
       Node people) {
-    chat = new ChatPane(station, membersClient, shell, Optional.of(sharedViewLink));
-    talk = new TalkPane(station, membersClient, shell);
+    chat = classPanes.chat(station, membersClient, Optional.of(sharedViewLink));
+    talk = classPanes.talk(station, membersClient);
     ToggleGroup tabs = new ToggleGroup();
     tabs.getToggles().addAll(peopleTab, chatTab);
     peopleTab.setSelected(true);
-    // A button does not notice when a graphic that was hidden is shown.
+    // The graphic is swapped, not hidden: a button does not lay itself out again when a hidden one
+    // is shown.
     chatTab
         .graphicProperty()
         .bind(unread.textProperty().map(count -> count.isEmpty() ? null : unread));
@@ -70,7 +70,10 @@ final class SidePanel {
     return panel;
   }
 
-  /** Lays a banner over the view, with what must show there even while the panel is folded. */
+  /**
+   * Stacks a banner with the talk badges, which must show over the view even while the panel is
+   * folded.
+   */
   Node over(Node banner) {
     StackPane near = styled(new StackPane(banner), "overlay");
     StackPane layers = new StackPane(near);
@@ -82,7 +85,7 @@ final class SidePanel {
   }
 
   /** The switch that folds the panel, with the count of unread messages while it is folded. */
-  Node handle() {
+  Node foldSwitch() {
     return row(
         shownWhile(
             open.selectedProperty().not().and(unread.textProperty().isNotEmpty()),

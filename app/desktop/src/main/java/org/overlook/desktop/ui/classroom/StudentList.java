@@ -34,7 +34,10 @@ import org.overlook.network.members.MemberInfo;
 import org.overlook.network.session.RosterEntry;
 import org.overlook.network.session.RosterEntry.Presence;
 
-/** The instructor's list of students: how each is doing, raised hands first, and what to do. */
+/**
+ * The instructor's list of students, raised hands first, with each one's state and a menu of
+ * actions.
+ */
 final class StudentList extends VBox {
   private static final List<String> STATES =
       List.of("following", "exploring", "ready", "loading", "lagging", "listening", "away");
@@ -87,7 +90,7 @@ final class StudentList extends VBox {
       return student.presence().name().toLowerCase(Locale.ROOT);
     } else if (rules.leader() == student.id()) {
       return "leading";
-    } else if (classmatesOverlay.lead.crowd().stream()
+    } else if (classmatesOverlay.lead.positions().stream()
         .anyMatch(seen -> seen.member() == student.id())) {
       return "exploring";
     }
@@ -105,7 +108,7 @@ final class StudentList extends VBox {
     return String.join(" · ", counts);
   }
 
-  /** Tells of those to whom something applies that did not before. */
+  /** Shows a toast about the students for whom {@code applies} has just become true. */
   private void announce(
       List<RosterView.Entry> now, String key, Predicate<RosterView.Entry> applies) {
     Set<Integer> before =
@@ -124,8 +127,8 @@ final class StudentList extends VBox {
     MemberInfo memberInfo = entry.memberInfo();
     int id = memberInfo.id();
     LeadClient lead = classmatesOverlay.lead;
-    MenuItem watch = item("roster.watch", () -> lead.order(rules -> rules.watching(id)));
-    MenuItem hand = item("roster.lead", () -> lead.order(rules -> rules.ledBy(id)));
+    MenuItem watch = item("roster.watch", () -> lead.changeRules(rules -> rules.watching(id)));
+    MenuItem hand = item("roster.lead", () -> lead.changeRules(rules -> rules.ledBy(id)));
     boolean hasView = List.of("following", "exploring").contains(entry.state());
     watch.setDisable(!hasView);
     hand.setDisable(!hasView);

@@ -20,24 +20,28 @@ import org.overlook.core.world.flight.View;
 import org.overlook.desktop.ui.aircraft.AircraftNotices;
 import org.overlook.desktop.ui.chat.SharedViewLink;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Sheets;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.desktop.ui.viewport.Viewport;
 import org.overlook.network.messaging.Member;
 import org.overlook.network.session.JoinStatus;
 
-/** A student's session in the window. A banner always says whether they ride along or fly. */
+/**
+ * A student's session in the window. A banner always says whether they are following or exploring.
+ */
 public final class StudentScreen implements ClassScreen, SharedViewLink {
   private final StudentSession session;
   private final StudentStation student;
   private final Viewport viewport;
-  private final Shell shell;
-  private final Runnable over;
+  private final Sheets sheets;
+  private final Toasts toasts;
+  private final Runnable leaveClass;
   private final ClassmatesOverlay classmatesOverlay;
   private final AircraftNotices aircraftNotices;
   private final ClassmatesPane classmates;
   private final SidePanel side;
   private final ViewBanner banner;
-  private final VBox veil =
+  private final VBox cover =
       styled(
           new VBox(
               new FontIcon(MaterialDesignE.EYE_OUTLINE),
@@ -45,28 +49,31 @@ public final class StudentScreen implements ClassScreen, SharedViewLink {
               label(Messages.of("veil.text"))),
           "veil");
 
-  /** Takes what to do when the class is over. */
+  /** {@code leaveClass} runs when the student leaves, the class ends or the connection fails. */
   public StudentScreen(
       StudentSession session,
       Viewport viewport,
       ObservableValue<AircraftModel> aircraft,
-      Shell shell,
-      Runnable over) {
+      Sheets sheets,
+      Toasts toasts,
+      ClassPanes classPanes,
+      Runnable leaveClass) {
     this.session = session;
     this.student = session.student();
     this.viewport = viewport;
-    this.shell = shell;
-    this.over = over;
+    this.sheets = sheets;
+    this.toasts = toasts;
+    this.leaveClass = leaveClass;
     classmatesOverlay = new ClassmatesOverlay(student, session.lead(), viewport, aircraft);
     aircraftNotices =
         new AircraftNotices(
-            classmatesOverlay.aircraftClient, classmatesOverlay.membersClient, shell.toasts());
-    classmates = new ClassmatesPane(classmatesOverlay, over);
-    side = new SidePanel(student, classmatesOverlay.membersClient, shell, this, classmates);
+            classmatesOverlay.aircraftClient, classmatesOverlay.membersClient, toasts);
+    classmates = new ClassmatesPane(classmatesOverlay, leaveClass);
+    side = new SidePanel(student, classmatesOverlay.membersClient, classPanes, this, classmates);
     banner = new ViewBanner(session::toggleFree);
     viewport.getStyleClass().add("bannered");
-    veil.setVisible(false);
-    side.node().disableProperty().bind(veil.visibleProperty());
+    cover.setVisible(false);
+    side.node().disableProperty().bind(cover.visibleProperty());
   }
 
   @Override
@@ -75,8 +82,8 @@ public final class StudentScreen implements ClassScreen, SharedViewLink {
   }
 
   @Override
-  public Optional<Node> veil() {
-    return Optional.of(veil);
+  public Optional<Node> cover() {
+    return Optional.of(cover);
   }
 
   @Override
@@ -85,8 +92,8 @@ public final class StudentScreen implements ClassScreen, SharedViewLink {
   }
 
   @Override
-  public Node handle() {
-    return side.handle();
+  public Node foldSwitch() {
+    return side.foldSwitch();
   }
 
   @Override
@@ -105,7 +112,7 @@ public final class StudentScreen implements ClassScreen, SharedViewLink {
     int me = classmatesOverlay.lead.ownId();
     int leader = session.rules().leader();
     boolean free = session.isFree();
-    classmatesOverlay.gather(
+    classmatesOverlay.showOthers(
         free ? me : leader, session.led().filter(it -> free && leader != me), frameNanos);
   }
 
@@ -115,20 +122,20 @@ public final class StudentScreen implements ClassScreen, SharedViewLink {
     aircraftNotices.refresh();
     classmates.refresh();
     side.refresh(classmatesOverlay.membersClient.people().size());
-    student.takeNotice().ifPresent(shell.toasts()::show);
+    student.takeNotice().ifPresent(toasts::show);
     JoinStatus status = student.status();
-    veil.setVisible(session.isVeiled());
+    cover.setVisible(session.isScreenCovered());
     if (status instanceof JoinStatus.Following following) {
-      explain();
+      showBanner();
       return student.handoutShare() < 1
           ? Messages.of("class.fetching", student.handoutShare())
           : Messages.of("class.connected", Math.max(1, Math.round(following.roundTripMillis())));
     } else if (status instanceof JoinStatus.Failed failed) {
-      over.run();
-      shell.sheets().tell(Messages.of("class.lost"), failed.message());
+      leaveClass.run();
+      sheets.tell(Messages.of("class.lost"), failed.message());
     } else if (status instanceof JoinStatus.Ended) {
-      over.run();
-      shell.toasts().show(Messages.of("class.ended"));
+      leaveClass.run();
+      toasts.show(Messages.of("class.ended"));
     } else if (session.isCutOff()) {
       banner.show(
           "lagging",
@@ -142,7 +149,7 @@ public final class StudentScreen implements ClassScreen, SharedViewLink {
   }
 
   @Override
-  public LongSupplier news() {
+  public LongSupplier updateCounter() {
     return () -> student.traffic().statesReceived();
   }
 
@@ -154,7 +161,7 @@ public final class StudentScreen implements ClassScreen, SharedViewLink {
   @Override
   public void visit(View shared) {
     if (!session.visit(shared)) {
-      shell.toasts().show(Messages.of("class.visit.refused"));
+      toasts.show(Messages.of("class.visit.refused"));
     }
   }
 
@@ -170,7 +177,7 @@ public final class StudentScreen implements ClassScreen, SharedViewLink {
     student.close();
   }
 
-  private void explain() {
+  private void showBanner() {
     LeadRules rules = session.rules();
     int me = classmatesOverlay.lead.ownId();
     String watched = rules.watched() == me ? " " + Messages.of("banner.watched") : "";
@@ -185,7 +192,7 @@ public final class StudentScreen implements ClassScreen, SharedViewLink {
               ? Messages.of("banner.instructor")
               : classmatesOverlay.nameOf(rules.leader());
       String key = rules.mode() == Mode.LOOK_AROUND ? "banner.riding" : "banner.following";
-      String roam = rules.mayRoam(me) ? Messages.of("banner.roam") : "";
+      String roam = rules.mayFlyFreely(me) ? Messages.of("banner.roam") : "";
       banner.show("following", Messages.of(key, leader) + watched, roam);
     }
   }

@@ -12,7 +12,7 @@ import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Preferences;
 import org.overlook.desktop.ui.viewport.Viewport;
 
-/** Keeps the ground's colours, and their legend, up with the layers and what has been measured. */
+/** Repaints the ground and its legend when the layers or the measurement change. */
 final class ColourController {
   final ProgressIndicator busy = new ProgressIndicator();
 
@@ -28,7 +28,7 @@ final class ColourController {
     painting =
         new LatestTask<>(
             jobs::quietly, new GroundPainter(viewport.landscape(), hydrologyCache)::paint);
-    viewport.lay(legend, Pos.TOP_RIGHT);
+    viewport.addOverlay(legend, Pos.TOP_RIGHT);
   }
 
   void frame(LayerSettings layerSettings, MeasurementResult measurementResult, long nowNanos) {
@@ -36,8 +36,8 @@ final class ColourController {
         new GroundPainter.Order(
             layerSettings,
             viewport.session().fieldwork().importedLayers(),
-            measurementResult.washes,
-            measurementResult.mapWashes,
+            measurementResult.highlights,
+            measurementResult.mapHighlights,
             viewport.hasLargeMap());
     painting
         .ask(order, nowNanos)

@@ -27,8 +27,9 @@ import org.overlook.core.field.ComparedTerrain;
 import org.overlook.core.field.Fieldwork;
 import org.overlook.core.field.LayerSettings;
 import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.desktop.ui.viewport.Viewport;
 import org.overlook.lesson.model.Look;
 import org.overlook.lesson.model.TerrainReading;
@@ -40,37 +41,46 @@ import org.overlook.terrain.format.TerrainFiles;
 
 /** Before and after: chooses the other terrain, and blends between the two. */
 final class ComparePane {
-  /** Each blend is a new terrain to build, so the slider has only so many. */
+  /** The slider moves in this many steps, because each blend is a new terrain to build. */
   private static final int STEPS = 20;
 
   private static final Pattern EARLIER = Pattern.compile("(?i)before|(?<![a-z])pre(?![a-z])");
 
   private final Viewport viewport;
   private final Fieldwork fieldwork;
-  private final Shell shell;
-  private final ObservableValue<Boolean> master;
+  private final Jobs jobs;
+  private final Toasts toasts;
+  private final FileDialogs fileDialogs;
+  private final ObservableValue<Boolean> ownsTerrain;
   private final Slider time = styled(wide(new Slider(0, 1, 0)), "keeps-focus");
   private final ToggleButton difference = toggle("field.compare.map", Styles.SMALL);
   private boolean showing;
 
-  ComparePane(Viewport viewport, Shell shell, ObservableValue<Boolean> master) {
+  ComparePane(
+      Viewport viewport,
+      Jobs jobs,
+      Toasts toasts,
+      FileDialogs fileDialogs,
+      ObservableValue<Boolean> ownsTerrain) {
     this.viewport = viewport;
     this.fieldwork = viewport.session().fieldwork();
-    this.shell = shell;
-    this.master = master;
+    this.jobs = jobs;
+    this.toasts = toasts;
+    this.fileDialogs = fileDialogs;
+    this.ownsTerrain = ownsTerrain;
     time.setId("compare-blend");
     time.setAccessibleText(Messages.of("field.compare.blend"));
     time.setBlockIncrement(0.25);
     time.valueProperty().addListener((changed, was, now) -> slide(now.doubleValue()));
     difference.setOnAction(
         pressed ->
-            fieldwork.relayer(
+            fieldwork.changeLayers(
                 it ->
                     it.withColours(
                         difference.isSelected() ? Look.Colours.CHANGE : Look.Colours.HEIGHT)));
   }
 
-  /** Keeps the controls up with the layers, which a stop or the instructor may have changed. */
+  /** Updates the controls from the layers, which a stop or the instructor may have changed. */
   void show() {
     LayerSettings layerSettings = fieldwork.layers().get();
     difference.setSelected(layerSettings.colours() == Look.Colours.CHANGE);
@@ -92,7 +102,7 @@ final class ComparePane {
     if (comparedTerrain.isEmpty()) {
       return row(
           shownWhile(
-              master,
+              ownsTerrain,
               button(
                   "field.compare.choose",
                   MaterialDesignF.FOLDER_OPEN_OUTLINE,
@@ -114,7 +124,7 @@ final class ComparePane {
                     MaterialDesignT.TRASH_CAN_OUTLINE,
                     () -> set(Optional.empty()),
                     Styles.SMALL)));
-    return row(word("before"), time, word("after"), difference, shownWhile(master, own));
+    return row(word("before"), time, word("after"), difference, shownWhile(ownsTerrain, own));
   }
 
   private void slide(double later) {
@@ -126,7 +136,7 @@ final class ComparePane {
               .comparison()
               .filter(ComparedTerrain::otherIsEarlier)
               .isPresent();
-      fieldwork.relayer(it -> it.withBlend(earlier ? 1 - share : share));
+      fieldwork.changeLayers(it -> it.withBlend(earlier ? 1 - share : share));
     }
   }
 
@@ -137,44 +147,44 @@ final class ComparePane {
   }
 
   private void choose() {
-    new FileDialogs(shell, "field.compare.title")
+    fileDialogs
+        .titled("field.compare.title")
         .open()
         .ifPresent(
             file ->
-                shell
-                    .jobs()
-                    .run(
-                        Messages.of("open.opening", 1, String.valueOf(file.getFileName())),
-                        Messages.of("field.compare.failed"),
-                        progress -> {
-                          OpenedTerrain other =
-                              TerrainFiles.read(
-                                  List.of(file),
-                                  ReadOptions.DEFAULTS,
-                                  share -> progress.accept(share / 2));
-                          TerrainChange change =
-                              TerrainChange.between(
-                                  viewport.landscape().terrain(),
-                                  other.terrain(),
-                                  share -> progress.accept(0.5 + share / 2));
-                          return Map.entry(
-                              new ComparedTerrain(
-                                  change,
-                                  EARLIER
-                                      .matcher(file.getFileName() + " " + other.terrain().name())
-                                      .find(),
-                                  TerrainWarning.of(other, TerrainReading.UNSTATED)),
-                              other.notices());
-                        },
-                        read -> {
-                          set(Optional.of(read.getKey()));
-                          read.getValue().forEach(notice -> shell.toasts().show(notice.message()));
-                        }));
+                jobs.run(
+                    Messages.of("open.opening", 1, String.valueOf(file.getFileName())),
+                    Messages.of("field.compare.failed"),
+                    progress -> {
+                      OpenedTerrain other =
+                          TerrainFiles.read(
+                              List.of(file),
+                              ReadOptions.DEFAULTS,
+                              share -> progress.accept(share / 2));
+                      TerrainChange change =
+                          TerrainChange.between(
+                              viewport.landscape().terrain(),
+                              other.terrain(),
+                              share -> progress.accept(0.5 + share / 2));
+                      return Map.entry(
+                          new ComparedTerrain(
+                              change,
+                              EARLIER
+                                  .matcher(file.getFileName() + " " + other.terrain().name())
+                                  .find(),
+                              TerrainWarning.of(other, TerrainReading.UNSTATED)),
+                          other.notices());
+                    },
+                    read -> {
+                      set(Optional.of(read.getKey()));
+                      read.getValue().forEach(notice -> toasts.show(notice.message()));
+                    }));
   }
 
   private void set(Optional<ComparedTerrain> comparedTerrain) {
-    fieldwork.bring(importedLayers -> importedLayers.withComparison(comparedTerrain));
-    fieldwork.relayer(
+    fieldwork.changeImportedLayers(
+        importedLayers -> importedLayers.withComparison(comparedTerrain));
+    fieldwork.changeLayers(
         it ->
             it.withBlend(0)
                 .withColours(

@@ -39,11 +39,16 @@ import org.overlook.core.field.Fieldwork;
 import org.overlook.core.field.HydrologyCache;
 import org.overlook.core.field.LayerSettings;
 import org.overlook.core.field.Measurement;
+import org.overlook.core.storage.Home;
 import org.overlook.desktop.render.scene.TerrainView;
+import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.PopOvers;
+import org.overlook.desktop.ui.kit.Preferences;
 import org.overlook.desktop.ui.kit.SegmentedButtons;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Sheets;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.desktop.ui.kit.Units;
 import org.overlook.desktop.ui.viewport.Viewport;
 import org.overlook.lesson.model.Look;
@@ -57,7 +62,7 @@ public final class FieldTools {
 
   private final Viewport viewport;
   private final Fieldwork fieldwork;
-  private final Shell shell;
+  private final Preferences preferences;
   private final BooleanBinding steering;
   private final MeasurementController measurementController;
   private final OverlayController overlayController;
@@ -70,29 +75,38 @@ public final class FieldTools {
   private Measurement.Tool held = Measurement.Tool.NONE;
   private Units units;
 
-  /** One who is steering may measure and change layers; the master may also bring files. */
+  /**
+   * While {@code steering}, a person may measure and change layers; with {@code ownsTerrain} they
+   * may also open files.
+   */
   public FieldTools(
-      Viewport viewport, Shell shell, BooleanBinding steering, BooleanBinding master) {
+      Viewport viewport,
+      Jobs jobs,
+      Sheets sheets,
+      Toasts toasts,
+      Preferences preferences,
+      FileDialogs fileDialogs,
+      Home home,
+      BooleanBinding steering,
+      BooleanBinding ownsTerrain) {
     this.viewport = viewport;
     this.fieldwork = viewport.session().fieldwork();
-    this.shell = shell;
+    this.preferences = preferences;
     this.steering = steering;
-    units = shell.preferences().units();
-    fieldwork.relayer(it -> it.withFeet(units == Units.FEET));
+    units = preferences.units();
+    fieldwork.changeLayers(it -> it.withFeet(units == Units.FEET));
     Terrain terrain = viewport.landscape().terrain();
     HydrologyCache hydrologyCache = new HydrologyCache(terrain);
-    measurementController = new MeasurementController(viewport, shell, hydrologyCache, master);
-    overlayController = new OverlayController(viewport, shell);
-    colourController =
-        new ColourController(viewport, shell.jobs(), shell.preferences(), hydrologyCache);
+    measurementController =
+        new MeasurementController(
+            viewport, jobs, toasts, preferences, fileDialogs, hydrologyCache, ownsTerrain);
+    overlayController = new OverlayController(viewport, jobs, sheets, toasts, fileDialogs);
+    colourController = new ColourController(viewport, jobs, preferences, hydrologyCache);
     layouts =
         new SegmentedButtons<>(
             List.of(Look.Layout.values()),
             Look.Layout.INSET,
             it -> Messages.of("field.layout." + it));
-    layouts.onChange(layout -> fieldwork.relayer(it -> it.withLayout(layout)));
-    exaggeration.setMinWidth(Region.USE_PREF_SIZE);
-    exaggeration.setTooltip(new Tooltip(Messages.of("field.exaggeration.hint")));
 
     Button layers =
         pane(
@@ -103,15 +117,29 @@ public final class FieldTools {
         pane(
             "field.places",
             MaterialDesignM.MAP_SEARCH_OUTLINE,
-            () -> new PlacesPane(overlayController, master.get()));
+            () -> new PlacesPane(overlayController, ownsTerrain.get()));
     Button notes =
         button(
             "notes.open",
             MaterialDesignN.NOTEBOOK_EDIT_OUTLINE,
             () ->
-                new NotesSheet(viewport, shell, measurementController.measurementResult().summary())
+                new NotesSheet(
+                        viewport,
+                        jobs,
+                        sheets,
+                        toasts,
+                        fileDialogs,
+                        home,
+                        measurementController.measurementResult().summary())
                     .show(),
             Styles.FLAT);
+    fillStrip(places, notes, layers);
+  }
+
+  private void fillStrip(Button places, Button notes, Button layers) {
+    layouts.onChange(layout -> fieldwork.changeLayers(it -> it.withLayout(layout)));
+    exaggeration.setMinWidth(Region.USE_PREF_SIZE);
+    exaggeration.setTooltip(new Tooltip(Messages.of("field.exaggeration.hint")));
     for (Node own : List.of(layers, layouts)) {
       own.disableProperty().bind(steering.not());
     }
@@ -149,20 +177,21 @@ public final class FieldTools {
 
   /** Call it for each frame. */
   public void frame(long nowNanos) {
-    heedUnits();
+    followUnits();
     LayerSettings layerSettings = fieldwork.layers().get();
     tools.forEach(
         (tool, button) -> {
           button.setDisable(!mayUse(tool));
-          boolean inUse = fieldwork.hasToolInHand() && fieldwork.study().get().tool() == tool;
+          boolean inUse =
+              fieldwork.isToolSelected() && fieldwork.measurement().get().tool() == tool;
           if (button.isSelected() && !(inUse && mayUse(tool))) {
             button.setSelected(false);
           }
         });
     measurementController.frame(
-        held, steering.get(), mayUse(fieldwork.study().get().tool()), nowNanos);
+        held, steering.get(), mayUse(fieldwork.measurement().get().tool()), nowNanos);
     overlayController.frame();
-    // A rider's layers are the instructor's, but Watershed is no use without streams.
+    // A following student has the instructor's layers, but Watershed is no use without streams.
     boolean needsStreams = !steering.get() && held == Measurement.Tool.WATERSHED;
     colourController.frame(
         needsStreams ? layerSettings.withStreams(true) : layerSettings,
@@ -176,12 +205,15 @@ public final class FieldTools {
     return fieldwork.mayUse(tool, steering.get());
   }
 
-  /** Contours are counted in the units of whoever chose the layers. */
-  private void heedUnits() {
-    Units chosen = shell.preferences().units();
+  /**
+   * Switches the contours' units when this person changes theirs. Otherwise contours stay in the
+   * units of whoever chose the layers.
+   */
+  private void followUnits() {
+    Units chosen = preferences.units();
     if (units != chosen) {
       units = chosen;
-      fieldwork.relayer(it -> it.withFeet(chosen == Units.FEET).withInterval(0));
+      fieldwork.changeLayers(it -> it.withFeet(chosen == Units.FEET).withInterval(0));
     }
   }
 
@@ -207,7 +239,7 @@ public final class FieldTools {
     button.setOnAction(
         pressed -> {
           if (!button.isSelected()) {
-            fieldwork.restudy(it -> Measurement.NONE);
+            fieldwork.changeMeasurement(it -> Measurement.NONE);
           }
         });
     button
@@ -220,25 +252,25 @@ public final class FieldTools {
 
   private void hold(Measurement.Tool tool) {
     held = tool;
-    fieldwork.setToolInHand(tool != Measurement.Tool.NONE);
+    fieldwork.setToolSelected(tool != Measurement.Tool.NONE);
     viewport.onGroundClick(
-        tool == Measurement.Tool.NONE ? Optional.empty() : Optional.of(this::touch));
-    if (tool != Measurement.Tool.NONE && fieldwork.study().get().tool() != tool) {
-      fieldwork.restudy(it -> measurementController.toolControls.first(tool));
+        tool == Measurement.Tool.NONE ? Optional.empty() : Optional.of(this::click));
+    if (tool != Measurement.Tool.NONE && fieldwork.measurement().get().tool() != tool) {
+      fieldwork.changeMeasurement(it -> measurementController.toolControls.first(tool));
     }
     if (tool == Measurement.Tool.WATERSHED) {
-      fieldwork.relayer(it -> it.withStreams(true));
+      fieldwork.changeLayers(it -> it.withStreams(true));
     }
   }
 
-  private void touch(MapPoint point) {
+  private void click(MapPoint point) {
     Measurement present = measurementController.toolControls.present(System.nanoTime());
     // A student's clicks start a path of their own, and do not go on with the instructor's.
     Measurement touched =
-        (fieldwork.study().isOwn() ? present : present.at(List.of())).touched(point);
-    // From a pin, Watershed looks no further for a stream than a lesson's key does.
-    double snap = viewport.isMarked(point) ? 0 : SNAP_PIXELS * viewport.metresPerPixelAt(point);
-    fieldwork.restudy(
+        (fieldwork.measurement().isOwn() ? present : present.at(List.of())).clicked(point);
+    // A click on a pin gets no extra snapping, so that it finds the same stream as a lesson's key.
+    double snap = viewport.isSnapPoint(point) ? 0 : SNAP_PIXELS * viewport.metresPerPixelAt(point);
+    fieldwork.changeMeasurement(
         it ->
             held == Measurement.Tool.WATERSHED && snap >= 0
                 ? touched.withMetres(snap, 0)

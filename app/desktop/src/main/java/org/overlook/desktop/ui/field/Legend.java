@@ -44,10 +44,17 @@ final class Legend extends VBox {
     setMouseTransparent(true);
   }
 
-  /** Plain heights in 3D alone need none. */
+  /**
+   * Rebuilds the legend if need be. Heights in 3D with no contours and no large map need no ramp.
+   */
   void show(LayerSettings layerSettings, PaintedLandscape paint, boolean mapped, Units units) {
     List<Object> wanted =
-        List.of(layerSettings, mapped, paint.in3d().coats().colours(), paint.in3d().drape(), units);
+        List.of(
+            layerSettings,
+            mapped,
+            paint.in3d().paintLayers().colours(),
+            paint.in3d().drape(),
+            units);
     if (wanted.equals(shown)) {
       return;
     }
@@ -74,7 +81,7 @@ final class Legend extends VBox {
               AspectTint.RAMP::at,
               quarters(share -> Messages.of("field.facing", 4 * share)));
       case CHANGE ->
-          paint.in3d().coats().colours().stream()
+          paint.in3d().paintLayers().colours().stream()
               .filter(ChangeTint.class::isInstance)
               .map(ChangeTint.class::cast)
               .forEach(tint -> changes(tint, units));

@@ -12,45 +12,52 @@ import org.overlook.core.field.symbols.MapDrawing;
 import org.overlook.core.field.symbols.MapStroke;
 import org.overlook.core.field.symbols.MapSymbol;
 import org.overlook.core.storage.Setting;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Jobs;
+import org.overlook.desktop.ui.kit.Preferences;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.desktop.ui.viewport.Viewport;
 import org.overlook.terrain.analysis.measure.Profile;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Vector3;
 import org.overlook.terrain.grid.Terrain;
 
-/** Keeps the ground, the dock and the water up with whatever is being measured. */
+/** Shows the present measurement: its drawing on the ground, its panel and its water. */
 final class MeasurementController {
-  /** How long a raindrop takes, whatever its way. */
+  /** How long a raindrop's animation lasts, whatever the length of its path. */
   private static final double RUN_SECONDS = 6;
 
   final ToolControls toolControls;
 
   private final Viewport viewport;
-  private final Shell shell;
+  private final Preferences preferences;
   private final Terrain terrain;
   private final ComparePane comparePane;
   private final MeasurementPanel measurementPanel;
-  private final LatestTask<MeasurementCalculator.Request, MeasurementResult> survey;
+  private final LatestTask<MeasurementCalculator.Request, MeasurementResult> measuring;
   private MeasurementResult measurementResult = new MeasurementResult(Measurement.NONE);
   private double shownShare = -1;
 
   MeasurementController(
       Viewport viewport,
-      Shell shell,
+      Jobs jobs,
+      Toasts toasts,
+      Preferences preferences,
+      FileDialogs fileDialogs,
       HydrologyCache hydrologyCache,
-      ObservableValue<Boolean> master) {
+      ObservableValue<Boolean> ownsTerrain) {
     this.viewport = viewport;
-    this.shell = shell;
+    this.preferences = preferences;
     terrain = viewport.landscape().terrain();
-    toolControls = new ToolControls(viewport, shell.toasts(), shell.preferences());
-    comparePane = new ComparePane(viewport, shell, master);
-    measurementPanel = new MeasurementPanel(viewport, shell, toolControls, comparePane);
-    survey =
+    toolControls = new ToolControls(viewport, toasts, preferences);
+    comparePane = new ComparePane(viewport, jobs, toasts, fileDialogs, ownsTerrain);
+    measurementPanel =
+        new MeasurementPanel(viewport, toasts, preferences, fileDialogs, toolControls, comparePane);
+    measuring =
         new LatestTask<>(
-            shell.jobs()::quietly,
+            jobs::quietly,
             (request, progress) ->
-                new MeasurementCalculator(hydrologyCache, request, progress).survey());
+                new MeasurementCalculator(hydrologyCache, request, progress).measure());
   }
 
   MeasurementResult measurementResult() {
@@ -58,8 +65,8 @@ final class MeasurementController {
   }
 
   /**
-   * Takes the tool that this person holds, and whether they may use the one whose results are
-   * showing.
+   * Call it for each frame. {@code held} is the tool that this person has selected, and {@code
+   * allowed} is whether they may use the tool whose result is showing.
    */
   void frame(Measurement.Tool held, boolean steering, boolean allowed, long nowNanos) {
     Measurement measurement = toolControls.present(nowNanos);
@@ -67,24 +74,26 @@ final class MeasurementController {
         measurementPanel,
         measurement.tool() != Measurement.Tool.NONE
             && (measurement.serial() != Measurement.SCENERY || held == measurement.tool()));
-    measurementPanel.dress(measurement.tool(), held == measurement.tool(), steering, allowed);
+    measurementPanel.showControlsFor(
+        measurement.tool(), held == measurement.tool(), steering, allowed);
     toolControls.show(measurement);
     comparePane.show();
     MeasurementCalculator.Request request =
         new MeasurementCalculator.Request(
             measurement,
             viewport.session().fieldwork().importedLayers().comparison(),
-            // Compare sums both surveys whatever is shown, so its slider starts no new sum.
+            // Compare sums both surveys whatever the blend, so moving its slider must not calculate
+            // again.
             measurement.tool() == Measurement.Tool.CHANGE
                     || measurement.tool() == Measurement.Tool.NONE
                 ? 0
                 : viewport.session().fieldwork().layers().get().blend(),
-            shell.preferences().units());
-    survey
+            preferences.units());
+    measuring
         .ask(request, nowNanos)
         .filter(fresh -> !fresh.equals(measurementResult))
-        .ifPresent(this::take);
-    measurementPanel.show(survey.progress(nowNanos));
+        .ifPresent(this::showResult);
+    measurementPanel.show(measuring.progress(nowNanos));
     viewport
         .water()
         .show(
@@ -95,37 +104,40 @@ final class MeasurementController {
     Optional<Profile> profile =
         measurementResult.lines.stream().findFirst().map(ProfileChart.Line::profile);
     Optional<Profile.Sample> drop =
-        measurement.equals(measurementResult.measurement) && !measurementResult.runs.isEmpty()
-            ? run(nowNanos)
+        measurement.equals(measurementResult.measurement)
+                && !measurementResult.raindropPaths.isEmpty()
+            ? animateRaindrops(nowNanos)
             : Optional.empty();
-    link(profile, drop);
+    linkCursors(profile, drop);
   }
 
-  private void take(MeasurementResult fresh) {
+  private void showResult(MeasurementResult fresh) {
     measurementResult = fresh;
     shownShare = -1;
     measurementPanel.show(fresh);
-    viewport.mark("study", new MapDrawing(fresh.marks, fresh.strokes));
-    viewport.mark("rain", MapDrawing.EMPTY);
+    viewport.setDrawing("study", new MapDrawing(fresh.symbols, fresh.strokes));
+    viewport.setDrawing("rain", MapDrawing.EMPTY);
   }
 
-  /** Draws each raindrop's way so far, and gives where the first is while it runs. */
-  private Optional<Profile.Sample> run(long nowNanos) {
+  /** Draws each raindrop's path so far, and returns where the first drop is while it still runs. */
+  private Optional<Profile.Sample> animateRaindrops(long nowNanos) {
     double elapsed =
         Math.max(
             0,
-            Math.min(1, viewport.session().fieldwork().study().secondsOld(nowNanos) / RUN_SECONDS));
-    double share = shell.preferences().isOn(Setting.REDUCED_MOTION) ? 1 : elapsed;
+            Math.min(
+                1,
+                viewport.session().fieldwork().measurement().secondsOld(nowNanos) / RUN_SECONDS));
+    double share = preferences.isOn(Setting.REDUCED_MOTION) ? 1 : elapsed;
     if (share != shownShare) {
       shownShare = share;
-      viewport.mark(
+      viewport.setDrawing(
           "rain",
           MapDrawing.of(
-              measurementResult.runs.stream()
+              measurementResult.raindropPaths.stream()
                   .map(path -> trail(path, share * path.lengthMetres()))
                   .toList()));
     }
-    Profile first = measurementResult.runs.get(0);
+    Profile first = measurementResult.raindropPaths.get(0);
     return share < 1 ? Optional.of(first.at(share * first.lengthMetres())) : Optional.empty();
   }
 
@@ -143,7 +155,7 @@ final class MeasurementController {
   }
 
   /** The chart's cursor shows on the ground, and the mouse on the ground shows on the chart. */
-  private void link(Optional<Profile> profile, Optional<Profile.Sample> drop) {
+  private void linkCursors(Optional<Profile> profile, Optional<Profile.Sample> drop) {
     Optional<Profile.Sample> cursor =
         profile.flatMap(
             line ->
@@ -151,7 +163,7 @@ final class MeasurementController {
                     ? Optional.of(line.at(measurementPanel.chart.hovered().getAsDouble()))
                     : viewport.pointedAt().flatMap(point -> nearest(line, point)));
     measurementPanel.chart.point(drop.or(() -> cursor));
-    viewport.mark(
+    viewport.setDrawing(
         "chart",
         cursor.flatMap(at -> MapSymbol.on(terrain, MapSymbol.Kind.CURSOR, at.point(), "")).stream()
             .toList());

@@ -33,7 +33,8 @@ import org.overlook.core.field.Measurement;
 import org.overlook.desktop.render.scene.Snapshots;
 import org.overlook.desktop.ui.kit.FileDialogs;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Preferences;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.desktop.ui.viewport.Viewport;
 
 /** The panel under the view, with what is being measured: its figures, controls and chart. */
@@ -41,7 +42,9 @@ final class MeasurementPanel extends VBox {
   final ProfileChart chart = new ProfileChart();
 
   private final Fieldwork fieldwork;
-  private final Shell shell;
+  private final Toasts toasts;
+  private final Preferences preferences;
+  private final FileDialogs fileDialogs;
   private final String terrainName;
   private final ToolControls toolControls;
   private final ComparePane comparePane;
@@ -53,13 +56,20 @@ final class MeasurementPanel extends VBox {
   private final StackPane controls = new StackPane();
   private final ProgressBar progress = new ProgressBar();
   private final Button close;
-  private List<Object> dressedFor = List.of();
+  private List<Object> controlsShownFor = List.of();
   private List<ProfileChart.Line> lines = List.of();
 
   MeasurementPanel(
-      Viewport viewport, Shell shell, ToolControls toolControls, ComparePane comparePane) {
+      Viewport viewport,
+      Toasts toasts,
+      Preferences preferences,
+      FileDialogs fileDialogs,
+      ToolControls toolControls,
+      ComparePane comparePane) {
     this.fieldwork = viewport.session().fieldwork();
-    this.shell = shell;
+    this.toasts = toasts;
+    this.preferences = preferences;
+    this.fileDialogs = fileDialogs;
     this.terrainName = viewport.landscape().terrain().name();
     this.toolControls = toolControls;
     this.comparePane = comparePane;
@@ -73,7 +83,7 @@ final class MeasurementPanel extends VBox {
             button(
                 "field.close",
                 MaterialDesignC.CLOSE,
-                () -> fieldwork.restudy(it -> Measurement.NONE),
+                () -> fieldwork.changeMeasurement(it -> Measurement.NONE),
                 Styles.FLAT,
                 "tiny"));
     withSheet("field", styled(this, "dock"))
@@ -85,17 +95,19 @@ final class MeasurementPanel extends VBox {
             chart);
   }
 
-  /** Offers what a tool has, when that has changed. */
-  void dress(Measurement.Tool tool, boolean held, boolean steering, boolean allowed) {
-    // What the instructor measures is not a rider's to change or put away.
+  /**
+   * Shows a tool's hint, buttons and controls. They are rebuilt only when something has changed.
+   */
+  void showControlsFor(Measurement.Tool tool, boolean held, boolean steering, boolean allowed) {
+    // A following student may not change or close the instructor's measurement.
     close.setVisible(held || steering);
     boolean adjustable = allowed && close.isVisible();
     List<Object> wanted =
-        List.of(tool, held, adjustable, fieldwork.importedLayers(), shell.preferences().units());
-    if (wanted.equals(dressedFor) || tool == Measurement.Tool.NONE) {
+        List.of(tool, held, adjustable, fieldwork.importedLayers(), preferences.units());
+    if (wanted.equals(controlsShownFor) || tool == Measurement.Tool.NONE) {
       return;
     }
-    dressedFor = wanted;
+    controlsShownFor = wanted;
     boolean lacking =
         tool == Measurement.Tool.CHANGE && fieldwork.importedLayers().comparison().isEmpty();
     title.setText(Messages.of("field.tool." + tool));
@@ -110,10 +122,10 @@ final class MeasurementPanel extends VBox {
               action(
                   "field.undo",
                   () ->
-                      fieldwork.restudy(
+                      fieldwork.changeMeasurement(
                           it ->
                               it.at(it.points().subList(0, Math.max(0, it.points().size() - 1))))),
-              action("field.again", () -> fieldwork.restudy(it -> it.at(List.of()))));
+              action("field.again", () -> fieldwork.changeMeasurement(it -> it.at(List.of()))));
     }
     if (chart.isVisible()) {
       actions
@@ -148,7 +160,7 @@ final class MeasurementPanel extends VBox {
     lines = measurementResult.lines;
     chart.setOpacity(lines.isEmpty() ? 0 : 1);
     if (chart.isVisible()) {
-      chart.show(lines, shell.preferences().units());
+      chart.show(lines, preferences.units());
     }
   }
 
@@ -164,7 +176,8 @@ final class MeasurementPanel extends VBox {
   private void saveCsv() {
     List<ProfileChart.Line> saved = lines;
     if (hasProfile()) {
-      new FileDialogs(shell, "field.csv.title")
+      fileDialogs
+          .titled("field.csv.title")
           .save(
               terrainName + " profile",
               ".csv",
@@ -172,7 +185,7 @@ final class MeasurementPanel extends VBox {
     }
   }
 
-  /** A twin profile adds one column. */
+  /** The first profile as CSV, with one more column for another survey's profile. */
   private static String csv(List<ProfileChart.Line> lines) {
     List<String> rows = new ArrayList<>(lines.get(0).profile().toCsv().lines().toList());
     for (ProfileChart.Line twin : lines.subList(1, lines.size())) {
@@ -193,14 +206,15 @@ final class MeasurementPanel extends VBox {
     if (hasProfile()) {
       chart.point(Optional.empty());
       BufferedImage picture = Snapshots.of(chart, 2);
-      new FileDialogs(shell, "field.png.title")
+      fileDialogs
+          .titled("field.png.title")
           .save(terrainName + " profile", ".png", working -> Snapshots.encode(picture, "png"));
     }
   }
 
   private boolean hasProfile() {
     if (lines.isEmpty()) {
-      shell.toasts().show(Messages.of("field.nothing"));
+      toasts.show(Messages.of("field.nothing"));
     }
     return !lines.isEmpty();
   }

@@ -12,8 +12,10 @@ import org.overlook.core.field.Fieldwork;
 import org.overlook.core.field.ImportedLayers;
 import org.overlook.core.field.symbols.MapSymbol;
 import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Sheets;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.desktop.ui.kit.Units;
 import org.overlook.desktop.ui.viewport.Viewport;
 import org.overlook.terrain.geo.Place;
@@ -22,22 +24,29 @@ import org.overlook.terrain.overlay.OverlayLabel;
 import org.overlook.terrain.overlay.PlacedOverlay;
 import org.overlook.terrain.overlay.read.OverlayFiles;
 
-/** Opens overlay files onto the terrain, and marks their places. */
+/** Opens overlay files onto the terrain, and labels their places. */
 final class OverlayController {
-  /** For files with no colours of their own, in turn. */
-  private static final List<Integer> INKS = List.of(0xd6336c, 0x7048e8, 0xe8590c, 0x0c8599);
+  /** Colours given in turn to files that have none of their own. */
+  private static final List<Integer> COLOURS = List.of(0xd6336c, 0x7048e8, 0xe8590c, 0x0c8599);
 
   private final Viewport viewport;
   private final Fieldwork fieldwork;
   private final Terrain terrain;
-  private final Shell shell;
-  private Optional<ImportedLayers> marked = Optional.empty();
+  private final Jobs jobs;
+  private final Sheets sheets;
+  private final Toasts toasts;
+  private final FileDialogs fileDialogs;
+  private Optional<ImportedLayers> drawnFor = Optional.empty();
 
-  OverlayController(Viewport viewport, Shell shell) {
+  OverlayController(
+      Viewport viewport, Jobs jobs, Sheets sheets, Toasts toasts, FileDialogs fileDialogs) {
     this.viewport = viewport;
     this.fieldwork = viewport.session().fieldwork();
     this.terrain = viewport.landscape().terrain();
-    this.shell = shell;
+    this.jobs = jobs;
+    this.sheets = sheets;
+    this.toasts = toasts;
+    this.fileDialogs = fileDialogs;
   }
 
   static String tally(PlacedOverlay overlay) {
@@ -48,7 +57,7 @@ final class OverlayController {
     return fieldwork.importedLayers().overlays();
   }
 
-  /** The most important first. */
+  /** The labels of all overlays, the most important first. */
   List<OverlayLabel> labels() {
     return all().stream()
         .flatMap(it -> it.labels().stream())
@@ -57,20 +66,20 @@ final class OverlayController {
   }
 
   void frame() {
-    if (!marked.equals(Optional.of(fieldwork.importedLayers()))) {
-      marked = Optional.of(fieldwork.importedLayers());
-      viewport.mark(
+    if (!drawnFor.equals(Optional.of(fieldwork.importedLayers()))) {
+      drawnFor = Optional.of(fieldwork.importedLayers());
+      viewport.setDrawing(
           "places",
           labels().stream()
               .flatMap(
                   it -> MapSymbol.on(terrain, MapSymbol.Kind.PLACE, it.at(), it.name()).stream())
               .toList());
-      viewport.mark("found", List.of());
+      viewport.setDrawing("found", List.of());
     }
   }
 
   void choose() {
-    List<Path> files = new FileDialogs(shell, "field.places.title").openSeveral();
+    List<Path> files = fileDialogs.titled("field.places.title").openSeveral();
     if (!files.isEmpty()) {
       open(OverlayFiles.withoutCompanions(files));
     }
@@ -78,42 +87,37 @@ final class OverlayController {
 
   void open(List<Path> files) {
     if (all().size() + files.size() > ImportedLayers.MOST_OVERLAYS) {
-      shell
-          .sheets()
-          .tell(
-              Messages.of("field.places.failed"),
-              Messages.of("field.places.full", ImportedLayers.MOST_OVERLAYS));
+      sheets.tell(
+          Messages.of("field.places.failed"),
+          Messages.of("field.places.full", ImportedLayers.MOST_OVERLAYS));
       return;
     }
     int before = all().size();
-    shell
-        .jobs()
-        .run(
-            Messages.of("open.opening", 1, String.valueOf(files.get(0).getFileName())),
-            Messages.of("field.places.failed"),
-            progress -> {
-              List<PlacedOverlay> placed = new ArrayList<>();
-              for (Path file : files) {
-                int ink = INKS.get((before + placed.size()) % INKS.size());
-                PlacedOverlay overlay =
-                    OverlayFiles.read(
-                            file, Optional.of(viewport.landscape().hint()), progress::accept)
-                        .placeOn(terrain, ink);
-                fieldwork.overlayFiles().put(overlay, file);
-                placed.add(overlay);
-              }
-              return placed;
-            },
-            this::add);
+    jobs.run(
+        Messages.of("open.opening", 1, String.valueOf(files.get(0).getFileName())),
+        Messages.of("field.places.failed"),
+        progress -> {
+          List<PlacedOverlay> placed = new ArrayList<>();
+          for (Path file : files) {
+            int colour = COLOURS.get((before + placed.size()) % COLOURS.size());
+            PlacedOverlay overlay =
+                OverlayFiles.read(file, Optional.of(viewport.landscape().hint()), progress::accept)
+                    .placeOn(terrain, colour);
+            fieldwork.overlayFiles().put(overlay, file);
+            placed.add(overlay);
+          }
+          return placed;
+        },
+        this::add);
   }
 
   void remove(PlacedOverlay overlay) {
     fieldwork.overlayFiles().remove(overlay);
-    fieldwork.bring(
+    fieldwork.changeImportedLayers(
         it -> it.withOverlays(all().stream().filter(other -> !other.equals(overlay)).toList()));
   }
 
-  /** Empty if the terrain has no height there. */
+  /** A label for typed coordinates. Empty if the terrain has no height there. */
   Optional<OverlayLabel> labelAt(Place place) {
     return terrain
         .frame()
@@ -123,17 +127,17 @@ final class OverlayController {
   }
 
   void visit(OverlayLabel place) {
-    viewport.mark(
+    viewport.setDrawing(
         "found",
         MapSymbol.on(terrain, MapSymbol.Kind.TRUTH, place.at(), place.name()).stream().toList());
     viewport.flightInput().approach(place.at());
     if (!place.description().isBlank()) {
-      shell.toasts().show(StringUtils.abbreviate(place.description(), 160));
+      toasts.show(StringUtils.abbreviate(place.description(), 160));
     }
   }
 
   private void add(List<PlacedOverlay> placed) {
-    fieldwork.bring(
+    fieldwork.changeImportedLayers(
         it ->
             it.withOverlays(
                 Stream.concat(all().stream(), placed.stream().filter(each -> each.inside() > 0))
@@ -147,9 +151,9 @@ final class OverlayController {
                         .strip())
             .collect(Collectors.joining("\n\n"));
     if (placed.stream().allMatch(each -> each.notices().isEmpty() && each.inside() > 0)) {
-      shell.toasts().show(report);
+      toasts.show(report);
     } else {
-      shell.sheets().tell(Messages.of("field.places"), report);
+      sheets.tell(Messages.of("field.places"), report);
     }
   }
 }

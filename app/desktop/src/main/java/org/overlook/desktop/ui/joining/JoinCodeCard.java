@@ -34,7 +34,10 @@ import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.network.session.JoinLink;
 
-/** The way into the instructor's class: its code and address, the lock, and those who wait. */
+/**
+ * The instructor's card with the class's code and address, the lock, and the students waiting to be
+ * let in.
+ */
 public final class JoinCodeCard implements ClassPane {
   private final InstructorStation instructor;
   private final Toasts toasts;
@@ -44,7 +47,7 @@ public final class JoinCodeCard implements ClassPane {
   private final BooleanProperty locked = new SimpleBooleanProperty();
   private final BooleanProperty cutOff = new SimpleBooleanProperty();
   private final Button lock =
-      tool("door.lock", MaterialDesignL.LOCK_OPEN_VARIANT_OUTLINE, this::turnLock);
+      tool("door.lock", MaterialDesignL.LOCK_OPEN_VARIANT_OUTLINE, this::toggleLock);
   private final WaitingList waiting;
   private final VBox card;
   private Optional<JoinCodePoster> poster = Optional.empty();
@@ -117,7 +120,7 @@ public final class JoinCodeCard implements ClassPane {
     poster = Optional.of(new JoinCodePoster(instructor, window));
   }
 
-  private void turnLock() {
+  private void toggleLock() {
     instructor.admissionControl().setLocked(!locked.get());
   }
 

@@ -31,43 +31,64 @@ import org.overlook.core.session.TerrainSession;
 import org.overlook.core.tour.OpenLesson;
 import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Sheets;
 import org.overlook.desktop.ui.kit.Widgets;
-import org.overlook.desktop.ui.results.ResultsSheet;
+import org.overlook.desktop.ui.results.ResultsOpener;
 import org.overlook.desktop.ui.viewport.Viewport;
 import org.overlook.lesson.model.Lesson;
 
-/** Shows a terrain session's lesson, with the menu and buttons for the person's part in it. */
+/**
+ * Shows a terrain session's lesson, with the menu and buttons for an instructor, a student, or
+ * someone working alone.
+ */
 public final class LessonController {
   private final Viewport viewport;
   private final TerrainSession terrain;
-  private final Shell shell;
+  private final Jobs jobs;
+  private final Sheets sheets;
+  private final ResultsOpener resultsOpener;
+  private final LessonMenus lessonMenus;
+  private final LessonPanels lessonPanels;
+  private final HomeworkSheets homeworkSheets;
   private final Consumer<LessonOpener.Opened> editor;
   private final StackPane node = new StackPane();
-  private final Label worker = wide(label("", Styles.TEXT_BOLD));
+  private final Label studentName = wide(label("", Styles.TEXT_BOLD));
   private final ToggleButton open = Widgets.panelSwitch("lesson.fold", MaterialDesignD.DOCK_LEFT);
   private Optional<LessonOpener.Opened> opened = Optional.empty();
   private Optional<LessonPanel> lessonPanel = Optional.empty();
   private Optional<InstructorSession> leading = Optional.empty();
 
-  /** Takes where "Edit this lesson" leads. */
-  public LessonController(Viewport viewport, Shell shell, Consumer<LessonOpener.Opened> editor) {
+  /** {@code editor} opens a lesson in the editor, for "Edit this lesson". */
+  public LessonController(
+      Viewport viewport,
+      Jobs jobs,
+      Sheets sheets,
+      ResultsOpener resultsOpener,
+      LessonMenus lessonMenus,
+      LessonPanels lessonPanels,
+      HomeworkSheets homeworkSheets,
+      Consumer<LessonOpener.Opened> editor) {
     this.editor = editor;
     this.viewport = viewport;
     this.terrain = viewport.session();
-    this.shell = shell;
+    this.jobs = jobs;
+    this.sheets = sheets;
+    this.resultsOpener = resultsOpener;
+    this.lessonMenus = lessonMenus;
+    this.lessonPanels = lessonPanels;
+    this.homeworkSheets = homeworkSheets;
     BooleanBinding any = Bindings.isNotEmpty(node.getChildren());
     shownWhile(any, open);
     shownWhile(any.and(open.selectedProperty()), node).setMinHeight(0);
   }
 
-  /** What stands to the left of the view. It takes no room without a lesson. */
+  /** The panel to the left of the view. It takes no room without a lesson. */
   public Region node() {
     return node;
   }
 
-  /** The switch that folds it away. */
-  public Node handle() {
+  /** The status bar's switch that folds the panel away. */
+  public Node foldSwitch() {
     return open;
   }
 
@@ -76,7 +97,7 @@ public final class LessonController {
    */
   public void open(LessonOpener.Opened lesson) {
     if (lesson.openLesson().lesson().stops().isEmpty()) {
-      terrain.fieldwork().bring(old -> lesson.openLesson().importedLayers());
+      terrain.fieldwork().changeImportedLayers(old -> lesson.openLesson().importedLayers());
       editor.accept(lesson);
     } else {
       open(
@@ -91,7 +112,7 @@ public final class LessonController {
 
   public void open(LessonOpener.Opened lesson, int stop) {
     opened = Optional.of(lesson);
-    terrain.fieldwork().bring(old -> lesson.openLesson().importedLayers());
+    terrain.fieldwork().changeImportedLayers(old -> lesson.openLesson().importedLayers());
     playAlone(lesson, stop);
   }
 
@@ -107,15 +128,15 @@ public final class LessonController {
     }
     OpenLesson openLesson = opened.get().openLesson();
     // There is no Cancel: the class would have the lesson, and the instructor no way to reveal.
-    Jobs jobs = shell.jobs();
+
     jobs.quietly(
-        progress -> LessonPublisher.begin(session.instructor(), openLesson, shell.home().results()),
+        progress -> LessonPublisher.begin(session.instructor(), openLesson, resultsOpener.folder()),
         lessonPublisher -> {
           if (leading.equals(Optional.of(session))) {
             showTaught(lessonPublisher, session.teach(lessonPublisher, stop(), System.nanoTime()));
           }
         },
-        failure -> shell.sheets().tell(Messages.of("lesson.teach.failed"), jobs.explain(failure)));
+        failure -> sheets.tell(Messages.of("lesson.teach.failed"), jobs.explain(failure)));
   }
 
   /** Shows the lesson of a class that has been resumed, if it has one. */
@@ -129,16 +150,16 @@ public final class LessonController {
   }
 
   private void showTaught(LessonPublisher lessonPublisher, LessonRun run) {
-    LessonMenu menu = new LessonMenu(shell, lessonPublisher::openLesson);
+    LessonMenu menu = lessonMenus.create(lessonPublisher::openLesson);
     menu.addTeachersItems();
-    Runnable showResults = () -> ResultsSheet.show(shell, lessonPublisher.results());
+    Runnable showResults = () -> resultsOpener.show(lessonPublisher.results());
     show(
         run,
         menu,
         wide(button("lesson.results", MaterialDesignT.TABLE_ACCOUNT, showResults, Styles.SMALL)));
   }
 
-  /** How many of the class's answers wait for the disk. */
+  /** How many of the class's answers have not been written to disk yet. */
   public int unsavedAnswers() {
     return leading
         .flatMap(InstructorSession::lessonPublisher)
@@ -152,7 +173,7 @@ public final class LessonController {
     opened.ifPresentOrElse(lesson -> playAlone(lesson, stop()), this::close);
   }
 
-  /** Call it for each frame, once the session has made that and before it is drawn. */
+  /** Call it for each frame, after the session has advanced and before the view is drawn. */
   public void frame() {
     if (lessonPanel.isEmpty()) {
       // A student's lesson comes from the instructor, at any time.
@@ -161,12 +182,13 @@ public final class LessonController {
     lessonPanel.ifPresent(LessonPanel::frame);
     opened
         .flatMap(LessonOpener.Opened::homework)
-        .ifPresent(it -> worker.setText(Messages.of("lesson.who.working", it.work().student())));
+        .ifPresent(
+            it -> studentName.setText(Messages.of("lesson.who.working", it.work().student())));
   }
 
   private void playAlone(LessonOpener.Opened lesson, int stop) {
     OpenLesson openLesson = lesson.openLesson();
-    LessonMenu menu = new LessonMenu(shell, () -> openLesson);
+    LessonMenu menu = lessonMenus.create(() -> openLesson);
     if (lesson.homework().isEmpty()) {
       menu.add("lesson.edit", () -> editor.accept(lesson));
       menu.addTeachersItems();
@@ -176,9 +198,7 @@ public final class LessonController {
         lesson
             .homework()
             .<Quiz>map(it -> it)
-            .orElseGet(
-                () ->
-                    new PracticeQuiz(openLesson.pack(), openLesson.site(), shell.jobs()::quietly));
+            .orElseGet(() -> new PracticeQuiz(openLesson.pack(), openLesson.site(), jobs::quietly));
     Node[] footer =
         lesson.homework().map(it -> homeworkFooter(lesson, it)).stream().toArray(Node[]::new);
     show(terrain.playAlone(openLesson, quiz, stop, System.nanoTime()), menu, footer);
@@ -188,22 +208,21 @@ public final class LessonController {
     Lesson lesson = open.openLesson().lesson();
     Runnable change =
         () ->
-            WhoIsWorkingSheet.ask(
-                shell,
+            homeworkSheets.askWhoIsWorking(
                 lesson,
                 other ->
                     open(
                         new LessonOpener.Opened(
                             open.openLesson(), open.file(), Optional.of(other))));
-    worker.setId("lesson-who-working");
+    studentName.setId("lesson-who-working");
     return new VBox(
         4,
-        row(worker, button("lesson.who.change", change, Styles.SMALL, Styles.FLAT)),
+        row(studentName, button("lesson.who.change", change, Styles.SMALL, Styles.FLAT)),
         wide(
             button(
                 "lesson.hand",
                 MaterialDesignS.SEND_OUTLINE,
-                () -> HandInSheet.show(shell, homework, lesson),
+                () -> homeworkSheets.handIn(homework, lesson),
                 Styles.SMALL)));
   }
 
@@ -213,7 +232,7 @@ public final class LessonController {
 
   private void show(LessonRun run, Node header, Node... footer) {
     lessonPanel.ifPresent(LessonPanel::close);
-    lessonPanel = Optional.of(new LessonPanel(viewport, shell, run, header, footer));
+    lessonPanel = Optional.of(lessonPanels.create(viewport, run, header, footer));
     node.getChildren().setAll(lessonPanel.get().node());
   }
 

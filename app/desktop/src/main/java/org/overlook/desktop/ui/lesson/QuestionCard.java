@@ -28,7 +28,7 @@ import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.LessonSite;
 import org.overlook.lesson.model.Question;
 
-/** One question: its prompt, the means to answer it or to reveal it, and how it came out. */
+/** One question: its prompt, the controls to answer or reveal it, and the result. */
 final class QuestionCard extends VBox {
   private final Question question;
   private final Quiz quiz;
@@ -36,12 +36,15 @@ final class QuestionCard extends VBox {
   private final Button act;
   private final Label status = wide(paragraph("", "hint"));
   private final VBox outcome = styled(new VBox(), "outcome");
-  private final Label objection = paragraph("", "objection");
+  private final Label errorLabel = paragraph("", "objection");
   private final Sheets sheets;
   private Optional<QuestionState> shown = Optional.empty();
   private int students;
 
-  /** What the pen held, and what the quiz held, when they last agreed. */
+  /**
+   * The input's answer ({@code entered}) and the quiz's ({@code known}) when last synchronised, to
+   * tell which has changed since.
+   */
   private Optional<Answer> entered = Optional.empty();
 
   private Optional<Answer> known = Optional.empty();
@@ -80,15 +83,15 @@ final class QuestionCard extends VBox {
     }
     getChildren()
         .addAll(
-            shownWhile(objection.textProperty().isNotEmpty(), objection),
+            shownWhile(errorLabel.textProperty().isNotEmpty(), errorLabel),
             row(status, act),
             shownWhile(Bindings.isNotEmpty(outcome.getChildren()), outcome));
   }
 
-  /** Takes how many students there are. */
+  /** Updates the card from the quiz. {@code inClass} is the number of students. */
   void refresh(int inClass) {
     students = inClass;
-    keep();
+    submitChanges();
     QuestionState now = quiz.questionState(question.id());
     if (!now.given().equals(known)) {
       known = now.given();
@@ -101,7 +104,8 @@ final class QuestionCard extends VBox {
     }
     shown = Optional.of(now);
     answerInput.show(now);
-    objection.setText(now.closed() || entered.isEmpty() ? "" : answerInput.objection().orElse(""));
+    errorLabel.setText(
+        now.closed() || entered.isEmpty() ? "" : answerInput.validationError().orElse(""));
     boolean checking = quiz.kind() == Quiz.Kind.PRACTICE;
     act.setDisable(checking && (entered.isEmpty() || now.kept()));
     act.setVisible((checking || isTeaching()) && !now.closed());
@@ -113,12 +117,12 @@ final class QuestionCard extends VBox {
   }
 
   void putAway() {
-    keep();
+    submitChanges();
     answerInput.putAway();
   }
 
-  /** Hands the quiz whatever has been entered since the last call. */
-  private void keep() {
+  /** Passes the answer to the quiz, if it has changed since the last call. */
+  private void submitChanges() {
     Optional<Answer> now = answerInput.answer();
     if (!now.equals(entered)) {
       entered = now;
@@ -144,7 +148,7 @@ final class QuestionCard extends VBox {
   }
 
   private void act() {
-    keep();
+    submitChanges();
     QuestionState now = quiz.questionState(question.id());
     int unanswered = Math.max(0, students - now.answered());
     if (isTeaching() && unanswered + now.writing() > 0) {
@@ -153,7 +157,7 @@ final class QuestionCard extends VBox {
           () -> quiz.reveal(question.id()),
           Math.min(Math.max(1, students), unanswered + now.writing()));
     } else if (isTeaching()
-        || (quiz.kind() == Quiz.Kind.PRACTICE && answerInput.objection().isEmpty())) {
+        || (quiz.kind() == Quiz.Kind.PRACTICE && answerInput.validationError().isEmpty())) {
       quiz.reveal(question.id());
     }
   }

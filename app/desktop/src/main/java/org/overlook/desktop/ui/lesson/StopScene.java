@@ -27,7 +27,7 @@ import org.overlook.terrain.mesh.TexturedMesh;
  * What a still picture of a stop shows: its layers, sun and water, and what it puts on the ground.
  */
 public record StopScene(Landscape landscape, Pose camera, Consumer<TerrainView> dressing) {
-  /** Takes a moment, on any thread. */
+  /** Builds the scene. It is slow, and any thread may call it. */
   public static StopScene of(OpenLesson openLesson, int index, Optional<Pose> otherCamera) {
     Stop stop = openLesson.lesson().stops().get(index);
     StopLook look = StopLook.of(stop.look(), openLesson.site().frame());
@@ -55,12 +55,12 @@ public record StopScene(Landscape landscape, Pose camera, Consumer<TerrainView> 
               .show(
                   shore.filter(it -> it.triangles() > 0).map(WaterSheet::of),
                   look.measurement().metres());
-          SymbolLayer marks = styled(new SymbolLayer(), "in-3d");
-          marks.setManaged(false);
-          marks.resize(view.getWidth(), view.getHeight());
+          SymbolLayer symbolLayer = styled(new SymbolLayer(), "in-3d");
+          symbolLayer.setManaged(false);
+          symbolLayer.resize(view.getWidth(), view.getHeight());
           view.getScene().getStylesheets().add(Widgets.mainSheet());
-          ((Group) view.getParent()).getChildren().add(marks);
-          marks.show(
+          ((Group) view.getParent()).getChildren().add(symbolLayer);
+          symbolLayer.show(
               StopSymbols.of(stop, openLesson.site()).on(lit.airspace().terrain()),
               new LensProjection(view.lens(camera), lit.airspace()),
               true);

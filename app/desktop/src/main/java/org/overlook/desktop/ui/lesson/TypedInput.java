@@ -27,7 +27,7 @@ final class TypedInput implements AnswerInput {
   private final Question question;
   private final TextInputControl field;
 
-  /** Takes what Enter does in a number's field. */
+  /** {@code entered} runs when Enter is pressed in a number's field. */
   TypedInput(Question question, Runnable entered) {
     this.question = question;
     if (question.kind() == Question.Kind.TEXT) {
@@ -64,7 +64,7 @@ final class TypedInput implements AnswerInput {
 
   /** Text past the limit stays in the box, for its writer to cut down. */
   @Override
-  public Optional<String> objection() {
+  public Optional<String> validationError() {
     int over = field.getText().strip().length() - Answer.LONGEST_TEXT;
     if (over > 0) {
       return Optional.of(Messages.of("lesson.type.long", over, Answer.LONGEST_TEXT));

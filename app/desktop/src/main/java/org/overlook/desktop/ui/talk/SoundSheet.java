@@ -37,7 +37,7 @@ import org.overlook.desktop.ui.kit.Preferences;
 import org.overlook.desktop.ui.kit.Sheets;
 import org.overlook.network.voice.VoiceState;
 
-/** Devices, ways to try them, and the instructor's switches. */
+/** The sheet that chooses and tests the audio devices, and sets the instructor's rules for talk. */
 final class SoundSheet {
   private final Intercom intercom;
   private final Preferences preferences;
@@ -45,7 +45,7 @@ final class SoundSheet {
   private final SoundSettings settings;
   private final LevelMeter meter = new LevelMeter();
   private final Button test = button("talk.test", this::test);
-  private final Label trouble = paragraph("", "caution");
+  private final Label errorLabel = paragraph("", "caution");
   private final VBox body;
 
   SoundSheet(
@@ -76,7 +76,7 @@ final class SoundSheet {
                             device("talk.speaker", SoundSettings.SPEAKER, devices::speakers),
                             chime),
                         "on-baseline"),
-                    shownWhile(trouble.textProperty().isNotEmpty(), wide(trouble)),
+                    shownWhile(errorLabel.textProperty().isNotEmpty(), wide(errorLabel)),
                     setting("talk.toggle", SoundSettings.TOGGLE),
                     setting("talk.compatible", SoundSettings.COMPATIBLE)),
                 "sheet-body",
@@ -93,7 +93,7 @@ final class SoundSheet {
         .microphoneCapture()
         .flatMap(MicrophoneCapture::audioError)
         .map(it -> SoundCheck.advice(it, "microphone"))
-        .or(() -> intercom.speakerTrouble().map(it -> SoundCheck.advice(it, "speaker")));
+        .or(() -> intercom.speakerError().map(it -> SoundCheck.advice(it, "speaker")));
   }
 
   void show() {
@@ -107,7 +107,7 @@ final class SoundSheet {
     meter.refresh(intercom);
     test.setText(Messages.of(intercom.isOpen() ? "talk.test.stop" : "talk.test"));
     test.pseudoClassStateChanged(TalkPane.OPEN, intercom.isOpen());
-    trouble.setText(advice(intercom).orElse(""));
+    errorLabel.setText(advice(intercom).orElse(""));
   }
 
   private void test() {
@@ -119,7 +119,8 @@ final class SoundSheet {
   }
 
   /** A device that was chosen and is now unplugged stays in the list. */
-  @SuppressWarnings("FutureReturnValueIgnored") // Without the list, the usual device is offered.
+  @SuppressWarnings("FutureReturnValueIgnored") // If listing fails, the default device is still
+  // offered.
   private Node device(String key, String setting, Supplier<List<String>> names) {
     String chosen = settings.stored().text(setting);
     List<String> known = Stream.of("", chosen).distinct().toList();

@@ -47,7 +47,7 @@ final class TalkIndicator {
     return node;
   }
 
-  /** Shows for a moment what the pane shows in its own way, since the pane may be folded. */
+  /** Shows a notice over the view for a few seconds, since the talk pane may be folded away. */
   void flash(String text, long nowNanos) {
     flashed = text;
     flashNanos = nowNanos;
@@ -58,6 +58,8 @@ final class TalkIndicator {
     open.setText(microphone);
     others.setText(speakers);
     notice.setText(
-        news.isEmpty() && nowNanos - flashNanos < TalkText.NEWS_LASTS.toNanos() ? flashed : news);
+        news.isEmpty() && nowNanos - flashNanos < TalkText.NOTICE_DURATION.toNanos()
+            ? flashed
+            : news);
   }
 }

@@ -24,6 +24,7 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -38,7 +39,8 @@ import org.overlook.core.classroom.InstructorStation;
 import org.overlook.desktop.ui.kit.ClassPane;
 import org.overlook.desktop.ui.kit.DropDowns;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Preferences;
+import org.overlook.desktop.ui.kit.Sheets;
 import org.overlook.network.members.MembersClient;
 import org.overlook.network.messaging.Station;
 import org.overlook.network.voice.VoiceAudience;
@@ -52,7 +54,8 @@ public final class TalkPane implements ClassPane {
 
   private final AudioDevices devices = new JavaSound();
   private final MembersClient membersClient;
-  private final Shell shell;
+  private final Sheets sheets;
+  private final Preferences preferences;
   private final boolean instructor;
   private final SoundSettings settings;
   private final Intercom intercom;
@@ -73,11 +76,17 @@ public final class TalkPane implements ClassPane {
   private final VBox node = withSheet("talk", styled(new VBox(), "talk-pane"));
   private Optional<SoundSheet> sheet = Optional.empty();
 
-  public TalkPane(Station station, MembersClient membersClient, Shell shell) {
+  public TalkPane(
+      Station station,
+      MembersClient membersClient,
+      Stage window,
+      Sheets sheets,
+      Preferences preferences) {
     this.membersClient = membersClient;
-    this.shell = shell;
+    this.sheets = sheets;
+    this.preferences = preferences;
     instructor = station instanceof InstructorStation;
-    settings = new SoundSettings(shell.preferences().stored());
+    settings = new SoundSettings(preferences.stored());
     intercom =
         new Intercom(
             station,
@@ -90,9 +99,7 @@ public final class TalkPane implements ClassPane {
         new FloorList(
             intercom.client(), instructor, text -> indicator.flash(text, System.nanoTime()));
     notes = new VoiceNoteList(intercom, audience::getValue);
-    key =
-        new TalkKey(
-            shell.sheets(), shell.window(), this::pressed, this::released, intercom::release);
+    key = new TalkKey(sheets, window, this::pressed, this::released, intercom::release);
     node.getChildren().add(floor.node());
     node.getChildren().addAll(notes.nodes());
     node.getChildren().addAll(status, audienceRow(), talkRow(), meter.node());
@@ -103,7 +110,7 @@ public final class TalkPane implements ClassPane {
     return node;
   }
 
-  /** Shows an open microphone and who speaks, and nothing at rest. It is for laying over a view. */
+  /** The badges to lay over the view, which show an open microphone and who is speaking. */
   public Node indicator() {
     return indicator.node();
   }
@@ -117,11 +124,11 @@ public final class TalkPane implements ClassPane {
   public void refresh() {
     TalkStatus now = talkStatus();
     offer(now.audiences());
-    Optional<VoiceError> bar = now.bar(audience.getValue());
-    refreshButtons(now, bar);
-    refreshWords(now);
+    Optional<VoiceError> forbidden = now.whyForbidden(audience.getValue());
+    refreshButtons(now, forbidden);
+    refreshText(now);
     floor.refresh(now);
-    notes.refresh(now, bar.isEmpty());
+    notes.refresh(now, forbidden.isEmpty());
     meter.refresh(intercom);
     sheet.ifPresent(SoundSheet::refresh);
   }
@@ -157,7 +164,10 @@ public final class TalkPane implements ClassPane {
         row(shownWhile(mustAsk.not(), wide(talk)), shownWhile(mustAsk, wide(ask)), record), "keys");
   }
 
-  /** Whoever is chosen stays chosen after they leave, so that words for one never go to all. */
+  /**
+   * Updates the list of audiences. A chosen member who leaves stays chosen, so that private words
+   * never go to the whole class.
+   */
   private void offer(List<VoiceAudience> present) {
     List<VoiceAudience> items = audience.getItems();
     if (!audience.isShowing() && !items.equals(present)) {
@@ -170,14 +180,14 @@ public final class TalkPane implements ClassPane {
     }
   }
 
-  private void refreshButtons(TalkStatus now, Optional<VoiceError> bar) {
+  private void refreshButtons(TalkStatus now, Optional<VoiceError> forbidden) {
     boolean talking = isOpenFor(MicrophoneCapture.Purpose.TALK);
     boolean recording = isOpenFor(MicrophoneCapture.Purpose.NOTE);
-    mustAsk.set(bar.equals(Optional.of(VoiceError.NO_FLOOR)) && !instructor);
+    mustAsk.set(forbidden.equals(Optional.of(VoiceError.NO_FLOOR)) && !instructor);
     ask.setText(Messages.of(now.isAsking() ? "talk.ask.cancel" : "talk.ask"));
     ask.setDisable(!now.live());
     talk.setText(Messages.of((toggles() ? "talk.click" : "talk.hold") + (talking ? ".open" : "")));
-    talk.setDisable(!talking && (bar.isPresent() || !now.live() || recording));
+    talk.setDisable(!talking && (forbidden.isPresent() || !now.live() || recording));
     talk.pseudoClassStateChanged(OPEN, talking);
     record.setText(Messages.of(recording ? "talk.record.stop" : "talk.record"));
     record.getTooltip().setText(record.getText());
@@ -187,7 +197,7 @@ public final class TalkPane implements ClassPane {
     record.pseudoClassStateChanged(OPEN, recording);
   }
 
-  private void refreshWords(TalkStatus now) {
+  private void refreshText(TalkStatus now) {
     String microphone = talkText.microphone(now, audience.getValue());
     String speakers = String.join("\n", now.speakers());
     String news =
@@ -219,18 +229,18 @@ public final class TalkPane implements ClassPane {
   }
 
   private void pressed() {
-    Optional<VoiceError> bar = talkStatus().bar(audience.getValue());
+    Optional<VoiceError> forbidden = talkStatus().whyForbidden(audience.getValue());
     if (intercom.isOpen()) {
       if (toggles()) {
         stopTalking();
       }
-    } else if (bar.isEmpty()) {
+    } else if (forbidden.isEmpty()) {
       intercom.talk(audience.getValue());
-    } else if (bar.get() == VoiceError.NO_FLOOR) {
+    } else if (forbidden.get() == VoiceError.NO_FLOOR) {
       intercom.client().askForFloor(true);
       indicator.flash(Messages.of("talk.waiting"), System.nanoTime());
     } else {
-      talkText.announce(TalkText.reason(bar.get()), System.nanoTime());
+      talkText.announce(TalkText.reason(forbidden.get()), System.nanoTime());
     }
     refresh();
   }
@@ -261,9 +271,7 @@ public final class TalkPane implements ClassPane {
   }
 
   private void showSettings() {
-    sheet =
-        Optional.of(
-            new SoundSheet(intercom, devices, shell.preferences(), shell.sheets(), instructor));
+    sheet = Optional.of(new SoundSheet(intercom, devices, preferences, sheets, instructor));
     sheet.get().show();
   }
 

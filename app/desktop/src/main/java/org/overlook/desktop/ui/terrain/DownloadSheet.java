@@ -18,9 +18,12 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.overlook.core.storage.Environment;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.desktop.ui.kit.Preferences;
 import org.overlook.desktop.ui.kit.SegmentedButtons;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Sheets;
 import org.overlook.desktop.ui.kit.Units;
 import org.overlook.terrain.download.Basemap;
 import org.overlook.terrain.download.DownloadRegion;
@@ -32,12 +35,14 @@ import org.overlook.terrain.geo.Place;
 /** Asks for a place and a size, and downloads its elevation. After a failure, the answers stay. */
 final class DownloadSheet {
 
-  private final Shell shell;
+  private final Jobs jobs;
+  private final Sheets sheets;
+  private final Environment environment;
   private final BiConsumer<Path, Optional<Basemap>> downloaded;
   private final TextField place = new TextField();
   private final TextField name = new TextField();
   private final Label reading = paragraph("", "place-reading");
-  private final Label problem = paragraph("", Styles.DANGER);
+  private final Label errorLabel = paragraph("", Styles.DANGER);
   private final double unitMetres;
   private final SegmentedButtons<Integer> size;
   private final SegmentedButtons<Optional<Basemap>> drape =
@@ -48,10 +53,17 @@ final class DownloadSheet {
   private final VBox form;
 
   /** The consumer gets the elevation file, and the drape that is wanted over it. */
-  DownloadSheet(Shell shell, BiConsumer<Path, Optional<Basemap>> downloaded) {
-    this.shell = shell;
+  DownloadSheet(
+      Jobs jobs,
+      Sheets sheets,
+      Preferences preferences,
+      Environment environment,
+      BiConsumer<Path, Optional<Basemap>> downloaded) {
+    this.jobs = jobs;
+    this.sheets = sheets;
+    this.environment = environment;
     this.downloaded = downloaded;
-    boolean miles = shell.preferences().units() == Units.FEET;
+    boolean miles = preferences.units() == Units.FEET;
     unitMetres = miles ? HeightUnit.MILE_METRES : 1000;
     List<Integer> sides = miles ? List.of(1, 3, 6, 12, 30) : List.of(2, 5, 10, 20, 50);
     String sizeKey = miles ? "download.size.feet" : "download.size.metric";
@@ -71,18 +83,16 @@ final class DownloadSheet {
                 field("download.size", size),
                 field("download.drape", drape),
                 field("download.name", name),
-                shownWhile(problem.textProperty().isNotEmpty(), problem)),
+                shownWhile(errorLabel.textProperty().isNotEmpty(), errorLabel)),
             "sheet-body");
   }
 
   void show() {
-    shell
-        .sheets()
-        .show(
-            Messages.of("download.title"),
-            form,
-            shell.sheets().cancelButton(),
-            button("download.start", () -> readBack(true).ifPresent(this::start), Styles.ACCENT));
+    sheets.show(
+        Messages.of("download.title"),
+        form,
+        sheets.cancelButton(),
+        button("download.start", () -> readBack(true).ifPresent(this::start), Styles.ACCENT));
   }
 
   private void paste() {
@@ -91,9 +101,12 @@ final class DownloadSheet {
     readBack(true);
   }
 
-  /** Shows how the text was understood. While it is being typed, a mistake is only unfinished. */
+  /**
+   * Shows how the place was understood. Until the text is {@code finished}, an error shows only as
+   * a hint.
+   */
   private Optional<Place> readBack(boolean finished) {
-    problem.setText("");
+    errorLabel.setText("");
     try {
       Place middle = PlaceText.parse(place.getText());
       String words = Units.place(middle);
@@ -103,9 +116,9 @@ final class DownloadSheet {
         say(words, Styles.SUCCESS);
       }
       return Optional.of(middle);
-    } catch (IllegalArgumentException mistake) {
+    } catch (IllegalArgumentException error) {
       if (finished) {
-        say(String.valueOf(mistake.getMessage()), Styles.DANGER);
+        say(String.valueOf(error.getMessage()), Styles.DANGER);
       } else {
         say(Messages.of("download.place.hint"), "hint");
       }
@@ -122,21 +135,18 @@ final class DownloadSheet {
   private void start(Place middle) {
     String title = name.getText().isBlank() ? Units.place(middle) : name.getText().strip();
     double sideMetres = size.chosen() * unitMetres;
-    shell
-        .jobs()
-        .run(
-            Messages.of("download.running", title),
-            progress -> {
-              DownloadRegion region = DownloadRegion.around(middle, sideMetres);
-              return shell
-                  .environment()
-                  .usgs()
-                  .elevation(region, Usgs.usualCellMetres(region), title, progress::accept);
-            },
-            file -> downloaded.accept(file, drape.chosen()),
-            failure -> {
-              problem.setText(shell.jobs().explain(failure));
-              show();
-            });
+    jobs.run(
+        Messages.of("download.running", title),
+        progress -> {
+          DownloadRegion region = DownloadRegion.around(middle, sideMetres);
+          return environment
+              .usgs()
+              .elevation(region, Usgs.usualCellMetres(region), title, progress::accept);
+        },
+        file -> downloaded.accept(file, drape.chosen()),
+        failure -> {
+          errorLabel.setText(jobs.explain(failure));
+          show();
+        });
   }
 }

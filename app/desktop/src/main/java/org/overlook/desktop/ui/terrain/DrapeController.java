@@ -7,9 +7,12 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
+import org.overlook.core.storage.Environment;
 import org.overlook.desktop.ui.kit.FileDialogs;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Sheets;
+import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.terrain.download.Basemap;
 import org.overlook.terrain.download.DownloadRegion;
 import org.overlook.terrain.drape.Drape;
@@ -21,20 +24,32 @@ import org.overlook.terrain.format.TerrainFiles;
 final class DrapeController {
   private static final double DOWNLOAD_SHARE = 0.85;
 
-  private final Shell shell;
+  private final Jobs jobs;
+  private final Sheets sheets;
+  private final Toasts toasts;
+  private final FileDialogs fileDialogs;
+  private final Environment environment;
   private final ObjectProperty<Optional<ShownTerrain>> showing;
   private final Consumer<Optional<Drape>> draped;
 
   /** Slow work that makes a drape for a terrain. */
-  private interface Making {
+  private interface DrapeSource {
     Drape over(OpenedTerrain opened, DoubleConsumer progress) throws IOException;
   }
 
   DrapeController(
-      Shell shell,
+      Jobs jobs,
+      Sheets sheets,
+      Toasts toasts,
+      FileDialogs fileDialogs,
+      Environment environment,
       ObjectProperty<Optional<ShownTerrain>> showing,
       Consumer<Optional<Drape>> draped) {
-    this.shell = shell;
+    this.jobs = jobs;
+    this.sheets = sheets;
+    this.toasts = toasts;
+    this.fileDialogs = fileDialogs;
+    this.environment = environment;
     this.showing = showing;
     this.draped = draped;
   }
@@ -44,14 +59,15 @@ final class DrapeController {
   }
 
   void choose() {
-    shell.jobs().quietly(TerrainFiles::warmUp);
+    jobs.quietly(TerrainFiles::warmUp);
     Optional<Path> terrain =
         showing.get().stream()
             .flatMap(now -> now.source().files().stream())
-            .filter(file -> !file.startsWith(shell.home().cache()))
+            .filter(file -> !file.startsWith(environment.home().cache()))
             .map(Path::toAbsolutePath)
             .findFirst();
-    new FileDialogs(shell, "drape.choose.title")
+    fileDialogs
+        .titled("drape.choose.title")
         .beside(terrain)
         .open()
         .ifPresent(file -> lay(file, () -> {}));
@@ -61,12 +77,12 @@ final class DrapeController {
     run(laying(file), reading(file, 1), then, UnaryOperator.identity());
   }
 
-  /** For a picture that may have been mistaken for elevation. */
+  /** Drapes a picture that was opened as terrain. An error explains why it was draped instead. */
   void layInsteadOfOpening(Path file) {
     run(laying(file), reading(file, 1), () -> {}, why -> Messages.of("drape.instead", why));
   }
 
-  /** Takes the drape of the terrain before this one. */
+  /** Drapes the previous terrain's picture over this one, from its file. */
   void layAgain(Drape before, Runnable then) {
     before
         .file()
@@ -76,11 +92,10 @@ final class DrapeController {
   }
 
   void download(Basemap basemap) {
-    Making making =
+    DrapeSource source =
         (opened, progress) -> {
           Path file =
-              shell
-                  .environment()
+              environment
                   .usgs()
                   .picture(
                       DownloadRegion.of(opened.terrain()),
@@ -88,7 +103,7 @@ final class DrapeController {
                       share -> progress.accept(DOWNLOAD_SHARE * share));
           return reading(file, 1).over(opened, share -> progress.accept(DOWNLOAD_SHARE));
         };
-    run(Messages.of("drape.getting", basemap.title()), making, () -> {}, UnaryOperator.identity());
+    run(Messages.of("drape.getting", basemap.title()), source, () -> {}, UnaryOperator.identity());
   }
 
   void setOpacity(double opacity) {
@@ -103,32 +118,26 @@ final class DrapeController {
     return Messages.of("drape.laying", String.valueOf(file.getFileName()));
   }
 
-  private static Making reading(Path file, double opacity) {
+  private static DrapeSource reading(Path file, double opacity) {
     return (opened, progress) ->
         DrapeBuilder.read(file, opened.terrain(), opened.crs(), progress::accept)
             .withOpacity(opacity);
   }
 
-  private void run(String title, Making making, Runnable then, UnaryOperator<String> wording) {
+  private void run(String title, DrapeSource source, Runnable then, UnaryOperator<String> wording) {
     if (showing.get().isEmpty()) {
       return;
     }
     OpenedTerrain opened = showing.get().get().source().opened();
-    shell
-        .jobs()
-        .run(
-            title,
-            progress -> making.over(opened, progress),
-            drape -> {
-              set(Optional.of(drape));
-              drape.warnings().forEach(shell.toasts()::show);
-              then.run();
-            },
-            failure ->
-                shell
-                    .sheets()
-                    .tell(
-                        Messages.of("drape.failed"), wording.apply(shell.jobs().explain(failure))));
+    jobs.run(
+        title,
+        progress -> source.over(opened, progress),
+        drape -> {
+          set(Optional.of(drape));
+          drape.warnings().forEach(toasts::show);
+          then.run();
+        },
+        failure -> sheets.tell(Messages.of("drape.failed"), wording.apply(jobs.explain(failure))));
   }
 
   private void set(Optional<Drape> drape) {

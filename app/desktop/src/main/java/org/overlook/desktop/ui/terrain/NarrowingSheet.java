@@ -28,7 +28,7 @@ import org.overlook.terrain.format.TerrainFileException;
 record NarrowingSheet(Sheets sheets, ReadOptions options, Consumer<ReadOptions> readAgain) {
   private static final int LIST_PIXELS = 180;
 
-  /** Says whether there was anything to ask. */
+  /** Asks for a grid or an area if that would cure the error, and returns whether it asked. */
   boolean ask(Throwable failure) {
     if (failure instanceof TerrainFileException refused && !refused.choices().isEmpty()) {
       askForGrid(refused.choices());
@@ -66,13 +66,13 @@ record NarrowingSheet(Sheets sheets, ReadOptions options, Consumer<ReadOptions> 
       edges.get(i).setPrefColumnCount(6);
       fields.getChildren().add(field("open.area." + sides.get(i), edges.get(i)));
     }
-    Label problem = paragraph("", Styles.DANGER);
+    Label errorLabel = paragraph("", Styles.DANGER);
     Runnable open =
         () -> {
           try {
             read(options.withArea(AreaText.of(edges.stream().map(TextField::getText).toList())));
           } catch (IllegalArgumentException noBox) {
-            problem.setText(Messages.of("open.area.wrong"));
+            errorLabel.setText(Messages.of("open.area.wrong"));
           }
         };
     sheets.show(
@@ -82,7 +82,7 @@ record NarrowingSheet(Sheets sheets, ReadOptions options, Consumer<ReadOptions> 
                 paragraph(reason),
                 fields,
                 paragraph(Messages.of("open.area.hint"), "hint"),
-                shownWhile(problem.textProperty().isNotEmpty(), problem)),
+                shownWhile(errorLabel.textProperty().isNotEmpty(), errorLabel)),
             "sheet-body"),
         sheets.cancelButton(),
         button("open.area.yes", open, Styles.ACCENT));

@@ -23,8 +23,10 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.apache.commons.lang3.StringUtils;
 import org.overlook.core.world.landscape.Landscape;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Shell;
+import org.overlook.desktop.ui.kit.Preferences;
+import org.overlook.desktop.ui.kit.Sheets;
 import org.overlook.desktop.ui.kit.Units;
 import org.overlook.terrain.format.OpenedTerrain;
 import org.overlook.terrain.format.ReadArea;
@@ -33,9 +35,11 @@ import org.overlook.terrain.format.crs.Coordinates;
 import org.overlook.terrain.format.crs.LikelySystems;
 import org.overlook.terrain.geo.HeightUnit;
 
-/** What a terrain's file held and what had to be assumed, with the means to say otherwise. */
+/** Shows what a terrain's file held and what had to be assumed, with fields to correct that. */
 final class TerrainSheet {
-  private final Shell shell;
+  private final Jobs jobs;
+  private final Sheets sheets;
+  private final Preferences preferences;
   private final TerrainOpener opener;
   private final TerrainSource source;
   private final OpenedTerrain opened;
@@ -46,15 +50,19 @@ final class TerrainSheet {
   private final TextField voidValue = new TextField();
   private final TextField system = new TextField();
   private final Label heights = paragraph("", Styles.TEXT_BOLD);
-  private final Label problem = paragraph("", Styles.DANGER);
+  private final Label errorLabel = paragraph("", Styles.DANGER);
 
   TerrainSheet(
-      Shell shell,
+      Jobs jobs,
+      Sheets sheets,
+      Preferences preferences,
       TerrainOpener opener,
       TerrainSource source,
       Landscape landscape,
       boolean inClass) {
-    this.shell = shell;
+    this.jobs = jobs;
+    this.sheets = sheets;
+    this.preferences = preferences;
     this.opener = opener;
     this.source = source;
     this.opened = source.opened();
@@ -67,7 +75,9 @@ final class TerrainSheet {
     if (changeable) {
       body.getChildren()
           .addAll(
-              corrections(), shownWhile(problem.textProperty().isNotEmpty(), problem), actions());
+              corrections(),
+              shownWhile(errorLabel.textProperty().isNotEmpty(), errorLabel),
+              actions());
       opened
           .unplacedCentre()
           .ifPresent(
@@ -77,18 +87,18 @@ final class TerrainSheet {
   }
 
   void show() {
-    Button close = button("sheet.close", shell.sheets()::close);
+    Button close = button("sheet.close", sheets::close);
     String title = landscape.terrain().name();
     if (changeable) {
-      shell.sheets().show(title, body, close, button("terrain.apply", this::apply, Styles.ACCENT));
+      sheets.show(title, body, close, button("terrain.apply", this::apply, Styles.ACCENT));
     } else {
-      shell.sheets().show(title, body, close);
+      sheets.show(title, body, close);
     }
   }
 
   private Node facts() {
     OpenedTerrain.FileGrid grid = opened.grid();
-    Units units = shell.preferences().units();
+    Units units = preferences.units();
     showHeights(opened.heightUnit());
     GridPane table = styled(new GridPane(), "facts");
     addFact(table, "terrain.heights", heights);
@@ -157,33 +167,30 @@ final class TerrainSheet {
         wide(field("terrain.crs", system)));
   }
 
-  /** Choosing one fills in the system's field. */
+  /** A list of coordinate systems that fit the file. Choosing one fills in the system's field. */
   private Node likelySystems(Coordinates centre) {
     ComboBox<String> likely = wide(new ComboBox<>());
 
     likely.setPromptText(Messages.of("terrain.likely.looking"));
-    shell
-        .jobs()
-        .quietly(
-            () -> LikelySystems.of(centre),
-            found -> {
-              likely.setPromptText(Messages.of("terrain.likely.count", found.size()));
-              found.forEach(
-                  it ->
-                      likely
-                          .getItems()
-                          .add(
-                              Messages.of(
-                                  "terrain.likely.one",
-                                  it.name(),
-                                  it.place().latitudeDegrees(),
-                                  it.place().longitudeDegrees())));
-              likely.setOnAction(
-                  chosen ->
-                      system.setText(
-                          "EPSG:"
-                              + found.get(likely.getSelectionModel().getSelectedIndex()).code()));
-            });
+    jobs.quietly(
+        () -> LikelySystems.of(centre),
+        found -> {
+          likely.setPromptText(Messages.of("terrain.likely.count", found.size()));
+          found.forEach(
+              it ->
+                  likely
+                      .getItems()
+                      .add(
+                          Messages.of(
+                              "terrain.likely.one",
+                              it.name(),
+                              it.place().latitudeDegrees(),
+                              it.place().longitudeDegrees())));
+          likely.setOnAction(
+              chosen ->
+                  system.setText(
+                      "EPSG:" + found.get(likely.getSelectionModel().getSelectedIndex()).code()));
+        });
     return field("terrain.likely", likely);
   }
 
@@ -191,7 +198,10 @@ final class TerrainSheet {
     FlowPane actions = new FlowPane(8, 8);
     actions
         .getChildren()
-        .add(button("terrain.pick", () -> new AreaSheet(shell, landscape, this::readPart).show()));
+        .add(
+            button(
+                "terrain.pick",
+                () -> new AreaSheet(jobs, sheets, preferences, landscape, this::readPart).show()));
     if (!opened.area().equals(ReadArea.WHOLE)) {
       actions
           .getChildren()
@@ -218,12 +228,12 @@ final class TerrainSheet {
       ReadOptions wanted =
           ReadOptionsParser.apply(source, chosenUnit(), voidValue.getText(), system.getText());
       if (wanted.equals(source.options())) {
-        shell.sheets().close();
+        sheets.close();
       } else {
         read(wanted);
       }
     } catch (NumberFormatException notNumber) {
-      problem.setText(Messages.of("terrain.void.wrong", voidValue.getText()));
+      errorLabel.setText(Messages.of("terrain.void.wrong", voidValue.getText()));
     }
   }
 
@@ -232,7 +242,7 @@ final class TerrainSheet {
         source.files(),
         options,
         failure -> {
-          problem.setText(shell.jobs().explain(failure));
+          errorLabel.setText(jobs.explain(failure));
           show();
         });
   }

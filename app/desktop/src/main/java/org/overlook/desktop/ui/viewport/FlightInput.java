@@ -22,7 +22,7 @@ public final class FlightInput implements ViewInput {
   private final KeyboardInput keyboard = new KeyboardInput();
   private final MouseInput mouse;
   private final LookAround lookAround;
-  private boolean manned = true;
+  private boolean steering = true;
 
   FlightInput(Pilot pilot, Node keys, TerrainView scene, Preferences preferences) {
     this.pilot = pilot;
@@ -48,12 +48,12 @@ public final class FlightInput implements ViewInput {
     pilot.advance(seconds);
   }
 
-  /** Leaving the pilot's seat releases the keys that are held. */
+  /** Sets whether this person steers or only looks. Losing the controls releases the held keys. */
   @Override
   public void sit(ViewInput.Seat seat) {
     lookAround.sit(seat);
-    manned = seat == ViewInput.Seat.PILOT;
-    if (!manned) {
+    steering = seat == ViewInput.Seat.PILOT;
+    if (!steering) {
       releaseAll();
     }
   }
@@ -84,7 +84,10 @@ public final class FlightInput implements ViewInput {
     keyboard.release(key);
   }
 
-  /** For when the window loses the keyboard, and would never hear of their release. */
+  /**
+   * Releases the held keys. Call it when the window loses the focus, as their release would never
+   * arrive.
+   */
   public void releaseAll() {
     keyboard.releaseAll();
   }
@@ -92,7 +95,7 @@ public final class FlightInput implements ViewInput {
   void faceNorth() {
     pilot
         .orbit()
-        .filter(rig -> manned)
+        .filter(rig -> steering)
         .ifPresent(
             rig -> {
               OrbitView now = rig.goal();
@@ -100,9 +103,12 @@ public final class FlightInput implements ViewInput {
             });
   }
 
-  /** Points an orbit that is being steered at a place, and says whether there was one. */
+  /**
+   * Aims the orbit at a place. Returns false, and does nothing, unless this person is steering an
+   * orbit.
+   */
   boolean frame(MapPoint point, double rangeMetres) {
-    Optional<OrbitRig> steered = pilot.orbit().filter(rig -> manned);
+    Optional<OrbitRig> steered = pilot.orbit().filter(rig -> steering);
     double ground = pilot.airspace().terrain().heightAt(point);
     steered.ifPresent(
         rig ->
@@ -121,14 +127,14 @@ public final class FlightInput implements ViewInput {
     double near = pilot.airspace().terrain().spanMetres() / 4;
     pilot
         .orbit()
-        .filter(rig -> manned && rig.goal().rangeMetres() > near)
+        .filter(rig -> steering && rig.goal().rangeMetres() > near)
         .ifPresent(rig -> rig.glideTo(rig.goal().lookingAt(rig.goal().focus(), near)));
   }
 
   /** Travels to a place on the ground. */
   public void visit(MapPoint point) {
     double height = pilot.airspace().terrain().heightAt(point);
-    if (manned && !Double.isNaN(height)) {
+    if (steering && !Double.isNaN(height)) {
       pilot.visit(new Vector3(point.east(), point.north(), height));
     }
   }

@@ -12,7 +12,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import org.overlook.terrain.geo.MapPoint;
 
-/** What the mouse is over in either view, and the tool that its clicks there go to. */
+/** Finds the ground under the mouse in either view, and sends clicks on it to the selected tool. */
 final class GroundPicker {
   private record Surface(Region node, Function<Point2D, Optional<MapPoint>> ground) {}
 
@@ -38,7 +38,7 @@ final class GroundPicker {
           if (tool.isPresent()
               && click.isStillSincePress()
               && click.getButton() == MouseButton.PRIMARY) {
-            ground.apply(new Point2D(click.getX(), click.getY())).ifPresent(this::touch);
+            ground.apply(new Point2D(click.getX(), click.getY())).ifPresent(this::click);
             click.consume();
           }
         });
@@ -54,12 +54,12 @@ final class GroundPicker {
     byKeys = true;
   }
 
-  /** Whether a tool is held, and a key has been pressed since the mouse last moved. */
+  /** Whether a tool is selected, and a key has been pressed since the mouse last moved. */
   boolean aimsByKeys() {
     return byKeys && tool.isPresent();
   }
 
-  void touch(MapPoint point) {
+  void click(MapPoint point) {
     tool.ifPresent(action -> action.accept(point));
   }
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -33,9 +34,9 @@ import org.overlook.core.world.flight.View;
 import org.overlook.core.world.landscape.Landscape;
 import org.overlook.desktop.render.scene.ClassmateAircraft;
 import org.overlook.desktop.render.scene.WaterSheet;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Preferences;
-import org.overlook.desktop.ui.kit.Shell;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Vector3;
 import org.overlook.terrain.grid.Terrain;
@@ -50,7 +51,7 @@ public final class Viewport extends BorderPane {
   private final ViewportRenderer viewportRenderer;
   private final FlightInput flightInput;
   private final Compass compass;
-  private final MapMouseInput grip;
+  private final MapMouseInput mapInput;
   private final ViewportLayout viewportLayout;
   private final GroundPicker groundPicker = new GroundPicker();
   private final StackPane overlay = styled(new StackPane(), "overlay");
@@ -59,22 +60,22 @@ public final class Viewport extends BorderPane {
   private final ToolColumn tools = new ToolColumn();
   private final Map<String, MapDrawing> drawings = new TreeMap<>();
   private MapDrawing drawing = MapDrawing.EMPTY;
-  private List<ClassmateAircraft.Craft> fleet = List.of();
+  private List<ClassmateAircraft.Craft> classmates = List.of();
 
   private double sinceReadings = READINGS_EVERY_SECONDS;
 
-  public Viewport(TerrainSession session, Shell shell) {
+  public Viewport(TerrainSession session, Jobs jobs, Preferences preferences, Executor workers) {
     this.session = session;
     landscape = session.landscape();
-    preferences = shell.preferences();
-    viewportRenderer = new ViewportRenderer(landscape, shell);
+    this.preferences = preferences;
+    viewportRenderer = new ViewportRenderer(landscape, jobs, preferences, workers);
     flightInput = new FlightInput(session.pilot(), this, viewportRenderer.scene, preferences);
     compass = new Compass(flightInput::faceNorth);
-    grip = new MapMouseInput(viewportRenderer.map, flightInput);
+    mapInput = new MapMouseInput(viewportRenderer.map, flightInput);
     viewportLayout =
         new ViewportLayout(
             viewportRenderer,
-            grip,
+            mapInput,
             landscape.terrain(),
             instrumentsShown,
             preferences.of(Setting.SHOW_MAP));
@@ -89,8 +90,8 @@ public final class Viewport extends BorderPane {
     overlay.setMinSize(0, 0);
     setCenter(new StackPane(viewportLayout, shownWhile(instrumentsShown, overlay)));
     setBottom(shownWhile(instrumentsShown, docks));
-    tools.head(compass);
-    lay(tools, Pos.TOP_LEFT);
+    tools.addOnTop(compass);
+    addOverlay(tools, Pos.TOP_LEFT);
     viewportRenderer.map.setId("map");
     viewportRenderer.map.setAccessibleText(Messages.of("map.name"));
   }
@@ -99,7 +100,7 @@ public final class Viewport extends BorderPane {
     return session;
   }
 
-  /** As it was opened, with no layers. */
+  /** The landscape as it was opened, with no layers. */
   public Landscape landscape() {
     return landscape;
   }
@@ -125,29 +126,31 @@ public final class Viewport extends BorderPane {
     return instrumentsShown;
   }
 
-  /** Changes the aircraft of the view that is drawn. */
-  public void wear(AircraftModel model) {
-    viewportRenderer.wear(model);
+  /** Sets the aircraft model of the member whose view is drawn. */
+  public void setAircraftModel(AircraftModel model) {
+    viewportRenderer.setAircraftModel(model);
   }
 
   /** Puts other people's aircraft in the sky. */
-  public void escort(List<ClassmateAircraft.Craft> others) {
-    fleet = others;
+  public void showClassmates(List<ClassmateAircraft.Craft> others) {
+    classmates = others;
   }
 
-  /** Replaces one owner's marks. */
-  public void mark(String owner, List<MapSymbol> theirs) {
-    mark(owner, new MapDrawing(theirs, List.of()));
+  /**
+   * Replaces the symbols of one owner, which is any name that the caller picks for its own drawing.
+   */
+  public void setDrawing(String owner, List<MapSymbol> theirs) {
+    setDrawing(owner, new MapDrawing(theirs, List.of()));
   }
 
-  public void mark(String owner, MapDrawing theirs) {
+  public void setDrawing(String owner, MapDrawing theirs) {
     if (!theirs.equals(drawings.put(owner, theirs))) {
       drawing = MapDrawing.of(drawings.values());
     }
   }
 
-  /** Puts something among the instruments. */
-  public void lay(Node node, Pos corner) {
+  /** Adds a node over the view, which shows whenever the instruments do. */
+  public void addOverlay(Node node, Pos corner) {
     StackPane.setAlignment(node, corner);
     overlay.getChildren().add(node);
   }
@@ -161,7 +164,7 @@ public final class Viewport extends BorderPane {
     }
   }
 
-  /** Gives clicks on the ground to a tool, or back to the helm. Drags stay with the helm. */
+  /** Sends clicks on the ground to a tool or, if empty, back to steering. Drags always steer. */
   public void onGroundClick(Optional<Consumer<MapPoint>> action) {
     groundPicker.hold(action);
   }
@@ -177,12 +180,13 @@ public final class Viewport extends BorderPane {
     View view = frame.view();
     Pose camera = frame.camera();
     arrange(session.fieldwork().layers().get());
-    grip.follow(view);
+    mapInput.follow(view);
     linkCursor();
     SceneContents sceneContents =
-        new SceneContents(view, camera, session.exaggeration(), frame.boulders(), fleet, drawing);
+        new SceneContents(
+            view, camera, session.exaggeration(), frame.boulders(), classmates, drawing);
     viewportRenderer.draw(sceneContents, frame.sun(), viewportLayout.in3d(), seconds, frameNanos);
-    // The needle turns with every frame; figures that did would be a blur.
+    // The needle turns with every frame. The figures change less often, or they would be a blur.
     compass.show(
         camera.headingDegrees()
             + landscape.terrain().convergenceDegrees(camera.position().onMap()));
@@ -198,7 +202,7 @@ public final class Viewport extends BorderPane {
   /** Whether the latest frame differed from the one before, or has more to refine. */
   public boolean isChanging() {
     return viewportRenderer.isChanging()
-        || session.fieldwork().study().get().metresPerSecond() != 0;
+        || session.fieldwork().measurement().get().metresPerSecond() != 0;
   }
 
   /** Whether panels have left so little room that a legend would hide the subject. */
@@ -227,8 +231,8 @@ public final class Viewport extends BorderPane {
   }
 
   /** Whether a point is exactly that of a pin or a labelled point, as it is after snapping. */
-  public boolean isMarked(MapPoint point) {
-    return drawing.marks().stream()
+  public boolean isSnapPoint(MapPoint point) {
+    return drawing.symbols().stream()
         .anyMatch(it -> it.isSnapTarget() && it.at().onMap().equals(point));
   }
 
@@ -250,14 +254,14 @@ public final class Viewport extends BorderPane {
     compass.setManaged(viewportLayout.in3d());
   }
 
-  /** With both views at full size, each shows where the mouse is in the other. */
+  /** Shows the point under the mouse in the other view too, or the point that Enter would click. */
   private void linkCursor() {
     Optional<MapPoint> at =
         viewportLayout.in3d() && (hasLargeMap() || viewportRenderer.map.isHover())
             ? pointedAt()
             : Optional.empty();
     boolean aiming = groundPicker.aimsByKeys() && isFocused();
-    mark(
+    setDrawing(
         "cursor",
         (aiming ? lookedAt() : at)
                 .flatMap(
@@ -270,14 +274,14 @@ public final class Viewport extends BorderPane {
   private void press(KeyEvent key) {
     groundPicker.useKeys();
     if (key.getCode() == KeyCode.ENTER && isFocused()) {
-      lookedAt().ifPresent(groundPicker::touch);
+      lookedAt().ifPresent(groundPicker::click);
     }
   }
 
-  /** A pin stands above its place, so what is behind its head is other ground, or sky. */
+  /** Snaps to symbols first: a pin's head is drawn above its place, over other ground or sky. */
   private Optional<MapPoint> aimIn3d(Point2D pixel) {
     return viewportRenderer
-        .marks
+        .symbolLayer
         .snap(pixel)
         .or(() -> viewportRenderer.groundAt(session.latest().camera(), pixel));
   }

@@ -4,6 +4,7 @@ import static org.overlook.desktop.ui.kit.Widgets.styled;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import javafx.geometry.Point2D;
 import org.overlook.core.classroom.aircraft.AircraftModel;
 import org.overlook.core.field.PaintedLandscape;
@@ -24,8 +25,8 @@ import org.overlook.desktop.render.scene.ChunkedGround;
 import org.overlook.desktop.render.scene.ClassmateAircraft;
 import org.overlook.desktop.render.scene.LightBaker;
 import org.overlook.desktop.render.scene.TerrainView;
+import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Preferences;
-import org.overlook.desktop.ui.kit.Shell;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Vector3;
 import org.overlook.terrain.grid.Terrain;
@@ -37,7 +38,7 @@ import org.overlook.terrain.mesh.Lens;
 final class ViewportRenderer {
   final TerrainView scene;
   final MapView map;
-  final SymbolLayer marks = styled(new SymbolLayer(), "in-3d");
+  final SymbolLayer symbolLayer = styled(new SymbolLayer(), "in-3d");
 
   private final Preferences preferences;
   private final LightBaker lightBaker;
@@ -45,23 +46,19 @@ final class ViewportRenderer {
   private final AdaptiveQuality quality = new AdaptiveQuality();
   private PaintedLandscape paint;
   private Optional<SceneContents> last = Optional.empty();
-  private AircraftModel worn = AircraftModel.DEFAULT;
+  private AircraftModel shownModel = AircraftModel.DEFAULT;
   private List<Object> lastSetting = List.of();
   private boolean settled;
   private boolean baking;
   private boolean changing;
 
-  ViewportRenderer(Landscape landscape, Shell shell) {
-    preferences = shell.preferences();
+  ViewportRenderer(Landscape landscape, Jobs jobs, Preferences preferences, Executor workers) {
+    this.preferences = preferences;
     paint = new PaintedLandscape(landscape, landscape, Optional.empty());
-    ChunkedGround ground = new ChunkedGround(landscape, shell.workers());
+    ChunkedGround ground = new ChunkedGround(landscape, workers);
     scene = new TerrainView(landscape, ground);
-    lightBaker = new LightBaker(landscape, scene, ground, shell.workers());
-    map = new MapView(landscape.terrain(), shell.jobs()::quietly);
-  }
-
-  PaintedLandscape paint() {
-    return paint;
+    lightBaker = new LightBaker(landscape, scene, ground, workers);
+    map = new MapView(landscape.terrain(), jobs::quietly);
   }
 
   void repaint(PaintedLandscape fresh) {
@@ -71,11 +68,11 @@ final class ViewportRenderer {
     paint = fresh;
   }
 
-  void wear(AircraftModel model) {
-    worn = model;
+  void setAircraftModel(AircraftModel model) {
+    shownModel = model;
   }
 
-  /** The 3D view is left alone unless it is showing. */
+  /** Draws one frame. The 3D view is skipped unless {@code in3d}. */
   void draw(
       SceneContents sceneContents,
       Optional<Sun> sun,
@@ -99,29 +96,29 @@ final class ViewportRenderer {
             paint.in3d().airspace(),
             level,
             flown,
-            worn,
+            shownModel,
             scene.getLayoutBounds(),
             map.mapExtent());
     boolean reset = !setting.equals(lastSetting);
     lastSetting = setting;
-    // Before its first layout the view is a point, for which any mesh is fine enough.
+    // Before its first layout the view has no size, and the coarsest mesh would count as settled.
     if (in3d && scene.getWidth() > 0 && (moving || baking || !settled || reset)) {
       scene.exaggerate(sceneContents.exaggeration());
-      scene.wear(worn);
+      scene.setAircraftModel(shownModel);
       scene.show(sceneContents.boulders());
       scene.show(sceneContents.fleet(), sceneContents.camera());
       settled = scene.draw(view, sceneContents.camera(), flown, level).settled();
     }
     if (moving || redrawn || reset) {
       boolean seesFromHere = in3d || view instanceof AircraftView;
-      map.mark(
+      map.showViewer(
           view.pose(),
           seesFromHere ? (in3d ? scene.lens(view.pose()).halfWidthDegrees() : 30) : 0,
           flown);
-      map.dot(
+      map.showDots(
           sceneContents.boulders().stream().map(boulder -> boulder.position().onMap()).toList());
       map.show(sceneContents.drawing());
-      marks.show(
+      symbolLayer.show(
           in3d ? inSight(sceneContents) : MapDrawing.EMPTY,
           new LensProjection(scene.lens(sceneContents.camera()), paint.in3d().airspace()),
           true);
@@ -150,11 +147,13 @@ final class ViewportRenderer {
         .map(Vector3::onMap);
   }
 
-  /** An aircraft that is too near to draw has no name tag either. */
+  /**
+   * The drawing for the 3D view. It leaves out the name tags of aircraft that are too near to draw.
+   */
   private MapDrawing inSight(SceneContents sceneContents) {
     Vector3 eye = sceneContents.camera().position();
     List<MapSymbol> seen =
-        sceneContents.drawing().marks().stream()
+        sceneContents.drawing().symbols().stream()
             .filter(
                 it ->
                     !it.isPerson()
@@ -165,7 +164,10 @@ final class ViewportRenderer {
     return shown.equals(paint.in3d().terrain()) ? drawing : drawing.on(shown);
   }
 
-  /** A frame that is long only because Options limit the rate is no sign of a slow computer. */
+  /**
+   * Scales a frame's time for the rate limit in Options, so that a limited rate is not taken for a
+   * slow computer.
+   */
   private double uncapped(double seconds) {
     return seconds * Math.min(1, preferences.stored().frameRate().orElse(60) / 60.0);
   }
