@@ -5,7 +5,7 @@
   <parent>
     <groupId>org.overlook</groupId>
     <artifactId>overlook-parent</artifactId>
-    <version>0.1.0</version>
+    <version>1.2.0</version>
   </parent>
   <artifactId>overlook-terrain</artifactId>
   <description>The ground: files in; heights, shading and meshes out</description>
@@ -16,18 +16,11 @@
       <artifactId>GeographicLib-Java</artifactId>
       <version>1.49</version>
     </dependency>
-    <!-- GeoTools 33.1 as Apache Sedona bundles it, since org.geotools is not on Maven Central.
-         It contains Guava, slf4j-api and Aircompressor, and needs the five libraries after it. -->
+    <!-- It also contains slf4j-api, and needs the five libraries after it. -->
     <dependency>
-      <groupId>org.datasyslab</groupId>
-      <artifactId>geotools-wrapper</artifactId>
-      <version>1.8.1-33.1</version>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
+      <groupId>org.overlook</groupId>
+      <artifactId>geotools-subset</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.locationtech.jts</groupId>
@@ -53,8 +46,7 @@
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
     </dependency>
-    <!-- The zstd decoder for TIFFs. geotools-wrapper contains the same classes, and either copy may
-         be loaded, so this must be the wrapper's version: see META-INF/maven/io.airlift in its jar. -->
+    <!-- The zstd decoder for TIFFs, for our reader and for the one in geotools-subset. -->
     <dependency>
       <groupId>io.airlift</groupId>
       <artifactId>aircompressor</artifactId>

@@ -56,8 +56,6 @@ public final class Epsg {
 
   private static void open() {
     System.setProperty("hsqldb.reconfig_logging", "false");
-    // Otherwise GeoTools' imaging library looks for obsolete native code, and prints a warning.
-    System.setProperty("com.sun.media.jai.disableMediaLib", "true");
     SILENCED.forEach(logger -> logger.setLevel(Level.OFF));
     Logging.ALL.setLoggerFactory((LoggerFactory<?>) null);
     MapProjection.SKIP_SANITY_CHECKS = true;
