@@ -17,7 +17,7 @@
   </licenses>
 
   <modules>
-    <module>geotools</module>
+    <module>terrain/geotools</module>
     <module>terrain</module>
     <module>network</module>
     <module>lesson-packs</module>

@@ -1,6 +1,9 @@
 package org.overlook.windows;
 
 import java.io.BufferedReader;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -45,12 +48,17 @@ final class Spy {
     Thread answering =
         new Thread(
             () ->
-                new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8))
+                new BufferedReader(new InputStreamReader(input(), StandardCharsets.UTF_8))
                     .lines()
                     .forEach(Spy::answer));
     answering.setDaemon(true);
     answering.start();
     Main.main(arguments);
+  }
+
+  /** Not System.in, whose buffer asks how much is waiting, which Wine cannot say of a pipe. */
+  static InputStream input() {
+    return new FileInputStream(FileDescriptor.in);
   }
 
   private static void answer(String query) {

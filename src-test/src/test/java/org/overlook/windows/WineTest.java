@@ -1,5 +1,7 @@
 package org.overlook.windows;
 
+import java.io.BufferedReader;
+import java.io.InputStreamReader;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.overlook.windows.User.SOON;
@@ -32,7 +34,7 @@ import org.overlook.network.session.JoinStatus;
  * code page lacks.
  */
 @Tag("long")
-@Timeout(900)
+@Timeout(value = 400, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 @EnabledOnOs(value = OS.LINUX, disabledReason = "It needs Wine.")
 class WineTest {
   /** The other modules' tests of saving, locking, replacing and deleting files. */
@@ -44,15 +46,15 @@ class WineTest {
   private Path folder;
   private Wine windows;
 
-  /** Holds a file open as Excel does, until its input ends. */
+  /** Holds open the file that its input names, as Excel does, until that input ends. */
   public static final class Excel {
     private Excel() {}
 
-    public static void main(String[] file) throws IOException {
-      try (var open =
-          new FileInputStream(new String(System.in.readNBytes(Integer.parseInt(file[0])), UTF_8))) {
-        System.out.println(open.available());
-        System.in.readAllBytes();
+    public static void main(String[] unused) throws IOException {
+      var input = new BufferedReader(new InputStreamReader(Spy.input(), UTF_8));
+      try (var open = new FileInputStream(input.readLine())) {
+        System.out.println(open.read());
+        input.readLine();
       }
     }
   }
@@ -160,17 +162,16 @@ class WineTest {
     String first = Files.readString(marks);
     assertThat(first).contains("Ada,1,7,");
 
-    byte[] name = path(marks).getBytes(UTF_8);
-    Process excel = windows.java(Excel.class, Integer.toString(name.length)).start();
-    excel.getOutputStream().write(name);
-    excel.getOutputStream().flush();
+    Process excel = windows.java(Excel.class).start();
+    excel.outputWriter(UTF_8).append(path(marks)).append('
+').flush();
     assertThat(excel.inputReader().readLine()).isNotNull();
     Wine.Outcome refused = Wine.run(windows.overlook(mark));
     assertThat(refused.status()).isOne();
     assertThat(refused.printed()).contains("notes d’été.csv", "open in another program");
     assertThat(marks).content(UTF_8).isEqualTo(first);
 
-    excel.getOutputStream().close();
+    excel.outputWriter(UTF_8).close();
     excel.onExit().join();
     succeed(mark);
   }

@@ -6,6 +6,7 @@
     <groupId>org.overlook</groupId>
     <artifactId>overlook-parent</artifactId>
     <version>1.2.0</version>
+    <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>geotools-subset</artifactId>
   <description>The parts of GeoTools that Overlook uses: coordinate systems, and the TIFF decoder</description>
