@@ -1,14 +1,14 @@
 package org.overlook.windows;
 
-import java.io.BufferedReader;
-import java.io.InputStreamReader;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.overlook.windows.User.SOON;
 import static org.overlook.windows.Wine.path;
 
+import java.io.BufferedReader;
 import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -163,8 +163,7 @@ class WineTest {
     assertThat(first).contains("Ada,1,7,");
 
     Process excel = windows.java(Excel.class).start();
-    excel.outputWriter(UTF_8).append(path(marks)).append('
-').flush();
+    excel.outputWriter(UTF_8).append(path(marks)).append('\n').flush();
     assertThat(excel.inputReader().readLine()).isNotNull();
     Wine.Outcome refused = Wine.run(windows.overlook(mark));
     assertThat(refused.status()).isOne();

@@ -94,6 +94,21 @@ class SiteLoaderTest {
   }
 
   @Test
+  void takesTheFileByHandUnderAnyNameButNoOtherFile() throws IOException {
+    Path other = Files.writeString(folder.resolve("before.asc"), "<html>Sign in</html>");
+    assertThatThrownBy(() -> siteLoader.accept(List.of(linked), List.of(other)))
+        .hasMessageContaining("its content differs");
+    assertThat(siteLoader.missing(pack)).containsExactly(linked);
+
+    Path stick = Files.write(folder.resolve("before (1).asc"), served);
+    siteLoader.accept(List.of(linked), List.of(stick));
+    Files.delete(stick);
+
+    assertThat(highest(siteLoader, pack)).isEqualTo(1000);
+    assertThat(requests).hasValue(0);
+  }
+
+  @Test
   void keepsNoFileWithAnotherHash() throws IOException {
     served = "<html>Sign in</html>".getBytes(UTF_8);
 
