@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
+import java.util.function.Supplier;
 import org.overlook.core.classroom.StudentStation;
 import org.overlook.core.classroom.StudentView;
 import org.overlook.core.classroom.leading.FollowChoice;
@@ -35,6 +36,7 @@ public final class StudentSession {
   private Optional<View> led = Optional.empty();
   private LeadRules rules = LeadRules.AT_FIRST;
   private boolean free;
+  private Optional<Supplier<Quiz>> otherQuiz = Optional.empty();
 
   /**
    * Attends a class whose terrain has arrived.
@@ -59,6 +61,11 @@ public final class StudentSession {
 
   public StudentStation student() {
     return student;
+  }
+
+  /** Sets what makes the quiz when a lesson arrives. Call it before the first frame. */
+  public void answerThrough(Supplier<Quiz> quiz) {
+    otherQuiz = Optional.of(quiz);
   }
 
   /** The student's hand, and the class's pins and pointer. */
@@ -141,7 +148,8 @@ public final class StudentSession {
   }
 
   private void begin(LessonPack pack, long nowNanos) {
-    Quiz quiz = QuizClient.at(student, Quiz.Kind.ATTENDING);
+    Quiz quiz =
+        otherQuiz.map(Supplier::get).orElseGet(() -> QuizClient.at(student, Quiz.Kind.ATTENDING));
     terrain.begin(LessonRun.followed(terrain, pack, lessonReceiver::tour, quiz), nowNanos);
   }
 

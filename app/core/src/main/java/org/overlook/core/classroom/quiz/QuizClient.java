@@ -26,22 +26,53 @@ public final class QuizClient extends QuestionStates implements ServiceClient {
    */
   private final Set<String> answeredHere = ConcurrentHashMap.newKeySet();
 
+  /** The questions whose close waits for {@link #finishClosing}. */
+  private final Set<String> closing = ConcurrentHashMap.newKeySet();
+
   private final Set<String> toSend = new LinkedHashSet<>();
   private OptionalLong sentNanos = OptionalLong.empty();
   private final Station station;
   private final Kind kind;
+  private final boolean relays;
   private Optional<MessageChannel> host = Optional.empty();
   private Ledger ledger = new Ledger();
 
-  private QuizClient(Station station, Kind kind) {
+  private QuizClient(Station station, Kind kind, boolean relays) {
     this.station = station;
     this.kind = kind;
+    this.relays = relays;
   }
 
   public static QuizClient at(Station station, Kind kind) {
-    QuizClient client = new QuizClient(station, kind);
-    station.attach(client);
-    return client;
+    return new QuizClient(station, kind, false).attached();
+  }
+
+  /**
+   * A client for a student whose answers are entered on another device, such as in a browser. Some
+   * may still be on that device when the instructor reveals. So a close waits for {@link
+   * #finishClosing}, and so does the truth. As for any student, the host flags an answer that comes
+   * long after the reveal.
+   */
+  public static QuizClient relaying(Station station) {
+    return new QuizClient(station, Kind.ATTENDING, true).attached();
+  }
+
+  private QuizClient attached() {
+    station.attach(this);
+    return this;
+  }
+
+  /** The questions that the instructor has closed, and that wait for {@link #finishClosing}. */
+  public Set<String> closing() {
+    return Set.copyOf(closing);
+  }
+
+  /** Closes a question that is {@link #closing}, now that its last answer has been given. */
+  public void finishClosing(String question) {
+    if (closing.contains(question)) {
+      change(question, QuestionState::closing);
+      station.execute(nowNanos -> closeIfWaiting(question));
+    }
   }
 
   @Override
@@ -112,14 +143,32 @@ public final class QuizClient extends QuestionStates implements ServiceClient {
     QuizTopics.TALLY
         .read(letter)
         .ifPresent(tally -> change(tally.question(), it -> it.counting(tally)));
-    QuizTopics.CLOSE.read(letter).ifPresent(this::close);
-    QuizTopics.REVEAL
-        .read(letter)
-        .ifPresent(shown -> change(shown.truth().question(), it -> it.revealing(shown)));
+    QuizTopics.CLOSE.read(letter).ifPresent(this::heardClose);
+    QuizTopics.REVEAL.read(letter).ifPresent(this::revealed);
     QuizTopics.DRAWING
         .read(letter)
         .ifPresent(drawing -> change(drawing.question(), it -> it.adding(drawing)));
     QuizTopics.SAVE_ERROR.read(letter).ifPresent(saveError -> reportError(saveError.text()));
+  }
+
+  private void heardClose(QuizTopics.QuestionId questionId) {
+    if (relays && !questionState(questionId.question()).closed()) {
+      closing.add(questionId.question());
+    } else {
+      close(questionId);
+    }
+  }
+
+  private void closeIfWaiting(String question) {
+    if (closing.remove(question)) {
+      close(new QuizTopics.QuestionId(question));
+    }
+  }
+
+  private void revealed(Reveal shown) {
+    // A host that remembers an earlier confirmation sends the truth without waiting for another.
+    closeIfWaiting(shown.truth().question());
+    change(shown.truth().question(), it -> it.revealing(shown));
   }
 
   private void queue(String question) {

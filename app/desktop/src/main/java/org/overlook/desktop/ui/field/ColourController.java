@@ -1,5 +1,6 @@
 package org.overlook.desktop.ui.field;
 
+import java.util.List;
 import java.util.OptionalDouble;
 import javafx.geometry.Pos;
 import javafx.scene.control.ProgressIndicator;
@@ -7,6 +8,7 @@ import org.overlook.core.field.GroundPainter;
 import org.overlook.core.field.HydrologyCache;
 import org.overlook.core.field.LatestTask;
 import org.overlook.core.field.LayerSettings;
+import org.overlook.core.field.MeasurementResult;
 import org.overlook.core.field.PaintedLandscape;
 import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Preferences;
@@ -36,8 +38,8 @@ final class ColourController {
         new GroundPainter.Order(
             layerSettings,
             viewport.session().fieldwork().importedLayers(),
-            measurementResult.highlights,
-            measurementResult.mapHighlights,
+            List.copyOf(measurementResult.highlights()),
+            List.copyOf(measurementResult.mapHighlights()),
             viewport.hasLargeMap());
     painting
         .ask(order, nowNanos)

@@ -26,6 +26,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.overlook.core.field.ComparedTerrain;
 import org.overlook.core.field.Fieldwork;
 import org.overlook.core.field.LayerSettings;
+import org.overlook.core.field.MeasuringTools;
 import org.overlook.desktop.ui.kit.FileDialogs;
 import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
@@ -41,13 +42,12 @@ import org.overlook.terrain.format.TerrainFiles;
 
 /** Before and after: chooses the other terrain, and blends between the two. */
 final class ComparePane {
-  /** The slider moves in this many steps, because each blend is a new terrain to build. */
-  private static final int STEPS = 20;
 
   private static final Pattern EARLIER = Pattern.compile("(?i)before|(?<![a-z])pre(?![a-z])");
 
   private final Viewport viewport;
   private final Fieldwork fieldwork;
+  private final MeasuringTools tools;
   private final Jobs jobs;
   private final Toasts toasts;
   private final FileDialogs fileDialogs;
@@ -58,12 +58,14 @@ final class ComparePane {
 
   ComparePane(
       Viewport viewport,
+      MeasuringTools tools,
       Jobs jobs,
       Toasts toasts,
       FileDialogs fileDialogs,
       ObservableValue<Boolean> ownsTerrain) {
     this.viewport = viewport;
     this.fieldwork = viewport.session().fieldwork();
+    this.tools = tools;
     this.jobs = jobs;
     this.toasts = toasts;
     this.fileDialogs = fileDialogs;
@@ -84,13 +86,8 @@ final class ComparePane {
   void show() {
     LayerSettings layerSettings = fieldwork.layers().get();
     difference.setSelected(layerSettings.colours() == Look.Colours.CHANGE);
-    double later =
-        fieldwork
-            .importedLayers()
-            .comparison()
-            .map(it -> it.laterShare(layerSettings.blend()))
-            .orElse(0.0);
-    if (Math.abs(later - time.getValue()) > 0.5 / STEPS + 1e-9) {
+    double later = tools.laterShare();
+    if (Math.abs(later - time.getValue()) > 0.5 / MeasuringTools.BLEND_STEPS + 1e-9) {
       showing = true;
       time.setValue(later);
       showing = false;
@@ -129,14 +126,7 @@ final class ComparePane {
 
   private void slide(double later) {
     if (!showing) {
-      double share = Math.rint(STEPS * later) / STEPS;
-      boolean earlier =
-          fieldwork
-              .importedLayers()
-              .comparison()
-              .filter(ComparedTerrain::otherIsEarlier)
-              .isPresent();
-      fieldwork.changeLayers(it -> it.withBlend(earlier ? 1 - share : share));
+      tools.setLaterShare(later, System.nanoTime());
     }
   }
 

@@ -39,6 +39,8 @@ import org.overlook.core.field.Fieldwork;
 import org.overlook.core.field.HydrologyCache;
 import org.overlook.core.field.LayerSettings;
 import org.overlook.core.field.Measurement;
+import org.overlook.core.field.MeasuringTools;
+import org.overlook.core.field.Units;
 import org.overlook.core.storage.Home;
 import org.overlook.desktop.render.scene.TerrainView;
 import org.overlook.desktop.ui.kit.FileDialogs;
@@ -49,7 +51,6 @@ import org.overlook.desktop.ui.kit.Preferences;
 import org.overlook.desktop.ui.kit.SegmentedButtons;
 import org.overlook.desktop.ui.kit.Sheets;
 import org.overlook.desktop.ui.kit.Toasts;
-import org.overlook.desktop.ui.kit.Units;
 import org.overlook.desktop.ui.viewport.Viewport;
 import org.overlook.lesson.model.Look;
 import org.overlook.terrain.geo.MapPoint;
@@ -72,7 +73,7 @@ public final class FieldTools {
   private final Label exaggeration = label("", "exaggeration");
 
   private final HBox strip = withSheet("field", styled(new HBox(), "strip"));
-  private Measurement.Tool held = Measurement.Tool.NONE;
+  private final MeasuringTools measuringTools;
   private Units units;
 
   /**
@@ -97,9 +98,17 @@ public final class FieldTools {
     fieldwork.changeLayers(it -> it.withFeet(units == Units.FEET));
     Terrain terrain = viewport.landscape().terrain();
     HydrologyCache hydrologyCache = new HydrologyCache(terrain);
+    measuringTools = new MeasuringTools(fieldwork, terrain);
     measurementController =
         new MeasurementController(
-            viewport, jobs, toasts, preferences, fileDialogs, hydrologyCache, ownsTerrain);
+            viewport,
+            measuringTools,
+            jobs,
+            toasts,
+            preferences,
+            fileDialogs,
+            hydrologyCache,
+            ownsTerrain);
     overlayController = new OverlayController(viewport, jobs, sheets, toasts, fileDialogs);
     colourController = new ColourController(viewport, jobs, preferences, hydrologyCache);
     layouts =
@@ -189,10 +198,10 @@ public final class FieldTools {
           }
         });
     measurementController.frame(
-        held, steering.get(), mayUse(fieldwork.measurement().get().tool()), nowNanos);
+        steering.get(), mayUse(fieldwork.measurement().get().tool()), nowNanos);
     overlayController.frame();
     // A following student has the instructor's layers, but Watershed is no use without streams.
-    boolean needsStreams = !steering.get() && held == Measurement.Tool.WATERSHED;
+    boolean needsStreams = !steering.get() && measuringTools.held() == Measurement.Tool.WATERSHED;
     colourController.frame(
         needsStreams ? layerSettings.withStreams(true) : layerSettings,
         measurementController.measurementResult(),
@@ -251,30 +260,15 @@ public final class FieldTools {
   }
 
   private void hold(Measurement.Tool tool) {
-    held = tool;
-    fieldwork.setToolSelected(tool != Measurement.Tool.NONE);
+    measuringTools.hold(tool, System.nanoTime());
     viewport.onGroundClick(
         tool == Measurement.Tool.NONE ? Optional.empty() : Optional.of(this::click));
-    if (tool != Measurement.Tool.NONE && fieldwork.measurement().get().tool() != tool) {
-      fieldwork.changeMeasurement(it -> measurementController.toolControls.first(tool));
-    }
-    if (tool == Measurement.Tool.WATERSHED) {
-      fieldwork.changeLayers(it -> it.withStreams(true));
-    }
   }
 
   private void click(MapPoint point) {
-    Measurement present = measurementController.toolControls.present(System.nanoTime());
-    // A student's clicks start a path of their own, and do not go on with the instructor's.
-    Measurement touched =
-        (fieldwork.measurement().isOwn() ? present : present.at(List.of())).clicked(point);
     // A click on a pin gets no extra snapping, so that it finds the same stream as a lesson's key.
     double snap = viewport.isSnapPoint(point) ? 0 : SNAP_PIXELS * viewport.metresPerPixelAt(point);
-    fieldwork.changeMeasurement(
-        it ->
-            held == Measurement.Tool.WATERSHED && snap >= 0
-                ? touched.withMetres(snap, 0)
-                : touched);
+    measuringTools.click(point, snap, System.nanoTime());
   }
 
   private static Button pane(String key, Ikon icon, Supplier<Node> content) {

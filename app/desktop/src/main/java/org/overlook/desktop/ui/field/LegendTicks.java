@@ -2,7 +2,7 @@ package org.overlook.desktop.ui.field;
 
 import java.util.List;
 import java.util.stream.LongStream;
-import org.overlook.desktop.ui.kit.Units;
+import org.overlook.core.field.Units;
 
 /**
  * The values that a legend labels. They are round and well inside its range, because the ends of

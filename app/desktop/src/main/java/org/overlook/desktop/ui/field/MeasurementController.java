@@ -5,13 +5,20 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import org.overlook.core.field.HydrologyCache;
 import org.overlook.core.field.LatestTask;
 import org.overlook.core.field.Measurement;
+import org.overlook.core.field.MeasurementCalculator;
+import org.overlook.core.field.MeasurementResult;
+import org.overlook.core.field.MeasuringTools;
+import org.overlook.core.field.ProfileLine;
+import org.overlook.core.field.WaterOutline;
 import org.overlook.core.field.symbols.MapDrawing;
 import org.overlook.core.field.symbols.MapStroke;
 import org.overlook.core.field.symbols.MapSymbol;
 import org.overlook.core.storage.Setting;
+import org.overlook.desktop.render.scene.WaterSheet;
 import org.overlook.desktop.ui.kit.FileDialogs;
 import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Preferences;
@@ -24,22 +31,25 @@ import org.overlook.terrain.grid.Terrain;
 
 /** Shows the present measurement: its drawing on the ground, its panel and its water. */
 final class MeasurementController {
-  /** How long a raindrop's animation lasts, whatever the length of its path. */
-  private static final double RUN_SECONDS = 6;
+  /** A result, and its sheet of water. Both are made on the worker. */
+  private record Measured(MeasurementResult result, Optional<Node> water) {}
 
-  final ToolControls toolControls;
+  private final MeasuringTools tools;
+  private final ToolControls toolControls;
 
   private final Viewport viewport;
   private final Preferences preferences;
   private final Terrain terrain;
   private final ComparePane comparePane;
   private final MeasurementPanel measurementPanel;
-  private final LatestTask<MeasurementCalculator.Request, MeasurementResult> measuring;
+  private final LatestTask<MeasurementCalculator.Request, Measured> measuring;
   private MeasurementResult measurementResult = new MeasurementResult(Measurement.NONE);
+  private Optional<Node> water = Optional.empty();
   private double shownShare = -1;
 
   MeasurementController(
       Viewport viewport,
+      MeasuringTools tools,
       Jobs jobs,
       Toasts toasts,
       Preferences preferences,
@@ -47,17 +57,29 @@ final class MeasurementController {
       HydrologyCache hydrologyCache,
       ObservableValue<Boolean> ownsTerrain) {
     this.viewport = viewport;
+    this.tools = tools;
     this.preferences = preferences;
     terrain = viewport.landscape().terrain();
-    toolControls = new ToolControls(viewport, toasts, preferences);
-    comparePane = new ComparePane(viewport, jobs, toasts, fileDialogs, ownsTerrain);
+    toolControls = new ToolControls(viewport, tools, toasts, preferences);
+    comparePane = new ComparePane(viewport, tools, jobs, toasts, fileDialogs, ownsTerrain);
     measurementPanel =
-        new MeasurementPanel(viewport, toasts, preferences, fileDialogs, toolControls, comparePane);
+        new MeasurementPanel(
+            viewport, tools, toasts, preferences, fileDialogs, toolControls, comparePane);
     measuring =
         new LatestTask<>(
             jobs::quietly,
             (request, progress) ->
-                new MeasurementCalculator(hydrologyCache, request, progress).measure());
+                withWater(new MeasurementCalculator(hydrologyCache, request, progress).measure()));
+  }
+
+  private Measured withWater(MeasurementResult result) {
+    return new Measured(
+        result,
+        result
+            .flooded()
+            .map(wet -> WaterOutline.around(terrain, wet))
+            .filter(it -> it.triangles() > 0)
+            .map(WaterSheet::of));
   }
 
   MeasurementResult measurementResult() {
@@ -65,57 +87,45 @@ final class MeasurementController {
   }
 
   /**
-   * Call it for each frame. {@code held} is the tool that this person has selected, and {@code
-   * allowed} is whether they may use the tool whose result is showing.
+   * Call it for each frame. {@code allowed} is whether this person may use the tool whose result is
+   * showing.
    */
-  void frame(Measurement.Tool held, boolean steering, boolean allowed, long nowNanos) {
-    Measurement measurement = toolControls.present(nowNanos);
-    viewport.dock(
-        measurementPanel,
-        measurement.tool() != Measurement.Tool.NONE
-            && (measurement.serial() != Measurement.SCENERY || held == measurement.tool()));
+  void frame(boolean steering, boolean allowed, long nowNanos) {
+    tools.stopAtTop(nowNanos);
+    Measurement measurement = tools.present(nowNanos);
+    viewport.dock(measurementPanel, tools.hasPanel(measurement));
     measurementPanel.showControlsFor(
-        measurement.tool(), held == measurement.tool(), steering, allowed);
+        measurement.tool(), tools.held() == measurement.tool(), steering, allowed);
     toolControls.show(measurement);
     comparePane.show();
-    MeasurementCalculator.Request request =
-        new MeasurementCalculator.Request(
-            measurement,
-            viewport.session().fieldwork().importedLayers().comparison(),
-            // Compare sums both surveys whatever the blend, so moving its slider must not calculate
-            // again.
-            measurement.tool() == Measurement.Tool.CHANGE
-                    || measurement.tool() == Measurement.Tool.NONE
-                ? 0
-                : viewport.session().fieldwork().layers().get().blend(),
-            preferences.units());
     measuring
-        .ask(request, nowNanos)
-        .filter(fresh -> !fresh.equals(measurementResult))
+        .ask(tools.request(measurement, preferences.units()), nowNanos)
+        .filter(fresh -> !fresh.result().equals(measurementResult))
         .ifPresent(this::showResult);
     measurementPanel.show(measuring.progress(nowNanos));
     viewport
         .water()
         .show(
-            measurementResult.water,
+            water,
             measurement.tool() == Measurement.Tool.FLOOD
                 ? measurement.metres()
-                : measurementResult.measurement.metres());
+                : measurementResult.measurement().metres());
     Optional<Profile> profile =
-        measurementResult.lines.stream().findFirst().map(ProfileChart.Line::profile);
+        measurementResult.lines().stream().findFirst().map(ProfileLine::profile);
     Optional<Profile.Sample> drop =
-        measurement.equals(measurementResult.measurement)
-                && !measurementResult.raindropPaths.isEmpty()
+        measurement.equals(measurementResult.measurement())
+                && !measurementResult.raindropPaths().isEmpty()
             ? animateRaindrops(nowNanos)
             : Optional.empty();
     linkCursors(profile, drop);
   }
 
-  private void showResult(MeasurementResult fresh) {
-    measurementResult = fresh;
+  private void showResult(Measured fresh) {
+    measurementResult = fresh.result();
+    water = fresh.water();
     shownShare = -1;
-    measurementPanel.show(fresh);
-    viewport.setDrawing("study", new MapDrawing(fresh.symbols, fresh.strokes));
+    measurementPanel.show(measurementResult);
+    viewport.setDrawing("study", measurementResult.drawing());
     viewport.setDrawing("rain", MapDrawing.EMPTY);
   }
 
@@ -126,18 +136,19 @@ final class MeasurementController {
             0,
             Math.min(
                 1,
-                viewport.session().fieldwork().measurement().secondsOld(nowNanos) / RUN_SECONDS));
+                viewport.session().fieldwork().measurement().secondsOld(nowNanos)
+                    / MeasuringTools.RAIN_SECONDS));
     double share = preferences.isOn(Setting.REDUCED_MOTION) ? 1 : elapsed;
     if (share != shownShare) {
       shownShare = share;
       viewport.setDrawing(
           "rain",
           MapDrawing.of(
-              measurementResult.raindropPaths.stream()
+              measurementResult.raindropPaths().stream()
                   .map(path -> trail(path, share * path.lengthMetres()))
                   .toList()));
     }
-    Profile first = measurementResult.raindropPaths.get(0);
+    Profile first = measurementResult.raindropPaths().get(0);
     return share < 1 ? Optional.of(first.at(share * first.lengthMetres())) : Optional.empty();
   }
 

@@ -13,7 +13,6 @@ import static org.overlook.desktop.ui.kit.Widgets.withSheet;
 import atlantafx.base.theme.Styles;
 import java.awt.image.BufferedImage;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -30,6 +29,9 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.overlook.core.field.Fieldwork;
 import org.overlook.core.field.Measurement;
+import org.overlook.core.field.MeasurementResult;
+import org.overlook.core.field.MeasuringTools;
+import org.overlook.core.field.ProfileLine;
 import org.overlook.desktop.render.scene.Snapshots;
 import org.overlook.desktop.ui.kit.FileDialogs;
 import org.overlook.desktop.ui.kit.Messages;
@@ -42,6 +44,7 @@ final class MeasurementPanel extends VBox {
   final ProfileChart chart = new ProfileChart();
 
   private final Fieldwork fieldwork;
+  private final MeasuringTools tools;
   private final Toasts toasts;
   private final Preferences preferences;
   private final FileDialogs fileDialogs;
@@ -57,16 +60,18 @@ final class MeasurementPanel extends VBox {
   private final ProgressBar progress = new ProgressBar();
   private final Button close;
   private List<Object> controlsShownFor = List.of();
-  private List<ProfileChart.Line> lines = List.of();
+  private List<ProfileLine> lines = List.of();
 
   MeasurementPanel(
       Viewport viewport,
+      MeasuringTools tools,
       Toasts toasts,
       Preferences preferences,
       FileDialogs fileDialogs,
       ToolControls toolControls,
       ComparePane comparePane) {
     this.fieldwork = viewport.session().fieldwork();
+    this.tools = tools;
     this.toasts = toasts;
     this.preferences = preferences;
     this.fileDialogs = fileDialogs;
@@ -108,10 +113,9 @@ final class MeasurementPanel extends VBox {
       return;
     }
     controlsShownFor = wanted;
-    boolean lacking =
-        tool == Measurement.Tool.CHANGE && fieldwork.importedLayers().comparison().isEmpty();
+    boolean lacking = tools.lacksSurvey(tool);
     title.setText(Messages.of("field.tool." + tool));
-    hint.setText(held ? Messages.of(lacking ? "field.compare.none" : "field.how." + tool) : "");
+    hint.setText(tools.hint(tool));
     facts.setManaged(!lacking);
     chart.setVisible(tool == Measurement.Tool.PROFILE || tool == Measurement.Tool.RAINDROP);
     actions.getChildren().clear();
@@ -119,13 +123,8 @@ final class MeasurementPanel extends VBox {
       actions
           .getChildren()
           .addAll(
-              action(
-                  "field.undo",
-                  () ->
-                      fieldwork.changeMeasurement(
-                          it ->
-                              it.at(it.points().subList(0, Math.max(0, it.points().size() - 1))))),
-              action("field.again", () -> fieldwork.changeMeasurement(it -> it.at(List.of()))));
+              action("field.undo", () -> tools.undoPoint(System.nanoTime())),
+              action("field.again", () -> tools.clearPoints(System.nanoTime())));
     }
     if (chart.isVisible()) {
       actions
@@ -149,15 +148,15 @@ final class MeasurementPanel extends VBox {
     facts
         .getChildren()
         .setAll(
-            measurementResult.facts.stream()
+            measurementResult.facts().stream()
                 .map(fact -> field(fact.key(), label(fact.value(), "reading")))
                 .toList());
-    cautions.setText(String.join(" ", measurementResult.cautions));
+    cautions.setText(String.join(" ", measurementResult.cautions()));
     cautions.setTooltip(new Tooltip(cautions.getText()));
-    if (!measurementResult.cautions.isEmpty()) {
+    if (!measurementResult.cautions().isEmpty()) {
       facts.getChildren().add(cautions);
     }
-    lines = measurementResult.lines;
+    lines = measurementResult.lines();
     chart.setOpacity(lines.isEmpty() ? 0 : 1);
     if (chart.isVisible()) {
       chart.show(lines, preferences.units());
@@ -174,32 +173,15 @@ final class MeasurementPanel extends VBox {
   }
 
   private void saveCsv() {
-    List<ProfileChart.Line> saved = lines;
+    List<ProfileLine> saved = lines;
     if (hasProfile()) {
       fileDialogs
           .titled("field.csv.title")
           .save(
               terrainName + " profile",
               ".csv",
-              working -> csv(saved).getBytes(StandardCharsets.UTF_8));
+              working -> ProfileLine.toCsv(saved).getBytes(StandardCharsets.UTF_8));
     }
-  }
-
-  /** The first profile as CSV, with one more column for another survey's profile. */
-  private static String csv(List<ProfileChart.Line> lines) {
-    List<String> rows = new ArrayList<>(lines.get(0).profile().toCsv().lines().toList());
-    for (ProfileChart.Line twin : lines.subList(1, lines.size())) {
-      List<String> more = twin.profile().toCsv().lines().toList();
-      for (int i = 0; i < rows.size(); i++) {
-        rows.set(
-            i,
-            rows.get(i)
-                + ","
-                + (i == 0 ? twin.role() + "_" : "")
-                + more.get(i).substring(more.get(i).lastIndexOf(',') + 1));
-      }
-    }
-    return String.join("\n", rows) + "\n";
   }
 
   private void savePng() {

@@ -5,12 +5,10 @@ import static org.overlook.desktop.ui.kit.Widgets.row;
 import static org.overlook.desktop.ui.kit.Widgets.styled;
 import static org.overlook.desktop.ui.kit.Widgets.withSheet;
 
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.DoubleFunction;
-import java.util.stream.Collectors;
 import javafx.geometry.Side;
 import javafx.scene.Group;
 import javafx.scene.chart.NumberAxis;
@@ -22,8 +20,10 @@ import javafx.scene.shape.ClosePath;
 import javafx.scene.shape.LineTo;
 import javafx.scene.shape.MoveTo;
 import javafx.scene.shape.Path;
+import org.overlook.core.field.ChartAxes;
+import org.overlook.core.field.ProfileLine;
+import org.overlook.core.field.Units;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Units;
 import org.overlook.terrain.analysis.measure.Profile;
 
 /** Heights against distance, with gaps at voids, its exaggeration stated and a cursor. */
@@ -33,23 +33,14 @@ public final class ProfileChart extends Region {
   private static final double TOP = 20;
   private static final double BOTTOM = 24;
 
-  /**
-   * One profile to draw. {@code role} names a CSS class and a word in the bundle; it is empty for
-   * the plain ground.
-   */
-  public record Line(Profile profile, String role) {}
-
   private final NumberAxis across = new NumberAxis();
   private final NumberAxis up = new NumberAxis();
   private final Group plot = new Group();
   private final HBox key = styled(row(), "key");
   private final Label reading = label("", "reading");
   private final Region rule = styled(new Region(), "rule");
-  private List<Line> lines = List.of();
-  private Units units = Units.METRIC;
-  private double lengthMetres = 1;
-  private double lowMetres;
-  private double highMetres = 1;
+  private List<ProfileLine> lines = List.of();
+  private ChartAxes axes = ChartAxes.fitting(List.of(), Units.METRIC);
   private OptionalDouble hovered = OptionalDouble.empty();
 
   public ProfileChart() {
@@ -75,47 +66,26 @@ public final class ProfileChart extends Region {
   }
 
   /** Fits the axes to the lines, which are all of one length. */
-  public void show(List<Line> shown, Units chosen) {
-    DoubleSummaryStatistics heights = new DoubleSummaryStatistics();
-    shown.forEach(line -> heights.combine(line.profile().heights()));
-    boolean any = heights.getCount() > 0;
-    setAxes(
-        chosen,
-        shown.isEmpty() ? 1000 : shown.get(0).profile().lengthMetres(),
-        any ? heights.getMin() : 0,
-        any ? heights.getMax() : 100);
+  public void show(List<ProfileLine> shown, Units chosen) {
+    setAxes(ChartAxes.fitting(shown, chosen));
     show(shown);
   }
 
   /** Draws lines on the axes as they are. */
-  public void show(List<Line> shown) {
+  public void show(List<ProfileLine> shown) {
     lines = shown;
     redraw();
   }
 
-  /** Sets the axes to span a length and a range of heights, in metres, for the lines shown next. */
-  public void setAxes(Units chosen, double length, double lowest, double highest) {
-    units = chosen;
-    lengthMetres = Math.max(1, length);
-    double step = units.roundHeight(Math.max(4, highest - lowest) / 2);
-    lowMetres = step * Math.floor(lowest / step);
-    highMetres = step * Math.floor(highest / step + 1);
-    scale(up, lowMetres, highMetres, step, units::height);
-    scale(
-        across,
-        0,
-        lengthMetres,
-        units.roundDistance(lengthMetres / 5),
-        metres -> metres == 0 ? "0" : units.distance(metres).replace(".0 ", " "));
+  /** Sets the axes, for the lines shown next. */
+  public void setAxes(ChartAxes chosen) {
+    axes = chosen;
+    scale(up, axes.lowMetres(), axes.highMetres(), axes.heightStepMetres(), axes.units()::height);
+    scale(across, 0, axes.lengthMetres(), axes.distanceStepMetres(), axes::distanceLabel);
   }
 
-  /** The foot of the height axis, which is a round number. */
-  public double lowMetres() {
-    return lowMetres;
-  }
-
-  public double highMetres() {
-    return highMetres;
+  public ChartAxes axes() {
+    return axes;
   }
 
   /** The distance along the lines that the mouse is over. */
@@ -126,16 +96,17 @@ public final class ProfileChart extends Region {
   public void point(Optional<Profile.Sample> at) {
     rule.setVisible(at.isPresent());
     at.ifPresent(sample -> rule.setTranslateX(Math.rint(x(sample.distanceMetres()))));
-    reading.setText(at.map(this::read).orElse(""));
+    reading.setText(at.map(it -> axes.reading(lines, it.distanceMetres())).orElse(""));
   }
 
   public double distanceAt(double x) {
-    return lengthMetres * Math.max(0, Math.min(1, (x - LEFT) / plotWidth()));
+    return axes.lengthMetres() * Math.max(0, Math.min(1, (x - LEFT) / plotWidth()));
   }
 
   public double heightAt(double y) {
-    return highMetres
-        - (highMetres - lowMetres) * Math.max(0, Math.min(1, (y - TOP) / plotHeight()));
+    return axes.highMetres()
+        - (axes.highMetres() - axes.lowMetres())
+            * Math.max(0, Math.min(1, (y - TOP) / plotHeight()));
   }
 
   @Override
@@ -149,24 +120,12 @@ public final class ProfileChart extends Region {
     reading.relocate(LEFT, 0);
   }
 
-  private String read(Profile.Sample sample) {
-    return Messages.of(
-        "field.chart.reading",
-        units.length(sample.distanceMetres()),
-        lines.stream()
-            .map(line -> line.profile().at(sample.distanceMetres()))
-            .map(
-                it ->
-                    it.isVoid() ? Messages.of("field.chart.void") : units.height(it.heightMetres()))
-            .collect(Collectors.joining(" / ")));
-  }
-
   private void redraw() {
     plot.getChildren().clear();
     key.getChildren().clear();
     lines.forEach(this::draw);
     lines.stream()
-        .map(Line::role)
+        .map(ProfileLine::role)
         .filter(role -> !role.isEmpty())
         .distinct()
         .forEach(
@@ -176,16 +135,17 @@ public final class ProfileChart extends Region {
                         new Label(
                             Messages.of("field.chart." + role),
                             styled(new Region(), "swatch", role))));
-    double exaggeration = plotHeight() / (highMetres - lowMetres) * lengthMetres / plotWidth();
+    double exaggeration =
+        plotHeight() / (axes.highMetres() - axes.lowMetres()) * axes.lengthMetres() / plotWidth();
     key.getChildren().add(label(Messages.of("field.chart.exaggeration", exaggeration)));
-    setAccessibleText(Messages.of("field.chart.name", units.length(lengthMetres)));
+    setAccessibleText(Messages.of("field.chart.name", axes.units().length(axes.lengthMetres())));
   }
 
-  private void draw(Line line) {
+  private void draw(ProfileLine line) {
     Path edge = styled(new Path(), "edge", line.role());
     Path fill = styled(new Path(), "fill", line.role());
     List<Profile.Sample> samples = line.profile().samples();
-    double floor = y(lowMetres);
+    double floor = y(axes.lowMetres());
     double lastX = Double.NaN;
     for (int i = 0; i < samples.size(); i++) {
       Profile.Sample sample = samples.get(i);
@@ -223,11 +183,12 @@ public final class ProfileChart extends Region {
   }
 
   private double x(double metres) {
-    return LEFT + plotWidth() * metres / lengthMetres;
+    return LEFT + plotWidth() * metres / axes.lengthMetres();
   }
 
   private double y(double metres) {
-    return TOP + plotHeight() * (highMetres - metres) / (highMetres - lowMetres);
+    return TOP
+        + plotHeight() * (axes.highMetres() - metres) / (axes.highMetres() - axes.lowMetres());
   }
 
   private double plotWidth() {

@@ -6,10 +6,12 @@ import java.util.Map;
 import java.util.ResourceBundle;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.lang3.SystemUtils;
+import org.overlook.core.text.SharedMessages;
 
 /**
  * The window's text. A screen with much to say has a bundle of its own in {@code words/}, named
- * after the first part of its keys; the rest is in {@code words.properties}.
+ * after the first part of its keys; the rest is in {@code words.properties}. It also finds the keys
+ * of {@link SharedMessages}.
  */
 public final class Messages {
   private static final String SHARED = "org/overlook/desktop/ui/words";
@@ -33,6 +35,7 @@ public final class Messages {
   private static ResourceBundle bundle(String screen) {
     String own = SHARED + "/" + screen;
     boolean hasOwn = Messages.class.getResource("/" + own + ".properties") != null;
-    return ResourceBundle.getBundle(hasOwn ? own : SHARED, Locale.ROOT);
+    return SharedMessages.bundle(screen)
+        .orElseGet(() -> ResourceBundle.getBundle(hasOwn ? own : SHARED, Locale.ROOT));
   }
 }

@@ -4,6 +4,7 @@ import java.util.EnumMap;
 import java.util.Map;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import org.overlook.core.field.Units;
 import org.overlook.core.storage.Setting;
 import org.overlook.core.storage.Settings;
 

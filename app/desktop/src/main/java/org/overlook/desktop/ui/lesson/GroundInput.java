@@ -12,8 +12,6 @@ import static org.overlook.desktop.ui.kit.Widgets.wide;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ToggleButton;
@@ -24,24 +22,20 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 import org.overlook.core.classroom.quiz.QuestionState;
 import org.overlook.core.field.symbols.MapDrawing;
-import org.overlook.core.field.symbols.MapStroke;
-import org.overlook.core.field.symbols.MapSymbol;
-import org.overlook.core.tour.StopSymbols;
+import org.overlook.core.questions.AnswerDrawings;
+import org.overlook.core.questions.QuestionText;
 import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.viewport.Viewport;
-import org.overlook.lesson.marking.Truth;
 import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.LessonSite;
 import org.overlook.lesson.model.Question;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Place;
-import org.overlook.terrain.geo.Vector3;
 
 /**
  * Drops a pin or outlines an area on the ground, and draws the truth and the class's answers there.
  */
 final class GroundInput implements AnswerInput {
-  private static final int RING_POINTS = 48;
 
   private final Question question;
   private final Viewport viewport;
@@ -93,9 +87,7 @@ final class GroundInput implements AnswerInput {
 
   @Override
   public Optional<String> validationError() {
-    return outlining && places.size() < 3
-        ? Optional.of(Messages.of("lesson.outline.more"))
-        : Optional.empty();
+    return QuestionText.drawingError(question, places.size());
   }
 
   @Override
@@ -112,16 +104,8 @@ final class GroundInput implements AnswerInput {
     List<Object> wanted = List.of(List.copyOf(places), questionState);
     if (!wanted.equals(drawn)) {
       drawn = wanted;
-      List<MapDrawing> parts = new ArrayList<>();
-      questionState
-          .drawings()
-          .forEach(
-              other ->
-                  parts.add(
-                      shape(other.places(), MapSymbol.Kind.ANSWER, MapStroke.Kind.ANSWER, "")));
-      questionState.reveal().ifPresent(shown -> parts.add(truth(shown.truth())));
-      parts.add(
-          shape(places, MapSymbol.Kind.POINT, MapStroke.Kind.MEASURE, Messages.of("lesson.yours")));
+      AnswerDrawings drawings = new AnswerDrawings(question, site);
+      List<MapDrawing> parts = List.of(drawings.revealed(questionState), drawings.own(places));
       viewport.setDrawing("question/" + question.id(), MapDrawing.of(parts));
     }
   }
@@ -140,43 +124,5 @@ final class GroundInput implements AnswerInput {
     if (places.size() < Answer.MOST_POINTS) {
       places.add(site.frame().toPlace(point));
     }
-  }
-
-  /** Draws the truth. A pin gets a ring whose radius is its tolerance. */
-  private MapDrawing truth(Truth truth) {
-    MapDrawing shape =
-        shape(
-            truth.places(),
-            MapSymbol.Kind.TRUTH,
-            MapStroke.Kind.TRUTH,
-            Messages.of("lesson.truth"));
-    List<MapStroke> rings = new ArrayList<>(shape.strokes());
-    for (MapPoint centre : outlining ? List.<MapPoint>of() : site.onMap(truth.places())) {
-      List<MapPoint> ring =
-          IntStream.rangeClosed(0, RING_POINTS)
-              .mapToObj(
-                  i -> Vector3.towards(360.0 * i / RING_POINTS, 0).times(truth.toleranceMetres()))
-              .map(out -> new MapPoint(centre.east() + out.east(), centre.north() + out.north()))
-              .toList();
-      rings.add(MapStroke.along(site.terrain(), MapStroke.Kind.TRUTH, ring));
-    }
-    return new MapDrawing(shape.symbols(), rings);
-  }
-
-  /** Draws an answer's pin or outline. Only the student's own outline shows its corners. */
-  private MapDrawing shape(
-      List<Place> corners, MapSymbol.Kind symbolKind, MapStroke.Kind stroke, String name) {
-    List<MapSymbol> symbols =
-        outlining && symbolKind != MapSymbol.Kind.POINT
-            ? List.of()
-            : corners.stream()
-                .flatMap(
-                    it ->
-                        StopSymbols.mapSymbol(site, symbolKind, it, outlining ? "" : name).stream())
-                .toList();
-    List<MapPoint> ring =
-        site.onMap(Stream.concat(corners.stream(), corners.stream().limit(1)).toList());
-    return new MapDrawing(
-        symbols, outlining ? List.of(MapStroke.along(site.terrain(), stroke, ring)) : List.of());
   }
 }

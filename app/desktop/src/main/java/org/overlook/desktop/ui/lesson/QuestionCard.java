@@ -8,22 +8,19 @@ import static org.overlook.desktop.ui.kit.Widgets.styled;
 import static org.overlook.desktop.ui.kit.Widgets.wide;
 
 import atlantafx.base.theme.Styles;
-import java.util.Locale;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
-import org.apache.commons.lang3.StringUtils;
 import org.overlook.core.classroom.quiz.QuestionState;
 import org.overlook.core.classroom.quiz.Quiz;
 import org.overlook.core.classroom.quiz.Reveal;
+import org.overlook.core.questions.QuestionText;
 import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Preferences;
 import org.overlook.desktop.ui.kit.Sheets;
 import org.overlook.desktop.ui.viewport.Viewport;
-import org.overlook.lesson.marking.Grade;
-import org.overlook.lesson.marking.Truth;
 import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.LessonSite;
 import org.overlook.lesson.model.Question;
@@ -113,7 +110,7 @@ final class QuestionCard extends VBox {
     status.setText(
         isTeaching()
             ? Messages.of("lesson.count", now.answered(), Math.max(students, now.answered()))
-            : state(now));
+            : QuestionText.status(question, quiz, now, entered.isPresent()));
   }
 
   void putAway() {
@@ -129,22 +126,6 @@ final class QuestionCard extends VBox {
       known = now;
       quiz.answer(now.orElse(Answer.blank(question.id())));
     }
-  }
-
-  private String state(QuestionState now) {
-    if (now.given().isEmpty() || quiz.kind() == Quiz.Kind.PRACTICE) {
-      return now.closed()
-          ? Messages.of("lesson.state.missed")
-          : Messages.of("lesson.points", question.points());
-    } else if (quiz.wasEdited(question.id())) {
-      return Messages.of(
-              "lesson.state.edited",
-              now.given().get().text().isEmpty() || entered.isPresent()
-                  ? ""
-                  : Messages.of("lesson.state.chose", now.given().get().text()))
-          .strip();
-    }
-    return Messages.of("lesson.state." + quiz.kind() + (now.kept() ? ".kept" : ""));
   }
 
   private void act() {
@@ -163,32 +144,16 @@ final class QuestionCard extends VBox {
   }
 
   private void describe(Reveal reveal) {
-    for (Grade grade : reveal.own()) {
-      String verdict = grade.verdict().name();
+    for (QuestionText.Paragraph each : QuestionText.outcome(reveal)) {
       outcome
           .getChildren()
           .add(
-              paragraph(
-                  (Messages.of("lesson.verdict." + verdict)
-                          + " "
-                          + StringUtils.capitalize(grade.reason()))
-                      .strip(),
-                  "verdict",
-                  verdict.toLowerCase(Locale.ROOT)));
-    }
-    Truth truth = reveal.truth();
-    if (!truth.words().isEmpty()) {
-      outcome
-          .getChildren()
-          .add(paragraph(Messages.of("lesson.answer", truth.words()), Styles.TEXT_BOLD));
-    }
-    if (!truth.explanation().isEmpty()) {
-      outcome.getChildren().add(paragraph(truth.explanation()));
-    }
-    if (reveal.answered() > 0 && !truth.words().isEmpty()) {
-      outcome
-          .getChildren()
-          .add(paragraph(Messages.of("lesson.right", reveal.right(), reveal.answered()), "hint"));
+              switch (each.style()) {
+                case "answer" -> paragraph(each.text(), Styles.TEXT_BOLD);
+                case "explanation" -> paragraph(each.text());
+                case "tally" -> paragraph(each.text(), "hint");
+                default -> paragraph(each.text(), "verdict", each.style());
+              });
     }
   }
 

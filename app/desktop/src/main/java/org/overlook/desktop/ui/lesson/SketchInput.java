@@ -11,10 +11,8 @@ import static org.overlook.desktop.ui.kit.Widgets.withSheet;
 
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
@@ -27,7 +25,10 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.overlook.core.classroom.quiz.ProfileSketch;
 import org.overlook.core.classroom.quiz.QuestionState;
+import org.overlook.core.field.ChartAxes;
 import org.overlook.core.field.Fieldwork;
+import org.overlook.core.field.ProfileLine;
+import org.overlook.core.questions.SketchChart;
 import org.overlook.desktop.ui.field.ProfileChart;
 import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Preferences;
@@ -48,6 +49,7 @@ final class SketchInput implements AnswerInput {
   private final Question question;
 
   private final Preferences preferences;
+  private final SketchChart sketchChart;
   private final Profile line;
   private final ProfileChart chart = new ProfileChart();
   private final ToggleButton open = wide(toggle("lesson.sketch"));
@@ -60,7 +62,8 @@ final class SketchInput implements AnswerInput {
     this.question = question;
 
     this.preferences = preferences;
-    line = Profile.along(site.terrain(), site.onMap(question.line()));
+    sketchChart = new SketchChart(question, site);
+    line = sketchChart.ground();
     fieldwork = viewport.session().fieldwork();
     chart.setId("sketch");
     chart.setFocusTraversable(true);
@@ -140,7 +143,7 @@ final class SketchInput implements AnswerInput {
     KeyCode code = key.getCode();
     if (code.isArrowKey() && isOpen()) {
       key.consume();
-      double step = (chart.highMetres() - chart.lowMetres()) / KEY_STEPS;
+      double step = (chart.axes().highMetres() - chart.axes().lowMetres()) / KEY_STEPS;
       sketch.step(
           code == KeyCode.RIGHT ? 1 : code == KeyCode.LEFT ? -1 : 0,
           code == KeyCode.UP ? step : code == KeyCode.DOWN ? -step : 0);
@@ -154,52 +157,12 @@ final class SketchInput implements AnswerInput {
   }
 
   private void redraw() {
-    DoubleSummaryStatistics ground = groundHeights();
-    boolean known = ground.getCount() > 0;
-    // The axis reaches well past the truth, so as not to give it away.
-    double relief = known ? Math.max(10, ground.getMax() - ground.getMin()) : 100;
-    double lowest = (known ? ground.getMin() : 0) - relief / 5;
-    chart.setAxes(preferences.units(), line.lengthMetres(), lowest, lowest + 1.4 * relief);
-    sketch.limitTo(chart.lowMetres(), chart.highMetres());
-    List<ProfileChart.Line> lines = new ArrayList<>();
-    answer().ifPresent(own -> lines.add(sketched(own.heights(), "own")));
-    questionState.ifPresent(
-        now ->
-            now.drawings().stream()
-                .filter(it -> it.heights().size() > 1)
-                .forEach(other -> lines.add(sketched(other.heights(), "answer"))));
-    questionState
-        .flatMap(QuestionState::reveal)
-        .map(it -> it.truth().heights())
-        .filter(it -> it.size() > 1)
-        .ifPresent(truth -> lines.add(sketched(truth, "truth")));
+    ChartAxes axes = sketchChart.axes(fieldwork, preferences.units());
+    chart.setAxes(axes);
+    sketch.limitTo(axes.lowMetres(), axes.highMetres());
+    List<ProfileLine> lines = new ArrayList<>();
+    answer().ifPresent(own -> lines.add(sketchChart.line(own.heights(), "own", axes)));
+    questionState.ifPresent(now -> lines.addAll(sketchChart.revealed(now, axes)));
     chart.show(lines);
-  }
-
-  /** The heights along the line, including the other survey's if that is blended in. */
-  private DoubleSummaryStatistics groundHeights() {
-    var heights = new DoubleSummaryStatistics();
-    heights.combine(line.heights());
-    fieldwork
-        .importedLayers()
-        .comparison()
-        .filter(it -> fieldwork.layers().get().blend() > 0)
-        .ifPresent(it -> heights.combine(line.on(it.other()).heights()));
-    return heights;
-  }
-
-  private ProfileChart.Line sketched(List<Double> metres, String role) {
-    List<Profile.Sample> samples =
-        IntStream.range(0, metres.size())
-            .mapToObj(
-                i -> {
-                  double along = line.lengthMetres() * i / (metres.size() - 1);
-                  return new Profile.Sample(
-                      along,
-                      line.at(along).point(),
-                      Math.max(chart.lowMetres(), Math.min(chart.highMetres(), metres.get(i))));
-                })
-            .toList();
-    return new ProfileChart.Line(new Profile(samples, Optional.empty()), role);
   }
 }

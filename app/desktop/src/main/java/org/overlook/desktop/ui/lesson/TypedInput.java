@@ -11,9 +11,8 @@ import javafx.scene.layout.Region;
 import javafx.scene.text.Text;
 import org.apache.commons.lang3.StringUtils;
 import org.overlook.core.classroom.quiz.QuestionState;
-import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.core.questions.QuestionText;
 import org.overlook.desktop.ui.kit.Widgets;
-import org.overlook.lesson.marking.Quantity;
 import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.Question;
 
@@ -32,16 +31,12 @@ final class TypedInput implements AnswerInput {
     this.question = question;
     if (question.kind() == Question.Kind.TEXT) {
       field = growingBox();
-      field.setPromptText(Messages.of("lesson.type.text"));
     } else {
       TextField line = new TextField();
       line.setOnAction(pressed -> entered.run());
-      line.setPromptText(
-          question.unit().isEmpty()
-              ? Messages.of("lesson.type.bare")
-              : Messages.of("lesson.type.number", question.unit()));
       field = line;
     }
+    field.setPromptText(QuestionText.placeholder(question));
     field.setAccessibleText(question.prompt());
   }
 
@@ -65,13 +60,7 @@ final class TypedInput implements AnswerInput {
   /** Text past the limit stays in the box, for its writer to cut down. */
   @Override
   public Optional<String> validationError() {
-    int over = field.getText().strip().length() - Answer.LONGEST_TEXT;
-    if (over > 0) {
-      return Optional.of(Messages.of("lesson.type.long", over, Answer.LONGEST_TEXT));
-    }
-    return question.kind() == Question.Kind.NUMBER
-        ? Quantity.whyUnreadable(question, field.getText())
-        : Optional.empty();
+    return QuestionText.typingError(question, field.getText());
   }
 
   @Override

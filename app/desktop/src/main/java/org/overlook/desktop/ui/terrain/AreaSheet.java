@@ -18,13 +18,13 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
+import org.overlook.core.field.Units;
 import org.overlook.core.world.landscape.Landscape;
 import org.overlook.desktop.render.map.MapPicture;
 import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Preferences;
 import org.overlook.desktop.ui.kit.Sheets;
-import org.overlook.desktop.ui.kit.Units;
 import org.overlook.terrain.format.ReadArea;
 import org.overlook.terrain.grid.Terrain;
 

@@ -7,9 +7,9 @@ import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
+import org.overlook.core.field.Units;
 import org.overlook.core.world.flight.InstrumentReadings;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Units;
 
 /** The read-outs along the bottom of the view. */
 final class Instruments extends HBox {

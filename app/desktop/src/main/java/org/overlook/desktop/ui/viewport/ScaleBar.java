@@ -8,9 +8,9 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.overlook.core.field.Units;
 import org.overlook.core.field.map.MapExtent;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Units;
 
 /** A bar of a round length on the ground, beside the arrow that points north. */
 final class ScaleBar extends HBox {

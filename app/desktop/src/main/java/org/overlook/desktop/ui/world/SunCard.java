@@ -20,10 +20,10 @@ import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.VBox;
+import org.overlook.core.field.Units;
 import org.overlook.core.world.OwnWorld;
 import org.overlook.core.world.sun.Sun;
 import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Units;
 import org.overlook.terrain.geo.Vector3;
 
 /** Sets the sun's date, time of day and pace. */

@@ -7,7 +7,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.overlook.desktop.ui.kit.Units;
+import org.overlook.core.field.Units;
 
 class LegendTicksTest {
   @Test

@@ -1,4 +1,4 @@
-package org.overlook.desktop.ui.kit;
+package org.overlook.core.field;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

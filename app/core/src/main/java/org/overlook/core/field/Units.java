@@ -1,8 +1,9 @@
-package org.overlook.desktop.ui.kit;
+package org.overlook.core.field;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Locale;
+import org.overlook.core.text.SharedMessages;
 import org.overlook.terrain.geo.HeightUnit;
 import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Place;
@@ -97,7 +98,7 @@ public enum Units {
    * A position as distances from the terrain's middle, for a terrain with no place on the Earth.
    */
   public String offset(MapPoint point) {
-    return Messages.of(
+    return SharedMessages.of(
         "units.place",
         height(Math.abs(point.north())) + " ",
         point.north() < 0 ? 1 : 0,
@@ -106,7 +107,7 @@ public enum Units {
   }
 
   public static String place(Place place) {
-    return Messages.of(
+    return SharedMessages.of(
         "units.place",
         String.format(Locale.US, "%.4f° ", Math.abs(place.latitudeDegrees())),
         place.latitudeDegrees() < 0 ? 1 : 0,
@@ -115,7 +116,8 @@ public enum Units {
   }
 
   public static String heading(double degrees) {
-    return Messages.of("units.heading", Math.round(degrees) % 360, Math.round(degrees / 45) % 8);
+    return SharedMessages.of(
+        "units.heading", Math.round(degrees) % 360, Math.round(degrees / 45) % 8);
   }
 
   private static String whole(double value, String unit) {

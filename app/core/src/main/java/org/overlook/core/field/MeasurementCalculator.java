@@ -1,18 +1,12 @@
-package org.overlook.desktop.ui.field;
+package org.overlook.core.field;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
-import org.overlook.core.field.ComparedTerrain;
-import org.overlook.core.field.HydrologyCache;
-import org.overlook.core.field.Measurement;
-import org.overlook.core.field.WaterOutline;
 import org.overlook.core.field.symbols.MapStroke;
 import org.overlook.core.field.symbols.MapSymbol;
-import org.overlook.desktop.render.scene.WaterSheet;
-import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.desktop.ui.kit.Units;
+import org.overlook.core.text.SharedMessages;
 import org.overlook.terrain.analysis.Cell;
 import org.overlook.terrain.analysis.Slope;
 import org.overlook.terrain.analysis.Viewshed;
@@ -31,13 +25,13 @@ import org.overlook.terrain.shade.CellHighlight;
  * Works out a {@link Measurement} on the grid of the ground that is shown, and puts the result in
  * words. It runs on a worker.
  */
-final class MeasurementCalculator {
+public final class MeasurementCalculator {
   private static final int BLUE = 0x1c7ed6;
   private static final int MOST_DROPS = 20;
   private static final int GOLD = 0xffc400;
 
   /** What to measure. A rising flood must already be fixed at the level to calculate. */
-  record Request(
+  public record Request(
       Measurement measurement,
       Optional<ComparedTerrain> comparedTerrain,
       double blend,
@@ -52,7 +46,7 @@ final class MeasurementCalculator {
   private final MeasurementResult result;
 
   /** {@code opened} is the cache for the terrain as it was opened, before any blend. */
-  MeasurementCalculator(HydrologyCache opened, Request request, DoubleConsumer progress) {
+  public MeasurementCalculator(HydrologyCache opened, Request request, DoubleConsumer progress) {
     this.hydrologyCache = opened.shown(request.comparedTerrain(), request.blend());
     this.terrain = hydrologyCache.terrain();
     this.request = request;
@@ -62,7 +56,7 @@ final class MeasurementCalculator {
     this.result = new MeasurementResult(request.measurement());
   }
 
-  MeasurementResult measure() {
+  public MeasurementResult measure() {
     Optional<MapPoint> first = points.stream().findFirst();
     try {
       switch (request.measurement().tool()) {
@@ -97,12 +91,12 @@ final class MeasurementCalculator {
             .map(frame -> Units.place(frame.toPlace(point)))
             .orElseGet(() -> units.offset(point)));
     result.add("height", units.height(terrain.heightAt(point)));
-    result.add("slope", Messages.of("field.degrees", slope.degrees()));
+    result.add("slope", SharedMessages.of("field.degrees", slope.degrees()));
     result.add(
         "aspect",
         slope.aspectDegrees().isPresent()
             ? Units.heading(slope.aspectDegrees().getAsDouble())
-            : Messages.of("field.level"));
+            : SharedMessages.of("field.level"));
     request
         .comparedTerrain()
         .map(ComparedTerrain::inOrder)
@@ -111,7 +105,7 @@ final class MeasurementCalculator {
               double metres = change.after().heightAt(point) - change.before().heightAt(point);
               result.add(
                   "changed",
-                  Double.isNaN(metres) ? Messages.of("gauge.none") : units.change(metres));
+                  Double.isNaN(metres) ? SharedMessages.of("field.unknown") : units.change(metres));
             });
   }
 
@@ -129,7 +123,7 @@ final class MeasurementCalculator {
       result.add("rise", units.change(ruler.riseMetres()));
       result.add(
           "gradient",
-          Messages.of(
+          SharedMessages.of(
               "field.gradient.value",
               Math.abs(ruler.gradientDegrees()),
               Math.abs(ruler.gradientPercent()),
@@ -165,15 +159,15 @@ final class MeasurementCalculator {
             .comparedTerrain()
             .map(
                 both ->
-                    new ProfileChart.Line(
+                    new ProfileLine(
                         profile.on(both.fromOwn().before()), earlier ? "after" : "before"))
-            .orElseGet(() -> new ProfileChart.Line(profile, "")));
+            .orElseGet(() -> new ProfileLine(profile, "")));
     request
         .comparedTerrain()
         .ifPresent(
             both ->
                 result.lines.add(
-                    new ProfileChart.Line(profile.on(both.other()), earlier ? "before" : "after")));
+                    new ProfileLine(profile.on(both.other()), earlier ? "before" : "after")));
     result.add("length", units.length(profile.lengthMetres()));
     if (profile.heights().getCount() > 0) {
       result.add("lowest", units.height(profile.heights().getMin()));
@@ -197,10 +191,10 @@ final class MeasurementCalculator {
     if (drops.size() == 1) {
       Raindrop drop = drops.get(0);
       dot(drop.path().get(0), "");
-      result.lines.add(new ProfileChart.Line(drop.profile(), ""));
+      result.lines.add(new ProfileLine(drop.profile(), ""));
       result.add("run", units.length(drop.profile().lengthMetres()));
       result.add("fall", units.height(drop.fallMetres()));
-      result.add("end", Messages.of("field.end." + drop.end()));
+      result.add("end", SharedMessages.of("field.end." + drop.end()));
     }
   }
 
@@ -215,7 +209,7 @@ final class MeasurementCalculator {
                         Math.min(terrain.spanMetres() / 20, request.measurement().metres()))))
         .ifPresent(
             basin -> {
-              dot(basin.outlet(), Messages.of("field.outlet"));
+              dot(basin.outlet(), SharedMessages.of("field.outlet"));
               result.highlights.add(new CellHighlight(basin.cells(), BLUE, 0.4f));
               result.add("basin", units.area(basin.squareMetres()));
               result.add("outlet", units.height(terrain.heightAt(basin.outlet())));
@@ -227,10 +221,7 @@ final class MeasurementCalculator {
   private void flood(Optional<MapPoint> source) {
     FloodLevel water = hydrologyCache.flood(source, progress).at(request.measurement().metres());
     source.ifPresent(point -> dot(point, ""));
-    result.water =
-        Optional.of(WaterOutline.around(terrain, water.cells()))
-            .filter(it -> it.triangles() > 0)
-            .map(WaterSheet::of);
+    result.flooded = Optional.of(water.cells());
     result.mapHighlights.add(new CellHighlight(water.cells(), BLUE, 0.75f));
     result.add("water", units.height(water.levelMetres()));
     result.add("flooded", units.area(water.squareMetres()));
@@ -240,10 +231,10 @@ final class MeasurementCalculator {
 
   private void viewshed(MapPoint point) {
     Viewshed view = Viewshed.from(terrain, point, request.measurement().metres(), progress);
-    dot(view.eye(), Messages.of("field.eye.mark"));
+    dot(view.eye(), SharedMessages.of("field.eye.mark"));
     result.highlights.add(new CellHighlight(view.cells(), GOLD, 0.55f));
     result.add("seen", units.area(view.visibleSquareMetres()));
-    result.add("seen.share", Messages.of("field.percent", view.visibleShare()));
+    result.add("seen.share", SharedMessages.of("field.percent", view.visibleShare()));
     result.caution(view.voidSquareMetres() > 0, "void.area", units.area(view.voidSquareMetres()));
   }
 

@@ -1,8 +1,7 @@
-package org.overlook.desktop.ui.field;
+package org.overlook.core.field;
 
 import java.util.Optional;
-import org.overlook.core.field.ComparedTerrain;
-import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.core.text.SharedMessages;
 
 /** Says which of two surveys a reading comes from. */
 public final class SurveyName {
@@ -15,7 +14,7 @@ public final class SurveyName {
         .map(
             later ->
                 later == 0 || later == 1
-                    ? Messages.of(later == 0 ? "field.chart.before" : "field.chart.after")
-                    : Messages.of("field.survey.blend", later));
+                    ? SharedMessages.of(later == 0 ? "field.chart.before" : "field.chart.after")
+                    : SharedMessages.of("field.survey.blend", later));
   }
 }

@@ -1,4 +1,4 @@
-package org.overlook.desktop.ui.field;
+package org.overlook.core.field;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -8,10 +8,6 @@ import java.util.Optional;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.overlook.core.field.ComparedTerrain;
-import org.overlook.core.field.HydrologyCache;
-import org.overlook.core.field.Measurement;
-import org.overlook.desktop.ui.kit.Units;
 import org.overlook.lesson.marking.Quantity;
 import org.overlook.lesson.marking.Unit;
 import org.overlook.terrain.analysis.change.TerrainChange;

@@ -1,0 +1,96 @@
+package org.overlook.core.field;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.overlook.core.field.symbols.MapDrawing;
+import org.overlook.core.field.symbols.MapStroke;
+import org.overlook.core.field.symbols.MapSymbol;
+import org.overlook.core.text.SharedMessages;
+import org.overlook.terrain.analysis.CellSet;
+import org.overlook.terrain.analysis.measure.Profile;
+import org.overlook.terrain.shade.CellHighlight;
+
+/**
+ * The figures and drawings that a measurement gives. {@link MeasurementCalculator} fills one in,
+ * and after that it does not change.
+ */
+public final class MeasurementResult {
+  /** A figure, and the key of its name. */
+  public record Fact(String key, String value) {}
+
+  private final Measurement measurement;
+  final List<Fact> facts = new ArrayList<>();
+  final List<String> cautions = new ArrayList<>();
+  final List<MapSymbol> symbols = new ArrayList<>();
+  final List<MapStroke> strokes = new ArrayList<>();
+  final List<CellHighlight> highlights = new ArrayList<>();
+  final List<CellHighlight> mapHighlights = new ArrayList<>();
+  final List<ProfileLine> lines = new ArrayList<>();
+  final List<Profile> raindropPaths = new ArrayList<>();
+  Optional<CellSet> flooded = Optional.empty();
+
+  /** A result with nothing in it. */
+  public MeasurementResult(Measurement measurement) {
+    this.measurement = measurement;
+  }
+
+  public Measurement measurement() {
+    return measurement;
+  }
+
+  public List<Fact> facts() {
+    return Collections.unmodifiableList(facts);
+  }
+
+  public List<String> cautions() {
+    return Collections.unmodifiableList(cautions);
+  }
+
+  public MapDrawing drawing() {
+    return new MapDrawing(List.copyOf(symbols), List.copyOf(strokes));
+  }
+
+  /** The tints of the ground, in 3D and on the map. */
+  public List<CellHighlight> highlights() {
+    return Collections.unmodifiableList(highlights);
+  }
+
+  /** The tints that only the map shows, since 3D has a sheet of water in their place. */
+  public List<CellHighlight> mapHighlights() {
+    return Collections.unmodifiableList(mapHighlights);
+  }
+
+  /** The profiles for the chart. */
+  public List<ProfileLine> lines() {
+    return Collections.unmodifiableList(lines);
+  }
+
+  public List<Profile> raindropPaths() {
+    return Collections.unmodifiableList(raindropPaths);
+  }
+
+  /** The cells that a flood covers. */
+  public Optional<CellSet> flooded() {
+    return flooded;
+  }
+
+  /** The figures as one line of text, for a note. */
+  public String summary() {
+    return facts.stream()
+        .map(fact -> SharedMessages.of(fact.key()) + ": " + fact.value())
+        .collect(Collectors.joining("; "));
+  }
+
+  void add(String key, String value) {
+    facts.add(new Fact("field." + key, value));
+  }
+
+  void caution(boolean applies, String key, Object... arguments) {
+    if (applies) {
+      cautions.add(SharedMessages.of("field." + key, arguments));
+    }
+  }
+}
