@@ -1,5 +1,6 @@
 package org.overlook.launcher;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,6 +66,7 @@ final class HostCommand implements Callable<Integer> {
   private boolean resume;
 
   @Mixin private RouteFlags route;
+  @Mixin private MarksFlags marks;
 
   @Option(
       names = "--fly",
@@ -80,13 +82,15 @@ final class HostCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     route.check(spec.commandLine());
-    boolean windowless = headless.chosen(spec.commandLine(), "--fly", "--play");
+    boolean windowless = headless.chosen(spec.commandLine(), "--fly", "--play", "--marks");
     if (targets.isEmpty() && !resume) {
       throw new ParameterException(spec.commandLine(), "Missing required parameter: 'TARGET'");
     }
+    marks.check(spec.commandLine(), targets, home, headless.trace());
     List<SavedClass> interrupted = SavedClass.all(home).toList();
     Optional<SavedClass> saved = resume || !windowless ? ownClass(interrupted) : Optional.empty();
     if (resume && saved.isPresent()) {
+      marks.checkHasLesson(saved.get());
       resume(saved.get(), windowless);
       return 0;
     }
@@ -115,13 +119,16 @@ final class HostCommand implements Callable<Integer> {
     openLesson.ifPresent(OpenLesson::itinerary);
     try (TraceFile trace = TraceFile.open(headless.trace());
         FrameClock clock = new FrameClock();
+        Closeable marksFile = marks.writtenOnClose(spec.commandLine().getErr());
         InstructorStation instructor =
             openLesson.isPresent() ? open(openLesson.get()) : open(read())) {
       Landscape landscape =
           openLesson.map(OpenLesson::landscape).orElseGet(() -> Landscape.of(instructor.terrain()));
       HeadlessHost host = new HeadlessHost(instructor, landscape, spec.commandLine().getErr());
       if (openLesson.isPresent()) {
-        host.teach(LessonPublisher.begin(instructor, openLesson.get(), home.results()));
+        LessonPublisher begun = LessonPublisher.begin(instructor, openLesson.get(), home.results());
+        marks.takeFrom(begun.results());
+        host.teach(begun);
       }
       host.start(play, Optional.ofNullable(fly));
       host.run(clock, trace, headless.seconds());
@@ -143,8 +150,10 @@ final class HostCommand implements Callable<Integer> {
       return;
     }
     try (TraceFile trace = TraceFile.open(headless.trace());
-        FrameClock clock = new FrameClock()) {
+        FrameClock clock = new FrameClock();
+        Closeable marksFile = marks.writtenOnClose(spec.commandLine().getErr())) {
       ResumedClass resumed = reopen(saved);
+      resumed.lessonPublisher().ifPresent(begun -> marks.takeFrom(begun.results()));
       try (InstructorStation instructor = resumed.instructor()) {
         HeadlessHost host =
             new HeadlessHost(instructor, resumed.landscape(), spec.commandLine().getErr());

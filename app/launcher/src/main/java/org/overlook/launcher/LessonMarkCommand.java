@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.overlook.core.storage.FileKind;
 import org.overlook.core.storage.Home;
-import org.overlook.core.storage.MarksFile;
 import org.overlook.lesson.marking.LessonMarker;
 import org.overlook.lesson.model.LessonPack;
 import org.overlook.lesson.results.MarkTable;
@@ -68,11 +67,7 @@ final class LessonMarkCommand implements Callable<Integer> {
     PrintWriter err = spec.commandLine().getErr();
     marked.notes().forEach(err::println);
     marked.changes().forEach(it -> err.println("Changed since the last marking: " + it));
-    MarksFile.write(out, markTable.toCsv())
-        .ifPresent(kept -> err.println("The earlier marks differ, and are kept in " + kept));
-    err.printf(
-        "Students: %d. Answers left for you to mark: %d.%n",
-        markTable.rows().size(), markTable.rows().stream().mapToLong(markTable::toMark).sum());
+    MarksFlags.write(out, markTable, err);
     spec.commandLine().getOut().println(out);
     return 0;
   }

@@ -17,6 +17,14 @@ final class OutputGuard {
           "Replace a file of another kind, or a lesson with keys. An input is never replaced.")
   private boolean force;
 
+  private String option = "--out";
+
+  /** Names the option that gives the file, where that is not --out. */
+  OutputGuard forOption(String name) {
+    option = name;
+    return this;
+  }
+
   /** Refuses an input, and without --force any file that is not of the kind being written. */
   void check(Path out, FileKind written, CommandInput... inputs) throws IOException {
     refuseInput(out, inputs);
@@ -55,14 +63,15 @@ final class OutputGuard {
     for (CommandInput input : inputs) {
       if (FileKind.of(out) != FileKind.NOTHING && input.includes(out)) {
         throw new IOException(
-            out + " is one of this command's own inputs. Give --out another name.");
+            out + " is one of this command's own inputs. Give " + option + " another name.");
       }
     }
   }
 
   private void requireForce(String why) throws IOException {
     if (!force) {
-      throw new IOException(why + " Give --out another name, or add --force to replace it.");
+      throw new IOException(
+          why + " Give " + option + " another name, or add --force to replace it.");
     }
   }
 }

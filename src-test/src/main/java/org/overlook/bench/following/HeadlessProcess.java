@@ -37,8 +37,12 @@ public final class HeadlessProcess implements AutoCloseable {
   }
 
   public static HeadlessProcess host(Path folder, String... options) throws IOException {
-    return new HeadlessProcess(
-        folder, List.of("host", TERRAIN.id(), "--bind", "127.0.0.1"), options);
+    return hosting(TERRAIN.id(), folder, options);
+  }
+
+  public static HeadlessProcess hosting(String target, Path folder, String... options)
+      throws IOException {
+    return new HeadlessProcess(folder, List.of("host", target, "--bind", "127.0.0.1"), options);
   }
 
   public static HeadlessProcess student(Path folder, JoinLink link, String name, String... options)
