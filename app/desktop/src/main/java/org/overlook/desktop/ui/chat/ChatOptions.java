@@ -22,6 +22,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.overlook.core.chat.ChatViewModel;
+import org.overlook.core.chat.Transcript;
 import org.overlook.core.classroom.ClassDefaults;
 import org.overlook.desktop.ui.kit.FileDialogs;
 import org.overlook.desktop.ui.kit.Jobs;
@@ -54,7 +56,7 @@ final class ChatOptions {
     this.fileDialogs = fileDialogs;
     status =
         button(
-            "chat.available", () -> chatViewModel.chat.setAway(!isAway()), Styles.FLAT, "status");
+            "chat.available", () -> chatViewModel.chat().setAway(!isAway()), Styles.FLAT, "status");
     status.setGraphic(dot);
     status.setTooltip(new Tooltip(Messages.of("chat.status.tip")));
     MenuButton more = styled(ChatMenus.button("chat-options", this::items), Tweaks.NO_ARROW);
@@ -104,7 +106,7 @@ final class ChatOptions {
   }
 
   private void addInstructors(List<MenuItem> items) {
-    ChatRules now = chatViewModel.chat.chatState().rules();
+    ChatRules now = chatViewModel.chat().chatState().rules();
     items.add(
         rule("chat.rule.chat", !now.chatOff(), new ChatRules(!now.chatOff(), now.privateOff())));
     items.add(
@@ -113,7 +115,7 @@ final class ChatOptions {
             !now.privateOff(),
             new ChatRules(now.chatOff(), !now.privateOff())));
     items.add(ChatMenus.item(Messages.of("chat.transcript"), () -> saveTranscript(false)));
-    if (chatViewModel.inbox.conversations().stream().anyMatch(ChatAudience::namesPeople)) {
+    if (chatViewModel.inbox().conversations().stream().anyMatch(ChatAudience::namesPeople)) {
       items.add(ChatMenus.item(Messages.of("chat.transcript.whole"), () -> saveTranscript(true)));
     }
     items.add(new SeparatorMenuItem());
@@ -124,14 +126,14 @@ final class ChatOptions {
         Messages.of(key),
         allowed,
         () -> {
-          chatViewModel.chat.setRules(next);
+          chatViewModel.chat().setRules(next);
           ClassDefaults.rememberChat(preferences.stored(), next);
         });
   }
 
   private void saveTranscript(boolean withPrivate) {
     ZoneId zone = ZoneId.systemDefault();
-    List<String> lines = Transcript.lines(chatViewModel.chat.posts(), withPrivate, zone);
+    List<String> lines = Transcript.lines(chatViewModel.chat().posts(), withPrivate, zone);
     fileDialogs
         .titled("chat.transcript.title")
         .save("chat-" + LocalDate.now(zone), ".txt", progress -> Transcript.bytes(lines));

@@ -13,6 +13,9 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.overlook.core.audio.JavaSound;
+import org.overlook.core.chat.ChatCommands;
+import org.overlook.core.chat.ChatViewModel;
+import org.overlook.core.chat.SharedViewLink;
 import org.overlook.core.storage.Home;
 import org.overlook.desktop.ui.kit.ClassPane;
 import org.overlook.desktop.ui.kit.FileDialogs;
@@ -68,7 +71,7 @@ public final class ChatPane implements ClassPane {
 
   /** How many messages have not been read, for the tab that hides this pane. */
   public int unread() {
-    return chatViewModel.inbox.unreadCount();
+    return chatViewModel.inbox().unreadCount();
   }
 
   /** Silences the alert sound, whatever the person's own setting. */

@@ -24,9 +24,10 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.overlook.core.chat.ChatText;
+import org.overlook.core.chat.ChatViewModel;
 import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.network.chat.ChatAudience;
-import org.overlook.network.chat.ChatMember;
 import org.overlook.network.chat.ChatSanitiser;
 
 /** Names the open conversation, says who reads it, and leads to the others. */
@@ -64,10 +65,10 @@ final class ConversationBar {
   void refresh() {
     ChatAudience open = chatViewModel.open();
     picker.setText(ChatText.title(open, chatViewModel.me()));
-    readers.setText(readers(open));
+    readers.setText(ChatText.readers(chatViewModel));
     join.setVisible(open.namesRoom() && !chatViewModel.isIn(open));
     leave.setVisible(open.namesRoom() && chatViewModel.isIn(open));
-    Map<ChatAudience, Long> elsewhere = chatViewModel.inbox.unreadCounts();
+    Map<ChatAudience, Long> elsewhere = chatViewModel.inbox().unreadCounts();
     elsewhere.remove(open);
     if (!elsewhere.equals(unread)) {
       unread = elsewhere;
@@ -81,18 +82,6 @@ final class ConversationBar {
                   .toList());
     }
     chips.setVisible(!unread.isEmpty());
-  }
-
-  private String readers(ChatAudience open) {
-    if (open.namesPeople()) {
-      List<ChatMember> others = open.peopleBut(ChatMember.of(chatViewModel.me()));
-      boolean away = others.size() == 1 && chatViewModel.isAway(others.get(0).id());
-      return Messages.of(away ? "chat.readers.away" : "chat.readers.private", open.people().size());
-    }
-    int count = ChatText.present(chatViewModel).size();
-    return open.namesRoom()
-        ? Messages.of("chat.readers.room", count)
-        : Messages.of("chat.readers.all", count, chatViewModel.chat.chatState().away().size());
   }
 
   private Button chip(ChatAudience conversation) {

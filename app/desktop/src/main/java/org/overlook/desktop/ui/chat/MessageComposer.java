@@ -24,6 +24,9 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.overlook.core.chat.ChatCommands;
+import org.overlook.core.chat.ChatText;
+import org.overlook.core.chat.ChatViewModel;
 import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.network.chat.ChatAudience;
 import org.overlook.network.chat.ChatLimits;
@@ -103,7 +106,7 @@ final class MessageComposer {
    * them and is kept for later classes.
    */
   private String reminder() {
-    ChatRules rules = chatViewModel.chat.chatState().rules();
+    ChatRules rules = chatViewModel.chat().chatState().rules();
     if (!chatViewModel.me().isInstructor() || rules.equals(ChatRules.AT_FIRST)) {
       return "";
     }

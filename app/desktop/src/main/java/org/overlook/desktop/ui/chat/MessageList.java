@@ -22,6 +22,8 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.overlook.core.chat.ChatEntry;
+import org.overlook.core.chat.ChatViewModel;
 import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.network.chat.ChatAudience;
 
@@ -93,7 +95,7 @@ final class MessageList {
       shown = chatViewModel.open();
       toEnd();
     }
-    int messages = chatViewModel.inbox.in(shown).size();
+    int messages = chatViewModel.inbox().in(shown).size();
     if (atEnd) {
       skipped = Math.max(0, messages - PAGE);
     }

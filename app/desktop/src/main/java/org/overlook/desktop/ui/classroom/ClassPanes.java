@@ -2,10 +2,10 @@ package org.overlook.desktop.ui.classroom;
 
 import java.util.Optional;
 import javafx.stage.Stage;
+import org.overlook.core.chat.SharedViewLink;
 import org.overlook.core.classroom.InstructorStation;
 import org.overlook.core.storage.Home;
 import org.overlook.desktop.ui.chat.ChatPane;
-import org.overlook.desktop.ui.chat.SharedViewLink;
 import org.overlook.desktop.ui.joining.JoinCodeCard;
 import org.overlook.desktop.ui.kit.ClassPane;
 import org.overlook.desktop.ui.kit.FileDialogs;

@@ -20,6 +20,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.overlook.core.audio.TalkStatus;
 import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.network.messaging.Member;
 import org.overlook.network.voice.VoiceClient;

@@ -35,6 +35,7 @@ import org.overlook.core.audio.AudioDevices;
 import org.overlook.core.audio.Intercom;
 import org.overlook.core.audio.JavaSound;
 import org.overlook.core.audio.MicrophoneCapture;
+import org.overlook.core.audio.TalkStatus;
 import org.overlook.core.classroom.InstructorStation;
 import org.overlook.desktop.ui.kit.ClassPane;
 import org.overlook.desktop.ui.kit.DropDowns;
@@ -240,7 +241,7 @@ public final class TalkPane implements ClassPane {
       intercom.client().askForFloor(true);
       indicator.flash(Messages.of("talk.waiting"), System.nanoTime());
     } else {
-      talkText.announce(TalkText.reason(forbidden.get()), System.nanoTime());
+      talkText.announce(TalkStatus.reason(forbidden.get()), System.nanoTime());
     }
     refresh();
   }

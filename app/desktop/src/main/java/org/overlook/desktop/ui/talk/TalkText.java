@@ -7,6 +7,7 @@ import org.overlook.core.audio.AudioError;
 import org.overlook.core.audio.Intercom;
 import org.overlook.core.audio.MicrophoneCapture;
 import org.overlook.core.audio.SoundCheck;
+import org.overlook.core.audio.TalkStatus;
 import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.network.voice.VoiceAudience;
 import org.overlook.network.voice.VoiceError;
@@ -25,10 +26,6 @@ final class TalkText {
     this.intercom = intercom;
   }
 
-  static String reason(VoiceError why) {
-    return Messages.of("talk.refused." + why.name().toLowerCase(Locale.ROOT));
-  }
-
   void announce(String text, long nowNanos) {
     news = text;
     newsNanos = nowNanos;
@@ -36,7 +33,7 @@ final class TalkText {
 
   /** The latest error or notice, for a few seconds after it happened. */
   String news(long nowNanos) {
-    intercom.takeError().ifPresent(why -> announce(reason(why), nowNanos));
+    intercom.takeError().ifPresent(why -> announce(TalkStatus.reason(why), nowNanos));
     Optional<MicrophoneCapture> microphoneCapture = intercom.microphoneCapture();
     if (microphoneCapture.isPresent() && !microphoneCapture.equals(reported)) {
       Optional<AudioError> audioError = microphoneCapture.get().audioError();
@@ -79,7 +76,7 @@ final class TalkText {
     if (!now.live()) {
       return Messages.of("talk.offline");
     } else if (forbidden.isPresent()) {
-      return reason(forbidden.get());
+      return TalkStatus.reason(forbidden.get());
     } else if (now.isAsking()) {
       return Messages.of("talk.waiting");
     } else if (now.voiceState().rules().sameRoom()) {

@@ -21,6 +21,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.overlook.core.audio.Intercom;
+import org.overlook.core.audio.TalkStatus;
 import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.network.voice.VoiceAudience;
 import org.overlook.network.voice.VoiceState;

@@ -1,11 +1,12 @@
-package org.overlook.desktop.ui.talk;
+package org.overlook.core.audio;
 
 import java.text.Collator;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.core.text.SharedMessages;
 import org.overlook.network.members.MemberInfo;
 import org.overlook.network.members.MembersClient;
 import org.overlook.network.messaging.Member;
@@ -17,21 +18,25 @@ import org.overlook.network.voice.VoiceState;
  * A snapshot of the class's voice state, which says whom this member may talk to and who is
  * speaking.
  */
-record TalkStatus(VoiceState voiceState, MembersClient membersClient, boolean live) {
-  boolean isInstructor() {
+public record TalkStatus(VoiceState voiceState, MembersClient membersClient, boolean live) {
+  public static String reason(VoiceError why) {
+    return SharedMessages.of("talk.refused." + why.name().toLowerCase(Locale.ROOT));
+  }
+
+  public boolean isInstructor() {
     return membersClient.me().filter(MemberInfo::isInstructor).isPresent();
   }
 
-  boolean hasFloor() {
+  public boolean hasFloor() {
     return isMe(voiceState.floor());
   }
 
-  boolean isAsking() {
+  public boolean isAsking() {
     return voiceState.asking().stream().anyMatch(this::isMe);
   }
 
   /** The class, then this person's rooms, the instructor, and classmates by name. */
-  List<VoiceAudience> audiences() {
+  public List<VoiceAudience> audiences() {
     Stream<VoiceAudience> people =
         membersClient.people().stream()
             .filter(memberInfo -> !isMe(memberInfo.id()))
@@ -51,7 +56,7 @@ record TalkStatus(VoiceState voiceState, MembersClient membersClient, boolean li
    * Why the host would refuse talk to an audience, so that the microphone need not be opened to
    * find out.
    */
-  Optional<VoiceError> whyForbidden(VoiceAudience to) {
+  public Optional<VoiceError> whyForbidden(VoiceAudience to) {
     if (membersClient.me().filter(MemberInfo::muted).isPresent()) {
       return Optional.of(VoiceError.MUTED);
     } else if (to.wholeClass()) {
@@ -65,28 +70,30 @@ record TalkStatus(VoiceState voiceState, MembersClient membersClient, boolean li
         : Optional.empty();
   }
 
-  String name(int id) {
+  public String name(int id) {
     return membersClient
         .memberInfo(id)
         .map(MemberInfo::name)
-        .orElseGet(() -> Messages.of("talk.someone"));
+        .orElseGet(() -> SharedMessages.of("talk.someone"));
   }
 
-  String name(VoiceAudience to) {
+  public String name(VoiceAudience to) {
     if (to.personal()) {
       return name(to.person());
     }
-    return to.wholeClass() ? Messages.of("talk.class") : Messages.of("talk.room", to.room());
+    return to.wholeClass()
+        ? SharedMessages.of("talk.class")
+        : SharedMessages.of("talk.room", to.room());
   }
 
   /** A sentence for each voice that reaches this person. */
-  List<String> speakers() {
+  public List<String> speakers() {
     return voiceState.talks().stream().map(this::sentence).toList();
   }
 
   private String sentence(VoiceState.Talk talk) {
     String key = talk.to().personal() ? "you" : talk.to().wholeClass() ? "class" : "room";
-    return Messages.of("talk.speaks." + key, name(talk.speaker()), talk.to().room());
+    return SharedMessages.of("talk.speaks." + key, name(talk.speaker()), talk.to().room());
   }
 
   private boolean isMe(int id) {

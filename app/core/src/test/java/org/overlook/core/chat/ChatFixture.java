@@ -1,4 +1,4 @@
-package org.overlook.desktop.ui.chat;
+package org.overlook.core.chat;
 
 import java.nio.ByteBuffer;
 import java.time.Instant;

@@ -1,4 +1,4 @@
-package org.overlook.desktop.ui.chat;
+package org.overlook.core.chat;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

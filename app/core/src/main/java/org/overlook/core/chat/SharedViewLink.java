@@ -1,4 +1,4 @@
-package org.overlook.desktop.ui.chat;
+package org.overlook.core.chat;
 
 import org.overlook.core.world.flight.View;
 

@@ -1,4 +1,4 @@
-package org.overlook.desktop.ui.chat;
+package org.overlook.core.chat;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -6,7 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.core.text.SharedMessages;
 import org.overlook.network.chat.ChatAudience;
 import org.overlook.network.chat.ChatClient;
 import org.overlook.network.chat.ChatError;
@@ -17,13 +17,13 @@ import org.overlook.network.members.MemberInfo;
 import org.overlook.network.members.MembersClient;
 
 /** The chat pane's state: the open conversation, and what is unread. It needs no window. */
-final class ChatViewModel {
+public final class ChatViewModel {
   private static final long ONE_HEADING_MILLIS = 120_000;
   private static final MemberInfo NOT_JOINED = new MemberInfo(-1, "", false);
 
-  final ChatClient chat;
-  final MembersClient membersClient;
-  final Inbox inbox = new Inbox();
+  private final ChatClient chat;
+  private final MembersClient membersClient;
+  private final Inbox inbox = new Inbox();
 
   private final List<ChatEntry.Unsent> unsent = new ArrayList<>();
   private ChatAudience open = ChatAudience.EVERYONE;
@@ -31,9 +31,21 @@ final class ChatViewModel {
   private Optional<ChatMessage> firstUnread = Optional.empty();
   private boolean looking;
 
-  ChatViewModel(ChatClient chat, MembersClient membersClient) {
+  public ChatViewModel(ChatClient chat, MembersClient membersClient) {
     this.chat = chat;
     this.membersClient = membersClient;
+  }
+
+  public ChatClient chat() {
+    return chat;
+  }
+
+  public MembersClient membersClient() {
+    return membersClient;
+  }
+
+  public Inbox inbox() {
+    return inbox;
   }
 
   /**
@@ -41,7 +53,7 @@ final class ChatViewModel {
    *
    * @param inSight whether the end of the open conversation is visible to the reader
    */
-  List<ChatMessage> refresh(boolean inSight) {
+  public List<ChatMessage> refresh(boolean inSight) {
     if (membersClient.me().isEmpty()) {
       return List.of();
     }
@@ -59,29 +71,29 @@ final class ChatViewModel {
         .toList();
   }
 
-  MemberInfo me() {
+  public MemberInfo me() {
     return membersClient.me().orElse(NOT_JOINED);
   }
 
-  List<MemberInfo> others() {
+  public List<MemberInfo> others() {
     return membersClient.people().stream()
         .filter(memberInfo -> memberInfo.id() != me().id())
         .toList();
   }
 
-  boolean isAway(int id) {
+  public boolean isAway(int id) {
     return chat.chatState().away().contains(id);
   }
 
-  boolean isIn(ChatAudience room) {
+  public boolean isIn(ChatAudience room) {
     return chat.chatState().membersOf(room.room()).contains(me().id());
   }
 
-  ChatAudience open() {
+  public ChatAudience open() {
     return open;
   }
 
-  void turnTo(ChatAudience conversation) {
+  public void turnTo(ChatAudience conversation) {
     if (!conversation.equals(open)) {
       open = conversation;
       looking = false;
@@ -89,22 +101,22 @@ final class ChatViewModel {
     }
   }
 
-  ChatAudience privatelyWith(Collection<MemberInfo> people) {
+  public ChatAudience privatelyWith(Collection<MemberInfo> people) {
     return ChatAudience.among(Stream.concat(people.stream(), Stream.of(me())).toList());
   }
 
-  void join(String room) {
+  public void join(String room) {
     chat.join(room);
     turnTo(ChatAudience.room(room));
   }
 
-  void leave() {
+  public void leave() {
     chat.leave(open.room());
     turnTo(ChatAudience.EVERYONE);
   }
 
   /** Everyone, then the rooms, then the private conversations. */
-  List<ChatAudience> conversations() {
+  public List<ChatAudience> conversations() {
     return Stream.of(
             Stream.of(ChatAudience.EVERYONE),
             chat.chatState().rooms().stream().map(room -> ChatAudience.room(room.name())),
@@ -117,7 +129,7 @@ final class ChatViewModel {
         .toList();
   }
 
-  boolean areAllHere(ChatAudience conversation) {
+  public boolean areAllHere(ChatAudience conversation) {
     return membersClient.people().stream()
         .map(ChatMember::of)
         .toList()
@@ -125,12 +137,12 @@ final class ChatViewModel {
   }
 
   /** Why the host would refuse whatever this person wrote there. */
-  Optional<ChatError> whyForbidden(ChatAudience to) {
+  public Optional<ChatError> whyForbidden(ChatAudience to) {
     return areAllHere(to) ? chat.chatState().rules().forbid(me(), to) : Optional.of(ChatError.GONE);
   }
 
   /** Sends a message and opens its conversation, or returns why it cannot be sent. */
-  Optional<ChatError> send(OutgoingMessage outgoingMessage) {
+  public Optional<ChatError> send(OutgoingMessage outgoingMessage) {
     Optional<ChatError> chatError =
         outgoingMessage.error().or(() -> whyForbidden(outgoingMessage.to()));
     if (chatError.isEmpty()) {
@@ -141,18 +153,18 @@ final class ChatViewModel {
     return chatError;
   }
 
-  void answer(String text) {
+  public void answer(String text) {
     List<ChatMessage> posts = inbox.in(open);
     long last = posts.isEmpty() ? 0 : posts.get(posts.size() - 1).id();
     answer = Optional.of(new ChatEntry.Answer(text, last));
   }
 
-  void discard(ChatEntry.Unsent entry) {
+  public void discard(ChatEntry.Unsent entry) {
     unsent.remove(entry);
   }
 
   /** The entries of the open conversation, limited to its last {@code messages} messages. */
-  List<ChatEntry> entries(int messages) {
+  public List<ChatEntry> entries(int messages) {
     List<ChatMessage> posts = inbox.in(open);
     List<ChatEntry> entries = new ArrayList<>();
     Optional<ChatEntry.Answer> unplaced = answer;
@@ -198,7 +210,7 @@ final class ChatViewModel {
     if (wasJoining || !outgoingMessage.to().equals(open)) {
       String key = wasJoining ? "chat.unjoined" : "chat.unsent.elsewhere";
       answer(
-          Messages.of(
+          SharedMessages.of(
               key, ChatText.why(refused.why()), ChatText.title(outgoingMessage.to(), me())));
     }
   }

@@ -1,4 +1,4 @@
-package org.overlook.desktop.ui.chat;
+package org.overlook.core.chat;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -31,16 +31,16 @@ class ChatViewModelTest {
     ada.type("one");
     ada.type("two");
     ada.type("/msg bo secret");
-    assertThat(ada.chatViewModel.inbox.unreadCount()).isZero();
-    assertThat(bo.chatViewModel.inbox.unreadCount()).isEqualTo(3);
+    assertThat(ada.chatViewModel.inbox().unreadCount()).isZero();
+    assertThat(bo.chatViewModel.inbox().unreadCount()).isEqualTo(3);
 
     assertThat(bo.look()).containsExactly("NEW", "Ada: one", "two");
-    assertThat(bo.chatViewModel.inbox.unreadCounts())
+    assertThat(bo.chatViewModel.inbox().unreadCounts())
         .isEqualTo(Map.of(ada.chatViewModel.open(), 1L));
 
     bo.type("/msg Ada");
     assertThat(bo.look()).containsExactly("NEW", "Ada: secret");
-    assertThat(bo.chatViewModel.inbox.unreadCount()).isZero();
+    assertThat(bo.chatViewModel.inbox().unreadCount()).isZero();
   }
 
   @Test
@@ -64,7 +64,7 @@ class ChatViewModelTest {
     bo.type("/leave");
     bo.type("/who");
     assertThat(bo.look()).containsExactly("3 here: Instructor, Ada, Bo");
-    assertThat(ada.chatViewModel.chat.chatState().membersOf("table 1")).containsExactly(1);
+    assertThat(ada.chatViewModel.chat().chatState().membersOf("table 1")).containsExactly(1);
   }
 
   @Test
@@ -78,7 +78,7 @@ class ChatViewModelTest {
     assertThat(ada.type("/view")).contains("no terrain");
     assertThat(ada.type("x".repeat(1001))).contains("1,000 characters");
 
-    assertThat(bo.chatViewModel.chat.posts()).isEmpty();
+    assertThat(bo.chatViewModel.chat().posts()).isEmpty();
   }
 
   @Test
@@ -98,7 +98,7 @@ class ChatViewModelTest {
 
   @Test
   void aMessageThatCrossesANewRuleIsKeptForItsWriter() {
-    teacher.chatViewModel.chat.setRules(new ChatRules(true, false));
+    teacher.chatViewModel.chat().setRules(new ChatRules(true, false));
     ada.chatCommands.enter("a long answer");
     assertThat(ada.look()).containsExactly("waiting: a long answer");
 
@@ -109,7 +109,7 @@ class ChatViewModelTest {
 
   @Test
   void aRoomThatCannotBeMadeSaysWhy() {
-    teacher.chatViewModel.chat.setRules(new ChatRules(true, false));
+    teacher.chatViewModel.chat().setRules(new ChatRules(true, false));
     ada.type("/join rocks");
 
     assertThat(ada.title()).isEqualTo("Everyone");
@@ -124,7 +124,7 @@ class ChatViewModelTest {
     ChatFixture.Seat another = chatFixture.seat("Bo");
 
     assertThat(ada.type("still there?")).contains("has left the class");
-    assertThat(another.chatViewModel.chat.posts()).isEmpty();
+    assertThat(another.chatViewModel.chat().posts()).isEmpty();
   }
 
   @Test
@@ -145,7 +145,7 @@ class ChatViewModelTest {
     new ChatCommands(ada.chatViewModel, Optional.of(sharedViewLink)).enter("/view the dome");
     chatFixture.settle();
 
-    OutgoingMessage shared = bo.chatViewModel.chat.posts().get(0).body();
+    OutgoingMessage shared = bo.chatViewModel.chat().posts().get(0).body();
     assertThat(shared.text()).isEqualTo("the dome");
     assertThat(new ViewType().decode(shared.view())).contains(crater);
   }
@@ -157,7 +157,7 @@ class ChatViewModelTest {
     ada.type("=1+1");
     ada.type("/msg Bo secret");
     ada.type("/msg instructor I am lost");
-    List<ChatMessage> posts = teacher.chatViewModel.chat.posts();
+    List<ChatMessage> posts = teacher.chatViewModel.chat().posts();
     ZoneId zone = ZoneOffset.ofHours(-5);
 
     assertThat(

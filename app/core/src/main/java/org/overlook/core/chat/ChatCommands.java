@@ -1,12 +1,12 @@
-package org.overlook.desktop.ui.chat;
+package org.overlook.core.chat;
 
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.overlook.core.text.SharedMessages;
 import org.overlook.core.world.ViewType;
-import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.network.chat.ChatAudience;
 import org.overlook.network.chat.ChatError;
 import org.overlook.network.chat.ChatLimits;
@@ -14,20 +14,20 @@ import org.overlook.network.chat.ChatSanitiser;
 import org.overlook.network.chat.OutgoingMessage;
 
 /** Acts on a typed line: a message, or a slash command. */
-final class ChatCommands {
+public final class ChatCommands {
   /** A slash and a word. Anything else, such as "/ 2" or "/tmp/map.tif", is a message. */
   private static final Pattern COMMAND = Pattern.compile("/(\\p{L}+|\\?)(?:\\p{Z}+(.*))?");
 
   private final ChatViewModel chatViewModel;
   private final Optional<SharedViewLink> sharedViewLink;
 
-  ChatCommands(ChatViewModel chatViewModel, Optional<SharedViewLink> sharedViewLink) {
+  public ChatCommands(ChatViewModel chatViewModel, Optional<SharedViewLink> sharedViewLink) {
     this.chatViewModel = chatViewModel;
     this.sharedViewLink = sharedViewLink;
   }
 
   /** Acts on a line. Returns the error to show if it could not. */
-  Optional<String> enter(String typed) {
+  public Optional<String> enter(String typed) {
     String line = ChatSanitiser.oneLine(typed);
     Matcher command = COMMAND.matcher(line);
     if (command.matches()) {
@@ -40,17 +40,17 @@ final class ChatCommands {
         : send(new OutgoingMessage(chatViewModel.open(), text));
   }
 
-  Optional<String> shareView(String caption) {
+  public Optional<String> shareView(String caption) {
     return sharedViewLink.isEmpty()
-        ? Optional.of(Messages.of("chat.view.none"))
+        ? Optional.of(SharedMessages.of("chat.view.none"))
         : send(
             new OutgoingMessage(
                 chatViewModel.open(), caption, new ViewType().encode(sharedViewLink.get().view())));
   }
 
-  Optional<String> join(String room) {
+  public Optional<String> join(String room) {
     if (room.isBlank()) {
-      return Optional.of(Messages.of("chat.join.usage"));
+      return Optional.of(SharedMessages.of("chat.join.usage"));
     } else if (!ChatLimits.allowRoomName(ChatAudience.room(room).room())) {
       return Optional.of(ChatText.why(ChatError.ROOM_NAME));
     }
@@ -64,7 +64,7 @@ final class ChatCommands {
       case "leave" ->
           chatViewModel.open().namesRoom()
               ? done(chatViewModel::leave)
-              : Optional.of(Messages.of("chat.leave.usage"));
+              : Optional.of(SharedMessages.of("chat.leave.usage"));
       case "all" ->
           rest.isEmpty()
               ? done(() -> chatViewModel.turnTo(ChatAudience.EVERYONE))
@@ -74,21 +74,21 @@ final class ChatCommands {
       case "away" ->
           done(() -> setAway(!rest.isEmpty() || !chatViewModel.isAway(chatViewModel.me().id())));
       case "back" -> done(() -> setAway(false));
-      case "help", "?" -> done(() -> chatViewModel.answer(Messages.of("chat.help.text")));
-      default -> Optional.of(Messages.of("chat.unknown", command));
+      case "help", "?" -> done(() -> chatViewModel.answer(SharedMessages.of("chat.help.text")));
+      default -> Optional.of(SharedMessages.of("chat.unknown", command));
     };
   }
 
   private Optional<String> message(String rest) {
     DirectMessageParser directMessageParser;
     try {
-      directMessageParser = DirectMessageParser.read(rest, chatViewModel.membersClient.people());
+      directMessageParser = DirectMessageParser.read(rest, chatViewModel.membersClient().people());
     } catch (IllegalArgumentException unclear) {
       return Optional.of(String.valueOf(unclear.getMessage()));
     }
     ChatAudience to = chatViewModel.privatelyWith(directMessageParser.people());
     if (to.people().size() == 1) {
-      return Optional.of(Messages.of("chat.msg.self"));
+      return Optional.of(SharedMessages.of("chat.msg.self"));
     }
     return directMessageParser.text().isEmpty()
         ? done(() -> chatViewModel.turnTo(to))
@@ -97,12 +97,13 @@ final class ChatCommands {
 
   private void who() {
     List<String> names = ChatText.present(chatViewModel);
-    chatViewModel.answer(Messages.of("chat.who", names.size(), ChatText.list(names.stream())));
+    chatViewModel.answer(
+        SharedMessages.of("chat.who", names.size(), ChatText.list(names.stream())));
   }
 
   private void setAway(boolean away) {
-    chatViewModel.chat.setAway(away);
-    chatViewModel.answer(Messages.of(away ? "chat.now.away" : "chat.now.back"));
+    chatViewModel.chat().setAway(away);
+    chatViewModel.answer(SharedMessages.of(away ? "chat.now.away" : "chat.now.back"));
   }
 
   private Optional<String> send(OutgoingMessage outgoingMessage) {

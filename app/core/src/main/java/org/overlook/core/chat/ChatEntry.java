@@ -1,11 +1,11 @@
-package org.overlook.desktop.ui.chat;
+package org.overlook.core.chat;
 
 import org.overlook.network.chat.ChatError;
 import org.overlook.network.chat.ChatMessage;
 import org.overlook.network.chat.OutgoingMessage;
 
 /** One thing in the list of a conversation. */
-sealed interface ChatEntry {
+public sealed interface ChatEntry {
   /** A message. It has a heading unless it follows another from the same writer. */
   record Said(ChatMessage chatMessage, boolean own, boolean headed) implements ChatEntry {}
 

@@ -1,4 +1,4 @@
-package org.overlook.desktop.ui.chat;
+package org.overlook.core.chat;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -13,7 +13,7 @@ import org.overlook.network.chat.ChatMember;
 import org.overlook.network.chat.ChatMessage;
 
 /** Messages sorted into conversations, and which of them are unread. */
-final class Inbox {
+public final class Inbox {
   private final Map<ChatAudience, List<ChatMessage>> conversations = new LinkedHashMap<>();
   private final Map<Long, ChatMessage> unread = new TreeMap<>();
   private Set<Long> known = Set.of();
@@ -23,7 +23,7 @@ final class Inbox {
    * Takes every message that the reader may read, and returns those that others wrote since the
    * last call.
    */
-  List<ChatMessage> update(List<ChatMessage> posts, ChatMember reader) {
+  public List<ChatMessage> update(List<ChatMessage> posts, ChatMember reader) {
     if (posts.equals(all)) {
       return List.of();
     }
@@ -45,31 +45,31 @@ final class Inbox {
   }
 
   /** In the order in which they began. */
-  Set<ChatAudience> conversations() {
+  public Set<ChatAudience> conversations() {
     return conversations.keySet();
   }
 
-  List<ChatMessage> in(ChatAudience conversation) {
+  public List<ChatMessage> in(ChatAudience conversation) {
     return conversations.getOrDefault(conversation, List.of());
   }
 
-  int unreadCount() {
+  public int unreadCount() {
     return unread.size();
   }
 
   /** The conversations that have unread messages, and how many. */
-  Map<ChatAudience, Long> unreadCounts() {
+  public Map<ChatAudience, Long> unreadCounts() {
     return unread.values().stream()
         .collect(Collectors.groupingBy(ChatMessage::to, LinkedHashMap::new, Collectors.counting()));
   }
 
-  Optional<ChatMessage> firstUnread(ChatAudience conversation) {
+  public Optional<ChatMessage> firstUnread(ChatAudience conversation) {
     return unread.values().stream()
         .filter(chatMessage -> chatMessage.to().equals(conversation))
         .findFirst();
   }
 
-  void markRead(ChatAudience conversation) {
+  public void markRead(ChatAudience conversation) {
     unread.values().removeIf(chatMessage -> chatMessage.to().equals(conversation));
   }
 }

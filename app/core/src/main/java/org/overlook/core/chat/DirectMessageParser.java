@@ -1,10 +1,10 @@
-package org.overlook.desktop.ui.chat;
+package org.overlook.core.chat;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import org.overlook.desktop.ui.kit.Messages;
+import org.overlook.core.text.SharedMessages;
 import org.overlook.network.chat.ChatSanitiser;
 import org.overlook.network.members.MemberInfo;
 
@@ -44,13 +44,13 @@ record DirectMessageParser(List<MemberInfo> people, String text) {
         return new DirectMessageParser(fitting, typed.substring(name.length()).strip());
       } else if (!fitting.isEmpty()) {
         String names = ChatText.list(fitting.stream().map(MemberInfo::name));
-        throw new IllegalArgumentException(Messages.of("chat.msg.several", name, names));
+        throw new IllegalArgumentException(SharedMessages.of("chat.msg.several", name, names));
       }
     }
     throw new IllegalArgumentException(
         ends.isEmpty()
-            ? Messages.of("chat.msg.usage")
-            : Messages.of("chat.msg.nobody", typed.substring(0, ends.get(0))));
+            ? SharedMessages.of("chat.msg.usage")
+            : SharedMessages.of("chat.msg.nobody", typed.substring(0, ends.get(0))));
   }
 
   private static List<MemberInfo> fitting(String name, List<MemberInfo> candidates) {
