@@ -15,6 +15,7 @@
     <module>vrml</module>
     <module>core</module>
     <module>lab</module>
+    <module>web</module>
     <module>desktop</module>
     <module>launcher</module>
   </modules>

@@ -18,6 +18,11 @@
     </dependency>
     <dependency>
       <groupId>org.overlook</groupId>
+      <artifactId>overlook-web</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.overlook</groupId>
       <artifactId>overlook-lab</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -26,6 +26,7 @@ class ArchitectureTest {
               "org.overlook.vrml",
               "org.overlook.core",
               "org.overlook.lab",
+              "org.overlook.web",
               "org.overlook.desktop",
               "org.overlook.launcher");
 
@@ -40,7 +41,7 @@ class ArchitectureTest {
     "org.geotools.., org.overlook.terrain.format.. org.overlook.terrain.drape..",
     "io.jhdf.., org.overlook.terrain.format.netcdf..",
     "org.apache.sis.., org.overlook.terrain.format.netcdf..",
-    "io.netty.., org.overlook.network.transport..",
+    "io.netty.., org.overlook.network.transport.. org.overlook.web.transport..",
     "io.nats.., org.overlook.network.nats..",
     "picocli.., org.overlook.launcher.."
   })

@@ -28,6 +28,7 @@ import org.overlook.desktop.ui.terrain.TerrainSource;
 import org.overlook.terrain.drape.Drape;
 import org.overlook.terrain.format.OpenedTerrain;
 import org.overlook.terrain.grid.Terrain;
+import org.overlook.web.BrowserGateway;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -66,6 +67,7 @@ final class HostCommand implements Callable<Integer> {
   private boolean resume;
 
   @Mixin private RouteFlags route;
+  @Mixin private WebFlags web;
   @Mixin private MarksFlags marks;
 
   @Option(
@@ -82,6 +84,7 @@ final class HostCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     route.check(spec.commandLine());
+    web.check(spec.commandLine(), route.listenOptions());
     boolean windowless = headless.chosen(spec.commandLine(), "--fly", "--play", "--marks");
     if (targets.isEmpty() && !resume) {
       throw new ParameterException(spec.commandLine(), "Missing required parameter: 'TARGET'");
@@ -219,6 +222,7 @@ final class HostCommand implements Callable<Integer> {
 
   private ResumedClass reopen(SavedClass saved) throws IOException {
     ResumedClass resumed = route.reopen(saved, opener, spec.commandLine().getErr());
+    web.serve(resumed.instructor(), spec.commandLine().getErr());
     printLink(resumed.instructor());
     return resumed;
   }
@@ -251,12 +255,15 @@ final class HostCommand implements Callable<Integer> {
             route.fanOut(),
             ClassDefaults.from(settings),
             HostTarget.notesOf(targets));
+    web.serve(instructor, spec.commandLine().getErr());
     printLink(instructor);
     return instructor;
   }
 
   private void printLink(InstructorStation instructor) {
     spec.commandLine().getOut().println(instructor.link());
+    BrowserGateway.of(instructor)
+        .ifPresent(it -> spec.commandLine().getOut().println(it.address()));
     spec.commandLine().getOut().flush();
   }
 }

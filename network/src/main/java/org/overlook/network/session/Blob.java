@@ -47,6 +47,10 @@ public final class Blob {
     return sha256;
   }
 
+  byte[] bytes() {
+    return bytes;
+  }
+
   int size() {
     return bytes.length;
   }

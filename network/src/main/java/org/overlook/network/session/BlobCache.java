@@ -1,5 +1,6 @@
 package org.overlook.network.session;
 
+import java.util.Optional;
 import java.util.function.IntConsumer;
 
 /**
@@ -23,6 +24,14 @@ public interface BlobCache {
    * thread. They need not be right: the caller checks them.
    */
   void recall(String sha256, byte[] into, IntConsumer recalled);
+
+  /**
+   * The blob, if this process already holds it whole and has checked it. The array is then shared,
+   * and must not change.
+   */
+  default Optional<byte[]> shared(String sha256) {
+    return Optional.empty();
+  }
 
   /** Keeps a range of an array that may be read later. Everything before it is kept already. */
   void keep(String sha256, byte[] bytes, int from, int to);

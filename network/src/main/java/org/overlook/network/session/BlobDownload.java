@@ -46,8 +46,15 @@ final class BlobDownload implements Receiver {
     this.dialer = dialer;
     this.blobCache = blobCache;
     this.sha256 = sha256;
-    this.bytes = new byte[size];
     this.redialNanos = nowNanos;
+    Optional<byte[]> shared = blobCache.shared(sha256).filter(whole -> whole.length == size);
+    this.bytes = shared.orElseGet(() -> new byte[size]);
+    if (shared.isPresent()) {
+      arrived = size;
+      kept = size;
+      intact = true;
+      return;
+    }
     blobCache.recall(
         sha256,
         bytes,

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.overlook.network.wire.Message;
 import org.overlook.network.wire.Message.Ack;
@@ -73,7 +74,7 @@ final class BlobSender {
   }
 
   private final Blob terrain;
-  private List<Blob> handouts = List.of();
+  private volatile List<Blob> handouts = List.of();
 
   /** The transfer that has waited longest for its turn comes first. */
   private final Map<HostConnection, Transfer> transfers = new LinkedHashMap<>();
@@ -91,6 +92,27 @@ final class BlobSender {
 
   void offer(Collection<Blob> blobs) {
     handouts = List.copyOf(blobs);
+  }
+
+  /** A cache that shares the very arrays that are sent from. Any thread may use it. */
+  BlobCache asCache() {
+    return new BlobCache() {
+      @Override
+      public Optional<byte[]> shared(String sha256) {
+        return Stream.concat(Stream.of(terrain), handouts.stream())
+            .filter(blob -> blob.sha256().equals(sha256))
+            .map(Blob::bytes)
+            .findFirst();
+      }
+
+      @Override
+      public void recall(String sha256, byte[] into, IntConsumer recalled) {
+        recalled.accept(0);
+      }
+
+      @Override
+      public void keep(String sha256, byte[] bytes, int from, int to) {}
+    };
   }
 
   /** Handles a request or an acknowledgement from a fetching connection. */

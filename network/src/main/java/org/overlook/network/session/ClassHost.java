@@ -113,6 +113,11 @@ public final class ClassHost implements Acceptor {
     preparing = notReady;
   }
 
+  /** The terrain and the handouts, for students in this process to share. Any thread may ask. */
+  public BlobCache ownBlobs() {
+    return blobSender.asCache();
+  }
+
   public AdmissionGate admissionGate() {
     return admissionGate;
   }

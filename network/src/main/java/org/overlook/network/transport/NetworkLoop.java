@@ -25,6 +25,7 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.UnknownHostException;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
@@ -74,6 +75,8 @@ public final class NetworkLoop implements StationLoop {
   private final List<LongSupplier> otherReceived = new CopyOnWriteArrayList<>();
   private final List<LongSupplier> otherSent = new CopyOnWriteArrayList<>();
   private final List<Runnable> closingTasks = new CopyOnWriteArrayList<>();
+  private final PortSorter portSorter = new PortSorter();
+  private volatile Optional<PortGuest> portGuest = Optional.empty();
 
   @Override
   public long nowNanos() {
@@ -88,6 +91,11 @@ public final class NetworkLoop implements StationLoop {
       throw new IOException(binding.cause().getMessage(), binding.cause());
     }
     return ((InetSocketAddress) binding.channel().localAddress()).getPort();
+  }
+
+  @Override
+  public void sharePort(PortGuest guest) {
+    portGuest = Optional.of(guest);
   }
 
   @Override
@@ -175,10 +183,7 @@ public final class NetworkLoop implements StationLoop {
                 new ChannelInitializer<SocketChannel>() {
                   @Override
                   protected void initChannel(SocketChannel channel) {
-                    String from = channel.remoteAddress().getAddress().getHostAddress();
-                    track(channel);
-                    TlsConnection.attach(
-                        channel, tls, false, it -> acceptor.accepted(it, from, System.nanoTime()));
+                    accept(channel, tls, acceptor);
                   }
                 })
             .bind(address);
@@ -195,6 +200,26 @@ public final class NetworkLoop implements StationLoop {
     // Connect in a later task, so that the receiver is not called before dial has returned.
     execute(nowNanos -> connect(channel, connection, destination));
     return connection;
+  }
+
+  private void accept(SocketChannel channel, SSLContext tls, Acceptor acceptor) {
+    String from = channel.remoteAddress().getAddress().getHostAddress();
+    track(channel);
+    Runnable asStudent =
+        () ->
+            TlsConnection.attach(
+                channel, tls, false, it -> acceptor.accepted(it, from, System.nanoTime()));
+    if (portGuest.isEmpty()) {
+      asStudent.run();
+      return;
+    }
+    portSorter.sort(
+        channel,
+        firstBytes -> {
+          channels.remove(channel);
+          portGuest.orElseThrow().take(new BrowserConnection(channel, from, firstBytes));
+        },
+        asStudent);
   }
 
   private static void connect(Channel channel, TlsConnection connection, Destination destination) {

@@ -21,6 +21,14 @@ public interface StationLoop extends AutoCloseable {
   /** Starts to accept connections, and returns the port. Port 0 means any free one. */
   int listen(InetSocketAddress address, SSLContext tls, Acceptor acceptor) throws IOException;
 
+  /**
+   * From now on, gives a guest the connections that browsers open to the port of {@link #listen}.
+   * Any thread may call it.
+   */
+  default void sharePort(PortGuest guest) {
+    throw new UnsupportedOperationException("Only a real port can be shared");
+  }
+
   /** The direct route to a class. It is to be used on this loop only. */
   Dialer dialer(JoinLink link);
 

@@ -54,6 +54,7 @@ public final class InstructorStation implements Station, AutoCloseable {
   private final ClassHost host;
   private final ClassEndpoint classEndpoint;
   private final AdmissionControl admissionControl;
+  private final InProcessAccess inProcessAccess;
   private final OwnObjects objects;
   private final Handouts.Publisher handouts;
   private final List<Service> services = ClassServices.all(InstantSource.system());
@@ -100,6 +101,9 @@ public final class InstructorStation implements Station, AutoCloseable {
     handouts.replace("", Handouts.blobs(handouts("")), loop.nowNanos());
     AdmissionState admissionState = host.admissionGate().admissionState();
     this.students = host.studentObjects();
+    this.inProcessAccess =
+        new InProcessAccess(
+            loop, host, terrain, instructorJournal.text(InProcessAccess.NOTE).isPresent());
     this.classEndpoint = new ClassEndpoint(listenOptions, loop, key, host);
     this.admissionControl = new AdmissionControl(this, host, classEndpoint, admissionState);
     instructorJournal.begin(
@@ -218,6 +222,10 @@ public final class InstructorStation implements Station, AutoCloseable {
   /** Whether the class runs through a NATS server that cannot be reached now. */
   public boolean isCutOff() {
     return classEndpoint.isCutOff();
+  }
+
+  public InProcessAccess inProcessAccess() {
+    return inProcessAccess;
   }
 
   public AdmissionControl admissionControl() {

@@ -60,6 +60,9 @@ public final class StudentStation implements Station, AutoCloseable {
 
   private record Running(StationLoop loop, ClassClient client, StudentJournal journal) {}
 
+  /** For a station in the host's process: the host, and the token to return with, if any. */
+  private record InHost(InProcessAccess host, String token) {}
+
   private record Ground(Terrain terrain, ViewPredictor predictor) {}
 
   private final MasterCatalogue catalogue =
@@ -76,6 +79,7 @@ public final class StudentStation implements Station, AutoCloseable {
 
   private final Replica<Handouts> offered = instructor.subscribe(Handouts.OBJECT, Handouts.TYPE);
   private final boolean listening;
+  private final Optional<InHost> inHost;
   private final Executor worker;
   private final CompletableFuture<Running> running;
   private volatile JoinStatus reported = new JoinStatus.Connecting();
@@ -88,7 +92,14 @@ public final class StudentStation implements Station, AutoCloseable {
   private Optional<Snapshot<View>> lastView = Optional.empty();
 
   private StudentStation(JoinLink link, String name, boolean listening, Optional<Home> home) {
-    this(link, name, listening, home, NetworkLoop::new, StudentStation::inNewThread);
+    this(
+        link,
+        name,
+        listening,
+        home,
+        Optional.empty(),
+        NetworkLoop::new,
+        StudentStation::inNewThread);
   }
 
   private StudentStation(
@@ -96,13 +107,16 @@ public final class StudentStation implements Station, AutoCloseable {
       String name,
       boolean listening,
       Optional<Home> home,
+      Optional<InHost> inHost,
       Supplier<StationLoop> loop,
       Executor worker) {
     this.listening = listening;
+    this.inHost = inHost;
     this.worker = worker;
     String checked = ClassClient.checkName(name);
     BlobCache blobCache =
         home.<BlobCache>map(it -> new TerrainCache(it.cache(), TerrainCache.MOST_BYTES, disk))
+            .or(() -> inHost.map(it -> it.host().blobs()))
             .orElse(BlobCache.NONE);
     // Start on the worker, since loading the network's libraries takes longer than a frame.
     running =
@@ -131,7 +145,22 @@ public final class StudentStation implements Station, AutoCloseable {
    * unpacks the terrain.
    */
   public static StudentStation join(JoinLink link, String name, StationLoop loop, Executor worker) {
-    return new StudentStation(link, name, false, Optional.empty(), () -> loop, worker);
+    return new StudentStation(
+        link, name, false, Optional.empty(), Optional.empty(), () -> loop, worker);
+  }
+
+  /**
+   * Starts to join from inside the host's process, on the calling thread, which is the loop's. The
+   * station shares the host's terrain and handouts, keeps nothing on disk, and takes no part in a
+   * tree.
+   *
+   * @param token that of the member to return as, or empty text
+   */
+  public static StudentStation joinInHost(
+      InProcessAccess host, JoinLink link, String name, String token, StationLoop loop) {
+    Optional<InHost> inHost = Optional.of(new InHost(host, token));
+    return new StudentStation(
+        link, name, false, Optional.empty(), inHost, () -> loop, Runnable::run);
   }
 
   /**
@@ -218,13 +247,22 @@ public final class StudentStation implements Station, AutoCloseable {
     return running.isDone() ? running.join().journal().takeNotice() : Optional.empty();
   }
 
+  /** What proves who this student is; empty until they are admitted. Call it on the loop. */
+  public String token() {
+    return running.join().client().token();
+  }
+
+  /** Whether the class is over, or has sent this student away. Call it on the loop. */
+  public boolean isTokenSpent() {
+    return running.join().client().isTokenSpent();
+  }
+
   public Traffic traffic() {
     return traffic;
   }
 
-  /** Leaves the class and tells the instructor, waiting about a second if there is no answer. */
-  @Override
-  public void close() {
+  /** Tells the instructor that the student has left. The loop goes on running. */
+  public void leave() {
     Running started = running.join();
     started
         .loop()
@@ -233,6 +271,13 @@ public final class StudentStation implements Station, AutoCloseable {
               started.client().leave();
               report(started, nowNanos);
             });
+  }
+
+  /** Leaves the class and tells the instructor, waiting about a second if there is no answer. */
+  @Override
+  public void close() {
+    leave();
+    Running started = running.join();
     started.loop().close();
     started.journal().close(started.client().isTokenSpent());
     // The program may end next, so wait up to a second for writes to the terrain cache.
@@ -250,7 +295,8 @@ public final class StudentStation implements Station, AutoCloseable {
             NatsDialer.orDirect(loop, link), link, name, catalogue, instructor, loop.nowNanos());
     classClient.keepIn(blobCache);
     studentJournal.restoreInto(classClient);
-    classClient.relayIn(loop.classmates());
+    inHost.ifPresentOrElse(
+        it -> classClient.returnWith(it.token()), () -> classClient.relayIn(loop.classmates()));
     if (listening) {
       classClient.onlyListen();
     }
@@ -315,7 +361,8 @@ public final class StudentStation implements Station, AutoCloseable {
 
   private void unpack(byte[] pack) {
     try {
-      Terrain terrain = TerrainPack.unpack(pack);
+      Terrain terrain =
+          inHost.isPresent() ? inHost.get().host().terrain() : TerrainPack.unpack(pack);
       ground = new Ground(terrain, new ViewPredictor(new Airspace(terrain)));
     } catch (TerrainFileException e) {
       failure = new JoinStatus.Failed(String.valueOf(e.getMessage()));

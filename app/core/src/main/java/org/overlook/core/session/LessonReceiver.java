@@ -31,9 +31,15 @@ public final class LessonReceiver {
   private Optional<ReceivedLesson> receivedLesson = Optional.empty();
 
   public LessonReceiver(StudentStation student, Executor worker) {
+    this(student, worker, new HandoutMemo());
+  }
+
+  LessonReceiver(StudentStation student, Executor worker, HandoutMemo memo) {
     this.student = student;
     this.tour = student.instructor().subscribe(TourState.OBJECT, TourState.TYPE);
-    this.reading = new LatestTask<>(worker, (zip, progress) -> zip.flatMap(this::read));
+    this.reading =
+        new LatestTask<>(
+            worker, (zip, progress) -> zip.flatMap(it -> memo.lesson(it, () -> read(it))));
   }
 
   public StudentStation student() {

@@ -31,12 +31,17 @@ record SharedLayersSync(TerrainSession terrain, Executor worker, Consumer<Except
   }
 
   /** Returns the task that a student runs for each frame, with the frame's time. */
-  LongConsumer receivingAt(StudentStation student) {
+  LongConsumer receivingAt(StudentStation student, HandoutMemo memo) {
     LatestTask<SortedMap<String, byte[]>, Optional<ImportedLayers>> unpacking =
         new LatestTask<>(
             worker,
             (files, progress) ->
-                attempt(() -> ImportedLayersCodec.unpack(files, terrain.landscape().terrain())));
+                memo.layers(
+                    files,
+                    () ->
+                        attempt(
+                            () ->
+                                ImportedLayersCodec.unpack(files, terrain.landscape().terrain()))));
     return nowNanos -> {
       if (student.handoutShare() == 1) {
         unpacking

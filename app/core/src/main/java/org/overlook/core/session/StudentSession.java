@@ -49,14 +49,24 @@ public final class StudentSession {
       TerrainSession terrain,
       Executor worker,
       Consumer<Exception> unpackingFailed) {
+    this(student, terrain, worker, unpackingFailed, new HandoutMemo());
+  }
+
+  /** The same, sharing what is unpacked with the other sessions that have this memo. */
+  public StudentSession(
+      StudentStation student,
+      TerrainSession terrain,
+      Executor worker,
+      Consumer<Exception> unpackingFailed,
+      HandoutMemo memo) {
     this.student = student;
     this.terrain = terrain;
-    lessonReceiver = new LessonReceiver(student, worker);
+    lessonReceiver = new LessonReceiver(student, worker, memo);
     lead = LeadClient.at(student);
     world =
         new FollowedWorld(terrain.landscape().terrain(), student.instructor(), student.objects());
     sender = new StudentView.Sender(student.objects());
-    layersSync = new SharedLayersSync(terrain, worker, unpackingFailed).receivingAt(student);
+    layersSync = new SharedLayersSync(terrain, worker, unpackingFailed).receivingAt(student, memo);
   }
 
   public StudentStation student() {
@@ -108,6 +118,11 @@ public final class StudentSession {
   /** Leaves the leader's view or goes back to it, from the next frame and if the rules allow. */
   public void toggleFree() {
     followChoice.choose(!followChoice.isFree());
+  }
+
+  /** As {@link #toggleFree}, for a front end whose request may cross a change of the rules. */
+  public void chooseFree(boolean roam) {
+    followChoice.choose(roam);
   }
 
   /** Flies freely to a view that someone shared, and says whether the rules allowed that. */

@@ -1,0 +1,214 @@
+// Takes a student into the class and out of it: joining, coming back, and changing student.
+
+import { ClassStore, classOf, forgetEveryClass, keptTickets } from "../storage.js";
+import { byId } from "./dom.js";
+import { hideDoor, showForm, showNotice } from "./door-cards.js";
+
+/** @typedef {import("../storage.js").Ticket} Ticket */
+
+const UNREACHABLE =
+  "The class cannot be reached. Check that you are on the instructor’s network, and try again.";
+
+export class Door {
+  #link;
+  #features;
+  /** The code in the page's address, if any. */
+  #givenCode = codeInAddress();
+  /**
+   * The student's ticket, once the class has been shown.
+   * @type {Ticket | null}
+   */
+  #seated = null;
+
+  /**
+   * @param {import("../link.js").Link} link
+   * @param {Promise<() => void>} features gives what starts them, once they have been fetched
+   */
+  constructor(link, features) {
+    this.#link = link;
+    this.#features = features;
+  }
+
+  /** Goes straight back into the class if this browser has been in it, or else asks who is there. */
+  open() {
+    // Scanning another class's code in this tab changes only the fragment, which loads nothing.
+    addEventListener("hashchange", () => location.reload());
+    addEventListener("storage", () => this.#checkStillOurs());
+    this.#features.catch((error) => {
+      reportError(error);
+      this.#close("The page did not load", "Check your network, and try again.", "Try again");
+    });
+    const code = this.#givenCode;
+    const ticket = keptTickets().find((kept) => !code || classOf(kept.code) === classOf(code));
+    if (ticket) {
+      this.#showReturning(ticket, "Joining the class…");
+      this.#join({ ...ticket, code: code || ticket.code }, true);
+    } else {
+      this.#ask({ code, name: "", token: "" }, {});
+    }
+  }
+
+  /** Leaves the class, and leaves nothing of this student for the next. */
+  changeStudent() {
+    const code = this.#seated?.code ?? this.#givenCode;
+    const reachable = this.#link.connected;
+    this.#link.leave();
+    this.#link.store.freeze();
+    forgetEveryClass();
+    if (!this.#seated) {
+      this.#ask({ code, name: "", token: "" }, {});
+      return;
+    }
+    history.replaceState(null, "", `#${code}`);
+    this.#close("You have left the class", "The next student can join now.", "Join the class");
+    if (reachable) {
+      location.reload();
+    }
+  }
+
+  /**
+   * @param {Ticket} typed
+   * @param {{error?: string, progress?: string}} state
+   */
+  #ask(typed, state) {
+    showForm({
+      ...typed,
+      ...state,
+      asksCode: !this.#givenCode || /code/.test(state.error ?? ""),
+      onJoin: (name, code) => {
+        const kept = new ClassStore(code).ticket;
+        const ticket = { code, name, token: kept?.name === name ? kept.token : "" };
+        this.#ask(ticket, { progress: "Joining the class…" });
+        this.#join(ticket, false);
+      },
+    });
+  }
+
+  /**
+   * @param {Ticket} ticket
+   * @param {boolean} returning whether the ticket was kept, rather than typed just now
+   */
+  async #join(ticket, returning) {
+    const startFeatures = await this.#features;
+    this.#link.join(ticket, (news) => {
+      if (news.status === "seated") {
+        this.#enter({ ...ticket, token: news.token ?? "" }, !ticket.token, startFeatures);
+      } else if (news.status === "ended") {
+        this.#link.store.clear();
+        this.#close("The class has ended", "The instructor has ended the class.");
+      } else if (news.status === "removed") {
+        this.#link.store.clear();
+        this.#close("You are no longer in the class", news.message ?? "");
+      } else if (news.status === "moved") {
+        this.#closeAsMoved();
+      } else if (this.#seated) {
+        this.#hearWhileSeated(news);
+      } else {
+        this.#hearAtDoor(news, ticket, returning);
+      }
+    });
+  }
+
+  /**
+   * @param {import("../link.js").SeatNews} news
+   * @param {Ticket} ticket
+   * @param {boolean} returning
+   */
+  #hearAtDoor(news, ticket, returning) {
+    if (news.status === "waiting") {
+      showNotice("Waiting to be let in", "The instructor has been asked to let you in.", {
+        label: "Cancel",
+        run: () => {
+          this.#link.stop();
+          this.#ask(ticket, {});
+        },
+      });
+    } else if (news.status === "lost" && returning) {
+      this.#showReturning(ticket, "The class cannot be reached yet. Still trying…");
+    } else if (news.status === "lost") {
+      this.#link.stop();
+      this.#ask(ticket, { error: UNREACHABLE });
+    } else if (news.status === "other-class" && returning) {
+      const error = this.#givenCode ? news.message : "";
+      this.#ask({ code: "", name: "", token: "" }, { error });
+    } else {
+      this.#ask(ticket, { error: news.message });
+    }
+  }
+
+  /** @param {import("../link.js").SeatNews} news */
+  #hearWhileSeated(news) {
+    if (news.status === "other-class") {
+      history.replaceState(null, "", location.pathname + location.search);
+      const text = "A new one has started in its place. Ask for the new join code.";
+      this.#close("The class has gone", text, "Join the new class");
+    } else if (news.status === "refused") {
+      this.#close("You are no longer in the class", news.message ?? "", "Join again");
+    }
+  }
+
+  /**
+   * @param {Ticket} ticket
+   * @param {boolean} isNewcomer
+   * @param {() => void} startFeatures
+   */
+  #enter(ticket, isNewcomer, startFeatures) {
+    const first = !this.#seated;
+    if (first && isNewcomer) {
+      this.#link.store.clear();
+    }
+    this.#link.store.keepTicket(ticket);
+    this.#seated = ticket;
+    if (first) {
+      hideDoor();
+      byId("class").hidden = false;
+      startFeatures();
+    }
+  }
+
+  /** Another tab may have changed student, and this one must then show nothing of the last. */
+  #checkStillOurs() {
+    const store = this.#link.store;
+    if (this.#seated && !store.isFailing && store.ticket?.name !== this.#seated.name) {
+      this.#link.leave();
+      this.#closeAsMoved();
+    }
+  }
+
+  #closeAsMoved() {
+    this.#close("The class is open in another tab", "Go on there, or bring it here.", "Use this tab");
+  }
+
+  /**
+   * @param {Ticket} ticket
+   * @param {string} text
+   */
+  #showReturning(ticket, text) {
+    showNotice(`Welcome back, ${ticket.name}`, text, {
+      label: "Change student",
+      run: () => this.changeStudent(),
+    });
+  }
+
+  /**
+   * Takes the class off the page for good. Its features cannot start twice, so any way back reloads.
+   * @param {string} title
+   * @param {string} text
+   * @param {string} [wayBack]
+   */
+  #close(title, text, wayBack) {
+    this.#link.store.freeze();
+    this.#seated = null;
+    document.getElementById("class")?.remove();
+    document.getElementById("veil")?.remove();
+    showNotice(title, text, wayBack ? { label: wayBack, run: () => location.reload() } : undefined);
+  }
+}
+
+function codeInAddress() {
+  try {
+    return decodeURIComponent(location.hash.slice(1)).trim();
+  } catch {
+    return "";
+  }
+}

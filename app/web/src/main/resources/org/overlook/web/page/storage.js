@@ -1,0 +1,155 @@
+// What the browser keeps of each class: one student's ticket, and what the features store for them.
+
+const PREFIX = "overlook/";
+const TICKET = "ticket";
+const KEPT_MS = 7 * 24 * 3600 * 1000;
+
+/**
+ * What a student comes back to a class with.
+ * @typedef {object} Ticket
+ * @property {string} code
+ * @property {string} name
+ * @property {string} token empty until they have been admitted
+ * @property {number} [savedAt]
+ */
+
+/**
+ * The half of a code that names its class, however the code was typed.
+ * @param {string} code
+ */
+export function classOf(code) {
+  const plain = code.normalize("NFKC").toUpperCase();
+  return plain
+    .replace(/[^A-Z0-9]/g, "")
+    .replace(/O/g, "0")
+    .replace(/[IL]/g, "1")
+    .slice(0, 8);
+}
+
+/**
+ * JSON values of one class. If the browser's storage is full or forbidden, they last only as long
+ * as the page.
+ */
+export class ClassStore {
+  #prefix;
+  /** @type {Map<string, string | null>} */
+  #unsaved = new Map();
+  #frozen = false;
+
+  /** @param {string} code */
+  constructor(code) {
+    this.#prefix = `${PREFIX}${classOf(code)}/`;
+  }
+
+  /**
+   * @param {string} key
+   * @returns {any} null if there is none
+   */
+  get(key) {
+    try {
+      const text = this.#unsaved.has(key)
+        ? this.#unsaved.get(key)
+        : localStorage.getItem(this.#prefix + key);
+      return JSON.parse(text ?? "null");
+    } catch {
+      return null;
+    }
+  }
+
+  /**
+   * @param {string} key
+   * @param {unknown} value
+   */
+  set(key, value) {
+    this.#write(key, JSON.stringify(value) ?? null);
+  }
+
+  /** @param {string} key */
+  remove(key) {
+    this.#write(key, null);
+  }
+
+  /** Whether something could not be saved, and a reload would lose it. */
+  get isFailing() {
+    return this.#unsaved.size > 0;
+  }
+
+  /** @returns {Ticket | null} */
+  get ticket() {
+    const kept = this.get(TICKET);
+    const whole = ["code", "name", "token"].every((part) => typeof kept?.[part] === "string");
+    return whole ? kept : null;
+  }
+
+  /** @param {Ticket} ticket */
+  keepTicket(ticket) {
+    this.set(TICKET, { ...ticket, savedAt: Date.now() });
+  }
+
+  /** Ignores all later changes, because the stored values are now another tab's or student's. */
+  freeze() {
+    this.#frozen = true;
+  }
+
+  clear() {
+    this.#unsaved.clear();
+    removeUnder(this.#prefix);
+  }
+
+  /**
+   * @param {string} key
+   * @param {string | null} text
+   */
+  #write(key, text) {
+    if (this.#frozen) {
+      return;
+    }
+    try {
+      if (text === null) {
+        localStorage.removeItem(this.#prefix + key);
+      } else {
+        localStorage.setItem(this.#prefix + key, text);
+      }
+      this.#unsaved.delete(key);
+    } catch {
+      this.#unsaved.set(key, text);
+    }
+  }
+}
+
+/** The tickets that are kept, newest first. It deletes the classes that are over a week old. */
+export function keptTickets() {
+  const classes = new Set(keysUnder(PREFIX).map((key) => key.split("/")[1]));
+  /** @type {Ticket[]} */
+  const tickets = [];
+  for (const each of classes) {
+    const store = new ClassStore(each);
+    const ticket = store.ticket;
+    if (ticket && Date.now() - (ticket.savedAt ?? 0) < KEPT_MS) {
+      tickets.push(ticket);
+    } else {
+      store.clear();
+    }
+  }
+  return tickets.sort((a, b) => (b.savedAt ?? 0) - (a.savedAt ?? 0));
+}
+
+export function forgetEveryClass() {
+  removeUnder(PREFIX);
+}
+
+/** @param {string} prefix */
+function keysUnder(prefix) {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  } catch {
+    return [];
+  }
+}
+
+/** @param {string} prefix */
+function removeUnder(prefix) {
+  for (const key of keysUnder(prefix)) {
+    localStorage.removeItem(key);
+  }
+}
