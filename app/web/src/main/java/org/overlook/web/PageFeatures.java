@@ -3,8 +3,14 @@ package org.overlook.web;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
+import org.overlook.core.field.HydrologyCache;
 import org.overlook.core.world.landscape.Landscape;
+import org.overlook.web.field.ClassMeasurer;
+import org.overlook.web.field.FieldFeature;
 import org.overlook.web.follow.FollowFeature;
+import org.overlook.web.land.GroundWashes;
+import org.overlook.web.lesson.ClassStops;
+import org.overlook.web.lesson.LessonFeature;
 import org.overlook.web.seat.ClassFiles;
 import org.overlook.web.seat.PageFeatureFactory;
 
@@ -18,9 +24,15 @@ record PageFeatures(Landscape landscape, ClassFiles files, Executor worker) {
   /** In the order in which they are called. */
   List<PageFeatureFactory> factories() {
     List<PageFeatureFactory> all = new ArrayList<>();
+    HydrologyCache hydrology = new HydrologyCache(landscape.terrain());
+    GroundWashes washes = new GroundWashes();
     all.add(FollowFeature::new);
 
     // The lesson
+    ClassStops stops = new ClassStops();
+    ClassMeasurer measurer = new ClassMeasurer(hydrology);
+    all.add(seat -> new LessonFeature(seat, stops));
+    all.add(seat -> new FieldFeature(seat, measurer, washes));
 
     // The land
 

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.overlook.core.classroom.quiz.QuestionState;
 import org.overlook.core.field.ChartAxes;
-import org.overlook.core.field.Fieldwork;
+import org.overlook.core.field.ComparedTerrain;
 import org.overlook.core.field.ProfileLine;
 import org.overlook.core.field.Units;
 import org.overlook.lesson.model.LessonSite;
@@ -31,13 +31,11 @@ public final class SketchChart {
    * Axes that reach well past the ground, so as not to give it away. They allow for a survey that
    * is blended in.
    */
-  public ChartAxes axes(Fieldwork fieldwork, Units units) {
+  public ChartAxes axes(Optional<ComparedTerrain> comparison, double blend, Units units) {
     var heights = new DoubleSummaryStatistics();
     heights.combine(ground.heights());
-    fieldwork
-        .importedLayers()
-        .comparison()
-        .filter(it -> fieldwork.layers().get().blend() > 0)
+    comparison
+        .filter(it -> blend > 0)
         .ifPresent(it -> heights.combine(ground.on(it.other()).heights()));
     boolean known = heights.getCount() > 0;
     double relief = known ? Math.max(10, heights.getMax() - heights.getMin()) : 100;

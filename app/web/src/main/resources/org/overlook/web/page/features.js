@@ -13,7 +13,8 @@ export function loadFeatures() {
     // (first, since the others draw on it)
 
     // The lesson
-    // (and the field tools)
+    import("./lesson/lesson.js"),
+    import("./field/field.js"),
 
     // The people
     // (chat, hands and voice)

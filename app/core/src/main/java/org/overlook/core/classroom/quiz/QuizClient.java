@@ -62,6 +62,17 @@ public final class QuizClient extends QuestionStates implements ServiceClient {
     return this;
   }
 
+  /**
+   * Sends an answer to a question that is closed. The host takes it only if it is the one that it
+   * had before the close, which it may have failed to save before a restart.
+   */
+  public void repeat(Answer answer) {
+    station.execute(
+        nowNanos ->
+            ledger.whenSaved(
+                savedNanos -> host.ifPresent(channel -> channel.post(QuizTopics.ANSWER, answer))));
+  }
+
   /** The questions that the instructor has closed, and that wait for {@link #finishClosing}. */
   public Set<String> closing() {
     return Set.copyOf(closing);

@@ -157,7 +157,11 @@ final class SketchInput implements AnswerInput {
   }
 
   private void redraw() {
-    ChartAxes axes = sketchChart.axes(fieldwork, preferences.units());
+    ChartAxes axes =
+        sketchChart.axes(
+            fieldwork.importedLayers().comparison(),
+            fieldwork.layers().get().blend(),
+            preferences.units());
     chart.setAxes(axes);
     sketch.limitTo(axes.lowMetres(), axes.highMetres());
     List<ProfileLine> lines = new ArrayList<>();

@@ -1,0 +1,74 @@
+package org.overlook.web.lesson;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import org.overlook.core.session.LessonRun;
+import org.overlook.core.tour.StopSymbols;
+import org.overlook.lesson.format.LessonPictures;
+import org.overlook.lesson.model.Lesson;
+import org.overlook.lesson.model.LessonPack;
+import org.overlook.lesson.model.LessonSite;
+import org.overlook.lesson.model.Stop;
+import org.overlook.web.field.FlatDrawing;
+import org.overlook.web.field.RecentValues;
+import org.overlook.web.seat.BrowserSeat;
+import org.overlook.web.seat.ClassFiles;
+
+/** Prepares each stop once for all of a class's browsers, on a worker. */
+public final class ClassStops {
+  private static final int MOST_STOPS = 8;
+
+  private final RecentValues<Integer, CompletableFuture<StopView>> views =
+      new RecentValues<>(MOST_STOPS);
+
+  /** The view of a stop. A class has only one lesson, so every seat's run gives the same. */
+  CompletableFuture<StopView> view(LessonRun run, int index, BrowserSeat seat) {
+    LessonPack pack = run.pack();
+    LessonSite site = run.site();
+    ClassFiles files = seat.files();
+    return views.get(
+        index,
+        () ->
+            CompletableFuture.supplyAsync(() -> prepare(pack, site, index, files), seat.worker()));
+  }
+
+  private static StopView prepare(LessonPack pack, LessonSite site, int index, ClassFiles files) {
+    Lesson lesson = pack.lesson();
+    Stop stop = lesson.stops().get(index);
+    Function<String, Optional<String>> pictures = path -> picture(pack, path, files);
+    return new StopView(
+        lesson.title(),
+        index,
+        lesson.stops().size(),
+        stop.title(),
+        stop.image().flatMap(pictures).orElse(""),
+        stop.narration().flatMap(path -> offer(pack, path, "audio/wav", files)).orElse(""),
+        new MarkdownNodes(pictures).parse(stop.text()),
+        stop.questions().stream().map(StopView.QuestionView::of).toList(),
+        index == 0 ? lesson.goals() : List.of(),
+        index == lesson.stops().size() - 1 ? lesson.credits() : "",
+        FlatDrawing.of(StopSymbols.of(stop, site)));
+  }
+
+  /** Offers a file only if its bytes are a PNG's, a JPEG's or a GIF's, whatever its name says. */
+  private static Optional<String> picture(LessonPack pack, String path, ClassFiles files) {
+    LessonPack.Asset file = pack.files().get(path);
+    try {
+      return file == null
+          ? Optional.empty()
+          : LessonPictures.extensionOf(file.read())
+              .flatMap(kind -> offer(pack, path, "image/" + kind, files));
+    } catch (IOException unreadable) {
+      return Optional.empty();
+    }
+  }
+
+  private static Optional<String> offer(
+      LessonPack pack, String path, String contentType, ClassFiles files) {
+    return Optional.ofNullable(pack.files().get(path))
+        .map(file -> files.offer("lesson/" + contentType + "/" + path, contentType, file::read));
+  }
+}

@@ -1,0 +1,137 @@
+// The lesson beside the land: the present stop's text and questions, and its symbols on the ground.
+import { h, render } from "preact";
+import { AnswerKeeper } from "./answers.js";
+import { QuestionCard } from "./card.js";
+import { markdown } from "./markdown.js";
+import { NarrationButton } from "./narration.js";
+
+/** @typedef {import("../main.js").Page} Page */
+
+/**
+ * The host's StopView.
+ * @typedef {object} StopView
+ * @property {string} lesson
+ * @property {number} index
+ * @property {number} count
+ * @property {string} title
+ * @property {string} image
+ * @property {string} narration
+ * @property {import("./markdown.js").TextNode[]} text
+ * @property {import("./card.js").QuestionView[]} questions
+ * @property {string[]} goals
+ * @property {string} credits
+ * @property {import("../land/scene.js").MapDrawing} drawing
+ */
+
+/** @param {Page} page */
+export function start(page) {
+  new LessonPanel(page).listen();
+}
+
+class LessonPanel {
+  /** @type {StopView | null} */
+  stop = null;
+  /** @type {Map<string, import("./card.js").CardView>} of this stop and those before it */
+  cards = new Map();
+  /** @type {import("./card.js").Pictures} */
+  pictures = { ground: {}, charts: {}, heightUnit: "m", unitMetres: 1 };
+  /** @type {Record<string, string>} */
+  words = {};
+  /** @type {import("./ground-input.js").TypedPlace | null} */
+  found = null;
+  rendering = false;
+
+  /** @param {Page} page */
+  constructor(page) {
+    this.page = page;
+    this.keeper = new AnswerKeeper(page.link, () => this.renderSoon());
+  }
+
+  listen() {
+    /** @type {(topic: string, take: (value: any) => void) => void} */
+    const on = (topic, take) =>
+      this.page.link.on(topic, (value) => {
+        take(value);
+        this.renderSoon();
+      });
+    on("lesson/words", (words) => {
+      this.words = words;
+    });
+    on("lesson/pictures", (pictures) => {
+      this.pictures = pictures;
+    });
+    on("lesson/place", (found) => {
+      this.found = found;
+    });
+    on("lesson/cards", (cards) => {
+      this.cards = new Map([...this.cards, ...Object.entries(cards)]);
+    });
+    on("lesson/stop", (stop) => {
+      this.stop = stop;
+      this.page.scene.draw("stop", stop.drawing);
+    });
+    this.keeper.listen();
+  }
+
+  /** An input may give an answer in the middle of a render, which must not start another. */
+  renderSoon() {
+    if (!this.rendering) {
+      this.rendering = true;
+      queueMicrotask(() => {
+        this.rendering = false;
+        render(this.stop && this.panel(this.stop), this.page.slots.lesson);
+      });
+    }
+  }
+
+  /** @param {StopView} stop */
+  panel(stop) {
+    return h(
+      "div",
+      { class: "lesson" },
+      h(
+        "header",
+        null,
+        h("p", { class: "lesson-title" }, stop.lesson),
+        h(
+          "h2",
+          { "aria-live": "polite", "aria-atomic": true },
+          h("span", { class: "stop-number" }, `${stop.index + 1} of ${stop.count}`),
+          " ",
+          stop.title,
+        ),
+      ),
+      this.body(stop),
+    );
+  }
+
+  /**
+   * Its key makes it anew for each stop, so it starts at the top, and the last stop's inputs end.
+   * @param {StopView} stop
+   */
+  body(stop) {
+    const { page, words, pictures, found, keeper } = this;
+    /** @param {string} path */
+    const url = (path) => page.link.url(path);
+    return h(
+      "div",
+      { key: stop.index, class: "stop", tabIndex: 0, role: "region", "aria-label": "This stop" },
+      stop.image && h("img", { src: url(stop.image), alt: `Picture for “${stop.title}”` }),
+      stop.narration && h(NarrationButton, { url: url(stop.narration), words }),
+      h("div", { class: "markdown" }, markdown(stop.text, url)),
+      stop.questions.map((question, i) => {
+        const card = this.cards.get(question.id);
+        const id = `question-${i}`;
+        return card && h(QuestionCard, { key: id, id, page, words, question, card, pictures, found, keeper });
+      }),
+      stop.goals.length > 0 &&
+        h(
+          "div",
+          { class: "goals" },
+          h("h3", null, words["lesson.goals"]),
+          h("ul", null, stop.goals.map((goal) => h("li", null, goal))),
+        ),
+      stop.credits && h("p", { class: "note" }, stop.credits),
+    );
+  }
+}
