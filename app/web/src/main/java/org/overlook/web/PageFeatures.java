@@ -11,6 +11,7 @@ import org.overlook.web.follow.FollowFeature;
 import org.overlook.web.land.GroundWashes;
 import org.overlook.web.lesson.ClassStops;
 import org.overlook.web.lesson.LessonFeature;
+import org.overlook.web.people.PeopleFeatures;
 import org.overlook.web.seat.ClassFiles;
 import org.overlook.web.seat.PageFeatureFactory;
 
@@ -37,6 +38,7 @@ record PageFeatures(Landscape landscape, ClassFiles files, Executor worker) {
     // The land
 
     // The people
+    all.add(new PeopleFeatures());
 
     return all;
   }

@@ -61,7 +61,7 @@ public record TalkStatus(VoiceState voiceState, MembersClient membersClient, boo
       return Optional.of(VoiceError.MUTED);
     } else if (to.wholeClass()) {
       return isInstructor() || hasFloor() ? Optional.empty() : Optional.of(VoiceError.NO_FLOOR);
-    } else if (!audiences().contains(to)) {
+    } else if (!isThere(to)) {
       return Optional.of(VoiceError.NOBODY_THERE);
     }
     boolean aside = !isInstructor() && !to.equals(VoiceAudience.ofPerson(Member.INSTRUCTOR));
@@ -89,6 +89,12 @@ public record TalkStatus(VoiceState voiceState, MembersClient membersClient, boo
   /** A sentence for each voice that reaches this person. */
   public List<String> speakers() {
     return voiceState.talks().stream().map(this::sentence).toList();
+  }
+
+  private boolean isThere(VoiceAudience to) {
+    return to.personal()
+        ? !isMe(to.person()) && membersClient.memberInfo(to.person()).isPresent()
+        : voiceState.rooms().contains(to.room());
   }
 
   private String sentence(VoiceState.Talk talk) {

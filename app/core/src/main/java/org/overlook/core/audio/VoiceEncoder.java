@@ -21,8 +21,13 @@ public final class VoiceEncoder {
   private final OpusEncoder opus;
 
   public VoiceEncoder() {
+    this(Pcm.HERTZ);
+  }
+
+  /** Takes frames of 20 ms at another of the rates that Opus has. */
+  public VoiceEncoder(int hertz) {
     try {
-      opus = new OpusEncoder(Pcm.HERTZ, 1, OpusApplication.OPUS_APPLICATION_VOIP);
+      opus = new OpusEncoder(hertz, 1, OpusApplication.OPUS_APPLICATION_VOIP);
     } catch (OpusException e) {
       throw new IllegalStateException(e);
     }
@@ -37,8 +42,7 @@ public final class VoiceEncoder {
   public byte[] encode(short[] frame) {
     byte[] packet = new byte[PACKET_BYTES];
     try {
-      return Arrays.copyOf(
-          packet, opus.encode(frame, 0, Pcm.FRAME_SAMPLES, packet, 0, packet.length));
+      return Arrays.copyOf(packet, opus.encode(frame, 0, frame.length, packet, 0, packet.length));
     } catch (OpusException e) {
       throw new IllegalStateException(e);
     }

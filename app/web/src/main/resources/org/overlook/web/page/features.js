@@ -18,5 +18,6 @@ export function loadFeatures() {
 
     // The people
     // (chat, hands and voice)
+    import("./people/people.js"),
   ]);
 }
