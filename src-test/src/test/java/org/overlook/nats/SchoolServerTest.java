@@ -53,15 +53,16 @@ class SchoolServerTest {
           NatsStudent ada = new NatsStudent(instructor.link(), "Ada")) {
         NatsStudent.show(instructor, 5);
         SOON.until(() -> ada.sees(5));
-        assertThat(diagnose(instructor.link())).containsExactly("OK", "OK", "OK", "OK");
+        assertThat(diagnose(instructor.link())).containsExactly("OK", "OK", "OK", "OK", "SKIPPED");
       }
 
       assertThat(failureOf(via)).startsWith("No class with that code");
-      assertThat(diagnose(new JoinLink(via, CODE))).containsExactly("OK", "OK", "OK", "FAILED");
+      assertThat(diagnose(new JoinLink(via, CODE)))
+          .containsExactly("OK", "OK", "OK", "FAILED", "SKIPPED");
       NatsServers wrongToken = NatsServers.parse("tls://guess" + place);
       assertThat(failureOf(wrongToken)).startsWith("The token was refused");
       assertThat(diagnose(new JoinLink(wrongToken, CODE)))
-          .containsExactly("OK", "OK", "FAILED", "SKIPPED");
+          .containsExactly("OK", "OK", "FAILED", "SKIPPED", "SKIPPED");
       assertThat(failureOf(NatsServers.parse("nats://0123abcd" + place))).contains("tls://");
     }
   }

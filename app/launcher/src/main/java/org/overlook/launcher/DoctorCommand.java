@@ -27,7 +27,7 @@ final class DoctorCommand implements Callable<Integer> {
       paramLabel = "[LINK]",
       arity = "0..*",
       hideParamSyntax = true,
-      description = "The class's link, or HOST:PORT with --code.")
+      description = "The class's link, its page's address, or HOST:PORT with --code.")
   private List<String> words = new ArrayList<>();
 
   @Option(names = "--code", paramLabel = "CODE", description = "The join code.")

@@ -108,6 +108,7 @@ public record JoinLink(String host, int port, JoinCode code, Optional<NatsServer
             .replaceAll("\\p{Cf}", "")
             .replaceAll("%20(?![^/ ]*@)", " ") // But not in a password.
             .replace('\\', '/')
+            .replaceFirst("(?i)(https?://[^/?# ]+)/?(?:\\?[^# ]*)?#", "$1/") // A page's address.
             .replaceAll("\\s+", " ");
     Matcher embedded = EMBEDDED.matcher(text);
     return embedded.find()

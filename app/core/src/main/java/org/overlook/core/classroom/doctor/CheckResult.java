@@ -2,12 +2,13 @@ package org.overlook.core.classroom.doctor;
 
 /** How one step went. Unless it passed, the text says what to do. */
 public record CheckResult(Step step, Result result, String text) {
-  /** What is checked. The first four are the steps of reaching a class, in order. */
+  /** What is checked. The first five are the steps of reaching a class, in order. */
   public enum Step {
     NAME("Name"),
     ROUTE("Route"),
     PORT("Port"),
     CODE("Code"),
+    BROWSER("Browser"),
     GRAPHICS("3D"),
     MICROPHONE("Microphone"),
     SPEAKER("Speaker");

@@ -32,7 +32,8 @@ import org.overlook.network.wire.Dialer;
 public final class ConnectionCheck {
   private static final int CONNECT_MILLIS = 5000;
   private static final int ANSWER_SECONDS = 20;
-  private static final List<Step> STEPS = List.of(Step.NAME, Step.ROUTE, Step.PORT, Step.CODE);
+  private static final List<Step> STEPS =
+      List.of(Step.NAME, Step.ROUTE, Step.PORT, Step.CODE, Step.BROWSER);
 
   /**
    * A well-formed code, so that the address can be parsed and tried even if the typed code is
@@ -48,8 +49,8 @@ public final class ConnectionCheck {
   }
 
   /**
-   * Runs the check, and reports each of the four steps in order as it ends. It blocks for up to
-   * about 25 s.
+   * Runs the check, and reports each of the five steps in order as it ends. It blocks for up to
+   * about 45 s.
    */
   public static void run(String linkOrAddress, String code, Consumer<CheckResult> listener) {
     ConnectionCheck connectionCheck = new ConnectionCheck(listener);
@@ -73,6 +74,10 @@ public final class ConnectionCheck {
       } catch (IllegalArgumentException error) {
         next(Result.OK, "Something listens on port " + place.port() + ".");
         next(Result.FAILED, String.valueOf(error.getMessage()));
+      }
+      if (done == STEPS.indexOf(Step.BROWSER)) {
+        CheckResult browser = BrowserCheck.run(place, typed);
+        next(browser.result(), browser.text());
       }
     }
   }

@@ -42,7 +42,7 @@ class ConnectionCheckTest {
   void theRightLinkPassesEveryStepAndTakesNoSeat() {
     assertThat(make(instructor.link().toString(), ""))
         .extracting(CheckResult::result)
-        .containsExactly(Result.OK, Result.OK, Result.OK, Result.OK);
+        .containsExactly(Result.OK, Result.OK, Result.OK, Result.OK, Result.SKIPPED);
     assertThat(instructor.roster()).isEmpty();
   }
 
@@ -55,6 +55,13 @@ class ConnectionCheckTest {
     assertFails(make(address, code.pin() + slip(code.secret())), Step.CODE, "last four");
     assertFails(make(address, "K7QF"), Step.CODE, "this one has 4");
     assertFails(make(address, ""), Step.CODE, "address and its code");
+  }
+
+  @Test
+  void thePageAddressOfAClassWithoutAPageFailsOnlyTheBrowser() {
+    String page = "http://" + instructor.link().address() + "/?trace#" + instructor.link().code();
+
+    assertFails(make(page, ""), Step.BROWSER, "no page for browsers");
   }
 
   @Test
@@ -87,11 +94,11 @@ class ConnectionCheckTest {
     int at = step.ordinal();
     assertThat(results)
         .extracting(CheckResult::step)
-        .containsExactly(Step.NAME, Step.ROUTE, Step.PORT, Step.CODE);
+        .containsExactly(Step.NAME, Step.ROUTE, Step.PORT, Step.CODE, Step.BROWSER);
     assertThat(results.subList(0, at)).allMatch(it -> it.result() == Result.OK);
     assertThat(results.get(at).result()).isEqualTo(Result.FAILED);
     assertThat(results.get(at).text()).contains(words);
-    assertThat(results.subList(at + 1, 4)).allMatch(it -> it.result() == Result.SKIPPED);
+    assertThat(results.stream().skip(at + 1L)).allMatch(it -> it.result() == Result.SKIPPED);
   }
 
   private static String slip(String part) {
