@@ -74,5 +74,10 @@
       <artifactId>ikonli-materialdesign2-pack</artifactId>
       <version>12.4.0</version>
     </dependency>
+    <dependency>
+      <groupId>com.google.zxing</groupId>
+      <artifactId>core</artifactId>
+      <version>3.5.4</version>
+    </dependency>
   </dependencies>
 </project>

@@ -316,6 +316,11 @@ public final class InstructorStation implements Station, AutoCloseable {
     return instructorJournal.takeNotice().or(() -> notice.getAndSet(Optional.empty()));
   }
 
+  /** Leaves a message for {@link #takeNotice}. */
+  public void giveNotice(String message) {
+    notice.set(Optional.of(message));
+  }
+
   /** Ends the class and tells the students, waiting about a second for any who do not answer. */
   @Override
   public void close() {

@@ -7,16 +7,17 @@ import static org.overlook.desktop.ui.kit.Widgets.shownWhile;
 import static org.overlook.desktop.ui.kit.Widgets.styled;
 
 import atlantafx.base.theme.Styles;
+import java.io.IOException;
 import java.net.InetAddress;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.RadioButton;
@@ -35,6 +36,8 @@ import org.overlook.desktop.ui.kit.Preferences;
 import org.overlook.desktop.ui.kit.Sheets;
 import org.overlook.network.session.NatsServers;
 import org.overlook.terrain.grid.Terrain;
+import org.overlook.web.BrowserGateway;
+import org.overlook.web.BrowserOptions;
 
 /** Asks who may join and who sends to whom, and opens the class. */
 public final class LeadSheet {
@@ -42,6 +45,7 @@ public final class LeadSheet {
       List.of(OptionalInt.empty(), OptionalInt.of(10), OptionalInt.of(5), OptionalInt.of(2));
 
   private static final String SERVER_PREFERENCE = "natsServer";
+  private static final String BROWSERS_PREFERENCE = "browsersMayJoin";
 
   private final Terrain terrain;
   private final Jobs jobs;
@@ -54,6 +58,7 @@ public final class LeadSheet {
   private final RadioButton anywhere = choice("anywhere", reach);
   private final RadioButton alone = choice("alone", reach);
   private final ChoiceBox<String> sending = sending();
+  private final CheckBox browsers = new CheckBox(Messages.of("lead.browsers"));
   private final TextField title = new TextField();
   private final TextField server = new TextField();
   private final Label errorLabel = paragraph("", Styles.DANGER);
@@ -79,6 +84,8 @@ public final class LeadSheet {
 
     server.setText(preferences.stored().text(SERVER_PREFERENCE));
     server.setPromptText(Messages.of("lead.server.example"));
+    browsers.setId("lead-browsers");
+    browsers.setSelected(preferences.stored().isOn(BROWSERS_PREFERENCE, true));
     ObservableValue<Boolean> direct = anywhere.selectedProperty().not();
     form =
         styled(
@@ -87,6 +94,12 @@ public final class LeadSheet {
                 network,
                 anywhere,
                 alone,
+                shownWhile(
+                    direct,
+                    new VBox(browsers, paragraph(Messages.of("lead.browsers.hint"), "hint"))),
+                shownWhile(
+                    anywhere.selectedProperty(),
+                    paragraph(Messages.of("lead.browsers.nats"), "caution")),
                 shownWhile(
                     network.selectedProperty().map(it -> it && SystemUtils.IS_OS_WINDOWS),
                     paragraph(Messages.of("lead.firewall"), "hint")),
@@ -150,6 +163,7 @@ public final class LeadSheet {
       preferences.stored().setText(SERVER_PREFERENCE, typed);
       open(() -> ListenOptions.through(NatsServers.parse(typed)), OptionalInt.empty());
     } else {
+      preferences.stored().set(BROWSERS_PREFERENCE, browsers.isSelected());
       Optional<InetAddress> bind =
           alone.isSelected() ? Optional.of(InetAddress.getLoopbackAddress()) : Optional.empty();
       OptionalInt fanOut = FAN_OUTS.get(sending.getSelectionModel().getSelectedIndex());
@@ -164,6 +178,9 @@ public final class LeadSheet {
   private void open(Supplier<ListenOptions> listenOptions, OptionalInt fanOut) {
     String name = title.getText().isBlank() ? terrain.name() : title.getText();
     ClassDefaults rules = ClassDefaults.from(preferences.stored());
+    Optional<BrowserOptions> page =
+        Optional.of(BrowserOptions.from(preferences.stored()))
+            .filter(wanted -> browsers.isSelected() && !anywhere.isSelected());
     jobs.run(
         Messages.of("lead.opening"),
         progress -> {
@@ -171,11 +188,14 @@ public final class LeadSheet {
               new ClassOpener(environment)
                   .start(terrain, name, listenOptions.get(), fanOut, rules, Map.of());
           try {
+            if (page.isPresent()) {
+              BrowserGateway.open(instructor, page.get());
+            }
             progress.accept(1);
             return instructor;
-          } catch (CancellationException cancelled) {
+          } catch (IOException | RuntimeException refusedOrCancelled) {
             instructor.close();
-            throw cancelled;
+            throw refusedOrCancelled;
           }
         },
         opened,

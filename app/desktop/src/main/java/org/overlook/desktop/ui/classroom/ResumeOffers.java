@@ -31,6 +31,7 @@ import org.overlook.core.storage.Environment;
 import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.kit.Sheets;
+import org.overlook.web.BrowserGateway;
 
 /** Offers to go on with a class that was interrupted: as its instructor, or as a student. */
 public final class ResumeOffers {
@@ -111,7 +112,11 @@ public final class ResumeOffers {
 
   private Node card(SavedClass saved) {
     Opening<ResumedClass> again =
-        () -> new ClassOpener(environment).resume(saved, ListenOptions.ANY);
+        () -> {
+          ResumedClass reopened = new ClassOpener(environment).resume(saved, ListenOptions.ANY);
+          BrowserGateway.resume(reopened.instructor(), reopened.instructor()::giveNotice);
+          return reopened;
+        };
     return card(
         saved.title().isEmpty() ? Messages.of("resume.untitled") : saved.title(),
         describe(saved),

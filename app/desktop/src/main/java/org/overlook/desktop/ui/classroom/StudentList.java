@@ -33,6 +33,7 @@ import org.overlook.desktop.ui.kit.Toasts;
 import org.overlook.network.members.MemberInfo;
 import org.overlook.network.session.RosterEntry;
 import org.overlook.network.session.RosterEntry.Presence;
+import org.overlook.web.BrowserGateway;
 
 /**
  * The instructor's list of students, raised hands first, with each one's state and a menu of
@@ -81,7 +82,11 @@ final class StudentList extends VBox {
     announce(now, "class.hand", RosterView.Entry::hand);
     entries = now;
     roster.show(now);
-    summary.setText(now.isEmpty() ? Messages.of("class.hint") : tally());
+    summary.setText(
+        now.isEmpty()
+            ? Messages.of(
+                BrowserGateway.of(instructor).isPresent() ? "class.hint.browsers" : "class.hint")
+            : tally());
   }
 
   private String state(RosterEntry student) {

@@ -161,7 +161,7 @@ public final class StudentScreen implements ClassScreen, SharedViewLink {
   @Override
   public void visit(View shared) {
     if (!session.visit(shared)) {
-      toasts.show(Messages.of("class.visit.refused"));
+      toasts.show(Messages.of("chat.view.refused"));
     }
   }
 

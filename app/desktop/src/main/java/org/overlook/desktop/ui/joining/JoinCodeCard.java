@@ -20,6 +20,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
@@ -48,6 +49,7 @@ public final class JoinCodeCard implements ClassPane {
   private final BooleanProperty cutOff = new SimpleBooleanProperty();
   private final Button lock =
       tool("door.lock", MaterialDesignL.LOCK_OPEN_VARIANT_OUTLINE, this::toggleLock);
+  private final QrCodeView qrCode = new QrCodeView();
   private final WaitingList waiting;
   private final VBox card;
   private Optional<JoinCodePoster> poster = Optional.empty();
@@ -60,15 +62,9 @@ public final class JoinCodeCard implements ClassPane {
     code.setId("door-code");
     code.setText(instructor.link().code().toString());
     address.setId("door-address");
-    Node tools =
-        row(
-            wide(address),
-            tool("door.copy", MaterialDesignC.CONTENT_COPY, this::copyLink),
-            tool("door.project", MaterialDesignP.PROJECTOR_SCREEN_OUTLINE, this::project),
-            lock);
     card =
         new VBox(
-            new VBox(label(Messages.of("door.code"), "field-name"), code, styled(tools, "tools")),
+            new VBox(label(Messages.of("door.code"), "field-name"), code, addressRow()),
             shownWhile(locked, paragraph(Messages.of("door.locked"), "hint")),
             shownWhile(cutOff, paragraph(Messages.of("door.cutOff"), Styles.DANGER)),
             waiting.node());
@@ -90,8 +86,10 @@ public final class JoinCodeCard implements ClassPane {
       code.setText(present);
       toasts.show(Messages.of("door.changed", present));
     }
+    JoinAddress where = JoinAddress.of(instructor);
     address.setText(
-        link.via().isPresent() ? Messages.of("door.through", link.host()) : link.shortAddress());
+        link.via().isPresent() ? Messages.of("door.through", link.host()) : where.typed());
+    where.page().ifPresent(qrCode::show);
     cutOff.set(instructor.isCutOff());
     code.setAccessibleText(Messages.of("door.code") + " " + present);
     address.setAccessibleText(Messages.of("door.address") + " " + address.getText());
@@ -105,13 +103,36 @@ public final class JoinCodeCard implements ClassPane {
     poster.ifPresent(JoinCodePoster::close);
   }
 
+  private Node addressRow() {
+    Node[] tools = {
+      tool("door.copy", MaterialDesignC.CONTENT_COPY, this::copyLink),
+      tool("door.project", MaterialDesignP.PROJECTOR_SCREEN_OUTLINE, this::project),
+      lock
+    };
+    if (JoinAddress.of(instructor).page().isEmpty()) {
+      HBox line = styled(row(wide(address)), "tools");
+      line.getChildren().addAll(tools);
+      return line;
+    }
+    qrCode.setId("door-qr");
+    qrCode.setOnMouseClicked(clicked -> project());
+    VBox words =
+        new VBox(
+            label(Messages.of("door.browser"), "field-name"), address, styled(row(tools), "tools"));
+    return row(wide(styled(words, "browser-address")), qrCode);
+  }
+
+  /** The page's address, if there is one, serves everyone: Overlook takes it as a link too. */
+  private String linkToShare() {
+    return JoinAddress.of(instructor).page().orElse(instructor.link().toString());
+  }
+
   private static Button tool(String key, Ikon icon, Runnable action) {
     return iconOnly(button(key, icon, action, Styles.FLAT));
   }
 
   private void copyLink() {
-    Clipboard.getSystemClipboard()
-        .setContent(Map.of(DataFormat.PLAIN_TEXT, instructor.link().toString()));
+    Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, linkToShare()));
     toasts.show(Messages.of("door.copied"));
   }
 

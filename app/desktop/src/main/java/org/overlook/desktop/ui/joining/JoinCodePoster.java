@@ -15,7 +15,9 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
@@ -24,11 +26,14 @@ import org.overlook.core.classroom.InstructorStation;
 import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.network.session.JoinLink;
 
-/** The code and address, filling a screen, to be read from the back of a room. */
+/** The code, the address and any QR code, filling a screen, to be read from the back of a room. */
 final class JoinCodePoster {
   private static final double EMS_ACROSS = 60;
   private static final double EMS_DOWN = 33;
   private static final double ADDRESS_EMS = 4.5;
+
+  /** Beside a QR code, the words have a little over half the width. */
+  private static final double ADDRESS_EMS_BESIDE_QR = 2.4;
 
   /** A longer address, as IPv6 has, is set smaller. */
   private static final double ADDRESS_CHARACTERS = 21;
@@ -37,6 +42,7 @@ final class JoinCodePoster {
   private final Stage stage = new Stage();
   private final Label address = label("", "big");
   private final Label code = label("", "big", "code");
+  private final QrCodeView qrCode = new QrCodeView();
   private final Label count = label("");
   private final FlowPane others = styled(new FlowPane(), "others");
 
@@ -44,16 +50,7 @@ final class JoinCodePoster {
     this.instructor = instructor;
     Button close = button("door.poster.close", this::close);
     close.setCancelButton(true);
-    VBox middle =
-        new VBox(
-            label(Messages.of("door.poster.title"), "heading"),
-            label(Messages.of("door.poster.how"), "how"),
-            label(Messages.of("door.address"), "name"),
-            address,
-            label(Messages.of("door.code"), "name"),
-            code,
-            others);
-    middle.setAlignment(Pos.CENTER);
+    Region middle = middle(JoinAddress.of(instructor).page().isPresent());
     VBox.setVgrow(middle, Priority.ALWAYS);
     VBox page = styled(new VBox(middle, styled(row(count, spring(), close), "foot")), "poster");
     Scene scene = new Scene(new StackPane(withSheet("joining", page)));
@@ -91,16 +88,37 @@ final class JoinCodePoster {
         instructor.admissionControl().admissionState().locked()
             ? Messages.of("door.locked")
             : Messages.of("door.poster.count", instructor.roster().size()));
-    if (!link.shortAddress().equals(address.getText())) {
-      address.setText(link.shortAddress());
+    JoinAddress where = JoinAddress.of(instructor);
+    where.page().ifPresent(qrCode::show);
+    if (!where.typed().equals(address.getText())) {
+      address.setText(where.typed());
       double fit = Math.min(1, ADDRESS_CHARACTERS / address.getText().length());
-      address.setStyle("-fx-font-size: " + ADDRESS_EMS * fit + "em");
+      double ems = where.page().isPresent() ? ADDRESS_EMS_BESIDE_QR : ADDRESS_EMS;
+      address.setStyle("-fx-font-size: " + ems * fit + "em");
       offerOthers(link.host());
     }
   }
 
   void close() {
     stage.close();
+  }
+
+  private Region middle(boolean forBrowsers) {
+    VBox words =
+        new VBox(
+            label(Messages.of("door.poster.title"), "heading"),
+            label(Messages.of(forBrowsers ? "door.poster.scan" : "door.poster.how"), "how"),
+            label(Messages.of("door.address"), "name"),
+            address,
+            label(Messages.of("door.code"), "name"),
+            code,
+            others);
+    words.setAlignment(Pos.CENTER);
+    if (!forBrowsers) {
+      return words;
+    }
+    words.getChildren().add(label(Messages.of("door.poster.program"), "program"));
+    return styled(new HBox(qrCode, words), "with-qr");
   }
 
   private void offerOthers(String shown) {
