@@ -16,6 +16,18 @@
       <artifactId>overlook-launcher</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- Drives the system's Chromium with the system's Node, so its own copies of Node are left out. -->
+    <dependency>
+      <groupId>com.microsoft.playwright</groupId>
+      <artifactId>playwright</artifactId>
+      <version>1.64.0</version>
+      <exclusions>
+        <exclusion>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>driver-bundle</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>

@@ -4,8 +4,8 @@ import { loadFeatures } from "./features.js";
 import { createScene } from "./land/scene.js";
 import { Link } from "./link.js";
 import { startBanner } from "./shell/banner.js";
-import { Door } from "./shell/door.js";
 import { byId } from "./shell/dom.js";
+import { Door } from "./shell/door.js";
 import { startStudentMenu } from "./shell/student.js";
 
 /**

@@ -37,7 +37,8 @@ export function startBanner(link) {
         "div",
         { class: `banner ${kind}` },
         h("span", { role: "status" }, text),
-        button && h("button", { type: "button", onClick: () => link.send("follow", { free }) }, button),
+        button &&
+          h("button", { type: "button", onClick: () => link.send("follow", { free }) }, button),
       ),
       banner,
     );

@@ -176,7 +176,11 @@ export class Door {
   }
 
   #closeAsMoved() {
-    this.#close("The class is open in another tab", "Go on there, or bring it here.", "Use this tab");
+    this.#close(
+      "The class is open in another tab",
+      "Go on there, or bring it here.",
+      "Use this tab",
+    );
   }
 
   /**

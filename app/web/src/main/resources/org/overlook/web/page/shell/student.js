@@ -35,7 +35,11 @@ export function startStudentMenu(link, changeStudent) {
             "div",
             { class: "dialog-buttons" },
             h("button", { type: "button", onClick: () => dialog()?.close() }, "Stay"),
-            h("button", { type: "button", class: "primary", onClick: changeStudent }, "Leave the class"),
+            h(
+              "button",
+              { type: "button", class: "primary", onClick: changeStudent },
+              "Leave the class",
+            ),
           ),
         ),
       ],
