@@ -106,11 +106,9 @@ final class ToolCommands {
   private void click(JsonNode message, long nowNanos) {
     MapPoint point = MessageFields.point(message);
     // A click on a pin gets no extra snapping, so that it finds the same stream as a lesson's key.
-    double snap =
-        message.path("snapped").asBoolean()
-            ? 0
-            : SNAP_PIXELS
-                * MessageFields.number(message.path("metresPerPixel"), 0, MOST_METRES_A_PIXEL);
+    double scale =
+        message.path("snapped").asBoolean() ? 0 : message.path("metresPerPixel").asDouble();
+    double snap = SNAP_PIXELS * Math.min(scale, MOST_METRES_A_PIXEL);
     if (tools.held() != Measurement.Tool.NONE) {
       tools.click(point, snap, nowNanos);
     }

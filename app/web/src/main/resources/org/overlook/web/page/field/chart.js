@@ -43,7 +43,9 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowD
 /** @param {number} share */
 export const withinChart = (share) => Math.max(0, Math.min(1, share));
 
-/** @extends {Component<ChartProps, {width: number, height: number}>} */
+/** @typedef {{width: number, height: number}} PlotSize */
+
+/** @extends {Component<ChartProps, PlotSize>} */
 export class Chart extends Component {
   state = { width: 1, height: 1 };
   /** @type {import("preact").RefObject<HTMLDivElement>} */
@@ -115,7 +117,12 @@ export class Chart extends Component {
     return h(
       "div",
       { class: onDraw ? "chart drawable" : "chart" },
-      h("div", { class: "chart-key" }, h("span", { class: "chart-reading", "aria-live": "polite" }, reading), this.key()),
+      h(
+        "div",
+        { class: "chart-key" },
+        h("span", { class: "chart-reading", "aria-live": "polite" }, reading),
+        this.key(),
+      ),
       h(
         "div",
         {
@@ -128,7 +135,8 @@ export class Chart extends Component {
           onPointerMove: this.point,
           onPointerUp: lift,
           onPointerCancel: lift,
-          onPointerLeave: (event) => event.pointerType === "mouse" && onHover?.(null),
+          onPointerLeave: (/** @type {PointerEvent} */ event) =>
+            event.pointerType === "mouse" && onHover?.(null),
           onKeyDown: this.press,
         },
         h(
@@ -136,7 +144,8 @@ export class Chart extends Component {
           { "aria-hidden": "true" },
           this.axes(),
           chart.lines.map((line) => this.curve(line)),
-          cursor !== null && h("path", { class: "chart-rule", d: `M${this.x(cursor)} ${TOP}v${this.state.height}` }),
+          cursor !== null &&
+            h("path", { class: "chart-rule", d: `M${this.x(cursor)} ${TOP}v${this.state.height}` }),
         ),
       ),
     );
@@ -147,7 +156,9 @@ export class Chart extends Component {
     const named = new Map(lines.filter((line) => line.name).map((line) => [line.role, line.name]));
     const times = ((this.state.height / (high - low)) * length) / this.state.width;
     return [
-      [...named].map(([role, name]) => h("span", null, h("span", { class: `swatch ${role}` }), name)),
+      [...named].map(([role, name]) =>
+        h("span", null, h("span", { class: `swatch ${role}` }), name),
+      ),
       h("span", null, `Vertical exaggeration ${times.toFixed(1)}×`),
     ];
   }
@@ -164,7 +175,8 @@ export class Chart extends Component {
       ]),
       across.map(({ at, label }, i) => [
         h("path", { class: "chart-grid", d: `M${this.x(at / length)} ${foot}v4` }),
-        i % every === 0 && h("text", { x: this.x(at / length), y: foot + 16, "text-anchor": "middle" }, label),
+        i % every === 0 &&
+          h("text", { x: this.x(at / length), y: foot + 16, "text-anchor": "middle" }, label),
       ]),
     ];
   }
@@ -187,6 +199,9 @@ export class Chart extends Component {
         fill += `${starts ? `M${x} ${foot}` : ""}L${at}${ends ? `V${foot}Z` : ""}`;
       }
     });
-    return [h("path", { class: `chart-fill ${role}`, d: fill }), h("path", { class: `chart-edge ${role}`, d: edge })];
+    return [
+      h("path", { class: `chart-fill ${role}`, d: fill }),
+      h("path", { class: `chart-edge ${role}`, d: edge }),
+    ];
   }
 }

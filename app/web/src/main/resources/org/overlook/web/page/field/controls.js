@@ -34,9 +34,11 @@ export const valueIn = (event) => /** @type {HTMLInputElement} */ (event.current
  * @property {(share: number) => void} onMove
  */
 
+/** @typedef {{moved: number | null}} SliderState */
+
 /**
  * A slider for a value that the host owns. It does not jump back while the host catches up.
- * @extends {Component<SliderProps, {moved: number | null}>}
+ * @extends {Component<SliderProps, SliderState>}
  */
 class HostSlider extends Component {
   state = { moved: /** @type {number | null} */ (null) };
@@ -74,9 +76,12 @@ class HostSlider extends Component {
   }
 }
 
+/** @typedef {{label: string, shown: string, send: Send}} LevelProps */
+/** @typedef {{typed: string | null}} LevelState */
+
 /**
  * A box that shows the water's level, except while the student is typing another.
- * @extends {Component<{label: string, shown: string, send: Send}, {typed: string | null}>}
+ * @extends {Component<LevelProps, LevelState>}
  */
 class LevelBox extends Component {
   state = { typed: /** @type {string | null} */ (null) };
@@ -104,7 +109,11 @@ class LevelBox extends Component {
  * @param {Words} words
  * @param {Send} send
  */
-export function floodControls({ lowest, highest, level, typed, unit, rising, everywhere }, words, send) {
+export function floodControls(
+  { lowest, highest, level, typed, unit, rising, everywhere },
+  words,
+  send,
+) {
   const label = words["field.water"] ?? "";
   return h(
     "div",
@@ -118,8 +127,20 @@ export function floodControls({ lowest, highest, level, typed, unit, rising, eve
     }),
     h(LevelBox, { label: `${label} (${unit})`, shown: typed, send }),
     unit,
-    h("button", { type: "button", "aria-pressed": rising, onClick: () => send("field/rise", { on: !rising }) }, words["field.rise.start"]),
-    h("button", { type: "button", disabled: everywhere, onClick: () => send("field/clear") }, words["field.flood.all"]),
+    h(
+      "button",
+      {
+        type: "button",
+        "aria-pressed": rising,
+        onClick: () => send("field/rise", { on: !rising }),
+      },
+      words["field.rise.start"],
+    ),
+    h(
+      "button",
+      { type: "button", disabled: everywhere, onClick: () => send("field/clear") },
+      words["field.flood.all"],
+    ),
   );
 }
 
@@ -137,7 +158,8 @@ export function eyeControls({ choices, metres }, words, send) {
       {
         "aria-label": words["field.eye.name"],
         value: String(metres),
-        onChange: (/** @type {Event} */ event) => send("field/eye", { metres: Number(valueIn(event)) }),
+        onChange: (/** @type {Event} */ event) =>
+          send("field/eye", { metres: Number(valueIn(event)) }),
       },
       choices.map((choice) => h("option", { value: String(choice.metres) }, choice.name)),
     ),
@@ -162,6 +184,14 @@ export function blendControls({ later, steps, mapsChange }, words, send) {
       onMove: (share) => send("field/blend", { later: share }),
     }),
     words["field.chart.after"],
-    h("button", { type: "button", "aria-pressed": mapsChange, onClick: () => send("field/change", { on: !mapsChange }) }, words["field.compare.map"]),
+    h(
+      "button",
+      {
+        type: "button",
+        "aria-pressed": mapsChange,
+        onClick: () => send("field/change", { on: !mapsChange }),
+      },
+      words["field.compare.map"],
+    ),
   );
 }

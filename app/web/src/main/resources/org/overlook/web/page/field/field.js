@@ -136,7 +136,8 @@ class FieldTools {
         point ? Math.hypot(at.east - point.east, at.north - point.north) : Number.POSITIVE_INFINITY,
       );
       const least = Math.min(...distances);
-      const share = least < chart.length / 15 ? distances.indexOf(least) / (distances.length - 1) : null;
+      const share =
+        least < chart.length / 15 ? distances.indexOf(least) / (distances.length - 1) : null;
       if (share !== this.cursor) {
         this.point(share);
       }
@@ -149,7 +150,12 @@ class FieldTools {
     const result = this.result?.tool === panel?.tool ? this.result : null;
     render(h(ToolButtons, { bar, feet, send, onUnits: this.chooseUnits }), this.buttons);
     render(
-      panel && h(MeasurementPanel, { panel, result, working, error, words, send }, result?.chart && this.chart(result.chart)),
+      panel &&
+        h(
+          MeasurementPanel,
+          { panel, result, working, error, words, send },
+          result?.chart && this.chart(result.chart),
+        ),
       this.dock,
     );
   }
@@ -162,7 +168,8 @@ class FieldTools {
       cursor: this.drop ?? this.cursor,
       reading: sampleAt(chart.readings, this.cursor) ?? "",
       onHover: this.point,
-      onArrow: (across) => this.point(this.cursor === null ? 0 : withinChart(this.cursor + across / KEY_STEPS)),
+      onArrow: (across) =>
+        this.point(this.cursor === null ? 0 : withinChart(this.cursor + across / KEY_STEPS)),
     });
   }
 }

@@ -38,7 +38,14 @@ export function icon(name) {
 export function iconButton(name, label, onClick, disabled = false) {
   return h(
     "button",
-    { type: "button", class: "flat icon-only", "aria-label": label, title: label, onClick, disabled },
+    {
+      type: "button",
+      class: "flat icon-only",
+      "aria-label": label,
+      title: label,
+      onClick,
+      disabled,
+    },
     icon(name),
   );
 }

@@ -51,7 +51,11 @@ export function ToolButtons({ bar, feet, send, onUnits }) {
     );
   return h(
     "div",
-    { class: bar.tools.length > 3 ? "field-tools many" : "field-tools", role: "group", "aria-label": "Field tools" },
+    {
+      class: bar.tools.length > 3 ? "field-tools many" : "field-tools",
+      role: "group",
+      "aria-label": "Field tools",
+    },
     bar.tools.map(toolButton),
     h(
       "button",
@@ -79,7 +83,8 @@ export function ToolButtons({ bar, feet, send, onUnits }) {
  */
 export function MeasurementPanel({ panel, result, working, error, words, send, children }) {
   /** @type {(key: string, type: string) => import("preact").ComponentChild} */
-  const action = (key, type) => h("button", { type: "button", class: "flat", onClick: () => send(type) }, words[key]);
+  const action = (key, type) =>
+    h("button", { type: "button", class: "flat", onClick: () => send(type) }, words[key]);
   const cautions = [error, ...(result?.cautions ?? [])].join(" ").trim();
   return h(
     "section",
@@ -100,7 +105,9 @@ export function MeasurementPanel({ panel, result, working, error, words, send, c
       h(
         "dl",
         null,
-        result?.figures.map(({ name, value }) => h("div", null, h("dt", null, name), h("dd", null, value))),
+        result?.figures.map(({ name, value }) =>
+          h("div", null, h("dt", null, name), h("dd", null, value)),
+        ),
       ),
       cautions && h("p", { class: "caution" }, cautions),
     ),

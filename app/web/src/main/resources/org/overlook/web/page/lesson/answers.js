@@ -78,7 +78,10 @@ export class AnswerKeeper {
   }
 
   save() {
-    this.link.store.set(STORE_KEY, [...this.unkept].map((question) => this.entered.get(question)));
+    this.link.store.set(
+      STORE_KEY,
+      [...this.unkept].map((question) => this.entered.get(question)),
+    );
     this.onChange();
   }
 
@@ -93,7 +96,9 @@ export class AnswerKeeper {
 
   /** Sends the answers that have changed, and says whether there were any. */
   sendUnsent() {
-    const unsent = [...this.unkept].filter((question) => this.sent.get(question) !== this.entered.get(question)?.tag);
+    const unsent = [...this.unkept].filter(
+      (question) => this.sent.get(question) !== this.entered.get(question)?.tag,
+    );
     for (const question of unsent) {
       this.send(question);
     }
@@ -105,7 +110,10 @@ export class AnswerKeeper {
     const answer = this.entered.get(question);
     if (answer && this.unkept.has(question)) {
       this.sent.set(question, answer.tag);
-      this.link.send("lesson/answer", { ...answer, text: answer.text.trim().slice(0, LONGEST_TEXT) });
+      this.link.send("lesson/answer", {
+        ...answer,
+        text: answer.text.trim().slice(0, LONGEST_TEXT),
+      });
     }
   }
 

@@ -52,7 +52,8 @@ export function QuestionCard({ keeper, ...props }) {
   const closed = card.closed || keeper.confirmed.has(question.id);
   const unkept = keeper.unkept.has(question.id);
   const answer = keeper.entered.get(question.id) ?? card;
-  const error = keeper.refusals.get(question.id) ?? (closed ? "" : tooLong(answer.text) || card.error);
+  const error =
+    keeper.refusals.get(question.id) ?? (closed ? "" : tooLong(answer.text) || card.error);
   const kept = card.kept && !unkept;
   /** @param {Partial<Answer>} given */
   const give = (given) => !closed && keeper.give(question.id, given);
@@ -83,7 +84,9 @@ export function QuestionCard({ keeper, ...props }) {
 function tooLong(text) {
   const over = text.trim().length - LONGEST_TEXT;
   const kept = LONGEST_TEXT.toLocaleString("en-US");
-  return over > 0 ? `Too long by ${over} character${over === 1 ? "" : "s"}. Only the first ${kept} are kept.` : "";
+  return over > 0
+    ? `Too long by ${over} character${over === 1 ? "" : "s"}. Only the first ${kept} are kept.`
+    : "";
 }
 
 /** @param {InputProps} props */
@@ -134,5 +137,9 @@ function NumberInput(props) {
  * @param {InputProps} props
  */
 function TextInput(props) {
-  return h("div", { class: "growing", "data-text": props.answer.text }, h("textarea", { rows: 2, ...typing(props) }));
+  return h(
+    "div",
+    { class: "growing", "data-text": props.answer.text },
+    h("textarea", { rows: 2, ...typing(props) }),
+  );
 }

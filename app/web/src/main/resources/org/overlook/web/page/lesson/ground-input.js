@@ -7,7 +7,9 @@ import { MOST_POINTS } from "./answers.js";
 /** @typedef {import("../land/scene.js").MapPoint} MapPoint */
 /** @typedef {{question: string, point: MapPoint | null, error: string}} TypedPlace */
 
-/** @extends {Component<import("./card.js").InputProps, {picking: boolean, typed: string, error: string}>} */
+/** @typedef {{picking: boolean, typed: string, error: string}} GroundState */
+
+/** @extends {Component<import("./card.js").InputProps, GroundState>} */
 export class GroundInput extends Component {
   state = { picking: false, typed: "", error: "" };
   /** @type {unknown[]} what the drawing on the ground was made from */
@@ -57,7 +59,10 @@ export class GroundInput extends Component {
       const text = this.outlining ? "" : words["lesson.yours"];
       const ring = { kind: "MEASURE", points: [...points, ...points.slice(0, 1)], lay: true };
       page.scene.draw(this.owner, {
-        symbols: [...points.map((at) => ({ kind: "POINT", at, text })), ...(revealed?.symbols ?? [])],
+        symbols: [
+          ...points.map((at) => ({ kind: "POINT", at, text })),
+          ...(revealed?.symbols ?? []),
+        ],
         strokes: [...(revealed?.strokes ?? []), ...(points.length > 1 ? [ring] : [])],
       });
     }
@@ -107,12 +112,14 @@ export class GroundInput extends Component {
           icon(this.outlining ? "AREA" : "pin"),
           words[this.outlining ? "lesson.outline" : "lesson.pin"],
         ),
-        this.outlining && iconButton("undo", words["field.undo"] ?? "", undo, closed || !answer.points.length),
+        this.outlining &&
+          iconButton("undo", words["field.undo"] ?? "", undo, closed || !answer.points.length),
       ),
       h(
         "p",
         { class: "note", "aria-live": "polite" },
-        newest && `${this.outlining ? `Corner ${card.places.length}` : "Your pin"} is at ${newest}.`,
+        newest &&
+          `${this.outlining ? `Corner ${card.places.length}` : "Your pin"} is at ${newest}.`,
       ),
       !closed && this.placeForm(),
     ];

@@ -122,14 +122,21 @@ class LessonPanel {
       stop.questions.map((question, i) => {
         const card = this.cards.get(question.id);
         const id = `question-${i}`;
-        return card && h(QuestionCard, { key: id, id, page, words, question, card, pictures, found, keeper });
+        return (
+          card &&
+          h(QuestionCard, { key: id, id, page, words, question, card, pictures, found, keeper })
+        );
       }),
       stop.goals.length > 0 &&
         h(
           "div",
           { class: "goals" },
           h("h3", null, words["lesson.goals"]),
-          h("ul", null, stop.goals.map((goal) => h("li", null, goal))),
+          h(
+            "ul",
+            null,
+            stop.goals.map((goal) => h("li", null, goal)),
+          ),
         ),
       stop.credits && h("p", { class: "note" }, stop.credits),
     );

@@ -2,7 +2,10 @@
 import { Component, h } from "preact";
 import { icon } from "../field/icons.js";
 
-/** @extends {Component<{url: string, words: Record<string, string>}, {error: string}>} */
+/** @typedef {{url: string, words: Record<string, string>}} NarrationProps */
+/** @typedef {{error: string}} NarrationState */
+
+/** @extends {Component<NarrationProps, NarrationState>} */
 export class NarrationButton extends Component {
   state = { error: "" };
   /** @type {AudioContext | null} */

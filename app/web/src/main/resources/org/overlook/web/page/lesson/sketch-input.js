@@ -10,7 +10,9 @@ import { LAST_POINT, Sketch } from "./sketch.js";
 /** The arrow keys climb the chart in this many steps. */
 const KEY_STEPS = 40;
 
-/** @extends {Component<import("./card.js").InputProps, {open: boolean, keyed: boolean}>} */
+/** @typedef {{open: boolean, keyed: boolean}} SketchState */
+
+/** @extends {Component<import("./card.js").InputProps, SketchState>} */
 export class SketchInput extends Component {
   state = { open: false, keyed: false };
   sketch = new Sketch();
@@ -89,7 +91,8 @@ export class SketchInput extends Component {
       ),
       h(Chart, {
         chart: { ...chart, lines: own.heights.length > 1 ? [...chart.lines, own] : chart.lines },
-        label: "Your sketch. The left and right arrow keys move the pen, and up and down set its height.",
+        label:
+          "Your sketch. The left and right arrow keys move the pen, and up and down set its height.",
         cursor: keyed ? share : null,
         reading: keyed ? `${along}: ${height}` : "",
         onDraw: closed ? undefined : (...at) => this.draw(false, (sketch) => sketch.drawTo(...at)),
@@ -129,7 +132,9 @@ export class SketchInput extends Component {
         "aria-label": "Height of the pen",
         "aria-valuetext": height,
         onInput: (event) =>
-          this.draw(true, (sketch) => sketch.drawTo(sketch.pen / LAST_POINT, low + step * Number(valueIn(event)), true)),
+          this.draw(true, (sketch) =>
+            sketch.drawTo(sketch.pen / LAST_POINT, low + step * Number(valueIn(event)), true),
+          ),
       }),
     );
   }
