@@ -187,13 +187,13 @@ public final class BrowserClient implements AutoCloseable {
     }
     listener.accept(topic, json.path("value"));
     if (topic.equals("beat") && answering) {
-      answerBeat(json.path("value").asLong());
+      answerBeat();
     }
   }
 
-  private void answerBeat(long beat) {
+  private void answerBeat() {
     try {
-      send("ping", Map.of("sent", System.nanoTime() / 1e6, "beat", beat));
+      send("ping", Map.of("sent", System.nanoTime() / 1e6));
     } catch (UncheckedIOException hungUp) {
       // The host's last word may still be there to read.
     }

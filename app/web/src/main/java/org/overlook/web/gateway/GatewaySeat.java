@@ -63,9 +63,7 @@ final class GatewaySeat {
     this.table = table;
     claimedToken = token;
     route =
-        new SeatRoute(
-            (address, receiver) -> table.host().dial(address, receiver, this::execute),
-            heartbeat::afterNextBeat);
+        new SeatRoute((address, receiver) -> table.host().dial(address, receiver, this::execute));
     loop = new SeatLoop(table.thread(), route, this::fail);
     station = StudentStation.joinInHost(table.host(), joinLink, name, token, loop);
   }
@@ -121,13 +119,11 @@ final class GatewaySeat {
     heardNanos = nowNanos;
     route.open(from.address());
     String type = message instanceof PageMessages.Json json ? json.type() : "";
-    if (message instanceof PageMessages.Json json && type.equals("ping")) {
-      heartbeat.pinged(json.value());
-    } else if (type.equals("leave")) {
+    if (type.equals("leave")) {
       leaving = true;
       from.close();
       detach(from, nowNanos);
-    } else if (student != null && link.isConnected()) {
+    } else if (student != null && link.isConnected() && !type.equals("ping")) {
       student.receive(message, nowNanos);
     }
   }
@@ -227,7 +223,9 @@ final class GatewaySeat {
   }
 
   private void fail(RuntimeException failure) {
-    LOG.log(Level.WARNING, "A browser's seat failed, and its connection was closed", failure);
+    // A page must not be able to fill the log by sending bad messages.
+    Level level = failure instanceof IllegalArgumentException ? Level.FINE : Level.WARNING;
+    LOG.log(level, "A browser's seat failed, and its connection was closed", failure);
     close();
   }
 }

@@ -34,7 +34,6 @@ export class Link {
   #connected = false;
   #announced = false;
   #permission = "";
-  #beat = 0;
   #retryMs = FIRST_RETRY_MS;
 
   constructor() {
@@ -68,8 +67,7 @@ export class Link {
   }
 
   /**
-   * Runs a handler each time the seat is gained. What it sends reaches the seat before that hears
-   * of any question that closed meanwhile.
+   * Runs a handler each time the seat is gained.
    * @param {() => void} handler
    */
   onConnect(handler) {
@@ -143,9 +141,9 @@ export class Link {
   }
 
   #open() {
+    const openedMs = performance.now();
     this.#socket = new SealedSocket({
       opened: () => {
-        this.#beat = 0;
         this.#clock.reset();
         this.#socket?.send("join", this.#joining?.ticket);
         this.#ping();
@@ -159,6 +157,10 @@ export class Link {
       },
       bytes: (channel, bytes) => this.#call(channel, bytes),
       lost: () => {
+        // A socket that is lost at once, again and again, must not keep the host busy.
+        if (performance.now() - openedMs > LONGEST_RETRY_MS) {
+          this.#retryMs = FIRST_RETRY_MS;
+        }
         this.#socket = null;
         this.#setConnected(false);
         this.#joining?.tell({ status: "lost" });
@@ -188,7 +190,6 @@ export class Link {
    */
   #hear(event, value) {
     if (event === "beat") {
-      this.#beat = value;
       this.#ping();
     } else if (event === "pong") {
       this.#clock.measure(value.sent, value.host, performance.now());
@@ -208,7 +209,6 @@ export class Link {
     if (joining && news.status === "seated") {
       joining.ticket.token = news.token ?? "";
       this.#permission = news.permission ?? "";
-      this.#retryMs = FIRST_RETRY_MS;
       this.#setConnected(true);
       joining.tell(news);
       this.#announced = true;
@@ -224,7 +224,7 @@ export class Link {
   }
 
   #ping() {
-    this.#socket?.send("ping", { sent: performance.now(), beat: this.#beat });
+    this.#socket?.send("ping", { sent: performance.now() });
   }
 
   /** @param {boolean} connected */

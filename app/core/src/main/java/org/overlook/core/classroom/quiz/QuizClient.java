@@ -86,11 +86,6 @@ public final class QuizClient extends QuestionStates implements ServiceClient {
     }
   }
 
-  /** Whether a letter closes a question. A client that has had it gives no more answers to that. */
-  public static boolean closesQuestion(Letter letter) {
-    return letter.topic().equals(QuizTopics.CLOSE.name());
-  }
-
   @Override
   public Kind kind() {
     return kind;
