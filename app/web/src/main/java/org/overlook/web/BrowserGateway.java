@@ -150,7 +150,6 @@ public final class BrowserGateway implements PortGuest {
         work -> {
           Thread thread = new Thread(work, name);
           thread.setDaemon(true);
-          thread.setPriority(Thread.MIN_PRIORITY);
           return thread;
         },
         new ThreadPoolExecutor.DiscardPolicy());

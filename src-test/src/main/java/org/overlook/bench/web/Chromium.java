@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /**
@@ -130,7 +131,7 @@ public final class Chromium implements AutoCloseable {
               .filter((rule) => rule.impact === "serious" || rule.impact === "critical")
               .flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.html}`))
             """);
-    return ((List<?>) found).stream().map(String::valueOf).toList();
+    return ((List<?>) Objects.requireNonNull(found)).stream().map(String::valueOf).toList();
   }
 
   /** The uncaught errors of every page so far, and whatever their security policy has blocked. */
