@@ -27,7 +27,10 @@ class Predictor {
   apply(code) {
     const size = code & 7;
     const move = ((2 * size + 1) * this.step) >> 3;
-    this.sample = Math.max(-32768, Math.min(32767, this.sample + (code >= NEGATIVE ? -move : move)));
+    this.sample = Math.max(
+      -32768,
+      Math.min(32767, this.sample + (code >= NEGATIVE ? -move : move)),
+    );
     this.step = limitStep((this.step * GROWTH[size]) >> 8);
     return this.sample;
   }
@@ -35,7 +38,8 @@ class Predictor {
   /** @param {number} wanted */
   codeFor(wanted) {
     const gap = wanted - this.sample;
-    const code = Math.min(7, Math.floor((Math.abs(gap) * 4) / this.step)) | (gap < 0 ? NEGATIVE : 0);
+    const code =
+      Math.min(7, Math.floor((Math.abs(gap) * 4) / this.step)) | (gap < 0 ? NEGATIVE : 0);
     this.apply(code);
     return code;
   }

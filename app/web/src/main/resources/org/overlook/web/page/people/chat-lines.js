@@ -14,7 +14,8 @@ const CLOCK = new Intl.DateTimeFormat(undefined, { hour: "numeric", minute: "2-d
  * @param {string} label
  * @param {() => void} onClick
  */
-export const textButton = (label, onClick) => h("button", { type: "button", class: "people-link", onClick }, label);
+export const textButton = (label, onClick) =>
+  h("button", { type: "button", class: "people-link", onClick }, label);
 
 /**
  * The open conversation's messages, and then those that wait to be sent.
@@ -33,7 +34,9 @@ export function chatLines(chat, page) {
       ),
     );
   const lines = [...page.lines.map((line) => drawLine(chat, page, line)), ...waiting];
-  return lines.length > 0 ? lines : h("p", { class: "chat-nothing" }, "No messages yet.\nType /help to see the commands.");
+  return lines.length > 0
+    ? lines
+    : h("p", { class: "chat-nothing" }, "No messages yet.\nType /help to see the commands.");
 }
 
 /**
@@ -67,7 +70,8 @@ function message(chat, line) {
       "p",
       { class: "chat-bubble", dir: "auto" },
       line.text,
-      line.view && textButton("Fly to this view", () => chat.link.send("chat/visit", { id: line.id })),
+      line.view &&
+        textButton("Fly to this view", () => chat.link.send("chat/visit", { id: line.id })),
     ),
   );
 }

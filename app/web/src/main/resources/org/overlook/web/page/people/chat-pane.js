@@ -7,6 +7,8 @@ import { icon } from "./icons.js";
  * @typedef {import("./chat.js").Chat} Chat
  * @typedef {import("./chat.js").ChatPage} ChatPage
  * @typedef {import("./people.js").Person} Person
+ * @typedef {{chat: Chat, people: Person[], shown: boolean}} Props
+ * @typedef {{form?: string}} State
  */
 
 /** How many messages are shown at first, and how many more at each request. */
@@ -17,7 +19,7 @@ const END_PIXELS = 24;
 
 /**
  * The chat tab. It tells the host what is in sight, which decides what is sent and what is read.
- * @extends {Component<{chat: Chat, people: Person[], shown: boolean}, {form: string}>}
+ * @extends {Component<Props, State>}
  */
 export class ChatPane extends Component {
   /** @type {import("preact").RefObject<HTMLDivElement>} */
@@ -47,7 +49,10 @@ export class ChatPane extends Component {
 
   tellHost() {
     const { chat, shown } = this.props;
-    const look = { messages: shown ? this.messages : 0, inSight: shown && this.atEnd && !document.hidden };
+    const look = {
+      messages: shown ? this.messages : 0,
+      inSight: shown && this.atEnd && !document.hidden,
+    };
     if (JSON.stringify(look) !== this.told) {
       this.told = JSON.stringify(look);
       chat.link.send("chat/look", look);
@@ -75,8 +80,17 @@ export class ChatPane extends Component {
       this.conversationBar(page),
       h(
         "div",
-        { class: "chat-log", ref: this.log, role: "log", "aria-label": "Messages", tabIndex: 0, onScroll: () => this.scrolled() },
-        page.hasEarlier && this.messages < MOST_MESSAGES && textButton("Show earlier messages", earlier),
+        {
+          class: "chat-log",
+          ref: this.log,
+          role: "log",
+          "aria-label": "Messages",
+          tabIndex: 0,
+          onScroll: () => this.scrolled(),
+        },
+        page.hasEarlier &&
+          this.messages < MOST_MESSAGES &&
+          textButton("Show earlier messages", earlier),
         chatLines(chat, page),
       ),
       this.composer(page),
@@ -107,14 +121,28 @@ export class ChatPane extends Component {
           "select",
           { "aria-label": "Conversation", value: keyOf(to), onChange },
           page.conversations.map((it) =>
-            h("option", { key: keyOf(it.to), value: keyOf(it.to) }, it.unread ? `${it.title} (${it.unread} unread)` : it.title),
+            h(
+              "option",
+              { key: keyOf(it.to), value: keyOf(it.to) },
+              it.unread ? `${it.title} (${it.unread} unread)` : it.title,
+            ),
           ),
         ),
         textButton("Private…", () => this.setState({ form: "people" })),
         textButton("Room…", () => this.setState({ form: "room" })),
       ),
-      h("div", { class: "people-row" }, h("p", { class: "people-hint" }, page.readers), to.kind === "room" && membership),
-      unread.length > 0 && h("div", { class: "people-row" }, unread.slice(-MOST_CHIPS).map((it) => this.chip(it))),
+      h(
+        "div",
+        { class: "people-row" },
+        h("p", { class: "people-hint" }, page.readers),
+        to.kind === "room" && membership,
+      ),
+      unread.length > 0 &&
+        h(
+          "div",
+          { class: "people-row" },
+          unread.slice(-MOST_CHIPS).map((it) => this.chip(it)),
+        ),
     );
   }
 
@@ -122,7 +150,12 @@ export class ChatPane extends Component {
   chip({ to, title, unread }) {
     return h(
       "button",
-      { type: "button", class: "chat-chip", "aria-label": `${title} (${unread} unread)`, onClick: () => this.props.chat.turnTo(to) },
+      {
+        type: "button",
+        class: "chat-chip",
+        "aria-label": `${title} (${unread} unread)`,
+        onClick: () => this.props.chat.turnTo(to),
+      },
       h("span", null, title),
       h("span", { class: "people-count" }, unread),
     );
@@ -141,7 +174,11 @@ export class ChatPane extends Component {
       "form",
       { class: "chat-composer", onSubmit: submitted(() => send(false)) },
       page.forbidden && h("p", { class: "people-caution" }, page.forbidden),
-      h("p", { class: "people-error", role: "alert" }, chat.error === page.forbidden ? "" : chat.error),
+      h(
+        "p",
+        { class: "people-error", role: "alert" },
+        chat.error === page.forbidden ? "" : chat.error,
+      ),
       h(
         "div",
         { class: "people-row" },
@@ -152,10 +189,25 @@ export class ChatPane extends Component {
           placeholder: `Message ${title}`,
           "aria-label": `Message ${title}`,
           value: chat.draft(to),
-          onInput: (/** @type {Event} */ event) => chat.edit(to, /** @type {HTMLInputElement} */ (event.target).value),
+          onInput: (/** @type {Event} */ event) =>
+            chat.edit(to, /** @type {HTMLInputElement} */ (event.target).value),
         }),
-        h("button", { type: "button", class: "people-square", "aria-label": "Share my view", title: "Share my view", onClick: () => send(true) }, icon("view")),
-        h("button", { type: "submit", class: "people-square primary", "aria-label": "Send" }, icon("send")),
+        h(
+          "button",
+          {
+            type: "button",
+            class: "people-square",
+            "aria-label": "Share my view",
+            title: "Share my view",
+            onClick: () => send(true),
+          },
+          icon("view"),
+        ),
+        h(
+          "button",
+          { type: "submit", class: "people-square primary", "aria-label": "Send" },
+          icon("send"),
+        ),
       ),
     );
   }
@@ -163,12 +215,15 @@ export class ChatPane extends Component {
   peopleForm() {
     const boxes = this.props.people
       .filter((person) => !person.own)
-      .map(({ id, name }) => h("label", { key: id }, h("input", { type: "checkbox", name: "person", value: id }), name));
+      .map(({ id, name }) =>
+        h("label", { key: id }, h("input", { type: "checkbox", name: "person", value: id }), name),
+      );
     return this.form(
       "Write privately to",
       h("div", { class: "chat-people" }, boxes),
       "Write",
-      (data) => this.props.chat.link.send("chat/write", { people: data.getAll("person").map(Number) }),
+      (data) =>
+        this.props.chat.link.send("chat/write", { people: data.getAll("person").map(Number) }),
     );
   }
 
@@ -176,8 +231,20 @@ export class ChatPane extends Component {
     return this.form(
       "Make a room",
       [
-        h("input", { type: "text", name: "room", required: true, maxLength: 60, autocomplete: "off", "aria-label": "Name of the room", placeholder: "Name" }),
-        h("p", { class: "people-hint" }, "Anyone in the class can join it, and the instructor can read it."),
+        h("input", {
+          type: "text",
+          name: "room",
+          required: true,
+          maxLength: 60,
+          autocomplete: "off",
+          "aria-label": "Name of the room",
+          placeholder: "Name",
+        }),
+        h(
+          "p",
+          { class: "people-hint" },
+          "Anyone in the class can join it, and the instructor can read it.",
+        ),
       ],
       "Make the room",
       (data) => this.props.chat.link.send("chat/join", { room: data.get("room") }),
@@ -192,7 +259,10 @@ export class ChatPane extends Component {
    * @param {(data: FormData) => void} act
    */
   form(title, fields, action, act) {
-    const close = () => this.setState({ form: "" }, () => this.log.current?.parentElement?.querySelector("select")?.focus());
+    const close = () =>
+      this.setState({ form: "" }, () =>
+        this.log.current?.parentElement?.querySelector("select")?.focus(),
+      );
     const onSubmit = submitted((form) => {
       act(new FormData(form));
       close();
@@ -202,7 +272,12 @@ export class ChatPane extends Component {
       { key: title, class: "chat-form", "aria-label": title, onSubmit, ref: focusFirstField },
       h("strong", null, title),
       fields,
-      h("div", { class: "people-row" }, h("button", { type: "button", onClick: close }, "Cancel"), h("button", { type: "submit", class: "primary" }, action)),
+      h(
+        "div",
+        { class: "people-row" },
+        h("button", { type: "button", onClick: close }, "Cancel"),
+        h("button", { type: "submit", class: "primary" }, action),
+      ),
     );
   }
 }

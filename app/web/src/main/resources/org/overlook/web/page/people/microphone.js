@@ -57,7 +57,10 @@ export class Recording {
       if (!this.closed) spoken(encode(message.data));
     };
     // The worklet's output is silence. Some browsers run only what leads to the loudspeaker.
-    this.context.createMediaStreamSource(this.stream).connect(capture).connect(this.context.destination);
+    this.context
+      .createMediaStreamSource(this.stream)
+      .connect(capture)
+      .connect(this.context.destination);
     await this.context.resume();
   }
 

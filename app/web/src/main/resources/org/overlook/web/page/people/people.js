@@ -37,7 +37,9 @@ class ClassDrawer {
     slots.bar.append(this.bar);
     slots.stage.append(this.badges);
     link.on("people", (/** @type {{people: Person[]}} */ { people }) => {
-      this.people = [...people].sort((a, b) => Number(b.id === 0) - Number(a.id === 0) || NAMES.compare(a.name, b.name));
+      this.people = [...people].sort(
+        (a, b) => Number(b.id === 0) - Number(a.id === 0) || NAMES.compare(a.name, b.name),
+      );
       changed();
     });
     link.on("people/hand", ({ raised }) => {
@@ -115,14 +117,40 @@ class ClassDrawer {
       h(
         "div",
         { class: "people-tabs" },
-        this.tabButton("chat", "Chat", chat.unread > 0 && h("span", { class: "people-count" }, chat.unread)),
-        this.tabButton("people", "People", people.length > 0 && h("span", { class: "people-hint" }, people.length)),
-        h("button", { type: "button", class: "flat people-square", "aria-label": "Close", onClick: () => this.show(false) }, icon("close")),
+        this.tabButton(
+          "chat",
+          "Chat",
+          chat.unread > 0 && h("span", { class: "people-count" }, chat.unread),
+        ),
+        this.tabButton(
+          "people",
+          "People",
+          people.length > 0 && h("span", { class: "people-hint" }, people.length),
+        ),
+        h(
+          "button",
+          {
+            type: "button",
+            class: "flat people-square",
+            "aria-label": "Close",
+            onClick: () => this.show(false),
+          },
+          icon("close"),
+        ),
       ),
-      h("div", { class: "people-tab", hidden: this.tab !== "chat" }, h(ChatPane, { chat, people, shown: open && this.tab === "chat" })),
+      h(
+        "div",
+        { class: "people-tab", hidden: this.tab !== "chat" },
+        h(ChatPane, { chat, people, shown: open && this.tab === "chat" }),
+      ),
       h(
         "ul",
-        { class: "people-list", "aria-label": "Who is here", tabIndex: 0, hidden: this.tab !== "people" },
+        {
+          class: "people-list",
+          "aria-label": "Who is here",
+          tabIndex: 0,
+          hidden: this.tab !== "people",
+        },
         people.map(personRow),
       ),
       open && talkBadges(this.voice),
@@ -140,12 +168,30 @@ class ClassDrawer {
       this.tab = tab;
       this.changed();
     };
-    return h("button", { type: "button", id: `${tab}-tab`, class: "flat", "aria-pressed": this.tab === tab, onClick }, title, " ", count);
+    return h(
+      "button",
+      {
+        type: "button",
+        id: `${tab}-tab`,
+        class: "flat",
+        "aria-pressed": this.tab === tab,
+        onClick,
+      },
+      title,
+      " ",
+      count,
+    );
   }
 }
 
 /** @param {Person} person */
 function personRow({ id, name, muted, own, leading }) {
   const notes = [own && "you", leading && "leading", muted && "muted"].filter(Boolean);
-  return h("li", { key: id }, h("bdi", null, name), " ", h("span", { class: "people-hint" }, notes.join(", ")));
+  return h(
+    "li",
+    { key: id },
+    h("bdi", null, name),
+    " ",
+    h("span", { class: "people-hint" }, notes.join(", ")),
+  );
 }

@@ -17,7 +17,8 @@ import { whyNoMicrophone } from "./microphone.js";
 export function talkBadges(voice) {
   const { state, speaker, link } = voice;
   if (!state) return null;
-  const deaf = !speaker.canPlay() && (state.note !== "" || (state.speakers.length > 0 && !state.sameRoom));
+  const deaf =
+    !speaker.canPlay() && (state.note !== "" || (state.speakers.length > 0 && !state.sameRoom));
   return h(
     "div",
     { class: "talk-badges" },
@@ -32,7 +33,13 @@ export function talkBadges(voice) {
         state.noteHeld && textButton("Play", () => link.send("voice/play-notes", {})),
         textButton("Skip", () => link.send("voice/skip-note", {})),
       ),
-    deaf && h("button", { type: "button", class: "primary", onClick: () => speaker.wake() }, icon("sound"), "Turn the sound on"),
+    deaf &&
+      h(
+        "button",
+        { type: "button", class: "primary", onClick: () => speaker.wake() },
+        icon("sound"),
+        "Turn the sound on",
+      ),
     h("div", { role: "status" }, voice.notice && h("p", { class: "talk-badge" }, voice.notice)),
   );
 }
@@ -45,7 +52,8 @@ export function talkBadges(voice) {
 export function talkPane(voice, people) {
   const { state, link } = voice;
   const impossible = whyNoMicrophone();
-  if (impossible || !state) return h("div", { class: "talk-pane" }, h("p", { class: "people-hint" }, impossible));
+  if (impossible || !state)
+    return h("div", { class: "talk-pane" }, h("p", { class: "people-hint" }, impossible));
   /** @param {boolean} wanted */
   const ask = (wanted) => link.send("voice/ask", { wanted });
   return h(
@@ -59,7 +67,11 @@ export function talkPane(voice, people) {
     ),
     audienceField(voice, state, people),
     state.mustAsk
-      ? h("button", { type: "button", onClick: () => ask(!state.asking) }, state.asking ? "Stop asking" : "Ask to speak (T)")
+      ? h(
+          "button",
+          { type: "button", onClick: () => ask(!state.asking) },
+          state.asking ? "Stop asking" : "Ask to speak (T)",
+        )
       : talkButton(voice, state),
   );
 }
@@ -86,15 +98,22 @@ function audienceField(voice, state, people) {
   const chosen = JSON.stringify(voice.audience);
   const choices = new Map([["{}", "Everyone"]]);
   for (const room of state.rooms) choices.set(JSON.stringify({ room }), `Room: ${room}`);
-  for (const { id, name, own } of people) if (!own) choices.set(JSON.stringify({ person: id }), name);
-  if (!choices.has(chosen)) choices.set(chosen, voice.audience.room ? `Room: ${voice.audience.room}` : "Someone who left");
+  for (const { id, name, own } of people)
+    if (!own) choices.set(JSON.stringify({ person: id }), name);
+  if (!choices.has(chosen))
+    choices.set(chosen, voice.audience.room ? `Room: ${voice.audience.room}` : "Someone who left");
   /** @param {Event} event */
-  const onChange = (event) => voice.choose(JSON.parse(/** @type {HTMLSelectElement} */ (event.target).value));
+  const onChange = (event) =>
+    voice.choose(JSON.parse(/** @type {HTMLSelectElement} */ (event.target).value));
   return h(
     "label",
     { class: "people-row" },
     h("span", { class: "talk-to" }, "Talk to"),
-    h("select", { value: chosen, onChange }, [...choices].map(([value, name]) => h("option", { key: value, value }, name))),
+    h(
+      "select",
+      { value: chosen, onChange },
+      [...choices].map(([value, name]) => h("option", { key: value, value }, name)),
+    ),
   );
 }
 
@@ -137,7 +156,9 @@ function talkButton(voice, state) {
 export function listenForTalkKey(voice) {
   if (whyNoMicrophone()) return;
   document.addEventListener("keydown", (event) => {
-    const typing = event.target instanceof Element && event.target.matches("input:not([type=radio], [type=checkbox]), textarea, select");
+    const typing =
+      event.target instanceof Element &&
+      event.target.matches("input:not([type=radio], [type=checkbox]), textarea, select");
     const plain = !event.ctrlKey && !event.metaKey && !event.altKey && !event.repeat;
     if (event.key?.toLowerCase() === "t" && plain && !typing) voice.press();
   });
