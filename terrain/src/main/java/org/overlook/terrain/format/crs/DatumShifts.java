@@ -32,6 +32,12 @@ final class DatumShifts {
   /** A cache, since building a shift takes as long as reading a small file. */
   private static final Map<List<Shift>, MathTransform> BUILT = new ConcurrentHashMap<>();
 
+  /**
+   * Israel's two "intermediate" datums exist to keep the grid coordinates of Israel 1993, 78 m from
+   * WGS84. The register inside GeoTools has no shift from them.
+   */
+  private static final Map<Integer, Integer> SAME_AS = Map.of(6983, 4141, 6990, 4141);
+
   private DatumShifts() {}
 
   /**
@@ -99,7 +105,10 @@ final class DatumShifts {
 
   /** The routes from a system to WGS84: one shift, or two by way of another datum. */
   private static Stream<List<Shift>> routesFrom(GeographicCRS system) {
-    return codeOf(system).filter(code -> code != Epsg.WGS84).stream()
+    return codeOf(system)
+        .map(code -> SAME_AS.getOrDefault(code, code))
+        .filter(code -> code != Epsg.WGS84)
+        .stream()
         .flatMap(code -> DatumRegister.shiftsFrom(code).stream())
         .flatMap(
             first ->
