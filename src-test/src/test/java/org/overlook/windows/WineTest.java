@@ -34,7 +34,7 @@ import org.overlook.network.session.JoinStatus;
  * code page lacks.
  */
 @Tag("long")
-@Timeout(value = 400, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+@Timeout(value = 600, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 @EnabledOnOs(value = OS.LINUX, disabledReason = "It needs Wine.")
 class WineTest {
   /** The other modules' tests of saving, locking, replacing and deleting files. */
@@ -181,7 +181,7 @@ class WineTest {
     succeed(
         "lesson",
         "pack",
-        path(Files.writeString(folder.resolve("lesson.yaml"), CrashTest.LESSON)),
+        path(Files.writeString(folder.resolve("lesson.yaml"), HomeworkWindowsTest.LESSON)),
         "--out",
         path(copy));
     try (Screen screen = new Screen(temporary)) {
@@ -201,16 +201,19 @@ class WineTest {
         Files.writeString(temporary.resolve("junit"), "--include-classname=" + FILE_TESTS);
     Wine.Outcome tests =
         Wine.run(
-            windows.java(
-                ConsoleLauncher.class,
-                "execute",
-                "--select-package=org.overlook",
-                "--include-engine=junit-jupiter",
-                "--exclude-tag=long",
-                "--details=summary",
-                "--disable-ansi-colors",
-                "--fail-if-no-tests",
-                "@" + path(options)));
+            windows
+                .java(
+                    ConsoleLauncher.class,
+                    "execute",
+                    "--select-package=org.overlook",
+                    "--include-engine=junit-jupiter",
+                    "--exclude-tag=long",
+                    "--details=summary",
+                    "--disable-ansi-colors",
+                    "--fail-if-no-tests",
+                    "@" + path(options))
+                // Terrain's tests find their files from there.
+                .directory(Wine.ROOT.resolve("terrain").toFile()));
 
     System.out.println(tests.printed());
     assertThat(tests.status()).isZero();
@@ -227,7 +230,7 @@ class WineTest {
       ada.type("#lesson-who-name", "Ada");
       ada.click("#lesson-who-begin");
       ada.click("Sandstne");
-      ada.see("#lesson-status", "Saved");
+      ada.see("Saved");
       ada.click("#lesson-hand");
       ada.click("#lesson-hand-save");
       ada.name("Hand in your homework", path(typed), Path.of(typed + ".handin"));

@@ -23,6 +23,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -233,6 +235,7 @@ class PackFilesTest {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Links need privileges.")
   void readsNothingOutsideItsFolderNorItsOwnKeysAsAPicture() throws IOException {
     Path secret = Files.writeString(folder.resolve("secret.png"), "secret");
     Path lesson = Files.createDirectory(folder.resolve("trip"));
@@ -249,6 +252,7 @@ class PackFilesTest {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Links need privileges.")
   void writesNothingThroughALink() throws IOException {
     Path outside = Files.createDirectory(folder.resolve("outside"));
     Path lesson = Files.createDirectory(folder.resolve("trip"));
