@@ -234,7 +234,6 @@ class WineTest {
       ada.click("#lesson-hand");
       ada.click("#lesson-hand-save");
       ada.name("Hand in your homework", path(typed), Path.of(typed + ".handin"));
-      ada.click("#sheet-ok");
     }
     windows.cutPower();
     Files.move(Path.of(typed + ".handin"), handIns.resolve("Ada.handin"));
