@@ -16,9 +16,7 @@ public record LessonControllers(
     LessonMenus menus,
     LessonPanels panels,
     HomeworkSheets homework) {
-  /**
-   * @param edit opens a lesson in the editor
-   */
+  /** Makes a viewport's controller, which opens a lesson in the editor through {@code edit}. */
   public LessonController on(Viewport viewport, Consumer<LessonOpener.Opened> edit) {
     return new LessonController(viewport, jobs, sheets, results, menus, panels, homework, edit);
   }
