@@ -8,6 +8,7 @@ import org.overlook.core.world.landscape.Landscape;
 import org.overlook.web.field.ClassMeasurer;
 import org.overlook.web.field.FieldFeature;
 import org.overlook.web.follow.FollowFeature;
+import org.overlook.web.land.ClassLand;
 import org.overlook.web.land.GroundWashes;
 import org.overlook.web.lesson.ClassStops;
 import org.overlook.web.lesson.LessonFeature;
@@ -36,6 +37,7 @@ record PageFeatures(Landscape landscape, ClassFiles files, Executor worker) {
     all.add(seat -> new FieldFeature(seat, measurer, washes));
 
     // The land
+    all.add(new ClassLand(landscape, hydrology, washes, files, worker));
 
     // The people
     all.add(new PeopleFeatures());

@@ -205,6 +205,11 @@ public final class StudentStation implements Station, AutoCloseable {
         : lastView.map(newest -> known.predictor().draw(newest, frameNanos));
   }
 
+  /** The leader's state that the last {@link #view} was predicted from. */
+  public Optional<Snapshot<View>> lastViewState() {
+    return lastView;
+  }
+
   /** This student's own objects, which the instructor can subscribe to. */
   public OwnObjects objects() {
     return objects;

@@ -80,6 +80,21 @@ public final class LessonReceiver {
         .or(() -> led);
   }
 
+  /** Where the last {@link #view} is going. */
+  Optional<ViewForecast> forecast(long frameNanos) {
+    return tour(frameNanos)
+        .filter(TourState::steering)
+        .map(now -> ViewForecast.ofTour(receivedLesson.orElseThrow().itinerary(), now, frameNanos))
+        .or(
+            () ->
+                student
+                    .lastViewState()
+                    .map(
+                        it ->
+                            new ViewForecast(
+                                it.state(), it.timeNanos(), it.jumpCount(), Optional.empty())));
+  }
+
   /**
    * Reads the lesson. If that fails, the student still follows the instructor's view from stop to
    * stop.

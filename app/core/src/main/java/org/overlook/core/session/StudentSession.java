@@ -93,6 +93,20 @@ public final class StudentSession {
     return led;
   }
 
+  /** Where the latest frame's view is going: the leader's, or a free student's own. */
+  public ViewForecast forecast(long frameNanos) {
+    Optional<ViewForecast> steered =
+        free
+            ? terrain
+                .tourPlayer()
+                .filter(tour -> tour.now(frameNanos).steering())
+                .map(
+                    tour -> ViewForecast.ofTour(tour.itinerary(), tour.now(frameNanos), frameNanos))
+            : lessonReceiver.forecast(frameNanos);
+    return steered.orElseGet(
+        () -> new ViewForecast(terrain.latest().view(), frameNanos, 0, Optional.empty()));
+  }
+
   public boolean isFree() {
     return free;
   }

@@ -11,6 +11,7 @@ export function loadFeatures() {
   return Promise.all([
     // The land
     // (first, since the others draw on it)
+    import("./land/land.js"),
 
     // The lesson
     import("./lesson/lesson.js"),

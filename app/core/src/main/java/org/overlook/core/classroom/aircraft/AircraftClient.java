@@ -29,6 +29,7 @@ public final class AircraftClient implements ServiceClient {
   private record Entry(int id, MessageChannel host, ModelTransfer transfer) {}
 
   private final Station station;
+  private final boolean fetches;
   private final Map<Integer, Flier> fliers = new TreeMap<>();
 
   /** Fetched models by id. One that arrived damaged is empty, and is not asked for again. */
@@ -40,12 +41,22 @@ public final class AircraftClient implements ServiceClient {
   private volatile Map<Integer, AircraftModel> models = Map.of();
   private volatile List<Request> requests = List.of();
 
-  private AircraftClient(Station station) {
+  private AircraftClient(Station station, boolean fetches) {
+    this.fetches = fetches;
     this.station = station;
   }
 
   public static AircraftClient at(Station station) {
-    AircraftClient aircraftClient = new AircraftClient(station);
+    return attached(station, true);
+  }
+
+  /** A client that fetches no custom models, and gives the shipped ones that stand in for them. */
+  public static AircraftClient shippedOnlyAt(Station station) {
+    return attached(station, false);
+  }
+
+  private static AircraftClient attached(Station station, boolean fetches) {
+    AircraftClient aircraftClient = new AircraftClient(station, fetches);
     station.attach(aircraftClient);
     return aircraftClient;
   }
@@ -140,7 +151,7 @@ public final class AircraftClient implements ServiceClient {
           .ifPresent(model -> flown.put(flier.member(), model));
     }
     entry.ifPresent(at -> flown.put(at.id(), own));
-    entry.ifPresent(this::fetchNext);
+    entry.filter(at -> fetches).ifPresent(this::fetchNext);
     models = flown;
     requests = List.copyOf(here);
   }

@@ -6,7 +6,6 @@ import static org.overlook.desktop.ui.kit.Widgets.withSheet;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
-import java.util.function.DoubleFunction;
 import java.util.function.DoubleToIntFunction;
 import java.util.stream.IntStream;
 import javafx.scene.control.Label;
@@ -16,26 +15,16 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.overlook.core.field.GroundPainter;
 import org.overlook.core.field.LayerSettings;
+import org.overlook.core.field.LegendEntry;
+import org.overlook.core.field.LegendEntry.Tick;
 import org.overlook.core.field.PaintedLandscape;
 import org.overlook.core.field.Units;
-import org.overlook.core.field.map.MapContours;
-import org.overlook.core.world.landscape.Landscape;
-import org.overlook.desktop.ui.kit.Messages;
-import org.overlook.terrain.grid.HeightGrid;
-import org.overlook.terrain.grid.Terrain;
-import org.overlook.terrain.shade.AspectTint;
-import org.overlook.terrain.shade.ChangeTint;
-import org.overlook.terrain.shade.SlopeTint;
 
 /** Says what the colours and the lines on the ground mean. */
 final class Legend extends VBox {
   private static final int WIDTH_PIXELS = 200;
   private static final int HEIGHT_PIXELS = 9;
-
-  /** A label, some share of the way along the ramp. */
-  private record Tick(double share, String words) {}
 
   private List<Object> shown = List.of();
 
@@ -44,9 +33,7 @@ final class Legend extends VBox {
     setMouseTransparent(true);
   }
 
-  /**
-   * Rebuilds the legend if need be. Heights in 3D with no contours and no large map need no ramp.
-   */
+  /** Rebuilds the legend if need be. */
   void show(LayerSettings layerSettings, PaintedLandscape paint, boolean mapped, Units units) {
     List<Object> wanted =
         List.of(
@@ -60,70 +47,18 @@ final class Legend extends VBox {
     }
     shown = wanted;
 
-    boolean lined = layerSettings.contours() || (mapped && layerSettings.mapContours());
-    Terrain terrain = paint.in3d().terrain();
     getChildren().clear();
-    switch (layerSettings.colours()) {
-      case HEIGHT -> {
-        if ((mapped || lined) && paint.in3d().drape().isEmpty()) {
-          heights(paint.in3d(), units);
-        }
+    for (LegendEntry entry : LegendEntry.of(layerSettings, paint.in3d(), mapped, units)) {
+      if (entry instanceof LegendEntry.Ramp ramp) {
+        ramp(ramp.title(), ramp.colour(), ramp.ticks());
+      } else if (entry instanceof LegendEntry.Line line) {
+        line(line.style(), line.title());
       }
-      case PLAIN -> {}
-      case SLOPE ->
-          ramp(
-              "SLOPE",
-              SlopeTint.RAMP::at,
-              quarters(share -> Math.round(share * SlopeTint.STEEPEST_DEGREES) + "°"));
-      case ASPECT ->
-          ramp(
-              "ASPECT",
-              AspectTint.RAMP::at,
-              quarters(share -> Messages.of("field.facing", 4 * share)));
-      case CHANGE ->
-          paint.in3d().paintLayers().colours().stream()
-              .filter(ChangeTint.class::isInstance)
-              .map(ChangeTint.class::cast)
-              .forEach(tint -> changes(tint, units));
-    }
-    if (lined) {
-      MapContours contours = GroundPainter.mapContours(terrain, layerSettings);
-      line("contour", Messages.of("field.legend.contours", contours.interval(), contours.unit()));
-    }
-    if (layerSettings.streams()) {
-      line("stream", Messages.of("field.legend.streams"));
     }
     setVisible(!getChildren().isEmpty());
   }
 
-  private void heights(Landscape landscape, Units units) {
-    HeightGrid.Summary heights = landscape.terrain().heights().summary();
-    double low = heights.minMetres();
-    double range = heights.maxMetres() - low;
-    ramp(
-        "HEIGHT",
-        share -> landscape.tint().colourAt(low + share * range),
-        LegendTicks.between(low, heights.maxMetres(), units).stream()
-            .map(metres -> new Tick((metres - low) / range, units.height(metres)))
-            .toList());
-  }
-
-  private void changes(ChangeTint tint, Units units) {
-    ramp(
-        "CHANGE",
-        ChangeTint.RAMP::at,
-        LegendTicks.aroundZero(tint.metresAt(1), units).stream()
-            .map(metres -> new Tick(tint.shareAt(metres), units.change(metres)))
-            .toList());
-  }
-
-  private static List<Tick> quarters(DoubleFunction<String> words) {
-    return IntStream.rangeClosed(0, 4)
-        .mapToObj(i -> new Tick(i / 4.0, words.apply(i / 4.0)))
-        .toList();
-  }
-
-  private void ramp(String name, DoubleToIntFunction colour, List<Tick> ticks) {
+  private void ramp(String title, DoubleToIntFunction colour, List<Tick> ticks) {
     WritableImage image = new WritableImage(WIDTH_PIXELS, HEIGHT_PIXELS);
     int[] line =
         IntStream.range(0, WIDTH_PIXELS)
@@ -153,7 +88,7 @@ final class Legend extends VBox {
                                       x - width.doubleValue() / 2)))));
       values.getChildren().add(words);
     }
-    getChildren().addAll(label(Messages.of("field.legend." + name), Styles.TEXT_BOLD), bar, values);
+    getChildren().addAll(label(title, Styles.TEXT_BOLD), bar, values);
   }
 
   private void line(String style, String text) {

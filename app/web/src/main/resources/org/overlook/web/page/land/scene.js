@@ -24,8 +24,9 @@
 /** @typedef {{symbols?: MapSymbol[], strokes?: MapStroke[]}} MapDrawing */
 
 /**
- * A point that was picked. `snapped` says that it is exactly a symbol's place.
- * @typedef {MapPoint & {metresPerPixel: number, snapped: boolean}} PickedPoint
+ * A point that was picked. `snapMetres` is how far the hand may have missed by there, and zero if
+ * the point is exactly a symbol's place.
+ * @typedef {MapPoint & {snapMetres: number}} PickedPoint
  */
 
 /**

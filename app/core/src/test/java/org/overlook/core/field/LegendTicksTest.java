@@ -1,4 +1,4 @@
-package org.overlook.desktop.ui.field;
+package org.overlook.core.field;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,7 +7,6 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.overlook.core.field.Units;
 
 class LegendTicksTest {
   @Test

@@ -1,8 +1,7 @@
-package org.overlook.desktop.ui.field;
+package org.overlook.core.field;
 
 import java.util.List;
 import java.util.stream.LongStream;
-import org.overlook.core.field.Units;
 
 /**
  * The values that a legend labels. They are round and well inside its range, because the ends of

@@ -1,0 +1,56 @@
+package org.overlook.web.land;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.overlook.core.field.Units;
+import org.overlook.core.world.landscape.Landscape;
+import org.overlook.terrain.geo.Vector3;
+import org.overlook.web.land.LandFiles.Folder;
+
+/** An order that is ready to be fetched. Holding it keeps its folders served. */
+record GroundLook(
+    GroundOrder order,
+    Landscape painted,
+    Vector3 toSun,
+    Folder shape,
+    Folder pictures,
+    Maps maps,
+    Optional<Folder> water,
+    Optional<Folder> places) {
+  /** The inset, which has no lines, and the large map. */
+  record Maps(Folder small, Folder large) {}
+
+  /**
+   * The page's topic {@code land/look}. Folders are given by their hashes.
+   *
+   * @param blended whether the ground is not the one that symbols' heights were taken from
+   */
+  record Sent(
+      String shape,
+      String pictures,
+      String smallMap,
+      String largeMap,
+      @Nullable String water,
+      double waterMetres,
+      @Nullable String places,
+      Vector3 toSun,
+      boolean blended,
+      List<PageLegend> legendIn3d,
+      List<PageLegend> legendWithMap) {}
+
+  Sent sent(Units units) {
+    return new Sent(
+        shape.hash(),
+        pictures.hash(),
+        maps.small().hash(),
+        maps.large().hash(),
+        water.map(Folder::hash).orElse(null),
+        order.water().map(GroundOrder.Water::levelMetres).orElse(0.0),
+        places.map(Folder::hash).orElse(null),
+        toSun,
+        order.layers().blend() > 0,
+        PageLegend.of(order.layers(), painted, false, units),
+        PageLegend.of(order.layers(), painted, true, units));
+  }
+}
