@@ -34,7 +34,7 @@ class NatsWindowTest {
 
       teacher.type("#lead-server", address);
       teacher.click("#lead-start");
-      teacher.see("#door-address", "Through 127.0.0.1");
+      teacher.see("#door-address", "Through 127.0.0.1. Browsers cannot join.");
       try (StudentStation ada =
           StudentStation.join(JoinLink.parse(address, teacher.see("#door-code")), "Ada")) {
         teacher.see("#class-summary", "1 following");

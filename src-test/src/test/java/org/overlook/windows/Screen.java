@@ -109,6 +109,11 @@ public final class Screen implements AutoCloseable {
     return ImageIO.read(new ByteArrayInputStream(png));
   }
 
+  /** All that is on the screen. */
+  BufferedImage picture() throws IOException {
+    return ImageIO.read(new ByteArrayInputStream(output("import", "-window", "root", "png:-")));
+  }
+
   @Override
   public void close() {
     for (Process process : started) {

@@ -3,7 +3,9 @@ package org.overlook.windows;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import java.awt.Rectangle;
 import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -175,6 +177,12 @@ final class User implements AutoCloseable {
   /** As a power cut would. */
   void kill() {
     program.destroyForcibly().onExit().join();
+  }
+
+  /** What is on the screen where a control is. */
+  BufferedImage pictureOf(String what) throws IOException {
+    Rectangle at = boundsOf(what).getBounds();
+    return screen.picture().getSubimage(at.x, at.y, at.width, at.height);
   }
 
   void xdotool(String... arguments) throws IOException {

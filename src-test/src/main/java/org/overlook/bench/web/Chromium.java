@@ -47,7 +47,7 @@ public final class Chromium implements AutoCloseable {
   private final Browser browser;
   private final List<String> errors = new ArrayList<>();
 
-  public Chromium(Graphics graphics) {
+  public Chromium(Graphics graphics, String... moreFlags) {
     playwright =
         Playwright.create(
             new Playwright.CreateOptions()
@@ -67,6 +67,7 @@ public final class Chromium implements AutoCloseable {
             "--disable-component-update",
             "--disable-sync",
             "--use-fake-device-for-media-stream"));
+    flags.addAll(List.of(moreFlags));
     browser =
         playwright
             .chromium()

@@ -9,6 +9,7 @@ import java.net.Proxy;
 import java.net.ProxySelector;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.net.UnknownHostException;
 import java.util.Locale;
 import javax.net.ssl.SSLException;
 import org.overlook.core.classroom.doctor.CheckResult.Result;
@@ -55,6 +56,13 @@ final class BrowserCheck {
               + address
               + ", since this computer does not trust a certificate"
               + " for that name there. Use the address on the instructor's screen, or ask whoever"
+              + " gave Overlook its certificate.");
+    } catch (UnknownHostException unknown) {
+      return result(
+          missing,
+          "Browsers are sent to "
+              + address
+              + ", but no computer of that name was found. Ask whoever"
               + " gave Overlook its certificate.");
     } catch (IOException | URISyntaxException | IllegalArgumentException noPage) {
       return noPage();

@@ -95,7 +95,10 @@ final class JoinCodePoster {
       double fit = Math.min(1, ADDRESS_CHARACTERS / address.getText().length());
       double ems = where.page().isPresent() ? ADDRESS_EMS_BESIDE_QR : ADDRESS_EMS;
       address.setStyle("-fx-font-size: " + ems * fit + "em");
-      offerOthers(link.host());
+      // A name from a certificate stays, whichever address is chosen.
+      if (where.typed().contains(link.host())) {
+        offerOthers(link.host());
+      }
     }
   }
 
