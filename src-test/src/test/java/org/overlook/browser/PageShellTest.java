@@ -98,6 +98,7 @@ class PageShellTest {
   }
 
   @Test
+  @Tag("long")
   void aSecondTabTakesTheSeatAndTheNextStudentFindsNothingOfTheLast() {
     Page first = Chromium.join(chromium.device(390, 800), hosted.address(), "Wilhelmina");
     int id = hosted.awaitRoster("Wilhelmina", Presence.FOLLOWING);

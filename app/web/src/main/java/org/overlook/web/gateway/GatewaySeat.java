@@ -25,6 +25,7 @@ final class GatewaySeat {
   /** A page that has said nothing for this long is cut off, as the roster then shows. */
   private static final long SILENCE_NANOS = 5_000_000_000L;
 
+  private static final long OWN_STALL_NANOS = 1_000_000_000;
   private static final long DEAD_SOCKET_NANOS = 30_000_000_000L;
 
   /** How long a session waits for its page. A later one is the same member, in a new session. */
@@ -57,6 +58,7 @@ final class GatewaySeat {
   private boolean toldWaiting;
   private boolean leaving;
   private long heardNanos;
+  private long tickNanos;
 
   /** Starts to join. It throws {@link IllegalArgumentException} if the name will not do. */
   GatewaySeat(Table table, JoinLink joinLink, String name, String token) {
@@ -65,6 +67,7 @@ final class GatewaySeat {
     route =
         new SeatRoute((address, receiver) -> table.host().dial(address, receiver, this::execute));
     loop = new SeatLoop(table.thread(), route, this::fail);
+    tickNanos = loop.nowNanos();
     station = StudentStation.joinInHost(table.host(), joinLink, name, token, loop);
   }
 
@@ -130,6 +133,11 @@ final class GatewaySeat {
 
   /** Call it 20 times a second. */
   void tick(long nowNanos) {
+    if (nowNanos - tickNanos > OWN_STALL_NANOS) {
+      // The gateway was the one that stalled. What the page sent meanwhile is about to be read.
+      heardNanos = Math.min(nowNanos, heardNanos + (nowNanos - tickNanos));
+    }
+    tickNanos = nowNanos;
     loop.tick(nowNanos);
     JoinStatus status = station.status();
     if (status instanceof JoinStatus.Failed failed) {

@@ -156,6 +156,8 @@ export class Link {
         }
       },
       bytes: (channel, bytes) => this.#call(channel, bytes),
+      // A host that is too busy to beat still answers a ping, and reconnecting would not help it.
+      quiet: () => this.#ping(),
       lost: () => {
         // A socket that is lost at once, again and again, must not keep the host busy.
         if (performance.now() - openedMs > LONGEST_RETRY_MS) {

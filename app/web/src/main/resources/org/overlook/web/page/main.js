@@ -15,7 +15,7 @@ import { startStudentMenu } from "./shell/student.js";
  * @property {HTMLElement} lesson beside the land, or under it on an upright screen; it scrolls
  * @property {HTMLElement} tools a bar above the land
  * @property {HTMLElement} dock a strip under the land, as tall as its content
- * @property {HTMLElement} people a drawer over the land's right side; set `hidden` to close it
+ * @property {HTMLElement} people a drawer at the right; set `hidden` to close it
  * @property {HTMLElement} bar the right of the top bar
  */
 

@@ -15,6 +15,7 @@ const OPENING_SECONDS = 15;
  * @property {() => void} opened
  * @property {(message: {state?: string, event?: string, value: any}) => void} message
  * @property {(channel: number, bytes: Uint8Array) => void} bytes
+ * @property {() => void} quiet called each second while the host's beat is overdue
  * @property {() => void} lost
  */
 
@@ -102,6 +103,8 @@ export class SealedSocket {
   #countSilence() {
     if (++this.#silentSeconds > (this.#cipher ? SILENT_SECONDS : OPENING_SECONDS)) {
       this.lose();
+    } else if (this.#silentSeconds > 2) {
+      this.#listener.quiet();
     }
   }
 }

@@ -104,6 +104,10 @@ function coverWith(veil, covered) {
     }
     focused = on ? document.activeElement : focused;
     covered.inert = on;
+    // A modal dialog would lie over the cover, and take input.
+    for (const dialog of covered.querySelectorAll("dialog")) {
+      dialog.close();
+    }
     const words = [h("h1", null, "Eyes up"), h("p", null, "Please look at your instructor.")];
     render(on ? h("div", { class: "veil", role: "alert" }, eye(), ...words) : null, veil);
     if (!on && focused instanceof HTMLElement) {

@@ -19,6 +19,8 @@ export class Door {
    * @type {Ticket | null}
    */
   #seated = null;
+  /** Counts requests to join and changes of student, so that only the last one holds. */
+  #turn = 0;
 
   /**
    * @param {import("../link.js").Link} link
@@ -51,6 +53,7 @@ export class Door {
   /** Leaves the class, and leaves nothing of this student for the next. */
   changeStudent() {
     const code = this.#seated?.code ?? this.#givenCode;
+    this.#turn++;
     const reachable = this.#link.connected;
     this.#link.leave();
     this.#link.store.freeze();
@@ -89,7 +92,11 @@ export class Door {
    * @param {boolean} returning whether the ticket was kept, rather than typed just now
    */
   async #join(ticket, returning) {
+    const turn = ++this.#turn;
     const startFeatures = await this.#features;
+    if (turn !== this.#turn) {
+      return;
+    }
     this.#link.join(ticket, (news) => {
       if (news.status === "seated") {
         this.#enter({ ...ticket, token: news.token ?? "" }, !ticket.token, startFeatures);
