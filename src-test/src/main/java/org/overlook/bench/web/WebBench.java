@@ -22,6 +22,9 @@ public final class WebBench {
 
   private static Map<String, WebBenchPart> parts() {
     Map<String, WebBenchPart> parts = new LinkedHashMap<>();
+    parts.put("following", new PageFollowingPart());
+    parts.put("frames", new PageFramesPart());
+    parts.put("bytes", new PageBytesPart());
     return parts;
   }
 

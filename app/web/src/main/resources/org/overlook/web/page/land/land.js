@@ -4,6 +4,7 @@ import { Airspace } from "./airspace.js";
 import { Downloads } from "./downloads.js";
 import { byImportance, laid } from "./drawing.js";
 import { Ground } from "./ground.js";
+import { offerHelp } from "./help.js";
 import { LandInput } from "./input.js";
 import { Units } from "./instruments.js";
 import { MapView } from "./map-view.js";
@@ -71,6 +72,7 @@ export class Land {
     this.stage = new Stage(facts, { space: this.space, map: this.map }, this.picker, this);
     this.#input = new LandInput(this);
     slots.stage.append(this.stage.element);
+    offerHelp(slots.stage);
     scene.heights = (east, north) => this.#ground.shown?.shape.heightAt(east, north) ?? Number.NaN;
     scene.onDrawn = () => {
       this.#laid = null;

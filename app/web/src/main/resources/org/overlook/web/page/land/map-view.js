@@ -15,7 +15,6 @@ import { clamp, RADIANS } from "./vector.js";
 
 const MARGIN_PIXELS = 8;
 const MOST_PIXELS_A_CELL = 40;
-const LABELLED_FROM_PIXELS = 220;
 const HEIGHTS_APART_PIXELS = 105;
 /** The ground across the map's shorter side, for each metre of an orbit's range. */
 const SPAN_PER_RANGE = 0.9;
@@ -154,8 +153,7 @@ export class MapView {
     this.tiles.update(large ? frame.newest.largeMap : frame.newest.smallMap, extent, moving);
     clear(this.#pen, this.width, this.height);
     this.#drawTiles(extent);
-    const labelled = Math.min(this.width, this.height) >= LABELLED_FROM_PIXELS;
-    if (labelled) {
+    if (large) {
       this.#drawHeights(extent);
     }
     for (const { pose } of frame.boulders) {
@@ -169,7 +167,7 @@ export class MapView {
       pixelOf: (point) => pixelOf(extent, point),
       hides: () => false,
       in3d: false,
-      labelled,
+      labelled: large,
     });
     return moving;
   }
