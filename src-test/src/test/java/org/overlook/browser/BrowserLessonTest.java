@@ -149,9 +149,9 @@ class BrowserLessonTest {
   private void answerOnTheGround() throws IOException {
     hosted.goTo(1);
     hold("Profile");
-    land().click(new Locator.ClickOptions().setPosition(400, 250));
-    land().click(new Locator.ClickOptions().setPosition(600, 250));
-    page.locator(".chart-edge").waitFor();
+    land().click(new Locator.ClickOptions().setPosition(420, 220));
+    land().click(new Locator.ClickOptions().setPosition(560, 220));
+    page.locator(".chart-edge.before").waitFor();
     assertThat(Chromium.seriousViolations(page)).isEmpty();
 
     named(page, BUTTON, "Drop your pin").click();
@@ -275,7 +275,7 @@ class BrowserLessonTest {
     hosted.goTo(1);
     tabTo(named(page, BUTTON, "Drop your pin"));
     press("Enter", 1);
-    tabTo(land().locator("[role=application]"));
+    tabTo(land());
     press("ArrowUp", 1);
     press("Enter", 1);
     card(PIN).getByText("Your pin is at").waitFor();
@@ -308,8 +308,9 @@ class BrowserLessonTest {
     return named(page, GROUP, prompt);
   }
 
+  /** The land, once it is taking clicks for a tool or a question. */
   private Locator land() {
-    return page.locator("#stage");
+    return page.locator(".land[data-picking=true]:not([data-ground=none]) .land-views");
   }
 
   private Answer given(String question) {

@@ -160,7 +160,7 @@ class LessonLinkTest {
   }
 
   private void click(double east, double north) {
-    ana.send("field/click", Map.of("east", east, "north", north, "snapped", true));
+    ana.send("field/click", Map.of("east", east, "north", north, "snapMetres", 0));
   }
 
   private void awaitFigure(String name, String value) {

@@ -17,10 +17,7 @@ import org.overlook.web.seat.BrowserSeat;
  * not allow, since the page may have asked just before they changed.
  */
 final class ToolCommands {
-  /** How far a click may miss a stream. */
-  private static final double SNAP_PIXELS = 14;
-
-  private static final double MOST_METRES_A_PIXEL = 1e6;
+  private static final double FARTHEST_SNAP_METRES = 1e6;
   private static final double HIGHEST_EYE_METRES = 10_000;
   private static final int LONGEST_TEXT = 100;
 
@@ -105,10 +102,7 @@ final class ToolCommands {
 
   private void click(JsonNode message, long nowNanos) {
     MapPoint point = MessageFields.point(message);
-    // A click on a pin gets no extra snapping, so that it finds the same stream as a lesson's key.
-    double scale =
-        message.path("snapped").asBoolean() ? 0 : message.path("metresPerPixel").asDouble();
-    double snap = SNAP_PIXELS * Math.min(scale, MOST_METRES_A_PIXEL);
+    double snap = Math.min(message.path("snapMetres").asDouble(), FARTHEST_SNAP_METRES);
     if (tools.held() != Measurement.Tool.NONE) {
       tools.click(point, snap, nowNanos);
     }

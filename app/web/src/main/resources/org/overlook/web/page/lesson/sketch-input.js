@@ -18,6 +18,8 @@ export class SketchInput extends Component {
   sketch = new Sketch();
   dock = document.createElement("div");
   revealed = false;
+  /** @type {number[]} the answer in the last render, which may be behind the sketch */
+  given = [];
 
   componentDidMount() {
     this.props.page.slots.dock.append(this.dock);
@@ -30,7 +32,10 @@ export class SketchInput extends Component {
       this.revealed = true;
       this.setState({ open: true });
     }
-    this.sketch.restore(answer.heights);
+    if (answer.heights !== this.given) {
+      this.given = answer.heights;
+      this.sketch.restore(answer.heights);
+    }
     const chart = pictures.charts[question.id];
     render(this.state.open && chart && this.pad(chart), this.dock);
   }
