@@ -29,6 +29,8 @@ import { icon, iconButton } from "./icons.js";
  * @property {import("../land/scene.js").MapPoint[][]} rain
  */
 
+const CHARTED = ["PROFILE", "RAINDROP"];
+
 /**
  * @param {{bar: ToolBar, feet: boolean, send: Send, onUnits: (feet: boolean) => void}} props
  */
@@ -49,13 +51,10 @@ export function ToolButtons({ bar, feet, send, onUnits }) {
       icon(tool),
       h("span", { class: "tool-name" }, name),
     );
+  const count = bar.tools.length > 3 ? "many" : bar.tools.length > 0 ? "few" : "none";
   return h(
     "div",
-    {
-      class: bar.tools.length > 3 ? "field-tools many" : "field-tools",
-      role: "group",
-      "aria-label": "Field tools",
-    },
+    { class: `field-tools ${count}`, role: "group", "aria-label": "Field tools" },
     bar.tools.map(toolButton),
     h(
       "button",
@@ -114,6 +113,11 @@ export function MeasurementPanel({ panel, result, working, error, words, send, c
     panel.flood && floodControls(panel.flood, words, send),
     panel.eye && eyeControls(panel.eye, words, send),
     panel.blend && blendControls(panel.blend, words, send),
-    children,
+    children ?? (CHARTED.includes(panel.tool) && roomForChart()),
   );
+}
+
+/** Without it the land would shrink, and move under the pointer, at a path's second click. */
+function roomForChart() {
+  return h("div", null, h("div", { class: "chart-key" }), h("div", { class: "chart-plot" }));
 }

@@ -130,6 +130,7 @@ export class GroundInput extends Component {
     /** @param {Event} event */
     const onSubmit = (event) => {
       event.preventDefault();
+      this.setState({ error: page.link.connected ? "" : "Try again once you are reconnected." });
       page.link.send("lesson/place", { question: question.id, text: this.state.typed });
     };
     return h(

@@ -64,7 +64,13 @@ class LessonPanel {
       this.found = found;
     });
     on("lesson/cards", (cards) => {
-      this.cards = new Map([...this.cards, ...Object.entries(cards)]);
+      const before = this.cards;
+      this.cards = new Map([...before, ...Object.entries(cards)]);
+      this.stop?.questions.forEach(({ id }, i) => {
+        if (before.get(id)?.outcome.length === 0 && this.cards.get(id)?.outcome.length) {
+          requestAnimationFrame(() => showOutcome(`question-${i}`));
+        }
+      });
     });
     on("lesson/stop", (stop) => {
       this.stop = stop;
@@ -140,5 +146,16 @@ class LessonPanel {
         ),
       stop.credits && h("p", { class: "note" }, stop.credits),
     );
+  }
+}
+
+/**
+ * Scrolls to a question that has just been revealed, unless the student is typing in another.
+ * @param {string} id that of the question's prompt
+ */
+function showOutcome(id) {
+  if (!document.activeElement?.matches(".lesson :read-write")) {
+    const outcome = document.getElementById(id)?.parentElement?.querySelector(".outcome");
+    outcome?.scrollIntoView({ block: "nearest" });
   }
 }
