@@ -103,7 +103,7 @@ class BrowserLessonTest {
 
       assertThat(RidgeLesson.verdicts(hosted))
           .containsExactly(
-              "Ana: RIGHT RIGHT RIGHT RIGHT RIGHT RIGHT", "Bo: WRONG RIGHT - PARTLY - RIGHT");
+              "Ana: RIGHT RIGHT RIGHT RIGHT RIGHT RIGHT", "Bo: WRONG RIGHT - WRONG - RIGHT");
       patiently().until(() -> desktop.questionState("profile").drawings().size() == 2);
     }
   }

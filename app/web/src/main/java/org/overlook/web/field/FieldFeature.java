@@ -1,6 +1,7 @@
 package org.overlook.web.field;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -43,6 +44,18 @@ public final class FieldFeature implements PageFeature {
           "field.compare.map",
           "field.chart.before",
           "field.chart.after");
+
+  private static final List<ToolButton> BUTTONS =
+      Stream.of(Measurement.Tool.values())
+          .filter(it -> it != Measurement.Tool.NONE)
+          .map(
+              it ->
+                  new ToolButton(
+                      it,
+                      SharedMessages.of("field.tool." + it),
+                      SharedMessages.of("field.how." + it),
+                      true))
+          .toList();
 
   /**
    * A tool that the stop offers. It is not {@code usable} while the student must follow a class
@@ -97,7 +110,7 @@ public final class FieldFeature implements PageFeature {
         tools.hasPanel(shown)
             ? PanelView.of(shown, tools, fieldwork, seat.session().steers(), commands.units())
             : null;
-    seat.link().state("field/tools", new ToolBar(buttons(), tools.held()));
+    showTools();
     seat.link()
         .state(
             "field/panel",
@@ -116,17 +129,16 @@ public final class FieldFeature implements PageFeature {
     }
   }
 
-  private List<ToolButton> buttons() {
-    return Stream.of(Measurement.Tool.values())
-        .filter(it -> it != Measurement.Tool.NONE && fieldwork.allows(it) && !tools.lacksSurvey(it))
-        .map(
-            it ->
-                new ToolButton(
-                    it,
-                    SharedMessages.of("field.tool." + it),
-                    SharedMessages.of("field.how." + it),
-                    commands.mayUse(it)))
-        .toList();
+  private void showTools() {
+    List<ToolButton> buttons = new ArrayList<>();
+    for (ToolButton button : BUTTONS) {
+      if (fieldwork.allows(button.tool()) && !tools.lacksSurvey(button.tool())) {
+        buttons.add(
+            new ToolButton(
+                button.tool(), button.name(), button.how(), commands.mayUse(button.tool())));
+      }
+    }
+    seat.link().state("field/tools", new ToolBar(buttons, tools.held()));
   }
 
   private void measure(MeasurementCalculator.Request wanted, long nowNanos) {
