@@ -29,6 +29,7 @@ import com.microsoft.playwright.options.WaitForSelectorState;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -113,7 +114,7 @@ class BrowserLessonTest {
     named(page, CELL, "Tuff").waitFor();
     page.getByText("<img src=x onerror=alert(1)>").waitFor();
     page.waitForCondition(
-        () -> named(page, IMG, "A cliff").evaluate("it => it.naturalWidth").equals(120));
+        () -> holds(named(page, IMG, "A cliff"), "it => it.naturalWidth === 120"));
     named(page, BUTTON, "Listen").click();
     hold("Probe");
     land().click();
@@ -241,7 +242,7 @@ class BrowserLessonTest {
     land().tap();
     awaitKept(PIN);
     named(page, BUTTON, "Draw your outline").tap();
-    BoundingBox box = land().boundingBox();
+    BoundingBox box = boxOf(land());
     for (int[] off : new int[][] {{-50, -30}, {50, -30}, {0, 50}, {-60, 40}}) {
       page.touchscreen().tap(box.x + box.width / 2 + off[0], box.y + box.height / 2 + off[1]);
     }
@@ -313,6 +314,14 @@ class BrowserLessonTest {
     return page.locator(".land[data-picking=true]:not([data-ground=none]) .land-views");
   }
 
+  private static BoundingBox boxOf(Locator element) {
+    return Objects.requireNonNull(element.boundingBox());
+  }
+
+  private static boolean holds(Locator element, String script) {
+    return Objects.equals(element.evaluate(script), true);
+  }
+
   private Answer given(String question) {
     return RidgeLesson.entry(hosted, "Ana", question).orElseThrow().answer();
   }
@@ -351,9 +360,9 @@ class BrowserLessonTest {
   /** Where {@link #RIDGE} is on the screen, going by the chart's highest and lowest grid lines. */
   private List<double[]> ridgeOnChart() {
     Locator grid = page.locator(".chart-grid");
-    page.waitForCondition(() -> grid.first().boundingBox().width > 100);
-    BoundingBox foot = grid.first().boundingBox();
-    BoundingBox top = grid.nth(4).boundingBox();
+    page.waitForCondition(() -> boxOf(grid.first()).width > 100);
+    BoundingBox foot = boxOf(grid.first());
+    BoundingBox top = boxOf(grid.nth(4));
     return Stream.of(RIDGE)
         .map(at -> new double[] {foot.x + at[0] * foot.width, top.y + at[1] * (foot.y - top.y)})
         .toList();
@@ -373,9 +382,7 @@ class BrowserLessonTest {
   }
 
   private void tabTo(Locator control) {
-    for (int presses = 0;
-        !control.evaluate("it => it === document.activeElement").equals(true);
-        presses++) {
+    for (int presses = 0; !holds(control, "it => it === document.activeElement"); presses++) {
       assertThat(presses).as("presses of Tab to reach %s", control).isLessThan(60);
       press("Tab", 1);
     }
