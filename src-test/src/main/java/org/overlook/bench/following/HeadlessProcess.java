@@ -23,9 +23,16 @@ public final class HeadlessProcess implements AutoCloseable {
   private final Process process;
 
   private HeadlessProcess(Path parent, List<String> command, String... options) throws IOException {
+    this(parent, List.of(), command, options);
+  }
+
+  private HeadlessProcess(
+      Path parent, List<String> jvmOptions, List<String> command, String... options)
+      throws IOException {
     folder = Files.createTempDirectory(parent, command.get(0));
     List<String> line = new ArrayList<>();
     line.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    line.addAll(jvmOptions);
     line.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
     line.addAll(command);
     line.addAll(List.of("--headless", "--trace", folder.resolve("trace.csv").toString()));
@@ -43,6 +50,21 @@ public final class HeadlessProcess implements AutoCloseable {
   public static HeadlessProcess hosting(String target, Path folder, String... options)
       throws IOException {
     return new HeadlessProcess(folder, List.of("host", target, "--bind", "127.0.0.1"), options);
+  }
+
+  /**
+   * A host with the launcher's settings for the heap and the compiler, whose memory is to be
+   * measured.
+   */
+  public static HeadlessProcess hostingAsShipped(String target, Path folder, String... options)
+      throws IOException {
+    List<String> tuning =
+        Files.readAllLines(Path.of(System.getProperty("overlook.root"), "app/launcher/jvm.options"))
+            .stream()
+            .filter(line -> line.startsWith("-XX:"))
+            .toList();
+    return new HeadlessProcess(
+        folder, tuning, List.of("host", target, "--bind", "127.0.0.1"), options);
   }
 
   public static HeadlessProcess student(Path folder, JoinLink link, String name, String... options)

@@ -25,6 +25,7 @@ public final class WebBench {
     parts.put("following", new PageFollowingPart());
     parts.put("frames", new PageFramesPart());
     parts.put("bytes", new PageBytesPart());
+    parts.put("load", BrowserLoadRun::run);
     return parts;
   }
 

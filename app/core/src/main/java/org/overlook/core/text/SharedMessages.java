@@ -2,8 +2,10 @@ package org.overlook.core.text;
 
 import java.text.MessageFormat;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.ResourceBundle;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Text that both the window and the students' page show. A key is in the bundle that its first part
@@ -11,12 +13,15 @@ import java.util.ResourceBundle;
  */
 public final class SharedMessages {
   private static final String FOLDER = "org/overlook/core/text/";
+  private static final Map<String, ResourceBundle> BUNDLES = new ConcurrentHashMap<>();
 
   private SharedMessages() {}
 
   public static String of(String key, Object... arguments) {
     String pattern =
-        ResourceBundle.getBundle(FOLDER + key.split("\\.", 2)[0], Locale.ROOT).getString(key);
+        BUNDLES
+            .computeIfAbsent(key.split("\\.", 2)[0], name -> bundle(name).orElseThrow())
+            .getString(key);
     return arguments.length == 0
         ? pattern
         : new MessageFormat(pattern, Locale.US).format(arguments);
