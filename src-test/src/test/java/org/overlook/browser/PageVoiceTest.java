@@ -132,6 +132,35 @@ class PageVoiceTest {
     }
   }
 
+  @Test
+  void theJitterBufferJoinsUnevenPacketsAndCatchesUpAfterAStall() throws IOException {
+    try (Chromium chromium = new Chromium(Chromium.Graphics.NONE);
+        HostedClass hosted = HostedClass.open(home)) {
+      Page page = chromium.device(390, 800);
+      page.navigate(Chromium.reachable(hosted.address()));
+
+      // Packets of 60 ms come up to 100 ms late. Nothing comes from the 6th second to the 9th.
+      Object behindMillis =
+          page.evaluate(
+              """
+              async () => {
+                const jitter = new (await import("/people/jitter.js")).JitterBuffer();
+                return Array.from({length: 500}, (_, i) => {
+                  const come = i * 0.06 + [0, 0.1, 0.05][i % 3];
+                  const start = jitter.place(0.06, come > 6 && come < 9 ? 9 : come);
+                  return start === null ? -1 : Math.round(1000 * (start - i * 0.06));
+                });
+              }
+              """);
+
+      List<Integer> behind = ((List<?>) behindMillis).stream().map(Integer.class::cast).toList();
+      assertThat(behind.subList(0, 99)).containsOnly(120);
+      assertThat(behind.subList(155, 500)).allMatch(millis -> millis < 1000);
+      assertThat(behind.subList(400, 500)).containsOnly(behind.get(499));
+      assertThat(behind.get(499)).isBetween(100, 400);
+    }
+  }
+
   /**
    * A quarter of a second with a gap in it, or with a packet played twice, has another count of
    * waves.

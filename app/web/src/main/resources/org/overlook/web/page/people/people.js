@@ -63,7 +63,7 @@ class ClassDrawer {
     queueMicrotask(() => {
       this.drawing = false;
       render(this.buttons(), this.bar);
-      render(this.drawer.hidden && talkBadges(this.voice), this.badges);
+      render(this.drawer.hidden && talkBadges(this.voice, true), this.badges);
       render(this.content(), this.drawer);
     });
   }
@@ -153,7 +153,7 @@ class ClassDrawer {
         },
         people.map(personRow),
       ),
-      open && talkBadges(this.voice),
+      open && talkBadges(this.voice, false),
       talkPane(this.voice, people),
     );
   }

@@ -13,16 +13,19 @@ import { whyNoMicrophone } from "./microphone.js";
 /**
  * The badges over the land: an open microphone, who is speaking, and a note that waits.
  * @param {Voice} voice
+ * @param {boolean} alone whether the talk pane is out of sight, so that these must tell of the floor
  */
-export function talkBadges(voice) {
+export function talkBadges(voice, alone) {
   const { state, speaker, link } = voice;
   if (!state) return null;
+  const floor = alone && !voice.speaking && (state.asking || state.hasFloor);
   const deaf =
     !speaker.canPlay() && (state.note !== "" || (state.speakers.length > 0 && !state.sameRoom));
   return h(
     "div",
     { class: "talk-badges" },
     voice.speaking && h("p", { class: "talk-badge open" }, icon("microphone"), "Microphone on"),
+    floor && h("p", { class: "talk-badge" }, icon("microphone"), status(voice, state)),
     state.speakers.map((text) => h("p", { key: text, class: "talk-badge" }, icon("sound"), text)),
     state.note &&
       h(
@@ -135,7 +138,6 @@ function talkButton(voice, state) {
         /** @type {HTMLElement} */ (event.currentTarget).setPointerCapture(event.pointerId);
         voice.press();
       },
-      onPointerUp: () => voice.release(),
       onPointerCancel: () => voice.release(),
       onContextMenu: (/** @type {Event} */ event) => event.preventDefault(),
       onClick: (/** @type {MouseEvent} */ event) => {

@@ -54,6 +54,8 @@ export class Voice {
       this.choose(this.audience);
       this.reportSpeaker();
     });
+    // The button itself misses its release if Eyes up covers it meanwhile.
+    window.addEventListener("pointerup", () => this.release());
     window.addEventListener("blur", () => this.release());
   }
 
