@@ -1,8 +1,12 @@
 package org.overlook.web.land;
 
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.overlook.core.field.LayerSettings;
 import org.overlook.core.field.Units;
 import org.overlook.core.world.landscape.Landscape;
 import org.overlook.terrain.geo.Vector3;
@@ -11,13 +15,28 @@ import org.overlook.web.land.LandFiles.Folder;
 /** An order that is ready to be fetched. Holding it keeps its folders served. */
 record GroundLook(
     GroundOrder order,
-    Landscape painted,
+    Map<Units, Legends> legends,
     Vector3 toSun,
     Folder shape,
     Folder pictures,
     Maps maps,
     Optional<Folder> water,
     Optional<Folder> places) {
+  /** The legend without a large map, and with one. */
+  record Legends(List<PageLegend> in3d, List<PageLegend> withMap) {
+    static Map<Units, Legends> inAllUnits(LayerSettings layers, Landscape painted) {
+      Map<Units, Legends> all = new EnumMap<>(Units.class);
+      for (Units units : Units.values()) {
+        all.put(
+            units,
+            new Legends(
+                PageLegend.of(layers, painted, false, units),
+                PageLegend.of(layers, painted, true, units)));
+      }
+      return all;
+    }
+  }
+
   /** The inset, which has no lines, and the large map. */
   record Maps(Folder small, Folder large) {}
 
@@ -40,6 +59,7 @@ record GroundLook(
       List<PageLegend> legendWithMap) {}
 
   Sent sent(Units units) {
+    Legends legend = Objects.requireNonNull(legends.get(units));
     return new Sent(
         shape.hash(),
         pictures.hash(),
@@ -50,7 +70,7 @@ record GroundLook(
         places.map(Folder::hash).orElse(null),
         toSun,
         order.layers().blend() > 0,
-        PageLegend.of(order.layers(), painted, false, units),
-        PageLegend.of(order.layers(), painted, true, units));
+        legend.in3d(),
+        legend.withMap());
   }
 }

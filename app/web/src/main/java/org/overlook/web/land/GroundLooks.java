@@ -118,7 +118,7 @@ final class GroundLooks {
             serial(order.washes().key()));
     return new GroundLook(
         order,
-        in3d,
+        GroundLook.Legends.inAllUnits(order.layers(), in3d),
         toSun.orElse(in3d.sunlight().direction()),
         files.folder(List.of("shape", shape), () -> new ShapeFiles(in3d.block())),
         files.folder(List.of("pictures", paint, toSun), () -> new PictureFiles(in3d, toSun)),

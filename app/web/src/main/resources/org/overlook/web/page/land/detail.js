@@ -92,16 +92,17 @@ export class DetailChoice {
     const mesh = bestMesh(chunk, allowedMetres);
     const inSight = this.#lens.sees(chunk.reach, 1);
     const lasts = pressure <= (chunk.split ? MERGE_BELOW : 1);
-    const fineEnough = mesh.errorMetres <= REFINE_AT * allowedMetres;
-    const tooFine = [...chunk.meshes].every(([had, it]) => had < grade - 1 && it.errorMetres > 0);
-    if (lasts && (!fineEnough || tooFine) && !chunk.meshes.has(grade)) {
-      this.#wantMesh(chunk, grade, fineEnough ? 0.5 : inSight ? 3 : 1);
+    const used = mesh.errorMetres / allowedMetres;
+    if (lasts && used > 0 && !chunk.meshes.has(grade)) {
+      this.#wantMesh(chunk, grade, used <= 1 ? 0.5 : inSight ? 3 : 1);
+    } else if (lasts && used > REFINE_AT && grade > 0 && !chunk.meshes.has(grade - 1)) {
+      this.#wantMesh(chunk, grade - 1, 1);
     }
     if (lasts || (this.#purpose === "shown" && inSight && picture.levelsUp >= 2)) {
       this.#bitmap(chunk, inSight ? 2 + picture.levelsUp : 1);
     }
     // Children stay until their parent is good enough again.
-    const ready = picture.levelsUp === 0 && mesh.errorMetres <= allowedMetres;
+    const ready = picture.levelsUp === 0 && used <= 1;
     chunk.split = (!lasts || (chunk.split && !ready)) && this.#hasChildren(chunk, inSight);
     if (chunk.split) {
       this.#visitAll(chunk.children, picture);
@@ -120,13 +121,13 @@ export class DetailChoice {
   #needsOf(chunk) {
     const pixelsPerMetre = this.#lens.pixelsPerMetre(chunk.box);
     const allowedMetres = ALLOWED_PIXELS / (pixelsPerMetre * this.#lens.upright);
-    const tolerances = (REFINE_AT * allowedMetres) / (FINEST_TEXELS * chunk.texelMetres);
+    const tolerances = allowedMetres / (FINEST_TEXELS * chunk.texelMetres);
     // Mipmaps blur ground that is seen at a grazing angle, so a finer picture would be wasted.
     const sight = minus(chunk.box.centre, this.#lens.eye);
     const facing = Math.sqrt(Math.max(0.4, Math.abs(sight[2]) / Math.max(1, length(sight))));
     const blur = (chunk.texelMetres * pixelsPerMetre * facing) / LARGEST_TEXEL_PIXELS;
     return {
-      pressure: chunk.divisible ? Math.max(blur, 1 / tolerances) : 0,
+      pressure: chunk.divisible ? Math.max(blur, 1 / (REFINE_AT * tolerances)) : 0,
       allowedMetres,
       grade: clamp(Math.floor(2 * Math.log2(tolerances)), 0, COARSEST_GRADE),
     };
@@ -170,6 +171,6 @@ export class DetailChoice {
  */
 function bestMesh(chunk, allowedMetres) {
   const meshes = [...chunk.meshes.values()].sort((a, b) => b.errorMetres - a.errorMetres);
-  const good = meshes.find((mesh) => mesh.errorMetres <= REFINE_AT * allowedMetres);
+  const good = meshes.find((mesh) => mesh.errorMetres <= allowedMetres);
   return good ?? meshes[meshes.length - 1];
 }

@@ -41,3 +41,9 @@ export function clear(pen, width, height) {
 
 /** @type {(canvas: HTMLCanvasElement) => CanvasRenderingContext2D} */
 export const penOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+
+/**
+ * Whether two lists of what a picture depends on are the same, so that it need not be drawn again.
+ * @type {(a: unknown[], b: unknown[]) => boolean}
+ */
+export const sameItems = (a, b) => a.length === b.length && a.every((item, i) => item === b[i]);

@@ -79,7 +79,7 @@ class Uploads {
 
 export class GroundMeshes {
   group = new THREE.Group();
-  #walls = new THREE.MeshBasicMaterial({ vertexColors: true, side: THREE.DoubleSide });
+  #walls = new THREE.MeshBasicMaterial({ vertexColors: true });
   #water = new THREE.MeshBasicMaterial({
     transparent: true,
     opacity: 0.72,
@@ -155,6 +155,8 @@ export class GroundMeshes {
       this.group.add(...shown);
     }
     this.group.scale.z = lens.stretch;
+    // A hole shows the inside of the block, not the sky.
+    this.#walls.side = shape.holes ? THREE.DoubleSide : THREE.FrontSide;
     this.#walls.color.copy(tint).lerp(new THREE.Color(), 0.15);
     this.#water.color.set(WATER).multiply(tint);
     this.#chunks.trim(pieces.length + MOST_SPARE);

@@ -208,7 +208,8 @@ export class Land {
     const look = ground.shown?.look ?? newest;
     stage.legend.show(layout === "INSET" ? look.legendIn3d : look.legendWithMap);
     stage.mark({ ground: this.#progress(), role: viewer.role, picking: `${this.picker.isOn}` });
-    return mapMoves || (ground.shown !== before && ground.isChanging);
+    const unsmoothed = lens !== null && !!space.renderer?.rough;
+    return mapMoves || unsmoothed || (ground.shown !== before && ground.isChanging);
   }
 
   /** How much of the ground shows: none, a rough picture, or all that this view will get. */
@@ -218,7 +219,9 @@ export class Land {
     if (in3d ? !space.renderer || !space.choice?.whole : map.tiles.tiles.length === 0) {
       return "none";
     }
-    const sharp = (!in3d || space.choice?.settled) && (map.width === 0 || map.tiles.settled);
+    const sharp =
+      (!in3d || (space.choice?.settled && !space.renderer?.rough)) &&
+      (map.width === 0 || map.tiles.settled);
     return sharp && !this.#ground.isChanging ? "sharp" : "rough";
   }
 
@@ -245,9 +248,7 @@ export class Land {
     if (hovered && (layout === "BESIDE" || (layout === "INSET" && hovered.pane === this.map))) {
       moving.push({ kind: "CURSOR", text: "", at: hovered.at, heading: 0 });
     }
-    return {
-      symbols: moving.length ? [...moving, ...symbols].sort(byImportance) : symbols,
-      strokes,
-    };
+    const all = moving.length > 0 ? [...moving, ...symbols].sort(byImportance) : null;
+    return all ? { symbols: all, strokes } : this.#laid.drawing;
   }
 }

@@ -1,10 +1,10 @@
 // The contour map, north up. A large one is centred on the view, and moving it moves the orbit of a
 // student who steers. Otherwise only the map moves, until the view next does.
 
-import { clear, element, penOf } from "./dom.js";
+import { clear, element, penOf, sameItems } from "./dom.js";
 import { MapTiles } from "./map-tiles.js";
 import { orbitOf } from "./orbit.js";
-import { MARK, SymbolPainter } from "./symbols.js";
+import { SymbolPainter } from "./symbols.js";
 import { clamp, RADIANS } from "./vector.js";
 
 /** @import {Pixel} from "./lens.js" */
@@ -24,7 +24,11 @@ const GESTURE_MS = 400;
 
 export class MapView {
   canvas = element("canvas", { class: "land-canvas" });
-  element = element("div", { class: "land-map" }, this.canvas);
+  /** The viewer is not on the canvas, so that the map is not painted again whenever they move. */
+  #marker = element("div", { class: "land-viewer", hidden: "" });
+  element = element("div", { class: "land-map" }, this.canvas, this.#marker);
+  /** @type {unknown[]} all that the canvas's picture depended on */
+  #drawn = [];
   width = 0;
   height = 0;
   /** @type {MapPlace} */
@@ -47,6 +51,9 @@ export class MapView {
     this.#facts = facts;
     this.#viewer = viewer;
     this.tiles = new MapTiles(facts, downloads);
+    this.canvas.addEventListener("contextrestored", () => {
+      this.#drawn = [];
+    });
   }
 
   /** The nearest extent to a place that shows no more than the terrain, and does not leave it. */
@@ -151,16 +158,33 @@ export class MapView {
     }
     const moving = frame.nowMs - this.#moved.ms < REST_MS;
     this.tiles.update(large ? frame.newest.largeMap : frame.newest.smallMap, extent, moving);
-    clear(this.#pen, this.width, this.height);
+    this.#showViewer(frame.view.pose, halfField, extent);
+    const contents = [
+      `${key} ${large} ${devicePixelRatio} ${JSON.stringify(frame.boulders)}`,
+      frame.drawing,
+      ...this.tiles.tiles.map((tile) => tile.image),
+    ];
+    if (!sameItems(contents, this.#drawn)) {
+      this.#drawn = contents;
+      this.#paint(frame, extent, large);
+    }
+    return moving;
+  }
+
+  /** @type {(frame: Frame, extent: Extent, large: boolean) => void} */
+  #paint(frame, extent, large) {
+    const pen = this.#pen;
+    clear(pen, this.width, this.height);
     this.#drawTiles(extent);
     if (large) {
       this.#drawHeights(extent);
     }
+    Object.assign(pen, { fillStyle: "#8f3f24", strokeStyle: "white", lineWidth: 0.5 });
     for (const { pose } of frame.boulders) {
-      this.#dot(pixelOf(extent, pose.at), 2, "#8f3f24", 0.5);
-    }
-    if (halfField > 0) {
-      this.#drawViewer(frame.view.pose, halfField, extent);
+      pen.beginPath();
+      pen.arc(...pixelOf(extent, pose.at), 2, 0, 2 * Math.PI);
+      pen.fill();
+      pen.stroke();
     }
     this.painter.paint(frame.drawing, {
       ...extent,
@@ -169,7 +193,6 @@ export class MapView {
       in3d: false,
       labelled: large,
     });
-    return moving;
   }
 
   /** @type {(view: import("./track.js").View, large: boolean) => void} */
@@ -227,28 +250,15 @@ export class MapView {
    * A viewer who is off the map is drawn at its edge.
    * @type {(pose: import("./vector.js").Pose, halfField: number, extent: Extent) => void}
    */
-  #drawViewer(pose, halfField, extent) {
-    const pen = this.#pen;
+  #showViewer(pose, halfField, extent) {
     const at = pixelOf(extent, pose.at);
     const x = clamp(at[0], MARGIN_PIXELS, this.width - MARGIN_PIXELS);
     const y = clamp(at[1], MARGIN_PIXELS, this.height - MARGIN_PIXELS);
-    const [from, to] = [-1, 1].map((side) => (pose.heading - 90 + side * halfField) * RADIANS);
-    pen.beginPath();
-    pen.moveTo(x, y);
-    pen.arc(x, y, Math.min(this.width, this.height) / 12 + 18, from, to);
-    pen.closePath();
-    Object.assign(pen, { fillStyle: "#ffffff80", strokeStyle: MARK, lineWidth: 1 }).fill();
-    pen.stroke();
-    this.#dot([x, y], 4.5, MARK, 1.5);
-  }
-
-  /** @type {(pixel: Pixel, radius: number, fillStyle: string, lineWidth: number) => void} */
-  #dot([x, y], radius, fillStyle, lineWidth) {
-    const pen = Object.assign(this.#pen, { fillStyle, strokeStyle: "white", lineWidth });
-    pen.beginPath();
-    pen.arc(x, y, radius, 0, 2 * Math.PI);
-    pen.fill();
-    pen.stroke();
+    const { style } = this.#marker;
+    this.#marker.hidden = halfField === 0;
+    style.setProperty("--field", `${Math.round(halfField)}deg`);
+    style.setProperty("--reach", `${Math.round(Math.min(this.width, this.height) / 12) + 18}px`);
+    style.transform = `translate(${x}px, ${y}px) rotate(${pose.heading}deg)`;
   }
 }
 

@@ -2,6 +2,7 @@
 // they are stored, as in the window, since the ground's light is already in its pictures.
 
 import * as THREE from "three";
+import { sameItems } from "./dom.js";
 import { GroundMeshes } from "./ground-meshes.js";
 import { Models } from "./models.js";
 import { HAZE, skyDome, skyTint } from "./sky.js";
@@ -17,12 +18,20 @@ import { RADIANS, scaled, stretched, vectorOf } from "./vector.js";
 /** A dense screen is drawn at less than its own density once it has more pixels than this. */
 const MOST_PIXELS = 2_500_000;
 
+/** Without a graphics card, pictures are not smoothed until the view has rested for this long. */
+const REST_MS = 200;
+
 THREE.ColorManagement.enabled = false;
 
 export class Renderer {
   /** How many frames have been drawn, and the triangles in the last. */
   frames = 0;
   triangles = 0;
+  /** Whether the last frame was drawn roughly, for speed, so that a smooth one must follow. */
+  rough = false;
+  #moved = { camera: "", ms: Number.NEGATIVE_INFINITY };
+  /** @type {WebGLSampler | null} */
+  #roughSampler = null;
   #scene = new THREE.Scene();
   #camera = new THREE.PerspectiveCamera();
   #sky = skyDome();
@@ -41,7 +50,10 @@ export class Renderer {
    */
   constructor(canvas, facts, software) {
     this.#software = software;
-    this.#gl = new THREE.WebGLRenderer({ canvas, antialias: !software });
+    // The context is made here because three.js's own is never opaque, and so is slower to show.
+    const context =
+      canvas.getContext("webgl2", { alpha: false, antialias: !software }) ?? undefined;
+    this.#gl = new THREE.WebGLRenderer({ canvas, context });
     this.#gl.outputColorSpace = THREE.LinearSRGBColorSpace;
     this.#ground = new GroundMeshes(facts, software ? 1 : 8);
     this.#models = new Models(facts.boulderMetres);
@@ -49,9 +61,10 @@ export class Renderer {
     this.#scene.add(this.#ground.group, this.#models.group, this.#sky);
   }
 
-  /** Makes the next frame be drawn even if nothing in it has changed. */
+  /** Starts afresh, after the context has been lost. */
   forgetLastFrame() {
     this.#last = [];
+    this.#roughSampler = null;
   }
 
   /**
@@ -62,7 +75,13 @@ export class Renderer {
   draw(frame, ground, modelOf) {
     const { lens, look, airspace } = ground;
     const { view, people, boulders } = frame;
+    const camera = JSON.stringify(view.camera);
+    if (camera !== this.#moved.camera) {
+      this.#moved = { camera, ms: frame.nowMs };
+    }
+    this.rough = this.#software && frame.nowMs - this.#moved.ms < REST_MS;
     const contents = [
+      this.rough,
       JSON.stringify([view, people, boulders, lens.stretch, lens.width, lens.height]),
       devicePixelRatio,
       look,
@@ -70,7 +89,7 @@ export class Renderer {
       ...people.map(({ model }) => modelOf(model)),
       ...ground.pieces.flatMap(({ mesh, picture }) => [mesh, picture.bitmap]),
     ];
-    if (contents.length === this.#last.length && contents.every((it, i) => it === this.#last[i])) {
+    if (sameItems(contents, this.#last)) {
       return;
     }
     this.#last = contents;
@@ -90,9 +109,22 @@ export class Renderer {
     this.#sky.scale.setScalar(skyMetres);
     this.#sky.material.color.copy(tint);
     this.#gl.setClearColor(new THREE.Color(HAZE).multiply(tint));
+    this.#chooseSampler();
     this.#gl.render(this.#scene, this.#camera);
     this.frames++;
     this.triangles = this.#gl.info.render.triangles;
+  }
+
+  /** The ground's pictures are the only textures, so they are all on the first unit. */
+  #chooseSampler() {
+    const gl = /** @type {WebGL2RenderingContext} */ (this.#gl.getContext());
+    if (this.rough && !this.#roughSampler && !gl.isContextLost()) {
+      const sampler = gl.createSampler();
+      gl.samplerParameteri(sampler, gl.TEXTURE_MIN_FILTER, gl.NEAREST_MIPMAP_NEAREST);
+      gl.samplerParameteri(sampler, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
+      this.#roughSampler = sampler;
+    }
+    gl.bindSampler(0, this.rough ? this.#roughSampler : null);
   }
 
   /** @param {import("./lens.js").Lens} lens */

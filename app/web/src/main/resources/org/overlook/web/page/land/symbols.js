@@ -21,7 +21,7 @@
  */
 
 const INK = "#22262c";
-export const MARK = "#e8590c";
+const MARK = "#e8590c";
 
 /** @type {Record<string, {size: number, fill: string, edge: string, line: number}>} */
 const SYMBOLS = {

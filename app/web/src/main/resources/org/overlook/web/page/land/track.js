@@ -31,6 +31,9 @@ const FLYING_FADE_MS = [120, 120, 120, 50, 50, 120, 120, 120, 120, 50, 50, 120, 
 const GONE_MS = 1000;
 /** When a track ran out this long ago, the view cuts to the present instead of rushing to it. */
 const LOST_MS = 500;
+/** A first track that is older than this waited while the page started, and a newer is coming. */
+const STALE_MS = 350;
+const FIRST_WAIT_MS = 1500;
 const LONGEST_FRAME_MS = 34;
 
 /** @type {(text: string) => number[][]} */
@@ -103,6 +106,8 @@ export class TrackPlayer {
   /** @type {{offsets: number[], sinceMs: number} | null} */
   #error = null;
   #lastMs = Number.NEGATIVE_INFINITY;
+  /** @type {number | null} */
+  #firstMs = null;
 
   /**
    * @param {Track} track
@@ -115,7 +120,8 @@ export class TrackPlayer {
   /** Whether the last frame was not the last that there is to draw. */
   get isMoving() {
     const course = this.#playing?.course;
-    return this.#error !== null || (!!course && !course.rests && this.#lastMs < course.endMs);
+    const playsOn = !!course && !course.rests && this.#lastMs < course.endMs;
+    return playsOn || this.#error !== null || this.#next !== null;
   }
 
   /**
@@ -124,6 +130,13 @@ export class TrackPlayer {
    * @param {boolean} cuts whether planned flights are cuts, for those who want less motion
    */
   viewAt(hostMs, cuts) {
+    if (this.#next && !this.#playing && !this.#next.course.rests) {
+      this.#firstMs ??= hostMs;
+      const stale = hostMs - this.#next.course.startMs > STALE_MS;
+      if (stale && Math.abs(hostMs - this.#firstMs) < FIRST_WAIT_MS) {
+        return null;
+      }
+    }
     if (this.#next) {
       this.#error = this.#errorOf(this.#next, hostMs);
       this.#playing = this.#next;
