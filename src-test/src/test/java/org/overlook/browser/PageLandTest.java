@@ -179,6 +179,31 @@ class PageLandTest {
     }
   }
 
+  @Test
+  @Tag("long")
+  void aRiderLooksAroundAndOneWhoIsCutOffExploresUntilTheHostIsBack() throws IOException {
+    try (Chromium chromium = new Chromium(Chromium.Graphics.SOFTWARE)) {
+      Page page = join(chromium.device(480, 400));
+      hosted.order(rules -> rules.in(LeadRules.Mode.LOOK_AROUND));
+      page.locator(".land[data-role=LOOKOUT]").waitFor();
+      page.locator(".land-views").press("ArrowRight");
+      // The compass shows the camera, which has turned 4 degrees from the east.
+      page.locator(".land-rose[style*='-94deg']").waitFor();
+      assertThat(awaitFrame(page, fix -> true).headingDegrees()).isCloseTo(90, within(0.001));
+
+      hosted.interrupt();
+      page.locator(".land[data-role=PILOT]").waitFor();
+      page.locator(".land-views").press("n");
+      awaitFrame(page, fix -> Math.abs(Math.IEEEremainder(fix.headingDegrees(), 360)) < 1);
+
+      hosted = hosted.resume();
+      hosted.act(nowNanos -> hosted.terrain.pilot().jumpTo(EASTWARDS));
+      awaitFrame(page, fix -> fix.position().minus(EYE).length() < 0.2);
+      PageTrace.awaitSharp(page);
+      assertThat(chromium.errors()).isEmpty();
+    }
+  }
+
   private Page join(Page device) {
     return Chromium.join(device, PageTrace.tracing(hosted.address()), "Ana");
   }

@@ -30,9 +30,11 @@ final class AircraftFiles {
         .hash();
   }
 
+  /** The page draws nothing see-through, so a faint part such as a propeller's disc is left out. */
   private static byte[] write(AircraftModel model) throws IOException {
     List<Corner> corners =
         model.parts().stream()
+            .filter(part -> part.surfaceMaterial().opacity() >= 0.5)
             .flatMap(part -> part.triangles().stream())
             .flatMap(triangle -> triangle.corners().stream())
             .toList();

@@ -113,6 +113,7 @@ export class Land {
         this.stage.wanted = layers.layout === layout ? this.stage.wanted : layers.layout;
         layout = layers.layout;
       },
+      connection: ({ connected }) => this.viewer.setConnected(connected),
       "land/view": (view) => this.viewer.take(view),
       "land/pins": (pins) => scene.draw("land/pins", pins),
       "land/model": (model) => {
@@ -128,10 +129,6 @@ export class Land {
         this.redraw();
       });
     }
-    link.onConnect(() => {
-      this.viewer.tellAgain();
-      this.redraw();
-    });
   }
 
   /** @param {number} nowMs */

@@ -21,6 +21,8 @@ import { clamp, eased, plus, poseBetween } from "./vector.js";
  */
 
 const SEND_EVERY_MS = 80;
+/** A student whose connection has been lost for this long may explore until it is back. */
+const CUT_OFF_MS = 1000;
 const FLIGHT_BACK_SECONDS = 2.5;
 const HEAD_TURN_SECONDS = 0.09;
 const HEAD_RETURN_SECONDS = 0.35;
@@ -44,6 +46,7 @@ export class Viewer {
   #wantedHead = this.#head;
   /** @type {{what: object | null, ms: number}} */
   #told = { what: this.#head, ms: 0 };
+  #lostMs = Number.POSITIVE_INFINITY;
   #send;
 
   /** @param {(type: string, message: object) => void} send */
@@ -52,7 +55,8 @@ export class Viewer {
   }
 
   get role() {
-    return this.#sent?.role ?? "PASSENGER";
+    const cutOff = performance.now() - this.#lostMs > CUT_OFF_MS;
+    return cutOff ? "PILOT" : (this.#sent?.role ?? "PASSENGER");
   }
 
   get isMoving() {
@@ -77,9 +81,18 @@ export class Viewer {
     }
   }
 
-  /** Makes the next frame tell the host again where the student is. */
-  tellAgain() {
+  /** @param {boolean} connected */
+  setConnected(connected) {
+    this.#lostMs = connected ? Number.POSITIVE_INFINITY : Math.min(this.#lostMs, performance.now());
+    if (!connected) {
+      return;
+    }
+    // The host may have missed where the student went.
     this.#told = { what: null, ms: 0 };
+    if (this.#rig && this.view && this.role !== "PILOT") {
+      this.#rig = null;
+      this.#flight = this.reducesMotion ? null : { from: this.view.camera, seconds: 0 };
+    }
   }
 
   /** The student's own orbit, which starts from the view that is shown. Null unless they steer. */
