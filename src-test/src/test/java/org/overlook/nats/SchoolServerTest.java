@@ -151,7 +151,8 @@ class SchoolServerTest {
             Path.of(System.getProperty("overlook.root"), "docs", "admin", "networks.md"));
     return new NatsServer(
         folder,
-        page.split("```", -1)[1]
+        page.substring(page.indexOf("## When students cannot reach"))
+            .split("```", -1)[1]
             .replaceFirst("listen: .*", "")
             .replace("/etc/nats", folder.toString())
             .replace("PUT-YOUR-TOKEN-HERE", "0123abcd"));
