@@ -1,5 +1,7 @@
 package org.overlook.bench.web;
 
+import static java.util.Objects.requireNonNull;
+
 import com.microsoft.playwright.Page;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -66,7 +68,9 @@ final class PageBytesPart implements WebBenchPart {
       Page page = chromium.device(1366, 768);
       AtomicLong socketBytes = new AtomicLong();
       page.onWebSocket(
-          socket -> socket.onFrameReceived(frame -> socketBytes.addAndGet(frame.binary().length)));
+          socket ->
+              socket.onFrameReceived(
+                  frame -> socketBytes.addAndGet(requireNonNull(frame.binary()).length)));
       page.addInitScript(WATCH);
       Chromium.join(page, host.readLine(), "Page");
       // A lesson's look and pictures come a moment after the terrain's, so wait for quiet.
@@ -85,7 +89,7 @@ final class PageBytesPart implements WebBenchPart {
   }
 
   private static long bytes(Page page, String untilMs) {
-    return ((Number) page.evaluate("bytesBegunBy(" + untilMs + ")")).longValue();
+    return ((Number) requireNonNull(page.evaluate("bytesBegunBy(" + untilMs + ")"))).longValue();
   }
 
   private static long desktopBytes(JoinLink link, Page timer) throws IOException {

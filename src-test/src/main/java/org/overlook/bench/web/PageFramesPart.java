@@ -1,5 +1,7 @@
 package org.overlook.bench.web;
 
+import static java.util.Objects.requireNonNull;
+
 import com.microsoft.playwright.Page;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -120,7 +122,9 @@ final class PageFramesPart implements WebBenchPart {
       Lap second = lap(page, length);
       flying.shutdown();
       List<?> size =
-          (List<?>) page.locator(".land").evaluate("(it) => [it.clientWidth, it.clientHeight]");
+          (List<?>)
+              requireNonNull(
+                  page.locator(".land").evaluate("(it) => [it.clientWidth, it.clientHeight]"));
       chromium.closeDevices();
       double empty = empty(chromium, address, size, length);
       double share = second.framesPerSecond() / empty;
@@ -152,7 +156,7 @@ final class PageFramesPart implements WebBenchPart {
 
   private static Lap lap(Page page, Duration length) {
     double[] figures =
-        ((List<?>) page.evaluate(LAP, (double) length.toMillis()))
+        ((List<?>) requireNonNull(page.evaluate(LAP, (double) length.toMillis())))
             .stream().mapToDouble(it -> ((Number) it).doubleValue()).toArray();
     return new Lap(figures[0], figures[1], figures[2], figures[3]);
   }
@@ -161,6 +165,6 @@ final class PageFramesPart implements WebBenchPart {
     Page page = chromium.device(1280, 720);
     page.navigate(Chromium.reachable(address));
     List<?> arguments = List.of((double) length.toMillis(), size.get(0), size.get(1));
-    return ((Number) page.evaluate(EMPTY, arguments)).doubleValue();
+    return ((Number) requireNonNull(page.evaluate(EMPTY, arguments))).doubleValue();
   }
 }

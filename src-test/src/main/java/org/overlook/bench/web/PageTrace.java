@@ -1,5 +1,7 @@
 package org.overlook.bench.web;
 
+import static java.util.Objects.requireNonNull;
+
 import com.microsoft.playwright.Page;
 import java.util.List;
 import org.overlook.core.world.flight.Pose;
@@ -22,7 +24,7 @@ public final class PageTrace {
   public static RecordedTrack read(Page page, LocalFrame frame, int mostFrames) {
     RecordedTrack track = new RecordedTrack();
     Object rows = page.evaluate("(most) => window.overlookTrace.slice(-most)", mostFrames);
-    for (Object row : (List<?>) rows) {
+    for (Object row : (List<?>) requireNonNull(rows)) {
       double[] cells =
           ((List<?>) row).stream().mapToDouble(cell -> ((Number) cell).doubleValue()).toArray();
       MapPoint point = frame.toMap(new Place(cells[1], cells[2]));
