@@ -6,6 +6,5 @@
 @NullMarked
 package org.overlook.desktop.ui.chat;
 
-
 import org.apiguardian.api.API;
 import org.jspecify.annotations.NullMarked;
