@@ -40,6 +40,8 @@ export class Ground {
   #coming = null;
   /** @type {WeakMap<PackedFile, Shape>} */
   #shapes = new WeakMap();
+  /** Whether the look that is shown has any ground to show. If not, it is not worth keeping. */
+  #isDrawn = false;
   #indexes;
   #placement;
   #files;
@@ -82,7 +84,7 @@ export class Ground {
     if (!shape || (look.water && !water)) {
       return;
     }
-    if (lens && this.shown) {
+    if (lens && this.#isDrawn) {
       const choice = new DetailChoice(shape, look.pictures, lens, this.#files, "coming");
       const bearable = Math.floor((nowMs - sinceMs) / PATIENCE_MS);
       if (!choice.whole || !(choice.settled || choice.blur <= bearable)) {
@@ -90,6 +92,7 @@ export class Ground {
       }
     }
     this.shown = { look, shape, water };
+    this.#isDrawn &&= lens !== null;
     this.#coming = this.wanted && this.isChanging ? { look: this.wanted, sinceMs: nowMs } : null;
   }
 
@@ -99,7 +102,10 @@ export class Ground {
    */
   choose({ look, shape }, lens) {
     const leaving = this.#coming !== null && this.#coming.look.pictures !== look.pictures;
-    return new DetailChoice(shape, look.pictures, lens, this.#files, leaving ? "leaving" : "shown");
+    const purpose = leaving && this.#isDrawn ? "leaving" : "shown";
+    const choice = new DetailChoice(shape, look.pictures, lens, this.#files, purpose);
+    this.#isDrawn = choice.whole;
+    return choice;
   }
 
   /** @param {string} hash */

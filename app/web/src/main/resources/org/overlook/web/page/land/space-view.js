@@ -94,7 +94,8 @@ export class SpaceView {
   draw(frame, ground, lens) {
     const { shown } = ground;
     const { airspace } = this.#viewer;
-    if (!shown || !airspace) {
+    // Finer ground would only hold up three.js, which is still on its way.
+    if (!shown || !airspace || (!this.renderer && this.choice?.whole)) {
       return;
     }
     this.choice = ground.choose(shown, lens);
