@@ -1,8 +1,8 @@
 package org.overlook.web.land;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -28,7 +28,7 @@ final class GroundFeature implements PageFeature {
   private final GroundLooks looks;
   private final GroundWashes washes;
   private final LookPacer pacer;
-  private final Deque<CompletableFuture<GroundLook>> held = new ArrayDeque<>();
+  private final List<CompletableFuture<GroundLook>> held = new ArrayList<>();
   private Optional<GroundOrder> asked = Optional.empty();
   private @Nullable CompletableFuture<GroundLook> coming;
   private Units units = Units.METRIC;
@@ -77,16 +77,16 @@ final class GroundFeature implements PageFeature {
       LOG.log(Level.WARNING, "A look could not be made, so a page keeps its last", failure);
       return;
     }
-    held.addFirst(look);
+    held.add(0, look);
     if (held.size() > LOOKS_HELD) {
-      var unused = held.removeLast();
+      held.subList(LOOKS_HELD, held.size()).clear();
     }
     sendLook();
   }
 
   private void sendLook() {
     if (!held.isEmpty()) {
-      seat.link().state("land/look", held.getFirst().join().sent(units));
+      seat.link().state("land/look", held.get(0).join().sent(units));
     }
   }
 }
