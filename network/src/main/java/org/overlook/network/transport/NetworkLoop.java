@@ -76,6 +76,7 @@ public final class NetworkLoop implements StationLoop {
   private final List<LongSupplier> otherSent = new CopyOnWriteArrayList<>();
   private final List<Runnable> closingTasks = new CopyOnWriteArrayList<>();
   private final PortSorter portSorter = new PortSorter();
+  private final SlicedQueue behind = new SlicedQueue(this::inNextTurn, System::nanoTime);
   private volatile Optional<PortGuest> portGuest = Optional.empty();
 
   @Override
@@ -125,6 +126,11 @@ public final class NetworkLoop implements StationLoop {
   }
 
   @Override
+  public void executeBehind(LongConsumer task) {
+    behind.add(() -> run(task));
+  }
+
+  @Override
   public void everyTick(LongConsumer task) {
     loop.scheduleWithFixedDelay(() -> run(task), 0, TICK_MILLIS, TimeUnit.MILLISECONDS);
   }
@@ -164,6 +170,11 @@ public final class NetworkLoop implements StationLoop {
 
   static void report(Throwable bug) {
     Logger.getLogger(NetworkLoop.class.getName()).log(Level.SEVERE, "A network task failed", bug);
+  }
+
+  /** A task that the loop schedules waits for its next turn. One that it executes does not. */
+  private void inNextTurn(Runnable task) {
+    execute(nowNanos -> loop.schedule(task, 0, TimeUnit.NANOSECONDS));
   }
 
   private static void run(LongConsumer task) {

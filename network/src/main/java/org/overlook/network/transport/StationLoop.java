@@ -38,6 +38,14 @@ public interface StationLoop extends AutoCloseable {
   /** Runs a task on the loop, with the time. After {@link #close}, it does nothing. */
   void execute(LongConsumer task);
 
+  /**
+   * As {@link #execute}, for tasks that may come in floods. They keep their order among themselves,
+   * but the loop's sockets and its other tasks do not wait for them.
+   */
+  default void executeBehind(LongConsumer task) {
+    execute(task);
+  }
+
   /** Runs a task on the loop now, and then 20 times a second. */
   void everyTick(LongConsumer task);
 

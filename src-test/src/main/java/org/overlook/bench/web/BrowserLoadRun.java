@@ -143,6 +143,7 @@ record BrowserLoadRun(
           connected == BROWSERS
               && marked == BROWSERS
               && tracks >= FEWEST_TRACKS
+              && whileJoining.meetTargets()
               && with.desktop().meetTargets()
               && with.hostResidentMegabytes() < MOST_MEGABYTES;
       return new BrowserLoadRun(

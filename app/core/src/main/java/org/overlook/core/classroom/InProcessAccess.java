@@ -52,7 +52,7 @@ public final class InProcessAccess {
 
   /** Connects to the host as if from an address. The receiver is called on {@code ownLoop}. */
   public Connection dial(String address, Receiver receiver, Consumer<LongConsumer> ownLoop) {
-    return MemoryConnection.dial(receiver, ownLoop, address, host, loop::execute);
+    return MemoryConnection.dial(receiver, ownLoop, address, host, loop::executeBehind);
   }
 
   Terrain terrain() {

@@ -39,6 +39,8 @@ final class GatewaySeat {
 
     SeatedStudent.Shared shared();
 
+    JoinPace pace();
+
     /** Asks for room for a session, and lets the permission fetch the class's files. */
     boolean admit(String permission);
 
@@ -53,8 +55,10 @@ final class GatewaySeat {
   private final SeatLoop loop;
   private final StudentStation station;
   private final String claimedToken;
+  private final long askedNanos;
   private @Nullable SeatedStudent student;
   private @Nullable PageSocket socket;
+  private boolean started;
   private boolean toldWaiting;
   private boolean leaving;
   private long heardNanos;
@@ -67,7 +71,8 @@ final class GatewaySeat {
     route =
         new SeatRoute((address, receiver) -> table.host().dial(address, receiver, this::execute));
     loop = new SeatLoop(table.thread(), route, this::fail);
-    tickNanos = loop.nowNanos();
+    askedNanos = loop.nowNanos();
+    tickNanos = askedNanos;
     station = StudentStation.joinInHost(table.host(), joinLink, name, token, loop);
   }
 
@@ -138,7 +143,12 @@ final class GatewaySeat {
       heardNanos = Math.min(nowNanos, heardNanos + (nowNanos - tickNanos));
     }
     tickNanos = nowNanos;
-    loop.tick(nowNanos);
+    if (!started && socket != null) {
+      started = table.pace().tryStart(socket.address(), nowNanos - askedNanos);
+    }
+    if (started) {
+      loop.tick(nowNanos);
+    }
     JoinStatus status = station.status();
     if (status instanceof JoinStatus.Failed failed) {
       String why = failed.message();

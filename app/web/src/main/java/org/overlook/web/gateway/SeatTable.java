@@ -44,6 +44,7 @@ public final class SeatTable implements PageSocket.Listener {
   private final InstructorStation instructor;
   private final SeatedStudent.Shared shared;
   private final GatewaySeat.Table forSeats = new ForSeats();
+  private final JoinPace pace = new JoinPace();
   private final Set<GatewaySeat> seats = new LinkedHashSet<>();
 
   /** Each socket that has asked to join. One that was refused has no seat. */
@@ -69,8 +70,8 @@ public final class SeatTable implements PageSocket.Listener {
       List<PageFeatureFactory> factories) {
     this.instructor = instructor;
     this.shared = new SeatedStudent.Shared(landscape, new HandoutMemo(), files, worker, factories);
-    repeat(TICK_MICROS, GatewaySeat::tick);
-    repeat(FRAME_MICROS, GatewaySeat::frame);
+    repeat(TICK_MICROS, this::tick);
+    repeat(FRAME_MICROS, () -> forEachSeat(GatewaySeat::frame));
   }
 
   @Override
@@ -160,9 +161,13 @@ public final class SeatTable implements PageSocket.Listener {
     return text.substring(0, Math.min(text.length(), LONGEST_FIELD));
   }
 
-  private void repeat(long periodMicros, ObjLongConsumer<GatewaySeat> step) {
-    thread.scheduleWithFixedDelay(
-        () -> guard(() -> forEachSeat(step)), 0, periodMicros, TimeUnit.MICROSECONDS);
+  private void tick() {
+    pace.beginTick();
+    forEachSeat(GatewaySeat::tick);
+  }
+
+  private void repeat(long periodMicros, Runnable step) {
+    thread.scheduleWithFixedDelay(() -> guard(step), 0, periodMicros, TimeUnit.MICROSECONDS);
   }
 
   private void forEachSeat(ObjLongConsumer<GatewaySeat> step) {
@@ -198,6 +203,11 @@ public final class SeatTable implements PageSocket.Listener {
     @Override
     public SeatedStudent.Shared shared() {
       return shared;
+    }
+
+    @Override
+    public JoinPace pace() {
+      return pace;
     }
 
     @Override
