@@ -54,6 +54,16 @@ public final class ChatClient implements ServiceClient {
     station.execute(this::tick);
   }
 
+  /**
+   * Chooses the number, above 0, by which the host will know the next message, unless one is
+   * pending. The host passes on only one of a member's messages that have the same number.
+   */
+  public synchronized void numberNext(long next) {
+    if (pending.isEmpty()) {
+      number = next - 1;
+    }
+  }
+
   /** Makes the room, if there is none of that name. */
   public void join(String room) {
     OutgoingMessage request = new OutgoingMessage(ChatAudience.room(room), "");

@@ -1,10 +1,13 @@
 package org.overlook.web.people;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -139,6 +142,9 @@ final class ChatFeature implements PageFeature {
   }
 
   private void enter(Typed line) {
+    // A new seat, as after a restart, cannot tell that it has had this line. The host can.
+    UUID hash = UUID.nameUUIDFromBytes(line.id().getBytes(UTF_8));
+    model.chat().numberNext((hash.getLeastSignificantBits() >>> 2) + 1);
     model.turnTo(line.to());
     Optional<String> error =
         line.sharesView() ? commands.shareView(line.text()) : commands.enter(line.text());

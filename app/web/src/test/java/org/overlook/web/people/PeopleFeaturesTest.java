@@ -80,6 +80,11 @@ class PeopleFeaturesTest {
     page.runUntil("chat", "/settled/id", "a");
     page.send("chat/line", line);
     page.runUntil(() -> true);
+    // A new seat, as after a restart of the host, has not seen the line.
+    useChat();
+    page.runUntil("chat", "/settled/id", "");
+    page.send("chat/line", line);
+    page.runUntil("chat", "/settled/id", "a");
     page.send("chat/line", "{'id': 'b', 'text': 'and then', " + EVERYONE + "}");
     page.runUntil(() -> said().contains("and then"));
 
