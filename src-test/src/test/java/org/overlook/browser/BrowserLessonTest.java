@@ -109,6 +109,58 @@ class BrowserLessonTest {
     }
   }
 
+  @Test
+  @Tag("long")
+  void aStudentWhoHandsOnADeviceWhileCutOffComesBackToTheirAnswers() throws IOException {
+    Chromium.join(page, hosted.address(), "Ana");
+    named(page, RADIO, "A ridge").check();
+    awaitKept(SHAPE);
+    hosted.interrupt();
+    page.getByText("The connection was lost").waitFor();
+    named(page, TEXTBOX, WHY).fill("a fault");
+    leave();
+    hosted = hosted.resume();
+    named(page, BUTTON, "Join the class").click();
+
+    giveName("ana");
+    named(page, BUTTON, "No, I am someone else").click();
+    giveName("Ben");
+    assertThat(named(page, TEXTBOX, WHY).inputValue()).isEmpty();
+    assertThat(named(page, RADIO, "A ridge").isChecked()).isFalse();
+    leave();
+    giveName("ana");
+    named(page, BUTTON, "Yes, that was me").click();
+
+    awaitKept(SHAPE, WHY);
+    assertThat(RidgeLesson.verdicts(hosted))
+        .containsExactly("Ana: RIGHT - RIGHT - - -", "Ben: - - - - - -");
+  }
+
+  @Test
+  @Tag("long")
+  void narrationStopsWhenTheClassEnds() {
+    // The narration never starts, so that it cannot end by itself.
+    page.addInitScript(
+        "AudioBufferSourceNode.prototype.start = function () { window.sound = this.context; }");
+    Chromium.join(page, hosted.address(), "Ana");
+    named(page, BUTTON, "Listen").click();
+    page.waitForCondition(() -> holds(page.locator("body"), "() => !!window.sound"));
+
+    hosted.close();
+
+    page.waitForCondition(() -> holds(page.locator("body"), "() => sound.state === 'closed'"));
+  }
+
+  private void leave() {
+    named(page, BUTTON, "Change student").click();
+    named(page, BUTTON, "Leave the class").click();
+  }
+
+  private void giveName(String name) {
+    named(page, TEXTBOX, "Your name").fill(name);
+    named(page, BUTTON, "Join").click();
+  }
+
   private void readTheFirstStop() {
     named(page, HEADING, "1 of 3 From above").waitFor();
     named(page, CELL, "Tuff").waitFor();

@@ -121,9 +121,7 @@ class PageShellTest {
                 assertThat(hosted.instructor.roster())
                     .extracting(RosterEntry::name)
                     .containsExactly("Ben"));
-    assertThat(second.evaluate("JSON.stringify(localStorage)").toString())
-        .contains("Ben")
-        .doesNotContain("Wilhelmina");
+    assertThat(second.content()).contains("Ben").doesNotContain("Wilhelmina");
     assertThat(first.content()).doesNotContain("Wilhelmina");
   }
 

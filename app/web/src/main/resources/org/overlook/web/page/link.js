@@ -140,6 +140,14 @@ export class Link {
     this.#setConnected(false);
   }
 
+  /** Stops for good. The topic `gone` tells the features, which must then make no more sound. */
+  finish() {
+    this.stop();
+    if (!this.#states.has("gone")) {
+      this.#setState("gone", {});
+    }
+  }
+
   #open() {
     const openedMs = performance.now();
     this.#socket = new SealedSocket({

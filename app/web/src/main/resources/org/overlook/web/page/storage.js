@@ -1,7 +1,10 @@
-// What the browser keeps of each class: one student's ticket, and what the features store for them.
+// What the browser keeps of each class: the present student's ticket, what the features store for
+// them, and what earlier students need to come back.
 
 const PREFIX = "overlook/";
 const TICKET = "ticket";
+export const ANSWERS = "answers";
+const EARLIER = "earlier";
 const KEPT_MS = 7 * 24 * 3600 * 1000;
 
 /**
@@ -11,6 +14,11 @@ const KEPT_MS = 7 * 24 * 3600 * 1000;
  * @property {string} name
  * @property {string} token empty until they have been admitted
  * @property {number} [savedAt]
+ */
+
+/**
+ * A student who has handed the device on, and the answers that the host had not acknowledged.
+ * @typedef {{ticket: Ticket, answers: unknown}} EarlierStudent
  */
 
 /**
@@ -96,6 +104,54 @@ export class ClassStore {
     removeUnder(this.#prefix);
   }
 
+  /** @returns {EarlierStudent[]} those of the last week */
+  get earlier() {
+    const kept = this.get(EARLIER);
+    return Array.isArray(kept) ? kept.filter((it) => isRecent(it?.ticket)) : [];
+  }
+
+  /**
+   * The ticket of an earlier student with this name, in any letter case.
+   * @param {string} name
+   */
+  earlierTicket(name) {
+    return this.earlier.find((it) => isSameName(it.ticket.name, name))?.ticket;
+  }
+
+  /** Forgets the present student, and keeps the earlier ones. */
+  forgetStudent() {
+    this.#keepOnly(this.earlier);
+  }
+
+  /** Makes the present student an earlier one. What they had typed in chat is dropped. */
+  setStudentAside() {
+    const ticket = this.ticket;
+    const others = this.earlier.filter((it) => !ticket || !isSameName(it.ticket.name, ticket.name));
+    this.#keepOnly(ticket ? [...others, { ticket, answers: this.get(ANSWERS) }] : others);
+  }
+
+  /**
+   * Makes an earlier student the present one.
+   * @param {string} token
+   */
+  bringBack(token) {
+    this.setStudentAside();
+    const own = this.earlier.find((it) => it.ticket.token === token);
+    if (own) {
+      this.#keepOnly(this.earlier.filter((it) => it.ticket.token !== token));
+      this.set(ANSWERS, own.answers);
+      this.keepTicket(own.ticket);
+    }
+  }
+
+  /** @param {EarlierStudent[]} earlier */
+  #keepOnly(earlier) {
+    this.clear();
+    if (earlier.length > 0) {
+      this.set(EARLIER, earlier);
+    }
+  }
+
   /**
    * @param {string} key
    * @param {string | null} text
@@ -117,25 +173,43 @@ export class ClassStore {
   }
 }
 
-/** The tickets that are kept, newest first. It deletes the classes that are over a week old. */
+/** The tickets that are kept, newest first. It deletes the students of over a week ago. */
 export function keptTickets() {
-  const classes = new Set(keysUnder(PREFIX).map((key) => key.split("/")[1]));
   /** @type {Ticket[]} */
   const tickets = [];
-  for (const each of classes) {
-    const store = new ClassStore(each);
+  for (const store of everyClass()) {
     const ticket = store.ticket;
-    if (ticket && Date.now() - (ticket.savedAt ?? 0) < KEPT_MS) {
+    if (ticket && isRecent(ticket)) {
       tickets.push(ticket);
     } else {
-      store.clear();
+      store.forgetStudent();
     }
   }
   return tickets.sort((a, b) => (b.savedAt ?? 0) - (a.savedAt ?? 0));
 }
 
-export function forgetEveryClass() {
-  removeUnder(PREFIX);
+export function setAsideInEveryClass() {
+  for (const store of everyClass()) {
+    store.setStudentAside();
+  }
+}
+
+function everyClass() {
+  const classes = new Set(keysUnder(PREFIX).map((key) => key.split("/")[1]));
+  return [...classes].map((each) => new ClassStore(each));
+}
+
+/** @param {Ticket | undefined} ticket */
+function isRecent(ticket) {
+  return Date.now() - (ticket?.savedAt ?? 0) < KEPT_MS;
+}
+
+/**
+ * @param {string} one
+ * @param {string} other
+ */
+function isSameName(one, other) {
+  return one.toLowerCase() === other.toLowerCase();
 }
 
 /** @param {string} prefix */

@@ -1,5 +1,7 @@
 // Keeps each answer in the browser's storage until the host says that it is on the instructor's disk.
 
+import { ANSWERS } from "../storage.js";
+
 /** @typedef {import("../land/scene.js").MapPoint} MapPoint */
 /** @typedef {{text: string, points: MapPoint[], heights: number[]}} Answer */
 /** @typedef {Answer & {question: string, tag: string}} TaggedAnswer */
@@ -7,7 +9,6 @@
 
 export const LONGEST_TEXT = 4000;
 export const MOST_POINTS = 200;
-const STORE_KEY = "answers";
 /** While someone types or draws, their answer is sent this often. */
 const SEND_EVERY_MS = 250;
 
@@ -37,7 +38,7 @@ export class AnswerKeeper {
   constructor(link, onChange) {
     this.link = link;
     this.onChange = onChange;
-    const stored = link.store.get(STORE_KEY);
+    const stored = link.store.get(ANSWERS);
     for (const answer of Array.isArray(stored) ? stored : []) {
       this.entered.set(answer.question, answer);
       this.unkept.add(answer.question);
@@ -79,7 +80,7 @@ export class AnswerKeeper {
 
   save() {
     this.link.store.set(
-      STORE_KEY,
+      ANSWERS,
       [...this.unkept].map((question) => this.entered.get(question)),
     );
     this.onChange();

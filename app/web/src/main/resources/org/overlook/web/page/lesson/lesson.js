@@ -76,6 +76,9 @@ class LessonPanel {
       this.stop = stop;
       this.page.scene.draw("stop", stop.drawing);
     });
+    on("gone", () => {
+      this.stop = null;
+    });
     this.keeper.listen();
   }
 

@@ -24,6 +24,11 @@ export class Speaker {
     return this.context?.state === "running";
   }
 
+  /** Cuts off what is still to be played, for good. */
+  close() {
+    void this.context?.close();
+  }
+
   wake() {
     if (!this.context) {
       // At the voices' own rate, packets join exactly and are resampled as one stream.

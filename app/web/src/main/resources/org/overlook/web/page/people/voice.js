@@ -50,6 +50,10 @@ export class Voice {
       if (endsTalk) this.release();
       if (text) this.announce(text);
     });
+    link.on("gone", () => {
+      this.state = null;
+      this.speaker.close();
+    });
     link.onConnect(() => {
       this.choose(this.audience);
       this.reportSpeaker();

@@ -22,16 +22,16 @@ export function showForm(props) {
 /**
  * @param {string} title
  * @param {string} text
- * @param {{label: string, run: () => void}} [action]
+ * @param {{label: string, run: () => void}[]} actions
  */
-export function showNotice(title, text, action) {
+export function showNotice(title, text, ...actions) {
   show(
     h(
       "div",
       { class: "door-card" },
       logo(),
       h("div", { role: "alert" }, h("h1", null, title), h("p", null, text)),
-      action && h("button", { type: "button", onClick: action.run }, action.label),
+      actions.map(({ label, run }) => h("button", { type: "button", onClick: run }, label)),
     ),
   );
 }

@@ -1,6 +1,6 @@
 // Takes a student into the class and out of it: joining, coming back, and changing student.
 
-import { ClassStore, classOf, forgetEveryClass, keptTickets } from "../storage.js";
+import { ClassStore, classOf, keptTickets, setAsideInEveryClass } from "../storage.js";
 import { byId } from "./dom.js";
 import { hideDoor, showForm, showNotice } from "./door-cards.js";
 
@@ -8,6 +8,8 @@ import { hideDoor, showForm, showNotice } from "./door-cards.js";
 
 const UNREACHABLE =
   "The class cannot be reached. Check that you are on the instructor’s network, and try again.";
+
+const NAME_TAKEN = "Add your last name or an initial, so that your answers are your own.";
 
 export class Door {
   #link;
@@ -36,6 +38,8 @@ export class Door {
     // Scanning another class's code in this tab changes only the fragment, which loads nothing.
     addEventListener("hashchange", () => location.reload());
     addEventListener("storage", () => this.#checkStillOurs());
+    // A page that comes back by the Back button has missed those events.
+    addEventListener("pageshow", () => this.#checkStillOurs());
     this.#features.catch((error) => {
       reportError(error);
       this.#close("The page did not load", "Check your network, and try again.", "Try again");
@@ -50,14 +54,14 @@ export class Door {
     }
   }
 
-  /** Leaves the class, and leaves nothing of this student for the next. */
+  /** Leaves the class, and keeps what this student needs to come back out of the next one's sight. */
   changeStudent() {
     const code = this.#seated?.code ?? this.#givenCode;
     this.#turn++;
     const reachable = this.#link.connected;
     this.#link.leave();
     this.#link.store.freeze();
-    forgetEveryClass();
+    setAsideInEveryClass();
     if (!this.#seated) {
       this.#ask({ code, name: "", token: "" }, {});
       return;
@@ -78,13 +82,43 @@ export class Door {
       ...typed,
       ...state,
       asksCode: !this.#givenCode || /code/.test(state.error ?? ""),
-      onJoin: (name, code) => {
-        const kept = new ClassStore(code).ticket;
-        const ticket = { code, name, token: kept?.name === name ? kept.token : "" };
-        this.#ask(ticket, { progress: "Joining the class…" });
-        this.#join(ticket, false);
-      },
+      onJoin: (name, code) => this.#identify({ code, name, token: "" }),
     });
+  }
+
+  /**
+   * Asks first if an earlier student had this name, since their answers would be this student's.
+   * @param {Ticket} typed
+   */
+  #identify(typed) {
+    const store = new ClassStore(typed.code);
+    /** @param {string} token */
+    const join = (token) => {
+      this.#ask(typed, { progress: "Joining the class…" });
+      this.#join({ ...typed, token }, false);
+    };
+    if (store.ticket?.name === typed.name) {
+      join(store.ticket.token);
+      return;
+    }
+    store.setStudentAside();
+    const earlier = store.earlierTicket(typed.name);
+    if (!earlier) {
+      join("");
+      return;
+    }
+    showNotice(
+      `Are you the ${earlier.name} who was in this class before?`,
+      "If you go on as them, you get their answers and can change them.",
+      { label: "No, I am someone else", run: () => this.#ask(typed, { error: NAME_TAKEN }) },
+      {
+        label: "Yes, that was me",
+        run: () => {
+          store.bringBack(earlier.token);
+          join(earlier.token);
+        },
+      },
+    );
   }
 
   /**
@@ -104,7 +138,7 @@ export class Door {
         this.#link.store.clear();
         this.#close("The class has ended", "The instructor has ended the class.");
       } else if (news.status === "removed") {
-        this.#link.store.clear();
+        this.#link.store.forgetStudent();
         this.#close("You are no longer in the class", news.message ?? "");
       } else if (news.status === "moved") {
         this.#closeAsMoved();
@@ -162,7 +196,7 @@ export class Door {
   #enter(ticket, isNewcomer, startFeatures) {
     const first = !this.#seated;
     if (first && isNewcomer) {
-      this.#link.store.clear();
+      this.#link.store.setStudentAside();
     }
     this.#link.store.keepTicket(ticket);
     this.#seated = ticket;
@@ -209,10 +243,12 @@ export class Door {
    */
   #close(title, text, wayBack) {
     this.#link.store.freeze();
+    this.#link.finish();
     this.#seated = null;
     document.getElementById("class")?.remove();
     document.getElementById("veil")?.remove();
-    showNotice(title, text, wayBack ? { label: wayBack, run: () => location.reload() } : undefined);
+    const actions = wayBack ? [{ label: wayBack, run: () => location.reload() }] : [];
+    showNotice(title, text, ...actions);
   }
 }
 

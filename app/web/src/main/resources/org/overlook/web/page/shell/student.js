@@ -58,8 +58,8 @@ export function startStudentMenu(link, changeStudent) {
 /** @param {boolean} connected */
 function consequence(connected) {
   return connected
-    ? "The instructor keeps your answers, and this device forgets you."
-    : "You are cut off just now. If you leave, any answers that have not been sent are lost.";
+    ? "The instructor keeps your answers, and you can come back here under the same name."
+    : "You are cut off just now. Answers that have not been sent wait until you come back here under the same name.";
 }
 
 function swapIcon() {
