@@ -146,6 +146,7 @@ class CrashTest {
   }
 
   @Test
+  @Tag("long")
   void aClassOnNatsResumesThroughItsServer() throws IOException {
     try (NatsServer server = new NatsServer(folder, "authorization { token: \"chalk\" }")) {
       String link = host(lesson(), "--via", "nats://chalk@127.0.0.1:" + server.port());
@@ -260,6 +261,7 @@ class CrashTest {
   }
 
   @Test
+  @Tag("long")
   void resumingATargetNeverResumesAnothersClass() throws IOException {
     String lessons = host(lesson(), "--bind", "127.0.0.1", "--port", "0");
     awaitLesson(lessons);

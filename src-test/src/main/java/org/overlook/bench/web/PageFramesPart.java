@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.overlook.core.classroom.ClassDefaults;
@@ -115,11 +116,12 @@ final class PageFramesPart implements WebBenchPart {
       Page page = Chromium.join(chromium.device(1280, 720), PageTrace.tracing(address), "Page");
       PageTrace.awaitSharp(page);
       long startNanos = System.nanoTime();
-      var unused =
+      Future<?> circling =
           flying.scheduleAtFixedRate(
               () -> circle(instructor, focus, length, startNanos), 0, 33, TimeUnit.MILLISECONDS);
       Lap first = lap(page, length);
       Lap second = lap(page, length);
+      circling.cancel(false);
       flying.shutdown();
       List<?> size =
           (List<?>)
