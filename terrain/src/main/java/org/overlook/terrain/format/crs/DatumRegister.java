@@ -122,6 +122,7 @@ final class DatumRegister {
   private static String plain(String name) {
     return StringUtils.stripAccents(name)
         .toLowerCase(Locale.ROOT)
+        .replace("05(2012)", "05/12") // Esri's spelling of Israel's, which the register lacks
         .replaceAll("^(d|gcs)_|datum|ensemble|[^a-z\\d]", "");
   }
 
