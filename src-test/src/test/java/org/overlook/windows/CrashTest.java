@@ -139,7 +139,7 @@ class CrashTest {
     awaitLesson(link);
 
     new ProcessBuilder("bash", "-c", "kill -HUP " + hosts.get(0).pid()).start();
-    hosts.get(0).onExit().join();
+    SOON.until(() -> !hosts.get(0).isAlive());
 
     assertThat(host("--resume")).isEqualTo(link);
     assertThat(answers()).containsExactly("1 Bo Steep");
@@ -298,7 +298,9 @@ class CrashTest {
 
   /** Gives the link that it prints, or null if it fails. */
   private String host(String... arguments) throws IOException {
-    ProcessBuilder builder = new ProcessBuilder(Screen.LAUNCHER, "host", "--headless");
+    // Under nohup, the host would inherit an ignored SIGHUP.
+    ProcessBuilder builder =
+        new ProcessBuilder("env", "--default-signal=HUP", Screen.LAUNCHER, "host", "--headless");
     builder.command().addAll(List.of(arguments));
     builder.environment().put("OVERLOOK_HOME", folder.toString());
     hosts.add(builder.redirectError(ProcessBuilder.Redirect.DISCARD).start());
