@@ -18,6 +18,7 @@ import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.UnsupportedAudioFileException;
 import org.awaitility.core.ConditionFactory;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -28,6 +29,7 @@ import org.overlook.core.classroom.InstructorStation;
 import org.overlook.lesson.catalog.BundledTerrain;
 import org.overlook.network.voice.VoiceClient;
 
+@Tag("long")
 @Timeout(400)
 @EnabledOnOs(value = OS.LINUX, disabledReason = "It needs Xvfb and PulseAudio.")
 class SpokenSentenceTest {
