@@ -50,6 +50,7 @@ public final class LevelOfDetail<S, P> {
   private List<DrawableChunk<S, P>> roots = List.of();
   private int jobs;
   private long frame;
+  private boolean begun;
   private boolean retired;
 
   /**
@@ -106,10 +107,11 @@ public final class LevelOfDetail<S, P> {
     return paintVersions.underWay();
   }
 
-  public Picture<S, P> update(Lens lens, double allowedPixels) {
-    frame++;
-    DetailRules detail = new DetailRules(block, lens, allowedPixels);
-    if (frame == 1) {
+  /** Starts making the first, rough chunks, unless that has been done. */
+  public void begin(Lens lens, double allowedPixels) {
+    if (!begun) {
+      begun = true;
+      DetailRules detail = new DetailRules(block, lens, allowedPixels);
       Supplier<List<DrawableChunk<S, P>>> making =
           making(Chunk.roots(block.terrain()), detail, FIRST_ROUGHNESS);
       start(
@@ -118,6 +120,12 @@ public final class LevelOfDetail<S, P> {
             return () -> roots = made;
           });
     }
+  }
+
+  public Picture<S, P> update(Lens lens, double allowedPixels) {
+    frame++;
+    DetailRules detail = new DetailRules(block, lens, allowedPixels);
+    begin(lens, allowedPixels);
     takeArrivals();
     List<DrawableChunk<S, P>> drawn = new ArrayList<>();
     List<Need<S, P>> needs = new ArrayList<>();

@@ -14,13 +14,13 @@ import javafx.scene.input.InputEvent;
 
 /**
  * Decides when frames are made: at each JavaFX pulse while anything moves, and otherwise when an
- * update arrives, or a few times a second. The animation timer is stopped when idle, because it
- * alone uses several percent of a core.
+ * update arrives, or twice a second. The animation timer is stopped when idle, because it alone
+ * uses several percent of a core.
  */
 final class FrameScheduler {
   private static final long ACTIVE_NANOS = 1_000_000_000;
   private static final long IDLE_POLL_MILLIS = 70;
-  private static final long LONGEST_GAP_NANOS = 300_000_000;
+  private static final long LONGEST_GAP_NANOS = 450_000_000;
 
   private final LongPredicate frame;
   private final Supplier<LongSupplier> updateCounter;

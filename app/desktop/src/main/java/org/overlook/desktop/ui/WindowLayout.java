@@ -132,7 +132,7 @@ final class WindowLayout {
     topBar.arrange(screen.map(TerrainScreen::field), classScreen);
     middle.getChildren().setAll(viewport.stream().toList());
     classScreen.ifPresent(part -> middle.getChildren().add(part.overlay()));
-    frame.setLeft(lesson);
+    frame.setLeft(screen.isPresent() ? lesson : null);
     frame.setRight(classScreen.map(ClassScreen::side).orElse(null));
     status.showSwitches(
         screen

@@ -17,6 +17,8 @@ import javafx.scene.shape.CullFace;
 import javafx.scene.shape.MeshView;
 import javafx.scene.transform.Scale;
 import org.jspecify.annotations.Nullable;
+import org.overlook.core.world.flight.Pose;
+import org.overlook.core.world.flight.View;
 import org.overlook.core.world.landscape.Haze;
 import org.overlook.core.world.landscape.Landscape;
 import org.overlook.terrain.grid.Terrain;
@@ -40,9 +42,11 @@ public final class ChunkedGround implements GroundRenderer {
 
   // How far a chunk's haze may be out of date, as a share of the ground's colour.
   private static final double HAZE_ERROR_AT_REST = 0.002;
-  private static final double HAZE_ERROR_IN_TURN = 0.015;
-  private static final double HAZE_ERROR_AT_MOST = 0.04;
-  private static final int HAZES_PER_FRAME = 3;
+  private static final double HAZE_ERROR_IN_TURN = 0.035;
+  private static final double HAZE_ERROR_AT_MOST = 0.07;
+  private static final int HAZES_PER_FRAME = 1;
+
+  private static final double LIKELY_SIDE_PIXELS = 500;
 
   private static final Color EARTH = Color.web("#85705a");
 
@@ -54,6 +58,7 @@ public final class ChunkedGround implements GroundRenderer {
   private final PhongMaterial wallMaterial = wallMaterial();
   private final MeshView plinth;
   private final Terrain terrain;
+  private final CullFace hiddenSideOfWalls;
   private final Executor workers;
   private LevelOfDetail<Shape, ChunkPaint> detail;
   private @Nullable LevelOfDetail<Shape, ChunkPaint> coming;
@@ -68,6 +73,8 @@ public final class ChunkedGround implements GroundRenderer {
   public ChunkedGround(Landscape landscape, Executor workers) {
     plinth = new Plinth(landscape.block()).slab();
     terrain = landscape.terrain();
+    // A hole shows the inside of the block, not the sky.
+    hiddenSideOfWalls = landscape.block().hasHoles() ? CullFace.NONE : CullFace.BACK;
     this.workers = workers;
     detail = chunks(landscape);
   }
@@ -102,6 +109,20 @@ public final class ChunkedGround implements GroundRenderer {
     }
     coming = chunks(landscape);
     detail.retire();
+  }
+
+  /** Starts on the first chunks for a camera whose view has not been laid out yet. */
+  public void begin(Pose camera) {
+    detail.begin(
+        new Lens(
+            camera.position(),
+            camera.forward(),
+            camera.top(),
+            View.VERTICAL_FIELD_DEGREES,
+            LIKELY_SIDE_PIXELS,
+            LIKELY_SIDE_PIXELS,
+            1),
+        AdaptiveQuality.FINEST_PIXELS);
   }
 
   boolean repainting() {
@@ -199,7 +220,7 @@ public final class ChunkedGround implements GroundRenderer {
     walls.ifPresent(
         view -> {
           view.setMaterial(wallMaterial);
-          view.setCullFace(CullFace.NONE); // a hole shows the inside of the block, not the sky
+          view.setCullFace(hiddenSideOfWalls);
         });
     return new Shape(SceneSpace.view(mesh.ground()), walls);
   }

@@ -59,7 +59,7 @@ public final class Viewport extends BorderPane {
   private final GroundPicker groundPicker = new GroundPicker();
   private final KeyCursor keyCursor = new KeyCursor(this::largePictures);
   private final ViewHint hint;
-  private final StackPane overlay = styled(new StackPane(), "overlay");
+  private final StackPane overlay = new StackPane();
   private final BooleanProperty instrumentsShown = new SimpleBooleanProperty(true);
   private final VBox docks = new VBox();
   private final ToolColumn tools = new ToolColumn();
@@ -99,7 +99,8 @@ public final class Viewport extends BorderPane {
     addEventFilter(KeyEvent.KEY_PRESSED, this::press);
     overlay.setPickOnBounds(false);
     overlay.setMinSize(0, 0);
-    setCenter(new StackPane(viewportLayout, shownWhile(instrumentsShown, overlay), keyCursor));
+    setCenter(
+        new StackPane(viewportLayout, ViewportLayout.over(instrumentsShown, overlay), keyCursor));
     setBottom(shownWhile(instrumentsShown, docks));
     tools.addOnTop(compass);
     StackPane.setAlignment(tools, Pos.TOP_LEFT);

@@ -162,11 +162,16 @@ final class ViewportLayout extends HBox {
     return buttons;
   }
 
-  private static Node over(BooleanExpression shown, Node... nodes) {
-    StackPane overlay = styled(new StackPane(nodes), "overlay");
+  /**
+   * A layer over the view, which is empty unless shown. JavaFX styles even hidden controls, and
+   * these would hold up the start screen's terrain.
+   */
+  static Node over(BooleanExpression shown, Node... nodes) {
+    StackPane overlay = styled(new StackPane(), "overlay");
     overlay.setPickOnBounds(false);
     overlay.setMinSize(0, 0);
-    return shownWhile(shown, overlay);
+    shown.subscribe(now -> overlay.getChildren().setAll(now ? List.of(nodes) : List.of()));
+    return overlay;
   }
 
   private static StackPane pane(Node... nodes) {

@@ -41,6 +41,7 @@ final class ViewportRenderer {
   final SymbolLayer symbolLayer = styled(new SymbolLayer(), "in-3d");
 
   private final Preferences preferences;
+  private final ChunkedGround ground;
   private final LightBaker lightBaker;
   private final FlightTrack track = new FlightTrack();
   private final AdaptiveQuality quality = new AdaptiveQuality();
@@ -55,7 +56,7 @@ final class ViewportRenderer {
   ViewportRenderer(Landscape landscape, Jobs jobs, Preferences preferences, Executor workers) {
     this.preferences = preferences;
     paint = new PaintedLandscape(landscape, landscape, Optional.empty());
-    ChunkedGround ground = new ChunkedGround(landscape, workers);
+    ground = new ChunkedGround(landscape, workers);
     scene = new TerrainView(landscape, ground);
     lightBaker = new LightBaker(landscape, scene, ground, workers);
     map = new MapView(landscape.terrain(), jobs::quietly);
@@ -102,7 +103,9 @@ final class ViewportRenderer {
     boolean reset = !setting.equals(lastSetting);
     lastSetting = setting;
     // Before its first layout the view has no size, and the coarsest mesh would count as settled.
-    if (in3d && scene.getWidth() > 0 && (moving || baking || !settled || reset)) {
+    if (in3d && scene.getWidth() == 0) {
+      ground.begin(sceneContents.camera());
+    } else if (in3d && (moving || baking || !settled || reset)) {
       scene.exaggerate(sceneContents.exaggeration());
       scene.setAircraftModel(shownModel);
       scene.show(sceneContents.boulders());
