@@ -60,6 +60,11 @@ class PageLayoutTest {
       patiently()
           .pollInSameThread()
           .until(() -> page.locator(".land-legend").boundingBox().y + legend.height < pinY - 27);
+
+      BoundingBox banner = page.locator(".banner").boundingBox();
+      double highY = banner.y + banner.height;
+      page.mouse().move(banner.x + banner.width / 2, highY, new Mouse.MoveOptions().setSteps(5));
+      patiently().pollInSameThread().until(() -> page.locator(".banner").boundingBox().y > highY);
       page.mouse().up();
 
       assertThat(Chromium.seriousViolations(page)).isEmpty();

@@ -105,6 +105,7 @@ class PagePeopleTest {
       awaitSaid(teacher, "", "Sorry");
 
       page.locator("#people-tab").click();
+      page.getByText("you, muted").waitFor();
       assertThat(page.locator(".people-list li").allTextContents())
           .containsExactly("Instructor leading", "Ada you, muted", "Bo ");
       assertThat(bo.latest("chat").path("unread").asInt()).isZero();

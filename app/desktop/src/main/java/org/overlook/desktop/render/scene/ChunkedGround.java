@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -12,6 +11,7 @@ import java.util.function.Function;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.paint.Color;
+import javafx.scene.paint.Material;
 import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.CullFace;
 import javafx.scene.shape.MeshView;
@@ -58,7 +58,7 @@ public final class ChunkedGround implements GroundRenderer {
   private final PhongMaterial wallMaterial = wallMaterial();
   private final MeshView plinth;
   private final Terrain terrain;
-  private final CullFace hiddenSideOfWalls;
+  private final boolean hasHoles;
   private final Executor workers;
   private LevelOfDetail<Shape, ChunkPaint> detail;
   private @Nullable LevelOfDetail<Shape, ChunkPaint> coming;
@@ -68,13 +68,12 @@ public final class ChunkedGround implements GroundRenderer {
   private int hazeColour;
   private @Nullable Haze lastHaze;
 
-  private record Shape(MeshView ground, Optional<MeshView> walls) {}
+  private record Shape(MeshView ground, List<MeshView> walls) {}
 
   public ChunkedGround(Landscape landscape, Executor workers) {
     plinth = new Plinth(landscape.block()).slab();
     terrain = landscape.terrain();
-    // A hole shows the inside of the block, not the sky.
-    hiddenSideOfWalls = landscape.block().hasHoles() ? CullFace.NONE : CullFace.BACK;
+    hasHoles = landscape.block().hasHoles();
     this.workers = workers;
     detail = chunks(landscape);
   }
@@ -158,7 +157,7 @@ public final class ChunkedGround implements GroundRenderer {
     for (DrawableChunk<Shape, ChunkPaint> drawableChunk : picture.tiles()) {
       drawableChunk.shape().ground().setMaterial(drawableChunk.paint().material());
       nodes.add(drawableChunk.shape().ground());
-      drawableChunk.shape().walls().ifPresent(nodes::add);
+      nodes.addAll(drawableChunk.shape().walls());
     }
     if (begun) {
       nodes.add(plinth);
@@ -215,14 +214,22 @@ public final class ChunkedGround implements GroundRenderer {
   }
 
   private Shape shape(ChunkMesh mesh) {
-    Optional<MeshView> walls =
-        Optional.of(mesh.walls()).filter(w -> w.triangles() > 0).map(SceneSpace::view);
-    walls.ifPresent(
-        view -> {
-          view.setMaterial(wallMaterial);
-          view.setCullFace(hiddenSideOfWalls);
-        });
+    List<MeshView> walls = new ArrayList<>();
+    if (mesh.walls().triangles() > 0) {
+      walls.add(wall(mesh, wallMaterial, CullFace.BACK));
+      if (hasHoles) {
+        // A hole shows the inside of the block, all in the plinth's grey, and never the sky.
+        walls.add(wall(mesh, plinth.getMaterial(), CullFace.FRONT));
+      }
+    }
     return new Shape(SceneSpace.view(mesh.ground()), walls);
+  }
+
+  private static MeshView wall(ChunkMesh mesh, Material material, CullFace hidden) {
+    MeshView wall = SceneSpace.view(mesh.walls());
+    wall.setMaterial(material);
+    wall.setCullFace(hidden);
+    return wall;
   }
 
   private static Function<Chunk, ChunkPaint> painter(Landscape landscape) {

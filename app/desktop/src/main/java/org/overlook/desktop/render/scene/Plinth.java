@@ -37,7 +37,7 @@ final class Plinth {
   MeshView slab() {
     TexturedMesh mesh = new TexturedMesh();
     // JavaFX shades even what is hidden, so the top is only a rim round the ground that covers it.
-    double covered = coveredShare(block.terrain().heights());
+    double covered = block.hasHoles() ? 0 : coveredShare(block.terrain().heights());
     for (int side = 0; side < 4; side++) {
       mesh.addQuad(
           onSlab(side + 1, 0, 0),

@@ -170,7 +170,9 @@ final class ViewportLayout extends HBox {
     StackPane overlay = styled(new StackPane(), "overlay");
     overlay.setPickOnBounds(false);
     overlay.setMinSize(0, 0);
-    shown.subscribe(now -> overlay.getChildren().setAll(now ? List.of(nodes) : List.of()));
+    shownWhile(shown, overlay)
+        .visibleProperty()
+        .subscribe(now -> overlay.getChildren().setAll(now ? List.of(nodes) : List.of()));
     return overlay;
   }
 

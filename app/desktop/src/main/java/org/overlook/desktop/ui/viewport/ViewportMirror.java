@@ -64,6 +64,9 @@ public final class ViewportMirror extends BorderPane {
     setCenter(new StackPane(viewportLayout, styled(overlays, "overlay")));
     docks.setAlignment(Pos.CENTER);
     overlays.setAlignment(Pos.TOP_RIGHT);
+    overlays.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+    StackPane.setAlignment(overlays, Pos.TOP_RIGHT);
+    viewportLayout.cards.add(overlays);
     setBottom(docks);
     styled(this, "mirror").setMinSize(0, 0);
     setMouseTransparent(true);
@@ -89,6 +92,7 @@ public final class ViewportMirror extends BorderPane {
     renderer.draw(contents, sun, viewportLayout.in3d(), seconds, frameNanos);
     if (frameNanos - panelsNanos >= PANELS_EVERY_NANOS) {
       panelsNanos = frameNanos;
+      viewportLayout.uncoverQuestionPoints();
       viewportLayout.instruments.show(
           InstrumentReadings.of(contents.view(), contents.camera(), renderer.groundShown()),
           preferences.units());

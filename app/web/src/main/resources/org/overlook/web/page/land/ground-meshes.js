@@ -1,7 +1,7 @@
 // The ground, the block's sides and the water as three.js meshes.
 
 import * as THREE from "three";
-import { plinthOf } from "./plinth.js";
+import { plinthOf, TOP_GREY } from "./plinth.js";
 import { vectorOf } from "./vector.js";
 
 /** @import {ChunkMesh, Triangles} from "./shape.js" */
@@ -97,6 +97,7 @@ class Uploads {
 export class GroundMeshes {
   group = new THREE.Group();
   #walls = new THREE.MeshBasicMaterial({ vertexColors: true });
+  #insides = new THREE.MeshBasicMaterial({ side: THREE.BackSide });
   #water = new THREE.MeshBasicMaterial({
     transparent: true,
     opacity: 0.72,
@@ -179,9 +180,10 @@ export class GroundMeshes {
       this.group.add(...shown);
     }
     this.group.scale.z = lens.stretch;
-    // A hole shows the inside of the block, not the sky.
-    this.#walls.side = shape.holes ? THREE.DoubleSide : THREE.FrontSide;
     this.#walls.color.copy(tint).lerp(new THREE.Color(), 0.15);
+    // A hole shows the inside of the block, all in the plinth's grey, and never the sky.
+    this.#insides.visible = shape.holes;
+    this.#insides.color.set(TOP_GREY).multiply(this.#walls.color);
     this.#water.color.set(WATER).multiply(tint);
     this.#chunks.trim(pieces.length + MOST_SPARE);
     this.#textures.trim(pieces.length + MOST_SPARE);
@@ -221,6 +223,6 @@ export class GroundMeshes {
       new THREE.Color(EARTH).multiplyScalar(WALL_LIGHT[side]).toArray(),
     );
     geometry.setAttribute("color", new THREE.Float32BufferAttribute(colours, 3));
-    return new THREE.Mesh(geometry, this.#walls);
+    return new THREE.Mesh(geometry, this.#walls).add(new THREE.Mesh(geometry, this.#insides));
   }
 }

@@ -7,7 +7,7 @@ import { Placement } from "./terrain.js";
 const MARGIN = 0.014;
 const THICKNESS = 0.008;
 const SHADOW_WIDTH = 0.06;
-const TOP_GREY = 0x5d6670;
+export const TOP_GREY = 0x5d6670;
 const SIDE_GREYS = [0x3d444c, 0x4a525b];
 const STEPS_ROUND_CORNER = 4;
 

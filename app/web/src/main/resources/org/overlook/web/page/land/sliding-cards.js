@@ -7,8 +7,8 @@ import { KEPT_IN_SIGHT, overlap } from "./symbols.js";
 
 const STEP_PIXELS = 20;
 const LOOK_EVERY_MS = 150;
-/** What a card must not slide onto. */
-const CONTROLS = ".land-compass, .land-zoom, .land-layouts";
+/** These slide too, and nothing slides onto them. */
+const CONTROLS = ".land-compass, .land-zoom, .land-layouts, .banner";
 
 export class SlidingCards {
   #land;
@@ -20,7 +20,7 @@ export class SlidingCards {
 
   /**
    * @param {HTMLElement} land
-   * @param {HTMLElement[]} cards each is at the foot of the land, and slides up
+   * @param {HTMLElement[]} cards each slides up or down, away from its edge of the land
    */
   constructor(land, cards) {
     this.#land = land;
@@ -45,28 +45,30 @@ export class SlidingCards {
       this.follow(this.#panes);
       return;
     }
-    for (const card of this.#cards) {
+    const controls = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(CONTROLS)]);
+    for (const card of [...controls, ...this.#cards]) {
       card.style.translate = "";
       const large = this.#panes.some((pane) => pane.element === card);
       if (!large && points.length > 0) {
-        card.style.translate = `0 ${-this.#rise(card.getBoundingClientRect(), points)}px`;
+        const others = controls.filter((it) => it !== card).map((it) => it.getBoundingClientRect());
+        card.style.translate = `0 ${this.#slide(card.getBoundingClientRect(), points, others)}px`;
       }
     }
   }
 
   /**
-   * How far a card must rise to cover nothing. With no such room, it stays.
-   * @type {(home: Room, points: Room[]) => number}
+   * How far down a card must go to cover nothing. With no such room, it stays.
+   * @type {(home: Room, points: Room[], controls: Room[]) => number}
    */
-  #rise({ left, top, width, height }, points) {
-    const controls = [...this.#land.querySelectorAll(CONTROLS)].map((it) =>
-      it.getBoundingClientRect(),
-    );
-    const most = top - this.#land.getBoundingClientRect().top;
-    for (let rise = 0; rise <= most; rise += STEP_PIXELS) {
-      const room = { left, top: top - rise, width, height };
-      if (![...points, ...(rise > 0 ? controls : [])].some((it) => overlap(room, it, 0))) {
-        return rise;
+  #slide({ left, top, width, height }, points, controls) {
+    const land = this.#land.getBoundingClientRect();
+    const above = top - land.top;
+    const below = land.bottom - top - height;
+    const step = above > below ? -STEP_PIXELS : STEP_PIXELS;
+    for (let down = 0; Math.abs(down) <= Math.max(above, below); down += step) {
+      const room = { left, top: top + down, width, height };
+      if (![...points, ...(down === 0 ? [] : controls)].some((it) => overlap(room, it, 0))) {
+        return down;
       }
     }
     return 0;
