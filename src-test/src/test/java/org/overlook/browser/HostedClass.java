@@ -82,9 +82,20 @@ final class HostedClass implements AutoCloseable {
 
   static HostedClass open(Path home, BrowserOptions options, OptionalInt fanOut)
       throws IOException {
+    return open(home, LOOPBACK, options, fanOut);
+  }
+
+  /** The same as {@link #open(Path)}, at the port that an earlier class had. */
+  static HostedClass openAt(Path home, int port) throws IOException {
+    var at = new ListenOptions(Optional.of(InetAddress.getLoopbackAddress()), OptionalInt.of(port));
+    return open(home, at, BrowserOptions.PLAIN, OptionalInt.empty());
+  }
+
+  private static HostedClass open(
+      Path home, ListenOptions at, BrowserOptions options, OptionalInt fanOut) throws IOException {
     Environment environment = environmentIn(home);
     Terrain small = BundledTerrain.JACKSBORO_FAULT.load();
-    InstructorStation instructor = start(environment, small, options, fanOut);
+    InstructorStation instructor = start(environment, small, at, options, fanOut);
     return new HostedClass(environment, instructor, Landscape.of(instructor.terrain()));
   }
 
@@ -97,7 +108,12 @@ final class HostedClass implements AutoCloseable {
     Environment environment = environmentIn(home);
     OpenLesson lesson = OpenLesson.open(pack, environment.siteLoader(), share -> {});
     InstructorStation instructor =
-        start(environment, lesson.site().terrain(), BrowserOptions.PLAIN, OptionalInt.empty());
+        start(
+            environment,
+            lesson.site().terrain(),
+            LOOPBACK,
+            BrowserOptions.PLAIN,
+            OptionalInt.empty());
     LessonPublisher publisher =
         LessonPublisher.begin(instructor, lesson, environment.home().results());
     HostedClass hosted = new HostedClass(environment, instructor, lesson.landscape());
@@ -181,13 +197,16 @@ final class HostedClass implements AutoCloseable {
   }
 
   private static InstructorStation start(
-      Environment environment, Terrain terrain, BrowserOptions options, OptionalInt fanOut)
+      Environment environment,
+      Terrain terrain,
+      ListenOptions at,
+      BrowserOptions options,
+      OptionalInt fanOut)
       throws IOException {
     ClassDefaults rules =
         ClassDefaults.from(new Settings(environment.home().settings(), Exception::printStackTrace));
     InstructorStation instructor =
-        new ClassOpener(environment)
-            .start(terrain, terrain.name(), LOOPBACK, fanOut, rules, Map.of());
+        new ClassOpener(environment).start(terrain, terrain.name(), at, fanOut, rules, Map.of());
     BrowserGateway.open(instructor, options);
     return instructor;
   }

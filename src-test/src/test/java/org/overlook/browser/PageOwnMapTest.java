@@ -100,6 +100,9 @@ class PageOwnMapTest {
     hosted.close();
     Path last = ana.waitForDownload(() -> named(ana, BUTTON, "Save my map").click()).path();
     assertThat(last).content().contains("Probe 1");
+    named(ana, BUTTON, "Join another class").click();
+    ana.getByText("The next class has not started").waitFor();
+    assertThat(named(ana, BUTTON, "Save my map").count()).isZero();
   }
 
   private static void keepAProbe(Page page, double x, double y) {

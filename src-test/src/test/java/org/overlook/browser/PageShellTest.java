@@ -10,6 +10,7 @@ import static org.overlook.browser.HostedClass.patiently;
 
 import com.microsoft.playwright.Page;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -97,6 +98,26 @@ class PageShellTest {
     hosted.close();
     named(page, HEADING, "The class has ended").waitFor();
     assertThat(page.evaluate("localStorage.length")).isEqualTo(0);
+  }
+
+  @Test
+  void theEndedPageLeadsToTheNextClassOnceItHasStarted() throws IOException {
+    Page page = Chromium.join(chromium.device(1366, 768), hosted.address(), "Wilhelmina");
+    page.reload();
+    Chromium.awaitSeat(page);
+    int port = URI.create(hosted.address()).getPort();
+
+    hosted.close();
+    named(page, BUTTON, "Join another class").click();
+    named(page, HEADING, "The next class has not started").waitFor();
+    assertThat(page.evaluate("document.querySelector('#door img').naturalWidth")).isNotEqualTo(0);
+
+    hosted = HostedClass.openAt(home, port);
+    named(page, BUTTON, "Join another class").click();
+    named(page, TEXTBOX, "Join code").fill(hosted.instructor.link().code().toString());
+    named(page, TEXTBOX, "Your name").fill("Ben");
+    named(page, BUTTON, "Join").click();
+    hosted.awaitRoster("Ben", Presence.FOLLOWING);
   }
 
   @Test

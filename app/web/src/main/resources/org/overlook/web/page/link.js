@@ -277,7 +277,7 @@ export class Link {
   }
 }
 
-async function hostAnswers() {
+export async function hostAnswers() {
   try {
     const signal = AbortSignal.timeout(PROBE_MS);
     return (await fetch("/", { method: "HEAD", cache: "no-store", signal })).ok;

@@ -14,6 +14,16 @@ import { byId } from "./dom.js";
  * @property {(name: string, code: string) => void} onJoin
  */
 
+/** The logo is kept in the page, because some notices are shown after the host has gone. */
+let logoUrl = "/icon.png";
+fetch(logoUrl)
+  .then(async (reply) => {
+    if (reply.ok) {
+      logoUrl = URL.createObjectURL(await reply.blob());
+    }
+  })
+  .catch(() => {});
+
 /** @param {FormProps} props */
 export function showForm(props) {
   show(h(JoinForm, props));
@@ -50,7 +60,7 @@ function show(card) {
 }
 
 function logo() {
-  return h("img", { src: "/icon.png", alt: "", width: 64, height: 64 });
+  return h("img", { src: logoUrl, alt: "", width: 64, height: 64 });
 }
 
 /** @param {FormProps} props */

@@ -1,5 +1,6 @@
 // Takes a student into the class and out of it: joining, coming back, and changing student.
 
+import { hostAnswers } from "../link.js";
 import { ClassStore, classOf, keptTickets, setAsideInEveryClass } from "../storage.js";
 import { byId } from "./dom.js";
 import { hideDoor, showForm, showNotice } from "./door-cards.js";
@@ -11,6 +12,9 @@ const UNREACHABLE =
 
 const WAITING =
   "The instructor has been asked to let you in. If you did not give your first and last name, cancel and try those.";
+
+const NO_CLASS_YET =
+  "No class can be reached at this address. Wait for your teacher to start one, and try again.";
 
 const NAME_TAKEN = "Add your last name or an initial, so that your answers are your own.";
 
@@ -138,8 +142,7 @@ export class Door {
       if (news.status === "seated") {
         this.#enter({ ...ticket, token: news.token ?? "" }, !ticket.token, startFeatures);
       } else if (news.status === "ended") {
-        this.#link.store.clear();
-        this.#close("The class has ended", "The instructor has ended the class.");
+        this.#closeAsEnded();
       } else if (news.status === "removed") {
         this.#link.store.forgetStudent();
         this.#close("You are no longer in the class", news.message ?? "");
@@ -183,7 +186,7 @@ export class Door {
   /** @param {import("../link.js").SeatNews} news */
   #hearWhileSeated(news) {
     if (news.status === "other-class") {
-      history.replaceState(null, "", location.pathname + location.search);
+      removeCodeFromAddress();
       const text = "A new one has started in its place. Ask for the new join code.";
       this.#close("That class is over", text, "Join the new class");
     } else if (news.status === "refused") {
@@ -216,6 +219,28 @@ export class Door {
     if (this.#seated && !store.isFailing && store.ticket?.name !== this.#seated.name) {
       this.#link.leave();
       this.#closeAsMoved();
+    }
+  }
+
+  #closeAsEnded() {
+    this.#link.store.clear();
+    removeCodeFromAddress();
+    this.#link.lastOffers.push({ label: "Join another class", run: () => this.#joinAnother() });
+    this.#close("The class has ended", "The instructor has ended the class.");
+  }
+
+  /**
+   * Withdraws the last student's offers at once. It reloads only when a host answers, since the
+   * browser's own error page would otherwise replace this one.
+   */
+  async #joinAnother() {
+    this.#link.lastOffers = [];
+    const again = { label: "Join another class", run: () => this.#joinAnother() };
+    showNotice("Looking for the next class…", "", again);
+    if (await hostAnswers()) {
+      location.reload();
+    } else {
+      showNotice("The next class has not started", NO_CLASS_YET, again);
     }
   }
 
@@ -255,6 +280,10 @@ export class Door {
       : this.#link.lastOffers;
     showNotice(title, text, ...actions);
   }
+}
+
+function removeCodeFromAddress() {
+  history.replaceState(null, "", location.pathname + location.search);
 }
 
 function codeInAddress() {
