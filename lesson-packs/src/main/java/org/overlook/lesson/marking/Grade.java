@@ -1,5 +1,6 @@
 package org.overlook.lesson.marking;
 
+import java.util.regex.Pattern;
 import org.overlook.lesson.model.Question;
 
 /**
@@ -23,6 +24,11 @@ public record Grade(double points, Verdict verdict, String reason) {
 
   public static Grade forTeacher(String reason) {
     return new Grade(0, Verdict.NEEDS_TEACHER, reason);
+  }
+
+  /** The reason without a closing "the answer is…", for use beside the truth that it repeats. */
+  public String reasonBeside(Truth truth) {
+    return reason.replaceFirst("(?i):? ?the answer is " + Pattern.quote(truth.words()) + "$", "");
   }
 
   static Grade wrong(String reason) {

@@ -86,7 +86,10 @@ public record StudentPaper(String title, String name, String listedKey, List<Par
     Optional<Truth> truth =
         part.results().truth(question).filter(it -> !isOpen && entry.isPresent());
     List<String> notes = new ArrayList<>();
-    entry.flatMap(it -> grade).ifPresent(it -> notes.add(StringUtils.capitalize(it.reason())));
+    entry
+        .flatMap(it -> grade)
+        .map(it -> truth.map(it::reasonBeside).orElse(it.reason()))
+        .ifPresent(it -> notes.add(StringUtils.capitalize(it)));
     truth.flatMap(Truth::answerInWords).ifPresent(it -> notes.add("Answer: " + it));
     truth.ifPresent(it -> notes.add(it.explanation()));
     entry.filter(ResultEntry::wasMadeUp).ifPresent(it -> notes.add(ResultEntry.MADE_UP));

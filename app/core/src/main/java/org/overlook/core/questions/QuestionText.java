@@ -110,7 +110,7 @@ public final class QuestionText {
       String text =
           SharedMessages.of("lesson.verdict." + verdict)
               + " "
-              + StringUtils.capitalize(grade.reason());
+              + StringUtils.capitalize(grade.reasonBeside(reveal.truth()));
       paragraphs.add(new Paragraph(text.strip(), verdict.toLowerCase(Locale.ROOT)));
     }
     Truth truth = reveal.truth();
