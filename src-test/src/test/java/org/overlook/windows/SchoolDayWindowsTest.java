@@ -177,6 +177,7 @@ class SchoolDayWindowsTest {
     teacher.click("#sheet-close");
     teacher.click("#lesson-menu");
     teacher.click("Gradebook…");
+    teacher.see("#gradebook-table", "Eve Khan"); // Period 2 was the last to be led.
   }
 
   private List<String> export(User teacher, String className) throws IOException {

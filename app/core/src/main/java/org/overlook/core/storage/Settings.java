@@ -95,6 +95,15 @@ public final class Settings {
     save(Map.of("name", name));
   }
 
+  /** The key of the class that was last led, or empty text. */
+  public String lastClass() {
+    return text("lastClass");
+  }
+
+  public void setLastClass(String key) {
+    setText("lastClass", key);
+  }
+
   /** A choice that is a word or a path, or empty text. Keys are stored, so they never change. */
   public String text(String key) {
     return values.getProperty(key, "");

@@ -198,7 +198,8 @@ public final class MainWindow {
 
   private LessonControllers newLessonControllers() {
     ResultsOpener results =
-        new ResultsOpener(jobs, sheets, toasts, fileDialogs, environment.home());
+        new ResultsOpener(
+            jobs, sheets, toasts, fileDialogs, environment.home(), preferences.stored());
     return new LessonControllers(
         jobs,
         sheets,

@@ -69,10 +69,10 @@ public final class ClassesSheet {
   /**
    * Opens with nothing to go back to, and so with a button that leads on to a class's gradebook.
    */
-  public void showAlone(Consumer<String> openGradebook) {
+  public void showAlone(String key, Consumer<String> openGradebook) {
     whenClosed = last -> sheets.close();
     gradebook = Optional.of(openGradebook);
-    reload(Optional.empty());
+    reload(Optional.of(key));
   }
 
   ClassLists lists() {

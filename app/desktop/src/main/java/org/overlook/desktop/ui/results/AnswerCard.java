@@ -219,7 +219,10 @@ final class AnswerCard {
     Grade counted = entry.grade(question);
     Grade byKey = entry.byKey();
     String key =
-        Messages.of("results.reason", Messages.of("results." + byKey.verdict()), byKey.reason());
+        byKey.equals(Grade.NOT_MARKED)
+            ? Messages.of("results.noKey")
+            : Messages.of(
+                "results.reason", Messages.of("results." + byKey.verdict()), byKey.reason());
     if (counted.equals(byKey)) {
       return key;
     }

@@ -78,7 +78,11 @@ final class HardQuestionsSheet {
                         Messages.of("gradebook.hard.mistake", StringUtils.abbreviate(it, "…", 80)))
                 .orElse("");
     return row(
-        label(Messages.of("gradebook.share", hard.share()), "hard-share"),
+        styled(
+            new VBox(
+                label(Messages.of("gradebook.share", hard.share()), "hard-share"),
+                label(Messages.of("gradebook.hard.share"), "hint")),
+            "hard-score"),
         wide(new VBox(paragraph(hard.question().prompt()), paragraph(facts, "hint"))));
   }
 }

@@ -186,7 +186,9 @@ final class MarksTable {
       for (Grade.Verdict verdict : Grade.Verdict.values()) {
         pseudoClassStateChanged(
             PseudoClass.getPseudoClass(verdict.name().toLowerCase(Locale.ROOT)),
-            grade.filter(it -> it.verdict() == verdict).isPresent());
+            grade
+                .filter(it -> it.verdict() == verdict && !it.equals(Grade.NOT_MARKED))
+                .isPresent());
       }
       String star =
           Optional.ofNullable(row)
@@ -202,17 +204,23 @@ final class MarksTable {
               .isPresent();
       setText(
           grade
-              .map(
-                  it ->
-                      it.verdict() == Grade.Verdict.NEEDS_TEACHER
-                          ? "?"
-                          : MarkTable.figure(it.points()) + star)
+              .map(it -> sign(it, star))
               .map(it -> madeUp ? it + "†" : it)
               .orElse(row == null ? "" : "–"));
       setAccessibleHelp(
           grade
-              .map(it -> Messages.of("results." + it.verdict()))
+              .map(
+                  it ->
+                      Messages.of(
+                          "results." + (it.equals(Grade.NOT_MARKED) ? "noKey" : it.verdict())))
               .orElse(Messages.of("results.unanswered")));
+    }
+
+    private static String sign(Grade grade, String star) {
+      if (grade.verdict() == Grade.Verdict.NEEDS_TEACHER) {
+        return "?";
+      }
+      return grade.equals(Grade.NOT_MARKED) ? "•" : MarkTable.figure(grade.points()) + star;
     }
   }
 }

@@ -4,9 +4,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.overlook.core.classroom.LedClass;
 import org.overlook.core.session.InstructorSession;
 import org.overlook.core.session.LessonPublisher;
 import org.overlook.core.storage.Home;
+import org.overlook.core.storage.Settings;
 import org.overlook.desktop.ui.kit.FileDialogs;
 import org.overlook.desktop.ui.kit.Jobs;
 import org.overlook.desktop.ui.kit.Messages;
@@ -31,11 +33,19 @@ public final class ResultsOpener {
   private final Toasts toasts;
   private final FileDialogs fileDialogs;
   private final Home home;
+  private final Settings settings;
   private final RecordsActions actions;
+  private Optional<LedClass> led = Optional.empty();
   private Runnable withdrawOffer = () -> {};
 
   public ResultsOpener(
-      Jobs jobs, Sheets sheets, Toasts toasts, FileDialogs fileDialogs, Home home) {
+      Jobs jobs,
+      Sheets sheets,
+      Toasts toasts,
+      FileDialogs fileDialogs,
+      Home home,
+      Settings settings) {
+    this.settings = settings;
     this.jobs = jobs;
     this.sheets = sheets;
     this.toasts = toasts;
@@ -53,11 +63,15 @@ public final class ResultsOpener {
   public void classBegan(InstructorSession session) {
     withdrawOffer.run();
     actions.setLedClass(Optional.of(session));
+    led = Optional.of(session.instructor().ledClass());
+    rememberLedClass();
   }
 
   /** Offers the results of a class that has just ended, if it has any. */
   public void classEnded(InstructorSession session) {
     actions.setLedClass(Optional.empty());
+    rememberLedClass();
+    led = Optional.empty();
     session
         .lessonPublisher()
         .map(LessonPublisher::results)
@@ -124,9 +138,15 @@ public final class ResultsOpener {
                     this::showMarked));
   }
 
-  /** Opens the first class's gradebook. */
+  /** Opens the gradebook of the class that was last led, or else of the first. */
   public void gradebook() {
-    gradebook("");
+    rememberLedClass();
+    gradebook(settings.lastClass());
+  }
+
+  /** The teacher may say which class it is at any time while leading it. */
+  private void rememberLedClass() {
+    led.flatMap(LedClass::key).ifPresent(settings::setLastClass);
   }
 
   /** Opens a class's gradebook, from which the teacher can turn to the other classes. */
