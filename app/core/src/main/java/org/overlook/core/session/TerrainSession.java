@@ -5,6 +5,9 @@ import java.util.Optional;
 import org.overlook.core.classroom.quiz.Homework;
 import org.overlook.core.classroom.quiz.Quiz;
 import org.overlook.core.field.Fieldwork;
+import org.overlook.core.field.ImportedLayers;
+import org.overlook.core.field.LayerSettings;
+import org.overlook.core.field.Measurement;
 import org.overlook.core.ownmap.OwnMap;
 import org.overlook.core.tour.OpenLesson;
 import org.overlook.core.tour.TourPlayer;
@@ -137,6 +140,22 @@ public final class TerrainSession {
     lesson.filter(ended -> ended.quiz() instanceof Homework).ifPresent(ended -> ownMap.begin());
     fieldwork.maps().offerOnly(Optional.empty());
     lesson = Optional.empty();
+  }
+
+  /** Removes the measurement and the boulders, so that the next class does not find them. */
+  public void clearGround(long nowNanos) {
+    fieldwork.showOwn();
+    fieldwork.allow(Optional.empty(), nowNanos);
+    fieldwork.measurement().set(Measurement.NONE, nowNanos);
+    ownWorld.boulderMaster().clear(nowNanos);
+  }
+
+  /** Puts the layers, maps and sun back as they were when the terrain was opened. */
+  public void resetLook(long nowNanos) {
+    fieldwork.layers().set(LayerSettings.AT_FIRST, nowNanos);
+    fieldwork.changeImportedLayers(
+        old -> new ImportedLayers(landscape.drape(), Optional.empty(), List.of()));
+    ownWorld.setSun(Optional.empty(), nowNanos);
   }
 
   /** Makes the view that is shown the person's own, to go on from there. */

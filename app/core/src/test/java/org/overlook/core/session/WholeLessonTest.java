@@ -15,7 +15,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.overlook.core.classroom.leading.LeadRules;
 import org.overlook.core.classroom.quiz.Reveal;
 import org.overlook.core.field.Fieldwork;
+import org.overlook.core.field.LayerSettings;
 import org.overlook.core.field.Measurement;
+import org.overlook.core.questions.QuestionText;
 import org.overlook.core.session.SimulatedLesson.Laptop;
 import org.overlook.core.tour.OpenLesson;
 import org.overlook.core.world.flight.OrbitView;
@@ -92,6 +94,10 @@ class WholeLessonTest {
     lesson.run.quiz().reveal("slope");
     lesson.runFor(3);
     assertThat(bo.lesson().quiz().questionState("slope").reveal().map(Reveal::right)).contains(1);
+    Reveal bos = bo.lesson().quiz().questionState("slope").reveal().orElseThrow();
+    assertThat(QuestionText.outcome(bos))
+        .extracting(QuestionText.Paragraph::text)
+        .startsWith("Not right.", "Answer: Steep");
 
     lesson.goTo(1);
     assertThat(List.of(ada, bo, lesson.join("Cy"))).allSatisfy(WholeLessonTest::assertAtTheLake);
@@ -110,6 +116,19 @@ class WholeLessonTest {
     assertThat(Results.open(lesson.lessonPublisher.results().file()).markTable().rows())
         .extracting(row -> row.student().name() + " " + row.entries().size())
         .containsExactlyInAnyOrder("Ada 1", "Bo 1", "Cy 0");
+  }
+
+  @Test
+  void nothingThatTheClassWasShownIsLeftForTheNext() {
+    lesson.goTo(1);
+    lesson.session.instructor().close();
+    TerrainSession left = ada.terrain();
+
+    left.clearGround(0);
+    left.resetLook(0);
+
+    assertThat(left.fieldwork().measurement().get()).isEqualTo(Measurement.NONE);
+    assertThat(left.fieldwork().layers().get()).isEqualTo(LayerSettings.AT_FIRST);
   }
 
   @Test

@@ -34,6 +34,7 @@ import org.overlook.desktop.ui.screen.TerrainScreen;
 import org.overlook.desktop.ui.terrain.TerrainOpener;
 import org.overlook.desktop.ui.viewport.Viewport;
 import org.overlook.network.session.JoinLink;
+import org.overlook.network.session.JoinStatus;
 
 /**
  * Takes the window into a class and out of it: leading, joining, resuming and leaving. Use it on
@@ -159,7 +160,7 @@ public final class ClassController {
   }
 
   void showClasses(Consumer<String> openGradebook) {
-    classesSheet.showAlone(openGradebook);
+    classesSheet.showAlone(preferences.stored().lastClass(), openGradebook);
   }
 
   void askToJoin() {
@@ -197,7 +198,14 @@ public final class ClassController {
             sheets,
             toasts,
             classPanes,
-            windowState::leaveClass));
+            () -> stopFollowing(student)));
+  }
+
+  private void stopFollowing(StudentStation student) {
+    if (student.status() instanceof JoinStatus.Ended) {
+      joinSheet().forgetCode();
+    }
+    windowState.leaveClass();
   }
 
   /** Made on first use, since most starts never need it. */

@@ -135,10 +135,20 @@ final class WindowState {
             part -> {
               classScreen.set(Optional.empty());
               part.close();
-              screen.get().ifPresent(shown -> shown.session().takeOverView());
-              screen.get().ifPresent(shown -> shown.lessonController().leaveClass());
+              screen.get().ifPresent(shown -> goOnAlone(shown, part.isInstructor()));
               jobs.quietly(part::leave);
             });
+  }
+
+  /** A student keeps none of the class's layers, since a map may show the next class an answer. */
+  private static void goOnAlone(TerrainScreen shown, boolean wasInstructor) {
+    long nowNanos = System.nanoTime();
+    shown.session().takeOverView();
+    shown.session().clearGround(nowNanos);
+    if (!wasInstructor) {
+      shown.session().resetLook(nowNanos);
+    }
+    shown.lessonController().leaveClass();
   }
 
   /** Advances the class's session, or else the terrain's, by one frame, and draws it. */

@@ -39,6 +39,13 @@ public final class FlightTrack {
     }
   }
 
+  /** Forgets the track. A flight that goes on starts a new one. */
+  public void clear() {
+    points.clear();
+    behind = List.of();
+    flying = false;
+  }
+
   /**
    * The track's points, oldest first. They stop short of the aircraft, to keep clear of a camera
    * behind it.

@@ -54,6 +54,7 @@ public final class JoinSheet {
   private final TextField name = new TextField();
   private final Label errorLabel = paragraph("", Styles.DANGER);
   private final VBox form;
+  private String lastAddress = "";
 
   public JoinSheet(
       Jobs jobs,
@@ -109,6 +110,7 @@ public final class JoinSheet {
     Runnable go =
         () -> {
           preferences.stored().setName(student);
+          lastAddress = to.shortAddress();
           await(StudentStation.join(to, student, environment.home()));
         };
     Runnable other =
@@ -137,6 +139,12 @@ public final class JoinSheet {
             go.run();
           }
         });
+  }
+
+  /** Forgets the code of a class that has ended, even in a link. The next may be at its address. */
+  public void forgetCode() {
+    link.setText(lastAddress);
+    code.clear();
   }
 
   /** Waits, with progress, for a student who has started to join. */

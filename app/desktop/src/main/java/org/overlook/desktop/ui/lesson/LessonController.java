@@ -148,6 +148,7 @@ public final class LessonController {
 
   /** Gives the lesson that is open, if one is, to a class that has just started. */
   public void teach(InstructorSession session, int firstStop) {
+    viewport.clearTrack();
     resultsOpener.classBegan(session);
     leading = Optional.of(session);
     quick.lead(leading, opened.isPresent());
@@ -270,12 +271,14 @@ public final class LessonController {
   }
 
   private void show(LessonRun run, Node header, Node... footer) {
+    viewport.clearTrack();
     lessonPanel.ifPresent(LessonPanel::close);
     lessonPanel = Optional.of(lessonPanels.create(viewport, run, header, footer));
     node.getChildren().setAll(lessonPanel.get().node());
   }
 
   public void close() {
+    viewport.clearTrack();
     lessonPanel.ifPresent(LessonPanel::close);
     lessonPanel = Optional.empty();
     terrain.closeLesson(System.nanoTime());

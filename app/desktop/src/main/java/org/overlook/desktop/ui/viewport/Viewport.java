@@ -141,6 +141,11 @@ public final class Viewport extends BorderPane {
     return instrumentsShown;
   }
 
+  /** Removes the line that shows where the aircraft has been. */
+  public void clearTrack() {
+    viewportRenderer.clearTrack();
+  }
+
   /** Sets the aircraft model of the member whose view is drawn. */
   public void setAircraftModel(AircraftModel model) {
     viewportRenderer.setAircraftModel(model);

@@ -73,6 +73,10 @@ final class ViewportRenderer {
     shownModel = model;
   }
 
+  void clearTrack() {
+    track.clear();
+  }
+
   /** Draws one frame. The 3D view is skipped unless {@code in3d}. */
   void draw(
       SceneContents sceneContents,
@@ -136,6 +140,9 @@ final class ViewportRenderer {
   void copyLook(ViewportRenderer other) {
     repaint(other.paint);
     shownModel = other.shownModel;
+    if (other.track.points().isEmpty()) {
+      track.clear();
+    }
     scene.water().copy(other.scene.water());
   }
 
