@@ -5,6 +5,7 @@ import static org.overlook.desktop.ui.kit.Widgets.field;
 import static org.overlook.desktop.ui.kit.Widgets.label;
 import static org.overlook.desktop.ui.kit.Widgets.paragraph;
 import static org.overlook.desktop.ui.kit.Widgets.row;
+import static org.overlook.desktop.ui.kit.Widgets.shownWhile;
 import static org.overlook.desktop.ui.kit.Widgets.spring;
 import static org.overlook.desktop.ui.kit.Widgets.styled;
 import static org.overlook.desktop.ui.kit.Widgets.wide;
@@ -18,6 +19,9 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import javafx.beans.Observable;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.LongBinding;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
@@ -285,7 +289,8 @@ final class QuestionForm {
                   "tight"));
     }
     rows.getChildren()
-        .add(
+        .addAll(
+            severalRight(ticks),
             FormControls.enabled(
                 options.size() < MOST_OPTIONS,
                 button(
@@ -296,6 +301,18 @@ final class QuestionForm {
                     Styles.SMALL,
                     "keeps-focus")));
     return rows;
+  }
+
+  /** A caution, since an author who ticks another option may mean to move the tick. */
+  private static Node severalRight(List<CheckBox> ticks) {
+    LongBinding ticked =
+        Bindings.createLongBinding(
+            () -> ticks.stream().filter(CheckBox::isSelected).count(),
+            ticks.stream().map(CheckBox::selectedProperty).toArray(Observable[]::new));
+    Label caution = wide(paragraph("", "caution"));
+    caution.setId("author-several");
+    caution.textProperty().bind(ticked.map(it -> Messages.of("author.options.several", it)));
+    return shownWhile(ticked.greaterThan(1), caution);
   }
 
   private void addOption() {
