@@ -36,6 +36,8 @@ class AuthoringWindowsTest {
     Path lesson = folder.resolve("mesa.lesson");
     Path marks = folder.resolve("marks.csv");
     try (User teacher = new User(folder, "open", mesaAndCone().toString())) {
+      teacher.click("#bar-home"); // So the start screen is older than the lesson.
+      teacher.click("#start-explore");
       teacher.click("#author-make");
       teacher.click("#author-make-empty");
       askTheMesasHeight(teacher);
@@ -135,7 +137,11 @@ class AuthoringWindowsTest {
     teacher.type("#author-prompt", "Which top is steeper?");
     teacher.type("#author-option-1", "Flat one");
     teacher.type("#author-option-2", "Pointed one");
+    teacher.click("#author-right-1");
     teacher.click("#author-right-2");
+    teacher.see("#author-several", "Either counts as right");
+    teacher.click("#author-right-1");
+    teacher.miss("#author-several");
     teacher.see("#author-truth", "Pointed one");
   }
 

@@ -4,6 +4,7 @@ import static org.overlook.desktop.ui.kit.Widgets.button;
 import static org.overlook.desktop.ui.kit.Widgets.label;
 import static org.overlook.desktop.ui.kit.Widgets.paragraph;
 import static org.overlook.desktop.ui.kit.Widgets.row;
+import static org.overlook.desktop.ui.kit.Widgets.shownWhile;
 import static org.overlook.desktop.ui.kit.Widgets.styled;
 import static org.overlook.desktop.ui.kit.Widgets.wide;
 
@@ -11,6 +12,7 @@ import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.beans.InvalidationListener;
+import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
@@ -100,13 +102,14 @@ final class StartPanel extends ScrollPane {
                         "start.download",
                         MaterialDesignC.CLOUD_DOWNLOAD_OUTLINE,
                         opener::download))),
-            recent,
-            paragraph(Messages.of("start.drop"), "hint"));
+            paragraph(Messages.of("start.drop"), "hint"),
+            recentSection());
     setContent(styled(content, "start"));
     setFitToWidth(true);
     styled(this, "start-panel");
     listRecentFiles();
     windowState.screen().addListener((changed, was, now) -> listRecentFiles());
+    windowState.atStart().addListener((changed, was, now) -> listRecentFiles());
   }
 
   /** Two buttons of one width, so that rows of them line up. */
@@ -129,6 +132,12 @@ final class StartPanel extends ScrollPane {
     card.setTooltip(new Tooltip(terrain.credit()));
     card.setOnAction(pressed -> opener.open(terrain));
     return card;
+  }
+
+  private Node recentSection() {
+    return shownWhile(
+        Bindings.isNotEmpty(recent.getChildren()),
+        new VBox(label(Messages.of("start.recent"), "section"), recent));
   }
 
   private void listRecentFiles() {

@@ -12,6 +12,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 import org.overlook.core.world.sun.Sun;
 import org.overlook.desktop.render.scene.TerrainView;
+import org.overlook.desktop.ui.kit.Messages;
 import org.overlook.desktop.ui.viewport.ToolColumn;
 import org.overlook.desktop.ui.viewport.Viewport;
 
@@ -60,7 +61,7 @@ public final class WorldTools {
     mayDrop.set(viewport.session().world().mayDrop());
     boulders.show(viewport.session().latest().boulders().size());
     Optional<Sun> clock = viewport.session().world().sunAt(frameNanos);
-    sunTime.setText(clock.map(SunCard::briefly).orElse(""));
+    sunTime.setText(clock.map(it -> Messages.of("sun.time", SunCard.briefly(it))).orElse(""));
     sun.filter(SunCard::isVisible).ifPresent(card -> card.show(clock));
   }
 }
