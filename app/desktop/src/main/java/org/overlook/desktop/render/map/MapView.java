@@ -105,6 +105,8 @@ public final class MapView extends Region {
         flown.stream()
             .flatMap(it -> Stream.of(mapExtent.x(it.onMap()), mapExtent.y(it.onMap())))
             .toList();
+    // JavaFX goes on drawing a polyline whose points have all been removed.
+    path.setVisible(!track.isEmpty());
     if (!track.equals(path.getPoints())) {
       path.getPoints().setAll(track);
     }
