@@ -56,6 +56,8 @@ class PageSelfPacedTest {
     named(ana, BUTTON, "Check").first().click();
     ana.getByText("SECRET of the shape").waitFor();
     assertThat(ana.getByText("SECRET of the height")).hasCount(0);
+    // axe takes a prompt that is scrolled out of sight for a missing label.
+    ana.locator(".lesson textarea").scrollIntoViewIfNeeded();
     assertThat(Chromium.seriousViolations(ana)).isEmpty();
     ana.mouse().move(800, 400);
     ana.mouse().wheel(0, -300);

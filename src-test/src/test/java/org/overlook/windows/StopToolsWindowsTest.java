@@ -93,6 +93,58 @@ class StopToolsWindowsTest {
   }
 
   @Test
+  void answeringAndRevealingLeaveWhatMattersInSight() throws IOException {
+    try (User teacher =
+            LessonWindows.start(
+                folder, "host", "reading-the-land", "--bind", "127.0.0.1", "--port", "0");
+        User ada = new User(folder, "join", teacher.link(), "--name", "Ada")) {
+      var student = new LiteralStudent(ada, LessonWindows.lesson("reading-the-land"));
+      ada.see("Following the instructor");
+      teacher.click("#lesson-next");
+      student.arriveAt(2);
+      student.pick(Tool.PROBE);
+      ada.click("#viewport", 0.5, 0.5);
+      String probed = ada.see("#field-height");
+      ada.click("#lesson-pin");
+      ada.click("#viewport", 0.5, 0.5);
+      teacher.see("#lesson-status", "1 of 1");
+      assertThat(ada.see("#field-height")).isEqualTo(probed);
+
+      for (int stop = 3; stop <= 5; stop++) {
+        teacher.click("#lesson-next");
+        student.arriveAt(stop);
+      }
+      ada.miss("#field-height");
+      student.press("#lesson-sketch");
+      student.draw(List.of(800.0, 500.0, 800.0));
+      teacher.see("#lesson-status", "1 of 1");
+      awaitInSight(teacher, "#lesson-status");
+      teacher.click("#lesson-act-TEACHING");
+      User.SOON.until(() -> teacher.sees("#lesson-reveal-yes") || teacher.sees(".outcome"));
+      if (teacher.sees("#lesson-reveal-yes")) {
+        teacher.click("#lesson-reveal-yes");
+      }
+      awaitInSight(teacher, ".outcome");
+
+      teacher.click("#field-tool-PROFILE");
+      teacher.click("#map", 0.3, 0.5);
+      teacher.click("#map", 0.6, 0.5);
+      teacher.see(".chart-pane");
+      teacher.miss("#sketch");
+      teacher.click("#field-close");
+      teacher.see("#sketch");
+    }
+  }
+
+  /** Waits until a part of the lesson's page is above the buttons at the panel's foot. */
+  private static void awaitInSight(User teacher, String what) {
+    User.SOON.untilAsserted(
+        () ->
+            assertThat(teacher.boundsOf(what).getMaxY())
+                .isLessThan(teacher.boundsOf("#lesson-next").getMinY()));
+  }
+
+  @Test
   void aDraftsLegendKeepsTheSummitToItselfAndItsPinsSnapInBothViews() throws IOException {
     LessonPack draft = LessonDrafter.of(BundledTerrain.JACKSBORO_FAULT.load(), Progress.NONE);
     Path file = folder.resolve("draft.lesson");

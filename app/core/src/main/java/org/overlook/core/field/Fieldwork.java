@@ -32,6 +32,7 @@ public final class Fieldwork {
   private List<KeptAttitude> keptAttitudes = List.of();
   private boolean profileWithheld;
   private boolean toolSelected;
+  private boolean usedStopTool;
   private boolean wasGathered;
 
   public Fieldwork(Optional<Drape> drape, long nowNanos) {
@@ -88,7 +89,16 @@ public final class Fieldwork {
    * measurement, and the layers that the tool sets, until the instructor changes theirs.
    */
   public void setToolSelected(boolean holding) {
+    usedStopTool |= holding && stopTools.isPresent();
     toolSelected = holding;
+  }
+
+  /**
+   * Whether the measurement is one that this person made with a tool of the present stop. It stays
+   * when the tool is put down, so that they can pin or outline their answer by it.
+   */
+  public boolean keepsMeasurement() {
+    return usedStopTool && measurement.isOwn() && !measurement.get().points().isEmpty();
   }
 
   public boolean isToolSelected() {
@@ -101,6 +111,7 @@ public final class Fieldwork {
    */
   public void allow(Optional<Set<Measurement.Tool>> some, long nowNanos) {
     stopTools = some;
+    usedStopTool = false;
     if (toolSelected) {
       toolSelected = false;
       measurement.set(Measurement.NONE, nowNanos);
@@ -149,10 +160,11 @@ public final class Fieldwork {
   public void follow(Replicas instructor, boolean gathered) {
     if (gathered && !wasGathered) {
       layers.dropOverride();
+      usedStopTool &= toolSelected;
     }
     wasGathered = gathered;
     layers.follow(instructor, gathered && !toolSelected);
-    measurement.follow(instructor, gathered && !toolSelected);
+    measurement.follow(instructor, gathered && !toolSelected && !keepsMeasurement());
   }
 
   /** Drops what a student has set, so that the next {@link #follow} takes the instructor's. */

@@ -16,6 +16,7 @@ import org.overlook.core.classroom.leading.LeadRules;
 import org.overlook.core.classroom.quiz.Reveal;
 import org.overlook.core.field.Fieldwork;
 import org.overlook.core.field.Measurement;
+import org.overlook.core.field.MeasuringTools;
 import org.overlook.core.session.SimulatedLesson.Laptop;
 import org.overlook.core.tour.OpenLesson;
 import org.overlook.core.world.flight.OrbitView;
@@ -27,6 +28,7 @@ import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.Look;
 import org.overlook.lesson.results.Results;
 import org.overlook.network.session.JoinStatus;
+import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Vector3;
 
 /** An instructor and students go through a lesson, on virtual time and with no window. */
@@ -110,6 +112,22 @@ class WholeLessonTest {
     assertThat(Results.open(lesson.lessonPublisher.results().file()).markTable().rows())
         .extracting(row -> row.student().name() + " " + row.entries().size())
         .containsExactlyInAnyOrder("Ada 1", "Bo 1", "Cy 0");
+  }
+
+  @Test
+  void aFollowersProbeStaysWhenTheToolIsPutDownUntilTheNextStop() {
+    Fieldwork fieldwork = ada.terrain().fieldwork();
+    var tools = new MeasuringTools(fieldwork, lesson.terrain.landscape().terrain());
+    MapPoint probed = new MapPoint(30, 40);
+    tools.hold(Measurement.Tool.PROBE, 0);
+    tools.click(probed, 0, 0);
+
+    tools.hold(Measurement.Tool.NONE, 0);
+    lesson.runFor(1);
+
+    assertThat(fieldwork.measurement().get().points()).containsExactly(probed);
+    lesson.goTo(1);
+    assertAtTheLake(ada);
   }
 
   @Test

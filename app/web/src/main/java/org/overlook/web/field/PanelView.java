@@ -69,7 +69,7 @@ record PanelView(
       Measurement shown, MeasuringTools tools, Fieldwork fieldwork, boolean steering, Units units) {
     Measurement.Tool tool = shown.tool();
     boolean held = tools.held() == tool;
-    boolean closable = held || steering;
+    boolean closable = held || steering || fieldwork.keepsMeasurement();
     boolean adjustable = closable && fieldwork.mayUse(tool, steering) && !tools.lacksSurvey(tool);
     boolean mapsChange = fieldwork.layers().get().colours() == Look.Colours.CHANGE;
     return new PanelView(

@@ -103,7 +103,9 @@ final class ToolCommands {
   }
 
   private boolean mayChange() {
-    return tools.held() != Measurement.Tool.NONE || seat.session().steers();
+    return tools.held() != Measurement.Tool.NONE
+        || seat.session().steers()
+        || fieldwork.keepsMeasurement();
   }
 
   private void chooseUnits(Units chosen, long nowNanos) {

@@ -16,6 +16,7 @@ final class LabelRoom {
 
   private final List<Point> points = new ArrayList<>();
   private final List<Bounds> labels = new ArrayList<>();
+  private final List<Bounds> lines = new ArrayList<>();
   private final List<Bounds> inSight = new ArrayList<>();
 
   /** Keeps labels off a symbol that is drawn at a pixel. */
@@ -31,6 +32,20 @@ final class LabelRoom {
             above + below);
     points.add(new Point(symbol, room));
     inSight.add(room);
+  }
+
+  /** Notes a pixel on a line, such as a profile's, which is best left in sight. */
+  void noteLine(Point2D pixel) {
+    lines.add(
+        new BoundingBox(
+            pixel.getX() - POINT_RADIUS_PIXELS,
+            pixel.getY() - POINT_RADIUS_PIXELS,
+            2 * POINT_RADIUS_PIXELS,
+            2 * POINT_RADIUS_PIXELS));
+  }
+
+  List<Bounds> lines() {
+    return lines;
   }
 
   /** Takes some room for a symbol's label, if it is free with a margin round it. */

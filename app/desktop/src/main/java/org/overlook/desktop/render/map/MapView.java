@@ -142,6 +142,10 @@ public final class MapView extends Region {
     return symbolLayer.questionPoints();
   }
 
+  public List<Bounds> lines() {
+    return symbolLayer.lines();
+  }
+
   /** Where each pin or labelled point that a click would snap to is drawn. */
   public List<Point2D> snapPixels() {
     return symbolLayer.snapPixels();

@@ -13,6 +13,7 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
 import org.overlook.core.field.symbols.MapDrawing;
+import org.overlook.core.field.symbols.MapStroke;
 import org.overlook.core.field.symbols.MapSymbol;
 import org.overlook.terrain.geo.MapPoint;
 
@@ -23,6 +24,8 @@ public final class SymbolLayer extends Pane {
 
   /** The most places that one picture shows. The earlier ones in the drawing are kept. */
   private static final int MOST_PLACES = 300;
+
+  private static final int LINE_SAMPLES = 16;
 
   private static final int MOST_PLACE_NAMES = 60;
 
@@ -110,6 +113,11 @@ public final class SymbolLayer extends Pane {
     return room.inSight().stream().map(this::localToScene).toList();
   }
 
+  /** Places in the scene along the lines that are measured or asked about. */
+  public List<Bounds> lines() {
+    return room.lines().stream().map(this::localToScene).toList();
+  }
+
   private LabelRoom roomAround(MapDrawing drawing, Projection projection) {
     LabelRoom fresh = new LabelRoom();
     for (MapSymbol symbol : drawing.symbols()) {
@@ -118,6 +126,15 @@ public final class SymbolLayer extends Pane {
             .pixelOf(symbol.at())
             .filter(this::isInside)
             .ifPresent(pixel -> fresh.keepClear(symbol, pixel));
+      }
+    }
+    for (MapStroke stroke : drawing.strokes()) {
+      int count = stroke.kind() == MapStroke.Kind.MEASURE ? stroke.points().size() : 0;
+      for (int i = 0; i < count; i += 1 + count / LINE_SAMPLES) {
+        projection
+            .pixelOf(stroke.points().get(i))
+            .filter(this::isInside)
+            .ifPresent(fresh::noteLine);
       }
     }
     return fresh;

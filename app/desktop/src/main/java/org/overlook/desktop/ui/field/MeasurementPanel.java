@@ -119,7 +119,7 @@ final class MeasurementPanel extends VBox {
   void showControlsFor(Measurement shown, boolean held, boolean steering, boolean allowed) {
     Measurement.Tool tool = shown.tool();
     // A following student may not change or close the instructor's measurement.
-    close.setVisible(held || steering);
+    close.setVisible(held || steering || fieldwork.keepsMeasurement());
     boolean adjustable = allowed && close.isVisible();
     switches.show(adjustable ? tools.switches() : List.of());
     List<Object> wanted =

@@ -110,6 +110,11 @@ public final class ProfileChart extends Region {
   private void redraw() {
     plot.getChildren().clear();
     key.getChildren().clear();
+    long steps = Math.round((axes.highMetres() - axes.lowMetres()) / axes.heightStepMetres());
+    for (int step = 0; step <= steps; step++) {
+      double y = Math.floor(y(axes.lowMetres() + step * axes.heightStepMetres())) + 0.5;
+      plot.getChildren().add(styled(new Line(x(0), y, x(axes.lengthMetres()), y), "grid"));
+    }
     lines.forEach(this::draw);
     lines.stream()
         .map(ProfileLine::role)

@@ -15,6 +15,7 @@ import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
@@ -144,7 +145,11 @@ final class LessonPanel {
               }
             });
     cards.forEach(card -> card.showPace(run));
-    cards.forEach(card -> card.refresh(run.students()));
+    for (QuestionCard card : cards) {
+      if (card.refresh(run.students())) {
+        scrollDownTo(card);
+      }
+    }
     run.quiz().takeError().ifPresent(toasts::show);
   }
 
@@ -154,6 +159,19 @@ final class LessonPanel {
     viewport.setDrawing("stop", MapDrawing.EMPTY);
     viewport.onPinClick(point -> false);
     largePictures.close();
+  }
+
+  /** Brings the end of a card into sight, but never scrolls past its start. */
+  private void scrollDownTo(QuestionCard card) {
+    scroll.applyCss();
+    scroll.layout();
+    double room = scroll.getViewportBounds().getHeight();
+    double spare = page.getHeight() - room;
+    Bounds at = card.getBoundsInParent();
+    double top = Math.min(at.getMinY(), at.getMaxY() + page.getSpacing() - room);
+    if (spare > 0 && top > scroll.getVvalue() * spare) {
+      scroll.setVvalue(Math.min(1, top / spare));
+    }
   }
 
   private void command(Optional<TourPlayer> tour) {

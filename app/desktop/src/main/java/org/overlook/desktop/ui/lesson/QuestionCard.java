@@ -106,8 +106,12 @@ final class QuestionCard extends VBox {
             });
   }
 
-  /** Updates the card from the quiz. {@code inClass} is the number of students. */
-  void refresh(int inClass) {
+  /**
+   * Updates the card from the quiz. {@code inClass} is the number of students.
+   *
+   * @return whether there is news to see: the reveal or, for the teacher, the first answer
+   */
+  boolean refresh(int inClass) {
     students = inClass;
     submitChanges();
     QuestionState now = quiz.questionState(question.id());
@@ -120,6 +124,13 @@ final class QuestionCard extends VBox {
       outcome.getChildren().clear();
       now.reveal().ifPresent(this::describe);
     }
+    boolean news =
+        shown
+            .filter(
+                before ->
+                    (before.reveal().isEmpty() && now.reveal().isPresent())
+                        || (isTeaching() && before.answered() == 0 && now.answered() > 0))
+            .isPresent();
     shown = Optional.of(now);
     answerInput.show(now);
     errorLabel.setText(
@@ -135,6 +146,7 @@ final class QuestionCard extends VBox {
         isTeaching()
             ? Messages.of("lesson.count", now.answered(), Math.max(students, now.answered()))
             : QuestionText.status(question, quiz, now, entered.isPresent()));
+    return news;
   }
 
   void putAway() {

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -55,6 +56,7 @@ final class SketchInput implements AnswerInput {
   private final ToggleButton open = wide(toggle("lesson.sketch"));
   private final ProfileSketch sketch = new ProfileSketch();
   private final Fieldwork fieldwork;
+  private final Label heading = label("", "hint");
   private final VBox pad;
   private Optional<QuestionState> questionState = Optional.empty();
 
@@ -84,9 +86,7 @@ final class SketchInput implements AnswerInput {
         withSheet(
             "field",
             styled(
-                new VBox(
-                    row(wide(label(Messages.of("lesson.sketch.how"), "hint")), close),
-                    styled(chart, "keeps-focus", "sketch")),
+                new VBox(row(wide(heading), close), styled(chart, "keeps-focus", "sketch")),
                 "dock"));
     Viewport.showToRoom(pad);
     open.setGraphic(new FontIcon(MaterialDesignD.DRAW));
@@ -164,6 +164,7 @@ final class SketchInput implements AnswerInput {
             fieldwork.layers().get().blend(),
             preferences.units());
     chart.setAxes(axes);
+    heading.setText(isOpen() ? Messages.of("lesson.sketch.how") : question.prompt());
     sketch.limitTo(axes.lowMetres(), axes.highMetres());
     List<ProfileLine> lines = new ArrayList<>();
     answer().ifPresent(own -> lines.add(sketchChart.line(own.heights(), "own", axes)));

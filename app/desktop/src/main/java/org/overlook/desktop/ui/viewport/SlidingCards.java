@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
@@ -39,23 +40,30 @@ final class SlidingCards {
     fixed.add(node);
   }
 
-  /** Moves the cards off some points, which are given in the scene's coordinates. */
-  void keepOff(List<Bounds> points) {
+  /**
+   * Moves the cards off some points and, where there is room, off some lines too. Both are given in
+   * the scene's coordinates.
+   */
+  void keepOff(List<Bounds> points, List<Bounds> lines) {
+    List<Bounds> both = Stream.concat(points.stream(), lines.stream()).toList();
     cards.forEach(
         (card, slide) -> {
           Translate shift = slide.shift();
           Bounds home = shifted(inScene(slide.part()), new Point2D(-shift.getX(), -shift.getY()));
           Point2D way =
-              isShown(card) && covers(home, points)
-                  ? wayOut(home, inScene(card.getParent()), obstacles(card, points))
-                  : Point2D.ZERO;
+              wayOut(card, home, both).or(() -> wayOut(card, home, points)).orElse(Point2D.ZERO);
           shift.setX(way.getX());
           shift.setY(way.getY());
         });
   }
 
-  /** The shortest slide up or down, or else across, to free room. With none, the card stays. */
-  private static Point2D wayOut(Bounds home, Bounds view, List<Bounds> obstacles) {
+  /** The shortest slide up or down, or else across, to free room. */
+  private Optional<Point2D> wayOut(Node card, Bounds home, List<Bounds> things) {
+    if (!isShown(card) || !covers(home, things)) {
+      return Optional.of(Point2D.ZERO);
+    }
+    Bounds view = inScene(card.getParent());
+    List<Bounds> obstacles = obstacles(card, things);
     Point2D down =
         new Point2D(0, home.getCenterY() < view.getCenterY() ? STEP_PIXELS : -STEP_PIXELS);
     Point2D across =
@@ -63,11 +71,11 @@ final class SlidingCards {
     for (Point2D step : List.of(down, across)) {
       for (Point2D way = step; view.contains(shifted(home, way)); way = way.add(step)) {
         if (!covers(shifted(home, way), obstacles)) {
-          return way;
+          return Optional.of(way);
         }
       }
     }
-    return Point2D.ZERO;
+    return Optional.empty();
   }
 
   static boolean covers(Bounds card, List<Bounds> things) {

@@ -20,7 +20,6 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
 import org.overlook.core.classroom.aircraft.AircraftModel;
 import org.overlook.core.field.LayerSettings;
 import org.overlook.core.field.PaintedLandscape;
@@ -61,7 +60,7 @@ public final class Viewport extends BorderPane {
   private final ViewHint hint;
   private final StackPane overlay = new StackPane();
   private final BooleanProperty instrumentsShown = new SimpleBooleanProperty(true);
-  private final VBox docks = new VBox();
+  private final Docks docks = new Docks();
   private final ToolColumn tools = new ToolColumn();
   private final Map<String, MapDrawing> drawings = new TreeMap<>();
   private MapDrawing drawing = MapDrawing.EMPTY;
@@ -194,11 +193,7 @@ public final class Viewport extends BorderPane {
 
   /** Puts a panel under the view, or takes it away. */
   public void dock(Node panel, boolean wanted) {
-    if (!wanted) {
-      docks.getChildren().remove(panel);
-    } else if (!docks.getChildren().contains(panel)) {
-      docks.getChildren().add(panel);
-    }
+    docks.hold(panel, wanted);
   }
 
   /** Marks a docked panel or an overlay as fit for the whole room to see, on a second screen. */
@@ -213,7 +208,7 @@ public final class Viewport extends BorderPane {
         viewportRenderer,
         new ViewportRenderer(landscape, jobs, preferences, workers),
         preferences,
-        new PanelCopies(docks.getChildren().filtered(Viewport::isForRoom)),
+        new PanelCopies(docks.forRoom()),
         new PanelCopies(overlay.getChildren().filtered(Viewport::isForRoom)));
   }
 
@@ -254,6 +249,7 @@ public final class Viewport extends BorderPane {
     View view = frame.view();
     Pose camera = frame.camera();
     arrange(session.fieldwork().layers().get());
+    docks.fit(getHeight());
     mapInput.follow(view);
     linkCursor();
     hint.show(
@@ -401,7 +397,7 @@ public final class Viewport extends BorderPane {
         .filter(point -> !Double.isNaN(groundShown().heightAt(point)));
   }
 
-  private static boolean isForRoom(Node node) {
+  static boolean isForRoom(Node node) {
     return node.getStyleClass().contains(FOR_ROOM);
   }
 

@@ -124,7 +124,9 @@ final class ViewportLayout extends HBox {
     List<Bounds> points = new ArrayList<>(in3d() ? symbolsIn3d.questionPoints() : List.of());
     points.addAll(hasLargeMap() ? map.questionPoints() : List.of());
     if (points.equals(lastPoints)) {
-      cards.keepOff(points);
+      List<Bounds> lines = new ArrayList<>(in3d() ? symbolsIn3d.lines() : List.of());
+      lines.addAll(hasLargeMap() ? map.lines() : List.of());
+      cards.keepOff(points, points.isEmpty() ? List.of() : lines);
       // The read-outs are too wide to slide anywhere.
       instruments.setOpacity(
           SlidingCards.covers(SlidingCards.inScene(instruments), points) ? 0 : 1);

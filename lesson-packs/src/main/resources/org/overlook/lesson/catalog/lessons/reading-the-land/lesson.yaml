@@ -27,7 +27,7 @@ stops:
       - **Double-click** a place to fly there.
       - **Click the compass** to face north.
 
-      On screen, face north and zoom out to answer. F1 lists the keys. Press **Next** when you are ready.
+      On screen, face north and zoom out to answer. F1 lists the keys.
     look: {exaggeration: 2}
     tools: none
     questions:
@@ -224,8 +224,8 @@ stops:
 
       ![Two blocks before and after sliding, with a layer broken across the fault](fault.png "The two sides grind past each other.")
 
-      On screen, every tool is yours now. Try **Raindrop** and **Watershed**, or press 2 to fly up the valley, and 1 to
-      come back.
+      On screen, every tool is yours now. Try **Raindrop** and **Watershed**. If your top bar has **Fly**, fly up
+      the valley.
     look: {exaggeration: 2, sun: {day: October 15, time: "15:30"}}
     questions:
       - id: fault-valley
