@@ -78,7 +78,7 @@ class SavingWindowsTest {
 
       teacher.click("#results-export");
       teacher.name("Export the marks", yaml);
-      teacher.see("lesson.yaml is a teacher's lesson");
+      teacher.see("lesson.yaml.csv is saved");
     }
 
     assertThat(yaml).hasContent(LESSON);
