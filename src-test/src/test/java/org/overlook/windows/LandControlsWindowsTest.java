@@ -3,18 +3,22 @@ package org.overlook.windows;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.microsoft.playwright.Page;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.overlook.bench.web.Chromium;
 import org.overlook.download.ArcGisServer;
 import org.overlook.terrain.download.ServiceSettings;
 
@@ -35,11 +39,14 @@ class LandControlsWindowsTest {
                 Map.of(ServiceSettings.DRAPE_VARIABLE, usgs.basemaps()),
                 "host",
                 "reading-the-land",
+                "--web",
                 "--bind",
                 "127.0.0.1",
                 "--port",
                 "0");
-        User ada = new User(folder, "join", teacher.link(), "--name", "Ada")) {
+        User ada = new User(folder, "join", teacher.link(), "--name", "Ada");
+        Chromium chromium = new Chromium(Chromium.Graphics.SOFTWARE)) {
+      Page bo = QuickQuestionWindowsTest.join(chromium, teacher);
       usgs.mostWidth = 1024;
       usgs.mostHeight = 1024;
       ada.see("#lesson-stops", "1 of 8");
@@ -48,11 +55,13 @@ class LandControlsWindowsTest {
 
       teacher.click("#drape-photo");
       User.SOON.until(() -> isStriped(ada));
+      User.SOON.pollInSameThread().until(() -> isStriped(bo));
       teacher.click("#lesson-next");
       new LiteralStudent(ada, LessonWindows.lesson("reading-the-land")).arriveAt(2);
       assertThat(isStriped(ada)).as("the photo stays at the next stop").isTrue();
       teacher.click("#drape-photo");
       User.SOON.until(() -> !isStriped(ada));
+      User.SOON.pollInSameThread().until(() -> !isStriped(bo));
 
       aimsByKeys(ada);
     }
@@ -92,7 +101,14 @@ class LandControlsWindowsTest {
 
   /** Whether much of the land is the pure red of the test service's stripes, in sun or shade. */
   private static boolean isStriped(User user) throws IOException {
-    BufferedImage land = user.pictureOf("#viewport");
+    return isStriped(user.pictureOf("#viewport"));
+  }
+
+  private static boolean isStriped(Page page) throws IOException {
+    return isStriped(ImageIO.read(new ByteArrayInputStream(page.locator(".land").screenshot())));
+  }
+
+  private static boolean isStriped(BufferedImage land) {
     int[] pixels = land.getRGB(0, 0, land.getWidth(), land.getHeight(), null, 0, land.getWidth());
     long red =
         Arrays.stream(pixels)

@@ -125,7 +125,7 @@ class QuickQuestionWindowsTest {
     }
   }
 
-  private static Page join(Chromium chromium, User teacher) {
+  static Page join(Chromium chromium, User teacher) {
     teacher.link();
     String address = "http://" + teacher.see("#door-address") + "/#" + teacher.see("#door-code");
     return Chromium.join(chromium.device(1280, 720), address, "Bo");
