@@ -17,6 +17,7 @@ import org.overlook.core.classroom.quiz.Reveal;
 import org.overlook.core.field.Fieldwork;
 import org.overlook.core.field.LayerSettings;
 import org.overlook.core.field.Measurement;
+import org.overlook.core.field.MeasuringTools;
 import org.overlook.core.questions.QuestionText;
 import org.overlook.core.session.SimulatedLesson.Laptop;
 import org.overlook.core.tour.OpenLesson;
@@ -29,6 +30,7 @@ import org.overlook.lesson.model.Answer;
 import org.overlook.lesson.model.Look;
 import org.overlook.lesson.results.Results;
 import org.overlook.network.session.JoinStatus;
+import org.overlook.terrain.geo.MapPoint;
 import org.overlook.terrain.geo.Vector3;
 
 /** An instructor and students go through a lesson, on virtual time and with no window. */
@@ -129,6 +131,22 @@ class WholeLessonTest {
 
     assertThat(left.fieldwork().measurement().get()).isEqualTo(Measurement.NONE);
     assertThat(left.fieldwork().layers().get()).isEqualTo(LayerSettings.AT_FIRST);
+  }
+
+  @Test
+  void aFollowersProbeStaysWhenTheToolIsPutDownUntilTheNextStop() {
+    Fieldwork fieldwork = ada.terrain().fieldwork();
+    var tools = new MeasuringTools(fieldwork, lesson.terrain.landscape().terrain());
+    MapPoint probed = new MapPoint(30, 40);
+    tools.hold(Measurement.Tool.PROBE, 0);
+    tools.click(probed, 0, 0);
+
+    tools.hold(Measurement.Tool.NONE, 0);
+    lesson.runFor(1);
+
+    assertThat(fieldwork.measurement().get().points()).containsExactly(probed);
+    lesson.goTo(1);
+    assertAtTheLake(ada);
   }
 
   @Test
