@@ -100,7 +100,9 @@ class AnywhereTest {
         results.add(overlook.run(command.split(" ")).toString().replace(workFolder.toString(), ""));
       }
     }
-    results.add(Files.readString(workFolder.resolve("draft/lesson.yaml")));
+    // Each new lesson has an id of its own.
+    results.add(
+        Files.readString(workFolder.resolve("draft/lesson.yaml")).replaceFirst("(?m)^id: .*", ""));
     results.add(Files.readString(workFolder.resolve("marks.csv")));
     return results;
   }
