@@ -25,7 +25,6 @@ import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.BoundingBox;
-import com.microsoft.playwright.options.WaitForSelectorState;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -208,9 +207,9 @@ class BrowserLessonTest {
     assertThat(Chromium.seriousViolations(page)).isEmpty();
 
     named(page, BUTTON, "Drop your pin").click();
-    page.locator(".measured-chart")
-        .waitFor(new Locator.WaitForOptions().setState(WaitForSelectorState.DETACHED));
     land().click();
+    page.getByText("Your pin is at").waitFor();
+    assertThat(page.locator(".measured-chart").isVisible()).as("the profile stays").isTrue();
     card(OUTLINE).getByText("Or type its corners").click();
     card(OUTLINE).getByRole(TEXTBOX).focus();
     typePlace("0, 0");
