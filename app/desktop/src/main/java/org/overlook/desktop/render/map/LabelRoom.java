@@ -12,10 +12,12 @@ final class LabelRoom {
   private static final double PIN_HEIGHT_PIXELS = 27;
   private static final double POINT_RADIUS_PIXELS = 9;
 
-  private record Point(MapSymbol symbol, Bounds room) {}
+  private static final double SAME_PLACE_METRES = 1;
 
-  private final List<Point> points = new ArrayList<>();
-  private final List<Bounds> labels = new ArrayList<>();
+  private record Taken(MapSymbol symbol, Bounds room) {}
+
+  private final List<Taken> points = new ArrayList<>();
+  private final List<Taken> labels = new ArrayList<>();
   private final List<Bounds> lines = new ArrayList<>();
   private final List<Bounds> inSight = new ArrayList<>();
 
@@ -30,7 +32,7 @@ final class LabelRoom {
             pixel.getY() - above,
             2 * POINT_RADIUS_PIXELS,
             above + below);
-    points.add(new Point(symbol, room));
+    points.add(new Taken(symbol, room));
     inSight.add(room);
   }
 
@@ -48,7 +50,7 @@ final class LabelRoom {
     return lines;
   }
 
-  /** Takes some room for a symbol's label, if it is free with a margin round it. */
+  /** Takes room for a symbol's label, if it is free with a margin round it and is no repeat. */
   boolean take(MapSymbol owner, Bounds room, double margin) {
     Bounds wanted =
         new BoundingBox(
@@ -56,7 +58,7 @@ final class LabelRoom {
             room.getMinY() - margin,
             room.getWidth() + 2 * margin,
             room.getHeight() + 2 * margin);
-    if (labels.stream().anyMatch(wanted::intersects)
+    if (labels.stream().anyMatch(it -> wanted.intersects(it.room()) || repeats(owner, it.symbol()))
         || points.stream()
             .anyMatch(it -> !it.symbol().equals(owner) && it.room().intersects(room))) {
       return false;
@@ -64,7 +66,13 @@ final class LabelRoom {
     if (owner.mustStayInSight()) {
       inSight.add(room);
     }
-    return labels.add(room);
+    return labels.add(new Taken(owner, room));
+  }
+
+  /** A profile that is measured along a question's line has the same letters at its ends. */
+  private static boolean repeats(MapSymbol symbol, MapSymbol other) {
+    return symbol.text().equals(other.text())
+        && symbol.at().onMap().distanceTo(other.at().onMap()) < SAME_PLACE_METRES;
   }
 
   int labelCount() {

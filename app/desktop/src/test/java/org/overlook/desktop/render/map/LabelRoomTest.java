@@ -27,6 +27,17 @@ class LabelRoomTest {
   }
 
   @Test
+  void aPlaceIsNamedOnceButANamesakeElsewhereIsNamedToo() {
+    room.take(TOP, new BoundingBox(80, 48, 40, 22), 0);
+    Bounds free = new BoundingBox(300, 48, 40, 22);
+
+    assertThat(room.take(new MapSymbol(MapSymbol.Kind.POINT, TOP.at(), "Top", 0), free, 0))
+        .isFalse();
+    assertThat(room.take(new MapSymbol(MapSymbol.Kind.POINT, TOWN.at(), "Top", 0), free, 0))
+        .isTrue();
+  }
+
+  @Test
   void cardsKeepOffAPinsLabelButNotATowns() {
     Bounds label = new BoundingBox(80, 48, 40, 22);
     Bounds name = new BoundingBox(300, 48, 40, 22);

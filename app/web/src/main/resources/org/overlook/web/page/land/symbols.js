@@ -90,6 +90,7 @@ const MOST_PLACE_NAMES = 60;
 const NAME_MARGIN_PIXELS = 16;
 const WIDEST_LABEL_PIXELS = 320;
 const FAR_PIXELS = 6000;
+const SAME_PLACE_METRES = 1;
 
 /** @type {(symbol: LaidSymbol) => boolean} */
 export const isPerson = ({ kind }) => kind === "INSTRUCTOR" || kind === "CLASSMATE";
@@ -100,6 +101,13 @@ export const overlap = (a, b, margin) =>
   b.left < a.left + a.width + margin &&
   a.top - margin < b.top + b.height &&
   b.top < a.top + a.height + margin;
+
+/**
+ * A profile that is measured along a question's line has the same letters at its ends.
+ * @type {(a: LaidSymbol, b: LaidSymbol) => boolean}
+ */
+const repeats = (a, b) =>
+  a.text === b.text && Math.hypot(a.at[0] - b.at[0], a.at[1] - b.at[1]) < SAME_PLACE_METRES;
 
 /** @type {(symbol: LaidSymbol, projection: Projection) => {symbol: LaidSymbol, room: Room}[]} */
 function roomOfPoint(symbol, projection) {
@@ -133,6 +141,8 @@ export class SymbolPainter {
     this.#points = symbols.flatMap((symbol) => roomOfPoint(symbol, projection));
     /** @type {Room[]} */
     const taken = [];
+    /** @type {LaidSymbol[]} */
+    const named = [];
     /** @type {(() => void)[]} */
     const labels = [];
     let places = 0;
@@ -147,7 +157,10 @@ export class SymbolPainter {
       if (place && alpha < 1) {
         continue;
       }
-      const wanted = projection.labelled && !(place && taken.length >= MOST_PLACE_NAMES);
+      const wanted =
+        projection.labelled &&
+        !(place && taken.length >= MOST_PLACE_NAMES) &&
+        !named.some((other) => repeats(symbol, other));
       const label = wanted && symbol.text ? this.#fit(symbol, pixel, projection, taken) : null;
       // With this many places, a dot whose name did not fit is only clutter.
       if (!label && place && symbol.text && symbols.length > MOST_PLACES) {
@@ -160,6 +173,7 @@ export class SymbolPainter {
       }
       if (label) {
         taken.push(label.room);
+        named.push(symbol);
         labels.push(() => this.#label(symbol, label, alpha));
         // Only a pin's label snaps: others cover ground that must stay clickable.
         if (symbol.kind === "PIN") {
