@@ -78,8 +78,7 @@ public final class GeoKeys {
       }
       throw UnreadableFileException.damaged("its cells have no size or no position");
     } catch (GeoTiffException | RuntimeException | AssertionError e) {
-      throw new UnreadableFileException(
-          "is damaged: its position makes no sense. Get the file again.", e);
+      throw UnreadableFileException.damaged("its position makes no sense");
     }
   }
 
@@ -106,7 +105,8 @@ public final class GeoKeys {
     try {
       return new GeoTiffMetadata2CRSAdapter(null).createCoordinateSystem(decoder);
     } catch (Exception e) {
-      throw new FactoryException(e);
+      // GeoTools' own message lists every key, and throws if one points outside its tag.
+      throw new FactoryException("The keys describe no system: " + e.getClass().getSimpleName());
     }
   }
 
