@@ -11,6 +11,7 @@ import org.overlook.core.field.symbols.MapSymbol;
 final class LabelRoom {
   private static final double PIN_HEIGHT_PIXELS = 27;
   private static final double POINT_RADIUS_PIXELS = 9;
+  private static final double ANSWER_RADIUS_PIXELS = 5;
 
   private static final double SAME_PLACE_METRES = 1;
 
@@ -20,6 +21,7 @@ final class LabelRoom {
   private final List<Taken> labels = new ArrayList<>();
   private final List<Bounds> lines = new ArrayList<>();
   private final List<Bounds> inSight = new ArrayList<>();
+  private final List<Point2D> answers = new ArrayList<>();
 
   /** Keeps labels off a symbol that is drawn at a pixel. */
   void keepClear(MapSymbol symbol, Point2D pixel) {
@@ -50,14 +52,20 @@ final class LabelRoom {
     return lines;
   }
 
+  /** Notes a student's answer. A class's can crowd a point, so a label may have to cover some. */
+  void noteAnswer(Point2D pixel) {
+    answers.add(pixel);
+  }
+
+  /** How many answers a label would cover, wholly or in part. */
+  long answersUnder(Bounds room) {
+    Bounds reach = grown(room, ANSWER_RADIUS_PIXELS);
+    return answers.stream().filter(reach::contains).count();
+  }
+
   /** Takes room for a symbol's label, if it is free with a margin round it and is no repeat. */
   boolean take(MapSymbol owner, Bounds room, double margin) {
-    Bounds wanted =
-        new BoundingBox(
-            room.getMinX() - margin,
-            room.getMinY() - margin,
-            room.getWidth() + 2 * margin,
-            room.getHeight() + 2 * margin);
+    Bounds wanted = grown(room, margin);
     if (labels.stream().anyMatch(it -> wanted.intersects(it.room()) || repeats(owner, it.symbol()))
         || points.stream()
             .anyMatch(it -> !it.symbol().equals(owner) && it.room().intersects(room))) {
@@ -67,6 +75,14 @@ final class LabelRoom {
       inSight.add(room);
     }
     return labels.add(new Taken(owner, room));
+  }
+
+  private static Bounds grown(Bounds room, double margin) {
+    return new BoundingBox(
+        room.getMinX() - margin,
+        room.getMinY() - margin,
+        room.getWidth() + 2 * margin,
+        room.getHeight() + 2 * margin);
   }
 
   /** A profile that is measured along a question's line has the same letters at its ends. */

@@ -1,6 +1,7 @@
 package org.overlook.desktop.render.map;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -126,6 +127,8 @@ public final class SymbolLayer extends Pane {
             .pixelOf(symbol.at())
             .filter(this::isInside)
             .ifPresent(pixel -> fresh.keepClear(symbol, pixel));
+      } else if (symbol.kind() == MapSymbol.Kind.ANSWER) {
+        projection.pixelOf(symbol.at()).ifPresent(fresh::noteAnswer);
       }
     }
     for (MapStroke stroke : drawing.strokes()) {
@@ -200,12 +203,15 @@ public final class SymbolLayer extends Pane {
       corners.add(spot.pixel().add(LABEL_RISE_PIXELS, -height));
       corners.add(spot.pixel().subtract(LABEL_RISE_PIXELS + width, height));
     }
+    List<Bounds> choices = new ArrayList<>();
     for (Point2D corner : corners) {
       double x = Math.max(0, Math.min(getWidth() - width, corner.getX()));
-      double y = corner.getY();
-      Bounds wanted = new BoundingBox(Math.rint(x), Math.rint(y), width, height);
-      double margin = mapSymbol.kind() == MapSymbol.Kind.PLACE ? NAME_MARGIN_PIXELS : 0;
-      if (y >= 0 && room.take(mapSymbol, wanted, margin)) {
+      choices.add(new BoundingBox(Math.rint(x), Math.rint(corner.getY()), width, height));
+    }
+    choices.sort(Comparator.comparingLong(room::answersUnder));
+    double margin = mapSymbol.kind() == MapSymbol.Kind.PLACE ? NAME_MARGIN_PIXELS : 0;
+    for (Bounds wanted : choices) {
+      if (wanted.getMinY() >= 0 && room.take(mapSymbol, wanted, margin)) {
         label.setTranslateX(wanted.getMinX());
         label.setTranslateY(wanted.getMinY());
         return true;

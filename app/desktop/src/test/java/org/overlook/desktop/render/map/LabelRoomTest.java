@@ -38,6 +38,15 @@ class LabelRoomTest {
   }
 
   @Test
+  void anAnswerIsUnderALabelThatCoversOnlyItsEdge() {
+    room.noteAnswer(new Point2D(100, 85));
+    room.noteAnswer(new Point2D(133, 85));
+
+    assertThat(room.answersUnder(new BoundingBox(70, 72, 60, 22))).isEqualTo(2);
+    assertThat(room.answersUnder(new BoundingBox(70, 107, 60, 22))).isZero();
+  }
+
+  @Test
   void cardsKeepOffAPinsLabelButNotATowns() {
     Bounds label = new BoundingBox(80, 48, 40, 22);
     Bounds name = new BoundingBox(300, 48, 40, 22);

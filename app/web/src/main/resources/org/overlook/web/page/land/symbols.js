@@ -118,6 +118,12 @@ function roomOfPoint(symbol, projection) {
     : [];
 }
 
+/** @type {(symbol: LaidSymbol, projection: Projection) => Room[]} */
+function roomOfAnswer(symbol, projection) {
+  const pixel = symbol.kind === "ANSWER" && projection.pixelOf(symbol.at);
+  return pixel ? [{ left: pixel[0] - 5, top: pixel[1] - 5, width: 10, height: 10 }] : [];
+}
+
 export class SymbolPainter {
   /** @type {Target[]} */
   targets = [];
@@ -125,6 +131,8 @@ export class SymbolPainter {
   #family = "";
   /** @type {{symbol: LaidSymbol, room: Room}[]} */
   #points = [];
+  /** @type {Room[]} */
+  #answers = [];
 
   /** @param {CanvasRenderingContext2D} pen */
   constructor(pen) {
@@ -139,6 +147,7 @@ export class SymbolPainter {
       this.#stroke(stroke, projection);
     }
     this.#points = symbols.flatMap((symbol) => roomOfPoint(symbol, projection));
+    this.#answers = symbols.flatMap((symbol) => roomOfAnswer(symbol, projection));
     /** @type {Room[]} */
     const taken = [];
     /** @type {LaidSymbol[]} */
@@ -278,7 +287,8 @@ export class SymbolPainter {
   }
 
   /**
-   * Finds room for a label above its symbol, or else below or beside it.
+   * Finds room for a label above its symbol, or else below or beside it, where it covers the
+   * fewest of the class's answers.
    * @type {(symbol: LaidSymbol, pixel: Pixel, projection: Projection, taken: Room[]) => {text: string, room: Room} | null}
    */
   #fit(symbol, [x, y], projection, taken) {
@@ -306,12 +316,15 @@ export class SymbolPainter {
     if (symbol.kind in ATTITUDE_SHAPES) {
       corners.unshift(pastTick(attitudePlace(symbol, [x, y], projection), width, height));
     }
+    /** @type {(room: Room) => number} */
+    const answersUnder = (room) => this.#answers.filter((it) => overlap(room, it, 0)).length;
     const room = corners
       .map((corner) => ({ ...corner, width, height }))
       .filter(
         (it) =>
           !this.#points.some((point) => point.symbol !== symbol && overlap(it, point.room, 0)),
       )
+      .sort((a, b) => answersUnder(a) - answersUnder(b))
       .find((it) => it.top >= 0 && !taken.some((other) => overlap(it, other, margin)));
     return room ? { text, room } : null;
   }
