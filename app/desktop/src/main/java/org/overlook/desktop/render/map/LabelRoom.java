@@ -66,7 +66,7 @@ final class LabelRoom {
   /** Takes room for a symbol's label, if it is free with a margin round it and is no repeat. */
   boolean take(MapSymbol owner, Bounds room, double margin) {
     Bounds wanted = grown(room, margin);
-    if (labels.stream().anyMatch(it -> wanted.intersects(it.room()) || repeats(owner, it.symbol()))
+    if (labels.stream().anyMatch(it -> wanted.intersects(it.room()) || repeats(it.symbol(), owner))
         || points.stream()
             .anyMatch(it -> !it.symbol().equals(owner) && it.room().intersects(room))) {
       return false;
