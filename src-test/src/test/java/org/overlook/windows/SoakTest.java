@@ -53,6 +53,9 @@ class SoakTest {
   private final AtomicInteger framesHeard = new AtomicInteger();
   private final List<Vitals> settled = new ArrayList<>();
 
+  /** No name is used twice, since a namesake waits for the instructor to say who they are. */
+  private final AtomicInteger nextNumber = new AtomicInteger(1);
+
   @Test
   @Timeout(value = 24, unit = TimeUnit.HOURS)
   void nothingGrowsAfterTheFirstSixth() throws IOException {
@@ -136,9 +139,9 @@ class SoakTest {
   }
 
   /** On a busy machine a join may time out, and is then tried again, as people would. */
-  private static FullStudents join(JoinLink link, int count) throws IOException {
+  private FullStudents join(JoinLink link, int count) throws IOException {
     for (int tries = 1; ; tries++) {
-      FullStudents fullStudents = new FullStudents(link, count);
+      FullStudents fullStudents = new FullStudents(link, nextNumber.getAndAdd(count), count);
       try {
         fullStudents.awaitFollowing();
         return fullStudents;

@@ -79,7 +79,12 @@ public final class FullStudents implements AutoCloseable {
   private long sinceNanos;
 
   public FullStudents(JoinLink link, int count) {
-    for (int i = 1; i <= count; i++) {
+    this(link, 1, count);
+  }
+
+  /** Their names are "Student" and a number, counting from the first. */
+  public FullStudents(JoinLink link, int first, int count) {
+    for (int i = first; i < first + count; i++) {
       students.add(new Student(link, "Student " + i));
     }
     frames = new Ticker(30, this::draw);
